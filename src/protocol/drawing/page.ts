@@ -1,0 +1,95 @@
+/** A page as a list of shapes, in points from its top left corner. A renderer needs nothing else. */
+import { NEUTRAL } from '../palette.js'
+import { type Face, setText } from './fonts.js'
+
+/** A4, landscape. */
+export const PAGE = { width: 841.89, height: 595.28 }
+export const LEFT = 30
+export const RIGHT = PAGE.width - 30
+export const TOP = 26
+export const BOTTOM = PAGE.height - 28
+
+export type Point = readonly [x: number, y: number]
+
+export interface Box {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+export interface Finish {
+  readonly fill?: string
+  readonly stroke?: string
+  readonly weight?: number
+  readonly dash?: readonly number[]
+}
+
+export type Shape =
+  | ({ readonly kind: 'boxes'; readonly boxes: readonly Box[]; readonly radius: number } & Finish)
+  | ({ readonly kind: 'lines'; readonly lines: readonly (readonly Point[])[] } & Finish)
+  | {
+      readonly kind: 'text'
+      readonly text: string
+      readonly at: Point
+      readonly face: Face
+      readonly size: number
+      readonly colour: string
+    }
+  | { readonly kind: 'link'; readonly box: Box; readonly url: string }
+
+export interface TextStyle {
+  readonly size: number
+  readonly face?: Face
+  readonly colour?: string
+  readonly align?: 'left' | 'centre' | 'right'
+  /** Wider text is set smaller, never cut. */
+  readonly fit?: number
+}
+
+const SHIFT = { left: 0, centre: 0.5, right: 1 }
+/** Half the height of a digit, in ems. */
+export const HALF_DIGIT = 0.35
+
+export class Page {
+  readonly shapes: Shape[] = []
+
+  box(box: Box, finish: Finish, radius = 0): void {
+    this.shapes.push({ kind: 'boxes', boxes: [box], radius, ...finish })
+  }
+
+  boxes(boxes: readonly Box[], finish: Finish): void {
+    this.shapes.push({ kind: 'boxes', boxes, radius: 0, ...finish })
+  }
+
+  disc([x, y]: Point, radius: number, finish: Finish): void {
+    this.box({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, finish, radius)
+  }
+
+  lines(lines: readonly (readonly Point[])[], finish: Finish): void {
+    if (lines.length > 0) this.shapes.push({ kind: 'lines', lines, ...finish })
+  }
+
+  link(box: Box, url: string): void {
+    this.shapes.push({ kind: 'link', box, url })
+  }
+
+  /** Sets text with its digits centred on `y`, and returns its width. */
+  text(source: string, [x, y]: Point, style: TextStyle): number {
+    if (source === '') return 0
+    const { text, face, width } = setText(source, style.face ?? 'regular')
+    const size = Math.min(style.size, (style.fit ?? Number.POSITIVE_INFINITY) / width)
+    const at: Point = [x - SHIFT[style.align ?? 'left'] * width * size, y + HALF_DIGIT * size]
+    this.shapes.push({ kind: 'text', text, at, face, size, colour: style.colour ?? NEUTRAL.pen })
+    return width * size
+  }
+}
+
+export const across = (y: number, from: number, to: number): Point[] => [
+  [from, y],
+  [to, y],
+]
+export const down = (x: number, from: number, to: number): Point[] => [
+  [x, from],
+  [x, to],
+]

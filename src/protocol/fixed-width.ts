@@ -1,0 +1,50 @@
+/** Draws a grid in plain characters, for the text part of a letter and the terminal. */
+import { type Cell, columnsOf, type Grid, placeCells, type Run } from './sheet.js'
+
+const MARKED: Record<NonNullable<Run['mark']>, (text: string) => string> = {
+  over: (text) => `^${text}`,
+  under: (text) => `_${text}`,
+  struck: (text) => `[${text}]`,
+}
+
+export const plainCell = ({ runs }: Cell): string =>
+  runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
+
+export function drawFixedWidth(grid: Grid): string {
+  const columns = columnsOf(grid)
+  const rows = grid.rounds.flatMap(({ number, rows: own }) =>
+    own.map((row) => ({
+      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat}`,
+      cells: placeCells(row),
+    })),
+  )
+  const widths = columns.map(({ heading }, index) => {
+    const own = rows.flatMap(({ cells }) => cells.filter(({ column, span }) => column === index && span === 1))
+    return Math.max(heading.length, ...own.map(({ cell }) => plainCell(cell).length))
+  })
+  const sectionStarts = grid.sections.map(
+    (_, index) => columnsOf({ ...grid, sections: grid.sections.slice(0, index) }).length,
+  )
+  const gapBefore = (column: number): string => (sectionStarts.includes(column) ? ' | ' : ' ')
+  const line = (label: string, cells: { text: string; column: number; span: number }[]): string => {
+    const drawn = cells.map(({ text, column, span }) => {
+      const inner = widths
+        .slice(column, column + span)
+        .map((width, step) => width + (step ? gapBefore(column + step).length : 0))
+      const width = inner.reduce((sum, each) => sum + each)
+      return gapBefore(column) + (span > 1 ? text.padEnd(width) : text.padStart(width))
+    })
+    return (label.padStart(4) + drawn.join('')).trimEnd()
+  }
+  const head = line(
+    '',
+    columns.map(({ heading }, column) => ({ text: heading, column, span: 1 })),
+  )
+  const body = rows.map(({ label, cells }) =>
+    line(
+      label,
+      cells.map((placed) => ({ ...placed, text: plainCell(placed.cell) })),
+    ),
+  )
+  return [head, '-'.repeat(head.length), ...body].join('\n')
+}

@@ -1,0 +1,99 @@
+/** Puts the head and foot that all games share around a game's own grid. */
+import { chanceFor } from '../rules/chance.js'
+import { startGame } from '../rules/game.js'
+import type { Ruleset } from '../rules/ruleset.js'
+import { atSeat, seatsUpTo } from '../rules/seat.js'
+import { seenBy } from '../rules/seen-game.js'
+import { parseTimeControl } from '../rules/time-control.js'
+import type { Words } from '../text/words.js'
+import { describeTimeControl } from './phrases.js'
+import { presenterOf } from './presenters.js'
+import type { Facts, Protocol } from './protocol.js'
+import type { Sheet, SheetPlayer } from './sheet.js'
+import { labelOf } from './text/write.js'
+
+function readDate(text: string | undefined): Date | null {
+  const date = new Date(text && /^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/.test(text) ? text : Number.NaN)
+  return Number.isNaN(date.getTime()) ? null : date
+}
+
+function describeDates({ Started, Finished }: Facts, words: Words): string {
+  const show = (text: string): string => {
+    const date = readDate(text)
+    return date ? words.date(date) : text
+  }
+  return [...new Set([Started, Finished].flatMap((text) => (text ? [show(text)] : [])))].join(' – ')
+}
+
+function describeClock({ Clock }: Facts, words: Words): string {
+  const control = parseTimeControl(Clock ?? '')
+  return control === undefined ? (Clock ?? '') : describeTimeControl(control, words)
+}
+
+function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
+  const standings = presenterOf(game.ruleset).standings(game, words)
+  const winners = game.result?.winners ?? []
+  return standings.map(({ score, out }, index) => {
+    const seat = index + 1
+    const isWinner = winners.includes(seat)
+    const margin = score - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score))
+    const victory = margin > 0 ? words.say('sheet.won-by', { margin: words.signed(margin) }) : words.say('sheet.won')
+    const otherwise = out ?? (game.awaiting.includes(seat) ? words.say('sheet.to-move') : '')
+    const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
+    return { seat, name: atSeat(names, seat), score: words.number(score), note, isWinner }
+  })
+}
+
+export function layOutSheet(protocol: Protocol, words: Words): Sheet {
+  const { game, facts, reveal } = protocol
+  const presenter = presenterOf(game.ruleset)
+  const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
+  const footnote = (key: string, text: string | undefined): string[] => (text ? [words.say(key, { text })] : [])
+  const status = game.result ? words.say(`result.${game.result.reason}`) : words.say(`sheet.${game.status}`)
+  return {
+    ...presenter.sheetBody(protocol, words),
+    language: words.language,
+    title: words.say(`${game.ruleset}.name`),
+    caption: words.say('sheet.protocol'),
+    id: facts.Id ?? '',
+    details: [
+      joined([...presenter.describeOptions(game.setup.options, words), describeClock(facts, words)]),
+      joined([facts.Event, describeDates(facts, words), status]),
+    ],
+    players: playersOf(protocol, words),
+    link: facts.Link && /^https?:\/\/\S{1,300}$/.test(facts.Link) ? facts.Link : null,
+    footnotes: [
+      ...footnote('sheet.link', facts.Link),
+      ...footnote('sheet.forum', facts.Forum),
+      ...footnote('sheet.seal', facts.Seal),
+      ...footnote('sheet.seed', reveal?.seed),
+    ],
+    comments: protocol.comments.map(({ after, text }) => {
+      const step = game.steps[after - 1]
+      return {
+        label: (step && labelOf(step)) ?? '',
+        seat: step && 'seat' in step.action ? step.action.seat : null,
+        text,
+      }
+    }),
+    isEmpty: false,
+    dated: readDate(facts.Finished) ?? readDate(facts.Started) ?? new Date(0),
+  }
+}
+
+/** A game that has not begun, as an onlooker sees it: any deal will do, since none of it shows. */
+export function layOutEmptySheet(rules: Ruleset, options: unknown, seatCount: number, words: Words): Sheet {
+  const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: '', nonces: [] }))
+  const game = seenBy(startGame(rules, { options, seatCount, deal }), null)
+  const names = seatsUpTo(seatCount).map(() => '')
+  const sheet = layOutSheet({ game, names, facts: {}, extras: [], reveal: null, comments: [] }, words)
+  return {
+    ...sheet,
+    caption: words.say('sheet.blank'),
+    details: [sheet.details[0] ?? '', words.say('sheet.fill-in')],
+    players: sheet.players.map((player) => ({ ...player, score: '', note: '' })),
+    footnotes: [words.say(`${rules.id}.sheet.opening`)],
+    charts: [],
+    isEmpty: true,
+  }
+}

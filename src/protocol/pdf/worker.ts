@@ -1,0 +1,1 @@
+export { renderPdf as default } from './render.js'

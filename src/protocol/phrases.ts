@@ -1,0 +1,28 @@
+/** Words for what all games share: clocks and results. */
+import type { Result } from '../rules/game.js'
+import { atSeat } from '../rules/seat.js'
+import { DAY, HOUR, MINUTE, millisecondsIn, SECOND, type TimeControl } from '../rules/time-control.js'
+import type { Words } from '../text/words.js'
+
+const UNITS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: SECOND }
+
+export function describeDuration(milliseconds: number, words: Words): string {
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => milliseconds % each === 0) ?? ['seconds', SECOND]
+  return words.say(`clock.${unit}`, { count: Math.round(milliseconds / length) })
+}
+
+export function describeTimeControl(control: TimeControl, words: Words): string {
+  const spell = (duration: string): string => describeDuration(millisecondsIn(duration), words)
+  if (!control) return words.say('clock.none')
+  return 'perMove' in control
+    ? words.say('clock.per-move', { time: spell(control.perMove) })
+    : words.say('clock.bank', { bank: spell(control.bank), increment: spell(control.increment) })
+}
+
+export function describeResult({ winners, reason }: Result, names: readonly string[], words: Words): string {
+  const figures = {
+    names: words.list(winners.map((seat) => atSeat(names, seat))),
+    reason: words.say(`result.${reason}`),
+  }
+  return words.say(winners.length === 1 ? 'result.win' : 'result.draw', figures)
+}

@@ -1,0 +1,33 @@
+/** A game's record as one reader may have it: plain data, from which every export is made. */
+import type { Entropy } from '../rules/chance.js'
+import type { GameTypes } from '../rules/ruleset.js'
+import type { Seat } from '../rules/seat.js'
+import type { SeenGame } from '../rules/seen-game.js'
+
+export const FACT_KEYS = ['Id', 'Event', 'Clock', 'Started', 'Finished', 'Link', 'Forum', 'Seal'] as const
+
+/** Text as the header has it: a game copied from paper may give its dates and clock in any words. */
+export type Facts = Partial<Record<(typeof FACT_KEYS)[number], string>>
+
+/** What the deal followed from, revealed when the game is over. */
+export interface Reveal extends Entropy {
+  /** The players' seats in the order of the invitation, which is the order of the nonces. */
+  readonly invitation: readonly Seat[]
+}
+
+export interface Comment {
+  /** How many steps stand before it; 0 for a comment on the whole game. */
+  readonly after: number
+  readonly text: string
+}
+
+export interface Protocol<T extends GameTypes = GameTypes> {
+  readonly game: SeenGame<T>
+  /** By seat. */
+  readonly names: readonly string[]
+  readonly facts: Facts
+  /** Header lines that this version does not know, kept as they came. */
+  readonly extras: readonly (readonly [key: string, value: string])[]
+  readonly reveal: Reveal | null
+  readonly comments: readonly Comment[]
+}

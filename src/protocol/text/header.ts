@@ -1,0 +1,141 @@
+/** The header of a protocol: which game, who plays, and the deal with its proof. */
+import { findRuleset, GAME_IDS, RULESETS } from '../../rules/catalogue.js'
+import { chanceFor, drawSeats, sealOf } from '../../rules/chance.js'
+import type { HeaderField, Ruleset, Setup } from '../../rules/ruleset.js'
+import { type Seat, seatsUpTo } from '../../rules/seat.js'
+import { FACT_KEYS, type Facts, type Protocol, type Reveal } from '../protocol.js'
+import { type FieldLine, faultAt, ProtocolError } from './lines.js'
+
+type Keys = Ruleset['header']['keys']
+
+const COMMON_KEYS: Keys = {
+  Game: ['игра'],
+  Rules: ['правила'],
+  Id: ['партия', 'номер'],
+  Event: ['турнир', 'событие'],
+  Clock: ['часы', 'контроль'],
+  Started: ['date', 'начало', 'дата'],
+  Finished: ['конец', 'окончание'],
+  Link: ['ссылка'],
+  Forum: ['форум', 'обсуждение'],
+  Seat: ['player', 'место', 'игрок'],
+  Result: ['результат', 'итог'],
+  Scores: ['капиталы'],
+  Seal: ['печать'],
+  Seed: ['зерно'],
+  Invitation: ['приглашение'],
+  Nonce: ['добавка'],
+}
+const MAX_VALUE_LENGTH = 2000
+const MAX_FIELDS = 200
+
+const keyOf = ({ name }: FieldLine, keys: Keys): string | undefined =>
+  Object.keys(keys).find((key) => key.toLowerCase() === name || keys[key]?.includes(name))
+
+/** A title may hold a colon too, so the header starts at the first key that we know. */
+export function opensHeader(field: FieldLine): boolean {
+  return [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)].some((keys) => keyOf(field, keys))
+}
+
+type Field = HeaderField & { readonly line: number }
+
+class Fields {
+  readonly known: Field[] = []
+  readonly extras: [string, string][] = []
+
+  constructor(lines: readonly FieldLine[], keys: Keys) {
+    for (const typed of lines) {
+      const { line, seat, value, typedKey } = typed
+      const key = keyOf(typed, keys)
+      const earlier = key && this.find(key, seat)
+      if (value.length > MAX_VALUE_LENGTH || this.known.length + this.extras.length >= MAX_FIELDS) {
+        throw faultAt(line, 'too-large', 'protocol.header-too-large', { length: MAX_VALUE_LENGTH, lines: MAX_FIELDS })
+      }
+      if (earlier) throw faultAt(line, 'bad-header', 'protocol.key-twice', { key: typedKey, line: earlier.line })
+      if (key) this.known.push({ key, seat, value, line })
+      else this.extras.push([typedKey, value])
+    }
+  }
+
+  find(key: string, seat?: Seat): Field | undefined {
+    return this.known.find((field) => field.key === key && field.seat === seat)
+  }
+}
+
+function readRuleset(lines: readonly FieldLine[]): Ruleset {
+  const [game, version] = ['Game', 'Rules'].map((key) => lines.find((field) => keyOf(field, COMMON_KEYS) === key))
+  const games = GAME_IDS.join(', ')
+  if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game', { games })
+  const name = game.value.replace(/["«».]/g, '')
+  if (!findRuleset(name))
+    throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', { text: name.slice(0, 40), games })
+  const rules = findRuleset(name, version && Number(version.value))
+  if (rules) return rules
+  throw faultAt(version?.line ?? null, 'bad-header', 'protocol.unknown-version', {
+    text: version?.value.slice(0, 40) ?? '',
+  })
+}
+
+function readNames(fields: Fields): string[] {
+  const seats = fields.known.filter(({ key }) => key === 'Seat')
+  return seatsUpTo(Math.max(2, seats.length)).map((seat) => {
+    const field = fields.find('Seat', seat)
+    if (!field) throw faultAt((seats.at(-1) ?? fields.known[0])?.line ?? 1, 'bad-header', 'protocol.no-seat', { seat })
+    return field.value
+  })
+}
+
+function readNonce(field: Field | undefined): string {
+  try {
+    return decodeURIComponent(field?.value ?? '')
+  } catch {
+    throw faultAt(field?.line ?? null, 'bad-deal', 'protocol.bad-nonce')
+  }
+}
+
+/** Deals again from a revealed seed. The result is the whole deal, so a header may leave the hands out. */
+function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): { reveal: Reveal | null; setup: Setup } {
+  const seed = fields.find('Seed')
+  if (!seed) return { reveal: null, setup }
+  const seal = fields.find('Seal')
+  if (!seal || sealOf(seed.value.toLowerCase()) !== seal.value.toLowerCase()) {
+    throw faultAt((seal ?? seed).line, 'bad-deal', 'protocol.broken-seal')
+  }
+  const order = fields.find('Invitation')
+  const invitation = order?.value.split(/[ ,]+/).map(Number) ?? []
+  const nonces = invitation.map((seat) => readNonce(fields.find('Nonce', seat)))
+  const reveal = { seed: seed.value.toLowerCase(), nonces, invitation }
+  if (invitation.length !== setup.seatCount || drawSeats(reveal).join() !== invitation.join()) {
+    throw faultAt((order ?? seed).line, 'bad-deal', 'protocol.other-seats')
+  }
+  const deal = rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal))
+  if (!rules.header.agrees(setup.deal, deal)) throw faultAt(seed.line, 'bad-deal', 'protocol.other-deal')
+  return { reveal, setup: { ...setup, deal } }
+}
+
+export interface Header extends Pick<Protocol, 'names' | 'facts' | 'extras' | 'reveal'> {
+  readonly rules: Ruleset
+  readonly setup: Setup
+  /** What the header claims; the moves must bear it out. */
+  readonly scores: Field | undefined
+  readonly result: string | undefined
+}
+
+export function readHeader(lines: readonly FieldLine[]): Header {
+  const rules = readRuleset(lines)
+  const fields = new Fields(lines, { ...COMMON_KEYS, ...rules.header.keys })
+  const names = readNames(fields)
+  const read = rules.header.read(fields.known, names.length)
+  if (!read.ok) {
+    const { key, seat } = read.refusal.figures
+    const atFault = fields.known.find((field) => field.key === key && field.seat === seat) ?? fields.known[0]
+    throw new ProtocolError(read.refusal, atFault?.line ?? null)
+  }
+  const facts: Facts = {}
+  for (const key of FACT_KEYS) {
+    const value = fields.find(key)?.value
+    if (value) facts[key] = value
+  }
+  const claims = { scores: fields.find('Scores'), result: fields.find('Result')?.value }
+  return { rules, names, facts, extras: fields.extras, ...claims, ...checkDeal(fields, rules, read.value) }
+}

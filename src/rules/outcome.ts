@@ -1,0 +1,32 @@
+import type { Language } from './language.js'
+
+/** What a sentence of templates/words needs. Notation is spelt in each language. */
+export type Figures = Readonly<Record<string, string | number | Readonly<Record<Language, string>>>>
+
+export interface Refusal {
+  /** Stable, for programs. */
+  readonly code: string
+  /** The key of the sentence that explains it. */
+  readonly sentence: string
+  readonly figures: Figures
+}
+
+export interface Refused {
+  readonly ok: false
+  readonly refusal: Refusal
+}
+
+export type Outcome<T> = { readonly ok: true; readonly value: T } | Refused
+
+export const ok = <T>(value: T): Outcome<T> => ({ ok: true, value })
+
+export const refuse = (code: string, sentence: string, figures: Figures = {}): Refused => ({
+  ok: false,
+  refusal: { code, sentence, figures },
+})
+
+/** For what was accepted once already, so that a refusal can only be a fault of ours. */
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new Error(`The rules refused what they had accepted: ${outcome.refusal.code}`)
+  return outcome.value
+}

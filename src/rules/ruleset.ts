@@ -1,0 +1,102 @@
+/**
+ * The contract between a game's rules and everything else. Every method is pure, and every value is plain
+ * JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers and agreed endings.
+ */
+import type { ZodType } from 'zod'
+import type { Chance } from './chance.js'
+import type { Language } from './language.js'
+import type { Outcome } from './outcome.js'
+import type { Reader, Seat } from './seat.js'
+
+export interface GameTypes {
+  options: unknown
+  /** What chance gave at the start. Parts may be unknown, as in a game copied from paper. */
+  deal: unknown
+  /** Holds the secrets, and never leaves `rules`. */
+  state: unknown
+  move: unknown
+  /** What one reader may see: a type of its own, never a state with fields removed. */
+  view: unknown
+  /** What a step did. It becomes public when its turn closes, so it holds nothing that is secret after that. */
+  event: unknown
+}
+
+export type Withdrawal = 'resign' | 'timeout'
+
+export const END_REASONS = ['played-out', 'bankruptcy', 'resignation', 'timeout', 'agreed-draw', 'ruling'] as const
+export type EndReason = (typeof END_REASONS)[number]
+
+export interface Standing {
+  readonly score: number
+  /** `null` while the seat is in the game; otherwise 1 for the first to go out, 2 for the next. */
+  readonly outOrder: number | null
+}
+
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly options: T['options']
+  readonly seatCount: number
+  readonly deal: T['deal']
+}
+
+export interface Transition<T extends GameTypes> {
+  readonly state: T['state']
+  readonly events: readonly T['event'][]
+}
+
+export interface Preview<T extends GameTypes = GameTypes> {
+  readonly view: T['view']
+  readonly events: readonly T['event'][]
+}
+
+/** A `Key: value` line of a protocol's header. `seat` is the number in a key such as `Hand 2`. */
+export interface HeaderField {
+  readonly key: string
+  readonly seat?: Seat
+  readonly value: string
+}
+
+export interface Ruleset<T extends GameTypes = GameTypes> {
+  readonly id: string
+  /** Stored with each game. A fix that changes results is a new version, and the old one stays in the catalogue. */
+  readonly version: number
+  /** The game's names in lower case, as a protocol may give them. */
+  readonly names: readonly string[]
+  readonly schemas: { readonly [K in 'options' | 'move' | 'view' | 'event']: ZodType<T[K]> }
+
+  seatRange(options: T['options']): { readonly min: number; readonly max: number }
+  deal(options: T['options'], seatCount: number, chance: Chance): T['deal']
+  setup(setup: Setup<T>): T['state']
+
+  /** Who must answer now: several seats at once, or one out of turn. Empty once the game is over. */
+  awaiting(state: T['state']): readonly Seat[]
+  /** The first number of a protocol line's `round.seat`. */
+  round(state: T['state']): number
+  /** Called only for an awaited seat. */
+  apply(state: T['state'], seat: Seat, move: T['move']): Outcome<Transition<T>>
+  /** Called only for a seat that is still in, awaited or not. */
+  withdraw(state: T['state'], seat: Seat, why: Withdrawal): Transition<T>
+  standings(state: T['state']): readonly Standing[]
+  /** Why the game is over, or `null` while it goes on. */
+  ending(state: T['state']): EndReason | null
+
+  view(state: T['state'], reader: Reader): T['view']
+  /** The part of the deal that a reader may know while the game runs. */
+  visibleDeal(deal: T['deal'], reader: Reader): T['deal']
+
+  // These take the mover's view, so that no answer of theirs can depend on a secret.
+  parseMove(view: T['view'], text: string): Outcome<T['move']>
+  /** The canonical text of a move that `preview` accepts. */
+  printMove(view: T['view'], move: T['move'], language: Language): string
+  /** What a move would come to, up to the first reveal, draw or roll. */
+  preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
+
+  readonly header: {
+    /** This game's header keys, each with its other spellings in lower case. */
+    readonly keys: Readonly<Record<string, readonly string[]>>
+    write(setup: Setup<T>): HeaderField[]
+    /** A refusal names the field at fault in the figures `key` and, if it has one, `seat`. */
+    read(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<T>>
+    /** Whether all that `known` tells of a deal is true of `dealt`. */
+    agrees(known: T['deal'], dealt: T['deal']): boolean
+  }
+}

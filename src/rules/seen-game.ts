@@ -1,0 +1,46 @@
+/** The one door through which a game leaves `rules`: every answer, letter and export is made from a `SeenGame`. */
+import { awaitedSeats, type Game, type Result, type Step } from './game.js'
+import type { GameTypes, Setup } from './ruleset.js'
+import type { Reader, Seat } from './seat.js'
+
+export interface SeenGame<T extends GameTypes = GameTypes> {
+  readonly ruleset: string
+  readonly rulesVersion: number
+  readonly reader: Reader
+  /** Its deal holds only what the reader may know. */
+  readonly setup: Setup<T>
+  readonly view: T['view']
+  readonly steps: readonly Step<T>[]
+  readonly turn: number
+  readonly awaiting: readonly Seat[]
+  readonly status: Game['status']
+  readonly result: Result | null
+}
+
+export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): SeenGame<T> {
+  const { rules, setup } = game
+  // An answer to the turn still open is sealed: others are yet to give theirs.
+  const isSealed = ({ action, turn }: Step<T>): boolean =>
+    action.kind === 'move' && turn === game.turn && action.seat !== reader
+  return {
+    ruleset: rules.id,
+    rulesVersion: rules.version,
+    reader,
+    setup: {
+      options: setup.options,
+      seatCount: setup.seatCount,
+      deal: game.status === 'running' ? rules.visibleDeal(setup.deal, reader) : setup.deal,
+    },
+    view: rules.view(game.state, reader),
+    steps: game.steps.filter((step) => !isSealed(step)),
+    turn: game.turn,
+    awaiting: awaitedSeats(game),
+    status: game.status,
+    result: game.result,
+  }
+}
+
+/** For a game read from a protocol file, which hides nothing from the one who holds it. */
+export function seenInFull<T extends GameTypes>(game: Game<T>): SeenGame<T> {
+  return { ...seenBy(game, null), setup: game.setup, steps: game.steps }
+}

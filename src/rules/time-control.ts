@@ -1,0 +1,44 @@
+/** How long players have for their moves, in ISO 8601 durations such as `P7D` or `PT12H`. */
+import { z } from 'zod'
+
+export const SECOND = 1000
+export const MINUTE = 60 * SECOND
+export const HOUR = 60 * MINUTE
+export const DAY = 24 * HOUR
+
+// Months and years are left out: their length depends on the date.
+const DURATION = /^P(?=.)(?:(\d{1,2})W)?(?:(\d{1,3})D)?(?:T(?=.)(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?)?$/
+
+/** `NaN` for text that is not a duration. */
+export function millisecondsIn(duration: string): number {
+  const counts = DURATION.exec(duration)?.slice(1)
+  if (!counts) return Number.NaN
+  return [7 * DAY, DAY, HOUR, MINUTE, SECOND].reduce((sum, unit, index) => sum + unit * Number(counts[index] ?? 0), 0)
+}
+
+const duration = (least: number): z.ZodString =>
+  z.string().refine((text) => millisecondsIn(text) >= least && millisecondsIn(text) <= 365 * DAY, {
+    params: { sentence: 'input.duration' },
+  })
+
+export const timeControlSchema = z
+  .union([
+    z.strictObject({ perMove: duration(SECOND) }),
+    z.strictObject({ bank: duration(SECOND), increment: duration(0) }),
+  ])
+  .nullable()
+export type TimeControl = z.infer<typeof timeControlSchema>
+
+export const DEFAULT_TIME_CONTROL: TimeControl = { perMove: 'P7D' }
+
+export function printTimeControl(control: TimeControl): string {
+  if (!control) return 'none'
+  return 'perMove' in control ? control.perMove : `${control.bank} + ${control.increment}`
+}
+
+/** `undefined` for text in someone's own words. */
+export function parseTimeControl(text: string): TimeControl | undefined {
+  if (text === 'none') return null
+  const [first, increment] = text.split(' + ')
+  return timeControlSchema.safeParse(increment ? { bank: first, increment } : { perMove: first }).data
+}

@@ -1,0 +1,68 @@
+refusal:
+  game-over: The game is over.
+  not-your-turn: "It is not your turn: the game is waiting for seat {seats}."
+  seat-out: Seat {seat} is out of the game.
+  seat-count: This format is for {min} to {max} players, not {count}.
+  unknown-game: "There is no game “{text}”. The games are: {games}."
+
+protocol:
+  fault: "{where, select, turn {Line {line}, turn {turn}: } line {Line {line}: } other {}}{cause}"
+  too-large: A protocol may take at most 1 MB.
+  header-too-large: A header may have at most {lines} lines, of {length, number} characters each.
+  open-comment: The comment that starts here has no closing brace.
+  unreadable-line: "“{text}” is neither a header line (Key: value) nor a turn (1.1 and a move)."
+  no-game: "This does not look like a protocol: it needs a line such as “Game: {games}”."
+  unknown-version: Version “{text}” of the rules is not known here. A newer Gameblank may read it.
+  key-twice: “{key}” was already given on line {line}.
+  no-seat: "The line “Seat {seat}: name” is missing."
+  no-such-seat: This game has no seat {seat}.
+  out-of-order: The next turn should be {expected}.
+  other-scores: The moves lead to other scores, {scores}.
+  bad-nonce: This nonce has a broken % escape.
+  broken-seal: The seal is missing, or is not the SHA-256 of the seed.
+  other-seats: The Invitation line is missing, or the seed and nonces give other seats.
+  other-deal: The seed and nonces give another deal than the one written here.
+
+clock:
+  none: no clock
+  per-move: "{time} a move"
+  bank: "{bank} plus {increment} a move"
+  days: "{count, plural, one {# day} other {# days}}"
+  hours: "{count, plural, one {# hour} other {# hours}}"
+  minutes: "{count, plural, one {# minute} other {# minutes}}"
+  seconds: "{count, plural, one {# second} other {# seconds}}"
+
+result:
+  win: "{names} wins ({reason})."
+  draw: A draw between {names} ({reason}).
+  played-out: played to the end
+  bankruptcy: ended by bankruptcy
+  resignation: ended by resignation
+  timeout: ended on time
+  agreed-draw: drawn by agreement
+  ruling: decided by the organiser
+
+sheet:
+  protocol: Game protocol
+  blank: Game blank
+  id: No. {id}
+  fill-in: Game no. ________   Dates ______________________
+  running: in play
+  cancelled: cancelled
+  round: Round
+  hands: Cards
+  played-in: small figure = round played
+  won: winner
+  won-by: winner, {margin}
+  drew: draw
+  to-move: to move
+  link: "Game: {text}"
+  forum: "Discussion: {text}"
+  seal: "Seal of the deal: {text}"
+  seed: "Seed: {text}"
+  comments: Comments
+  page: page {page} of {pages}
+  closing:
+    draw: Drawn by agreement
+    cancel: The game was cancelled
+    ruling: The organiser ruled on the result

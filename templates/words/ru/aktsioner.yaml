@@ -1,0 +1,108 @@
+aktsioner:
+  name: Акционер
+  format: "{big} × {small}, {rounds} ходов"
+  no-last-compensation: без компенсации на последнем ходу
+  colour:
+    plural: "{colour, select, blue {синие} red {красные} yellow {жёлтые} other {зелёные}}"
+    genitive: "{colour, select, blue {синих} red {красных} yellow {жёлтых} other {зелёных}}"
+    single: "{colour, select, blue {синяя} red {красная} yellow {жёлтая} other {зелёная}}"
+    counted: "{count, plural, one {# [[aktsioner.colour.single]]} other {# [[aktsioner.colour.genitive]]}}"
+  stage: "{stage, select, before {До карты} other {После карты}}"
+  out:
+    bankrupt: банкрот
+    resign: партия сдана
+    timeout: время вышло
+
+  notation:
+    three-parts: "В ходе три части: акции / карта / акции, например 3с / -40ж +50с / 2с 2ж 1з. Если сделок нет, поставьте прочерк."
+    too-long: "Запись слишком длинная: в ходе не больше 500 знаков."
+    unreadable: Не удалось прочитать «{text}».
+    unknown-word: "«{text}» — не цвет. Цвета пишутся так: с, к, ж, з (синие, красные, жёлтые, зелёные)."
+    fraction: «{text}» — не целое число. Пишите числа без точек и запятых внутри.
+    too-many-digits: В числе «{text}» слишком много цифр.
+    no-colour: У «{text}» не указан цвет. После каждого числа нужна буква с, к, ж или з, а внутри числа не должно быть пробелов.
+    no-count: «{text}» — не число акций. Пишите 3с или *с, чтобы купить на все деньги.
+    mixed-signs: В «{text}» смешаны остатки и сделки. Ставьте знак либо у всех чисел (-1с +2ж), либо ни у одного (2с 2ж).
+    colour-twice: В «{text}» один цвет назван дважды.
+    two-stars: В «{text}» две звёздочки. На все деньги можно купить только один цвет.
+    no-card: "В ходе нет карты. Она пишется между сделками: - / -40ж +50с / -."
+    not-a-card: "«{text}» — не карта. Карты пишутся так: +100к, x2с, :2з, -40ж."
+    card-needs-sign: "У карты «{text}» нужен знак: плюс или минус."
+    some-figures: В «{text}» числа стоят не у всех цветов. Укажите либо все числа, либо одни цвета.
+
+  refusal:
+    no-such-card: В колоде нет карты {card}.
+    card-not-in-hand: "Карты {card} у вас нет. Ваши карты: {hand}."
+    twin-in-hand: "Карты {card} у вас нет, но есть {twin}, она делает то же самое. Карта пишется первой: {play}."
+    size-used-up: "Карты {card} у игрока быть не может: все его {size, select, big {большие} other {малые}} карты ({dealt}) уже сыграны."
+    copies-used-up: "Карта {card} встречается слишком часто: в колоде таких только {copies}."
+    choose-one: По карте {card} один из других цветов получает {figure}. Укажите этот цвет после карты.
+    choose-three: По карте {card} три других цвета получают {figure}, каждый своё число. Укажите все три после карты.
+    no-trading-in-last-round: На последнем ходу сделок нет. Укажите только карту.
+    not-enough-shares: "[[aktsioner.stage]] вы продаёте больше [[aktsioner.colour.genitive]], чем у вас есть: {sold, number} из {held, number}."
+    shares-locked: "Акции, купленные до карты, в этот ход продавать нельзя: [[aktsioner.colour.genitive]] должно остаться не меньше {locked, number}, а остаётся {wanted, number}."
+    holding-limit: Нельзя держать больше {limit, number} акций одного цвета, а [[aktsioner.colour.genitive]] получается {wanted, number}.
+    not-enough-cash: "[[aktsioner.stage]] не хватает {short, number}: покупка ([[aktsioner.colour.counted]] по {price}) стоит {cost, number}, а у вас с учётом продаж {funds, number}."
+    not-enough-cash-for-several: "[[aktsioner.stage]] не хватает {short, number}: покупки стоят {cost, number}, а у вас с учётом продаж {funds, number}."
+
+  header:
+    format: Формата «{text}» нет. Есть 3x5, 4x6 и 5x7.
+    option: Настройки «{text}» нет. Есть только no-last-move-compensation.
+    hand-seat: В строке с картами нужен номер игрока от 1 до {count}.
+    hand-size: В формате {format} больших карт {big}, малых {small}, а здесь {foundBig} и {foundSmall}.
+
+  sheet:
+    before: Акции до карты
+    prices: Карта и курсы
+    after: Акции после карты
+    capital: Капитал
+    card: Карта
+    cash: Деньги
+    dividend: дивиденды по {perShare}
+    buy-back: выкуп по {perShare}
+    bankrupt: "Банкротство: нет ни акций, ни денег на их покупку"
+    resign: Партия сдана, акции уходят в банк
+    timeout: Время вышло, акции уходят в банк
+    opening: В начале партии все курсы равны 100, у каждого игрока по одной акции каждого цвета и нет денег.
+  legend:
+    over: "курс выше 250: разница выплачена как дивиденды"
+    under: "выведение в ноль: соперники выкупают акции"
+    struck: акции до и после выкупа
+    cash: наличные; пустая клетка курса — курс прежний
+  chart:
+    prices: Курсы акций
+    capitals: Капитал, логарифмическая шкала
+
+  story:
+    sold: продажа — {lots}
+    bought: покупка — {lots}
+    trade: "[[aktsioner.stage]]: {deals}."
+    card: "Карта {card}: {shifts}."
+    shift: "[[aktsioner.colour.plural]] {from} → {to}{limit, select, over { (дивиденды по {excess} на акцию)} under { (выведение в ноль)} other {}}"
+    who: "{whose, select, yours {Вы получаете} other {{name} получает}}"
+    compensation: "[[aktsioner.story.who]] компенсацию за [[aktsioner.colour.plural]]: {sum, number}."
+    dividend: "[[aktsioner.story.who]] дивиденды за [[aktsioner.colour.plural]]: {sum, number}."
+    buy-back: >-
+      {whose, select, yours {Вы выкупаете} other {{name} выкупает}} [[aktsioner.colour.plural]] по {perShare}:
+      {kept, number} из {held, number} на сумму {sum, number}{lost, plural, =0 {} one {; # уходит в банк} other {; # уходят в банк}}.
+    bankrupt: "{name} — банкрот."
+    resign: "{name} сдаёт партию."
+    timeout: "{name} выбывает: время вышло."
+    kept: Карта {card} остаётся у вас.
+    outcome: После хода у вас {cash, number} наличными, капитал {capital, number}.
+
+  briefing:
+    stage: ход {round} из {rounds}
+    heading: "{name}, ход {round}"
+    capital: "Ваш капитал: {from, number} → {to, number} ({change})."
+    same-capital: "Ваш капитал прежний: {to, number}."
+    shares: акции {shares}
+    money: наличные {cash, number}, капитал {capital, number}
+    free: "{count, plural, one {{figures} на другой цвет} other {{figures} на остальные}}"
+    last-trade: "Это последняя возможность торговать: на следующем ходу играется только карта."
+    last-round: "Это последний ход: только карта, без сделок."
+    last-round-unpaid: "Это последний ход: только карта, без сделок и без компенсации."
+    lesson: >-
+      Ход пишется так: ваши акции до карты / карта и остальные её числа / ваши акции после карты.
+      Неназванный цвет продаётся; *с — купить синие на все деньги.
+    last-lesson: Напишите карту, а за ней цвета, на которые идут остальные её числа.

@@ -1,0 +1,68 @@
+refusal:
+  game-over: Партия уже окончена.
+  not-your-turn: "Сейчас не ваш ход: ходит игрок {seats}."
+  seat-out: Игрок {seat} выбыл из партии.
+  seat-count: В этом формате играют от {min} до {max} игроков, а здесь их {count}.
+  unknown-game: "Игры «{text}» нет. Есть такие: {games}."
+
+protocol:
+  fault: "{where, select, turn {Строка {line}, ход {turn}: } line {Строка {line}: } other {}}{cause}"
+  too-large: Протокол не может быть больше 1 МБ.
+  header-too-large: В заголовке может быть не больше {lines} строк по {length, number} знаков.
+  open-comment: У комментария, который здесь начинается, нет закрывающей скобки.
+  unreadable-line: "«{text}» — не строка заголовка (Ключ: значение) и не ход (1.1 и запись хода)."
+  no-game: "Это не похоже на протокол: нужна строка вида «Игра: {games}»."
+  unknown-version: Версия правил «{text}» здесь неизвестна. Возможно, нужен более новый Gameblank.
+  key-twice: «{key}» уже есть в строке {line}.
+  no-seat: "Не хватает строки «Игрок {seat}: имя»."
+  no-such-seat: В этой партии нет игрока {seat}.
+  out-of-order: Следующим должен идти ход {expected}.
+  other-scores: "По записанным ходам выходит другой счёт: {scores}."
+  bad-nonce: В добавке испорчена запись со знаком %.
+  broken-seal: Печати нет, или она не равна SHA-256 от зерна.
+  other-seats: Нет строки Invitation, или зерно с добавками даёт другую рассадку.
+  other-deal: Зерно с добавками даёт не ту раздачу, которая здесь записана.
+
+clock:
+  none: без контроля времени
+  per-move: "{time} на ход"
+  bank: "{bank} плюс {increment} за ход"
+  days: "{count, plural, one {# день} few {# дня} other {# дней}}"
+  hours: "{count, plural, one {# час} few {# часа} other {# часов}}"
+  minutes: "{count, plural, one {# минута} few {# минуты} other {# минут}}"
+  seconds: "{count, plural, one {# секунда} few {# секунды} other {# секунд}}"
+
+result:
+  win: Побеждает {names} ({reason}).
+  draw: "Ничья: {names} ({reason})."
+  played-out: партия доиграна
+  bankruptcy: банкротство
+  resignation: партия сдана
+  timeout: просрочка времени
+  agreed-draw: по соглашению
+  ruling: решение организатора
+
+sheet:
+  protocol: Протокол партии
+  blank: Игровой бланк
+  id: № {id}
+  fill-in: Партия № ________   Даты ______________________
+  running: партия идёт
+  cancelled: партия отменена
+  round: Ход
+  hands: Карты
+  played-in: мелкая цифра — номер хода
+  won: победа
+  won-by: победа, {margin}
+  drew: ничья
+  to-move: ходит
+  link: "Партия: {text}"
+  forum: "Обсуждение: {text}"
+  seal: "Печать раздачи: {text}"
+  seed: "Зерно: {text}"
+  comments: Комментарии
+  page: лист {page} из {pages}
+  closing:
+    draw: Ничья по соглашению
+    cancel: Партия отменена
+    ruling: Результат определён организатором
