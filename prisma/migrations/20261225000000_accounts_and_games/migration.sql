@@ -1,0 +1,180 @@
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Secret_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "confirmedAt" TIMESTAMPTZ(3),
+    "pendingEmail" TEXT,
+    "passwordHash" TEXT NOT NULL,
+    "tokenGeneration" INTEGER NOT NULL DEFAULT 0,
+    "language" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AccountLink" (
+    "tokenHash" TEXT NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "AccountLink_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
+CREATE TABLE "GameSet" (
+    "number" SERIAL NOT NULL,
+    "ruleset" TEXT NOT NULL,
+    "options" JSONB NOT NULL,
+    "timeControl" JSONB,
+    "isPrivate" BOOLEAN NOT NULL,
+    "creatorId" INTEGER NOT NULL,
+    "idempotencyKey" TEXT,
+    "requestHash" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "GameSet_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "setNumber" INTEGER NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "answer" TEXT NOT NULL,
+    "nonce" TEXT,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("setNumber","accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Game" (
+    "id" SERIAL NOT NULL,
+    "setNumber" INTEGER NOT NULL,
+    "letter" TEXT NOT NULL,
+    "rulesVersion" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "deal" JSONB,
+    "turn" INTEGER NOT NULL DEFAULT 0,
+    "result" JSONB,
+    "startedAt" TIMESTAMPTZ(3),
+    "endedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Game_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Player" (
+    "gameId" INTEGER NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "seat" INTEGER,
+    "urgency" INTEGER NOT NULL,
+
+    CONSTRAINT "Player_pkey" PRIMARY KEY ("gameId","accountId")
+);
+
+-- CreateTable
+CREATE TABLE "GameEvent" (
+    "gameId" INTEGER NOT NULL,
+    "index" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "seat" INTEGER,
+    "turn" INTEGER,
+    "data" JSONB,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "GameEvent_pkey" PRIMARY KEY ("gameId","index")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" BIGSERIAL NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "accountId" INTEGER,
+    "payload" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "runAt" TIMESTAMPTZ(3),
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE INDEX "AccountLink_accountId_idx" ON "AccountLink"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "GameSet_creatorId_idempotencyKey_key" ON "GameSet"("creatorId", "idempotencyKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_setNumber_letter_key" ON "Game"("setNumber", "letter");
+
+-- CreateIndex
+CREATE INDEX "Player_accountId_urgency_gameId_idx" ON "Player"("accountId", "urgency", "gameId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_gameId_seat_key" ON "Player"("gameId", "seat");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "GameEvent_gameId_turn_seat_key" ON "GameEvent"("gameId", "turn", "seat");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Job_key_key" ON "Job"("key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Job_token_key" ON "Job"("token");
+
+-- CreateIndex
+CREATE INDEX "Job_runAt_id_idx" ON "Job"("runAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Job_accountId_createdAt_idx" ON "Job"("accountId", "createdAt");
+
+-- AddForeignKey
+ALTER TABLE "AccountLink" ADD CONSTRAINT "AccountLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GameSet" ADD CONSTRAINT "GameSet_creatorId_fkey" FOREIGN KEY ("creatorId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_setNumber_fkey" FOREIGN KEY ("setNumber") REFERENCES "GameSet"("number") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Game" ADD CONSTRAINT "Game_setNumber_fkey" FOREIGN KEY ("setNumber") REFERENCES "GameSet"("number") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Player" ADD CONSTRAINT "Player_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Player" ADD CONSTRAINT "Player_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GameEvent" ADD CONSTRAINT "GameEvent_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,61 @@
+/** The links in confirmation and reset letters. Only a hash of each token is stored. */
+import { createHash, randomBytes } from 'node:crypto'
+import type { Context, Tx } from '../db/database.js'
+import type { AccountLink } from '../db/generated/client.js'
+import { enqueue } from '../db/outbox.js'
+import { failure } from '../failure.js'
+import { DAY, HOUR } from '../rules/time-control.js'
+import type { Account } from './account.js'
+
+export type LinkPurpose = 'confirm-address' | 'reset-password'
+
+export const LINK_LIFETIME: Record<LinkPurpose, number> = { 'confirm-address': 7 * DAY, 'reset-password': 2 * HOUR }
+/** So that nobody can flood a mailbox through us. */
+export const LINK_LETTERS_AN_HOUR = 5
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex')
+
+/** False when the account has had its share of such letters. */
+export async function queueLinkLetter(
+  tx: Tx,
+  now: Date,
+  accountId: number,
+  purpose: LinkPurpose,
+  email: string,
+): Promise<boolean> {
+  const recent = await tx.job.count({
+    where: { accountId, kind: purpose, createdAt: { gt: new Date(now.getTime() - HOUR) } },
+  })
+  if (recent >= LINK_LETTERS_AN_HOUR) return false
+  await enqueue(tx, now, [{ kind: purpose, accountId, payload: { email } }])
+  return true
+}
+
+/** Called as the letter leaves, so that a link held up by the mail is still good when it comes. */
+export async function issueLink(
+  { db, now }: Context,
+  accountId: number,
+  purpose: LinkPurpose,
+  email: string,
+): Promise<string> {
+  const token = randomBytes(24).toString('hex')
+  const expiresAt = new Date(now().getTime() + LINK_LIFETIME[purpose])
+  await db.accountLink.create({ data: { tokenHash: hashOf(token), accountId, purpose, email, expiresAt } })
+  return token
+}
+
+export async function followLink(
+  tx: Tx,
+  now: Date,
+  purpose: LinkPurpose,
+  token: string,
+): Promise<AccountLink & { account: Account }> {
+  const link = await tx.accountLink.findUnique({ where: { tokenHash: hashOf(token) }, include: { account: true } })
+  const isOurs = link && [link.account.email, link.account.pendingEmail].includes(link.email)
+  if (!isOurs || link.purpose !== purpose || link.expiresAt <= now) throw failure('invalid', 'bad-link')
+  return link
+}
+
+export async function forgetExpiredLinks({ db, now }: Context): Promise<void> {
+  await db.accountLink.deleteMany({ where: { expiresAt: { lt: now() } } })
+}

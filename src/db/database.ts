@@ -1,0 +1,87 @@
+import { randomBytes } from 'node:crypto'
+import { PrismaPg } from '@prisma/adapter-pg'
+import pg from 'pg'
+import { SetupError } from '../failure.js'
+import { Prisma, PrismaClient } from './generated/client.js'
+import { migrate } from './migrate.js'
+
+export type Db = PrismaClient
+/** The embedded database has one connection: inside a transaction, using `Db` in place of this hangs. */
+export type Tx = Prisma.TransactionClient
+
+/** What every use case is given. Time is passed in, so that tests can move it. */
+export interface Context {
+  readonly db: Db
+  now(): Date
+}
+
+export interface Database {
+  readonly db: Db
+  close(): Promise<void>
+}
+
+export interface Location {
+  readonly databaseUrl?: string | undefined
+  readonly dataDir: string
+}
+
+async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undefined }> {
+  // Prisma's adapter reads and writes times as if the session were in UTC.
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    options: '-c TimeZone=UTC',
+  })
+  // A lost connection fails its query and is replaced. Unheard, its error event would end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
+  try {
+    await pool.query('SELECT 1')
+  } catch (error) {
+    await pool.end()
+    const { message, code } = error as NodeJS.ErrnoException
+    throw new SetupError(`DATABASE_URL: cannot connect to ${new URL(url).host}: ${message || code}`)
+  }
+  return { pool }
+}
+
+/** Connects and migrates. */
+export async function openDatabase({ databaseUrl, dataDir }: Location): Promise<Database> {
+  // PGlite is large, so a server on PostgreSQL never loads it.
+  const { pool, release } = await (databaseUrl
+    ? openServer(databaseUrl)
+    : (await import('./embedded.js')).openEmbedded(dataDir))
+  const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
+  const close = async (): Promise<void> => {
+    await db.$disconnect()
+    await pool.end()
+    await release?.()
+  }
+  try {
+    if (!databaseUrl) await pool.query("SET TimeZone = 'UTC'")
+    await migrate(pool)
+  } catch (error) {
+    await close()
+    throw error
+  }
+  return { db, close }
+}
+
+/** A random key, made once for all processes on this database. */
+export async function secretNamed(db: Db, name: string): Promise<string> {
+  await db.secret.createMany({ data: { name, value: randomBytes(32).toString('hex') }, skipDuplicates: true })
+  return (await db.secret.findUniqueOrThrow({ where: { name } })).value
+}
+
+export const isDuplicate = (error: unknown): boolean =>
+  error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
+
+export async function isReachable(db: Db): Promise<boolean> {
+  return db.$queryRaw`SELECT 1`.then(
+    () => true,
+    () => false,
+  )
+}
+
+/** For a value of the rules: the contract makes them all plain JSON, which their `unknown` type cannot say. */
+export const asJson = (value: unknown): Prisma.InputJsonValue => value as Prisma.InputJsonValue

@@ -1,0 +1,38 @@
+/** The embedded PostgreSQL, in a folder that one process holds at a time. */
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { PGlite } from '@electric-sql/pglite'
+import { tryLock } from 'fs-native-extensions'
+import type pg from 'pg'
+import { SetupError } from '../failure.js'
+import { poolOver } from './pglite-pool.js'
+
+/** Two processes on one folder would lose data silently. The system drops this lock when its holder dies. */
+function lockFolder(dataDir: string): () => void {
+  const descriptor = openSync(join(dataDir, 'lock'), 'a')
+  if (tryLock(descriptor)) return () => closeSync(descriptor)
+  closeSync(descriptor)
+  throw new SetupError(`Another Gameblank is using ${dataDir}. Stop it, or give this one its own DATA_DIR.`)
+}
+
+/** Made aside and then moved, so that an interrupted first start leaves no half of a database. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`
+  rmSync(draft, { recursive: true, force: true })
+  await (await PGlite.create(draft)).close()
+  renameSync(draft, folder)
+}
+
+export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; release(): Promise<void> }> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+  const unlock = lockFolder(dataDir)
+  try {
+    const folder = join(dataDir, 'database')
+    if (!existsSync(folder)) await createCluster(folder)
+    const database = await PGlite.create(folder)
+    return { pool: poolOver(database), release: () => database.close().finally(unlock) }
+  } catch (error) {
+    unlock()
+    throw error
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * Applies prisma/migrations with the table, checksums and lock of `prisma migrate deploy`,
+ * which itself needs a native engine from outside the npm registry.
+ */
+import { createHash, randomUUID } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type pg from 'pg'
+import { SetupError } from '../failure.js'
+import { packagePath } from '../package-root.js'
+
+const PRISMA_LOCK = 72707369
+
+const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY,
+  checksum varchar(64) NOT NULL,
+  finished_at timestamptz,
+  migration_name varchar(255) NOT NULL,
+  logs text,
+  rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  applied_steps_count integer NOT NULL DEFAULT 0
+)`
+
+interface Migration {
+  readonly name: string
+  readonly sql: string
+  readonly checksum: string
+}
+
+function readMigrations(folder: string): Migration[] {
+  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+  return names.sort().map((name) => {
+    // A checkout on Windows must give the same checksum.
+    const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8').replaceAll('\r\n', '\n')
+    return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') }
+  })
+}
+
+async function findMissing(client: pg.PoolClient, migrations: readonly Migration[]): Promise<Migration[]> {
+  const { rows } = await client.query<{ name: string; checksum: string; finished: Date | null }>(
+    'SELECT migration_name AS name, checksum, finished_at AS finished FROM _prisma_migrations WHERE rolled_back_at IS NULL',
+  )
+  for (const { name, checksum, finished } of rows) {
+    const known = migrations.find((migration) => migration.name === name)
+    if (!known) throw new SetupError(`The database comes from a newer Gameblank (migration ${name}). Upgrade this one.`)
+    if (!finished || known.checksum !== checksum)
+      throw new SetupError(`Migration ${name} failed earlier or has been edited.`)
+  }
+  return migrations.filter(({ name }) => !rows.some((row) => row.name === name))
+}
+
+/** Returns the names of those it applied. They go in together or not at all. */
+export async function migrate(pool: pg.Pool, folder: string = packagePath('prisma/migrations')): Promise<string[]> {
+  const client = await pool.connect()
+  try {
+    await client.query('BEGIN')
+    await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`)
+    await client.query(CREATE_HISTORY)
+    const missing = await findMissing(client, readMigrations(folder))
+    for (const { name, sql, checksum } of missing) {
+      await client.query(sql)
+      await client.query(
+        'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+        [randomUUID(), checksum, name],
+      )
+    }
+    await client.query('COMMIT')
+    return missing.map(({ name }) => name)
+  } catch (error) {
+    await client.query('ROLLBACK')
+    throw error
+  } finally {
+    client.release()
+  }
+}

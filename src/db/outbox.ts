@@ -1,0 +1,103 @@
+/** Jobs are written in the transaction that causes them, and run afterwards by any process, at least once. */
+import { randomBytes } from 'node:crypto'
+import { describeError, type Log } from '../log.js'
+import { DAY, MINUTE, SECOND } from '../rules/time-control.js'
+import { asJson, type Context, type Tx } from './database.js'
+import type { Job } from './generated/client.js'
+
+export type { Job }
+
+export interface NewJob {
+  readonly kind: string
+  /** Names the occasion, so that a job is not queued twice for it. */
+  readonly key?: string
+  readonly accountId?: number
+  readonly payload: object
+}
+
+/** Must be safe to run twice. `later` puts a job off without counting as a failure. */
+export type Handler = (job: Job) => Promise<'done' | 'later'>
+
+/** Longer than any handler takes: the mail time-outs add up to less. */
+const LEASE = 2 * MINUTE
+const FIRST_RETRY = 2 * SECOND
+const LONGEST_RETRY = 15 * MINUTE
+const GIVE_UP_AFTER = 14 * DAY
+const KEEP_FOR = 90 * DAY
+
+export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promise<void> {
+  if (jobs.length === 0) return
+  const data = jobs.map(({ kind, key, accountId, payload }) => {
+    const token = randomBytes(16).toString('hex')
+    return {
+      kind,
+      key: `${kind}:${key ?? token}`,
+      token,
+      accountId,
+      payload: asJson(payload),
+      createdAt: now,
+      runAt: now,
+    }
+  })
+  await tx.job.createMany({ data, skipDuplicates: true })
+}
+
+/** Makes the jobs that were put off for an account due now. */
+export async function hasten(tx: Tx, now: Date, accountId: number): Promise<void> {
+  await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })
+}
+
+export class Outbox {
+  readonly #context: Context
+  readonly #handlers: Readonly<Record<string, Handler>>
+  readonly #log: Log
+
+  constructor(context: Context, handlers: Readonly<Record<string, Handler>>, log: Log) {
+    this.#context = context
+    this.#handlers = handlers
+    this.#log = log
+  }
+
+  /** Runs the job that has been due longest; false if none is. */
+  async runNext(): Promise<boolean> {
+    const job = await this.#claim()
+    if (!job) return false
+    const data = await this.#attempt(job)
+    await this.#context.db.job.updateMany({ where: { id: job.id }, data })
+    return true
+  }
+
+  async forgetOld(): Promise<void> {
+    const before = new Date(this.#context.now().getTime() - KEEP_FOR)
+    await this.#context.db.job.deleteMany({ where: { runAt: null, createdAt: { lt: before } } })
+  }
+
+  async #claim(): Promise<Job | undefined> {
+    const now = this.#context.now()
+    const [job] = await this.#context.db.$queryRaw<Job[]>`
+      UPDATE "Job" SET "runAt" = ${new Date(now.getTime() + LEASE)}, attempts = attempts + 1
+      WHERE id = (SELECT id FROM "Job" WHERE "runAt" <= ${now} ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
+      RETURNING *`
+    return job
+  }
+
+  async #attempt(job: Job): Promise<Partial<Pick<Job, 'runAt' | 'attempts' | 'lastError'>>> {
+    const retryIn = (wait: number): Date | null => {
+      const now = this.#context.now().getTime()
+      return now - job.createdAt.getTime() > GIVE_UP_AFTER ? null : new Date(now + wait)
+    }
+    try {
+      const handler = this.#handlers[job.kind]
+      if (!handler) throw new Error(`Nothing handles ${job.kind}`)
+      if ((await handler(job)) === 'done') return { runAt: null, lastError: null }
+      return { runAt: retryIn(LONGEST_RETRY), attempts: 0, lastError: null }
+    } catch (error) {
+      const runAt = retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
+      const lastError = describeError(error).message
+      const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause: lastError }
+      if (runAt) this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
+      else this.#log.error(details, 'A job kept failing and was given up')
+      return { runAt, lastError }
+    }
+  }
+}

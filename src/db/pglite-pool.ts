@@ -1,0 +1,79 @@
+/** A real `pg.Pool` over PGlite, with no socket, so that both databases share one code path. */
+import { Duplex } from 'node:stream'
+import type { PGlite } from '@electric-sql/pglite'
+import pg from 'pg'
+
+/** Query, Sync and Flush: the messages after which a client waits for an answer. */
+const ANSWERED = new Set([...Buffer.from('QSH')])
+const HEADER_BYTES = 5
+
+/** How many bytes can be handed over: PGlite must never be left waiting for the rest of an exchange. */
+function completeExchanges(bytes: Buffer): number {
+  let complete = 0
+  for (let at = 0; at + HEADER_BYTES <= bytes.length; ) {
+    const type = bytes.readUInt8(at)
+    at += 1 + bytes.readInt32BE(at + 1)
+    if (at <= bytes.length && ANSWERED.has(type)) complete = at
+  }
+  return complete
+}
+
+class InProcessSocket extends Duplex {
+  readonly #database: PGlite
+  #pending: Buffer = Buffer.alloc(0)
+  #greeted = false
+
+  constructor(database: PGlite) {
+    super()
+    this.#database = database
+  }
+
+  connect(): this {
+    // Every connection shares PGlite's one session, so a new one must not inherit an open transaction.
+    this.#database.exec(this.#database.isInTransaction() ? 'ROLLBACK' : '').then(
+      () => this.emit('connect'),
+      (error: Error) => this.destroy(error),
+    )
+    return this
+  }
+
+  // pg calls these on any socket.
+  setNoDelay(): void {}
+  setKeepAlive(): void {}
+  ref(): void {}
+  unref(): void {}
+
+  override _read(): void {}
+
+  override _final(done: () => void): void {
+    this.push(null)
+    done()
+  }
+
+  override _write(chunk: Buffer, _encoding: string, done: (error?: Error) => void): void {
+    this.#pending = Buffer.concat([this.#pending, chunk])
+    // The start-up packet alone has no type byte.
+    const length = this.#greeted ? completeExchanges(this.#pending) : this.#pending.length
+    this.#greeted = true
+    if (length === 0) {
+      done()
+      return
+    }
+    const request = this.#pending.subarray(0, length)
+    this.#pending = this.#pending.subarray(length)
+    this.#database
+      .runExclusive(async () => Buffer.from(await this.#database.execProtocolRaw(request)))
+      .then((answer) => {
+        // PGlite never yields to the event loop by itself, and would starve the HTTP server.
+        setImmediate(() => {
+          this.push(answer)
+          done()
+        })
+      }, done)
+  }
+}
+
+export function poolOver(database: PGlite): pg.Pool {
+  const stream = (): Duplex => new InProcessSocket(database)
+  return new pg.Pool({ max: 1, idleTimeoutMillis: 0, ssl: false, user: 'postgres', database: 'postgres', stream })
+}

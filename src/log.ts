@@ -1,0 +1,26 @@
+/** JSON lines that hold no secret: no bodies, headers, query strings or values of database queries. */
+import { type DestinationStream, type Logger, pino } from 'pino'
+
+export type Log = Logger
+
+export function describeError(error: unknown): { type: string; message: string; stack: string } {
+  if (!(error instanceof Error))
+    return { type: typeof error, message: 'Something other than an error was thrown', stack: '' }
+  const code = 'code' in error ? String(error.code) : ''
+  // These quote the values of a query or of a stored game, which may be a hand or a seed.
+  const mayQuoteData = /^(Prisma|DriverAdapter|Zod)/.test(error.name)
+  const frames = (error.stack ?? '').split('\n').filter((line) => line.startsWith('    at '))
+  return {
+    type: error.name,
+    message: mayQuoteData ? `${error.name} ${code}`.trim() : error.message || code,
+    stack: frames.join('\n'),
+  }
+}
+
+export function createLog(level: string, destination?: DestinationStream): Log {
+  const serializers = {
+    err: describeError,
+    req: ({ method, url }: { method: string; url: string }) => ({ method, path: url.split('?')[0] }),
+  }
+  return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers }, destination)
+}

@@ -1,0 +1,105 @@
+/** Answers to an invitation. Each may be repeated, and then changes nothing. */
+import { asJson, type Tx } from '../db/database.js'
+import type { Invitation } from '../db/generated/client.js'
+import { enqueue } from '../db/outbox.js'
+import { failure } from '../failure.js'
+import { gameEnded } from './announcements.js'
+import type { PlayContext } from './context.js'
+import { printGameId } from './game-id.js'
+import { saveProgress } from './progress.js'
+import { type GameReport, reportOf } from './report.js'
+import {
+  entropyOf,
+  findOwnGame,
+  lockOwnGame,
+  notDealt,
+  optionsOf,
+  replayStarted,
+  rulesOf,
+  type StoredGame,
+  URGENCY,
+} from './stored-game.js'
+
+function invitationOf({ set }: StoredGame, accountId: number): Invitation {
+  const invitation = set.invitations.find((each) => each.accountId === accountId)
+  if (!invitation) throw new Error('A player has no invitation')
+  return invitation
+}
+
+async function saveAnswer(
+  tx: Tx,
+  { setNumber, accountId }: Invitation,
+  data: Partial<Pick<Invitation, 'answer' | 'nonce'>>,
+): Promise<void> {
+  await tx.invitation.update({ where: { setNumber_accountId: { setNumber, accountId } }, data })
+}
+
+async function startGame(
+  { now, dealer }: PlayContext,
+  tx: Tx,
+  stored: StoredGame,
+  readerId: number,
+): Promise<GameReport> {
+  const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
+  for (const { accountId, position } of stored.set.invitations) {
+    await tx.player.update({
+      where: { gameId_accountId: { gameId: stored.id, accountId } },
+      data: { seat: seats[position] },
+    })
+  }
+  await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
+  const dealt = await findOwnGame(tx, printGameId(stored), readerId)
+  const started = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
+  return reportOf(started.stored, readerId, started.game)
+}
+
+/** The author has accepted already, but can call this to add a nonce after seeing the seal. */
+export function acceptInvitation(
+  context: PlayContext,
+  accountId: number,
+  id: string,
+  nonce?: string,
+): Promise<GameReport> {
+  return context.db.$transaction(async (tx) => {
+    const stored = await lockOwnGame(tx, id, accountId)
+    const invitation = invitationOf(stored, accountId)
+    if (stored.status !== 'invited') {
+      if (invitation.answer !== 'accepted') throw notDealt(stored.status)
+      return reportOf(stored, accountId)
+    }
+    await saveAnswer(tx, invitation, { answer: 'accepted', nonce: invitation.nonce ?? (nonce || null) })
+    await tx.player.update({
+      where: { gameId_accountId: { gameId: stored.id, accountId } },
+      data: { urgency: URGENCY.waiting },
+    })
+    const answered = await findOwnGame(tx, id, accountId)
+    const allAccepted = answered.set.invitations.every(({ answer }) => answer === 'accepted')
+    return allAccepted ? startGame(context, tx, answered, accountId) : reportOf(answered, accountId)
+  })
+}
+
+export async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame): Promise<void> {
+  await tx.game.update({ where: { id: stored.id }, data: { status: 'cancelled', endedAt: now } })
+  await tx.player.updateMany({ where: { gameId: stored.id }, data: { urgency: URGENCY.over } })
+  await enqueue(tx, now, [gameEnded(printGameId(stored), 'cancelled')])
+}
+
+/** Until the game starts any player can decline, and its author can withdraw. Either calls it off for all. */
+export function refuseInvitation(
+  { db, now }: PlayContext,
+  accountId: number,
+  id: string,
+  how: 'decline' | 'withdraw',
+): Promise<GameReport> {
+  return db.$transaction(async (tx) => {
+    const stored = await lockOwnGame(tx, id, accountId)
+    const isAuthor = stored.set.creatorId === accountId
+    if (how === 'withdraw' && !isAuthor) throw failure('forbidden', 'not-your-invitation')
+    if (stored.startedAt) throw failure('conflict', 'already-started')
+    if (stored.status === 'invited') {
+      await saveAnswer(tx, invitationOf(stored, accountId), { answer: isAuthor ? 'withdrawn' : 'declined' })
+      await cancelInvitation(tx, now(), stored)
+    }
+    return reportOf(await findOwnGame(tx, id, accountId), accountId)
+  })
+}

@@ -1,0 +1,83 @@
+/** Lists of games, paged by a cursor that names the last game shown. */
+import type { Context } from '../db/database.js'
+import type { Prisma } from '../db/generated/client.js'
+import { failure } from '../failure.js'
+import { type GameHeading, headingOf } from './report.js'
+import { fetchGame, HEADING_PARTS } from './stored-game.js'
+
+export interface Paging {
+  readonly limit: number
+  readonly cursor?: string | undefined
+  readonly status?: GameHeading['status'] | undefined
+}
+
+export interface GamePage {
+  readonly games: GameHeading[]
+  readonly next: string | null
+}
+
+function readCursor(cursor: string): { urgency: number; gameId: number } {
+  const [, urgency, gameId] = /^(\d)\.(\d{1,9})$/.exec(cursor) ?? []
+  if (!gameId) throw failure('invalid', 'bad-cursor')
+  return { urgency: Number(urgency), gameId: Number(gameId) }
+}
+
+/** `rows` holds one more than the limit if there is a next page. */
+function pageOf(rows: readonly { heading: GameHeading; urgency: number; gameId: number }[], limit: number): GamePage {
+  const last = rows.length > limit ? rows[limit - 1] : undefined
+  return {
+    games: rows.slice(0, limit).map(({ heading }) => heading),
+    next: last ? `${last.urgency}.${last.gameId}` : null,
+  }
+}
+
+/** Those awaiting the account first, then the others that are open, then the rest; the newest first in each. */
+export async function listOwnGames(
+  { db }: Context,
+  accountId: number,
+  { limit, cursor, status }: Paging,
+): Promise<GamePage> {
+  const after = cursor === undefined ? null : readCursor(cursor)
+  const where: Prisma.PlayerWhereInput = {
+    accountId,
+    ...(status && { game: { status } }),
+    ...(after && {
+      OR: [{ urgency: { lt: after.urgency } }, { urgency: after.urgency, gameId: { lt: after.gameId } }],
+    }),
+  }
+  const rows = await db.player.findMany({
+    where,
+    orderBy: [{ urgency: 'desc' }, { gameId: 'desc' }],
+    take: limit + 1,
+    include: { game: { include: HEADING_PARTS } },
+  })
+  return pageOf(
+    rows.map(({ game, urgency, gameId }) => ({ heading: headingOf(game, accountId), urgency, gameId })),
+    limit,
+  )
+}
+
+export async function listPublicGames(
+  { db }: Context,
+  readerId: number | null,
+  { limit, cursor, status }: Paging,
+): Promise<GamePage> {
+  const games = await db.game.findMany({
+    where: {
+      set: { isPrivate: false },
+      status,
+      ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
+    },
+    orderBy: { id: 'desc' },
+    take: limit + 1,
+    include: HEADING_PARTS,
+  })
+  return pageOf(
+    games.map((game) => ({ heading: headingOf(game, readerId), urgency: 0, gameId: game.id })),
+    limit,
+  )
+}
+
+export async function accountsPlaying({ db }: Context, id: string): Promise<number[]> {
+  return (await fetchGame(db, id))?.players.map(({ accountId }) => accountId) ?? []
+}

@@ -1,0 +1,103 @@
+/** Moving, trying a move, and resigning. */
+import type { Context } from '../db/database.js'
+import { failure } from '../failure.js'
+import { barToMoving, type Game } from '../rules/game.js'
+import type { Language } from '../rules/language.js'
+import { type Outcome, ok, refuse } from '../rules/outcome.js'
+import type { Preview } from '../rules/ruleset.js'
+import type { Seat } from '../rules/seat.js'
+import { accepted, takeAction } from './progress.js'
+import { type GameHeading, type GameReport, headingOf, reportOf } from './report.js'
+import { findOwnGame, lockOwnGame, notDealt, replayStarted, type StoredGame, seatOf } from './stored-game.js'
+
+export interface Submission {
+  readonly turn: number
+  /** Text, or the ruleset's move object. */
+  readonly move: unknown
+}
+
+export interface Trial {
+  readonly move: unknown
+  readonly text: Readonly<Record<Language, string>>
+  readonly preview: Preview
+}
+
+export function ownSeat(stored: StoredGame, accountId: number): Seat {
+  const seat = seatOf(stored, accountId)
+  if (seat === null) throw notDealt(stored.status)
+  return seat
+}
+
+/** Works from the mover's view alone. */
+export function tryMove({ rules, state }: Game, seat: Seat, given: unknown): Outcome<Trial> {
+  const view = rules.view(state, seat)
+  const shaped = (): Outcome<unknown> => {
+    const parsed = rules.schemas.move.safeParse(given)
+    return parsed.success ? ok(parsed.data) : refuse('bad-notation', 'refusal.not-a-move')
+  }
+  const move = typeof given === 'string' ? rules.parseMove(view, given) : shaped()
+  if (!move.ok) return move
+  const preview = rules.preview(view, move.value)
+  if (!preview.ok) return preview
+  const text = { en: rules.printMove(view, move.value, 'en'), ru: rules.printMove(view, move.value, 'ru') }
+  return ok({ move: move.value, text, preview: preview.value })
+}
+
+export function checkSubmission(game: Game, seat: Seat, { turn, move }: Submission): Trial {
+  accepted(barToMoving(game, seat) ?? ok(null))
+  if (turn !== game.turn) throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
+  return accepted(tryMove(game, seat, move))
+}
+
+/** Whether this very move has been played already. Another move for the same turn is a conflict. */
+function isRepeat(stored: StoredGame, game: Game, seat: Seat, { turn, move }: Submission): boolean {
+  const earlier = stored.events.find((event) => event.turn === turn && event.seat === seat)
+  if (!earlier) return false
+  const before = replayStarted(stored, earlier.index)
+  const played = accepted(tryMove(before, seat, earlier.data)).text
+  const sent = tryMove(before, seat, move)
+  if (sent.ok && sent.value.text.en === played.en) return true
+  if (game.status !== 'running') return false
+  throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
+}
+
+export function submitMove(
+  { db, now }: Context,
+  accountId: number,
+  id: string,
+  submission: Submission,
+): Promise<{ report: GameReport; isNew: boolean }> {
+  return db.$transaction(async (tx) => {
+    const stored = await lockOwnGame(tx, id, accountId)
+    const seat = ownSeat(stored, accountId)
+    const game = replayStarted(stored)
+    if (isRepeat(stored, game, seat, submission)) return { report: reportOf(stored, accountId, game), isNew: false }
+    const { move } = checkSubmission(game, seat, submission)
+    const next = await takeAction(tx, now(), { stored, game }, { kind: 'move', seat, move })
+    return { report: reportOf(next.stored, accountId, next.game), isNew: true }
+  })
+}
+
+export async function previewMove(
+  { db }: Context,
+  accountId: number,
+  id: string,
+  submission: Submission,
+): Promise<Trial & { heading: GameHeading }> {
+  const stored = await findOwnGame(db, id, accountId)
+  return {
+    ...checkSubmission(replayStarted(stored), ownSeat(stored, accountId), submission),
+    heading: headingOf(stored, accountId),
+  }
+}
+
+export function resign({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
+  return db.$transaction(async (tx) => {
+    const stored = await lockOwnGame(tx, id, accountId)
+    const seat = ownSeat(stored, accountId)
+    const sitting = { stored, game: replayStarted(stored) }
+    const hasResigned = stored.events.some((event) => event.kind === 'resign' && event.seat === seat)
+    const next = hasResigned ? sitting : await takeAction(tx, now(), sitting, { kind: 'resign', seat })
+    return reportOf(next.stored, accountId, next.game)
+  })
+}

@@ -1,0 +1,143 @@
+/** A stored game as one reader may see it. Nothing else about a game leaves `play`. */
+import { z } from 'zod'
+import type { Context } from '../db/database.js'
+import type { Protocol } from '../protocol/protocol.js'
+import { sealOf } from '../rules/chance.js'
+import type { Game, Result } from '../rules/game.js'
+import { END_REASONS } from '../rules/ruleset.js'
+import type { Seat } from '../rules/seat.js'
+import { type SeenGame, seenBy } from '../rules/seen-game.js'
+import { printTimeControl, type TimeControl, timeControlSchema } from '../rules/time-control.js'
+import { printGameId } from './game-id.js'
+import {
+  entropyOf,
+  findGame,
+  notDealt,
+  optionsOf,
+  replay,
+  type StoredGame,
+  type StoredHeading,
+  seatOf,
+  URGENCY,
+} from './stored-game.js'
+
+export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled'])
+export const answerSchema = z.enum(['pending', 'accepted', 'declined', 'withdrawn'])
+export const resultSchema = z.object({
+  scores: z.array(z.int()),
+  places: z.array(z.int()),
+  winners: z.array(z.int()),
+  reason: z.enum(END_REASONS),
+})
+
+export interface Participant {
+  readonly accountId: number
+  readonly name: string
+  readonly seat: Seat | null
+  readonly answer: z.infer<typeof answerSchema>
+  readonly isAwaited: boolean
+}
+
+export interface GameHeading {
+  readonly id: string
+  readonly ruleset: string
+  readonly options: unknown
+  readonly timeControl: TimeControl
+  readonly isPrivate: boolean
+  readonly status: z.infer<typeof statusSchema>
+  readonly turn: number
+  /** In the order of the invitation, its author first. */
+  readonly players: readonly Participant[]
+  /** The reader, if they are one of the players. */
+  readonly reader: Participant | null
+  readonly result: Result | null
+  readonly seal: string
+  readonly createdAt: Date
+  readonly startedAt: Date | null
+  readonly endedAt: Date | null
+}
+
+export interface GameReport extends GameHeading {
+  /** `null` until the game is dealt. */
+  readonly seen: SeenGame | null
+  /** When each of `seen.steps` was taken. */
+  readonly times: readonly Date[]
+  readonly reveal: Protocol['reveal']
+}
+
+export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
+  const { set } = stored
+  const players = set.invitations.map(({ accountId, account, answer }) => ({
+    accountId,
+    name: account.name,
+    seat: seatOf(stored, accountId),
+    answer: answerSchema.parse(answer),
+    isAwaited: stored.players.some((player) => player.accountId === accountId && player.urgency === URGENCY.awaited),
+  }))
+  return {
+    id: printGameId(stored),
+    ruleset: set.ruleset,
+    options: optionsOf(stored),
+    timeControl: timeControlSchema.parse(set.timeControl),
+    isPrivate: set.isPrivate,
+    status: statusSchema.parse(stored.status),
+    turn: stored.turn,
+    players,
+    reader: players.find(({ accountId }) => accountId === readerId) ?? null,
+    result: resultSchema.nullable().parse(stored.result),
+    seal: sealOf(stored.seed),
+    createdAt: set.createdAt,
+    startedAt: stored.startedAt,
+    endedAt: stored.endedAt,
+  }
+}
+
+export function reportOf(stored: StoredGame, readerId: number | null, game: Game | null = replay(stored)): GameReport {
+  const heading = headingOf(stored, readerId)
+  if (!game) return { ...heading, seen: null, times: [], reveal: null }
+  const seen = seenBy(game, seatOf(stored, readerId))
+  const invitation = heading.players.flatMap(({ seat }) => seat ?? [])
+  return {
+    ...heading,
+    seen,
+    times: seen.steps.flatMap((step) => stored.events[game.steps.indexOf(step)]?.at ?? []),
+    reveal: game.status === 'running' ? null : { ...entropyOf(stored), invitation },
+  }
+}
+
+/** With `events`, `seen` shows the game as it stood after that many; the heading is always the present one. */
+export async function readGame(
+  { db }: Context,
+  id: string,
+  readerId: number | null,
+  events?: number,
+): Promise<GameReport> {
+  const stored = await findGame(db, id, readerId)
+  return reportOf(stored, readerId, replay(stored, events))
+}
+
+export const inSeatOrder = ({ players }: GameHeading): Participant[] =>
+  players.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0))
+
+export const gameLink = (publicUrl: string, id: string): string => `${publicUrl}/games/${id}`
+
+export function protocolOf(report: GameReport, publicUrl: string): Protocol {
+  const { seen, id, startedAt, endedAt } = report
+  if (!seen) throw notDealt(report.status)
+  const stamp = (moment: Date): string => moment.toISOString().replace(/\.\d+/, '')
+  return {
+    game: seen,
+    names: inSeatOrder(report).map(({ name }) => name),
+    facts: {
+      Id: id,
+      Clock: printTimeControl(report.timeControl),
+      ...(startedAt && { Started: stamp(startedAt) }),
+      ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),
+      Link: gameLink(publicUrl, id),
+      Seal: report.seal,
+    },
+    extras: [],
+    reveal: report.reveal,
+    comments: [],
+  }
+}

@@ -1,0 +1,102 @@
+/** A game as the database has it, secrets and all. It stays inside `play`; others get a `GameReport`. */
+import type { Tx } from '../db/database.js'
+import type { GameEvent, Prisma } from '../db/generated/client.js'
+import { Failure, failure } from '../failure.js'
+import { rulesetOf } from '../rules/catalogue.js'
+import type { Entropy } from '../rules/chance.js'
+import { type Action, act, type Game, startGame } from '../rules/game.js'
+import { refuse, unwrap } from '../rules/outcome.js'
+import type { Ruleset } from '../rules/ruleset.js'
+import type { Seat } from '../rules/seat.js'
+import { parseGameId } from './game-id.js'
+
+export const URGENCY = { over: 0, waiting: 1, awaited: 2 }
+
+export const HEADING_PARTS = {
+  set: { include: { invitations: { orderBy: { position: 'asc' }, include: { account: { select: { name: true } } } } } },
+  players: true,
+} satisfies Prisma.GameInclude
+
+const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } satisfies Prisma.GameInclude
+
+export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
+export type StoredGame = Prisma.GameGetPayload<{ include: typeof ALL_PARTS }>
+
+export const isPlayer = ({ players }: StoredHeading, accountId: number | null): boolean =>
+  players.some((player) => player.accountId === accountId)
+
+export const seatOf = ({ players }: StoredHeading, accountId: number | null): Seat | null =>
+  players.find((player) => player.accountId === accountId)?.seat ?? null
+
+export const rulesOf = (stored: StoredHeading): Ruleset => rulesetOf(stored.set.ruleset, stored.rulesVersion)
+
+/** Through the schema, so that an option added since the game was stored has its default. */
+export const optionsOf = (stored: StoredHeading): unknown => rulesOf(stored).schemas.options.parse(stored.set.options)
+
+export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
+  seed,
+  nonces: set.invitations.map(({ nonce }) => nonce ?? ''),
+})
+
+export function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> {
+  const key = parseGameId(id)
+  return key ? tx.game.findUnique({ where: { setNumber_letter: key }, include: ALL_PARTS }) : Promise.resolve(null)
+}
+
+/** A private game does not exist for anyone but its players. */
+export async function findGame(tx: Tx, id: string, readerId: number | null): Promise<StoredGame> {
+  const stored = await fetchGame(tx, id)
+  if (!stored || (stored.set.isPrivate && !isPlayer(stored, readerId))) throw failure('not-found', 'game-not-found')
+  return stored
+}
+
+export async function findOwnGame(tx: Tx, id: string, accountId: number): Promise<StoredGame> {
+  const stored = await findGame(tx, id, accountId)
+  if (!isPlayer(stored, accountId)) throw failure('forbidden', 'not-a-player')
+  return stored
+}
+
+/** Every writer starts here: the row lock decides races, between processes too. */
+export async function lockOwnGame(tx: Tx, id: string, accountId: number): Promise<StoredGame> {
+  const key = parseGameId(id)
+  if (key)
+    await tx.$executeRaw`SELECT 1 FROM "Game" WHERE "setNumber" = ${key.setNumber} AND letter = ${key.letter} FOR NO KEY UPDATE`
+  return findOwnGame(tx, id, accountId)
+}
+
+/** The columns of an event that hold an action. */
+export function packAction(action: Action): { kind: string; seat: Seat | null; data: unknown } {
+  const data = action.kind === 'move' ? action.move : action.kind === 'ruling' ? action.winners : undefined
+  return { kind: action.kind, seat: 'seat' in action ? action.seat : null, data }
+}
+
+function unpackAction({ kind, seat, data }: GameEvent): Action {
+  // Only `packAction` writes these rows, and the rules check each action again as it is replayed.
+  return {
+    kind,
+    ...(seat !== null && { seat }),
+    ...(data !== null && { [kind === 'move' ? 'move' : 'winners']: data }),
+  } as Action
+}
+
+/** The game after its first `count` events, or all; `null` if it was never dealt. */
+export function replay(stored: StoredGame, count: number = stored.events.length): Game | null {
+  if (stored.deal === null) return null
+  const opening = startGame(rulesOf(stored), {
+    options: optionsOf(stored),
+    seatCount: stored.players.length,
+    deal: stored.deal,
+  })
+  return stored.events.slice(0, count).reduce((game, event) => unwrap(act(game, unpackAction(event))), opening)
+}
+
+export const notDealt = (status: string): Failure =>
+  status === 'invited'
+    ? failure('conflict', 'not-started')
+    : new Failure('conflict', refuse('game-over', 'error.never-started').refusal)
+
+export function replayStarted(stored: StoredGame, count?: number): Game {
+  const game = replay(stored, count)
+  if (!game) throw notDealt(stored.status)
+  return game
+}

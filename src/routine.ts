@@ -1,0 +1,43 @@
+import type { Log } from './log.js'
+
+/** Background work that runs at intervals and on request, never twice at once. */
+export class Routine {
+  readonly #work: () => Promise<unknown>
+  readonly #log: Log
+  #timer: NodeJS.Timeout | undefined
+  #running: Promise<void> | null = null
+  #isWanted = false
+
+  /** `work` resolves to `true` when there is more to do at once. */
+  constructor(work: () => Promise<unknown>, log: Log) {
+    this.#work = work
+    this.#log = log
+  }
+
+  start(interval: number): void {
+    this.#timer = setInterval(() => this.wake(), interval)
+    this.wake()
+  }
+
+  wake(): void {
+    if (!this.#timer) return
+    this.#isWanted = true
+    this.#running ??= this.#run()
+  }
+
+  /** Resolves when the piece of work in hand is finished. */
+  async stop(): Promise<void> {
+    clearInterval(this.#timer)
+    this.#timer = undefined
+    await this.#running
+  }
+
+  async #run(): Promise<void> {
+    while (this.#isWanted && this.#timer) {
+      this.#isWanted = false
+      const more = await this.#work().catch((err: unknown) => this.#log.error({ err }, 'Background work failed'))
+      if (more === true) this.#isWanted = true
+    }
+    this.#running = null
+  }
+}
