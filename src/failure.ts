@@ -17,5 +17,5 @@ export class Failure extends Error {
 export const failure = (kind: FailureKind, code: string, figures?: Figures): Failure =>
   new Failure(kind, refuse(code, `error.${code}`, figures).refusal)
 
-/** Something that the keeper must put right. Its message is all that is shown. */
+/** Something that whoever ran the command must put right. Its message is all that is shown. */
 export class SetupError extends Error {}

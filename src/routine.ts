@@ -19,10 +19,12 @@ export class Routine {
     this.wake()
   }
 
-  wake(): void {
+  /** Resolves when there is nothing more to do. It never rejects, so nobody need wait for it. */
+  async wake(): Promise<void> {
     if (!this.#timer) return
     this.#isWanted = true
     this.#running ??= this.#run()
+    await this.#running
   }
 
   /** Resolves when the piece of work in hand is finished. */

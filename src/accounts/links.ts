@@ -9,6 +9,7 @@ import type { Account } from './account.js'
 
 export type LinkPurpose = 'confirm-address' | 'reset-password'
 
+export const LINK_PATHS: Record<LinkPurpose, string> = { 'confirm-address': '/confirm', 'reset-password': '/reset' }
 export const LINK_LIFETIME: Record<LinkPurpose, number> = { 'confirm-address': 7 * DAY, 'reset-password': 2 * HOUR }
 /** So that nobody can flood a mailbox through us. */
 export const LINK_LETTERS_AN_HOUR = 5

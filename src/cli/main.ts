@@ -1,1 +1,67 @@
-export {}
+#!/usr/bin/env node
+/** The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start quickly. */
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { SetupError } from '../failure.js'
+import { VERSION } from '../package-root.js'
+import { GAME_IDS } from '../rules/catalogue.js'
+import { LANGUAGES } from '../rules/language.js'
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env
+const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale
+const language = new Option('--lang <language>', 'the language to write in')
+  .choices(LANGUAGES)
+  .default(locale.startsWith('ru') ? 'ru' : 'en', "your system's")
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,3}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
+  return Number(text)
+}
+
+const PROTOCOL_FILE = 'a protocol as text, or - for standard input'
+
+const program = new Command('gameblank')
+  .description('A play-by-mail server for Aktsioner, and tools for its protocols.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see how it is used.')
+
+program
+  .command('serve')
+  .description('run the server; its settings come from the environment or .env (see docs/server.md)')
+  .action(async () => (await import('./serve.js')).serve())
+
+program
+  .command('check')
+  .description('replay a protocol; exits with 1 and the line, turn and cause if it breaks the rules')
+  .argument('<file>', PROTOCOL_FILE)
+  .option('--json', 'print every turn and its position as JSON')
+  .addOption(language)
+  .action(async (file, options) => (await import('./check.js')).check(file, options))
+
+program
+  .command('render')
+  .description("draw a protocol's blank")
+  .argument('<file>', PROTOCOL_FILE)
+  .requiredOption('-o, --output <file>', 'where to write it; the ending chooses .pdf, .txt or .json')
+  .addOption(language)
+  .action(async (file, options) => (await import('./render.js')).render(file, options))
+
+program
+  .command('blank')
+  .description('draw an empty blank to print and play on')
+  .addOption(new Option('--game <game>', 'which game').choices(GAME_IDS).default(GAME_IDS[0]))
+  .option('--format <format>', '3x5, 4x6 (the default) or 5x7')
+  .option('--players <count>', 'how many play', wholeNumber, 2)
+  .requiredOption('-o, --output <file>', 'the PDF to write')
+  .addOption(language)
+  .action(async (options) => (await import('./blank.js')).blank(options))
+
+// A reader such as `head` may stop reading early.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}

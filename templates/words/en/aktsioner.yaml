@@ -76,7 +76,7 @@ aktsioner:
     bought: bought {lots}
     trade: "[[aktsioner.stage]]: {deals}."
     card: "Card {card}: {shifts}."
-    shift: "{colour} {from} → {to}{limit, select, over { (dividend of {excess} a share)} under { (zeroed)} other {}}"
+    shift: "{colour} {from}\_→\_{to}{limit, select, over { (dividend of {excess} a share)} under { (zeroed)} other {}}"
     who: "{whose, select, yours {You get} other {{name} gets}}"
     compensation: "[[aktsioner.story.who]] {sum, number} in compensation for {colour}."
     dividend: "[[aktsioner.story.who]] a dividend of {sum, number} on {colour}."
@@ -92,7 +92,7 @@ aktsioner:
   briefing:
     stage: round {round} of {rounds}
     heading: "{name}, round {round}"
-    capital: "Your capital: {from, number} → {to, number} ({change})."
+    capital: "Your capital: {from, number}\_→\_{to, number} ({change})."
     same-capital: Your capital is still {to, number}.
     shares: shares {shares}
     money: cash {cash, number}, capital {capital, number}

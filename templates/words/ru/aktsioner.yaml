@@ -78,7 +78,7 @@ aktsioner:
     bought: покупка — {lots}
     trade: "[[aktsioner.stage]]: {deals}."
     card: "Карта {card}: {shifts}."
-    shift: "[[aktsioner.colour.plural]] {from} → {to}{limit, select, over { (дивиденды по {excess} на акцию)} under { (выведение в ноль)} other {}}"
+    shift: "[[aktsioner.colour.plural]] {from}\_→\_{to}{limit, select, over { (дивиденды по {excess} на акцию)} under { (выведение в ноль)} other {}}"
     who: "{whose, select, yours {Вы получаете} other {{name} получает}}"
     compensation: "[[aktsioner.story.who]] компенсацию за [[aktsioner.colour.plural]]: {sum, number}."
     dividend: "[[aktsioner.story.who]] дивиденды за [[aktsioner.colour.plural]]: {sum, number}."
@@ -94,7 +94,7 @@ aktsioner:
   briefing:
     stage: ход {round} из {rounds}
     heading: "{name}, ход {round}"
-    capital: "Ваш капитал: {from, number} → {to, number} ({change})."
+    capital: "Ваш капитал: {from, number}\_→\_{to, number} ({change})."
     same-capital: "Ваш капитал прежний: {to, number}."
     shares: акции {shares}
     money: наличные {cash, number}, капитал {capital, number}

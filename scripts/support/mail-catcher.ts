@@ -1,0 +1,60 @@
+/** A real SMTP server on loopback that keeps what it is sent, for the demo and the tests. */
+import type { AddressInfo } from 'node:net'
+import { buffer } from 'node:stream/consumers'
+import PostalMime, { type Email } from 'postal-mime'
+import { SMTPServer } from 'smtp-server'
+
+export interface Caught extends Email {
+  readonly recipient: string
+  readonly raw: Buffer
+}
+
+export class MailCatcher {
+  readonly letters: Caught[] = []
+  /** Addresses to refuse, with the code to refuse them with. */
+  readonly refusals = new Map<string, number>()
+  port = 0
+  #server: SMTPServer | undefined
+
+  get url(): string {
+    return `smtp://127.0.0.1:${this.port}`
+  }
+
+  to(address: string): Caught[] {
+    return this.letters.filter(({ recipient }) => recipient === address)
+  }
+
+  /** After `stop` it comes back on the same port. */
+  async start(): Promise<this> {
+    const server = new SMTPServer({
+      disabledCommands: ['AUTH', 'STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onRcptTo: ({ address }, _, done) => {
+        const responseCode = this.refusals.get(address)
+        done(responseCode ? Object.assign(new Error('No such mailbox'), { responseCode }) : null)
+      },
+      onData: async (stream, { envelope }, done) => {
+        const raw = await buffer(stream)
+        const email = await PostalMime.parse(raw)
+        this.letters.push(...envelope.rcptTo.map(({ address }) => ({ ...email, recipient: address, raw })))
+        done()
+      },
+    })
+    // A client that hangs up is no fault of the catcher's.
+    server.on('error', () => {})
+    await new Promise<void>((listening) => server.listen(this.port, '127.0.0.1', listening))
+    // A TCP server's address is never a string.
+    this.port = (server.server.address() as AddressInfo).port
+    this.#server = server
+    return this
+  }
+
+  async stop(): Promise<void> {
+    const server = this.#server
+    this.#server = undefined
+    if (server) await new Promise<void>((closed) => server.close(closed))
+  }
+}
+
+export const tokenIn = (letter: Caught | undefined): string => /token=(\w+)/.exec(letter?.text ?? '')?.[1] ?? ''

@@ -1,0 +1,60 @@
+/** The files that commands read and write. `-` is standard input. */
+import { createReadStream } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { SetupError } from '../failure.js'
+import type { Protocol } from '../protocol/protocol.js'
+import { ProtocolError } from '../protocol/text/lines.js'
+import { MAX_PROTOCOL_BYTES, readProtocol } from '../protocol/text/read.js'
+import type { Words } from '../text/words.js'
+
+const cannot =
+  (sentence: string, path: string, words: Words) =>
+  ({ code = '' }: NodeJS.ErrnoException): never => {
+    throw new SetupError(words.say(sentence, { path, code }))
+  }
+
+/** Stops just past the limit, so that an endless input is refused too. */
+async function readStart(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let length = 0
+  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    chunks.push(chunk)
+    length += chunk.length
+    if (length > MAX_PROTOCOL_BYTES) break
+  }
+  return Buffer.concat(chunks)
+}
+
+export class BadProtocol extends SetupError {
+  readonly fault: ProtocolError
+
+  constructor(fault: ProtocolError, words: Words) {
+    const { line, turn, refusal } = fault
+    const where = turn ? 'turn' : line ? 'line' : 'other'
+    super(words.say('protocol.fault', { where, line: String(line), turn: turn ?? '', cause: words.explain(refusal) }))
+    this.fault = fault
+  }
+}
+
+export async function loadProtocol(path: string, words: Words): Promise<Protocol> {
+  const bytes = await readStart(path).catch(cannot('command.cannot-read', path, words))
+  try {
+    return readProtocol(bytes)
+  } catch (error) {
+    throw error instanceof ProtocolError ? new BadProtocol(error, words) : error
+  }
+}
+
+/** The one of `choices` that the path's ending names. */
+export function byEnding<T>(path: string, choices: Readonly<Record<string, T>>, words: Words): T {
+  const [, choice] = Object.entries(choices).find(([ending]) => extname(path).toLowerCase() === `.${ending}`) ?? []
+  if (choice) return choice
+  const endings = Object.keys(choices).map((ending) => `.${ending}`)
+  throw new SetupError(words.say('command.ending', { path, endings: endings.join(', ') }))
+}
+
+export async function save(path: string, content: Buffer | string, words: Words): Promise<void> {
+  await writeFile(path, content).catch(cannot('command.cannot-write', path, words))
+  console.log(words.say('command.written', { path }))
+}

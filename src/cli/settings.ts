@@ -1,0 +1,76 @@
+/** The server's settings, from the environment and `.env`. docs/server.md describes each. */
+import { existsSync, readFileSync } from 'node:fs'
+import { isIP } from 'node:net'
+import { resolve } from 'node:path'
+import { parseEnv } from 'node:util'
+import addressparser from 'nodemailer/lib/addressparser'
+import { z } from 'zod'
+import { SetupError } from '../failure.js'
+import { decodeText } from '../text/decode.js'
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+const url = (...schemes: string[]): z.ZodString =>
+  z.string().refine((text) => URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1)))
+
+const sender = z
+  .string()
+  .transform((text): unknown => addressparser(text, { flatten: true }))
+  .pipe(z.tuple([z.object({ name: z.string(), address: z.string().regex(/^[^@\s]+@[^@\s]+$/) })]))
+  .transform(([only]) => only)
+
+const isProxy = (text: string): boolean =>
+  ['loopback', 'linklocal', 'uniquelocal'].includes(text) || isIP(text.replace(/\/\d{1,3}$/, '')) > 0
+
+// Each description finishes the sentence "NAME must be …".
+const settingsSchema = z.object({
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/)
+    .default('127.0.0.1')
+    .describe('an address to listen on, such as 127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65535).default(3000).describe('a port number, from 0 to 65535'),
+  PUBLIC_URL: url('http', 'https')
+    .pipe(z.string().refine((text) => new URL(text).href === `${new URL(text).origin}/`))
+    .transform((text) => new URL(text).origin)
+    .optional()
+    .describe("the site's address with no path, such as https://club.example"),
+  DATABASE_URL: url('postgres', 'postgresql')
+    .optional()
+    .describe('a URL such as postgres://user:password@host/database'),
+  DATA_DIR: z
+    .string()
+    .prefault('data')
+    .transform((path) => resolve(path)),
+  JWT_SECRET: z.string().min(16).optional().describe('at least 16 characters; without it, a secret is made for you'),
+  SMTP_URL: url('smtp', 'smtps').optional().describe('a URL such as smtps://user:password@smtp.example.org'),
+  MAIL_FROM: sender.optional().describe('one address, such as "Club <club@example.org>"'),
+  RATE_LIMIT: z.stringbool().default(true).describe('on or off'),
+  TRUST_PROXY: z
+    .string()
+    .refine((text) => text.split(',').every((proxy) => isProxy(proxy.trim())))
+    .optional()
+    .describe('the addresses of your proxies, such as 127.0.0.1 or 10.0.0.0/8'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('debug, info, warn, error or silent'),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+/** The environment wins over the file. */
+export function readEnvironment(): Environment {
+  const file = existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}
+  return { ...file, ...process.env }
+}
+
+/** An error never repeats a value: it may hold a password. */
+export function readSettings(environment: Environment): Settings {
+  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []))
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
+  if (data) return data
+  const wrong = Object.entries(settingsSchema.shape).filter(([name]) =>
+    error.issues.some(({ path }) => path[0] === name),
+  )
+  throw new SetupError(wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'))
+}

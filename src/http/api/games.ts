@@ -1,0 +1,107 @@
+/** Inviting, answering an invitation, and finding games. */
+import { z } from 'zod'
+import { plainLine } from '../../accounts/fields.js'
+import { failure } from '../../failure.js'
+import { createGame } from '../../play/create-game.js'
+import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
+import { listOwnGames, listPublicGames } from '../../play/lists.js'
+import { readGame, statusSchema } from '../../play/report.js'
+import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
+import { INVITING } from '../limits.js'
+import { gameParams, type Routes } from '../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
+import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
+
+const tags = ['Games']
+const onOwnGame = { tags, security: SIGNED_IN, params: gameParams, response: { 200: gameSchema } }
+
+const terms = z.strictObject({
+  opponents: z.array(plainLine(40)).max(20).describe('Their names.'),
+  clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
+  games: z.literal(['one', 1, 'set']).default('one'),
+  visibility: z.enum(['public', 'private']).default('public'),
+})
+const proposalFor = (id: string) =>
+  terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
+const [firstGame = '', ...otherGames] = GAME_IDS
+const proposalSchema = z
+  .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
+  .meta({ examples: [{ game: firstGame, opponents: ['boris'] }] })
+
+const paging = z.object({
+  status: statusSchema.optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+  cursor: z.string().optional(),
+})
+const listing = { tags, querystring: paging, response: { 200: gameListSchema } }
+
+export const gameRoutes: Routes = async (app, { services }) => {
+  app.post(
+    '/games',
+    {
+      config: INVITING,
+      schema: {
+        tags,
+        summary: 'Invite players to a game',
+        security: SIGNED_IN,
+        headers: z.looseObject({
+          'idempotency-key': plainLine(200).optional().describe('A repeat with the same key gives the same game.'),
+        }),
+        body: proposalSchema,
+        response: { 201: gameSchema },
+      },
+    },
+    async (request, reply) => {
+      const { game, options, opponents, clock, games, visibility } = request.body
+      if (games === 'set') throw failure('invalid', 'sets-unavailable')
+      const isPrivate = visibility === 'private'
+      const proposal = { rules: rulesetOf(game), options, opponents, timeControl: clock, isPrivate }
+      const report = await createGame(services, accountOf(request), proposal, request.headers['idempotency-key'])
+      return reply
+        .code(201)
+        .header('location', `${services.publicUrl}${app.prefix}/games/${report.id}`)
+        .send(gameJson(report))
+    },
+  )
+
+  app.get(
+    '/games',
+    { schema: { ...listing, summary: 'Public games, the newest first', security: ANYONE } },
+    async (request) => gameListJson(await listPublicGames(services, request.account?.id ?? null, request.query)),
+  )
+
+  app.get(
+    '/me/games',
+    { schema: { ...listing, summary: 'My games, those that await me first', security: SIGNED_IN } },
+    async (request) => gameListJson(await listOwnGames(services, accountOf(request).id, request.query)),
+  )
+
+  app.get(
+    '/games/:id',
+    { schema: { ...onOwnGame, summary: 'A game as I may see it', security: ANYONE } },
+    async ({ params, account }) => gameJson(await readGame(services, params.id, account?.id ?? null)),
+  )
+
+  app.post(
+    '/games/:id/accept',
+    {
+      schema: {
+        ...onOwnGame,
+        summary: 'Accept an invitation; the game starts when all have',
+        body: z
+          .strictObject({ nonce: plainLine(100).optional().describe('Any text; it is mixed into the deal.') })
+          .nullish(),
+      },
+    },
+    async (request) =>
+      gameJson(await acceptInvitation(services, accountOf(request).id, request.params.id, request.body?.nonce)),
+  )
+
+  const refusals = { decline: 'Decline an invitation', withdraw: 'Withdraw my invitation' }
+  for (const how of ['decline', 'withdraw'] as const) {
+    app.post(`/games/:id/${how}`, { schema: { ...onOwnGame, summary: refusals[how] } }, async (request) =>
+      gameJson(await refuseInvitation(services, accountOf(request).id, request.params.id, how)),
+    )
+  }
+}

@@ -1,0 +1,27 @@
+/** The REST API. */
+import type { FastifyPluginAsync } from 'fastify'
+import { serializerCompiler } from 'fastify-type-provider-zod'
+import type { Services } from '../../services.js'
+import { useBearerTokens } from '../sign-in.js'
+import { accountRoutes } from './accounts.js'
+import { gameRoutes } from './games.js'
+import { acceptJsonOnly } from './json-body.js'
+import { meRoutes } from './me.js'
+import { moveRoutes } from './moves.js'
+import { describeApi } from './openapi.js'
+import { protocolRoutes } from './protocols.js'
+
+export const API_PREFIX = '/api/v1'
+
+export const api: FastifyPluginAsync<{ services: Services; jwtSecret: string }> = async (app, options) => {
+  const { services } = options
+  app.setSerializerCompiler(serializerCompiler)
+  acceptJsonOnly(app)
+  await describeApi(app)
+  await useBearerTokens(app, services.db, options.jwtSecret)
+  // An answer may hold a hand or a token.
+  app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
+  for (const routes of [accountRoutes, meRoutes, gameRoutes, moveRoutes, protocolRoutes]) {
+    await app.register(routes, { services })
+  }
+}

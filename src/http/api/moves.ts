@@ -1,0 +1,71 @@
+/** Moving, trying a move, and resigning. */
+import { z } from 'zod'
+import { languageOf } from '../../accounts/account.js'
+import { previewMove, resign, submitMove } from '../../play/moves.js'
+import { inSeatOrder } from '../../play/report.js'
+import { presenterOf } from '../../protocol/presenters.js'
+import { wordsIn } from '../../text/words.js'
+import { gameParams, type Routes } from '../routes.js'
+import { accountOf, SIGNED_IN } from '../sign-in.js'
+import { gameJson, gameSchema, ofAnyGame } from './game-json.js'
+
+const common = { tags: ['Moves'], security: SIGNED_IN, params: gameParams }
+
+const submission = z
+  .strictObject({
+    turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
+    move: z.union([z.string(), ofAnyGame('move')]),
+  })
+  .meta({ examples: [{ turn: 1, move: '3b / -40y +50b / 2b 2y 1g' }] })
+
+const previewSchema = z.object({
+  turn: z.int(),
+  text: z.string().describe('The canonical text of the move.'),
+  summary: z.array(z.string()).describe('The move in words, in your language.'),
+  view: ofAnyGame('view'),
+  events: z.array(ofAnyGame('event')),
+})
+
+export const moveRoutes: Routes = async (app, { services }) => {
+  app.post(
+    '/games/:id/moves',
+    {
+      schema: {
+        ...common,
+        summary: 'Make a move',
+        description: 'Safe to repeat: the same move for the same turn is 200 and changes nothing; another is 409.',
+        body: submission,
+        response: { 201: gameSchema, 200: gameSchema },
+      },
+    },
+    async (request, reply) => {
+      const { report, isNew } = await submitMove(services, accountOf(request).id, request.params.id, request.body)
+      return reply.code(isNew ? 201 : 200).send(gameJson(report))
+    },
+  )
+
+  app.post(
+    '/games/:id/moves/preview',
+    {
+      schema: {
+        ...common,
+        summary: 'See what a move would come to',
+        body: submission,
+        response: { 200: previewSchema },
+      },
+    },
+    async (request) => {
+      const account = accountOf(request)
+      const { heading, text, preview } = await previewMove(services, account.id, request.params.id, request.body)
+      const names = inSeatOrder(heading).map(({ name }) => name)
+      const summary = presenterOf(heading.ruleset).describePreview(preview, names, wordsIn(languageOf(account)))
+      return { turn: heading.turn, text: text.en, summary, view: preview.view, events: [...preview.events] }
+    },
+  )
+
+  app.post(
+    '/games/:id/resign',
+    { schema: { ...common, summary: 'Resign; with three or more, the rest play on', response: { 200: gameSchema } } },
+    async (request) => gameJson(await resign(services, accountOf(request).id, request.params.id)),
+  )
+}

@@ -1,0 +1,76 @@
+/** The HTTP server, built apart from listening. */
+import helmet from '@fastify/helmet'
+import rateLimit from '@fastify/rate-limit'
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from 'fastify'
+import type { ZodType } from 'zod'
+import { isReachable } from '../db/database.js'
+import { failure } from '../failure.js'
+import { SECOND } from '../rules/time-control.js'
+import type { Services } from '../services.js'
+import { wordsIn } from '../text/words.js'
+import { API_PREFIX, api } from './api/index.js'
+import { languageFor } from './language.js'
+import { ALL_REQUESTS, BODY_LIMIT_KB } from './limits.js'
+import { pages } from './pages/index.js'
+import { pageWords, sendProblemPage } from './pages/page.js'
+import { problemFrom, sendProblem } from './problem.js'
+
+export interface HttpOptions {
+  readonly jwtSecret: string
+  readonly limitsRate: boolean
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy: string | undefined
+  readonly isHttps: boolean
+  /** Called after any request that may have queued work. */
+  onWrite(): void
+}
+
+export async function buildApp(services: Services, options: HttpOptions): Promise<FastifyInstance> {
+  const answerError = async (error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
+    const wantsPage = !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
+    const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
+    const problem = await problemFrom(error, request, services.db, words)
+    return wantsPage ? sendProblemPage(reply, problem, words) : sendProblem(reply, problem)
+  }
+  const log: FastifyBaseLogger = services.log
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: options.trustProxy ?? false,
+    bodyLimit: BODY_LIMIT_KB * 1024,
+    requestTimeout: 30 * SECOND,
+    frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
+  })
+  app.decorateRequest('account', null)
+  app.setErrorHandler(answerError)
+  app.setValidatorCompiler<ZodType>(({ schema }) => (input) => {
+    const { data, error } = schema.safeParse(input, { reportInput: true })
+    return error ? { error } : { value: data }
+  })
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: options.isHttps ? [] : null } },
+    strictTransportSecurity: options.isHttps && { includeSubDomains: false },
+  })
+  if (options.limitsRate) await app.register(rateLimit, ALL_REQUESTS)
+  app.setNotFoundHandler({ preHandler: options.limitsRate ? app.rateLimit() : [] }, () => {
+    throw failure('not-found', 'not-found')
+  })
+  app.addHook('onResponse', async (request, reply) => {
+    request.log.debug({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Request')
+    if (request.method !== 'GET') options.onWrite()
+  })
+
+  app.get('/health', { config: { rateLimit: false } }, async (_, reply) =>
+    (await isReachable(services.db)) ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' }),
+  )
+  await app.register(api, { prefix: API_PREFIX, services, jwtSecret: options.jwtSecret })
+  await app.register(pages, { services })
+  return app
+}

@@ -1,0 +1,51 @@
+/** Says what is wrong with a request's fields, in the user's language. */
+import { z } from 'zod'
+import type { Words } from '../text/words.js'
+
+type Issue = z.core.$ZodIssue
+
+export interface InputFault {
+  readonly field: string
+  readonly detail: string
+}
+
+const MOST_FAULTS = 10
+const ZOD_WORDS = { ru: z.locales.ru().localeError, en: z.locales.en().localeError }
+
+/** Of a union's branches, the one that the input was most likely meant for. */
+function closestBranch(branches: readonly Issue[][]): Issue[] {
+  const distance = (issues: Issue[]): number =>
+    issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0) ? 1000 : issues.length
+  return branches.toSorted((a, b) => distance(a) - distance(b))[0] ?? []
+}
+
+function causeOf(issue: Issue, words: Words): string {
+  if (issue.code === 'custom' && issue.params?.sentence) return words.say(issue.params.sentence)
+  if (issue.input === undefined) return words.say('input.missing')
+  if (issue.code === 'invalid_type') return words.say('input.type', { type: issue.expected })
+  if (issue.code === 'invalid_value') return words.say('input.one-of', { values: issue.values.join(', ') })
+  if ('options' in issue && issue.options) return words.say('input.one-of', { values: issue.options.join(', ') })
+  if (issue.code === 'too_small' && issue.origin === 'string') {
+    return words.say('input.too-short', { count: Number(issue.minimum) })
+  }
+  if (issue.code === 'too_big' && issue.origin === 'string') {
+    return words.say('input.too-long', { count: Number(issue.maximum) })
+  }
+  // A finished issue has all the fields of a raw one, once its input is reported.
+  const general = ZOD_WORDS[words.language](issue as z.core.$ZodRawIssue)
+  return typeof general === 'string' ? general : issue.message
+}
+
+function faultsIn(issue: Issue, above: readonly PropertyKey[], words: Words): InputFault[] {
+  const path = [...above, ...issue.path]
+  const at = (keys: readonly PropertyKey[], detail: string): InputFault => ({
+    field: keys.map(String).join('.').slice(0, 80) || 'body',
+    detail,
+  })
+  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => at([...path, key], words.say('input.unknown')))
+  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [at(path, causeOf(issue, words))]
+  return closestBranch(issue.errors).flatMap((inner) => faultsIn(inner, path, words))
+}
+
+export const inputFaults = ({ issues }: z.ZodError, words: Words): InputFault[] =>
+  issues.flatMap((issue) => faultsIn(issue, [], words)).slice(0, MOST_FAULTS)

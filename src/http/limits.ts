@@ -1,0 +1,23 @@
+/** How much one client may ask. docs/api.md states these figures. */
+import type { RateLimitPluginOptions } from '@fastify/rate-limit'
+import type { FastifyContextConfig } from 'fastify'
+import { failure } from '../failure.js'
+import { HOUR, MINUTE, SECOND } from '../rules/time-control.js'
+
+export const BODY_LIMIT_KB = 16
+
+export const ALL_REQUESTS: RateLimitPluginOptions = {
+  max: 600,
+  timeWindow: MINUTE,
+  errorResponseBuilder: (_, { ttl }) => failure('too-many', 'rate-limited', { seconds: Math.ceil(ttl / SECOND) }),
+}
+
+/** For routes that check a password or send a link. */
+export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
+
+export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow: MINUTE } }
+
+/** Each new game writes to other people. */
+export const INVITING: FastifyContextConfig = {
+  rateLimit: { max: 60, timeWindow: HOUR, hook: 'preHandler', keyGenerator: ({ account }) => String(account?.id) },
+}

@@ -1,0 +1,49 @@
+/** Where the links of account letters lead. GET only shows a form: mail scanners open every link. */
+import { z } from 'zod'
+import { confirmAddress } from '../../accounts/address.js'
+import { passwordField } from '../../accounts/fields.js'
+import { LINK_PATHS } from '../../accounts/links.js'
+import { resetPassword } from '../../accounts/passwords.js'
+import { GUESSABLE } from '../limits.js'
+import type { Routes } from '../routes.js'
+import { pageWords, sendPage } from './page.js'
+
+const querystring = z.looseObject({ token: z.string().catch('') })
+
+export const linkPages: Routes = async (app, { services }) => {
+  app.get(LINK_PATHS['confirm-address'], (request, reply) => {
+    const words = pageWords(request)
+    return sendPage(reply, 'form', words, {
+      title: words.say('letter.confirm-address.subject'),
+      text: words.say('page.confirm.ask'),
+      button: words.say('letter.confirm-address.button'),
+    })
+  })
+
+  app.post(LINK_PATHS['confirm-address'], { config: GUESSABLE, schema: { querystring } }, async (request, reply) => {
+    const { name, email } = await confirmAddress(services, request.query.token)
+    const words = pageWords(request)
+    const text = words.say('page.confirm.welcome', { name, email })
+    return sendPage(reply, 'message', words, { title: words.say('page.confirm.done'), text })
+  })
+
+  app.get(LINK_PATHS['reset-password'], (request, reply) => {
+    const words = pageWords(request)
+    return sendPage(reply, 'form', words, {
+      title: words.say('letter.reset-password.subject'),
+      passwordLabel: words.say('page.reset.label'),
+      button: words.say('page.reset.button'),
+    })
+  })
+
+  app.post(
+    LINK_PATHS['reset-password'],
+    { config: GUESSABLE, schema: { querystring, body: z.object({ password: passwordField }) } },
+    async (request, reply) => {
+      const { name } = await resetPassword(services, request.query.token, request.body.password)
+      const words = pageWords(request)
+      const text = words.say('page.reset.welcome', { name })
+      return sendPage(reply, 'message', words, { title: words.say('page.reset.done'), text })
+    },
+  )
+}

@@ -1,0 +1,63 @@
+/** Every error as an RFC 9457 problem, with a stable code and a sentence in the user's language. */
+import { STATUS_CODES } from 'node:http'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { type Db, isReachable } from '../db/database.js'
+import { Failure, type FailureKind } from '../failure.js'
+import type { Figures } from '../rules/outcome.js'
+import type { Words } from '../text/words.js'
+import { inputFaults } from './input-faults.js'
+import { BODY_LIMIT_KB } from './limits.js'
+
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable; for programs.'),
+    detail: z.string().describe('In the language of the account, or of Accept-Language.'),
+    errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
+  })
+  .meta({ id: 'Problem' })
+export type Problem = z.infer<typeof problemSchema>
+
+const STATUSES: Record<FailureKind, number> = {
+  invalid: 400,
+  unauthorised: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  refused: 422,
+  'too-many': 429,
+}
+
+/** Fastify's own refusals, by their status. */
+const FRAMEWORK_CODES: Record<number, string> = { 404: 'not-found', 413: 'too-large', 415: 'not-json' }
+
+const problem = (status: number, code: string, detail: string): Problem => ({
+  type: 'about:blank',
+  title: STATUS_CODES[status] ?? '',
+  status,
+  code,
+  detail,
+})
+
+export async function problemFrom(error: unknown, request: FastifyRequest, db: Db, words: Words): Promise<Problem> {
+  const stock = (status: number, code: string, figures?: Figures): Problem =>
+    problem(status, code, words.say(`error.${code}`, figures))
+  if (error instanceof Failure) return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
+  if (error instanceof z.ZodError && 'validationContext' in error) {
+    const errors = inputFaults(error, words)
+    const details = errors.map(({ field, detail }) => words.say('input.field', { field, cause: detail }))
+    return { ...problem(400, 'bad-request', details.join('; ')), errors }
+  }
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500
+  if (status < 500) return stock(status, FRAMEWORK_CODES[status] ?? 'bad-request', { kilobytes: BODY_LIMIT_KB })
+  request.log.error({ err: error }, 'A request failed')
+  return (await isReachable(db)) ? stock(500, 'internal') : stock(503, 'unavailable')
+}
+
+export function sendProblem(reply: FastifyReply, body: Problem): FastifyReply {
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer')
+  return reply.code(body.status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body))
+}

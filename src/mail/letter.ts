@@ -1,0 +1,39 @@
+/** A letter is written once, as blocks; `templates/letters` sets it as text and as HTML. */
+import { drawFixedWidth } from '../protocol/fixed-width.js'
+import { drawHtml } from '../protocol/html.js'
+import * as palette from '../protocol/palette.js'
+import type { Briefing, News } from '../protocol/presenter.js'
+import type { Grid } from '../protocol/sheet.js'
+import { renderHtml, renderText } from '../text/templates.js'
+import type { Words } from '../text/words.js'
+
+export type Block =
+  | { readonly kind: 'text' | 'note' | 'heading'; readonly text: string }
+  | { readonly kind: 'list'; readonly items: readonly string[] }
+  | { readonly kind: 'button'; readonly label: string; readonly url: string }
+  /** Notation always follows a label on its line, so that no line of ours is a move by itself. */
+  | { readonly kind: 'code'; readonly label: string; readonly text: string }
+  | ({ readonly kind: 'news' } & News)
+  | ({ readonly kind: 'position' } & Pick<Briefing, 'prices' | 'holders'>)
+  | ({ readonly kind: 'hand' } & Pick<Briefing, 'hand'>)
+  | { readonly kind: 'blank'; readonly grid: Grid }
+
+export interface Letter {
+  readonly subject: string
+  readonly title: string
+  readonly blocks: readonly Block[]
+  readonly attachments?: readonly { readonly filename: string; readonly content: Buffer }[]
+}
+
+export const text = (words: string): Block => ({ kind: 'text', text: words })
+export const note = (words: string): Block => ({ kind: 'note', text: words })
+export const heading = (words: string): Block => ({ kind: 'heading', text: words })
+export const list = (items: readonly string[]): Block => ({ kind: 'list', items })
+
+export function renderLetter(letter: Letter, words: Words): { text: string; html: string } {
+  const data = { ...letter, ...palette, words }
+  return {
+    text: `${renderText('letters/letter', { ...data, draw: drawFixedWidth }).trim()}\n`,
+    html: renderHtml('letters/letter', { ...data, draw: (grid: Grid) => drawHtml(grid, words) }),
+  }
+}

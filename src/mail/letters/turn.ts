@@ -1,0 +1,43 @@
+/** The turn notice: first all that a move is chosen from, in a narrow column; then the blank so far. */
+import { type GameReport, protocolOf } from '../../play/report.js'
+import type { Briefing } from '../../protocol/presenter.js'
+import { presenterOf } from '../../protocol/presenters.js'
+import type { Words } from '../../text/words.js'
+import { type Block, heading, type Letter, list, note, text } from '../letter.js'
+import { blankSoFar, gameFigures, pageButton, type Reader } from './parts.js'
+
+export function newsBlocks({ news, impact }: Briefing, words: Words): Block[] {
+  return [
+    ...news.map((item): Block => ({ kind: 'news', ...item })),
+    ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),
+  ]
+}
+
+export function turnNotice(game: GameReport, reader: Reader): Letter {
+  const { words, publicUrl } = reader
+  const protocol = protocolOf(game, publicUrl)
+  const briefing = presenterOf(game.ruleset).briefing(protocol, words)
+  const { stage, prices, holders, hand, remarks, example } = briefing
+  const figures = { ...gameFigures(game, words), stage, turn: protocol.game.turn, site: publicUrl }
+  const say = (key: string): string => words.say(`letter.turn.${key}`, figures)
+  const lesson: Block[] = example
+    ? [text(example.lesson), { kind: 'code', label: say('example'), text: example.text }]
+    : []
+  return {
+    subject: say('subject'),
+    title: say('title'),
+    blocks: [
+      ...(protocol.game.steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
+      heading(say('position')),
+      { kind: 'position', prices, holders },
+      heading(say('hand')),
+      { kind: 'hand', hand },
+      heading(say('how')),
+      ...remarks.map(text),
+      ...lesson,
+      note(say('by-api')),
+      ...pageButton(game, reader),
+      ...blankSoFar(protocol, words),
+    ],
+  }
+}

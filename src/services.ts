@@ -1,0 +1,11 @@
+import type { Log } from './log.js'
+import type { PlayContext } from './play/context.js'
+import type { Printer } from './protocol/pdf/printer.js'
+
+/** What both doors, HTTP and mail, work with. */
+export interface Services extends PlayContext {
+  /** Every link is built from this. It has no slash at the end. */
+  readonly publicUrl: string
+  readonly printer: Printer
+  readonly log: Log
+}

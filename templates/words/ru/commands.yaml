@@ -1,0 +1,11 @@
+command:
+  legal: "{count, plural, =0 {Заголовок верен, ходов пока нет.} other {Ошибок нет. Проверено ходов: #.}}"
+  awaiting: "Партия продолжается. Ходит {names}."
+  cancelled: Партия отменена.
+  deal-checked: Печать соответствует зерну, и зерно даёт именно эту раздачу.
+  written: "Записано: {path}"
+  cannot-read: "Не удалось прочитать {path}: [[command.cause]]."
+  cannot-write: "Не удалось записать {path}: [[command.cause]]."
+  cause: "{code, select, ENOENT {нет такого файла или папки} EISDIR {это папка} EACCES {нет доступа} ENOSPC {на диске нет места} other {{code}}}"
+  ending: Имя {path} должно оканчиваться на {endings}.
+  same-file: "{path} — это сам протокол. Укажите для результата другое имя."
