@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { create, type Font } from 'fontkit'
+import { bareFont } from './bare-font.js'
 
 const FILES = {
   regular: '@expo-google-fonts/pt-sans/400Regular/PTSans_400Regular.ttf',
@@ -15,12 +16,14 @@ export type Face = keyof typeof FILES
 
 const opened = new Map<Face, { font: Font; widths: Map<string, number> }>()
 
+function readFont(face: Face): Font {
+  const file = readFileSync(createRequire(import.meta.url).resolve(FILES[face]))
+  // None of these files is a collection of fonts.
+  return create(face === 'fallback' ? file : bareFont(file)) as Font
+}
+
 function open(face: Face): { font: Font; widths: Map<string, number> } {
-  const entry = opened.get(face) ?? {
-    // None of these files is a collection of fonts.
-    font: create(readFileSync(createRequire(import.meta.url).resolve(FILES[face]))) as Font,
-    widths: new Map(),
-  }
+  const entry = opened.get(face) ?? { font: readFont(face), widths: new Map() }
   opened.set(face, entry)
   return entry
 }
@@ -42,7 +45,7 @@ function widthOfCharacter(character: string, face: Face): number | null {
 export interface SetText {
   readonly text: string
   readonly face: Face
-  /** In ems, without kerning, which only tightens it. */
+  /** In ems. */
   readonly width: number
 }
 
