@@ -57,4 +57,4 @@ export class MailCatcher {
   }
 }
 
-export const tokenIn = (letter: Caught | undefined): string => /token=(\w+)/.exec(letter?.text ?? '')?.[1] ?? ''
+export const tokenIn = (letter: Email | undefined): string => /token=(\w+)/.exec(letter?.text ?? '')?.[1] ?? ''

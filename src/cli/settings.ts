@@ -1,6 +1,5 @@
 /** The server's settings, from the environment and `.env`. docs/server.md describes each. */
 import { existsSync, readFileSync } from 'node:fs'
-import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import addressparser from 'nodemailer/lib/addressparser'
@@ -19,8 +18,7 @@ const sender = z
   .pipe(z.tuple([z.object({ name: z.string(), address: z.string().regex(/^[^@\s]+@[^@\s]+$/) })]))
   .transform(([only]) => only)
 
-const isProxy = (text: string): boolean =>
-  ['loopback', 'linklocal', 'uniquelocal'].includes(text) || isIP(text.replace(/\/\d{1,3}$/, '')) > 0
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])])
 
 // Each description finishes the sentence "NAME must be …".
 const settingsSchema = z.object({
@@ -48,7 +46,7 @@ const settingsSchema = z.object({
   RATE_LIMIT: z.stringbool().default(true).describe('on or off'),
   TRUST_PROXY: z
     .string()
-    .refine((text) => text.split(',').every((proxy) => isProxy(proxy.trim())))
+    .refine((text) => text.split(',').every((each) => proxy.safeParse(each.trim()).success))
     .optional()
     .describe('the addresses of your proxies, such as 127.0.0.1 or 10.0.0.0/8'),
   LOG_LEVEL: z

@@ -34,7 +34,7 @@ function drawCard(page: Page, { face, shaded, playedIn }: SheetCard, seat: Seat,
   if (hidden) page.text('?', [box.x + box.width / 2, middle], { size: 9, colour: HAIRLINE, align: 'centre' })
   if (!face) return
   page.box({ x: box.x + 2, y: box.y + 2.5, width: 2.4, height: box.height - 5 }, { fill: PAINTS[face.paint].fill }, 1.2)
-  page.text(face.text, [box.x + 6, middle], { size: 9, face: 'bold', colour: ink.pen, fit: box.width - 13 })
+  page.text(face.text, [box.x + 6, middle], { size: 9, face: 'bold', colour: ink.pen, fit: box.width - 14 })
   const corner = { size: 5.5, colour: ink.pen, align: 'right' } as const
   page.text(String(playedIn ?? ''), [box.x + box.width - 1.5, box.y + box.height - 3.8], corner)
 }

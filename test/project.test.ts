@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { IntlMessageFormat } from 'intl-messageformat'
+import { expect, test } from 'vitest'
+import { loadSentences } from '../src/text/words.js'
+
+const sources = readdirSync('src', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts') && !path.startsWith('db/generated'))
+  .map((path) => ({ path, code: readFileSync(`src/${path}`, 'utf8') }))
+
+const imports = sources.flatMap(({ path, code }) =>
+  [...code.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, to]) => ({
+    from: path,
+    to: to.startsWith('.') ? posix.join(path, '..', to) : `npm:${to}`,
+  })),
+)
+
+test('imports point one way', () => {
+  const LEVELS = { rules: 0, text: 1, protocol: 2, db: 3, accounts: 4, play: 5, mail: 6, http: 6, cli: 7 }
+  const folder = (path) => path.split('/')[0]
+  expect(
+    imports.filter(({ from, to }) => folder(from) !== folder(to) && LEVELS[folder(to)] >= LEVELS[folder(from)]),
+  ).toEqual([])
+})
+
+test('the rules import nothing but zod and a hash', () => {
+  const outside = imports.filter(({ from, to }) => from.startsWith('rules/') && !to.startsWith('rules/'))
+  expect(new Set(outside.map(({ to }) => to))).toEqual(new Set(['npm:zod', 'npm:node:crypto']))
+})
+
+test("only the two catalogues reach into a game's own folders", () => {
+  const reaching = imports.filter(({ from, to }) => to.includes('/aktsioner/') && !from.includes('/aktsioner/'))
+  expect(reaching.map(({ from }) => from).sort()).toEqual(['protocol/presenters.ts', 'rules/catalogue.ts'])
+})
+
+test('rules and use cases are given their time and chance', () => {
+  const pure = sources.filter(({ path }) => /^(rules|protocol|play|accounts)\//.test(path))
+  expect(pure.filter(({ code }) => /Date\.now|new Date\(\)|Math\.random/.test(code)).map(({ path }) => path)).toEqual(
+    [],
+  )
+})
+
+test('every English sentence has a Russian one, and all are well formed', () => {
+  const [english, russian] = ['en', 'ru'].map(loadSentences)
+  expect([...english.keys()].filter((key) => !russian.has(key))).toEqual([])
+  // Russian has forms of its own, which only its other sentences use.
+  const isIncluded = (key) => [...russian.values()].some((sentence) => sentence.includes(`[[${key}]]`))
+  expect([...russian.keys()].filter((key) => !english.has(key) && !isIncluded(key))).toEqual([])
+  for (const sentence of [...english.values(), ...russian.values()]) {
+    expect(() => new IntlMessageFormat(sentence, 'ru', {}, { ignoreTag: true }), sentence).not.toThrow()
+  }
+})
+
+test('every failure that the code names has its sentence', () => {
+  const codes = sources.flatMap(({ code }) =>
+    [...code.matchAll(/failure\('[a-z-]+', '([a-z-]+)'/g)].map(([, name]) => name),
+  )
+  expect(codes.length).toBeGreaterThan(20)
+  const sentences = loadSentences('en')
+  expect(codes.filter((code) => !sentences.has(`error.${code}`))).toEqual([])
+})

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { drawSheet } from '../../src/protocol/drawing/draw-sheet.js'
+import { setText } from '../../src/protocol/drawing/fonts.js'
+import { PAGE } from '../../src/protocol/drawing/page.js'
+import { layOutEmptySheet, layOutSheet } from '../../src/protocol/lay-out-sheet.js'
+import { renderPdf } from '../../src/protocol/pdf/render.js'
+import { readProtocol } from '../../src/protocol/text/read.js'
+import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import { seenBy } from '../../src/rules/seen-game.js'
+import { wordsIn } from '../../src/text/words.js'
+import { gameblank } from '../support/command.js'
+import { afterMoves, fixtureGames, newGame, OPENING, protocolOfGame, replayRecord } from '../support/games.js'
+import { pdfText, readPdf } from '../support/pdf.js'
+import { scratchFolder } from '../support/places.js'
+
+const DEMO = resolve('test/fixtures/demo.txt')
+const demo = readProtocol(readFileSync(DEMO))
+const draw = (protocol, language = 'en') => renderPdf(layOutSheet(protocol, wordsIn(language)))
+
+test('a row of the blank reads back figure by figure', async () => {
+  const [blank, charts, ...more] = await readPdf(await draw(demo))
+  const { y } = blank.find(({ text }) => text.includes('28,270'))
+  const row = blank.filter((piece) => Math.abs(piece.y - y) < 2).sort((a, b) => a.x - b.x)
+  expect(row.map(({ text }) => text).join(' ')).toBe('2 941 40 +100b 250 120 90 50 28,270 941 565 20 225,900 263,520')
+  expect(charts.map(({ text }) => text)).toEqual(expect.arrayContaining(['Prices', 'Capital, on a log scale']))
+  expect(more).toEqual([])
+})
+
+test('the head, the asides and the foot are in Russian when asked', async () => {
+  const text = await pdfText(await draw(demo, 'ru'))
+  for (const words of [
+    'Акционер',
+    'Анна',
+    '257 850',
+    'победа, +31 950',
+    'дивиденды по 30, выкуп по 20',
+    demo.facts.Seal,
+  ]) {
+    expect(text).toContain(words)
+  }
+})
+
+test.each(fixtureGames)('every holding and sum of $id is in its PDF', async (record) => {
+  const figures = new Set((await pdfText(await draw(protocolOfGame(replayRecord(record))))).split(' '))
+  const recorded = record.turns.flatMap(({ seat, position: { seats } }) => [
+    seats[seat - 1].cash,
+    ...Object.values(seats[seat - 1].shares),
+  ])
+  const wanted = [...recorded.filter(Boolean), ...record.capitals].map((sum) => sum.toLocaleString('en'))
+  expect(wanted.filter((figure) => !figures.has(figure))).toEqual([])
+})
+
+test.each(fixtureGames)('no text of $id overlaps or leaves the page, with 40-letter names', (record) => {
+  const names = record.hands.map((_, index) => `${index}${'Щ'.repeat(39)}`)
+  for (const { shapes } of drawSheet(layOutSheet(protocolOfGame(replayRecord(record), { names }), wordsIn('ru')))) {
+    const boxes = shapes
+      .filter(({ kind }) => kind === 'text')
+      .map(({ text, at: [x, y], face, size }) => ({
+        text,
+        x,
+        y,
+        right: x + setText(text, face).width * size,
+        top: y - 0.7 * size,
+      }))
+    const touch = (a, b) => a !== b && a.x < b.right - 0.01 && b.x < a.right - 0.01 && a.top < b.y && b.top < a.y
+    expect(boxes.filter((box) => boxes.some((other) => touch(box, other)))).toEqual([])
+    expect(boxes.filter(({ x, y, right, top }) => x < 0 || top < 0 || right > PAGE.width || y > PAGE.height)).toEqual(
+      [],
+    )
+  }
+})
+
+test("a running game shows only the reader's hand", async () => {
+  const game = afterMoves(newGame(), OPENING)
+  const [own, outsider] = await Promise.all(
+    [2, null].map(async (reader) => pdfText(await draw(protocolOfGame(game, { game: seenBy(game, reader) })))),
+  )
+  expect(own).toContain('−50b')
+  expect(own).not.toContain('−60b')
+  expect(outsider).toContain('−40y')
+  expect(outsider).not.toMatch(/−50b|−60b/)
+})
+
+test('the same game gives the same bytes, whatever was drawn before, and in another process', async () => {
+  // Cyrillic letters are built from Latin ones, and the reverse, so one drawing could taint the next.
+  const names = ['АВЕКМНОРСТХ аеорсух Ёй', 'Ἀθηνᾶ שלום 李']
+  await draw({ ...demo, names, comments: [{ after: 1, text: names.join() }] }, 'ru')
+  const output = join(scratchFolder(), 'blank.pdf')
+  gameblank(['render', DEMO, '-o', output], { env: { TZ: 'Asia/Vladivostok' } })
+  expect((await draw(demo)).equals(readFileSync(output))).toBe(true)
+  const latin = ['ABEKMHOPCTX aeopcyx', 'Ëé']
+  expect(await pdfText(await draw({ ...demo, names: latin }))).toContain(latin[0])
+})
+
+test('an empty blank has every round and no card', async () => {
+  const text = await pdfText(
+    await renderPdf(layOutEmptySheet(aktsioner, { format: '5x7', lastMoveCompensation: true }, 2, wordsIn('en'))),
+  )
+  expect(text).toMatch(/Game blank.* 12 /)
+  expect(text).not.toMatch(/\d[bryg]\b/)
+})

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest'
+import { Club } from '../support/club.js'
+import { ANSWER, HANDS, OPENING } from '../support/games.js'
+import { pdfText } from '../support/pdf.js'
+
+/** Seat 1's other hand: the same two cards to play, and nothing else in common. */
+const OTHER_HAND = '+100y +100g x2g :2r -40y +40r +50b -50g -30b +40g'.split(' ')
+
+/** All that seat 2, a stranger and the log get from a game, with what differs on every run masked. */
+async function observe(firstHand) {
+  const club = await new Club().open()
+  try {
+    const { id, path, players } = await club.game({ hands: [firstHand, HANDS[1]] })
+    const [anna, boris] = players
+    const outsiders = [boris, await club.enrol(), club.guest]
+    const seen = []
+    const look = async (turn) => {
+      for (const reader of outsiders) {
+        for (const route of [path, '/games', '/me/games', `${path}/protocol.txt`, `${path}/protocol.json`])
+          seen.push((await reader.get(route)).body)
+        const { bytes } = await reader.get(`${path}/protocol.pdf`)
+        seen.push(await pdfText(bytes), bytes.toString('base64'))
+        for (const card of [...HANDS[0], ...OTHER_HAND, 'nonsense']) {
+          const move = `- / ${card} ${card.endsWith('b') ? 'r' : 'b'} / -`
+          seen.push((await reader.post(`${path}/moves/preview`, { turn, move })).body)
+          seen.push((await reader.post(`${path}/moves`, { turn, move: `9999b${move.slice(1)}` })).body)
+        }
+      }
+      seen.push(await (await fetch(`${club.server.url}/games/${id}`)).text())
+    }
+    for (const [index, move] of [OPENING, ANSWER, '- / +40r y / -'].entries()) {
+      await look(index + 1)
+      // A refusal lists the mover's hand, and must not reach the log.
+      await players[index % 2].post(`${path}/moves`, { turn: index + 1, move: '- / +60b r / -' })
+      const answer = await players[index % 2].post(`${path}/moves`, { turn: index + 1, move })
+      expect(answer.status).toBe(201)
+      if (index % 2) seen.push(answer.body)
+    }
+    await look(4)
+    const letters = (await club.lettersTo(boris)).slice(1).map(({ subject, text, html }) => [subject, text, html])
+    const log = club.log.filter(({ msg }) => !msg.includes('listening')).map(({ time, ms, ...line }) => line)
+    const { seed } = await club.db.game.findFirstOrThrow()
+    const own = JSON.stringify([
+      (await anna.get(path)).body,
+      (await anna.get(`${path}/protocol.txt`)).body,
+      (await club.lettersTo(anna)).map(({ text }) => text),
+    ])
+    return { outside: { seen, letters, log }, seed, own }
+  } finally {
+    await club.close()
+  }
+}
+
+test('two games that differ only in hidden cards look the same from outside, and neither shows its seed', async () => {
+  const [one, other] = [await observe(HANDS[0]), await observe(OTHER_HAND)]
+  expect(one.outside).toEqual(other.outside)
+  expect(one.outside.letters).toHaveLength(3)
+  expect([one.own, other.own]).toEqual([expect.stringContaining('-60b'), expect.stringContaining('-50g')])
+  expect(JSON.stringify(one.outside) + one.own).not.toContain(one.seed)
+})
