@@ -32,6 +32,7 @@ describe.skipIf(!chromiumPath)('in a browser as wide as a phone', () => {
     await page.getByRole('button').click()
     await page.getByText('Пароль изменён').waitFor()
     expect((await club.guest.post('/sessions', { login: anna.name, password: 'новый пароль' })).status).toBe(200)
+    expect((await fetch(page.url())).status).toBe(400)
   })
 
   test('a game and its notice fit the screen, with names as text', async () => {

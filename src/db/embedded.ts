@@ -7,9 +7,19 @@ import type pg from 'pg'
 import { SetupError } from '../failure.js'
 import { poolOver } from './pglite-pool.js'
 
+function openLock(dataDir: string): number {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+    return openSync(join(dataDir, 'lock'), 'a')
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    throw new SetupError(`DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${code}).`)
+  }
+}
+
 /** Two processes on one folder would lose data silently. The system drops this lock when its holder dies. */
 function lockFolder(dataDir: string): () => void {
-  const descriptor = openSync(join(dataDir, 'lock'), 'a')
+  const descriptor = openLock(dataDir)
   if (tryLock(descriptor)) return () => closeSync(descriptor)
   closeSync(descriptor)
   throw new SetupError(`Another Gameblank is using ${dataDir}. Stop it, or give this one its own DATA_DIR.`)
@@ -24,7 +34,6 @@ async function createCluster(folder: string): Promise<void> {
 }
 
 export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; release(): Promise<void> }> {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   const unlock = lockFolder(dataDir)
   try {
     const folder = join(dataDir, 'database')

@@ -12,7 +12,7 @@ import type { Services } from '../services.js'
 import { wordsIn } from '../text/words.js'
 import type { Letter } from './letter.js'
 import { linkLetter } from './letters/account.js'
-import { cancellationLetter, resultLetter } from './letters/ending.js'
+import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
 import { invitationLetter } from './letters/invitation.js'
 import type { Reader } from './letters/parts.js'
 import { turnNotice } from './letters/turn.js'
@@ -38,7 +38,7 @@ export function mailHandlers(services: Services, post: Post): Record<string, Han
       const wanted = account && (purpose === 'confirm-address' ? unconfirmedAddress(account) : account.email)
       if (!account || email !== wanted) return 'done'
       const token = await issueLink(services, account.id, purpose, email)
-      const link = `${services.publicUrl}${LINK_PATHS[purpose]}?token=${token}`
+      const link = `${services.publicUrl}${LINK_PATHS[purpose]}?lang=${languageOf(account)}&token=${token}`
       const words = wordsIn(languageOf(account))
       await post.send(job, email, linkLetter(purpose, link, account.name, words), words)
       if (purpose === 'confirm-address' && !post.transport.delivers) log.info({ email, link }, 'Confirmation link')
@@ -79,6 +79,11 @@ export function mailHandlers(services: Services, post: Post): Record<string, Han
       const { game: id, turn, events } = turnPayload.parse(job.payload)
       const game = await readGame(services, id, account.id, events)
       return isNews(job) || (game.turn === turn && game.reader?.isAwaited) ? turnNotice(game, reader) : null
+    }),
+    'seat-out': toAccount(async (job, account, reader) => {
+      const { game: id, events } = turnPayload.parse(job.payload)
+      const game = await readGame(services, id, account.id, events)
+      return game.status === 'running' ? outLetter(game, reader) : null
     }),
     'game-finished': toEveryPlayer,
     'game-cancelled': toEveryPlayer,

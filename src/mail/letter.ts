@@ -1,5 +1,5 @@
 /** A letter is written once, as blocks; `templates/letters` sets it as text and as HTML. */
-import { drawFixedWidth } from '../protocol/fixed-width.js'
+import { drawFixedWidth, hasMarks } from '../protocol/fixed-width.js'
 import { drawHtml } from '../protocol/html.js'
 import * as palette from '../protocol/palette.js'
 import type { Briefing, News } from '../protocol/presenter.js'
@@ -33,7 +33,7 @@ export const list = (items: readonly string[]): Block => ({ kind: 'list', items 
 export function renderLetter(letter: Letter, words: Words): { text: string; html: string } {
   const data = { ...letter, ...palette, words }
   return {
-    text: `${renderText('letters/letter', { ...data, draw: drawFixedWidth }).trim()}\n`,
+    text: `${renderText('letters/letter', { ...data, draw: drawFixedWidth, hasMarks }).trim()}\n`,
     html: renderHtml('letters/letter', { ...data, draw: (grid: Grid) => drawHtml(grid, words) }),
   }
 }

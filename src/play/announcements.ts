@@ -20,6 +20,14 @@ export const seatAwaited = (payload: z.infer<typeof turnPayload>, accountId: num
   payload,
 })
 
+/** The others play on without this player. */
+export const seatOut = (payload: z.infer<typeof turnPayload>, accountId: number): NewJob => ({
+  kind: 'seat-out',
+  key: `${payload.game}:${accountId}`,
+  accountId,
+  payload,
+})
+
 export const gameEnded = (game: string, status: 'finished' | 'cancelled'): NewJob => ({
   kind: `game-${status}`,
   key: game,

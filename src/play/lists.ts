@@ -9,6 +9,7 @@ export interface Paging {
   readonly limit: number
   readonly cursor?: string | undefined
   readonly status?: GameHeading['status'] | undefined
+  readonly startedOnly?: boolean
 }
 
 export interface GamePage {
@@ -60,12 +61,13 @@ export async function listOwnGames(
 export async function listPublicGames(
   { db }: Context,
   readerId: number | null,
-  { limit, cursor, status }: Paging,
+  { limit, cursor, status, startedOnly }: Paging,
 ): Promise<GamePage> {
   const games = await db.game.findMany({
     where: {
       set: { isPrivate: false },
       status,
+      ...(startedOnly && { startedAt: { not: null } }),
       ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
     },
     orderBy: { id: 'desc' },

@@ -2,9 +2,9 @@
 import { asJson, type Tx } from '../db/database.js'
 import { enqueue } from '../db/outbox.js'
 import { Failure } from '../failure.js'
-import { type Action, act, awaitedSeats, type Game } from '../rules/game.js'
+import { type Action, act, awaitedSeats, type Game, isOut } from '../rules/game.js'
 import type { Outcome } from '../rules/outcome.js'
-import { gameEnded, seatAwaited } from './announcements.js'
+import { gameEnded, seatAwaited, seatOut } from './announcements.js'
 import { printGameId } from './game-id.js'
 import { packAction, type StoredGame, URGENCY } from './stored-game.js'
 
@@ -46,11 +46,16 @@ export async function saveProgress(tx: Tx, now: Date, { stored, game }: Sitting)
   const id = printGameId(stored)
   const moment = { game: id, turn: game.turn, events: stored.events.length }
   const asked = game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
+  // Each is queued once: its key stays the same for the rest of the game.
+  const out = players.filter(({ seat }) => seat !== null && isOut(game, seat))
   await enqueue(
     tx,
     now,
     game.status === 'running'
-      ? asked.map(({ accountId }) => seatAwaited(moment, accountId))
+      ? [
+          ...asked.map(({ accountId }) => seatAwaited(moment, accountId)),
+          ...out.map(({ accountId }) => seatOut(moment, accountId)),
+        ]
       : [gameEnded(id, game.status)],
   )
   return { stored: { ...stored, ...row, players }, game }

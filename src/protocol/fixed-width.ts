@@ -10,6 +10,9 @@ const MARKED: Record<NonNullable<Run['mark']>, (text: string) => string> = {
 export const plainCell = ({ runs }: Cell): string =>
   runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
 
+export const hasMarks = ({ rounds }: Grid): boolean =>
+  rounds.some(({ rows }) => rows.some(({ cells }) => cells.some(({ runs }) => runs.some(({ mark }) => mark))))
+
 export function drawFixedWidth(grid: Grid): string {
   const columns = columnsOf(grid)
   const rows = grid.rounds.flatMap(({ number, rows: own }) =>
@@ -22,6 +25,12 @@ export function drawFixedWidth(grid: Grid): string {
     const own = rows.flatMap(({ cells }) => cells.filter(({ column, span }) => column === index && span === 1))
     return Math.max(heading.length, ...own.map(({ cell }) => plainCell(cell).length))
   })
+  // A note across several columns widens the last of them if it must.
+  for (const { cell, column, span } of rows.flatMap(({ cells }) => cells)) {
+    const room = widths.slice(column, column + span).reduce((sum, width) => sum + width + 1, -1)
+    const last = column + span - 1
+    widths[last] = (widths[last] ?? 0) + Math.max(0, plainCell(cell).length - room)
+  }
   const sectionStarts = grid.sections.map(
     (_, index) => columnsOf({ ...grid, sections: grid.sections.slice(0, index) }).length,
   )

@@ -22,6 +22,7 @@ export function describeTimeControl(control: TimeControl, words: Words): string 
 export function describeResult({ winners, reason }: Result, names: readonly string[], words: Words): string {
   const figures = {
     names: words.list(winners.map((seat) => atSeat(names, seat))),
+    why: reason,
     reason: words.say(`result.${reason}`),
   }
   return words.say(winners.length === 1 ? 'result.win' : 'result.draw', figures)

@@ -57,9 +57,7 @@ export function barToMoving<T extends GameTypes>(game: Game<T>, seat: Seat): Ref
   if (game.status !== 'running') return gameOver
   const awaited = awaitedSeats(game)
   if (awaited.includes(seat)) return null
-  return isOut(game, seat)
-    ? seatIsOut(seat)
-    : refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
+  return isOut(game, seat) ? seatIsOut : refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
 }
 
 export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outcome<Game<T>> {
@@ -67,7 +65,7 @@ export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outc
   if (game.status !== 'running') return gameOver
   if (!('seat' in action)) return ok(close(game, action))
   if (action.kind !== 'move') {
-    if (isOut(game, action.seat)) return seatIsOut(action.seat)
+    if (isOut(game, action.seat)) return seatIsOut
     return ok(advance(game, action, action.kind, rules.withdraw(state, action.seat, action.kind)))
   }
   const bar = barToMoving(game, action.seat)
@@ -83,7 +81,7 @@ export function playText<T extends GameTypes>(game: Game<T>, seat: Seat, text: s
 }
 
 const gameOver = refuse('game-over', 'refusal.game-over')
-const seatIsOut = (seat: Seat): Refused => refuse('not-your-turn', 'refusal.seat-out', { seat })
+const seatIsOut = refuse('not-your-turn', 'refusal.seat-out')
 
 function withStep<T extends GameTypes>(game: Game<T>, step: Omit<Step<T>, 'turn' | 'round'>): Step<T>[] {
   return [...game.steps, { ...step, turn: game.turn, round: game.rules.round(game.state) }]

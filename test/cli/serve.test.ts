@@ -14,7 +14,7 @@ test('with no settings it keeps data and letters in a folder, locks it, and lose
   const guest = new Client(first.url)
   await guest.post('/accounts', { name: 'anna', email: 'anna@mail.example', password: 'long enough' })
   const { token } = (await guest.post('/sessions', { login: 'anna', password: 'long enough' })).body
-  await expect.poll(() => first.output).toContain(`${first.url}/confirm?token=`)
+  await expect.poll(() => first.output).toContain(`${first.url}/confirm?lang=ru&token=`)
   expect(readdirSync(join(cwd, 'data/mail'))).toEqual(['000001-confirm-address.eml'])
 
   const rival = gameblank(['serve'], { cwd, env: { PORT: '0' } })
@@ -33,6 +33,11 @@ test('a bad setting in a .env saved by Notepad stops it, by name', () => {
   const { status, stderr } = gameblank(['serve'], { cwd })
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^PORT must be a port number.*\nSMTP_URL must be a URL/)])
   expect(stderr).not.toContain('hunter2')
+})
+
+test('a DATA_DIR that is a file stops it, by name', () => {
+  const { status, stderr } = gameblank(['serve'], { env: { DATA_DIR: process.execPath } })
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^DATA_DIR must be a folder.*\n$/)])
 })
 
 test.each([

@@ -64,6 +64,7 @@ test.each([
   ['a turn after the end', `${DEMO}11.1 -60g b`, [39, '11.1', 'game-over']],
   ['a card that the deck has once, twice', `${SHORT}1.2 -40y b`, [6, '1.2', 'card-not-in-hand']],
   ['other scores', DEMO.replace('Scores: 225900', 'Scores: 225901'), [14, null, 'bad-header']],
+  ['another winner', DEMO.replace(/seat . wins/, 'seats 1, 2 draw'), [13, null, 'bad-header']],
   ['another seed', DEMO.replace('Seed: a', 'Seed: b'), [15, null, 'bad-deal']],
   ['a hand that the seed did not deal', DEMO.replace('Hand 1: x2b', 'Hand 1: x2g'), [16, null, 'bad-deal']],
   ['an open comment', SHORT.replace('}', ''), [5, null, 'bad-protocol']],

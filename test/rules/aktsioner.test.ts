@@ -76,10 +76,14 @@ describe('a move', () => {
 
   test.each([
     ['3b / -40y +50b', 'bad-notation', 'three parts'],
+    ['3b -40y +50b 2b 2y 1g', 'bad-notation', 'three parts'],
+    ['resign', 'bad-notation', 'is not a move'],
+    ['1.1 3b / -40y b / -', 'bad-notation', 'without its number'],
+    ['- / -40y +60b / -', 'bad-choice', 'as in -40y +50b'],
     ['3b +1r / -40y b / -', 'bad-notation', 'mixes'],
     ['- / 40y b / -', 'bad-notation', 'needs its sign'],
     ['- / +50b -40y / -', 'card-not-in-hand', 'Write the card first: -40y +50b'],
-    ['- / -40y y / -', 'bad-choice', 'one other colour'],
+    ['- / -40y y / -', 'bad-choice', 'one of the three other colours'],
     ['- / +100r b y / -', 'bad-choice', 'three other colours'],
     ['5b / -40y b / -', 'not-enough-cash', '4 more blue at 100 cost 400; with your sales you have 300'],
     ['-2b / -40y b / -', 'not-enough-shares', 'you sell 2 blue, but hold 1'],

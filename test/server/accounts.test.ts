@@ -14,7 +14,7 @@ describe('signing up', () => {
     await club.invite([await club.enrol(), anna])
     const [letter, ...others] = await club.lettersTo(anna)
     expect([letter.subject, others]).toEqual(['Подтвердите адрес', []])
-    expect(letter.text).toContain('https://club.example/confirm?token=')
+    expect(letter.text).toContain('https://club.example/confirm?lang=ru&token=')
     expect((await club.guest.post('/accounts/confirm', { token: tokenIn(letter) })).body.confirmed).toBe(true)
     expect((await club.lastLetterTo(anna)).subject).toContain('вас приглашает')
   })

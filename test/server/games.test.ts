@@ -135,8 +135,16 @@ test('with three, the rest play on after a resignation', async () => {
   const resign = async (seat) => (await game.players[seat - 1].post(`${game.path}/resign`)).body
   for (const _ of ['first', 'again']) expect(await resign(1)).toMatchObject({ status: 'running', awaiting: [2] })
   expect((await club.lastLetterTo(game.players[1])).text).toContain(`${game.players[0].name} has resigned.`)
+  expect((await club.lastLetterTo(game.players[0])).text).toContain('The others play on.')
   await club.play(game, 3)
   expect((await resign(3)).result).toMatchObject({ places: [3, 1, 2], winners: [2], reason: 'resignation' })
+})
+
+test('one who was thinking when another resigned hears of it in the next notice', async () => {
+  const game = await club.game({ players: await enrolSome(3) })
+  await game.players[2].post(`${game.path}/resign`)
+  await club.play(game, 2)
+  expect((await club.lastLetterTo(game.players[0])).text).toContain(`${game.players[2].name} has resigned.`)
 })
 
 test('anyone may watch a public game, and a private one does not exist for them', async () => {

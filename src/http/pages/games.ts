@@ -19,7 +19,7 @@ function lineAbout(game: GameHeading, words: Words): string {
 export const gamePages: Routes = async (app, { services }) => {
   app.get('/', async (request, reply) => {
     const words = pageWords(request)
-    const { games } = await listPublicGames(services, null, { limit: 20 })
+    const { games } = await listPublicGames(services, null, { limit: 20, startedOnly: true })
     return sendPage(reply, 'home', words, {
       title: words.say('page.club'),
       games: games.map((game) => ({ id: game.id, title: titleOf(game, words), line: lineAbout(game, words) })),

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { confirmAddress } from '../../accounts/address.js'
 import { passwordField } from '../../accounts/fields.js'
-import { LINK_PATHS } from '../../accounts/links.js'
+import { followLink, LINK_PATHS } from '../../accounts/links.js'
 import { resetPassword } from '../../accounts/passwords.js'
 import { GUESSABLE } from '../limits.js'
 import type { Routes } from '../routes.js'
@@ -27,7 +27,8 @@ export const linkPages: Routes = async (app, { services }) => {
     return sendPage(reply, 'message', words, { title: words.say('page.confirm.done'), text })
   })
 
-  app.get(LINK_PATHS['reset-password'], (request, reply) => {
+  app.get(LINK_PATHS['reset-password'], { config: GUESSABLE, schema: { querystring } }, async (request, reply) => {
+    await followLink(services.db, services.now(), 'reset-password', request.query.token)
     const words = pageWords(request)
     return sendPage(reply, 'form', words, {
       title: words.say('letter.reset-password.subject'),

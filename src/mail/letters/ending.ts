@@ -7,7 +7,7 @@ import { describeResult } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import type { Result } from '../../rules/game.js'
 import { heading, type Letter, list, text } from '../letter.js'
-import { blankSoFar, gameFigures, pageButton, type Reader } from './parts.js'
+import { blankSoFar, gameFigures, newsBlocks, pageButton, type Reader } from './parts.js'
 
 export async function resultLetter(
   game: GameReport,
@@ -18,7 +18,10 @@ export async function resultLetter(
   const { words, publicUrl } = reader
   const protocol = protocolOf(game, publicUrl)
   const sheet = layOutSheet(protocol, words)
-  const { news } = presenterOf(game.ruleset).briefing(protocol, words)
+  const briefing = presenterOf(game.ruleset).briefing(protocol, words)
+  // One who went out long ago has missed many turns, and the blank has them all.
+  const news = briefing.news.slice(-game.players.length)
+  const impact = news.length === briefing.news.length ? briefing.impact : []
   const isWinner = result.winners.some((seat) => seat === game.reader?.seat)
   const figures = {
     ...gameFigures(game, words),
@@ -38,10 +41,21 @@ export async function resultLetter(
       text(say('attached')),
       ...pageButton(game, reader),
       ...(news.length > 0 ? [heading(say('last'))] : []),
-      ...news.map((item) => ({ kind: 'news' as const, ...item })),
+      ...newsBlocks({ news, impact }, words),
       ...blankSoFar(protocol, words),
     ],
     attachments: [{ filename: fileNameOf(protocol, words, 'pdf'), content: await printer.pdf(sheet) }],
+  }
+}
+
+export function outLetter(game: GameReport, reader: Reader): Letter {
+  const { words, publicUrl } = reader
+  const say = (key: string): string => words.say(`letter.out.${key}`, gameFigures(game, words))
+  const briefing = presenterOf(game.ruleset).briefing(protocolOf(game, publicUrl), words)
+  return {
+    subject: say('subject'),
+    title: say('title'),
+    blocks: [...newsBlocks(briefing, words), text(say('rest')), ...pageButton(game, reader)],
   }
 }
 

@@ -1,10 +1,11 @@
 /** What several letters about a game share. */
 import { type GameHeading, gameLink } from '../../play/report.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
+import type { Briefing } from '../../protocol/presenter.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { filledPart } from '../../protocol/sheet.js'
 import type { Words } from '../../text/words.js'
-import { type Block, heading, note } from '../letter.js'
+import { type Block, heading, list, note } from '../letter.js'
 
 /** Whom a letter is written for. */
 export interface Reader {
@@ -28,4 +29,11 @@ export function blankSoFar(protocol: Protocol, words: Words): Block[] {
   if (grid.rounds.length === 0) return []
   const seats = protocol.names.map((name, index) => `${index + 1} — ${name}`).join(', ')
   return [heading(words.say('sheet.blank')), note(words.say('letter.seats', { seats })), { kind: 'blank', grid }]
+}
+
+export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {
+  return [
+    ...news.map((item): Block => ({ kind: 'news', ...item })),
+    ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),
+  ]
 }

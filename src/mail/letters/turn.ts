@@ -1,17 +1,8 @@
 /** The turn notice: first all that a move is chosen from, in a narrow column; then the blank so far. */
 import { type GameReport, protocolOf } from '../../play/report.js'
-import type { Briefing } from '../../protocol/presenter.js'
 import { presenterOf } from '../../protocol/presenters.js'
-import type { Words } from '../../text/words.js'
-import { type Block, heading, type Letter, list, note, text } from '../letter.js'
-import { blankSoFar, gameFigures, pageButton, type Reader } from './parts.js'
-
-export function newsBlocks({ news, impact }: Briefing, words: Words): Block[] {
-  return [
-    ...news.map((item): Block => ({ kind: 'news', ...item })),
-    ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),
-  ]
-}
+import { type Block, heading, type Letter, note, text } from '../letter.js'
+import { blankSoFar, gameFigures, newsBlocks, pageButton, type Reader } from './parts.js'
 
 export function turnNotice(game: GameReport, reader: Reader): Letter {
   const { words, publicUrl } = reader

@@ -65,10 +65,15 @@ export function briefing({ game, names }: Protocol<Aktsioner>, words: Words): Br
   const events = game.steps.flatMap((step) => step.events)
   const ownIndex = events.findLastIndex(({ type, seat }) => type === 'turn' && seat === reader)
   const fresh = events.slice(ownIndex + 1)
+  // Someone may have left the game while the reader was thinking, after the last notice went out.
+  const ownStep = game.steps.findLast(({ action }) => action.kind === 'move' && action.seat === reader)
+  const missed = game.steps
+    .filter((step) => step.turn === ownStep?.turn && step !== ownStep)
+    .flatMap((step) => step.events)
   const isAwaited = reader !== null && game.awaiting.includes(reader)
   return {
     stage: words.say('aktsioner.briefing.stage', { round: view.round, rounds: view.rounds }),
-    news: fresh.map((event) => newsOf(event, view, audience)),
+    news: [...missed, ...fresh].map((event) => newsOf(event, view, audience)),
     impact: reader === null ? [] : impactOn(reader, fresh, events[ownIndex], view, audience),
     prices: COLOURS.map((paint) => ({
       paint,
@@ -80,7 +85,10 @@ export function briefing({ game, names }: Protocol<Aktsioner>, words: Words): Br
       seat: index + 1,
       name: atSeat(names, index + 1),
       shares: COLOURS.map((colour) => words.number(shares[colour])),
-      sharesText: words.say('aktsioner.briefing.shares', { shares: printShares(shares, words.language) }),
+      sharesText: words.say(
+        COLOURS.some((colour) => shares[colour] > 0) ? 'aktsioner.briefing.shares' : 'aktsioner.briefing.no-shares',
+        { shares: printShares(shares, words.language) },
+      ),
       money: out ? words.say(`aktsioner.out.${out}`) : words.say('aktsioner.briefing.money', { cash, capital }),
     })),
     hand: inDeckOrder(view.hand ?? [])

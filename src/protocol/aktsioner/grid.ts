@@ -77,8 +77,9 @@ class RowWriter {
     const buyBack = (colour: Colour): Cell => {
       const bought = of('buy-back', colour)
       if (bought?.kind !== 'buy-back') return EMPTY
+      const kept = { text: this.#words.number(bought.kept) }
       return {
-        runs: [{ text: this.#words.number(bought.held), mark: 'struck' }, { text: this.#words.number(bought.kept) }],
+        runs: bought.kept < bought.held ? [{ text: this.#words.number(bought.held), mark: 'struck' }, kept] : [kept],
       }
     }
     const label = own.map(({ kind, perShare }) => this.#words.say(`aktsioner.sheet.${kind}`, { perShare })).join(', ')

@@ -35,7 +35,8 @@ function describeShift({ colour, from, to, target }: Shift, words: Words): strin
 export function describeEffect(effect: Effect, { reader, names, words }: Audience): string {
   const whose = { whose: effect.seat === reader ? 'yours' : 'other', name: atSeat(names, effect.seat) }
   const lost = effect.kind === 'buy-back' ? effect.held - effect.kept : 0
-  return words.say(`aktsioner.story.${effect.kind}`, { ...effect, ...whose, lost })
+  const sentence = effect.kind === 'buy-back' && effect.kept === 0 ? 'no-buy-back' : effect.kind
+  return words.say(`aktsioner.story.${sentence}`, { ...effect, ...whose, lost })
 }
 
 function describeTurn(

@@ -8,6 +8,7 @@ import { drawSeatBadge } from './head.js'
 import { across, type Box, down, LEFT, type Page, type Point, RIGHT } from './page.js'
 
 const FIGURE_SIZE = 10
+const SMALLEST_FOR_EVEN_COLUMNS = 9.5
 const DIGIT = 0.5
 const SEAT_LEFT = LEFT + 21
 const CELLS_LEFT = SEAT_LEFT + 15
@@ -35,6 +36,13 @@ export function ruleColumns(grid: Grid): Ruling {
   for (const { cell, column, span } of grid.rounds.flatMap(({ rows }) => rows.flatMap(placeCells))) {
     if (span === 1 && cell.runs.length > 0) needed[column] = Math.max(needed[column] ?? 0, widthOfCell(cell))
   }
+  // The colours of one section are ruled alike, where the page has room for that.
+  const alike = grid.sections.flatMap((section) => {
+    const own = section.columns.map((column) => needed[columns.indexOf(column)] ?? 0)
+    const widest = Math.max(...own.filter((_, index) => section.columns[index]?.paint))
+    return own.map((width, index) => (section.columns[index]?.paint ? widest : width))
+  })
+  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - CELLS_LEFT) needed.splice(0, needed.length, ...alike)
   const available = RIGHT - CELLS_LEFT
   const figureSize = Math.min(FIGURE_SIZE, available / total(needed))
   const wished = columns.map(({ room }, index) => Math.max(0, room * DIGIT + 2 * PADDING - (needed[index] ?? 0)))

@@ -21,8 +21,8 @@ const COMMON_KEYS: Keys = {
   Seat: ['player', 'место', 'игрок'],
   Result: ['результат', 'итог'],
   Scores: ['капиталы'],
-  Seal: ['печать'],
-  Seed: ['зерно'],
+  Seal: ['контрольная сумма', 'печать'],
+  Seed: ['ключ раздачи', 'зерно'],
   Invitation: ['приглашение'],
   Nonce: ['добавка'],
 }
@@ -118,7 +118,7 @@ export interface Header extends Pick<Protocol, 'names' | 'facts' | 'extras' | 'r
   readonly setup: Setup
   /** What the header claims; the moves must bear it out. */
   readonly scores: Field | undefined
-  readonly result: string | undefined
+  readonly result: Field | undefined
 }
 
 export function readHeader(lines: readonly FieldLine[]): Header {
@@ -136,6 +136,6 @@ export function readHeader(lines: readonly FieldLine[]): Header {
     const value = fields.find(key)?.value
     if (value) facts[key] = value
   }
-  const claims = { scores: fields.find('Scores'), result: fields.find('Result')?.value }
+  const claims = { scores: fields.find('Scores'), result: fields.find('Result') }
   return { rules, names, facts, extras: fields.extras, ...claims, ...checkDeal(fields, rules, read.value) }
 }

@@ -6,6 +6,7 @@ import { decodeText } from '../../text/decode.js'
 import type { Protocol } from '../protocol.js'
 import { type Header, opensHeader, readHeader } from './header.js'
 import { CLOSING, cutLines, faultAt, ProtocolError, type StepLine } from './lines.js'
+import { printResult } from './write.js'
 
 export const MAX_PROTOCOL_BYTES = 1_000_000
 
@@ -49,6 +50,17 @@ function checkScores({ scores }: Header, game: Game): void {
   }
 }
 
+/** Only our own wording is checked: a result in other words is someone's note. */
+function checkResult({ result }: Header, game: Game): void {
+  const claim = result?.value
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .match(/^seats? [\d, ]+ (?:wins|draw)(?: \([a-z-]+\))?$/)?.[0]
+  if (!result || !claim || !game.result) return
+  const actual = printResult(game.result)
+  if (!actual.startsWith(claim)) throw faultAt(result.line, 'bad-header', 'protocol.other-result', { result: actual })
+}
+
 export function readProtocol(source: string | Uint8Array): Protocol {
   if (source.length > MAX_PROTOCOL_BYTES) throw faultAt(null, 'too-large', 'protocol.too-large')
   const { fields, steps, comments } = cutLines(typeof source === 'string' ? source : decodeText(source), opensHeader)
@@ -61,8 +73,10 @@ export function readProtocol(source: string | Uint8Array): Protocol {
     game = next.value
   }
   checkScores(header, game)
+  checkResult(header, game)
   const { names, facts, reveal, result } = header
   // A result that the moves do not show is someone's own note.
-  const extras: Protocol['extras'] = result && !game.result ? [...header.extras, ['Result', result]] : header.extras
+  const extras: Protocol['extras'] =
+    result?.value && !game.result ? [...header.extras, ['Result', result.value]] : header.extras
   return { game: seenInFull(game), names, facts, extras, reveal, comments }
 }

@@ -8,13 +8,13 @@ type Line = readonly [key: string, value: string]
 
 export const labelOf = ({ round, action }: Step): string | null => ('seat' in action ? `${round}.${action.seat}` : null)
 
-function resultLines({ winners, reason, scores }: Result): Line[] {
-  const verdict = winners.length === 1 ? `seat ${winners[0]} wins` : `seats ${winners.join(', ')} draw`
-  return [
-    ['Result', `${verdict} (${reason})`],
-    ['Scores', scores.join(' : ')],
-  ]
-}
+export const printResult = ({ winners, reason }: Result): string =>
+  `${winners.length === 1 ? `seat ${winners[0]} wins` : `seats ${winners.join(', ')} draw`} (${reason})`
+
+const resultLines = (result: Result): Line[] => [
+  ['Result', printResult(result)],
+  ['Scores', result.scores.join(' : ')],
+]
 
 function revealLines({ seed, invitation, nonces }: Reveal): Line[] {
   // Escaped, so that a nonce survives any editor and encoding byte for byte.

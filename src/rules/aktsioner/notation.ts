@@ -19,14 +19,19 @@ export const MAX_MOVE_LENGTH = 500
 
 export function parseMove(view: View, text: string): Outcome<Move> {
   if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
-  const parts = normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
+  const typed = normalise(text).replace(/ ?\.$/, '')
+  if (!/\d/.test(typed)) return badNotation('not-a-move', typed)
+  if (/^\d{1,2}\.\d\.? /.test(typed)) return badNotation('label')
+  const parts = typed.split(/[/|;]/)
   if (parts.length !== 1 && parts.length !== 3) return badNotation('three-parts')
   const [first = '', middle = '', last = ''] = parts.length === 1 ? ['', ...parts] : parts
 
   const beforePart = readTradePart(first)
   if (!beforePart.ok) return beforePart
   const cardPart = readCardPart(middle)
-  if (!cardPart.ok) return cardPart
+  // Holdings where the card should be, with no strokes: most likely all three parts, run together.
+  if (!cardPart.ok)
+    return parts.length === 1 && /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u.test(typed) ? badNotation('three-parts') : cardPart
   const afterPart = readTradePart(last)
   if (!afterPart.ok) return afterPart
 

@@ -1,7 +1,7 @@
 /** One turn: trade, play a card, trade again. */
 import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import { atSeat, type Seat } from '../seat.js'
-import { type Card, changesOf, countOfSize, findCard, spell, twinOf } from './card.js'
+import { type Card, changesOf, choicesFor, countOfSize, findCard, printChange, spell, twinOf } from './card.js'
 import type { Colour } from './colour.js'
 import {
   boughtIn,
@@ -21,6 +21,7 @@ const NO_TRADING = refuse('no-trading-in-last-round', 'aktsioner.refusal.no-trad
 /** The card, if this seat can hold it. `other` is where its free figure goes, to spot a card written back to front. */
 export function takeCard(state: State, seat: Seat, name: string, other?: Colour): Outcome<Card> {
   const card = findCard(name)
+  if (!card && /[а-я]/i.test(name)) return refuse('card-not-in-hand', 'aktsioner.refusal.latin-card', { text: name })
   if (!card) return refuse('card-not-in-hand', 'aktsioner.refusal.no-such-card', { card: spell(name) })
   const hand = atSeat(state.hands, seat)
   if (!hand) return barToUnknownCard(state, seat, card) ?? ok(card)
@@ -49,7 +50,11 @@ function barToUnknownCard(state: State, seat: Seat, { name, size, copies }: Card
 
 export function refuseChoice(card: Card): Refused {
   const sentence = card.free.length > 1 ? 'choose-three' : 'choose-one'
-  return refuse('bad-choice', `aktsioner.refusal.${sentence}`, { card: spell(card.name), figure: card.free.join(', ') })
+  return refuse('bad-choice', `aktsioner.refusal.${sentence}`, {
+    card: spell(card.name),
+    figure: card.free.join(', '),
+    example: spell(...changesOf(card, choicesFor(card)[0] ?? []).map((change) => printChange(change))),
+  })
 }
 
 /** A turn up to its second trade, which a typed move can only be read against. */

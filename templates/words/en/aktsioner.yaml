@@ -12,7 +12,9 @@ aktsioner:
     timeout: out of time
 
   notation:
-    three-parts: "A move has three parts: shares / card / shares, as in 3b / -40y +50b / 2b 2y 1g. Write - for no trade."
+    three-parts: "A move has three parts, with strokes between: shares / card / shares, as in 3b / -40y +50b / 2b 2y 1g. Write - for no trade."
+    not-a-move: “{text}” is not a move. A move is written as 3b / -40y +50b / 2b 2y 1g.
+    label: Write the move without its number.
     too-long: This is too long for a move, which takes at most 500 characters.
     unreadable: Cannot read “{text}”.
     unknown-word: “{text}” is not a colour. The colours are b, r, y and g (blue, red, yellow, green).
@@ -30,12 +32,13 @@ aktsioner:
 
   refusal:
     no-such-card: The deck has no card {card}.
+    latin-card: In a move object, the colour of the card “{text}” is a Latin letter, b, r, y or g.
     card-not-in-hand: "{card} is not in your hand. Your cards: {hand}."
     twin-in-hand: "{card} is not in your hand, but {twin} is, and does the same. Write the card first: {play}."
     size-used-up: "{card} cannot be in this hand: its {dealt} {size} cards have been played."
     copies-used-up: "{card} appears too often: the deck has only {copies}."
-    choose-one: "{card} puts {figure} on one other colour. Name that colour after the card."
-    choose-three: "{card} puts {figure} on the three other colours, one on each. Name all three after the card."
+    choose-one: "{card} puts exactly {figure} on one of the three other colours, as in {example}."
+    choose-three: "{card} puts {figure} on the three other colours, one on each, as in {example}."
     no-trading-in-last-round: Nobody trades in the last round. Give the card alone.
     not-enough-shares: "[[aktsioner.stage]] you sell {sold, number} {colour}, but hold {held, number}."
     shares-locked: You bought {locked, number} {colour} before the card and must keep as many this turn; the move leaves {wanted, number}.
@@ -83,6 +86,9 @@ aktsioner:
     buy-back: >-
       {whose, select, yours {Your buy-back} other {Buy-back by {name}}} of {colour} at {perShare}:
       {kept, number} of {held, number} kept, for {sum, number}{lost, plural, =0 {} other {; # lost to the bank}}.
+    no-buy-back: >-
+      {whose, select, yours {You lose} other {{name} loses}} {held, number} {colour} to the bank,
+      with no cash for the buy-back at {perShare}.
     bankrupt: "{name} is bankrupt."
     resign: "{name} has resigned."
     timeout: "{name} has run out of time."
@@ -95,12 +101,13 @@ aktsioner:
     capital: "Your capital: {from, number}\_→\_{to, number} ({change})."
     same-capital: Your capital is still {to, number}.
     shares: shares {shares}
+    no-shares: no shares
     money: cash {cash, number}, capital {capital, number}
     free: "{count, plural, one {{figures} on another colour} other {{figures} on the others}}"
     last-trade: "This is your last chance to trade: the next round is a card alone."
     last-round: "This is the last round: a card alone, with no trades."
     last-round-unpaid: "This is the last round: a card alone, with no trades and no compensation."
     lesson: >-
-      A move is the shares you hold before the card / the card, then its other figures / the shares you hold after it.
+      A move is the shares you hold before the card / the card, then its free figures / the shares you hold after it.
       A colour left out is sold; *b buys as many blue as the money allows.
-    last-lesson: Write the card, then where its other figures go.
+    last-lesson: Write the card, then where its free figures go.

@@ -31,7 +31,7 @@ error:
   never-started: The game was cancelled before it started.
   already-started: The game has already started. You can resign it.
   unknown-player: There is no player named “{name}”.
-  player-twice: "{name} is in this game already."
+  player-twice: "{name} is named twice. You are not one of your own opponents."
   sets-unavailable: This server plays single games only. Leave “games” out.
   idempotency-key-reused: This Idempotency-Key was used for a different request.
   not-your-invitation: Only its author can withdraw an invitation. You can decline it.

@@ -1,7 +1,7 @@
 letter:
   open: Open the game
   prices: Prices
-  marks: ^ marks a price above the top, _ a price below the bottom, and [ ] the shares before a buy-back.
+  marks: ^ marks a dividend, _ a zeroing, and [ ] the shares before a buy-back.
   seats: "Seats: {seats}."
   confirm-address:
     subject: Confirm your address
@@ -40,6 +40,10 @@ letter:
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
     attached: The protocol is attached as a PDF, with all the cards and the charts.
     last: How it ended
+  out:
+    subject: "{game} {id}: you are out"
+    title: You are out of game {id}
+    rest: The others play on. You will get the protocol when the game is over.
   cancelled:
     subject: "{game} {id}: cancelled"
     title: Game {id} is cancelled

@@ -1,7 +1,7 @@
 refusal:
   game-over: The game is over.
   not-your-turn: "It is not your turn: the game is waiting for seat {seats}."
-  seat-out: Seat {seat} is out of the game.
+  seat-out: Once out of the game, a player can do nothing more in it.
   seat-count: This format is for {min} to {max} players, not {count}.
   unknown-game: "There is no game “{text}”. The games are: {games}."
 
@@ -18,6 +18,7 @@ protocol:
   no-such-seat: This game has no seat {seat}.
   out-of-order: The next turn should be {expected}.
   other-scores: The moves lead to other scores, {scores}.
+  other-result: "The moves lead to another result: {result}."
   bad-nonce: This nonce has a broken % escape.
   broken-seal: The seal is missing, or is not the SHA-256 of the seed.
   other-seats: The Invitation line is missing, or the seed and nonces give other seats.

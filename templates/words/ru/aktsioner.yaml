@@ -14,7 +14,9 @@ aktsioner:
     timeout: время вышло
 
   notation:
-    three-parts: "В ходе три части: акции / карта / акции, например 3с / -40ж +50с / 2с 2ж 1з. Если сделок нет, поставьте прочерк."
+    three-parts: "В ходе три части, через косую черту: акции / карта / акции, например 3с / -40ж +50с / 2с 2ж 1з. Если сделок нет, поставьте прочерк."
+    not-a-move: "«{text}» — не ход. Ход пишется так: 3с / -40ж +50с / 2с 2ж 1з."
+    label: Пишите ход без его номера.
     too-long: "Запись слишком длинная: в ходе не больше 500 знаков."
     unreadable: Не удалось прочитать «{text}».
     unknown-word: "«{text}» — не цвет. Цвета пишутся так: с, к, ж, з (синие, красные, жёлтые, зелёные)."
@@ -32,14 +34,15 @@ aktsioner:
 
   refusal:
     no-such-card: В колоде нет карты {card}.
+    latin-card: В объекте хода цвет карты «{text}» пишется латинской буквой — b, r, y или g.
     card-not-in-hand: "Карты {card} у вас нет. Ваши карты: {hand}."
     twin-in-hand: "Карты {card} у вас нет, но есть {twin}, она делает то же самое. Карта пишется первой: {play}."
     size-used-up: "Карты {card} у игрока быть не может: все его {size, select, big {большие} other {малые}} карты ({dealt}) уже сыграны."
     copies-used-up: "Карта {card} встречается слишком часто: в колоде таких только {copies}."
-    choose-one: По карте {card} один из других цветов получает {figure}. Укажите этот цвет после карты.
-    choose-three: По карте {card} три других цвета получают {figure}, каждый своё число. Укажите все три после карты.
+    choose-one: "По карте {card} один из трёх других цветов получает ровно {figure}. Пишите, например, так: {example}."
+    choose-three: "По карте {card} три других цвета получают {figure}, каждый своё число. Пишите, например, так: {example}."
     no-trading-in-last-round: На последнем ходу сделок нет. Укажите только карту.
-    not-enough-shares: "[[aktsioner.stage]] вы продаёте больше [[aktsioner.colour.genitive]], чем у вас есть: {sold, number} из {held, number}."
+    not-enough-shares: "[[aktsioner.stage]] вы продаёте [[aktsioner.colour.plural]]: {sold, number}, а у вас их только {held, number}."
     shares-locked: "Акции, купленные до карты, в этот ход продавать нельзя: [[aktsioner.colour.genitive]] должно остаться не меньше {locked, number}, а остаётся {wanted, number}."
     holding-limit: Нельзя держать больше {limit, number} акций одного цвета, а [[aktsioner.colour.genitive]] получается {wanted, number}.
     not-enough-cash: "[[aktsioner.stage]] не хватает {short, number}: покупка ([[aktsioner.colour.counted]] по {price}) стоит {cost, number}, а у вас с учётом продаж {funds, number}."
@@ -68,7 +71,7 @@ aktsioner:
     over: "курс выше 250: разница выплачена как дивиденды"
     under: "выведение в ноль: соперники выкупают акции"
     struck: акции до и после выкупа
-    cash: наличные; пустая клетка курса — курс прежний
+    cash: деньги; пустая клетка курса — курс прежний
   chart:
     prices: Курсы акций
     capitals: Капитал, логарифмическая шкала
@@ -85,24 +88,28 @@ aktsioner:
     buy-back: >-
       {whose, select, yours {Вы выкупаете} other {{name} выкупает}} [[aktsioner.colour.plural]] по {perShare}:
       {kept, number} из {held, number} на сумму {sum, number}{lost, plural, =0 {} one {; # уходит в банк} other {; # уходят в банк}}.
+    no-buy-back: >-
+      {whose, select, yours {Вы теряете} other {{name} теряет}} все [[aktsioner.colour.plural]] ({held, number}):
+      на выкуп по {perShare} нет денег.
     bankrupt: "{name} — банкрот."
     resign: "{name} сдаёт партию."
     timeout: "{name} выбывает: время вышло."
     kept: Карта {card} остаётся у вас.
-    outcome: После хода у вас {cash, number} наличными, капитал {capital, number}.
+    outcome: "После хода у вас: деньги {cash, number}, капитал {capital, number}."
 
   briefing:
-    stage: ход {round} из {rounds}
+    stage: ход ({round}-й из {rounds})
     heading: "{name}, ход {round}"
     capital: "Ваш капитал: {from, number}\_→\_{to, number} ({change})."
     same-capital: "Ваш капитал прежний: {to, number}."
     shares: акции {shares}
-    money: наличные {cash, number}, капитал {capital, number}
+    no-shares: акций нет
+    money: деньги {cash, number}, капитал {capital, number}
     free: "{count, plural, one {{figures} на другой цвет} other {{figures} на остальные}}"
     last-trade: "Это последняя возможность торговать: на следующем ходу играется только карта."
     last-round: "Это последний ход: только карта, без сделок."
     last-round-unpaid: "Это последний ход: только карта, без сделок и без компенсации."
     lesson: >-
-      Ход пишется так: ваши акции до карты / карта и остальные её числа / ваши акции после карты.
+      Ход пишется так: ваши акции до карты / карта и изменения других курсов / ваши акции после карты.
       Неназванный цвет продаётся; *с — купить синие на все деньги.
-    last-lesson: Напишите карту, а за ней цвета, на которые идут остальные её числа.
+    last-lesson: Напишите карту, а за ней — какие ещё курсы она меняет.

@@ -1,7 +1,7 @@
 refusal:
   game-over: Партия уже окончена.
   not-your-turn: "Сейчас не ваш ход: ходит игрок {seats}."
-  seat-out: Игрок {seat} выбыл из партии.
+  seat-out: После выбывания из партии в ней уже ничего нельзя сделать.
   seat-count: В этом формате играют от {min} до {max} игроков, а здесь их {count}.
   unknown-game: "Игры «{text}» нет. Есть такие: {games}."
 
@@ -18,10 +18,11 @@ protocol:
   no-such-seat: В этой партии нет игрока {seat}.
   out-of-order: Следующим должен идти ход {expected}.
   other-scores: "По записанным ходам выходит другой счёт: {scores}."
+  other-result: "По записанным ходам выходит другой результат: {result}."
   bad-nonce: В добавке испорчена запись со знаком %.
-  broken-seal: Печати нет, или она не равна SHA-256 от зерна.
-  other-seats: Нет строки Invitation, или зерно с добавками даёт другую рассадку.
-  other-deal: Зерно с добавками даёт не ту раздачу, которая здесь записана.
+  broken-seal: Контрольной суммы нет, или она не равна SHA-256 от ключа раздачи.
+  other-seats: Нет строки Invitation, или ключ раздачи с добавками даёт другую рассадку.
+  other-deal: Ключ с добавками даёт не ту раздачу, которая здесь записана.
 
 clock:
   none: без контроля времени
@@ -33,7 +34,7 @@ clock:
   seconds: "{count, plural, one {# секунда} few {# секунды} other {# секунд}}"
 
 result:
-  win: Побеждает {names} ({reason}).
+  win: "Побеждает {names}: {why, select, resignation {соперник сдался} timeout {у соперника вышло время} bankruptcy {соперник разорился} other {{reason}}}."
   draw: "Ничья: {names} ({reason})."
   played-out: партия доиграна
   bankruptcy: банкротство
@@ -58,8 +59,8 @@ sheet:
   to-move: ходит
   link: "Партия: {text}"
   forum: "Обсуждение: {text}"
-  seal: "Печать раздачи: {text}"
-  seed: "Зерно: {text}"
+  seal: "Контрольная сумма: {text}"
+  seed: "Ключ раздачи: {text}"
   comments: Комментарии
   page: лист {page} из {pages}
   closing:
