@@ -9,7 +9,7 @@ import { drawHead, drawRunningHead, headBottom, RUNNING_HEAD_BOTTOM } from './he
 import { BOTTOM, LEFT, Page, RIGHT } from './page.js'
 import { heightOfRounds, ruleColumns, TABLE_HEAD_HEIGHT, TableDrawer } from './table.js'
 
-const ROW_HEIGHT = { most: 21, leastPrinted: 10.8, leastForPen: 12.5, overPages: 14, overPagesForPen: 18.5 }
+const ROW_HEIGHT = { most: 21, leastPrinted: 10.8, leastForPen: 14, overPages: 14, overPagesForPen: 18.5 }
 /** A round in which every card touches everyone could be taller than a page. */
 const MOST_ROWS_KEPT_TOGETHER = 18
 
