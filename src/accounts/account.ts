@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import type { Tx } from '../db/database.js'
 import type { Account } from '../db/generated/client.js'
 import type { Language } from '../rules/language.js'
@@ -17,3 +18,14 @@ export const accountByLogin = (tx: Tx, login: string): Promise<Account | null> =
   login.includes('@')
     ? tx.account.findUnique({ where: { email: login.trim().toLowerCase() } })
     : accountNamed(tx, login)
+
+/** A guest was invited by address, has no password, and plays by letter. */
+export const isGuest = ({ passwordHash }: Account): boolean => passwordHash === null
+
+type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &
+  Partial<Pick<Account, 'passwordHash' | 'isNamed'>>
+
+export const createAccount = (tx: Tx, createdAt: Date, fields: NewAccount): Promise<Account> =>
+  tx.account.create({
+    data: { ...fields, nameKey: nameKeyOf(fields.name), unsubscribeKey: randomBytes(16).toString('hex'), createdAt },
+  })

@@ -1,10 +1,13 @@
-/** Confirming and changing an account's address. */
+/** Confirming and changing an account's addresses. */
 import { type Context, isDuplicate } from '../db/database.js'
 import { hasten } from '../db/outbox.js'
 import { failure } from '../failure.js'
-import { type Account, accountByLogin } from './account.js'
+import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
 import { requirePassword } from './passwords.js'
+
+const MOST_OTHER_ADDRESSES = 5
+const NO_REFUSAL = { mailRefusal: null, mailRefusedAt: null }
 
 const tooManyLetters = (): Error => failure('too-many', 'too-many-letters', { count: LINK_LETTERS_AN_HOUR })
 
@@ -19,11 +22,18 @@ export const unconfirmedAddress = (account: Account): string | null =>
 export function confirmAddress({ db, now }: Context, token: string): Promise<Account> {
   return db
     .$transaction(async (tx) => {
-      const { account, email } = await followLink(tx, now(), 'confirm-address', token)
+      const { account, email, purpose } = await followLink(tx, now(), ['confirm-address', 'add-address'], token)
+      if (purpose === 'add-address') {
+        const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
+        return tx.account.update({ where: { id: account.id }, data: { otherEmails } })
+      }
       if (email !== unconfirmedAddress(account)) return account
       // Invitations and notices have been waiting for this.
       await hasten(tx, now(), account.id)
-      return tx.account.update({ where: { id: account.id }, data: { email, pendingEmail: null, confirmedAt: now() } })
+      return tx.account.update({
+        where: { id: account.id },
+        data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },
+      })
     })
     .catch(asTaken)
 }
@@ -51,4 +61,39 @@ export async function changeAddress(
       return tx.account.update({ where, data: account.confirmedAt ? { pendingEmail: email } : { email } })
     })
     .catch(asTaken)
+}
+
+/** The addresses that a reply may come from. A guest's first reply is what confirms theirs. */
+export const senderAddresses = (account: Account): string[] => [
+  ...(account.confirmedAt || isGuest(account) ? [account.email] : []),
+  ...account.otherEmails,
+]
+
+export async function addSenderAddress(
+  { db, now }: Context,
+  account: Account,
+  password: string,
+  email: string,
+): Promise<void> {
+  await requirePassword(account, password)
+  if (account.email === email || account.otherEmails.includes(email)) throw failure('conflict', 'already-confirmed')
+  if (account.otherEmails.length >= MOST_OTHER_ADDRESSES)
+    throw failure('conflict', 'too-many-addresses', { count: MOST_OTHER_ADDRESSES })
+  if (!(await queueLinkLetter(db, now(), account.id, 'add-address', email))) throw tooManyLetters()
+}
+
+export async function removeSenderAddress(
+  { db }: Context,
+  { id, otherEmails }: Account,
+  email: string,
+): Promise<Account> {
+  await db.accountLink.deleteMany({ where: { accountId: id, purpose: 'add-address', email } })
+  return db.account.update({ where: { id }, data: { otherEmails: otherEmails.filter((other) => other !== email) } })
+}
+
+/** `refusal` is what the mail server said, or `null` when a letter has gone through. */
+export async function noteDelivery({ db, now }: Context, account: Account, refusal: string | null): Promise<void> {
+  if (refusal === null && account.mailRefusal === null) return
+  const data = refusal === null ? NO_REFUSAL : { mailRefusal: refusal, mailRefusedAt: now() }
+  await db.account.update({ where: { id: account.id }, data })
 }

@@ -1,4 +1,4 @@
-/** The links in confirmation and reset letters. Only a hash of each token is stored. */
+/** The links in letters about an account. Only a hash of each token is stored. */
 import { createHash, randomBytes } from 'node:crypto'
 import type { Context, Tx } from '../db/database.js'
 import type { AccountLink } from '../db/generated/client.js'
@@ -7,10 +7,14 @@ import { failure } from '../failure.js'
 import { DAY, HOUR } from '../rules/time-control.js'
 import type { Account } from './account.js'
 
-export type LinkPurpose = 'confirm-address' | 'reset-password'
+export const LINKS = {
+  'confirm-address': { path: '/confirm', lifetime: 7 * DAY },
+  'add-address': { path: '/confirm', lifetime: 7 * DAY },
+  'reset-password': { path: '/reset', lifetime: 2 * HOUR },
+  join: { path: '/join', lifetime: 14 * DAY },
+}
+export type LinkPurpose = keyof typeof LINKS
 
-export const LINK_PATHS: Record<LinkPurpose, string> = { 'confirm-address': '/confirm', 'reset-password': '/reset' }
-export const LINK_LIFETIME: Record<LinkPurpose, number> = { 'confirm-address': 7 * DAY, 'reset-password': 2 * HOUR }
 /** So that nobody can flood a mailbox through us. */
 export const LINK_LETTERS_AN_HOUR = 5
 
@@ -40,7 +44,7 @@ export async function issueLink(
   email: string,
 ): Promise<string> {
   const token = randomBytes(24).toString('hex')
-  const expiresAt = new Date(now().getTime() + LINK_LIFETIME[purpose])
+  const expiresAt = new Date(now().getTime() + LINKS[purpose].lifetime)
   await db.accountLink.create({ data: { tokenHash: hashOf(token), accountId, purpose, email, expiresAt } })
   return token
 }
@@ -48,12 +52,14 @@ export async function issueLink(
 export async function followLink(
   tx: Tx,
   now: Date,
-  purpose: LinkPurpose,
+  purposes: readonly LinkPurpose[],
   token: string,
 ): Promise<AccountLink & { account: Account }> {
   const link = await tx.accountLink.findUnique({ where: { tokenHash: hashOf(token) }, include: { account: true } })
-  const isOurs = link && [link.account.email, link.account.pendingEmail].includes(link.email)
-  if (!isOurs || link.purpose !== purpose || link.expiresAt <= now) throw failure('invalid', 'bad-link')
+  const isOurs =
+    link && (link.purpose === 'add-address' || [link.account.email, link.account.pendingEmail].includes(link.email))
+  if (!isOurs || !purposes.some((purpose) => purpose === link.purpose) || link.expiresAt <= now)
+    throw failure('invalid', 'bad-link')
   return link
 }
 

@@ -1,14 +1,14 @@
 import { hash, verify } from '@node-rs/argon2'
 import type { Context, Tx } from '../db/database.js'
 import { failure } from '../failure.js'
-import { type Account, accountByLogin } from './account.js'
+import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, queueLinkLetter } from './links.js'
 
 // The same password can be typed as different code points on different devices.
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'))
 
-const matches = (account: Account, password: string): Promise<boolean> =>
-  verify(account.passwordHash, password.normalize('NFKC'))
+const matches = async ({ passwordHash }: Account, password: string): Promise<boolean> =>
+  passwordHash !== null && verify(passwordHash, password.normalize('NFKC'))
 
 export async function requirePassword(account: Account, password: string): Promise<void> {
   if (!(await matches(account, password))) throw failure('forbidden', 'wrong-password')
@@ -18,13 +18,13 @@ export async function signIn({ db }: Context, login: string, password: string): 
   const account = await accountByLogin(db, login)
   if (account && (await matches(account, password))) return account
   // An unknown login takes as long as a wrong password.
-  if (!account) await hashPassword(password)
+  if (!account?.passwordHash) await hashPassword(password)
   throw failure('unauthorised', 'bad-credentials')
 }
 
 /** Ends all older tokens, reset links and any change of address that an intruder may have begun. */
-async function setPassword(tx: Tx, id: number, passwordHash: string): Promise<Account> {
-  await tx.accountLink.deleteMany({ where: { accountId: id, purpose: 'reset-password' } })
+export async function setPassword(tx: Tx, id: number, passwordHash: string): Promise<Account> {
+  await tx.accountLink.deleteMany({ where: { accountId: id, purpose: { not: 'confirm-address' } } })
   return tx.account.update({
     where: { id },
     data: { passwordHash, tokenGeneration: { increment: 1 }, pendingEmail: null },
@@ -45,18 +45,13 @@ export async function changePassword(
 /** Says nothing of whether the account exists. An unconfirmed address gets its confirmation again instead. */
 export async function requestReset({ db, now }: Context, login: string): Promise<void> {
   const account = await accountByLogin(db, login)
-  if (account)
-    await queueLinkLetter(
-      db,
-      now(),
-      account.id,
-      account.confirmedAt ? 'reset-password' : 'confirm-address',
-      account.email,
-    )
+  if (!account) return
+  const purpose = isGuest(account) ? 'join' : account.confirmedAt ? 'reset-password' : 'confirm-address'
+  await queueLinkLetter(db, now(), account.id, purpose, account.email)
 }
 
 export async function resetPassword({ db, now }: Context, token: string, password: string): Promise<Account> {
-  const { accountId, tokenHash } = await followLink(db, now(), 'reset-password', token)
+  const { accountId, tokenHash } = await followLink(db, now(), ['reset-password'], token)
   const passwordHash = await hashPassword(password)
   return db.$transaction(async (tx) => {
     const { count } = await tx.accountLink.deleteMany({ where: { tokenHash } })

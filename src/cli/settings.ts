@@ -1,10 +1,12 @@
 /** The server's settings, from the environment and `.env`. docs/server.md describes each. */
+import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import addressparser from 'nodemailer/lib/addressparser'
 import { z } from 'zod'
 import { SetupError } from '../failure.js'
+import { TOKEN_LENGTH } from '../mail/tokens.js'
 import { decodeText } from '../text/decode.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
@@ -17,6 +19,31 @@ const sender = z
   .transform((text): unknown => addressparser(text, { flatten: true }))
   .pipe(z.tuple([z.object({ name: z.string(), address: z.string().regex(/^[^@\s]+@[^@\s]+$/) })]))
   .transform(([only]) => only)
+
+/** The part before the @ may take 64 characters, and a + and a token are added to it. */
+const LONGEST_REPLY_NAME = 64 - 1 - TOKEN_LENGTH
+
+const listenAddress = z
+  .string()
+  .transform((text) => /^(?:\[?([\w.:-]*?)]?:)?(\d{1,5})$/.exec(text) ?? [])
+  .transform(([, host, port]) => ({ host: host || '127.0.0.1', port: Number(port) }))
+  .refine(({ port }) => port <= 65535)
+
+function succeeds(work: () => unknown): boolean {
+  try {
+    work()
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Gives the file's text. */
+const pemFile = (check: (pem: string) => unknown): z.ZodType<string, string> =>
+  z
+    .string()
+    .refine((path) => succeeds(() => check(readFileSync(path, 'utf8'))))
+    .transform((path) => readFileSync(path, 'utf8'))
 
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])])
 
@@ -43,6 +70,31 @@ const settingsSchema = z.object({
   JWT_SECRET: z.string().min(16).optional().describe('at least 16 characters; without it, a secret is made for you'),
   SMTP_URL: url('smtp', 'smtps').optional().describe('a URL such as smtps://user:password@smtp.example.org'),
   MAIL_FROM: sender.optional().describe('one address, such as "Club <club@example.org>"'),
+  MAIL_REPLY_ADDRESS: z
+    .string()
+    .regex(new RegExp(`^[\\w.-]{1,${LONGEST_REPLY_NAME}}@[a-z\\d.-]+$`, 'i'))
+    .optional()
+    .describe(
+      `an address such as move@club.example, with no + and at most ${LONGEST_REPLY_NAME} characters before the @`,
+    ),
+  SMTP_LISTEN: listenAddress.optional().describe('an address and a port, such as 127.0.0.1:2526'),
+  SMTP_LISTEN_CERT: pemFile((pem) => new X509Certificate(pem))
+    .optional()
+    .describe('the path of a certificate in PEM'),
+  SMTP_LISTEN_KEY: pemFile(createPrivateKey).optional().describe('the path of a private key in PEM'),
+  IMAP_URL: url('imap', 'imaps')
+    .pipe(z.string().refine((text) => new URL(text).username !== '' && succeeds(() => decodeURIComponent(text))))
+    .optional()
+    .describe('a URL such as imaps://user:password@imap.example.org'),
+  MAIL_HOLD_MINUTES: z.coerce.number().min(0).max(1440).default(10).describe('a number of minutes, from 0 to 1440'),
+  DKIM_KEY: pemFile((pem) => createPrivateKey(pem).export({ type: 'pkcs1', format: 'pem' }))
+    .optional()
+    .describe('the path of a private RSA key in PEM'),
+  DKIM_SELECTOR: z
+    .string()
+    .regex(/^[\w.-]+$/)
+    .default('gameblank')
+    .describe('a name such as gameblank'),
   RATE_LIMIT: z.stringbool().default(true).describe('on or off'),
   TRUST_PROXY: z
     .string()
@@ -62,11 +114,25 @@ export function readEnvironment(): Environment {
   return { ...file, ...process.env }
 }
 
+const NEEDS = {
+  SMTP_LISTEN: 'MAIL_REPLY_ADDRESS',
+  IMAP_URL: 'MAIL_REPLY_ADDRESS',
+  SMTP_LISTEN_CERT: 'SMTP_LISTEN_KEY',
+  SMTP_LISTEN_KEY: 'SMTP_LISTEN_CERT',
+} as const
+
+function checkPairs(settings: Settings): Settings {
+  const isSet = (name: string): boolean => Object.entries(settings).some(([key, value]) => key === name && value)
+  const [name, needed] = Object.entries(NEEDS).find(([one, other]) => isSet(one) && !isSet(other)) ?? []
+  if (needed) throw new SetupError(`${needed} must be set too, since ${name} is.`)
+  return settings
+}
+
 /** An error never repeats a value: it may hold a password. */
 export function readSettings(environment: Environment): Settings {
   const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []))
   const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
-  if (data) return data
+  if (data) return checkPairs(data)
   const wrong = Object.entries(settingsSchema.shape).filter(([name]) =>
     error.issues.some(({ path }) => path[0] === name),
   )

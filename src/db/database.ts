@@ -5,9 +5,10 @@ import { SetupError } from '../failure.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
 
-export type Db = PrismaClient
-/** The embedded database has one connection: inside a transaction, using `Db` in place of this hangs. */
+/** The embedded database has one connection: inside a transaction, using the outer client in place of this hangs. */
 export type Tx = Prisma.TransactionClient
+/** The client, or an open transaction, within which a use case's own becomes a savepoint. */
+export type Db = Tx
 
 /** What every use case is given. Time is passed in, so that tests can move it. */
 export interface Context {

@@ -18,6 +18,9 @@ export interface NewJob {
 /** Must be safe to run twice. `later` puts a job off without counting as a failure. */
 export type Handler = (job: Job) => Promise<'done' | 'later'>
 
+/** Thrown by a handler when no retry can help. */
+export class Hopeless extends Error {}
+
 /** Longer than any handler takes: the mail time-outs add up to less. */
 const LEASE = 2 * MINUTE
 const FIRST_RETRY = 2 * SECOND
@@ -92,11 +95,12 @@ export class Outbox {
       if ((await handler(job)) === 'done') return { runAt: null, lastError: null }
       return { runAt: retryIn(LONGEST_RETRY), attempts: 0, lastError: null }
     } catch (error) {
-      const runAt = retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
+      const runAt =
+        error instanceof Hopeless ? null : retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
       const lastError = describeError(error).message
       const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause: lastError }
       if (runAt) this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
-      else this.#log.error(details, 'A job kept failing and was given up')
+      else this.#log.error(details, 'A job failed and was given up')
       return { runAt, lastError }
     }
   }

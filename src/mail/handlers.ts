@@ -1,66 +1,71 @@
 /** Turns the outbox's jobs into letters. */
 import { z } from 'zod'
-import { type Account, accountById, languageOf } from '../accounts/account.js'
+import { type Account, isGuest } from '../accounts/account.js'
 import { unconfirmedAddress } from '../accounts/address.js'
-import { issueLink, LINK_PATHS, type LinkPurpose } from '../accounts/links.js'
+import type { LinkPurpose } from '../accounts/links.js'
+import { noteDigestSent } from '../accounts/preferences.js'
 import { enqueue, type Handler, type Job } from '../db/outbox.js'
-import { gamePayload, turnPayload } from '../play/announcements.js'
+import { gamePayload, reminderPayload } from '../play/announcements.js'
 import { accountsPlaying } from '../play/lists.js'
-import { readGame } from '../play/report.js'
-import { MINUTE } from '../rules/time-control.js'
-import type { Services } from '../services.js'
-import { wordsIn } from '../text/words.js'
-import type { Letter } from './letter.js'
-import { linkLetter } from './letters/account.js'
-import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
-import { invitationLetter } from './letters/invitation.js'
-import type { Reader } from './letters/parts.js'
-import { turnNotice } from './letters/turn.js'
+import { DAY } from '../rules/time-control.js'
+import { delivering, type Sending } from './delivery.js'
+import { linkLetter, linkTo } from './letters/account.js'
+import { digestLetter } from './letters/overview.js'
+import { NOTICES, type Writer } from './notices.js'
+import type { Office } from './office.js'
 import type { Post } from './post.js'
+import { unpackAnswer } from './replies/answer.js'
 
-/** A letter held up for longer than this is sent only if it still asks something of its reader. */
-const STILL_NEWS = 15 * MINUTE
+function isStillWanted(purpose: LinkPurpose, account: Account, email: string): boolean {
+  if (purpose === 'add-address') return !account.otherEmails.includes(email)
+  return email === (purpose === 'confirm-address' ? unconfirmedAddress(account) : account.email)
+}
 
-/** Gives `null` when there is nothing to say any more. */
-type Writer = (job: Job, account: Account, reader: Reader) => Promise<Letter | null>
+/** A digest may come too late to stand in for the last reminder. */
+function wants({ notices }: Account, job: Job): boolean {
+  const isUrgent = job.kind === 'time-short' && reminderPayload.parse(job.payload).isLast
+  return notices === 'each' || (notices === 'digest' && isUrgent)
+}
 
-export function mailHandlers(services: Services, post: Post): Record<string, Handler> {
-  const { db, now, log, printer } = services
-  const addressee = async ({ accountId }: Job): Promise<Account | null> =>
-    accountId === null ? null : accountById(db, accountId)
-  const isNews = (job: Job): boolean => now().getTime() - job.createdAt.getTime() < STILL_NEWS
+export function mailHandlers(office: Office, post: Post): Record<string, Handler> {
+  const { db, now, log } = office
 
-  const withLink =
-    (purpose: LinkPurpose): Handler =>
-    async (job) => {
-      const account = await addressee(job)
+  const withLink = (purpose: LinkPurpose): Handler =>
+    delivering(office, purpose === 'add-address' ? 'other' : 'own', async (job, reader) => {
       const { email } = z.object({ email: z.string() }).parse(job.payload)
-      const wanted = account && (purpose === 'confirm-address' ? unconfirmedAddress(account) : account.email)
-      if (!account || email !== wanted) return 'done'
-      const token = await issueLink(services, account.id, purpose, email)
-      const link = `${services.publicUrl}${LINK_PATHS[purpose]}?lang=${languageOf(account)}&token=${token}`
-      const words = wordsIn(languageOf(account))
-      await post.send(job, email, linkLetter(purpose, link, account.name, words), words)
-      if (purpose === 'confirm-address' && !post.transport.delivers) log.info({ email, link }, 'Confirmation link')
-      return 'done'
-    }
+      if (!isStillWanted(purpose, reader.account, email)) return 'needless'
+      const link = await linkTo(purpose, email, reader)
+      await post.send(job, reader, linkLetter(purpose, link, reader), 'link', email)
+      if (purpose !== 'reset-password' && !post.transport.delivers) log.info({ email, link }, 'Confirmation link')
+      return 'sent'
+    })
 
-  const toAccount =
-    (write: Writer): Handler =>
-    async (job) => {
-      const account = await addressee(job)
-      if (!account) return 'done'
-      if (!account.confirmedAt) return 'later'
-      const words = wordsIn(languageOf(account))
-      const letter = await write(job, account, { words, timeZone: account.timeZone, publicUrl: services.publicUrl })
-      if (letter) await post.send(job, account.email, letter, words)
-      return 'done'
-    }
+  const notice = (write: Writer): Handler =>
+    delivering(office, 'about-play', async (job, reader) => {
+      const { account } = reader
+      if (!account.confirmedAt && !(isGuest(account) && job.kind === 'player-invited')) return 'later'
+      const letter = wants(account, job) && (await write(job, reader))
+      if (!letter) return 'needless'
+      await post.send(job, reader, letter, 'notice')
+      return 'sent'
+    })
+
+  const digest: Sending = async (job, reader) => {
+    const { id, digestSince, confirmedAt } = reader.account
+    const upTo = now()
+    // After a day the next one is queued, and says all that this one would.
+    const isWanted = confirmedAt && digestSince && upTo.getTime() - job.createdAt.getTime() < DAY
+    const letter = isWanted && (await digestLetter(reader, digestSince))
+    if (!letter) return 'needless'
+    await post.send(job, reader, letter, 'notice')
+    await noteDigestSent(office, id, upTo)
+    return 'sent'
+  }
 
   // One job for each reader, so that a failure to one never repeats a letter to another.
   const toEveryPlayer: Handler = async (job) => {
     const { game } = gamePayload.parse(job.payload)
-    const players = await accountsPlaying(services, game)
+    const players = await accountsPlaying(office, game)
     const jobs = players.map((id) => ({ kind: 'last-letter', key: `${game}:${id}`, accountId: id, payload: { game } }))
     await enqueue(db, now(), jobs)
     return 'done'
@@ -68,30 +73,16 @@ export function mailHandlers(services: Services, post: Post): Record<string, Han
 
   return {
     'confirm-address': withLink('confirm-address'),
+    'add-address': withLink('add-address'),
     'reset-password': withLink('reset-password'),
-    'player-invited': toAccount(async (job, account, reader) => {
-      const game = await readGame(services, gamePayload.parse(job.payload).game, account.id)
-      const isOpen = game.status === 'invited' && game.reader?.answer === 'pending'
-      // One who has accepted already still gets the seal.
-      return isOpen || (isNews(job) && game.status !== 'cancelled') ? invitationLetter(game, reader) : null
-    }),
-    'seat-awaited': toAccount(async (job, account, reader) => {
-      const { game: id, turn, events } = turnPayload.parse(job.payload)
-      const game = await readGame(services, id, account.id, events)
-      return isNews(job) || (game.turn === turn && game.reader?.isAwaited) ? turnNotice(game, reader) : null
-    }),
-    'seat-out': toAccount(async (job, account, reader) => {
-      const { game: id, events } = turnPayload.parse(job.payload)
-      const game = await readGame(services, id, account.id, events)
-      return game.status === 'running' ? outLetter(game, reader) : null
-    }),
+    join: withLink('join'),
+    ...Object.fromEntries(Object.entries(NOTICES).map(([kind, write]) => [kind, notice(write)])),
     'game-finished': toEveryPlayer,
     'game-cancelled': toEveryPlayer,
-    'last-letter': toAccount(async (job, account, reader) => {
-      const game = await readGame(services, gamePayload.parse(job.payload).game, account.id)
-      if (game.result) return resultLetter(game, game.result, reader, printer)
-      const calledItOff = game.reader?.answer === 'declined' || game.reader?.answer === 'withdrawn'
-      return calledItOff ? null : cancellationLetter(game, reader)
+    digest: delivering(office, 'about-play', digest),
+    answer: delivering(office, 'about-play', async (job, reader) => {
+      await post.send(job, reader, await unpackAnswer(job, reader), 'answer')
+      return 'sent'
     }),
   }
 }

@@ -10,7 +10,7 @@ import type { Words } from '../text/words.js'
 export type Block =
   | { readonly kind: 'text' | 'note' | 'heading'; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly string[] }
-  | { readonly kind: 'button'; readonly label: string; readonly url: string }
+  | { readonly kind: 'button' | 'link'; readonly label: string; readonly url: string }
   /** Notation always follows a label on its line, so that no line of ours is a move by itself. */
   | { readonly kind: 'code'; readonly label: string; readonly text: string }
   | ({ readonly kind: 'news' } & News)
@@ -18,16 +18,29 @@ export type Block =
   | ({ readonly kind: 'hand' } & Pick<Briefing, 'hand'>)
   | { readonly kind: 'blank'; readonly grid: Grid }
 
+/** What a reply to a letter stands for. */
+export interface About {
+  /** What a plain "yes" would agree to, if anything. */
+  readonly purpose: 'account' | 'invitation' | 'game' | 'draw' | 'cancel' | 'resign'
+  readonly game?: string
+  /** The one turn that a move in the reply can be for. */
+  readonly turn?: number
+}
+
 export interface Letter {
   readonly subject: string
   readonly title: string
   readonly blocks: readonly Block[]
+  readonly about: About
   readonly attachments?: readonly { readonly filename: string; readonly content: Buffer }[]
+  /** The Message-ID of the player's letter that this one answers. */
+  readonly answers?: string
 }
 
 export const text = (words: string): Block => ({ kind: 'text', text: words })
 export const note = (words: string): Block => ({ kind: 'note', text: words })
 export const heading = (words: string): Block => ({ kind: 'heading', text: words })
+export const code = (label: string, words: string): Block => ({ kind: 'code', label, text: words })
 export const list = (items: readonly string[]): Block => ({ kind: 'list', items })
 
 export function renderLetter(letter: Letter, words: Words): { text: string; html: string } {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { type Account, accountNamed } from '../accounts/account.js'
-import { asJson, isDuplicate, type Tx } from '../db/database.js'
+import type { Account } from '../accounts/account.js'
+import { asJson, isDuplicate } from '../db/database.js'
 import { enqueue } from '../db/outbox.js'
 import { Failure, failure } from '../failure.js'
 import { refuse } from '../rules/outcome.js'
@@ -9,34 +9,31 @@ import type { TimeControl } from '../rules/time-control.js'
 import { playerInvited } from './announcements.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
+import { reviewInvitation } from './invitations.js'
+import { gatherPlayers } from './opponents.js'
 import { type GameReport, readGame } from './report.js'
-import { URGENCY } from './stored-game.js'
+import { findOwnGame, URGENCY } from './stored-game.js'
 
 export interface Proposal {
   readonly rules: Ruleset
   /** Already checked by the ruleset's schema. */
   readonly options: unknown
+  /** Names or addresses. */
   readonly opponents: readonly string[]
   readonly timeControl: TimeControl
   readonly isPrivate: boolean
+  /** A casual game is cancelled, not lost, when a player never moves. */
+  readonly isCasual: boolean
 }
 
 const FIRST_LETTER = 'A'
 
-async function gatherPlayers(tx: Tx, creator: Account, { rules, options, opponents }: Proposal): Promise<Account[]> {
+function requireSeats({ rules, options, opponents }: Proposal): void {
   const range = rules.seatRange(options)
   const count = opponents.length + 1
   if (count < range.min || count > range.max) {
     throw new Failure('invalid', refuse('bad-player-count', 'refusal.seat-count', { ...range, count }).refusal)
   }
-  const players = [creator]
-  for (const name of opponents) {
-    const account = await accountNamed(tx, name)
-    if (!account) throw failure('invalid', 'unknown-player', { name })
-    if (players.some(({ id }) => id === account.id)) throw failure('invalid', 'player-twice', { name: account.name })
-    players.push(account)
-  }
-  return players
 }
 
 async function insertSet(
@@ -45,19 +42,20 @@ async function insertSet(
   proposal: Proposal,
   retry: { idempotencyKey?: string; requestHash?: string },
 ): Promise<number> {
-  const { rules, options, timeControl, isPrivate } = proposal
-  const players = await gatherPlayers(db, creator, proposal)
-  const invitations = players.map(({ id }, position) => ({
-    accountId: id,
-    position,
-    answer: position ? 'pending' : 'accepted',
-  }))
-  const seats = players.map(({ id }, position) => ({
-    accountId: id,
-    urgency: position ? URGENCY.awaited : URGENCY.waiting,
-  }))
+  const { rules, options, opponents, timeControl, isPrivate, isCasual } = proposal
+  requireSeats(proposal)
   const game = { letter: FIRST_LETTER, rulesVersion: rules.version, status: 'invited', seed: dealer.newSeed() }
   return db.$transaction(async (tx) => {
+    const players = await gatherPlayers(tx, now(), creator, opponents)
+    const invitations = players.map((player, position) => ({
+      ...player,
+      position,
+      answer: position ? 'pending' : 'accepted',
+    }))
+    const seats = players.map(({ accountId }, position) => ({
+      accountId,
+      urgency: position ? URGENCY.awaited : URGENCY.waiting,
+    }))
     const { number } = await tx.gameSet.create({
       data: {
         ...retry,
@@ -65,6 +63,7 @@ async function insertSet(
         options: asJson(options),
         timeControl: timeControl ?? undefined,
         isPrivate,
+        isCasual,
         creatorId: creator.id,
         createdAt: now(),
         invitations: { createMany: { data: invitations } },
@@ -72,10 +71,11 @@ async function insertSet(
       },
     })
     const id = printGameId({ setNumber: number, letter: FIRST_LETTER })
+    await reviewInvitation(tx, now(), await findOwnGame(tx, id, creator.id), now())
     await enqueue(
       tx,
       now(),
-      players.slice(1).map((player) => playerInvited(id, player.id)),
+      players.slice(1).map(({ accountId }) => playerInvited(id, accountId)),
     )
     return number
   })
@@ -96,10 +96,7 @@ async function insertOnce(
   })
   if (earlier && earlier.requestHash !== requestHash) throw failure('conflict', 'idempotency-key-reused')
   if (earlier) return earlier.number
-  return insertSet(context, creator, proposal, { idempotencyKey, requestHash }).catch((error: unknown) => {
-    if (isDuplicate(error)) return insertOnce(context, creator, proposal, idempotencyKey)
-    throw error
-  })
+  return insertSet(context, creator, proposal, { idempotencyKey, requestHash })
 }
 
 export async function createGame(
@@ -108,8 +105,9 @@ export async function createGame(
   proposal: Proposal,
   idempotencyKey?: string,
 ): Promise<GameReport> {
-  const setNumber = await (idempotencyKey
-    ? insertOnce(context, creator, proposal, idempotencyKey)
-    : insertSet(context, creator, proposal, {}))
+  const insert = (): Promise<number> =>
+    idempotencyKey ? insertOnce(context, creator, proposal, idempotencyKey) : insertSet(context, creator, proposal, {})
+  // A request at the same moment may have taken the key or made the same guest; a second look finds its work.
+  const setNumber = await insert().catch((error: unknown) => (isDuplicate(error) ? insert() : Promise.reject(error)))
   return readGame(context, printGameId({ setNumber, letter: FIRST_LETTER }), creator.id)
 }

@@ -3,11 +3,14 @@ import { asJson, type Tx } from '../db/database.js'
 import type { Invitation } from '../db/generated/client.js'
 import { enqueue } from '../db/outbox.js'
 import { failure } from '../failure.js'
+import { momentAfter } from '../rules/clock.js'
+import { DAY } from '../rules/time-control.js'
 import { gameEnded } from './announcements.js'
+import { pausesOf, spansFor } from './clocks.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
 import { saveProgress } from './progress.js'
-import { type GameReport, reportOf } from './report.js'
+import { type CancelReason, type GameReport, reportOf, reportOn } from './report.js'
 import {
   entropyOf,
   findOwnGame,
@@ -19,6 +22,8 @@ import {
   type StoredGame,
   URGENCY,
 } from './stored-game.js'
+
+const INVITATION_LIFETIME = 14 * DAY
 
 function invitationOf({ set }: StoredGame, accountId: number): Invitation {
   const invitation = set.invitations.find((each) => each.accountId === accountId)
@@ -49,8 +54,7 @@ async function startGame(
   }
   await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
   const dealt = await findOwnGame(tx, printGameId(stored), readerId)
-  const started = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
-  return reportOf(started.stored, readerId, started.game)
+  return reportOn(await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) }), readerId)
 }
 
 /** The author has accepted already, but can call this to add a nonce after seeing the seal. */
@@ -70,7 +74,7 @@ export function acceptInvitation(
     await saveAnswer(tx, invitation, { answer: 'accepted', nonce: invitation.nonce ?? (nonce || null) })
     await tx.player.update({
       where: { gameId_accountId: { gameId: stored.id, accountId } },
-      data: { urgency: URGENCY.waiting },
+      data: { urgency: URGENCY.waiting, deadline: null },
     })
     const answered = await findOwnGame(tx, id, accountId)
     const allAccepted = answered.set.invitations.every(({ answer }) => answer === 'accepted')
@@ -78,10 +82,27 @@ export function acceptInvitation(
   })
 }
 
-export async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame): Promise<void> {
-  await tx.game.update({ where: { id: stored.id }, data: { status: 'cancelled', endedAt: now } })
-  await tx.player.updateMany({ where: { gameId: stored.id }, data: { urgency: URGENCY.over } })
+async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame, cancelReason: CancelReason): Promise<void> {
+  await tx.game.update({
+    where: { id: stored.id },
+    data: { status: 'cancelled', cancelReason, endedAt: now, checkAt: null },
+  })
+  await tx.player.updateMany({ where: { gameId: stored.id }, data: { urgency: URGENCY.over, deadline: null } })
   await enqueue(tx, now, [gameEnded(printGameId(stored), 'cancelled')])
+}
+
+/** Sets when each answer is due, as a clock that pauses like any other, and ends the invitation if one is overdue. */
+export async function reviewInvitation(tx: Tx, now: Date, stored: StoredGame, upTo: Date): Promise<void> {
+  const pauses = await pausesOf(tx, stored)
+  const deadlines: number[] = []
+  for (const { accountId } of stored.set.invitations.filter(({ answer }) => answer === 'pending')) {
+    const deadline = momentAfter(stored.set.createdAt.getTime(), INVITATION_LIFETIME, spansFor(pauses, accountId))
+    await tx.player.updateMany({ where: { gameId: stored.id, accountId }, data: { deadline: new Date(deadline) } })
+    deadlines.push(deadline)
+  }
+  const checkAt = new Date(Math.min(...deadlines))
+  if (checkAt <= upTo) await cancelInvitation(tx, now, stored, 'expired')
+  else await tx.game.update({ where: { id: stored.id }, data: { checkAt } })
 }
 
 /** Until the game starts any player can decline, and its author can withdraw. Either calls it off for all. */
@@ -97,8 +118,9 @@ export function refuseInvitation(
     if (how === 'withdraw' && !isAuthor) throw failure('forbidden', 'not-your-invitation')
     if (stored.startedAt) throw failure('conflict', 'already-started')
     if (stored.status === 'invited') {
-      await saveAnswer(tx, invitationOf(stored, accountId), { answer: isAuthor ? 'withdrawn' : 'declined' })
-      await cancelInvitation(tx, now(), stored)
+      const answer = isAuthor ? 'withdrawn' : 'declined'
+      await saveAnswer(tx, invitationOf(stored, accountId), { answer })
+      await cancelInvitation(tx, now(), stored, answer)
     }
     return reportOf(await findOwnGame(tx, id, accountId), accountId)
   })

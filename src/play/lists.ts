@@ -83,3 +83,21 @@ export async function listPublicGames(
 export async function accountsPlaying({ db }: Context, id: string): Promise<number[]> {
   return (await fetchGame(db, id))?.players.map(({ accountId }) => accountId) ?? []
 }
+
+export async function hasFinishedOne({ db }: Context, accountId: number, ruleset: string): Promise<boolean> {
+  return (await db.player.findFirst({ where: { accountId, game: { status: 'finished', set: { ruleset } } } })) !== null
+}
+
+export const gamesProposedSince = ({ db }: Context, creatorId: number, since: Date): Promise<number> =>
+  db.gameSet.count({ where: { creatorId, createdAt: { gt: since } } })
+
+export async function gamesEndedSince(
+  { db }: Context,
+  accountId: number,
+  since: Date,
+  limit: number,
+): Promise<GameHeading[]> {
+  const where = { endedAt: { gt: since }, players: { some: { accountId } } }
+  const games = await db.game.findMany({ where, orderBy: { endedAt: 'desc' }, take: limit, include: HEADING_PARTS })
+  return games.map((game) => headingOf(game, accountId))
+}

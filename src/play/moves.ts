@@ -4,11 +4,12 @@ import { failure } from '../failure.js'
 import { barToMoving, type Game } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
 import { type Outcome, ok, refuse } from '../rules/outcome.js'
-import type { Preview } from '../rules/ruleset.js'
+import type { Preview, Ruleset } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
-import { accepted, takeAction } from './progress.js'
-import { type GameHeading, type GameReport, headingOf, reportOf } from './report.js'
-import { findOwnGame, lockOwnGame, notDealt, replayStarted, type StoredGame, seatOf } from './stored-game.js'
+import { takeAction } from './actions.js'
+import { type GameHeading, type GameReport, headingOf, reportOn } from './report.js'
+import { findOwnGame, replayStarted, type StoredGame } from './stored-game.js'
+import { accepted, playerAt, sitDown, withPlayers } from './table.js'
 
 export interface Submission {
   readonly turn: number
@@ -22,15 +23,8 @@ export interface Trial {
   readonly preview: Preview
 }
 
-export function ownSeat(stored: StoredGame, accountId: number): Seat {
-  const seat = seatOf(stored, accountId)
-  if (seat === null) throw notDealt(stored.status)
-  return seat
-}
-
 /** Works from the mover's view alone. */
-export function tryMove({ rules, state }: Game, seat: Seat, given: unknown): Outcome<Trial> {
-  const view = rules.view(state, seat)
+export function tryOnView(rules: Ruleset, view: unknown, given: unknown): Outcome<Trial> {
   const shaped = (): Outcome<unknown> => {
     const parsed = rules.schemas.move.safeParse(given)
     return parsed.success ? ok(parsed.data) : refuse('bad-notation', 'refusal.not-a-move')
@@ -42,6 +36,9 @@ export function tryMove({ rules, state }: Game, seat: Seat, given: unknown): Out
   const text = { en: rules.printMove(view, move.value, 'en'), ru: rules.printMove(view, move.value, 'ru') }
   return ok({ move: move.value, text, preview: preview.value })
 }
+
+export const tryMove = ({ rules, state }: Game, seat: Seat, given: unknown): Outcome<Trial> =>
+  tryOnView(rules, rules.view(state, seat), given)
 
 export function checkSubmission(game: Game, seat: Seat, { turn, move }: Submission): Trial {
   accepted(barToMoving(game, seat) ?? ok(null))
@@ -68,13 +65,18 @@ export function submitMove(
   submission: Submission,
 ): Promise<{ report: GameReport; isNew: boolean }> {
   return db.$transaction(async (tx) => {
-    const stored = await lockOwnGame(tx, id, accountId)
-    const seat = ownSeat(stored, accountId)
-    const game = replayStarted(stored)
-    if (isRepeat(stored, game, seat, submission)) return { report: reportOf(stored, accountId, game), isNew: false }
+    const { sitting, player } = await sitDown(tx, id, accountId)
+    const { stored, game } = sitting
+    const { seat } = player
+    if (isRepeat(stored, game, seat, submission)) return { report: reportOn(sitting, accountId), isNew: false }
     const { move } = checkSubmission(game, seat, submission)
-    const next = await takeAction(tx, now(), { stored, game }, { kind: 'move', seat, move })
-    return { report: reportOf(next.stored, accountId, next.game), isNew: true }
+    // Any lines were written to follow a held move, which this one replaces.
+    const next = await takeAction(tx, now(), withPlayers(sitting, { conditions: null }, accountId), {
+      kind: 'move',
+      seat,
+      move,
+    })
+    return { report: reportOn(next, accountId), isNew: true }
   })
 }
 
@@ -85,19 +87,19 @@ export async function previewMove(
   submission: Submission,
 ): Promise<Trial & { heading: GameHeading }> {
   const stored = await findOwnGame(db, id, accountId)
+  const game = replayStarted(stored)
   return {
-    ...checkSubmission(replayStarted(stored), ownSeat(stored, accountId), submission),
+    ...checkSubmission(game, playerAt({ stored, game }, accountId).seat, submission),
     heading: headingOf(stored, accountId),
   }
 }
 
 export function resign({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
   return db.$transaction(async (tx) => {
-    const stored = await lockOwnGame(tx, id, accountId)
-    const seat = ownSeat(stored, accountId)
-    const sitting = { stored, game: replayStarted(stored) }
-    const hasResigned = stored.events.some((event) => event.kind === 'resign' && event.seat === seat)
+    const { sitting, player } = await sitDown(tx, id, accountId)
+    const { seat } = player
+    const hasResigned = sitting.stored.events.some((event) => event.kind === 'resign' && event.seat === seat)
     const next = hasResigned ? sitting : await takeAction(tx, now(), sitting, { kind: 'resign', seat })
-    return reportOf(next.stored, accountId, next.game)
+    return reportOn(next, accountId)
   })
 }

@@ -1,79 +1,73 @@
-/** Writes down what has happened in a game, with all that follows from it, in the caller's transaction. */
+/** Writes down all that follows from a change to a game, in the caller's transaction. */
 import { asJson, type Tx } from '../db/database.js'
-import { enqueue } from '../db/outbox.js'
-import { Failure } from '../failure.js'
-import { type Action, act, awaitedSeats, type Game, isOut } from '../rules/game.js'
-import type { Outcome } from '../rules/outcome.js'
-import { gameEnded, seatAwaited, seatOut } from './announcements.js'
+import { enqueue, type NewJob } from '../db/outbox.js'
+import type { ClockReading } from '../rules/clock.js'
+import { awaitedSeats } from '../rules/game.js'
+import { SECOND } from '../rules/time-control.js'
+import { announce, gameEnded } from './announcements.js'
+import { readClocks } from './clocks.js'
 import { printGameId } from './game-id.js'
-import { packAction, type StoredGame, URGENCY } from './stored-game.js'
+import { heldMoveOf } from './plans.js'
+import { type Sitting, type StoredPlayer, timeControlOf, URGENCY } from './stored-game.js'
+import { type SeatedPlayer, seatedPlayers } from './table.js'
 
-/** A started game: its rows, and their replay. */
-export interface Sitting {
-  readonly stored: StoredGame
-  readonly game: Game
-}
-
-const CONFLICTS = ['not-your-turn', 'game-over']
-
-export function accepted<T>(outcome: Outcome<T>): T {
-  if (outcome.ok) return outcome.value
-  throw new Failure(CONFLICTS.includes(outcome.refusal.code) ? 'conflict' : 'refused', outcome.refusal)
-}
-
-/** Brings the columns that follow from the events up to date, and announces who is newly awaited. */
-export async function saveProgress(tx: Tx, now: Date, { stored, game }: Sitting): Promise<Sitting> {
-  const awaited = awaitedSeats(game)
+function settle({ stored, game }: Sitting, player: SeatedPlayer, clock: ClockReading | undefined): StoredPlayer {
   const isOver = game.status !== 'running'
-  const players = stored.players.map((player) => ({
+  const isAwaited = awaitedSeats(game).includes(player.seat)
+  const hasBank = 'bank' in (timeControlOf(stored) ?? {})
+  return {
     ...player,
-    urgency: isOver ? URGENCY.over : awaited.some((seat) => seat === player.seat) ? URGENCY.awaited : URGENCY.waiting,
-  }))
+    ...((!isAwaited || game.turn !== stored.turn) && { held: null, reminders: 0 }),
+    ...(isOver && { offer: null, conditions: null }),
+    urgency: isOver ? URGENCY.over : isAwaited ? URGENCY.awaited : URGENCY.waiting,
+    deadline: clock?.deadline ? new Date(clock.deadline) : null,
+    bank: clock && hasBank ? Math.floor(clock.allowance / SECOND) : null,
+  }
+}
+
+function nextCheck(players: readonly StoredPlayer[], clocks: Map<number, ClockReading>): Date | null {
+  const moments = players.flatMap((player) => {
+    const clock = clocks.get(player.accountId)
+    return heldMoveOf(player)?.until.getTime() ?? clock?.reminders[player.reminders] ?? clock?.deadline ?? []
+  })
+  return moments.length > 0 ? new Date(Math.min(...moments)) : null
+}
+
+/**
+ * Brings the columns that follow from the events up to date, and announces who is newly awaited.
+ * `news` is queued first, so an announcement there stands in place of the plain one.
+ */
+export async function saveProgress(
+  tx: Tx,
+  now: Date,
+  sitting: Sitting,
+  news: readonly NewJob[] = [],
+): Promise<Sitting> {
+  const { stored, game } = sitting
+  const clocks = await readClocks(tx, sitting)
+  const players = seatedPlayers(sitting).map((player) => settle(sitting, player, clocks.get(player.accountId)))
   const row = await tx.game.update({
     where: { id: stored.id },
     data: {
       status: game.status,
       turn: game.turn,
-      ...(isOver && { endedAt: now }),
+      checkAt: nextCheck(players, clocks),
+      cancelReason: stored.cancelReason,
+      ...(game.status !== 'running' && { endedAt: stored.endedAt ?? now }),
       ...(game.result && { result: asJson(game.result) }),
     },
   })
   await tx.$executeRaw`
-    UPDATE "Player" SET urgency = fresh.urgency
-    FROM unnest(${players.map(({ accountId }) => accountId)}::int[], ${players.map(({ urgency }) => urgency)}::int[]) AS fresh(account, urgency)
-    WHERE "gameId" = ${stored.id} AND "accountId" = fresh.account`
+    UPDATE "Player" SET (urgency, deadline, bank, reminders, offer, held, conditions) =
+      (fresh.urgency, fresh.deadline, fresh.bank, fresh.reminders, fresh.offer, fresh.held, fresh.conditions)
+    FROM jsonb_populate_recordset(NULL::"Player", ${JSON.stringify(players)}::jsonb) AS fresh
+    WHERE "Player"."gameId" = ${stored.id} AND "Player"."accountId" = fresh."accountId"`
 
-  const id = printGameId(stored)
-  const moment = { game: id, turn: game.turn, events: stored.events.length }
   const asked = game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
-  // Each is queued once: its key stays the same for the rest of the game.
-  const out = players.filter(({ seat }) => seat !== null && isOut(game, seat))
-  await enqueue(
-    tx,
-    now,
+  const next =
     game.status === 'running'
-      ? [
-          ...asked.map(({ accountId }) => seatAwaited(moment, accountId)),
-          ...out.map(({ accountId }) => seatOut(moment, accountId)),
-        ]
-      : [gameEnded(id, game.status)],
-  )
+      ? asked.map(({ accountId }) => announce('seat-awaited', sitting, accountId, {}))
+      : [gameEnded(printGameId(stored), game.status)]
+  await enqueue(tx, now, [...news, ...next])
   return { stored: { ...stored, ...row, players }, game }
-}
-
-export async function takeAction(tx: Tx, now: Date, { stored, game }: Sitting, action: Action): Promise<Sitting> {
-  const next = accepted(act(game, action))
-  const { kind, seat, data } = packAction(action)
-  const event = await tx.gameEvent.create({
-    data: {
-      gameId: stored.id,
-      index: stored.events.length,
-      kind,
-      seat,
-      turn: kind === 'move' ? game.turn : null,
-      data: asJson(data),
-      at: now,
-    },
-  })
-  return saveProgress(tx, now, { stored: { ...stored, events: [...stored.events, event] }, game: next })
 }

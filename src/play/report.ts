@@ -4,25 +4,33 @@ import type { Context } from '../db/database.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { sealOf } from '../rules/chance.js'
 import type { Game, Result } from '../rules/game.js'
-import { END_REASONS } from '../rules/ruleset.js'
+import { type ConditionalLine, END_REASONS } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import { type SeenGame, seenBy } from '../rules/seen-game.js'
-import { printTimeControl, type TimeControl, timeControlSchema } from '../rules/time-control.js'
+import { printTimeControl, type TimeControl } from '../rules/time-control.js'
 import { printGameId } from './game-id.js'
+import { conditionsOf, type HeldMove, heldMoveOf } from './plans.js'
 import {
+  actionEvents,
   entropyOf,
   findGame,
   notDealt,
   optionsOf,
   replay,
+  type Sitting,
   type StoredGame,
   type StoredHeading,
   seatOf,
+  timeControlOf,
   URGENCY,
 } from './stored-game.js'
 
 export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled'])
 export const answerSchema = z.enum(['pending', 'accepted', 'declined', 'withdrawn'])
+export const offerSchema = z.enum(['draw', 'cancel'])
+export type Offer = z.infer<typeof offerSchema>
+export const cancelReasonSchema = z.enum(['declined', 'withdrawn', 'expired', 'agreed', 'never-moved'])
+export type CancelReason = z.infer<typeof cancelReasonSchema>
 export const resultSchema = z.object({
   scores: z.array(z.int()),
   places: z.array(z.int()),
@@ -36,6 +44,13 @@ export interface Participant {
   readonly seat: Seat | null
   readonly answer: z.infer<typeof answerSchema>
   readonly isAwaited: boolean
+  /** For the move, or the answer to the invitation. */
+  readonly deadline: Date | null
+  /** Seconds in the bank when the present or next move begins. */
+  readonly bank: number | null
+  /** Only the players see these two. The leave may be over. */
+  readonly offer: Offer | null
+  readonly leaveUntil: Date | null
 }
 
 export interface GameHeading {
@@ -44,13 +59,18 @@ export interface GameHeading {
   readonly options: unknown
   readonly timeControl: TimeControl
   readonly isPrivate: boolean
+  readonly isCasual: boolean
   readonly status: z.infer<typeof statusSchema>
   readonly turn: number
   /** In the order of the invitation, its author first. */
   readonly players: readonly Participant[]
   /** The reader, if they are one of the players. */
   readonly reader: Participant | null
+  /** The reader's own. */
+  readonly held: HeldMove | null
+  readonly conditions: readonly ConditionalLine[]
   readonly result: Result | null
+  readonly cancelReason: CancelReason | null
   readonly seal: string
   readonly createdAt: Date
   readonly startedAt: Date | null
@@ -67,23 +87,35 @@ export interface GameReport extends GameHeading {
 
 export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
   const { set } = stored
-  const players = set.invitations.map(({ accountId, account, answer }) => ({
-    accountId,
-    name: account.name,
-    seat: seatOf(stored, accountId),
-    answer: answerSchema.parse(answer),
-    isAwaited: stored.players.some((player) => player.accountId === accountId && player.urgency === URGENCY.awaited),
-  }))
+  const own = stored.players.find(({ accountId }) => accountId === readerId)
+  const players = set.invitations.map(({ accountId, account, answer }) => {
+    const player = stored.players.find((each) => each.accountId === accountId)
+    return {
+      accountId,
+      name: account.name,
+      seat: player?.seat ?? null,
+      answer: answerSchema.parse(answer),
+      isAwaited: player?.urgency === URGENCY.awaited,
+      deadline: player?.deadline ?? null,
+      bank: player?.bank ?? null,
+      offer: own && player?.offer ? offerSchema.parse(player.offer) : null,
+      leaveUntil: own ? account.leaveUntil : null,
+    }
+  })
   return {
     id: printGameId(stored),
     ruleset: set.ruleset,
     options: optionsOf(stored),
-    timeControl: timeControlSchema.parse(set.timeControl),
+    timeControl: timeControlOf(stored),
     isPrivate: set.isPrivate,
+    isCasual: set.isCasual,
     status: statusSchema.parse(stored.status),
     turn: stored.turn,
     players,
     reader: players.find(({ accountId }) => accountId === readerId) ?? null,
+    held: own ? heldMoveOf(own) : null,
+    conditions: own ? conditionsOf(own) : [],
+    cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
     result: resultSchema.nullable().parse(stored.result),
     seal: sealOf(stored.seed),
     createdAt: set.createdAt,
@@ -92,15 +124,18 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
   }
 }
 
+export const reportOn = ({ stored, game }: Sitting, readerId: number): GameReport => reportOf(stored, readerId, game)
+
 export function reportOf(stored: StoredGame, readerId: number | null, game: Game | null = replay(stored)): GameReport {
   const heading = headingOf(stored, readerId)
   if (!game) return { ...heading, seen: null, times: [], reveal: null }
   const seen = seenBy(game, seatOf(stored, readerId))
+  const events = actionEvents(stored.events)
   const invitation = heading.players.flatMap(({ seat }) => seat ?? [])
   return {
     ...heading,
     seen,
-    times: seen.steps.flatMap((step) => stored.events[game.steps.indexOf(step)]?.at ?? []),
+    times: seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? []),
     reveal: game.status === 'running' ? null : { ...entropyOf(stored), invitation },
   }
 }

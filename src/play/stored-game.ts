@@ -8,12 +8,17 @@ import { type Action, act, type Game, startGame } from '../rules/game.js'
 import { refuse, unwrap } from '../rules/outcome.js'
 import type { Ruleset } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
+import { type TimeControl, timeControlSchema } from '../rules/time-control.js'
 import { parseGameId } from './game-id.js'
 
 export const URGENCY = { over: 0, waiting: 1, awaited: 2 }
 
 export const HEADING_PARTS = {
-  set: { include: { invitations: { orderBy: { position: 'asc' }, include: { account: { select: { name: true } } } } } },
+  set: {
+    include: {
+      invitations: { orderBy: { position: 'asc' }, include: { account: { select: { name: true, leaveUntil: true } } } },
+    },
+  },
   players: true,
 } satisfies Prisma.GameInclude
 
@@ -21,6 +26,14 @@ const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } sa
 
 export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
 export type StoredGame = Prisma.GameGetPayload<{ include: typeof ALL_PARTS }>
+
+export type StoredPlayer = StoredGame['players'][number]
+
+/** A started game: its rows, and their replay. */
+export interface Sitting {
+  readonly stored: StoredGame
+  readonly game: Game
+}
 
 export const isPlayer = ({ players }: StoredHeading, accountId: number | null): boolean =>
   players.some((player) => player.accountId === accountId)
@@ -32,6 +45,8 @@ export const rulesOf = (stored: StoredHeading): Ruleset => rulesetOf(stored.set.
 
 /** Through the schema, so that an option added since the game was stored has its default. */
 export const optionsOf = (stored: StoredHeading): unknown => rulesOf(stored).schemas.options.parse(stored.set.options)
+
+export const timeControlOf = ({ set }: StoredHeading): TimeControl => timeControlSchema.parse(set.timeControl)
 
 export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
   seed,
@@ -57,12 +72,22 @@ export async function findOwnGame(tx: Tx, id: string, accountId: number): Promis
 }
 
 /** Every writer starts here: the row lock decides races, between processes too. */
-export async function lockOwnGame(tx: Tx, id: string, accountId: number): Promise<StoredGame> {
+export async function lockGame(tx: Tx, id: string): Promise<void> {
   const key = parseGameId(id)
   if (key)
     await tx.$executeRaw`SELECT 1 FROM "Game" WHERE "setNumber" = ${key.setNumber} AND letter = ${key.letter} FOR NO KEY UPDATE`
+}
+
+export async function lockOwnGame(tx: Tx, id: string, accountId: number): Promise<StoredGame> {
+  await lockGame(tx, id)
   return findOwnGame(tx, id, accountId)
 }
+
+/** The one kind of event that is no action of the rules: more time for a seat. */
+export const GIFT = 'time'
+
+/** One for each step of the game, in order. */
+export const actionEvents = (events: readonly GameEvent[]): GameEvent[] => events.filter(({ kind }) => kind !== GIFT)
 
 /** The columns of an event that hold an action. */
 export function packAction(action: Action): { kind: string; seat: Seat | null; data: unknown } {
@@ -87,7 +112,10 @@ export function replay(stored: StoredGame, count: number = stored.events.length)
     seatCount: stored.players.length,
     deal: stored.deal,
   })
-  return stored.events.slice(0, count).reduce((game, event) => unwrap(act(game, unpackAction(event))), opening)
+  return actionEvents(stored.events.slice(0, count)).reduce(
+    (game, event) => unwrap(act(game, unpackAction(event))),
+    opening,
+  )
 }
 
 export const notDealt = (status: string): Failure =>

@@ -11,6 +11,17 @@ export function describeDuration(milliseconds: number, words: Words): string {
   return words.say(`clock.${unit}`, { count: Math.round(milliseconds / length) })
 }
 
+/** To the two largest units, rounded down. */
+export function describeTimeLeft(milliseconds: number, words: Words): string {
+  const lengths = Object.values(UNITS)
+  const [large = SECOND, small = SECOND] = lengths.filter((length) => length <= milliseconds)
+  const parts = [milliseconds - (milliseconds % large), (milliseconds % large) - (milliseconds % small)]
+  return parts
+    .filter((part, index) => part > 0 || index === 0)
+    .map((part) => describeDuration(part, words))
+    .join(' ')
+}
+
 export function describeTimeControl(control: TimeControl, words: Words): string {
   const spell = (duration: string): string => describeDuration(millisecondsIn(duration), words)
   if (!control) return words.say('clock.none')

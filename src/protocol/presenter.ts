@@ -15,6 +15,13 @@ export interface News {
   readonly lines: readonly string[]
 }
 
+export interface Example {
+  readonly text: string
+  readonly lesson: string
+  /** The example part by part, for one who has never played. */
+  readonly steps: readonly string[]
+}
+
 /** All that a player needs to choose a move, shaped for a narrow screen. */
 export interface Briefing {
   /** Such as "turn 3 of 10". */
@@ -40,7 +47,7 @@ export interface Briefing {
   readonly hand: readonly { readonly text: string; readonly paint: Paint; readonly detail: string }[]
   readonly remarks: readonly string[]
   /** A legal move in the reader's notation, with what it means; `null` unless the reader is awaited. */
-  readonly example: { readonly text: string; readonly lesson: string } | null
+  readonly example: Example | null
 }
 
 export interface Presenter<T extends GameTypes = GameTypes> {

@@ -52,12 +52,17 @@ export function isOut<T extends GameTypes>(game: Game<T>, seat: Seat): boolean {
   return atSeat(game.rules.standings(game.state), seat).outOrder !== null
 }
 
+/** Why this seat can do nothing more in the game, or `null` if it can. */
+export function barToActing<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
+  if (game.status !== 'running') return gameOver
+  return isOut(game, seat) ? seatIsOut : null
+}
+
 /** Why this seat cannot move now, or `null` if it can. */
 export function barToMoving<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
-  if (game.status !== 'running') return gameOver
   const awaited = awaitedSeats(game)
   if (awaited.includes(seat)) return null
-  return isOut(game, seat) ? seatIsOut : refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
+  return barToActing(game, seat) ?? refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
 }
 
 export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outcome<Game<T>> {

@@ -55,6 +55,12 @@ export interface HeaderField {
   readonly value: string
 }
 
+/** "If the move before mine is this, I play that." Both are text: they are read when their position has come. */
+export interface ConditionalLine {
+  readonly if: string
+  readonly play: string
+}
+
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string
   /** Stored with each game. A fix that changes results is a new version, and the old one stays in the catalogue. */
@@ -89,6 +95,22 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   printMove(view: T['view'], move: T['move'], language: Language): string
   /** What a move would come to, up to the first reveal, draw or roll. */
   preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
+
+  readonly letters: {
+    /** Whether a line is, or is meant to be, a move or a part of one. */
+    isNotation(line: string): boolean
+    /** The moves among a letter's own lines, each joined into one. What may belong to a move is never left out of it. */
+    findMoves(lines: readonly string[]): string[]
+    /** Refuses a short form of the reader's next move that may be a longer one, cut off in the mail. */
+    checkWhole(view: T['view'], text: string): Outcome<null>
+  }
+
+  /** Conditional moves; `null` in a game that has none. */
+  readonly conditions: {
+    /** What can be checked of a line before its position has come about. */
+    check(view: T['view'], line: ConditionalLine): Outcome<null>
+    isMet(condition: string, move: T['move']): boolean
+  } | null
 
   readonly header: {
     /** This game's header keys, each with its other spellings in lower case. */

@@ -12,6 +12,7 @@ export interface SeenGame<T extends GameTypes = GameTypes> {
   readonly view: T['view']
   readonly steps: readonly Step<T>[]
   readonly turn: number
+  readonly round: number
   readonly awaiting: readonly Seat[]
   readonly status: Game['status']
   readonly result: Result | null
@@ -34,6 +35,7 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
     view: rules.view(game.state, reader),
     steps: game.steps.filter((step) => !isSealed(step)),
     turn: game.turn,
+    round: rules.round(game.state),
     awaiting: awaitedSeats(game),
     status: game.status,
     result: game.result,

@@ -16,7 +16,7 @@ export function millisecondsIn(duration: string): number {
   return [7 * DAY, DAY, HOUR, MINUTE, SECOND].reduce((sum, unit, index) => sum + unit * Number(counts[index] ?? 0), 0)
 }
 
-const duration = (least: number): z.ZodString =>
+export const duration = (least: number): z.ZodString =>
   z.string().refine((text) => millisecondsIn(text) >= least && millisecondsIn(text) <= 365 * DAY, {
     params: { sentence: 'input.duration' },
   })

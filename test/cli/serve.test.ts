@@ -46,11 +46,22 @@ test.each([
   ['DATABASE_URL', 'mysql://host/db'],
   ['JWT_SECRET', 'short'],
   ['MAIL_FROM', 'Club'],
+  ['MAIL_REPLY_ADDRESS', `${'m'.repeat(32)}@club.example`],
+  ['MAIL_REPLY_ADDRESS', 'move+x@club.example'],
+  ['SMTP_LISTEN', 'localhost'],
+  ['IMAP_URL', 'imaps://imap.example.org'],
+  ['IMAP_URL', 'user:password@host'],
+  ['MAIL_HOLD_MINUTES', '-1'],
+  ['DKIM_KEY', 'package.json'],
   ['RATE_LIMIT', 'maybe'],
   ['TRUST_PROXY', 'nginx'],
   ['TRUST_PROXY', '10.0.0.0/99'],
 ])('%s=%s is refused', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must be`)
+})
+
+test('a door for replies needs an address for them', () => {
+  expect(() => readSettings({ SMTP_LISTEN: '[::]:25' })).toThrow('MAIL_REPLY_ADDRESS must be set too')
 })
 
 test('an empty setting is no setting', () => {

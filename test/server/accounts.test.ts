@@ -16,7 +16,7 @@ describe('signing up', () => {
     expect([letter.subject, others]).toEqual(['Подтвердите адрес', []])
     expect(letter.text).toContain('https://club.example/confirm?lang=ru&token=')
     expect((await club.guest.post('/accounts/confirm', { token: tokenIn(letter) })).body.confirmed).toBe(true)
-    expect((await club.lastLetterTo(anna)).subject).toContain('вас приглашает')
+    expect((await club.lastLetterTo(anna)).text).toContain('приглашает вас')
   })
 
   test('refuses a name that only looks different, and an address in other letters', async () => {

@@ -65,7 +65,7 @@ describe('an invitation', () => {
       anna.post('/games', { game: 'aktsioner', opponents: [boris.name], ...terms }, { 'idempotency-key': 'k' })
     const answers = await Promise.all([invite(), invite(), invite()])
     expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1)
-    expect((await club.lettersTo(boris)).filter(({ subject }) => subject.includes('invitation'))).toHaveLength(1)
+    expect((await club.lettersTo(boris)).filter(({ text }) => text.startsWith('An invitation'))).toHaveLength(1)
     expect(outcome(await invite({ visibility: 'private' }))).toEqual([409, 'idempotency-key-reused'])
   })
 })

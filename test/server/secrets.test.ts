@@ -37,7 +37,9 @@ async function observe(firstHand) {
       if (index % 2) seen.push(answer.body)
     }
     await look(4)
-    const letters = (await club.lettersTo(boris)).slice(1).map(({ subject, text, html }) => [subject, text, html])
+    const letters = (await club.lettersTo(boris))
+      .slice(1)
+      .map(({ subject, text, html }) => [subject, text, html].join().replace(/key=\w+/g, ''))
     const log = club.log.filter(({ msg }) => !msg.includes('listening')).map(({ time, ms, ...line }) => line)
     const { seed } = await club.db.game.findFirstOrThrow()
     const own = JSON.stringify([

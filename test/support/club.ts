@@ -19,6 +19,7 @@ export class Club {
   time = new Date('2026-09-14T06:00:00Z')
   /** The hands of the next game, seated in the order of the invitation; null for a fair deal. */
   hands = null
+  mailboxIsDown = false
   seeds = 0
   accounts = 0
 
@@ -43,6 +44,7 @@ export class Club {
     this.server = await startServer(readSettings(this.settings), { now: () => this.time, dealer, log })
     // Clients outlive a restart.
     this.settings.PORT = new URL(this.server.url).port
+    if (this.server.replyPort) this.settings.SMTP_LISTEN = `127.0.0.1:${this.server.replyPort}`
     this.db = this.server.services.db
     this.guest = new Client(this.server.url)
   }
@@ -53,9 +55,17 @@ export class Club {
     await this.database.drop()
   }
 
+  /** Time passes with the server running, as if it had beaten its heart and read its mailbox all along. */
   async pass(milliseconds) {
-    this.time = new Date(this.time.getTime() + milliseconds)
     await this.server.catchUp()
+    const time = new Date(this.time.getTime() + milliseconds)
+    await this.db.heartbeat.updateMany({ where: this.mailboxIsDown ? { name: 'process' } : {}, data: { at: time } })
+    this.time = time
+    await this.server.catchUp()
+  }
+
+  async passInSteps(milliseconds, step) {
+    for (let left = milliseconds; left > 0; left -= step) await this.pass(Math.min(left, step))
   }
 
   async lettersTo({ email }) {
@@ -91,6 +101,7 @@ export class Club {
     const seated = players ?? [await this.enrol(), await this.enrol()]
     this.hands = hands
     const game = await this.invite(seated, terms)
+    await this.server.catchUp()
     for (const player of seated.slice(1)) expect((await player.post(`${game.path}/accept`)).status).toBe(200)
     this.hands = null
     return { ...game, players: seated }
@@ -108,8 +119,7 @@ export class Club {
   }
 }
 
-export function useClub(settings = {}, onPostgres = undefined) {
-  const club = new Club()
+export function useClub(settings = {}, onPostgres = undefined, club = new Club()) {
   beforeAll(async () => void (await club.open(settings, onPostgres)))
   afterAll(() => club.close())
   return club

@@ -22,7 +22,7 @@ export async function serveApart(env, cwd = scratchFolder()) {
   await new Promise((ready, fail) => {
     const hear = (chunk) => {
       server.output += chunk
-      if (server.output.includes('Mail:')) ready()
+      if (server.output.includes('Moves:')) ready()
     }
     child.stdout.on('data', hear)
     child.stderr.on('data', hear)

@@ -14,11 +14,22 @@ CREATE TABLE "Account" (
     "email" TEXT NOT NULL,
     "confirmedAt" TIMESTAMPTZ(3),
     "pendingEmail" TEXT,
-    "passwordHash" TEXT NOT NULL,
+    "otherEmails" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "passwordHash" TEXT,
+    "isNamed" BOOLEAN NOT NULL DEFAULT true,
     "tokenGeneration" INTEGER NOT NULL DEFAULT 0,
     "language" TEXT NOT NULL,
     "timeZone" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "notices" TEXT NOT NULL DEFAULT 'each',
+    "digestHour" INTEGER NOT NULL DEFAULT 8,
+    "digestAt" TIMESTAMPTZ(3),
+    "digestSince" TIMESTAMPTZ(3),
+    "holdMoves" BOOLEAN NOT NULL DEFAULT true,
+    "unsubscribeKey" TEXT NOT NULL,
+    "mailRefusal" TEXT,
+    "mailRefusedAt" TIMESTAMPTZ(3),
+    "leaveUntil" TIMESTAMPTZ(3),
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
 );
@@ -41,6 +52,7 @@ CREATE TABLE "GameSet" (
     "options" JSONB NOT NULL,
     "timeControl" JSONB,
     "isPrivate" BOOLEAN NOT NULL,
+    "isCasual" BOOLEAN NOT NULL,
     "creatorId" INTEGER NOT NULL,
     "idempotencyKey" TEXT,
     "requestHash" TEXT,
@@ -56,6 +68,7 @@ CREATE TABLE "Invitation" (
     "position" INTEGER NOT NULL,
     "answer" TEXT NOT NULL,
     "nonce" TEXT,
+    "byAddress" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Invitation_pkey" PRIMARY KEY ("setNumber","accountId")
 );
@@ -73,6 +86,8 @@ CREATE TABLE "Game" (
     "result" JSONB,
     "startedAt" TIMESTAMPTZ(3),
     "endedAt" TIMESTAMPTZ(3),
+    "cancelReason" TEXT,
+    "checkAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Game_pkey" PRIMARY KEY ("id")
 );
@@ -83,6 +98,12 @@ CREATE TABLE "Player" (
     "accountId" INTEGER NOT NULL,
     "seat" INTEGER,
     "urgency" INTEGER NOT NULL,
+    "deadline" TIMESTAMPTZ(3),
+    "bank" INTEGER,
+    "reminders" INTEGER NOT NULL DEFAULT 0,
+    "offer" TEXT,
+    "held" JSONB,
+    "conditions" JSONB,
 
     CONSTRAINT "Player_pkey" PRIMARY KEY ("gameId","accountId")
 );
@@ -96,8 +117,72 @@ CREATE TABLE "GameEvent" (
     "turn" INTEGER,
     "data" JSONB,
     "at" TIMESTAMPTZ(3) NOT NULL,
+    "madeAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "GameEvent_pkey" PRIMARY KEY ("gameId","index")
+);
+
+-- CreateTable
+CREATE TABLE "Remark" (
+    "id" SERIAL NOT NULL,
+    "gameId" INTEGER NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Remark_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Pause" (
+    "id" SERIAL NOT NULL,
+    "accountId" INTEGER,
+    "why" TEXT NOT NULL,
+    "from" TIMESTAMPTZ(3) NOT NULL,
+    "to" TIMESTAMPTZ(3) NOT NULL,
+    "jobId" BIGINT,
+
+    CONSTRAINT "Pause_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Heartbeat" (
+    "name" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Heartbeat_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "ReplyToken" (
+    "token" TEXT NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "address" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "game" TEXT,
+    "turn" INTEGER,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ReplyToken_pkey" PRIMARY KEY ("token")
+);
+
+-- CreateTable
+CREATE TABLE "Reply" (
+    "key" TEXT NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "answer" TEXT,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Reply_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Mailbox" (
+    "key" TEXT NOT NULL,
+    "lastUid" BIGINT NOT NULL,
+
+    CONSTRAINT "Mailbox_pkey" PRIMARY KEY ("key")
 );
 
 -- CreateTable
@@ -123,10 +208,19 @@ CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Account_unsubscribeKey_key" ON "Account"("unsubscribeKey");
+
+-- CreateIndex
+CREATE INDEX "Account_digestAt_idx" ON "Account"("digestAt");
+
+-- CreateIndex
 CREATE INDEX "AccountLink_accountId_idx" ON "AccountLink"("accountId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "GameSet_creatorId_idempotencyKey_key" ON "GameSet"("creatorId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Game_checkAt_idx" ON "Game"("checkAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Game_setNumber_letter_key" ON "Game"("setNumber", "letter");
@@ -139,6 +233,21 @@ CREATE UNIQUE INDEX "Player_gameId_seat_key" ON "Player"("gameId", "seat");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "GameEvent_gameId_turn_seat_key" ON "GameEvent"("gameId", "turn", "seat");
+
+-- CreateIndex
+CREATE INDEX "Remark_gameId_id_idx" ON "Remark"("gameId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Pause_jobId_key" ON "Pause"("jobId");
+
+-- CreateIndex
+CREATE INDEX "Pause_accountId_to_idx" ON "Pause"("accountId", "to");
+
+-- CreateIndex
+CREATE INDEX "ReplyToken_accountId_idx" ON "ReplyToken"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Reply_accountId_at_idx" ON "Reply"("accountId", "at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Job_key_key" ON "Job"("key");
@@ -175,6 +284,24 @@ ALTER TABLE "Player" ADD CONSTRAINT "Player_accountId_fkey" FOREIGN KEY ("accoun
 
 -- AddForeignKey
 ALTER TABLE "GameEvent" ADD CONSTRAINT "GameEvent_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Remark" ADD CONSTRAINT "Remark_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Remark" ADD CONSTRAINT "Remark_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pause" ADD CONSTRAINT "Pause_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pause" ADD CONSTRAINT "Pause_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReplyToken" ADD CONSTRAINT "ReplyToken_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reply" ADD CONSTRAINT "Reply_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

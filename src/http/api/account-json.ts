@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type Account, languageOf } from '../../accounts/account.js'
-import { languageField } from '../../accounts/fields.js'
+import { noticesField, preferencesSchema } from '../../accounts/preferences.js'
+import { moment, stamp } from './moment.js'
 
 export const accountSchema = z
   .object({
@@ -8,8 +9,12 @@ export const accountSchema = z
     email: z.string(),
     confirmed: z.boolean().describe('Until the address is confirmed, letters about games wait.'),
     pendingEmail: z.string().nullable().describe('Replaces `email` once it is confirmed.'),
-    language: languageField,
-    timeZone: z.string(),
+    otherEmails: z.array(z.string()).describe('Further confirmed addresses that replies may come from.'),
+    mailRefused: z
+      .object({ at: moment, reason: z.string() })
+      .nullable()
+      .describe('The last letter was refused for good, and was not tried again.'),
+    ...preferencesSchema.shape,
   })
   .meta({ id: 'Account' })
 
@@ -20,6 +25,11 @@ export const accountJson = (account: Account): z.infer<typeof accountSchema> => 
   pendingEmail: account.pendingEmail,
   language: languageOf(account),
   timeZone: account.timeZone,
+  otherEmails: account.otherEmails,
+  mailRefused: account.mailRefusedAt && { at: stamp(account.mailRefusedAt), reason: account.mailRefusal ?? '' },
+  notices: noticesField.parse(account.notices),
+  digestHour: account.digestHour,
+  holdMoves: account.holdMoves,
 })
 
 export const sessionSchema = z.object({

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { confirmAddress } from '../../accounts/address.js'
 import { emailField, languageField, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
+import { join } from '../../accounts/guests.js'
 import { requestReset, resetPassword, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
 import { languageFor } from '../language.js'
@@ -50,6 +51,20 @@ export const accountRoutes: Routes = async (app, { services }) => {
       },
     },
     async ({ body }) => accountJson(await confirmAddress(services, body.token)),
+  )
+
+  app.post(
+    '/accounts/join',
+    {
+      config: GUESSABLE,
+      schema: {
+        tags,
+        summary: 'Choose a name and a password, after being invited by address',
+        body: z.strictObject({ token, name: nameField, password: passwordField }),
+        response: { 200: sessionSchema },
+      },
+    },
+    async ({ body }) => ({ token: tokenFor(app, await join(services, body.token, body.name, body.password)) }),
   )
 
   app.post(

@@ -3,20 +3,21 @@ import { z } from 'zod'
 import type { GamePage } from '../../play/lists.js'
 import {
   answerSchema,
+  cancelReasonSchema,
   type GameHeading,
   type GameReport,
   inSeatOrder,
+  offerSchema,
   resultSchema,
   statusSchema,
 } from '../../play/report.js'
 import { RULESETS } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
+import { moment, stamp } from './moment.js'
 
 export const ofAnyGame = (part: keyof Ruleset['schemas']): z.ZodType =>
   z.union(RULESETS.map(({ schemas }) => schemas[part]))
-
-const moment = z.string().meta({ format: 'date-time' })
 
 const headingSchema = z.object({
   id: z.string(),
@@ -27,12 +28,21 @@ const headingSchema = z.object({
   you: z.int().nullable().describe('Your seat; null for an onlooker, and until the seats are drawn.'),
   awaitsYou: z.boolean().describe('Whether the game waits for your move, or for your answer to its invitation.'),
   seats: z.array(
-    z.object({ seat: z.int().nullable(), name: z.string(), answer: answerSchema, deadline: moment.nullable() }),
+    z.object({
+      seat: z.int().nullable(),
+      name: z.string(),
+      answer: answerSchema,
+      deadline: moment.nullable().describe('For the move, or for the answer to the invitation.'),
+      bank: z.int().nullable().describe('Seconds in the bank when the present or next move begins.'),
+      offer: offerSchema.nullable().describe('Shown to the players only.'),
+    }),
   ),
   options: ofAnyGame('options'),
   clock: timeControlSchema,
   visibility: z.enum(['public', 'private']),
+  casual: z.boolean(),
   result: resultSchema.nullable(),
+  cancelReason: cancelReasonSchema.nullable(),
   seal: z.string().describe('SHA-256 of the secret seed of the deal.'),
   createdAt: moment,
   startedAt: moment.nullable(),
@@ -43,6 +53,11 @@ export const gameSchema = headingSchema
   .extend({
     view: ofAnyGame('view').nullable().describe('The position as you may see it; null until the game starts.'),
     moves: z.array(z.object({ turn: z.int(), round: z.int(), seat: z.int(), text: z.string(), at: moment })),
+    held: z
+      .object({ text: z.string(), arrivedAt: moment, until: moment })
+      .nullable()
+      .describe('Your mailed move, until it is played.'),
+    conditions: z.array(z.object({ if: z.string(), play: z.string() })).describe('Your conditional moves.'),
     reveal: z
       .object({ seed: z.string(), nonces: z.array(z.string()), invitation: z.array(z.int()) })
       .nullable()
@@ -56,9 +71,6 @@ export const gameListSchema = z
   .object({ games: z.array(headingSchema), next: z.string().nullable().describe('The cursor of the next page.') })
   .meta({ id: 'GameList' })
 
-/** Without `.000`, as the protocol has it. */
-const stamp = (date: Date): string => date.toISOString().replace('.000Z', 'Z')
-
 function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
   const players = inSeatOrder(game)
   return {
@@ -69,11 +81,20 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
     awaiting: players.flatMap(({ seat, isAwaited }) => (isAwaited && seat !== null ? [seat] : [])),
     you: game.reader?.seat ?? null,
     awaitsYou: game.reader?.isAwaited ?? false,
-    seats: players.map(({ seat, name, answer }) => ({ seat, name, answer, deadline: null })),
+    seats: players.map(({ seat, name, answer, deadline, bank, offer }) => ({
+      seat,
+      name,
+      answer,
+      deadline: deadline && stamp(deadline),
+      bank,
+      offer,
+    })),
     options: game.options,
     clock: game.timeControl,
     visibility: game.isPrivate ? 'private' : 'public',
+    casual: game.isCasual,
     result: game.result,
+    cancelReason: game.cancelReason,
     seal: game.seal,
     createdAt: stamp(game.createdAt),
     startedAt: game.startedAt && stamp(game.startedAt),
@@ -82,7 +103,7 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
 }
 
 export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
-  const { seen, times, reveal } = game
+  const { seen, times, reveal, held } = game
   const moves = (seen?.steps ?? []).flatMap(({ action, turn, round, text }, index) => {
     const at = times[index]
     return action.kind === 'move' && at ? [{ turn, round, seat: action.seat, text, at: stamp(at) }] : []
@@ -91,6 +112,8 @@ export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
     ...headingJson(game),
     view: seen?.view ?? null,
     moves,
+    held: held && { text: held.text, arrivedAt: stamp(held.arrivedAt), until: stamp(held.until) },
+    conditions: [...game.conditions],
     reveal: reveal && { seed: reveal.seed, nonces: [...reveal.nonces], invitation: [...reveal.invitation] },
   }
 }

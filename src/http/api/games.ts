@@ -17,10 +17,11 @@ const tags = ['Games']
 const onOwnGame = { tags, security: SIGNED_IN, params: gameParams, response: { 200: gameSchema } }
 
 const terms = z.strictObject({
-  opponents: z.array(plainLine(40)).max(20).describe('Their names.'),
+  opponents: z.array(plainLine(254)).max(20).describe('Their names, or their addresses.'),
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   games: z.literal(['one', 1, 'set']).default('one'),
   visibility: z.enum(['public', 'private']).default('public'),
+  casual: z.boolean().default(true).describe('If a player never moves, a casual game is cancelled; any other is lost.'),
 })
 const proposalFor = (id: string) =>
   terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
@@ -53,10 +54,10 @@ export const gameRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const { game, options, opponents, clock, games, visibility } = request.body
+      const { game, options, opponents, clock, games, visibility, casual } = request.body
       if (games === 'set') throw failure('invalid', 'sets-unavailable')
       const isPrivate = visibility === 'private'
-      const proposal = { rules: rulesetOf(game), options, opponents, timeControl: clock, isPrivate }
+      const proposal = { rules: rulesetOf(game), options, opponents, timeControl: clock, isPrivate, isCasual: casual }
       const report = await createGame(services, accountOf(request), proposal, request.headers['idempotency-key'])
       return reply
         .code(201)

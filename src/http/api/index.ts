@@ -10,6 +10,7 @@ import { meRoutes } from './me.js'
 import { moveRoutes } from './moves.js'
 import { describeApi } from './openapi.js'
 import { protocolRoutes } from './protocols.js'
+import { tableRoutes } from './table.js'
 
 export const API_PREFIX = '/api/v1'
 
@@ -21,7 +22,7 @@ export const api: FastifyPluginAsync<{ services: Services; jwtSecret: string }> 
   await useBearerTokens(app, services.db, options.jwtSecret)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
-  for (const routes of [accountRoutes, meRoutes, gameRoutes, moveRoutes, protocolRoutes]) {
+  for (const routes of [accountRoutes, meRoutes, gameRoutes, moveRoutes, tableRoutes, protocolRoutes]) {
     await app.register(routes, { services })
   }
 }

@@ -1,16 +1,23 @@
 /** The signed-in account. */
 import { z } from 'zod'
-import { changeAddress, resendConfirmation } from '../../accounts/address.js'
-import { emailField, languageField, passwordField, timeZoneField } from '../../accounts/fields.js'
+import { addSenderAddress, changeAddress, removeSenderAddress, resendConfirmation } from '../../accounts/address.js'
+import { emailField, passwordField } from '../../accounts/fields.js'
 import { changePassword } from '../../accounts/passwords.js'
-import { setPreferences } from '../../accounts/sign-up.js'
+import { preferencesSchema, setPreferences } from '../../accounts/preferences.js'
+import { type Leave, leaveOf, takeLeave } from '../../play/leave.js'
 import { GUESSABLE } from '../limits.js'
 import { acknowledgement, type Routes } from '../routes.js'
 import { accountOf, SIGNED_IN, tokenFor } from '../sign-in.js'
 import { accountJson, accountSchema, sessionSchema } from './account-json.js'
+import { moment, stamp } from './moment.js'
 
 const common = { tags: ['My account'], security: SIGNED_IN }
 const currentPassword = z.string().max(200)
+const leaveSchema = z.object({ until: moment.nullable(), daysLeft: z.int().describe('In this calendar year.') })
+const leaveJson = ({ until, daysLeft }: Leave): z.infer<typeof leaveSchema> => ({
+  until: until && stamp(until),
+  daysLeft,
+})
 
 export const meRoutes: Routes = async (app, { services }) => {
   app.get('/me', { schema: { ...common, summary: 'My account', response: { 200: accountSchema } } }, (request) =>
@@ -23,7 +30,7 @@ export const meRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: 'Change my settings',
-        body: z.strictObject({ language: languageField, timeZone: timeZoneField }).partial(),
+        body: preferencesSchema.partial(),
         response: { 200: accountSchema },
       },
     },
@@ -63,6 +70,60 @@ export const meRoutes: Routes = async (app, { services }) => {
       const { body } = request
       return accountJson(await changeAddress(services, accountOf(request), body.currentPassword, body.email))
     },
+  )
+
+  app.post(
+    '/me/addresses',
+    {
+      config: GUESSABLE,
+      schema: {
+        ...common,
+        summary: 'Add an address that my replies may come from; a letter asks to confirm it',
+        body: z.strictObject({ currentPassword, email: emailField }),
+        response: { 202: acknowledgement },
+      },
+    },
+    async (request, reply) => {
+      await addSenderAddress(services, accountOf(request), request.body.currentPassword, request.body.email)
+      return reply.code(202).send({})
+    },
+  )
+
+  app.delete(
+    '/me/addresses',
+    {
+      schema: {
+        ...common,
+        summary: 'Remove such an address',
+        querystring: z.object({ email: emailField }),
+        response: { 200: accountSchema },
+      },
+    },
+    async (request) => accountJson(await removeSenderAddress(services, accountOf(request), request.query.email)),
+  )
+
+  const onLeave = { ...common, response: { 200: leaveSchema } }
+  const leaveFor = async (id: number, days: number): Promise<z.infer<typeof leaveSchema>> =>
+    leaveJson(await leaveOf(services, await takeLeave(services, id, days)))
+
+  app.get('/me/leave', { schema: { ...onLeave, summary: 'My leave' } }, async (request) =>
+    leaveJson(await leaveOf(services, accountOf(request))),
+  )
+
+  app.post(
+    '/me/leave',
+    {
+      schema: {
+        ...onLeave,
+        summary: 'Stop my clocks until so many days from now',
+        body: z.strictObject({ days: z.int().min(0) }),
+      },
+    },
+    (request) => leaveFor(accountOf(request).id, request.body.days),
+  )
+
+  app.delete('/me/leave', { schema: { ...onLeave, summary: 'Come back early' } }, (request) =>
+    leaveFor(accountOf(request).id, 0),
   )
 
   app.post(

@@ -1,6 +1,9 @@
 /** Moving, trying a move, and resigning. */
 import { z } from 'zod'
 import { languageOf } from '../../accounts/account.js'
+import { plainLine } from '../../accounts/fields.js'
+import { setConditions } from '../../play/conditions.js'
+import { takeBack } from '../../play/held-moves.js'
 import { previewMove, resign, submitMove } from '../../play/moves.js'
 import { inSeatOrder } from '../../play/report.js'
 import { presenterOf } from '../../protocol/presenters.js'
@@ -61,6 +64,28 @@ export const moveRoutes: Routes = async (app, { services }) => {
       const summary = presenterOf(heading.ruleset).describePreview(preview, names, wordsIn(languageOf(account)))
       return { turn: heading.turn, text: text.en, summary, view: preview.view, events: [...preview.events] }
     },
+  )
+
+  app.delete(
+    '/games/:id/moves/held',
+    { schema: { ...common, summary: 'Take back my mailed move while it is held', response: { 200: gameSchema } } },
+    async (request) => gameJson(await takeBack(services, accountOf(request).id, request.params.id)),
+  )
+
+  app.put(
+    '/games/:id/conditions',
+    {
+      schema: {
+        ...common,
+        summary: 'Leave conditional moves for my next turn, in place of any before',
+        body: z
+          .strictObject({ lines: z.array(z.strictObject({ if: plainLine(100), play: plainLine(500) })) })
+          .meta({ examples: [{ lines: [{ if: '-40y +50b', play: '*g / +60g -30b / *y' }] }] }),
+        response: { 200: gameSchema },
+      },
+    },
+    async (request) =>
+      gameJson(await setConditions(services, accountOf(request).id, request.params.id, request.body.lines)),
   )
 
   app.post(

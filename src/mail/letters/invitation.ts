@@ -1,31 +1,60 @@
-import type { GameReport } from '../../play/report.js'
+import { isGuest } from '../../accounts/account.js'
+import type { GameHeading } from '../../play/report.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
-import { type Letter, list, note, text } from '../letter.js'
-import { gameFigures, pageButton, type Reader } from './parts.js'
+import { type Block, code, type Letter, list, note, text } from '../letter.js'
+import type { Reader } from '../office.js'
+import { linkTo } from './account.js'
+import { gameFigures, gameLetter } from './parts.js'
 
-export function invitationLetter(game: GameReport, reader: Reader): Letter {
-  const { words, publicUrl } = reader
-  const figures = { ...gameFigures(game, words), name: game.players[0]?.name ?? '', site: publicUrl }
-  const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
-  const terms = [
-    words.say('letter.invitation.players', { names: words.list(game.players.map(({ name }) => name)) }),
-    words.say('letter.invitation.options', {
-      options: presenterOf(game.ruleset).describeOptions(game.options, words).join(', '),
-    }),
-    words.say('letter.invitation.clock', { clock: describeTimeControl(game.timeControl, words) }),
-    say(game.isPrivate ? 'private' : 'public'),
-  ]
-  return {
-    subject: say('subject'),
-    title: say('title'),
-    blocks: [
-      text(say('lead')),
-      list(terms),
-      text(say('by-api')),
-      ...pageButton(game, reader),
-      { kind: 'code', label: say('seal'), text: game.seal },
-      note(say('about-seal')),
-    ],
+export function termsOf(game: GameHeading, { words, when }: Reader): Block {
+  const figures = {
+    names: words.list(game.players.map(({ name }) => name)),
+    options: presenterOf(game.ruleset).describeOptions(game.options, words).join(', '),
+    clock: describeTimeControl(game.timeControl, words),
   }
+  const deadline = game.status === 'invited' && game.reader?.deadline
+  return list([
+    ...['players', 'options', 'clock', game.isPrivate ? 'private' : 'public'].map((key) =>
+      words.say(`letter.invitation.${key}`, figures),
+    ),
+    ...(game.timeControl && !game.isCasual ? [words.say('letter.invitation.strict')] : []),
+    ...(deadline ? [words.say('letter.invitation.until', { deadline: when(deadline) })] : []),
+  ])
+}
+
+export const sealBlocks = ({ seal }: GameHeading, { words }: Reader): Block[] => [
+  code(words.say('letter.invitation.seal'), seal),
+  note(words.say('letter.invitation.about-seal')),
+]
+
+export async function invitationLetter(game: GameHeading, reader: Reader): Promise<Letter> {
+  const { words, office, account } = reader
+  const figures = {
+    ...gameFigures(game, words),
+    name: game.players[0]?.name ?? '',
+    guest: account.name,
+    site: office.publicUrl,
+  }
+  const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
+  const isNewcomer = isGuest(account) && !account.isNamed
+  const welcome: Block[] = isNewcomer
+    ? [
+        ...(office.replyAddress ? [text(say('guest'))] : []),
+        {
+          kind: office.replyAddress ? 'link' : 'button',
+          label: words.say('letter.join.button'),
+          url: await linkTo('join', account.email, reader),
+        },
+      ]
+    : []
+  const blocks = [
+    text(say('lead')),
+    ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
+    termsOf(game, reader),
+    text(say(office.replyAddress ? 'by-reply' : 'by-api')),
+    ...welcome,
+    ...sealBlocks(game, reader),
+  ]
+  return gameLetter(game, reader, say('title'), blocks, { purpose: 'invitation' })
 }

@@ -1,27 +1,49 @@
 /** What several letters about a game share. */
-import { type GameHeading, gameLink } from '../../play/report.js'
+import { type GameHeading, type GameReport, gameLink, protocolOf } from '../../play/report.js'
+import { fileNameOf } from '../../protocol/file-name.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import type { Briefing } from '../../protocol/presenter.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { filledPart } from '../../protocol/sheet.js'
 import type { Words } from '../../text/words.js'
-import { type Block, heading, list, note } from '../letter.js'
+import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
+import type { Reader } from '../office.js'
 
-/** Whom a letter is written for. */
-export interface Reader {
-  readonly words: Words
-  readonly timeZone: string
-  readonly publicUrl: string
+export function gameFigures(game: GameHeading, words: Words): { id: string; game: string; names: string } {
+  return {
+    id: game.id,
+    game: words.say(`${game.ruleset}.name`),
+    names: game.players.map(({ name }) => name).join(' – '),
+  }
 }
 
-export function gameFigures(game: GameHeading, words: Words): { id: string; game: string; others: string } {
-  const others = game.players.filter((player) => player !== game.reader).map(({ name }) => name)
-  return { id: game.id, game: words.say(`${game.ruleset}.name`), others: words.list(others) }
+/** Every letter of a game has the same subject, without which some mail programs start a new thread. */
+export function gameLetter(
+  game: GameHeading,
+  { words }: Reader,
+  title: string,
+  blocks: readonly Block[],
+  about: Partial<About> = {},
+): Letter {
+  const subject = words.say('letter.subject', gameFigures(game, words))
+  return { subject, title, blocks, about: { purpose: 'game', game: game.id, ...about } }
+}
+
+export const nameOf = ({ players }: GameHeading, id: number): string =>
+  players.find(({ accountId }) => accountId === id)?.name ?? ''
+
+export async function pdfOf(game: GameReport, { words, office }: Reader): Promise<Letter['attachments']> {
+  const protocol = protocolOf(game, office.publicUrl)
+  return [
+    { filename: fileNameOf(protocol, words, 'pdf'), content: await office.printer.pdf(layOutSheet(protocol, words)) },
+  ]
 }
 
 /** The page of a private game would only say that there is no such game. */
-export function pageButton(game: GameHeading, { words, publicUrl }: Reader): Block[] {
-  return game.isPrivate ? [] : [{ kind: 'button', label: words.say('letter.open'), url: gameLink(publicUrl, game.id) }]
+export function pageButton(game: GameHeading, { words, office }: Reader): Block[] {
+  return game.isPrivate
+    ? []
+    : [{ kind: 'button', label: words.say('letter.open'), url: gameLink(office.publicUrl, game.id) }]
 }
 
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {

@@ -1,34 +1,110 @@
 /** The turn notice: first all that a move is chosen from, in a narrow column; then the blank so far. */
-import { type GameReport, protocolOf } from '../../play/report.js'
+import type { Dropped } from '../../play/announcements.js'
+import { hasFinishedOne } from '../../play/lists.js'
+import { type GameHeading, type GameReport, protocolOf } from '../../play/report.js'
+import { describeTimeLeft } from '../../protocol/phrases.js'
+import type { Briefing } from '../../protocol/presenter.js'
 import { presenterOf } from '../../protocol/presenters.js'
-import { type Block, heading, type Letter, note, text } from '../letter.js'
-import { blankSoFar, gameFigures, newsBlocks, pageButton, type Reader } from './parts.js'
+import { MINUTE } from '../../rules/time-control.js'
+import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
+import type { Reader } from '../office.js'
+import { blankSoFar, gameLetter, newsBlocks, pageButton } from './parts.js'
 
-export function turnNotice(game: GameReport, reader: Reader): Letter {
-  const { words, publicUrl } = reader
-  const protocol = protocolOf(game, publicUrl)
-  const briefing = presenterOf(game.ruleset).briefing(protocol, words)
-  const { stage, prices, holders, hand, remarks, example } = briefing
-  const figures = { ...gameFigures(game, words), stage, turn: protocol.game.turn, site: publicUrl }
-  const say = (key: string): string => words.say(`letter.turn.${key}`, figures)
-  const lesson: Block[] = example
-    ? [text(example.lesson), { kind: 'code', label: say('example'), text: example.text }]
-    : []
-  return {
-    subject: say('subject'),
-    title: say('title'),
-    blocks: [
-      ...(protocol.game.steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
-      heading(say('position')),
-      { kind: 'position', prices, holders },
-      heading(say('hand')),
-      { kind: 'hand', hand },
-      heading(say('how')),
-      ...remarks.map(text),
-      ...lesson,
-      note(say('by-api')),
-      ...pageButton(game, reader),
-      ...blankSoFar(protocol, words),
-    ],
-  }
+const MOVES_TAUGHT = 3
+
+export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
+  presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
+
+export function positionBlocks({ prices, holders, hand }: Briefing, { words }: Reader): Block[] {
+  return [
+    heading(words.say('letter.turn.position')),
+    { kind: 'position', prices, holders },
+    heading(words.say('letter.turn.hand')),
+    { kind: 'hand', hand },
+  ]
+}
+
+export function deadlineBlocks(game: GameHeading, { words, when, office }: Reader): Block[] {
+  const deadline = game.reader?.deadline
+  if (!deadline || deadline <= office.now()) return []
+  // To the nearest minute, so that a letter sent a moment after the turn began does not say "6 days 23 hours".
+  const exact = deadline.getTime() - office.now().getTime()
+  const left = describeTimeLeft(Math.round(exact / MINUTE) * MINUTE || exact, words)
+  return [text(words.say('letter.turn.deadline', { deadline: when(deadline), left }))]
+}
+
+export function standingOffers(game: GameHeading, { words, office }: Reader): Block[] {
+  const others = game.players.filter(({ offer }) => offer && offer !== game.reader?.offer)
+  const how = office.replyAddress ? 'by-reply' : 'by-api'
+  return others.map(({ name, offer }) =>
+    text(
+      `${words.say(`letter.offer.${offer}`, { name })} ${words.say(`letter.offer.${how}`, { offer: offer ?? '', id: game.id, site: office.publicUrl })}`,
+    ),
+  )
+}
+
+async function isFirstTimer({ seen, ruleset }: GameReport, { office, account }: Reader): Promise<boolean> {
+  const made = seen?.steps.filter(({ action }) => action.kind === 'move' && action.seat === seen.reader) ?? []
+  return made.length < MOVES_TAUGHT && !(await hasFinishedOne(office, account.id, ruleset))
+}
+
+export function howToMove(game: GameReport, { example, remarks }: Briefing, reader: Reader, teaches: boolean): Block[] {
+  const { words, office } = reader
+  const say = (key: string): string =>
+    words.say(`letter.turn.${key}`, { id: game.id, turn: game.seen?.turn ?? 0, site: office.publicUrl })
+  return [
+    ...remarks.map(text),
+    ...(office.replyAddress ? [text(say('by-reply'))] : []),
+    ...(example ? [text(example.lesson), code(say('example'), example.text)] : []),
+    ...(teaches && example?.steps.length ? [list(example.steps)] : []),
+    ...(office.replyAddress ? (teaches ? [text(say('try'))] : []) : [note(say('by-api'))]),
+  ]
+}
+
+function droppedBlocks(dropped: Dropped | undefined, { words }: Reader): Block[] {
+  if (!dropped) return []
+  if (dropped === 'unmet') return [text(words.say('letter.condition.unmet'))]
+  return [text(words.say('letter.condition.dropped', { play: dropped.play, cause: words.explain(dropped.refusal) }))]
+}
+
+async function noticeWith(
+  game: GameReport,
+  reader: Reader,
+  afterNews: Block[],
+  beforeLesson: Block[],
+): Promise<Letter> {
+  const { words, office } = reader
+  const protocol = protocolOf(game, office.publicUrl)
+  const briefing = briefingOn(game, reader)
+  const say = (key: string): string => words.say(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
+  const { turn, steps } = protocol.game
+  const blocks = [
+    ...(steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
+    ...afterNews,
+    ...standingOffers(game, reader),
+    ...positionBlocks(briefing, reader),
+    heading(say('how')),
+    ...beforeLesson,
+    ...howToMove(game, briefing, reader, await isFirstTimer(game, reader)),
+    ...pageButton(game, reader),
+    ...blankSoFar(protocol, words),
+  ]
+  return gameLetter(game, reader, say('title'), blocks, { turn })
+}
+
+export function turnNotice(game: GameReport, reader: Reader, dropped?: Dropped): Promise<Letter> {
+  const isPresent = game.turn === game.seen?.turn
+  return noticeWith(game, reader, droppedBlocks(dropped, reader), isPresent ? deadlineBlocks(game, reader) : [])
+}
+
+/** The notice again, so that the move can be made from the reminder alone. */
+export async function reminderLetter(game: GameReport, reader: Reader, isLast: boolean): Promise<Letter> {
+  const { words, office } = reader
+  const notice = await noticeWith(game, reader, [], [])
+  const lead = [
+    ...deadlineBlocks(game, reader),
+    ...(office.replyAddress ? [note(words.say('letter.reminder.leave'))] : []),
+  ]
+  const title = words.say(`letter.reminder.${isLast ? 'last' : 'half'}`, { id: game.id })
+  return { ...notice, title, blocks: [...lead, ...notice.blocks] }
 }

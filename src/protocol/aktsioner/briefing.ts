@@ -1,14 +1,16 @@
 /** The position as a turn notice gives it. */
-import { cardNamed, choicesFor, inDeckOrder } from '../../rules/aktsioner/card.js'
+
+import { cardNamed, inDeckOrder } from '../../rules/aktsioner/card.js'
 import { COLOURS } from '../../rules/aktsioner/colour.js'
 import { capitalsIn, openingPosition } from '../../rules/aktsioner/market.js'
 import type { Event, View } from '../../rules/aktsioner/model.js'
-import { printMove, printShares, printTurn } from '../../rules/aktsioner/notation.js'
+import { printShares, printTurn } from '../../rules/aktsioner/notation.js'
 import { type Aktsioner, isLastRound } from '../../rules/aktsioner/state.js'
 import { atSeat, type Seat } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
 import type { Briefing, News } from '../presenter.js'
 import type { Protocol } from '../protocol.js'
+import { exampleFor } from './example.js'
 import { type Audience, describeEffect, describeEvent } from './narration.js'
 import { capitalLetter, cardText, typeset } from './signs.js'
 
@@ -40,14 +42,6 @@ function impactOn(
     ...effects.map((effect) => describeEffect(effect, audience)),
     audience.words.say(sentence, { from, to, change: audience.words.signed(to - from) }),
   ]
-}
-
-function exampleFor(view: View, words: Words): Briefing['example'] {
-  const card = view.hand?.at(-1)
-  if (!card) return null
-  const [choose = []] = choicesFor(cardNamed(card))
-  const lesson = words.say(isLastRound(view) ? 'aktsioner.briefing.last-lesson' : 'aktsioner.briefing.lesson')
-  return { text: printMove(view, { before: {}, card, choose, after: {} }, words.language), lesson }
 }
 
 function remarksOn(view: View, words: Words): string[] {

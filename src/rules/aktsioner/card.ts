@@ -96,3 +96,7 @@ export function choicesFor(card: Card): Colour[][] {
     [[]],
   )
 }
+
+/** Whether each free figure has a colour of its own, other than the card's. */
+export const fitsCard = ({ free, colour }: Card, choose: readonly Colour[]): boolean =>
+  choose.length === free.length && new Set([colour, ...choose]).size === free.length + 1

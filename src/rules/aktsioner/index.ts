@@ -1,7 +1,9 @@
 import { ok } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
+import { checkLine, isMet } from './conditions.js'
 import { dealHands, dealsAgree, visibleDeal } from './deal.js'
 import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
+import { checkWhole, findMoves, isNotation } from './letters.js'
 import { eventSchema, FORMATS, MIN_SEATS, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { parseMove, printMove } from './notation.js'
 import { type Aktsioner, endingOf, openingState, standingsIn, stateBehind, viewOf, withdraw } from './state.js'
@@ -35,5 +37,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
     return next.ok ? ok({ view: viewOf(next.value.state, view.you), events: next.value.events }) : next
   },
 
+  letters: { isNotation, findMoves, checkWhole },
+  conditions: { check: checkLine, isMet },
   header: { keys: HEADER_KEYS, write: writeHeader, read: readHeader, agrees: dealsAgree },
 }

@@ -5,24 +5,35 @@
 import type { Language } from '../language.js'
 import { type Outcome, ok, unwrap } from '../outcome.js'
 import { atSeat } from '../seat.js'
-import { printChange } from './card.js'
+import { type Card, fitsCard, printChange } from './card.js'
 import { readCardPart, resolveChoice } from './card-part.js'
-import { type ByColour, COLOURS, LETTERS } from './colour.js'
+import { type ByColour, COLOURS, type Colour, LETTERS } from './colour.js'
 import { boughtIn, NO_LOCK } from './market.js'
 import type { Move, Options, TurnEvent, View } from './model.js'
 import { isLastRound, stateBehind } from './state.js'
 import { badNotation, normalise } from './terms.js'
-import { readTradePart, resolveTradePart } from './trade-part.js'
+import { readTradePart, resolveTradePart, type TradePart } from './trade-part.js'
 import { playCard, refuseChoice, resolveTurn, takeCard } from './turn.js'
 
 export const MAX_MOVE_LENGTH = 500
 
-export function parseMove(view: View, text: string): Outcome<Move> {
+/** The one part or the three of a typed move. */
+export const partsOf = (text: string): string[] => normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
+
+interface TypedMove {
+  readonly beforePart: TradePart
+  readonly card: Card
+  readonly choose: Colour[]
+  readonly afterPart: TradePart
+}
+
+/** All of a move that does not depend on prices and holdings. */
+export function readMove(view: View, text: string): Outcome<TypedMove> {
   if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
-  const typed = normalise(text).replace(/ ?\.$/, '')
+  const typed = normalise(text)
   if (!/\d/.test(typed)) return badNotation('not-a-move', typed)
   if (/^\d{1,2}\.\d\.? /.test(typed)) return badNotation('label')
-  const parts = typed.split(/[/|;]/)
+  const parts = partsOf(text)
   if (parts.length !== 1 && parts.length !== 3) return badNotation('three-parts')
   const [first = '', middle = '', last = ''] = parts.length === 1 ? ['', ...parts] : parts
 
@@ -30,8 +41,8 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   if (!beforePart.ok) return beforePart
   const cardPart = readCardPart(middle)
   // Holdings where the card should be, with no strokes: most likely all three parts, run together.
-  if (!cardPart.ok)
-    return parts.length === 1 && /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u.test(typed) ? badNotation('three-parts') : cardPart
+  const isRunTogether = parts.length === 1 && /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u.test(typed)
+  if (!cardPart.ok) return isRunTogether ? badNotation('three-parts') : cardPart
   const afterPart = readTradePart(last)
   if (!afterPart.ok) return afterPart
 
@@ -39,16 +50,23 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const card = takeCard(state, state.mover, cardPart.value.card, cardPart.value.free[0]?.colour)
   if (!card.ok) return card
   const choose = resolveChoice(cardPart.value, card.value)
-  if (!choose) return refuseChoice(card.value)
+  if (!choose || !fitsCard(card.value, choose)) return refuseChoice(card.value)
+  return ok({ beforePart: beforePart.value, card: card.value, choose, afterPart: afterPart.value })
+}
 
-  const before = resolveTradePart(beforePart.value, atSeat(view.seats, state.mover), view.prices, NO_LOCK)
-  const opening = { before, card: card.value.name, choose }
+export function parseMove(view: View, text: string): Outcome<Move> {
+  const typed = readMove(view, text)
+  if (!typed.ok) return typed
+  const { beforePart, card, choose, afterPart } = typed.value
+  const state = stateBehind(view)
+  const before = resolveTradePart(beforePart, atSeat(view.seats, state.mover), view.prices, NO_LOCK)
+  const opening = { before, card: card.name, choose }
   const played = playCard(state, state.mover, opening)
   if (!played.ok) return played
   const { seats, prices } = played.value.position
   return ok({
     ...opening,
-    after: resolveTradePart(afterPart.value, atSeat(seats, state.mover), prices, boughtIn(before)),
+    after: resolveTradePart(afterPart, atSeat(seats, state.mover), prices, boughtIn(before)),
   })
 }
 

@@ -1,7 +1,17 @@
 /** One turn: trade, play a card, trade again. */
 import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import { atSeat, type Seat } from '../seat.js'
-import { type Card, changesOf, choicesFor, countOfSize, findCard, printChange, spell, twinOf } from './card.js'
+import {
+  type Card,
+  changesOf,
+  choicesFor,
+  countOfSize,
+  findCard,
+  fitsCard,
+  printChange,
+  spell,
+  twinOf,
+} from './card.js'
 import type { Colour } from './colour.js'
 import {
   boughtIn,
@@ -66,10 +76,7 @@ export function playCard(
   const { position, options } = state
   const card = takeCard(state, seat, move.card, move.choose[0])
   if (!card.ok) return card
-  const { free, colour } = card.value
-  if (move.choose.length !== free.length || new Set([colour, ...move.choose]).size !== free.length + 1) {
-    return refuseChoice(card.value)
-  }
+  if (!fitsCard(card.value, move.choose)) return refuseChoice(card.value)
   if (isLastRound(state) && !isEmptyTrade(move.before)) return NO_TRADING
   const traded = makeTrade(atSeat(position.seats, seat), position.prices, move.before, NO_LOCK, 'before')
   if (!traded.ok) return traded

@@ -1,5 +1,15 @@
 aktsioner:
   name: Aktsioner
+  about: >-
+    It is Alexander Zyryanov's stock-market game. Players buy and sell shares of four colours and move their prices with
+    cards, and the richest at the end wins.
+  rules: |-
+    Everyone starts with one share of each of four colours, all priced at 100. The largest capital after the last round wins.
+    In a turn you trade with the bank, play one card, and trade again. Shares bought before the card are not sold in that turn. The last round has no trades.
+    A card changes the price of its own colour and of one that you choose; a +100 lowers the three others by 10, 20 and 30.
+    When your card lowers shares that you hold, the bank pays you compensation. It pays your opponents none.
+    No price rises above 250: every holder gets the excess as a dividend.
+    No price falls below 10. That is zeroing: opponents buy their shares back by paying the difference, and lose those that they cannot pay for.
   format: "{big} × {small}, {rounds} rounds"
   no-last-compensation: no compensation in the last round
   colour:
@@ -15,6 +25,9 @@ aktsioner:
     three-parts: "A move has three parts, with strokes between: shares / card / shares, as in 3b / -40y +50b / 2b 2y 1g. Write - for no trade."
     not-a-move: “{text}” is not a move. A move is written as 3b / -40y +50b / 2b 2y 1g.
     label: Write the move without its number.
+    all-three: "A letter must give all three parts of a move: shares / card / shares. For no trades, write - / card / -."
+    card-alone: A condition is the opponent's card alone, with no trades, or the word “any”.
+    no-then: After the opponent's card, a conditional move needs the word “then” and your move.
     too-long: This is too long for a move, which takes at most 500 characters.
     unreadable: Cannot read “{text}”.
     unknown-word: “{text}” is not a colour. The colours are b, r, y and g (blue, red, yellow, green).
@@ -107,7 +120,11 @@ aktsioner:
     last-trade: "This is your last chance to trade: the next round is a card alone."
     last-round: "This is the last round: a card alone, with no trades."
     last-round-unpaid: "This is the last round: a card alone, with no trades and no compensation."
-    lesson: >-
-      A move is the shares you hold before the card / the card, then its free figures / the shares you hold after it.
-      A colour left out is sold; *b buys as many blue as the money allows.
-    last-lesson: Write the card, then where its free figures go.
+
+  lesson:
+    form: "A move has three parts, with strokes between: your shares before the card, the card with its price changes, and your shares after it."
+    last: Write the card, then where its free figures go.
+    before: "“{before}” is what you will hold before the card. You now have {held}; all that you leave out is sold, and the money buys {colour}."
+    card: "“{play}” is your card {card}, and then {free}, whose {count, plural, one {colour} other {colours}} you choose."
+    after: "“{after}” is what you will hold after the card. Shares bought before it cannot be sold in the same turn."
+    short: "In place of shares you can write a dash (no trade) or “{star}” (all your money into {colour}). The colours are b, r, y and g."

@@ -36,6 +36,34 @@ error:
   idempotency-key-reused: This Idempotency-Key was used for a different request.
   not-your-invitation: Only its author can withdraw an invitation. You can decline it.
   stale-turn: The move is for turn {sent}, but the game is at turn {turn}. Look at the game again.
+  email-invited: You were invited to the club by this address. We have sent it a link to choose a name and a password.
+  already-named: Only a guest can change their name.
+  bad-name: A name takes up to 40 characters, with a letter or a digit and no @.
+  bad-zone: There is no time zone “{text}”. Zones are written as Europe/London or America/New_York.
+  bad-hour: The hour of the digest is a number from 0 to 23.
+  too-many-addresses: An account may have at most {count} further addresses.
+  confirm-first: Confirm your own address before you invite anyone by theirs.
+  too-many-invitations: At most {count} people can be invited by address in a day.
+  too-many-games: At most {count} games can be proposed by letter in an hour.
+  invite-whom: After “invite”, give an opponent's name or address.
+  which-game: That letter was about no one game. Reply to a letter about the game that you mean, or reply “games” for links to them all.
+  several-moves: The letter holds several different moves. Send one.
+  other-label: The move is numbered {label}, but the turn now is {expected}.
+  nothing-to-try: After “try”, give a move.
+  nothing-held: "There is nothing to take back: the move has been played, or was never accepted."
+  held-past-deadline: The deadline has passed, so the move that came in time can no longer be changed. It will be played.
+  yes-and-no: The letter both accepts and declines. Send one of the two.
+  no-offer: There is no invitation or offer to answer now.
+  your-turn: It is your turn. Conditional moves are left after your move, while an opponent thinks.
+  no-conditions: This game has no conditional moves.
+  too-many-conditions: At most {count} conditional moves can be left.
+  no-clock: This game has no clock.
+  bad-gift: From a second to {days} days can be given at once.
+  too-many-gifts: A player can give time at most {count} times in a game.
+  not-an-opponent: Only an opponent who is still in the game can be given time.
+  not-enough-leave: You do not have that much leave. You can take {left} more of the year's {total} days.
+  bad-remark: A message takes from 1 to {count} characters.
+  too-many-remarks: A player can send at most {count} messages a day in one game.
   bad-cursor: The cursor is not one that this list gave.
   sign-in-required: "Sign in first: POST /api/v1/sessions gives a token for the header “Authorization: Bearer”."
   bad-token: The token is wrong or out of date. Sign in again.

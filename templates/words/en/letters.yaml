@@ -13,8 +13,21 @@ letter:
     why: Someone asked for a new password for {name} at {site}.
     button: Set a new password
     otherwise: The link works once, for {time}. If it was not you, do nothing, and your password stays as it is.
+  add-address:
+    subject: Confirm a further address
+    why: A player at {site} wants to send moves from this address too. Our letters will not come here.
+    button: Confirm the address
+    otherwise: The link works for {time}. If it was not you, do nothing.
+  join:
+    subject: Choose a name and a password
+    why: You were invited to {site} by this address. With a password you can play in other ways than by letter, and you keep your games.
+    button: Choose a name and a password
+    otherwise: The link works for {time}. If it was not you, do nothing.
+  subject: "{game} {id}: {names}"
+  foot:
+    help: For the commands and the rules, reply with the word “help”.
+    unsubscribe: Stop these letters
   invitation:
-    subject: "{game} {id}: an invitation from {name}"
     title: An invitation to game {id}
     lead: "{name} invites you to a game of {game}."
     players: "Players: {names}. Seats are drawn by lot."
@@ -22,31 +35,80 @@ letter:
     clock: "Clock: {clock}."
     public: Anyone may watch the game, but not see your cards.
     private: Only its players can see the game.
-    by-api: Answer with POST {site}/api/v1/games/{id}/accept, or /decline.
+    strict: A player who never moves loses.
+    until: Answer by {deadline}.
+    by-reply: Reply with one word, “accept” or “decline”.
+    by-api: >-
+      Answer with POST {site}/api/v1/games/{id}/accept, or /decline. You can sign in and send it at {site}/api/v1/docs
+    guest: >-
+      You need no account, and can play the whole game by letter. For now you are {guest}; to choose a name, add a line
+      such as “name Anna” to your reply. Should you not reply, you will hear no more of this game.
     seal: Seal of the deal
     about-seal: When the game is over, this seal lets you check that the deal was never changed.
   turn:
-    subject: "{game} {id}: your move, {stage}"
     title: "Your move: {id}, {stage}"
     first: The game has begun, and you move first.
     impact: What it means for you
     position: Prices and shares
     hand: Your cards
     how: How to move
+    deadline: Your move is due by {deadline} ({left} left).
     example: For example
-    by-api: Send the move to POST {site}/api/v1/games/{id}/moves, with turn {turn}.
+    by-reply: Reply to this letter, with your move on a line of its own.
+    try: Not sure? Put the word “try” before a move to see what it would come to, without playing it.
+    by-api: >-
+      Send the move to POST {site}/api/v1/games/{id}/moves, with the fields turn (now {turn}) and move.
+      You can sign in and send it at {site}/api/v1/docs
+  reminder:
+    half: "Game {id}: half your time has gone"
+    last: "Game {id}: your time is running out"
+    leave: No time to play just now? Reply “leave 7”, and your clocks stop for a week.
+  condition:
+    met: "Game {id}: your conditional move was played"
+    answer: Your answer
+    label: Played
+    unmet: None of your conditions was met, and they are dropped.
+    dropped: "Your conditional move “{play}” is not legal now, and is dropped. {cause}"
+  offer:
+    title: "Game {id}: {offer, select, draw {a draw is offered} other {an offer to annul the game}}"
+    draw: "{name} offers a draw."
+    cancel: "{name} offers to annul the game, so that it counts for nobody."
+    by-reply: "To agree, reply with the word “{offer, select, draw {draw} other {annul}}”."
+    by-api: To agree, send POST {site}/api/v1/games/{id}/{offer}
+    lapses: To refuse, just move when it is your turn.
+  gift:
+    title: "Game {id}: you have more time"
+    given: "{name} gives you {time} more."
+  remark:
+    title: "Game {id}: a message from {name}"
+    said: "{name}: “{text}”"
+    by-reply: To answer, start a line with the word “say”.
+  overview:
+    digest: "Your daily digest: {count, plural, =0 {news of your games} one {# game awaits you} other {# games await you}}"
+    none: You have no games now. To start one, reply with the word “invite” and an opponent's name or address.
+    your-move: It is your move.
+    answer: You are invited. Press the button and write “accept” or “decline”.
+    held: Your move is in, and will be played on {until}.
+    waiting: Waiting for {names}.
+    until: "{name} ({away, select, yes {on leave; } other {}}due by {deadline})"
+    write-game: Write my move in {id}
+    write-invitation: Answer invitation {id}
+    write: Write about game {id}
+    talk: From your opponents
   finished:
-    subject: "{game} {id}: {outcome, select, win {you have won} draw {a draw} other {the game is over}}"
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
     attached: The protocol is attached as a PDF, with all the cards and the charts.
+    again: To play again on the same terms, reply with the word “rematch”.
     last: How it ended
   out:
-    subject: "{game} {id}: you are out"
     title: You are out of game {id}
     rest: The others play on. You will get the protocol when the game is over.
   cancelled:
-    subject: "{game} {id}: cancelled"
     title: Game {id} is cancelled
-    why: >-
-      {why, select, declined {{name} has declined the invitation.} withdrawn {{name} has withdrawn the invitation.}
-      other {The game will not be played on, and counts for nobody.}}
+    declined: "{name} has declined the invitation."
+    withdrawn: "{name} has withdrawn the invitation."
+    expired: The invitation ran out before everyone had answered.
+    agreed: The game is annulled by agreement, and counts for nobody.
+    never-moved: A player never made a first move. This was a casual game, so it counts for nobody.
+
+guest: Guest {number}

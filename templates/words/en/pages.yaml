@@ -19,3 +19,13 @@ page:
     button: Save the password
     done: The password is changed
     welcome: "{name}, sign in again with the new password on each of your devices."
+  join:
+    name: The name that other players will see
+    password: A password, 8 characters or more
+    button: Save
+    done: Welcome to the club
+  unsubscribe:
+    ask: Invitations, turn notices and reminders will stop coming. The clocks in your games will keep running.
+    button: Write to me no more
+    done: No more letters will come
+    back: To have them again, reply “letters each” to any of our letters, or change the setting notices through the API.

@@ -1,0 +1,45 @@
+/** Friends who were invited by address. */
+import { randomInt } from 'node:crypto'
+import { type Context, isDuplicate, type Tx } from '../db/database.js'
+import { hasten } from '../db/outbox.js'
+import { failure } from '../failure.js'
+import { wordsIn } from '../text/words.js'
+import { type Account, accountNamed, createAccount, isGuest, languageOf } from './account.js'
+import { nameKeyOf } from './fields.js'
+import { followLink } from './links.js'
+import { hashPassword, setPassword } from './passwords.js'
+
+/** Named by a number: names are public, and no part of an address should be. */
+export async function createGuest(tx: Tx, now: Date, email: string, host: Account): Promise<Account> {
+  const name = wordsIn(languageOf(host)).say('guest', { number: String(randomInt(1000, 100_000)) })
+  if (await accountNamed(tx, name)) return createGuest(tx, now, email, host)
+  return createAccount(tx, now, { name, email, language: host.language, timeZone: host.timeZone, isNamed: false })
+}
+
+/** For one who has shown, by a reply or a link, that the mailbox is theirs. */
+export async function confirmGuest({ db, now }: Context, account: Account): Promise<void> {
+  if (account.confirmedAt || !isGuest(account)) return
+  await db.account.update({ where: { id: account.id }, data: { confirmedAt: now() } })
+  await hasten(db, now(), account.id)
+}
+
+export async function nameGuest({ db }: Context, account: Account, name: string): Promise<Account> {
+  if (!isGuest(account)) throw failure('conflict', 'already-named')
+  const data = { name, nameKey: nameKeyOf(name), isNamed: true }
+  return db
+    .$transaction((tx) => tx.account.update({ where: { id: account.id }, data }))
+    .catch((error: unknown) => {
+      throw isDuplicate(error) ? failure('conflict', 'name-taken', { name }) : error
+    })
+}
+
+export async function join(context: Context, token: string, name: string, password: string): Promise<Account> {
+  const passwordHash = await hashPassword(password)
+  return context.db.$transaction(async (db) => {
+    const { account } = await followLink(db, context.now(), ['join'], token)
+    if (!isGuest(account)) throw failure('invalid', 'bad-link')
+    await nameGuest({ ...context, db }, account, name)
+    await confirmGuest({ ...context, db }, account)
+    return setPassword(db, account.id, passwordHash)
+  })
+}

@@ -1,0 +1,72 @@
+/** What a player chooses about letters. */
+import { z } from 'zod'
+import type { Context } from '../db/database.js'
+import { enqueue } from '../db/outbox.js'
+import { failure } from '../failure.js'
+import { MINUTE } from '../rules/time-control.js'
+import type { Account } from './account.js'
+import { languageField, timeZoneField } from './fields.js'
+
+export const UNSUBSCRIBE_PATH = '/unsubscribe'
+
+export const noticesField = z.enum(['each', 'digest', 'none'])
+
+export const preferencesSchema = z.strictObject({
+  language: languageField,
+  timeZone: timeZoneField,
+  notices: noticesField.describe('Each notice at once, a daily digest, or none.'),
+  digestHour: z.int().min(0).max(23).describe('In the time zone of the account.'),
+  holdMoves: z.boolean().describe('Whether a move sent by letter can be taken back for a few minutes.'),
+})
+export type Preferences = z.infer<typeof preferencesSchema>
+
+/** Every time zone is a whole number of these from UTC. */
+const QUARTER = 15 * MINUTE
+
+/** Once in each local day: a change of summer time neither skips the hour nor gives it twice. */
+export function nextLocalHour(after: Date, hour: number, timeZone: string): Date {
+  const format = new Intl.DateTimeFormat('en-GB', { timeZone, day: 'numeric', hour: 'numeric', hourCycle: 'h23' })
+  const local = (at: number): number[] => (format.format(at).match(/\d+/g) ?? []).map(Number)
+  for (let at = (Math.floor(after.getTime() / QUARTER) + 1) * QUARTER; ; at += QUARTER) {
+    const [day, hourNow = 0] = local(at)
+    const [dayBefore, hourBefore = 0] = local(at - QUARTER)
+    if (hourNow >= hour && (hourBefore < hour || day !== dayBefore)) return new Date(at)
+  }
+}
+
+export async function setPreferences(
+  { db, now }: Context,
+  { id }: Account,
+  changes: Partial<Preferences>,
+): Promise<Account> {
+  return db.$transaction(async (tx) => {
+    const { notices, digestHour, timeZone, digestSince } = await tx.account.update({ where: { id }, data: changes })
+    const digest =
+      notices === 'digest'
+        ? { digestAt: nextLocalHour(now(), digestHour, timeZone), digestSince: digestSince ?? now() }
+        : { digestAt: null, digestSince: null }
+    return tx.account.update({ where: { id }, data: digest })
+  })
+}
+
+export async function unsubscribe(context: Context, key: string): Promise<Account> {
+  const account = /^\w+$/.test(key) && (await context.db.account.findUnique({ where: { unsubscribeKey: key } }))
+  if (!account) throw failure('invalid', 'bad-link')
+  return setPreferences(context, account, { notices: 'none' })
+}
+
+export async function queueDigests({ db, now }: Context): Promise<void> {
+  for (const { id, digestAt, digestHour, timeZone } of await db.account.findMany({
+    where: { digestAt: { lte: now() } },
+  })) {
+    await db.$transaction(async (tx) => {
+      const data = { digestAt: nextLocalHour(now(), digestHour, timeZone) }
+      const { count } = await tx.account.updateMany({ where: { id, digestAt }, data })
+      if (count > 0) await enqueue(tx, now(), [{ kind: 'digest', accountId: id, payload: {} }])
+    })
+  }
+}
+
+export async function noteDigestSent({ db }: Context, id: number, digestSince: Date): Promise<void> {
+  await db.account.updateMany({ where: { id, notices: 'digest' }, data: { digestSince } })
+}

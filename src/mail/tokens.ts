@@ -1,0 +1,68 @@
+/** A reply token is 128 random bits in hexadecimal. It is both in a letter's Reply-To and its Message-ID. */
+import { randomBytes } from 'node:crypto'
+import { z } from 'zod'
+import type { Account } from '../accounts/account.js'
+import type { Context } from '../db/database.js'
+import { DAY } from '../rules/time-control.js'
+import type { About, Letter } from './letter.js'
+import type { Reader } from './office.js'
+
+export const TOKEN_LENGTH = 32
+const TOKEN = new RegExp(`(?<![\\da-f])[\\da-f]{${TOKEN_LENGTH}}(?![\\da-f])`, 'g')
+const MOST_CANDIDATES = 50
+/** Tokens of a game that is still open are kept for longer. */
+const KEEP_FOR = 90 * DAY
+
+const purposeSchema = z.enum(['account', 'invitation', 'game', 'draw', 'cancel', 'resign'])
+
+export interface Ticket {
+  readonly token: string
+  readonly account: Account
+  /** Where our letter went, and how it began. */
+  readonly address: string
+  readonly title: string
+  readonly about: About
+}
+
+export const withToken = (replyAddress: string, token: string): string => replyAddress.replace('@', `+${token}@`)
+
+export async function saveToken(
+  { office, account }: Reader,
+  token: string,
+  address: string,
+  { title, about }: Pick<Letter, 'title' | 'about'>,
+): Promise<void> {
+  const fields = { ...about, address, title }
+  await office.db.replyToken.upsert({
+    where: { token },
+    create: { ...fields, token, accountId: account.id, createdAt: office.now() },
+    update: fields,
+  })
+}
+
+/** Opens a new letter about one game. The token is in the subject too, since there is no In-Reply-To to fall back on. */
+export async function mailtoLink(reader: Reader, replyAddress: string, about: About): Promise<string> {
+  const token = randomBytes(TOKEN_LENGTH / 2).toString('hex')
+  await saveToken(reader, token, reader.account.email, { title: '', about })
+  return `mailto:${withToken(replyAddress, token)}?subject=${about.game}%20${token}`
+}
+
+/** The first token of ours in any of these texts. */
+export async function findTicket({ db }: Context, places: readonly string[]): Promise<Ticket | null> {
+  const candidates = places.flatMap((place) => place.toLowerCase().match(TOKEN) ?? []).slice(0, MOST_CANDIDATES)
+  const rows = await db.replyToken.findMany({ where: { token: { in: candidates } }, include: { account: true } })
+  const [row] = candidates.flatMap((candidate) => rows.filter(({ token }) => token === candidate))
+  if (!row) return null
+  return {
+    ...row,
+    about: { purpose: purposeSchema.parse(row.purpose), game: row.game ?? undefined, turn: row.turn ?? undefined },
+  }
+}
+
+export async function forgetOldTokens({ db, now }: Context): Promise<void> {
+  const before = new Date(now().getTime() - KEEP_FOR)
+  await db.$executeRaw`
+    DELETE FROM "ReplyToken" WHERE "createdAt" < ${before} AND NOT EXISTS (
+      SELECT 1 FROM "Game" WHERE "setNumber" || '-' || letter = game AND ("endedAt" IS NULL OR "endedAt" >= ${before}))`
+  await db.reply.deleteMany({ where: { at: { lt: before } } })
+}

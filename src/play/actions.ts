@@ -1,0 +1,82 @@
+/** Takes an action in a game, and then the conditional moves that it sets off. */
+import { asJson, type Tx } from '../db/database.js'
+import type { GameEvent } from '../db/generated/client.js'
+import type { NewJob } from '../db/outbox.js'
+import { type Action, act, awaitedSeats, playText } from '../rules/game.js'
+import { announce, type Dropped } from './announcements.js'
+import { conditionsOf } from './plans.js'
+import { saveProgress } from './progress.js'
+import { packAction, type Sitting } from './stored-game.js'
+import { accepted, playersStillIn, type SeatedPlayer, seatedPlayers, withPlayers } from './table.js'
+
+type NewEvent = Pick<GameEvent, 'kind' | 'seat' | 'at'> &
+  Partial<Pick<GameEvent, 'turn' | 'madeAt'>> & { data: unknown }
+
+export async function appendEvent(tx: Tx, { stored, game }: Sitting, event: NewEvent): Promise<Sitting> {
+  const data = { ...event, gameId: stored.id, index: stored.events.length, data: asJson(event.data) }
+  return { stored: { ...stored, events: [...stored.events, await tx.gameEvent.create({ data })] }, game }
+}
+
+function appendAction(tx: Tx, at: Date, { stored, game }: Sitting, action: Action, madeAt?: Date): Promise<Sitting> {
+  const turn = action.kind === 'move' ? game.turn : null
+  return appendEvent(tx, { stored, game: accepted(act(game, action)) }, { ...packAction(action), turn, at, madeAt })
+}
+
+/** The first line whose condition the last step meets decides. */
+function conditionalMove(
+  { game }: Sitting,
+  player: SeatedPlayer,
+): { action: Action; move: string } | { dropped: Dropped } {
+  const last = game.steps.at(-1)?.action
+  const line =
+    last?.kind === 'move' && conditionsOf(player).find((each) => game.rules.conditions?.isMet(each.if, last.move))
+  if (!line) return { dropped: 'unmet' }
+  const played = playText(game, player.seat, line.play)
+  if (!played.ok) return { dropped: { play: line.play, refusal: played.refusal } }
+  const step = played.value.steps.at(-1)
+  if (!step) throw new Error('A move left no step')
+  return { action: step.action, move: step.text }
+}
+
+/** Adds to `news` what became of each player's lines. They serve for one turn. */
+async function playConditions(tx: Tx, now: Date, sitting: Sitting, news: NewJob[]): Promise<Sitting> {
+  const player = seatedPlayers(sitting).find(
+    ({ seat, conditions }) => conditions && awaitedSeats(sitting.game).includes(seat),
+  )
+  if (!player) return sitting
+  const { accountId } = player
+  const spent = withPlayers(sitting, { conditions: null }, accountId)
+  const found = conditionalMove(sitting, player)
+  if ('dropped' in found) {
+    news.push(announce('seat-awaited', sitting, accountId, found))
+    return playConditions(tx, now, spent, news)
+  }
+  news.push(announce('condition-met', sitting, accountId, { move: found.move }))
+  return playConditions(tx, now, await appendAction(tx, now, spent, found.action), news)
+}
+
+/** Moving on without agreeing declines an offer, and one made before somebody left no longer stands. */
+function endsOffers(sitting: Sitting, action: Action): boolean {
+  return action.kind !== 'move' || !seatedPlayers(sitting).find(({ seat }) => seat === action.seat)?.offer
+}
+
+/** `madeAt` is when a held move arrived. */
+export async function takeAction(tx: Tx, now: Date, before: Sitting, action: Action, madeAt?: Date): Promise<Sitting> {
+  const news: NewJob[] = []
+  let after = await appendAction(tx, now, before, action, madeAt)
+  if (endsOffers(before, action)) after = withPlayers(after, { offer: null })
+  if (after.game.turn !== before.game.turn) after = await playConditions(tx, now, after, news)
+  if (after.game.status === 'running') {
+    const stillIn = playersStillIn(after).map(({ accountId }) => accountId)
+    const out = playersStillIn(before).filter(({ accountId }) => !stillIn.includes(accountId))
+    news.push(...out.map(({ accountId }) => announce('seat-out', after, accountId, {})))
+  }
+  return saveProgress(tx, now, after, news)
+}
+
+export const cancelGame = (
+  tx: Tx,
+  now: Date,
+  { stored, game }: Sitting,
+  cancelReason: 'agreed' | 'never-moved',
+): Promise<Sitting> => takeAction(tx, now, { stored: { ...stored, cancelReason }, game }, { kind: 'cancel' })

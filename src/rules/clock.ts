@@ -1,0 +1,71 @@
+/** The arithmetic of clocks. Every moment is in milliseconds of UTC, so summer time changes nothing. */
+import { DAY, millisecondsIn, type TimeControl } from './time-control.js'
+
+export interface Span {
+  readonly from: number
+  readonly to: number
+}
+
+/** All that has happened to one seat's clock. */
+export interface ClockRecord {
+  /** From being asked to answering, for each move made. */
+  readonly stints: readonly Span[]
+  /** When the seat was asked for the move that it owes, or `null` if it owes none. */
+  readonly askedAt: number | null
+  /** Extra time, with how many moves the seat had made when it was given. */
+  readonly gifts: readonly { readonly afterMoves: number; readonly length: number }[]
+  /** In any order, and they may overlap. */
+  readonly pauses: readonly Span[]
+}
+
+export interface ClockReading {
+  /** The time for the present move, or else for the next one. */
+  readonly allowance: number
+  readonly deadline: number | null
+  /** At half time, and near the end. */
+  readonly reminders: readonly number[]
+}
+
+/** The moment at which a clock started at `start` has run for `length`. */
+export function momentAfter(start: number, length: number, pauses: readonly Span[]): number {
+  let at = start
+  let left = length
+  for (const { from, to } of pauses.toSorted((a, b) => a.from - b.from)) {
+    if (to <= at) continue
+    if (from >= at + left) break
+    left -= Math.max(0, from - at)
+    at = to
+  }
+  return at + left
+}
+
+export function timeRun(stint: Span, pauses: readonly Span[]): number {
+  let at = stint.from
+  let run = 0
+  for (const { from, to } of pauses.toSorted((a, b) => a.from - b.from)) {
+    run += Math.max(0, Math.min(from, stint.to) - at)
+    at = Math.max(at, to)
+  }
+  return run + Math.max(0, stint.to - at)
+}
+
+function allowanceOf(control: NonNullable<TimeControl>, { stints, gifts, pauses }: ClockRecord): number {
+  const given = (moves: number): number =>
+    gifts.reduce((sum, { afterMoves, length }) => sum + (afterMoves === moves ? length : 0), 0)
+  if ('perMove' in control) return millisecondsIn(control.perMove) + given(stints.length)
+  // A move that got in just after its deadline leaves an empty bank, not a debt.
+  const bank = stints.reduce(
+    (left, stint, moves) =>
+      Math.max(0, left + given(moves) - timeRun(stint, pauses)) + millisecondsIn(control.increment),
+    millisecondsIn(control.bank),
+  )
+  return bank + given(stints.length)
+}
+
+export function readClock(control: NonNullable<TimeControl>, record: ClockRecord): ClockReading {
+  const { askedAt, pauses } = record
+  const allowance = allowanceOf(control, record)
+  if (askedAt === null) return { allowance, deadline: null, reminders: [] }
+  const withLeft = (left: number): number => momentAfter(askedAt, allowance - Math.floor(left), pauses)
+  return { allowance, deadline: withLeft(0), reminders: [allowance / 2, Math.min(DAY, allowance / 5)].map(withLeft) }
+}

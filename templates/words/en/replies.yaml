@@ -1,0 +1,149 @@
+reply:
+  failed: That did not work
+  you-wrote: You wrote
+  still-held: Your earlier move stands, and will be played on {until}
+  games: Your games and invitations
+  last-answer: Too many such letters have come, so for a while we will not answer more. Moves still count as usual.
+  receipt:
+    title: "Game {id}: your move is in"
+    label: Your move
+    held: >-
+      It will be played on {until}, and nobody sees it before that. Until then you can reply “undo”, or send another
+      move in its place. Your clock has stopped already.
+    played: The move has been played.
+    replaced: This replaces the move that you sent before.
+    replaced-with-lines: This replaces the move that you sent before, and its conditional moves are dropped.
+  refused:
+    title: "Game {id}: the move is refused"
+    text: Nothing was played. Correct the move and reply again, to this letter or to the notice.
+  trial:
+    title: "Game {id}: what it would come to"
+    label: You tried
+    text: Nothing was played. To play the move, send it without the word “try”.
+  undone:
+    title: "Game {id}: the move is taken back"
+    text: Nobody saw it. Your clock is running again; send a new move in reply to this letter.
+    label: Taken back
+  old:
+    title: You replied to an old letter
+    text: Game {id} has moved on since, so nothing was played. Here is the present position; reply to this letter.
+  old-waiting:
+    title: You replied to an old letter
+    text: Game {id} has moved on since, so nothing has changed. We will write when it is your turn again.
+  not-yours:
+    title: "Game {id}: it is not your turn"
+    text: Nothing was played. We will write when it is.
+  over:
+    title: Game {id} is already over
+    text: Nothing in it can be changed.
+  lines:
+    title: Your conditional moves are noted
+    text: "Nobody sees them. The first line that fits will be played:"
+    line: "“{if}” → “{play}”"
+    note: They serve for one turn. New lines replace them, and “undo” drops them.
+    refused: The conditional moves are refused
+  lines-skipped:
+    title: The conditional moves are not noted
+    text: They were to follow a move that was not made. Send them again with the move.
+  lines-cleared:
+    title: Your conditional moves are dropped
+    text: We will write when it is your turn.
+  accepted:
+    title: You have accepted game {id}
+    text: >-
+      {state, select, waiting {It starts when the others have answered.}
+      first {It has begun, and it is your move. The cards and prices are in another letter.}
+      other {It has begun. We will write when it is your turn.}}
+  declined:
+    title: Invitation {id} is called off
+    text: The game will not be played. We will tell the other players.
+  resign:
+    title: Do you resign game {id}?
+    text: That is a loss, and cannot be taken back. To confirm, reply to this letter with “resign” or “yes”. To play on, do nothing.
+  resigned:
+    title: You have resigned game {id}
+    text: The protocol comes in another letter, once the game is over for all.
+  plays-on:
+    title: Game {id} goes on
+    text: Play continues as before.
+  offered:
+    title: "{offer, select, draw {You have offered a draw} other {You have offered to annul the game}}"
+    text: Every opponent must agree, and the offer stands until one of them moves. The clocks keep running. To withdraw it, reply “withdraw”.
+  agreed:
+    title: "{offer, select, draw {The draw is agreed} other {The game is annulled}}"
+    text: All the players agree, and game {id} is over.
+  protocol:
+    title: The protocol of game {id}
+    text: The blank is attached as a PDF.
+  said:
+    title: Your message is passed on
+    text: "Your opponents will read: “{text}”"
+  time:
+    title: Your opponent has more time
+    text: You have added {time}.
+  invited:
+    title: Invitation {id} is sent
+    text: We will write when it is your turn, or if it is declined.
+  on-leave:
+    title: You are on leave
+    text: "Your clocks in all games stand until {until}, though you can still move. To come back early, reply “leave 0”. Days of leave left this year: {daysLeft}."
+  no-leave:
+    title: You are not on leave
+    text: "Your clocks are running. Days of leave left this year: {daysLeft}. To take a week, reply “leave 7”."
+  named:
+    title: Your new name is noted
+    text: In the club you are now {name}.
+  settings:
+    title: The setting is changed
+    hold: "{hold, select, on {You can again take a mailed move back for a few minutes.} other {Your moves are now played at once, and cannot be taken back.}}"
+    letters: >-
+      {notices, select, each {Each notice will come at once.}
+      digest {A digest will come once a day, at {hour}:00 ({zone}). Only the last reminder of a deadline comes at once.}
+      other {No more notices will come, but your clocks keep running. To have them again, reply “letters each”.}}
+    language: Your letters will now be in English.
+    zone: "Deadlines are now given in this time zone: {zone}."
+  nothing:
+    title: Your letter has no move and no command
+    text: Nothing has changed. Quoted text is never read, so write above it, at the top of your letter.
+    hint: To pass your words to an opponent, start the line with “say”. For all the commands, reply “help”.
+  too-many:
+    title: Too many commands
+    text: Nothing was done. A letter may hold at most {count} commands.
+  too-large:
+    title: Your letter could not be read
+    text: >-
+      Nothing has changed. A letter may take at most {megabytes} MB and its text {kilobytes} kB, and it may not hold a long
+      chain of other letters. Reply again, with no attachments or quotations.
+  no-token:
+    title: We cannot tell which game you mean
+    text: Nothing has changed. Use Reply on one of our letters, or write by a link below.
+  foreign:
+    title: A reply came from another address
+    text: >-
+      Our letter to you was answered from {address}, so nothing was done. Was it you? Then reply again from {own}.
+      Otherwise, take care not to forward our letters, since they let their reader move for you.
+  help:
+    title: How to play by letter
+    text: Reply to any of our letters about a game. Put a move, and each command, on a line of its own, above the quotation.
+    about-move: Moves
+    about-game: In a game
+    about-account: For all your games
+    rules: The rules in brief
+    try: “try” and a move shows what it would come to, and plays nothing
+    undo: “undo” takes back a move that is not played yet
+    if: “if” their card “then” your move leaves a conditional move; “if any then …” fits every card
+    accept: “accept” or “decline” answers an invitation
+    say: “say” and some text writes to your opponents
+    protocol: “protocol” sends the blank as a PDF
+    time: “time 3” gives your opponent three more days
+    draw: “draw” offers a draw, or agrees to one
+    annul: “annul” does the same for calling the game off
+    resign: “resign” gives the game up; we will ask again
+    games: “games” lists your games
+    invite: “invite” and names or addresses, with commas between, starts a game
+    leave: “leave 14” stops your clocks for 14 days, out of 30 a year
+    letters: “letters each”, “letters digest 8” (once a day, at 8 o'clock) or “letters none”
+    hold: “hold off” plays your moves at once, with no undo; “hold on” brings the wait back
+    zone: “zone Europe/London” sets the time zone of deadlines
+    language: “language ru” has us write in Russian
+    name: “name Anna” chooses your name

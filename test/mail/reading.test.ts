@@ -1,0 +1,202 @@
+import fc from 'fast-check'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import { readHead, readLines } from '../../src/mail/replies/message.js'
+import { ownLines } from '../../src/mail/replies/quotes.js'
+import { isRequest, readRequests } from '../../src/mail/replies/requests.js'
+import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import { playText } from '../../src/rules/game.js'
+import { newGame, OPENING } from '../support/games.js'
+
+const game = newGame()
+const { letters } = aktsioner
+const OTHER = '4r / +40r -50g / 4r'
+const NOTICE = `A notice.\n\n${OTHER}\n\nresign\n`
+const RUSSIAN = '3с / -40ж +50с / 2с 2ж 1з'
+
+const raw = (body, type = 'text/plain; charset=utf-8') =>
+  Buffer.concat([Buffer.from(`From: a@mail.example\nContent-Type: ${type}\n\n`), Buffer.from(body)])
+
+async function requests(letter) {
+  const clues = { ourLines: ['Your move: 1-A, round 1 of 10'], isRequest: (line) => isRequest(line, letters) }
+  return readRequests(ownLines(await readLines(letter), clues), letters)
+}
+
+/** The canonical move that a letter would play, 'refused', or 'nothing'. */
+async function outcomeOf(letter) {
+  const { moves, commands } = await requests(letter)
+  if (commands.length > 0) return commands[0].name
+  if (moves.length === 0) return 'nothing'
+  const played =
+    moves.length === 1 && letters.checkWhole(aktsioner.view(game.state, 1), moves[0]).ok && playText(game, 1, moves[0])
+  return played.ok ? played.value.steps[0].text : 'refused'
+}
+
+const QUOTES = {
+  'Outlook in German': `________________________________\nVon: Club <c@club.example>\nGesendet: Montag\n\n${NOTICE}`,
+  'Outlook with no address': `From: Club\nSent: 14 September 2026 08:01\nTo: Anna\nSubject: Game\n\n${NOTICE}`,
+  'Outlook, double-spaced and bold': `*От:* Клуб\n\n*Отправлено:* 14 сентября 8:01\n\n*Кому:* Анна\n\n${NOTICE}`,
+  Samsung: `-------- Исходное сообщение --------\n${NOTICE}`,
+  Yandex: `14.09.2026, 08:01, "Клуб" <c@club.example>:\n${NOTICE}`,
+  'Mail.ru': `Понедельник, 14 сентября 2026, 8:01 +03:00 от Клуб:\n\n${NOTICE}`,
+  Polish: `W dniu 14/09/2026 r. o 08:01, Klub pisze:\n${NOTICE}`,
+  Japanese: `2026年9月14日(月) 8:01 Club <c@club.example>:\n${NOTICE}`,
+  'a wrapped attribution': `Le lun. 14 sept. 2026, Club <\nc@club.example> a écrit :\n\n${NOTICE}`,
+  'a bare attribution': `Club wrote:\n\n${NOTICE}`,
+  'The Bat!': NOTICE.replace(/^/gm, 'КЛ> '),
+  bars: NOTICE.replace(/^/gm, '| '),
+  'a quotation wrapped again': `> For instance\n${OTHER}\n> and so on`,
+  'our own title': `Your move: 1-A, round 1 of 10\n\n${NOTICE}`,
+  'a signature': `--\nAnna, flat 5k\n${OTHER}`,
+}
+
+describe.each(Object.entries(QUOTES))('a quotation as in %s', (_, quote) => {
+  test('is never read, alone or under a move', async () => {
+    expect(await outcomeOf(raw(quote))).toBe('nothing')
+    expect(await outcomeOf(raw(`${OPENING}\n\n${quote}`))).toBe(OPENING)
+  })
+})
+
+test.each(
+  Object.entries({
+    'a label': `Мой ход: ${RUSSIAN}`,
+    'a label with a dash': `Ход — ${RUSSIAN}!`,
+    quotes: `«${RUSSIAN}»`,
+    'three lines, double-spaced': '3b\n\n-40y +50b\n\n2b 2y 1g',
+    'three lines with strokes': '3b /\n-40y +50b /\n2b 2y 1g',
+    'three lines in words': '3 синих\n-40 жёлтые +50 синие\n2 синих, 2 жёлтых, 1 зелёная',
+    'an initial below': `${RUSSIAN}\n\nС.`,
+    'a dash below': `${OPENING}\n-\nAnna`,
+    'talk about cards': `I hope you do not hold the +100r, that would hurt.\n\n${OPENING}\n\nCall me on +7 912 345-67-89`,
+    'a place below the quotation': `On Monday, 08:01, Club <c@club.example> wrote:\n\n> ${OTHER}\n\n${OPENING}\n\n-- \nAnna`,
+    'old Mac line ends': `Hello\r${OPENING}\rAnna`,
+  }),
+)('a move with %s is read', async (_, text) => {
+  expect(await outcomeOf(raw(text))).toBe(OPENING)
+})
+
+test.each(
+  Object.entries({
+    Outlook: `<p class=MsoNormal>3b</p><p class=MsoNormal>-40y +50b</p><p>2b 2y 1g<o:p></o:p></p><hr><div id="divRplyFwdMsg"><b>From:</b> Club</div><div>${OTHER}</div>`,
+    Yahoo: `<div>${OPENING}</div><div class="yahoo_quoted"><div>${OTHER}</div></div>`,
+    'styles within the move': `<html><head><style>p{}</style></head><b>3b</b> / <i>&minus;40y</i>&nbsp;+50b / 2b <span>2y</span> 1g`,
+    'a move struck out': `<div><s>${OTHER}</s></div><div>${OPENING}</div>`,
+    'a picture': `<div>${OPENING}</div><img src="data:image/png;base64,${'A'.repeat(900_000)}">`,
+  }),
+)('HTML with %s is read', async (_, html) => {
+  expect(await outcomeOf(raw(html, 'text/html; charset=utf-8'))).toBe(OPENING)
+})
+
+test.each([
+  ['windows-1251', 'text/plain'],
+  ['koi8-r', 'text/plain; charset=us-ascii'],
+  ['windows-1251', 'text/plain; charset=iso-8859-1'],
+  ['windows-1251', 'text/html; charset="UTF-8"'],
+  ['utf-8', 'text/plain; charset=iso-8859-1'],
+])('%s sent as %s is read', async (encoding, type) => {
+  expect(await outcomeOf(raw(iconv.encode(RUSSIAN, encoding), type))).toBe(OPENING)
+})
+
+test.each([
+  '-40y +50b',
+  '3b / -40y +50b',
+  '3b / -40y +50b /',
+  '/ -40y +50b / -',
+  '3b\n-40y +50b',
+  `${OPENING}, I think`,
+  `Not ${OPENING}`,
+  '3b / -40y +50b / 2b 2y\n1q 1g',
+])('%j is refused', async (text) => {
+  expect(await outcomeOf(raw(text))).toBe('refused')
+})
+
+test('a move wrapped anywhere, with or without words around it, is played whole or not at all', async () => {
+  const forms = [
+    OPENING,
+    RUSSIAN,
+    '3 blue | -40 yellow b | 2 blue 2 yellow 1 green',
+    '-1r -1y -1g +2b / -40y b / -1b +2y +1g',
+    '- 1 r - 1 y - 1 g + 2 b; - 40 y b; - 1 b + 2 y + 1 g',
+  ]
+  const wrapping = fc.record({
+    form: fc.constantFrom(...forms),
+    before: fc.constantFrom('', '', 'Here is what I have decided at last '),
+    after: fc.constantFrom('', '', ' and good luck to you'),
+    breaks: fc.array(fc.nat(30), { maxLength: 3 }),
+  })
+  await fc.assert(
+    fc.asyncProperty(wrapping, async ({ form, before, after, breaks }) => {
+      const words = `${before}${form}${after}`.split(' ')
+      const text = words.map((word, index) => word + (breaks.includes(index) ? '\n' : ' ')).join('')
+      const result = await outcomeOf(raw(text))
+      expect(before || after ? [OPENING, 'refused', 'nothing'] : [OPENING, 'refused']).toContain(result)
+    }),
+    { numRuns: 3000 },
+  )
+})
+
+test.each([
+  ['ОТМЕНА.', [['undo', '']]],
+  ['«Отпуск 14»', [['leave', '14']]],
+  ['отпуск на 14 дней', [['leave', 'на 14 дней']]],
+  ['Say: well played!\nSent from my phone', [['say', 'well played!']]],
+  ['сказать\n\nпервая строка\nвторая\n\nАнна', [['say', 'первая строка вторая']]],
+  [`say ${'long '.repeat(13)}what about\n${OTHER}`, [['say', `${'long '.repeat(13)}what about ${OTHER}`]]],
+  ['Leave it to me\nI will never resign\nDraw your own conclusions\nПробка на дороге', []],
+])('%j gives its commands', async (text, expected) => {
+  const { commands, moves } = await requests(raw(text))
+  expect([commands.map(({ name, argument }) => [name, argument]), moves]).toEqual([expected, []])
+})
+
+test('a conditional line owns its move, however it is wrapped', async () => {
+  const text = `If you like, then we talk.\n${OPENING}\nif +60g -30b then\n${OTHER}\nЕсли любая, то *к / +60к с /\n*ж`
+  expect(await requests(raw(text))).toMatchObject({
+    moves: [OPENING],
+    conditions: [
+      { if: '+60g -30b', play: OTHER },
+      { if: 'любая', play: '*к / +60к с / *ж' },
+    ],
+  })
+})
+
+test.each([
+  'Auto-Submitted: auto-generated',
+  'Precedence: bulk',
+  'X-Autoreply: yes',
+  'Return-Path: <>',
+  'Subject: Automatic reply: Game',
+  'Content-Type: multipart/report; boundary=x',
+])('%s marks a machine', async (header) => {
+  expect((await readHead(Buffer.from(`From: a@mail.example\r\n${header}\r\n\r\n${OPENING}`))).isAutomatic).toBe(true)
+  expect((await readHead(Buffer.from(`From: a@mail.example\r\nAuto-Submitted: no\r\n\r\n${header}`))).isAutomatic).toBe(
+    false,
+  )
+})
+
+test('a letter past the limits of text or nesting is not read', async () => {
+  const nested = Array.from(
+    { length: 30 },
+    (_, depth) => `--b${depth}\nContent-Type: multipart/mixed; boundary=b${depth + 1}\n\n`,
+  ).join('')
+  expect(await readLines(raw(nested, 'multipart/mixed; boundary=b0'))).toBeNull()
+  expect(await readLines(raw('a '.repeat(300_000)))).toBeNull()
+  expect(await readLines(raw('<div>'.repeat(90_000), 'text/html'))).toBeNull()
+})
+
+test('random letters never crash the reader', async () => {
+  const scrap = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 6 }),
+    fc.constantFrom('\n', '> ', '/', ' 2b', 'if ', ' then ', 'say', '<blockquote>', ':', '-- \n'),
+  )
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(scrap, { maxLength: 30 }),
+      fc.constantFrom('text/plain', 'text/html'),
+      async (scraps, type) => {
+        await readHead(Buffer.from(scraps.join('')))
+        expect(await outcomeOf(raw(scraps.join(''), type))).toBeTypeOf('string')
+      },
+    ),
+    { numRuns: 1000 },
+  )
+})

@@ -1,0 +1,138 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { greedyMove } from '../../scripts/support/greedy-player.js'
+import { DAY, HOUR, MINUTE } from '../../src/rules/time-control.js'
+import { Dovecot } from '../support/dovecot.js'
+import { OPENING } from '../support/games.js'
+import { dovecotPath } from '../support/needs.js'
+import { pdfText } from '../support/pdf.js'
+import { BY_SMTP, PostalClub, plain, REPLY_ADDRESS, replyTo, titleOf } from '../support/post.js'
+
+const numbers = (text) =>
+  Object.fromEntries(['blue', 'red', 'yellow', 'green'].map((colour, index) => [colour, text(index)]))
+const latin = (text) =>
+  text
+    .replace(/[скжз]/g, (letter) => 'bryg'['скжз'.indexOf(letter)])
+    .replace('−', '-')
+    .replace('×', 'x')
+    .replace('÷', ':')
+
+/** The position as a player reads it in a notice, with no help from the API. */
+function viewFrom(letter, name) {
+  const text = plain(letter)
+  const prices = /^(?:Prices|Курсы): (.*)/m.exec(text)[1].match(/\d+/g)
+  const holders = [...text.matchAll(/^(.+): (?:shares|акции|no shares|акций нет)(.*);\n {2}\D+([\d ,]+?), \D/gm)]
+  const hand = [...text.matchAll(/^ *(\S+) {2}\(/gm)].map(([, card]) => latin(card))
+  const round = Number(/round (\d+) of|(\d+)-й из/.exec(text).slice(1).join(''))
+  const seats = holders.map(([, , shares, cash]) => ({
+    shares: numbers((index) => Number(new RegExp(`(\\d+)${'bryg'[index]}`).exec(latin(shares))?.[1] ?? 0)),
+    cash: Number(cash.replace(/\D/g, '')),
+    played: [],
+    out: null,
+  }))
+  const you = holders.findIndex((holder) => holder[1] === name) + 1
+  return {
+    options: { format: '4x6', lastMoveCompensation: true },
+    round,
+    prices: numbers((index) => Number(prices[index])),
+    seats,
+    you,
+    hand,
+  }
+}
+
+/** After Anna has signed up, nobody uses the API, and Boris has no account at all. */
+async function playByMail(club) {
+  const anna = await club.enrol({ name: 'Анна', language: 'ru', timeZone: 'Europe/Moscow' })
+  const boris = { name: 'Boris', email: 'boris@mail.example', language: 'en' }
+  expect(titleOf(await club.reply(anna, `Здравствуйте!\nпригласить ${boris.email}`))).toBe(
+    'Приглашение в партию 1-A отправлено',
+  )
+  await club.reply(boris, 'language en\nname Boris\naccept')
+  const answered = new Set()
+  for (let turn = 1; turn <= 20; turn++) {
+    await club.server.catchUp()
+    const notice = club.mail.letters.findLast(
+      (letter) => /^Your move: |, ваш ход/.test(titleOf(letter)) && !answered.has(letter),
+    )
+    answered.add(notice)
+    const player = notice.recipient === anna.email ? anna : boris
+    const move = greedyMove(viewFrom(notice, player.name), player.language)
+    const receipt = await club.reply(
+      player,
+      player === anna ? `Добрый день!\n\n${move.replaceAll(' / ', '\n')}\n\n-- \nАнна` : move,
+      { letter: notice },
+    )
+    expect(plain(receipt)).toContain(`${player === anna ? 'Ваш ход' : 'Your move'}: ${move}`)
+    await club.pass(10 * MINUTE)
+  }
+  const { result, moves } = (await club.guest.get('/games/1-A')).body
+  expect([result.reason, moves.length]).toEqual(['played-out', 20])
+  const { attachments } = await club.lastLetterTo(boris)
+  expect(await pdfText(Buffer.from(attachments[0].content))).toContain(result.scores[0].toLocaleString('en'))
+}
+
+test('two players finish a game by mail alone, over SMTP', async () => {
+  const club = await new PostalClub().open(BY_SMTP)
+  onTestFinished(() => club.close())
+  await playByMail(club)
+})
+
+describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
+  const dovecot = new Dovecot()
+  const club = new PostalClub()
+  club.deliver = async (raw) => dovecot.deliver(raw)
+  beforeAll(
+    async () => void (await club.open({ MAIL_REPLY_ADDRESS: REPLY_ADDRESS, IMAP_URL: (await dovecot.open()).url })),
+  )
+  afterAll(() => club.close().then(() => dovecot.close()))
+
+  test('two players finish a game by mail alone, and every letter is marked as read', async () => {
+    await playByMail(club)
+    expect(dovecot.unread).toBe(0)
+  })
+
+  test('the server comes back to the mailbox by itself, and finds a letter that someone has opened there', async () => {
+    const { path, players } = await club.game()
+    const reply = await replyTo(await club.lastLetterTo(players[0]), OPENING)
+    await dovecot.stop()
+    await dovecot.start()
+    dovecot.deliver(reply, { read: true })
+    await expect.poll(async () => (await players[0].get(path)).body.held?.text).toBe(OPENING)
+  })
+
+  test('nobody is timed out while the mailbox is away; what waited is read first, and the time is given back', async () => {
+    const terms = { clock: { perMove: 'P1D' }, casual: false }
+    const [written, silent] = [await club.game(terms), await club.game(terms)]
+    const notice = await club.lastLetterTo(written.players[0])
+    await club.pass(20 * HOUR)
+    await dovecot.stop()
+    club.mailboxIsDown = true
+    dovecot.deliver(await replyTo(notice, OPENING))
+    await club.passInSteps(3 * DAY, DAY)
+    await dovecot.start()
+    await club.server.catchUp()
+    club.mailboxIsDown = false
+    await club.pass(10 * MINUTE)
+    expect((await club.guest.get(written.path)).body).toMatchObject({ status: 'running', turn: 2 })
+    const { deadline } = (await club.guest.get(silent.path)).body.seats[0]
+    expect(new Date(deadline) - club.time).toBe(4 * HOUR - 10 * MINUTE)
+  })
+
+  test('a letter stays unread until its outcome is committed', async () => {
+    const { path, players } = await club.game()
+    const reply = await replyTo(await club.lastLetterTo(players[0]), OPENING)
+    await club.db.$executeRawUnsafe(`ALTER TABLE "Job" ADD CONSTRAINT broken CHECK (kind <> 'answer') NOT VALID`)
+    dovecot.deliver(reply)
+    await club.server.catchUp()
+    await club.db.$executeRawUnsafe('ALTER TABLE "Job" DROP CONSTRAINT broken')
+    expect([dovecot.unread, (await players[0].get(path)).body.held]).toEqual([1, null])
+    await club.server.catchUp()
+    expect([dovecot.unread, (await players[0].get(path)).body.held.text]).toEqual([0, OPENING])
+  })
+
+  test('a letter over 10 MB is not fetched, and its writer is told', async () => {
+    const { players } = await club.game()
+    const attachments = [{ filename: 'photo.jpg', content: Buffer.alloc(8_000_000) }]
+    expect(plain(await club.reply(players[0], OPENING, { attachments }))).toContain('at most 10 MB')
+  })
+})

@@ -1,0 +1,108 @@
+import { spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { connect, createServer } from 'node:net'
+import { tmpdir, userInfo } from 'node:os'
+import { join } from 'node:path'
+import { vi } from 'vitest'
+import { dovecotPath } from './needs.js'
+
+const answers = (port) =>
+  new Promise((resolve) => {
+    const socket = connect(port, '127.0.0.1')
+    socket.once('data', () => resolve(socket.destroy())).once('error', () => resolve(false))
+  })
+
+/** Dovecot 2.3 on loopback, with one mailbox. Letters are put into its Maildir, as a delivery agent would. */
+export class Dovecot {
+  async open() {
+    this.folder = mkdtempSync(join(tmpdir(), 'gameblank-imap-'))
+    const probe = createServer().listen(0, '127.0.0.1')
+    await once(probe, 'listening')
+    this.port = probe.address().port
+    probe.close()
+    this.url = `imap://move%40club.example:p%40ss@127.0.0.1:${this.port}`
+    for (const part of ['', 'mail', 'mail/new', 'mail/cur', 'mail/tmp']) {
+      mkdirSync(join(this.folder, part), { recursive: true })
+      chmodSync(join(this.folder, part), 0o777)
+    }
+    const { uid, gid, username } = userInfo()
+    // Dovecot reads no mail as root; for anyone else it must be told not to change user.
+    const identity =
+      uid === 0
+        ? ''
+        : `default_internal_user = ${username}
+           default_internal_group = ${gid}
+           default_login_user = ${username}
+           service anvil {
+             chroot =
+           }
+           service imap-login {
+             chroot =
+           }`
+    writeFileSync(
+      join(this.folder, 'dovecot.conf'),
+      `${identity}
+       base_dir = ${this.folder}/run
+       state_dir = ${this.folder}/state
+       log_path = ${this.folder}/log
+       protocols = imap
+       listen = 127.0.0.1
+       ssl = no
+       first_valid_uid = 1
+       mail_location = maildir:${this.folder}/mail
+       passdb {
+         driver = static
+         args = password=p@ss
+       }
+       userdb {
+         driver = static
+         args = uid=${uid || 65534} gid=${uid ? gid : 65534} home=${this.folder}/mail
+       }
+       service imap-login {
+         inet_listener imap {
+           port = ${this.port}
+         }
+       }
+      `,
+    )
+    return this.start()
+  }
+
+  async start() {
+    this.process = spawn(dovecotPath, ['-F', '-c', join(this.folder, 'dovecot.conf')], {
+      detached: true,
+      stdio: 'ignore',
+    })
+    await vi.waitUntil(() => answers(this.port), 20_000)
+    return this
+  }
+
+  async stop() {
+    const exit = once(this.process, 'exit')
+    // The whole group, so that open connections end too.
+    process.kill(-this.process.pid, 'SIGTERM')
+    await exit
+  }
+
+  async close() {
+    await this.stop()
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  deliver(raw, { read = false } = {}) {
+    const name = `${Date.now()}.${randomBytes(6).toString('hex')}`
+    writeFileSync(join(this.folder, 'mail/tmp', name), raw, { mode: 0o666 })
+    renameSync(
+      join(this.folder, 'mail/tmp', name),
+      join(this.folder, read ? `mail/cur/${name}:2,S` : `mail/new/${name}`),
+    )
+  }
+
+  get unread() {
+    return ['new', 'cur']
+      .flatMap((part) => readdirSync(join(this.folder, 'mail', part)))
+      .filter((name) => !/:2,.*S/.test(name)).length
+  }
+}
