@@ -11,6 +11,9 @@ services:
       DATABASE_URL: postgres://gameblank:${POSTGRES_PASSWORD:-gameblank}@database/gameblank
       SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
       MAIL_FROM: ${MAIL_FROM:-}
+      MAIL_REPLY_ADDRESS: ${MAIL_REPLY_ADDRESS:-}
+      IMAP_URL: ${IMAP_URL:-}
+      MAIL_HOLD_MINUTES: ${MAIL_HOLD_MINUTES:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
     depends_on:
       database:

@@ -67,6 +67,7 @@ export async function queueDigests({ db, now }: Context): Promise<void> {
   }
 }
 
-export async function noteDigestSent({ db }: Context, id: number, digestSince: Date): Promise<void> {
+export async function noteDigestSent({ db }: Context, id: number, upTo: Date): Promise<void> {
+  const digestSince = new Date(upTo.getTime() + 1)
   await db.account.updateMany({ where: { id, notices: 'digest' }, data: { digestSince } })
 }

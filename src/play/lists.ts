@@ -97,7 +97,7 @@ export async function gamesEndedSince(
   since: Date,
   limit: number,
 ): Promise<GameHeading[]> {
-  const where = { endedAt: { gt: since }, players: { some: { accountId } } }
+  const where = { endedAt: { gte: since }, players: { some: { accountId } } }
   const games = await db.game.findMany({ where, orderBy: { endedAt: 'desc' }, take: limit, include: HEADING_PARTS })
   return games.map((game) => headingOf(game, accountId))
 }

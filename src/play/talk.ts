@@ -55,4 +55,8 @@ export async function talkOf(context: Context, accountId: number, id: string): P
 }
 
 export const talkHeardSince = (context: Context, accountId: number, since: Date): Promise<Remark[]> =>
-  findRemarks(context, { at: { gt: since }, accountId: { not: accountId }, game: { players: { some: { accountId } } } })
+  findRemarks(context, {
+    at: { gte: since },
+    accountId: { not: accountId },
+    game: { players: { some: { accountId } } },
+  })

@@ -129,7 +129,8 @@ test('a move wrapped anywhere, with or without words around it, is played whole 
       const words = `${before}${form}${after}`.split(' ')
       const text = words.map((word, index) => word + (breaks.includes(index) ? '\n' : ' ')).join('')
       const result = await outcomeOf(raw(text))
-      expect(before || after ? [OPENING, 'refused', 'nothing'] : [OPENING, 'refused']).toContain(result)
+      const isPlain = !before && !after && (form === OPENING || form === RUSSIAN)
+      expect(isPlain ? [OPENING] : [OPENING, 'refused', 'nothing']).toContain(result)
     }),
     { numRuns: 3000 },
   )

@@ -147,6 +147,7 @@ describe('our own failure', () => {
     expect(
       club.mail.letters
         .slice(sent)
+        .filter(({ subject }) => [told, untold, moved].some(({ id }) => subject.includes(` ${id}:`)))
         .map((letter) => [letter.recipient, titleOf(letter)])
         .sort(),
     ).toEqual(

@@ -84,11 +84,17 @@ const htmlToText = compile({
   ],
 })
 
+const HIGH_BYTES = Buffer.from(Array.from({ length: 32 }, (_, index) => 0x80 + index))
+const WINDOWS_SIGNS = iconv.decode(HIGH_BYTES, 'windows-1252').replaceAll('\ufffd', '\0')
+
 /** Russian in an 8-bit encoding that the letter does not name, or names wrongly, comes out as Western letters. */
 function mendEncoding(text: string): string {
   if (!/[À-ÿ]/.test(text)) return text
-  const bytes = iconv.encode(text, 'windows-1252')
-  return iconv.decode(bytes, 'windows-1252') === text ? decodeText(bytes) : text
+  // Five bytes have no letter in Windows-1252, and were passed on as they are.
+  const latin1 = text.replace(/[^\0-ÿ]/g, (sign) =>
+    WINDOWS_SIGNS.includes(sign) ? String.fromCharCode(0x80 + WINDOWS_SIGNS.indexOf(sign)) : sign,
+  )
+  return /[^\0-ÿ]/.test(latin1) ? text : decodeText(Buffer.from(latin1, 'latin1'))
 }
 
 async function parseBody(raw: Buffer): Promise<Email> {

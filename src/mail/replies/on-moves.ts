@@ -147,7 +147,7 @@ export async function onConditions(exchange: Exchange, lines: readonly Condition
   )
   try {
     await setConditions(office, account.id, game.id, lines, 'letter')
-    return told(exchange, 'lines', {}, shown, note(say('lines.note')))
+    return told(exchange, 'lines', {}, shown, note(say('lines.note', { held: game.held ? 'yes' : 'no' })))
   } catch (error) {
     return { title: say('lines.refused'), blocks: [shown, causeOf(error, exchange)] }
   }

@@ -1,7 +1,7 @@
 /** Carries out all that a reply asks, in a fixed order, and gathers what came of each request. */
 import { isGuest } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
-import { failure } from '../../failure.js'
+import { Failure, failure } from '../../failure.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { LANGUAGES } from '../../rules/language.js'
 import { wordsIn } from '../../text/words.js'
@@ -94,7 +94,12 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
       if (part) parts.push(part)
       return part
     } catch (error) {
-      parts.push({ title: exchange.say('failed'), blocks: [causeOf(error, exchange)] })
+      const cause = causeOf(error, exchange)
+      const lacksGame = error instanceof Failure && error.refusal.code === 'which-game' && parts.length === 0
+      parts.push({
+        title: exchange.say('failed'),
+        blocks: [cause, ...(lacksGame ? await overviewBlocks(exchange) : [])],
+      })
       return null
     }
   }

@@ -35,7 +35,8 @@ function kindOf(line: string): Kind {
   if (hasShape || (terms.length > 0 && (pieces.length >= 3 || 2 * terms.length > words.length))) return 'notation'
   if (/^[\d ]{1,6}$|^[ /|;-]+[/|;\d][ /|;-]*$|^[/|;-][ -]*$/.test(text) || (!/\d/.test(text) && readTerms(text).ok))
     return 'scrap'
-  return isTerm(words[0] ?? '') || isTerm(words.at(-1) ?? '') ? 'edge' : 'prose'
+  const full = words.filter((word) => /\p{L}/u.test(word))
+  return isTerm(full[0] ?? '') || isTerm(full.at(-1) ?? '') ? 'edge' : 'prose'
 }
 
 export const isNotation = (line: string): boolean => kindOf(line) === 'notation'
@@ -49,9 +50,12 @@ interface Line {
 function runsOf(texts: readonly string[]): Line[][] {
   const lines = texts.map((text) => ({ text: text.trim(), kind: kindOf(text) }))
   const runs: Line[][] = [[]]
-  for (const [index, line] of lines.entries()) {
-    const touches = [lines[index - 1], lines[index + 1]].some((next) => next?.kind === 'notation')
-    if (line.kind === 'prose' || (line.kind === 'edge' && !touches)) runs.push([])
+  const solid = lines.filter(({ kind }) => kind !== 'scrap')
+  const touching = new Set(
+    solid.filter((_, index) => [solid[index - 1], solid[index + 1]].some((next) => next?.kind === 'notation')),
+  )
+  for (const line of lines) {
+    if (line.kind === 'prose' || (line.kind === 'edge' && !touching.has(line))) runs.push([])
     else if (line.kind !== 'blank') runs.at(-1)?.push(line)
   }
   return runs.filter((run) => run.some(({ kind }) => kind === 'notation'))

@@ -40,7 +40,7 @@ reply:
     title: Your conditional moves are noted
     text: "Nobody sees them. The first line that fits will be played:"
     line: "“{if}” → “{play}”"
-    note: They serve for one turn. New lines replace them, and “undo” drops them.
+    note: They serve for one turn. New lines replace them, and “undo” drops them{held, select, yes {, along with your move if that is not played yet} other {}}.
     refused: The conditional moves are refused
   lines-skipped:
     title: The conditional moves are not noted
@@ -124,7 +124,7 @@ reply:
       Otherwise, take care not to forward our letters, since they let their reader move for you.
   help:
     title: How to play by letter
-    text: Reply to any of our letters about a game. Put a move, and each command, on a line of its own, above the quotation.
+    text: Each command takes a line of its own, in a reply to any of our letters about a game.
     about-move: Moves
     about-game: In a game
     about-account: For all your games

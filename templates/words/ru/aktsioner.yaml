@@ -111,7 +111,7 @@ aktsioner:
     outcome: "После хода у вас: деньги {cash, number}, капитал {capital, number}."
 
   briefing:
-    stage: ход ({round}-й из {rounds})
+    stage: "ход ({round}-й\_из\_{rounds})"
     heading: "{name}, ход {round}"
     capital: "Ваш капитал: {from, number}\_→\_{to, number} ({change})."
     same-capital: "Ваш капитал прежний: {to, number}."
