@@ -33,7 +33,10 @@ function kindOf(line: string): Kind {
   const terms = words.filter(isTerm)
   const hasShape = pieces.length >= 3 && pieces.slice(1, -1).some((piece) => /^ ?[+:xх*-] ?\d+ ?\p{L}/u.test(piece))
   if (hasShape || (terms.length > 0 && (pieces.length >= 3 || 2 * terms.length > words.length))) return 'notation'
-  if (/^[\d ]{1,6}$|^[ /|;-]+[/|;\d][ /|;-]*$|^[/|;-][ -]*$/.test(text) || (!/\d/.test(text) && readTerms(text).ok))
+  if (
+    /^[\d +*:x-]{1,9}$|^[ /|;-]+[/|;\d][ /|;-]*$|^[/|;-][ -]*$/.test(text) ||
+    (!/\d/.test(text) && readTerms(text).ok)
+  )
     return 'scrap'
   const full = words.filter((word) => /\p{L}/u.test(word))
   return isTerm(full[0] ?? '') || isTerm(full.at(-1) ?? '') ? 'edge' : 'prose'
