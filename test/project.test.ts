@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
+import { GAME_IDS } from '../src/rules/catalogue.js'
 import { loadSentences } from '../src/text/words.js'
 
 const sources = readdirSync('src', { recursive: true })
@@ -30,8 +31,9 @@ test('the rules import nothing but zod and a hash', () => {
 })
 
 test("only the two catalogues reach into a game's own folders", () => {
-  const reaching = imports.filter(({ from, to }) => to.includes('/aktsioner/') && !from.includes('/aktsioner/'))
-  expect(reaching.map(({ from }) => from).sort()).toEqual(['protocol/presenters.ts', 'rules/catalogue.ts'])
+  const gameOf = (path) => path.split('/').find((folder) => GAME_IDS.includes(folder))
+  const reaching = imports.filter(({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from))
+  expect(new Set(reaching.map(({ from }) => from))).toEqual(new Set(['protocol/presenters.ts', 'rules/catalogue.ts']))
 })
 
 test('rules and use cases are given their time and chance', () => {

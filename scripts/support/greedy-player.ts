@@ -1,9 +1,11 @@
 /** Chooses the move of Aktsioner that makes its player richest right now. */
-import { cardNamed, changesOf, choicesFor, printChange } from '../../src/rules/aktsioner/card.js'
-import { COLOURS, LETTERS, sumOver } from '../../src/rules/aktsioner/colour.js'
+
+import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import type { Move, View } from '../../src/rules/aktsioner/model.js'
 import type { Language } from '../../src/rules/language.js'
+import { changesOf, choicesFor, printChange } from '../../src/rules/stocks/card.js'
+import { COLOURS, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
 
 /** What the text would come to, if it is legal. */
 function trial(view: View, text: string): { move: Move; after: View }[] {
@@ -20,7 +22,7 @@ function meritOf(view: View): number {
 }
 
 export function greedyMove(view: View, language: Language = 'en'): string {
-  const cards = (view.hand ?? []).map(cardNamed)
+  const cards = (view.hand ?? []).map((name) => DECK.named(name))
   const plays = cards.flatMap((card) => choicesFor(card).map((choose) => changesOf(card, choose)))
   const allIn = COLOURS.map((colour) => `*${LETTERS.en[colour]}`)
   const candidates = plays.flatMap((changes) => {

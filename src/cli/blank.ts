@@ -2,6 +2,7 @@ import { SetupError } from '../failure.js'
 import { layOutEmptySheet } from '../protocol/lay-out-sheet.js'
 import { renderPdf } from '../protocol/pdf/render.js'
 import { rulesetOf } from '../rules/catalogue.js'
+import { readSetup } from '../rules/header-fields.js'
 import type { Language } from '../rules/language.js'
 import { wordsIn } from '../text/words.js'
 import { byEnding, save } from './files.js'
@@ -9,16 +10,17 @@ import { byEnding, save } from './files.js'
 interface Options {
   readonly game: string
   readonly format?: string
+  readonly options?: string
   readonly players: number
   readonly output: string
   readonly lang: Language
 }
 
-export async function blank({ game, format, players, output, lang }: Options): Promise<void> {
+export async function blank({ game, format, options, players, output, lang }: Options): Promise<void> {
   const words = wordsIn(lang)
   const draw = byEnding(output, { pdf: renderPdf }, words)
   const rules = rulesetOf(game)
-  const setup = rules.header.read(format ? [{ key: 'Format', value: format }] : [], players)
+  const setup = readSetup(rules, format, options, players)
   if (!setup.ok) throw new SetupError(words.explain(setup.refusal))
   await save(output, await draw(layOutEmptySheet(rules, setup.value.options, players, words)), words)
 }

@@ -15,7 +15,10 @@ function verdict({ game, names, reveal }: Protocol, words: Words): string[] {
       : words.say('command.cancelled')
   return [
     words.say('command.legal', { count: game.steps.filter(({ action }) => action.kind === 'move').length }),
-    ...standings.map(({ score, out }, index) => `  ${names[index]}: ${words.number(score)}${out ? ` (${out})` : ''}`),
+    ...standings.map(
+      ({ score, out }, index) =>
+        `  ${names[index]}: ${score === null ? '?' : words.number(score)}${out ? ` (${out})` : ''}`,
+    ),
     game.result ? describeResult(game.result, names, words) : state,
     ...(reveal ? [words.say('command.deal-checked')] : []),
   ]

@@ -20,7 +20,7 @@ function wholeNumber(text: string): number {
 const PROTOCOL_FILE = 'a protocol as text, or - for standard input'
 
 const program = new Command('gameblank')
-  .description('A play-by-mail server for Aktsioner, and tools for its protocols.')
+  .description('A play-by-mail server for Aktsioner and other stock games, and tools for their protocols.')
   .version(VERSION)
   .showHelpAfterError('Add --help to see how it is used.')
 
@@ -49,7 +49,8 @@ program
   .command('blank')
   .description('draw an empty blank to print and play on')
   .addOption(new Option('--game <game>', 'which game').choices(GAME_IDS).default(GAME_IDS[0]))
-  .option('--format <format>', '3x5, 4x6 (the default) or 5x7')
+  .option('--format <format>', 'for Aktsioner: 3x5, 4x6 (the default) or 5x7')
+  .option('--options <words>', "as in a protocol's Options line, such as avoid-zeroing")
   .option('--players <count>', 'how many play', wholeNumber, 2)
   .requiredOption('-o, --output <file>', 'the PDF to write')
   .addOption(language)

@@ -45,6 +45,12 @@ export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promi
   await tx.job.createMany({ data, skipDuplicates: true })
 }
 
+/** For a job that was queued early in this transaction, to keep its place; `null` withdraws it. */
+export async function complete(tx: Tx, { kind, key }: NewJob, payload: object | null): Promise<void> {
+  const where = { key: `${kind}:${key}` }
+  await (payload ? tx.job.update({ where, data: { payload: asJson(payload) } }) : tx.job.delete({ where }))
+}
+
 /** Makes the jobs that were put off for an account due now. */
 export async function hasten(tx: Tx, now: Date, accountId: number): Promise<void> {
   await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })

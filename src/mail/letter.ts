@@ -2,7 +2,7 @@
 import { drawFixedWidth, hasMarks } from '../protocol/fixed-width.js'
 import { drawHtml } from '../protocol/html.js'
 import * as palette from '../protocol/palette.js'
-import type { Briefing, News } from '../protocol/presenter.js'
+import type { News, Panel } from '../protocol/presenter.js'
 import type { Grid } from '../protocol/sheet.js'
 import { renderHtml, renderText } from '../text/templates.js'
 import type { Words } from '../text/words.js'
@@ -14,8 +14,7 @@ export type Block =
   /** Notation always follows a label on its line, so that no line of ours is a move by itself. */
   | { readonly kind: 'code'; readonly label: string; readonly text: string }
   | ({ readonly kind: 'news' } & News)
-  | ({ readonly kind: 'position' } & Pick<Briefing, 'prices' | 'holders'>)
-  | ({ readonly kind: 'hand' } & Pick<Briefing, 'hand'>)
+  | { readonly kind: 'panel'; readonly panel: Panel }
   | { readonly kind: 'blank'; readonly grid: Grid }
 
 /** What a reply to a letter stands for. */

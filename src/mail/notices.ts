@@ -16,7 +16,7 @@ import type { Letter } from './letter.js'
 import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
 import { invitationLetter } from './letters/invitation.js'
 import { conditionMetLetter } from './letters/receipt.js'
-import { giftLetter, offerLetter, remarkLetter } from './letters/table.js'
+import { declinedLetter, giftLetter, offerLetter, remarkLetter } from './letters/table.js'
 import { reminderLetter, turnNotice } from './letters/turn.js'
 import type { Reader } from './office.js'
 
@@ -61,6 +61,8 @@ export const NOTICES: Readonly<Record<string, Writer>> = {
       ? offerLetter(game, turn, author.offer, reader)
       : null
   },
+  'offer-declined': async (job, reader) =>
+    declinedLetter(await gameFor(job, reader), offerPayload.parse(job.payload), reader),
   async 'time-given'(job, reader) {
     const game = await gameFor(job, reader)
     return game.status === 'running' ? giftLetter(game, giftPayload.parse(job.payload), reader) : null

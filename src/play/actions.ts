@@ -57,6 +57,7 @@ async function playConditions(tx: Tx, now: Date, sitting: Sitting, news: NewJob[
 
 /** Moving on without agreeing declines an offer, and one made before somebody left no longer stands. */
 function endsOffers(sitting: Sitting, action: Action): boolean {
+  if (action.kind === 'resume') return false
   return action.kind !== 'move' || !seatedPlayers(sitting).find(({ seat }) => seat === action.seat)?.offer
 }
 

@@ -3,7 +3,7 @@ import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { awaitedSeats } from '../rules/game.js'
 import type { Seat } from '../rules/seat.js'
-import { DAY, SECOND } from '../rules/time-control.js'
+import { DAY, HOUR, SECOND } from '../rules/time-control.js'
 import { appendEvent, cancelGame, takeAction } from './actions.js'
 import { announce } from './announcements.js'
 import { giftSchema } from './clocks.js'
@@ -15,6 +15,9 @@ import { playersStillIn, requireStillIn, sitDown, withPlayers } from './table.js
 const LONGEST_GIFT_DAYS = 30
 const MOST_GIFTS = 20
 
+/** An offer made and dropped over and over writes once an hour. */
+const hourly = (what: Offer, now: Date): string => `${what}:${Math.floor(now.getTime() / HOUR)}`
+
 /** Makes the offer, or agrees to it. The game ends when all who are still in have. */
 export function offer({ db, now }: Context, accountId: number, id: string, what: Offer): Promise<GameReport> {
   return db.$transaction(async (tx) => {
@@ -24,7 +27,7 @@ export function offer({ db, now }: Context, accountId: number, id: string, what:
     const offered = withPlayers(sitting, { offer: what }, accountId)
     const undecided = playersStillIn(offered).filter((other) => other.offer !== what)
     const news = undecided.map((other) =>
-      announce('offer-made', sitting, other.accountId, { from: accountId, offer: what }, what),
+      announce('offer-made', sitting, other.accountId, { from: accountId, offer: what }, hourly(what, now())),
     )
     if (undecided.length > 0) return reportOn(await saveProgress(tx, now(), offered, news), accountId)
     const ending =
@@ -41,7 +44,11 @@ export function dropOffer({ db, now }: Context, accountId: number, id: string, w
     const dropped = playersStillIn(sitting)
       .filter((each) => each.offer === what)
       .reduce((current, each) => withPlayers(current, { offer: null }, each.accountId), sitting)
-    return reportOn(await saveProgress(tx, now(), dropped), accountId)
+    const declined = player.offer === what ? [] : playersStillIn(sitting).filter((other) => other.offer === what)
+    const news = declined.map((other) =>
+      announce('offer-declined', sitting, other.accountId, { from: accountId, offer: what }, hourly(what, now())),
+    )
+    return reportOn(await saveProgress(tx, now(), dropped, news), accountId)
   })
 }
 

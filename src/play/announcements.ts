@@ -32,6 +32,7 @@ interface Details {
   'time-short': { isLast: boolean }
   'condition-met': { move: string }
   'offer-made': { from: number; offer: string }
+  'offer-declined': { from: number; offer: string }
   'time-given': { from: number; seconds: number }
 }
 

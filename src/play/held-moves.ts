@@ -2,12 +2,13 @@
 import type { Context, Tx } from '../db/database.js'
 import { failure } from '../failure.js'
 import { takeAction } from './actions.js'
+import { announce } from './announcements.js'
 import { checkSubmission, type Submission, tryMove } from './moves.js'
 import { type HeldMove, heldMoveOf } from './plans.js'
 import { saveProgress } from './progress.js'
 import { type GameReport, reportOn } from './report.js'
 import type { Sitting } from './stored-game.js'
-import { accepted, type SeatedPlayer, sitDown, withPlayers } from './table.js'
+import { type SeatedPlayer, sitDown, withPlayers } from './table.js'
 
 /** Past the deadline, taking a move back would lose the game, and replacing it would win time. */
 function requireChangeable(player: SeatedPlayer, now: Date): void {
@@ -47,13 +48,17 @@ export function takeBack({ db, now }: Context, accountId: number, id: string): P
   })
 }
 
+/** Another player's leaving can make a held move illegal. It is then dropped, and its player is asked again. */
 export function playHeldMove(
   tx: Tx,
   now: Date,
   sitting: Sitting,
-  { seat }: SeatedPlayer,
+  { seat, accountId }: SeatedPlayer,
   held: HeldMove,
 ): Promise<Sitting> {
-  const { move } = accepted(tryMove(sitting.game, seat, held.text))
-  return takeAction(tx, now, sitting, { kind: 'move', seat, move }, held.arrivedAt)
+  const trial = tryMove(sitting.game, seat, held.text)
+  if (trial.ok) return takeAction(tx, now, sitting, { kind: 'move', seat, move: trial.value.move }, held.arrivedAt)
+  const dropped = { play: held.text, refusal: trial.refusal }
+  const news = announce('seat-awaited', sitting, accountId, { dropped }, held.arrivedAt.getTime())
+  return saveProgress(tx, now, withPlayers(sitting, { held: null, conditions: null }, accountId), [news])
 }

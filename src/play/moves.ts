@@ -103,3 +103,10 @@ export function resign({ db, now }: Context, accountId: number, id: string): Pro
     return reportOn(next, accountId)
   })
 }
+
+export function resume({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
+  return db.$transaction(async (tx) => {
+    const { sitting, player } = await sitDown(tx, id, accountId)
+    return reportOn(await takeAction(tx, now(), sitting, { kind: 'resume', seat: player.seat }), accountId)
+  })
+}

@@ -33,18 +33,22 @@ async function timeOut(tx: Tx, now: Date, sitting: Sitting, { seat, accountId }:
 }
 
 /** When both reminders are due at once, only the later goes. */
-function remind(
+async function remind(
   tx: Tx,
   now: Date,
   sitting: Sitting,
   clocks: Map<number, ClockReading>,
   upTo: number,
-): Promise<Sitting> {
+): Promise<unknown> {
   const due = playersStillIn(sitting).flatMap(({ accountId, reminders, held }) => {
     const moments = clocks.get(accountId)?.reminders ?? []
     const passed = moments.filter((moment) => moment <= upTo).length
     return !held && passed > reminders ? [{ accountId, passed, isLast: passed === moments.length }] : []
   })
+  for (const { accountId } of due) {
+    // The time that a failing letter has cost is not on record until its next attempt.
+    if (await isOwedLetter(tx, now, accountId)) return checkAgainIn(tx, sitting.stored.id, now, SECOND)
+  }
   const reminded = due.reduce(
     (current, { accountId, passed }) => withPlayers(current, { reminders: passed }, accountId),
     sitting,

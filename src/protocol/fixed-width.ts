@@ -17,7 +17,7 @@ export function drawFixedWidth(grid: Grid): string {
   const columns = columnsOf(grid)
   const rows = grid.rounds.flatMap(({ number, rows: own }) =>
     own.map((row) => ({
-      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat}`,
+      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat ?? ''}`,
       cells: placeCells(row),
     })),
   )

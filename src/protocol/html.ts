@@ -13,5 +13,12 @@ export function drawHtml(grid: Grid, words: Words): string {
       cells: placeCells(row).map(({ cell, column }) => ({ ...cell, startsSection: starts[column] })),
     })),
   }))
-  return renderHtml('blank', { ...palette, sections: grid.sections, columns: columnsOf(grid), rounds, words })
+  return renderHtml('blank', {
+    ...palette,
+    corner: grid.corner,
+    sections: grid.sections,
+    columns: columnsOf(grid),
+    rounds,
+    words,
+  })
 }

@@ -7,6 +7,7 @@ import { seenBy } from '../rules/seen-game.js'
 import { parseTimeControl } from '../rules/time-control.js'
 import type { Words } from '../text/words.js'
 import { describeTimeControl } from './phrases.js'
+import type { Purpose } from './presenter.js'
 import { presenterOf } from './presenters.js'
 import type { Facts, Protocol } from './protocol.js'
 import type { Sheet, SheetPlayer } from './sheet.js'
@@ -36,22 +37,23 @@ function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
   return standings.map(({ score, out }, index) => {
     const seat = index + 1
     const isWinner = winners.includes(seat)
-    const margin = score - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score))
+    const margin =
+      (score ?? 0) - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
     const victory = margin > 0 ? words.say('sheet.won-by', { margin: words.signed(margin) }) : words.say('sheet.won')
     const otherwise = out ?? (game.awaiting.includes(seat) ? words.say('sheet.to-move') : '')
     const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
-    return { seat, name: atSeat(names, seat), score: words.number(score), note, isWinner }
+    return { seat, name: atSeat(names, seat), score: score === null ? '?' : words.number(score), note, isWinner }
   })
 }
 
-export function layOutSheet(protocol: Protocol, words: Words): Sheet {
+export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose = 'protocol'): Sheet {
   const { game, facts, reveal } = protocol
   const presenter = presenterOf(game.ruleset)
   const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
   const footnote = (key: string, text: string | undefined): string[] => (text ? [words.say(key, { text })] : [])
   const status = game.result ? words.say(`result.${game.result.reason}`) : words.say(`sheet.${game.status}`)
   return {
-    ...presenter.sheetBody(protocol, words),
+    ...presenter.sheetBody(protocol, words, purpose),
     language: words.language,
     title: words.say(`${game.ruleset}.name`),
     caption: words.say('sheet.protocol'),
@@ -86,7 +88,7 @@ export function layOutEmptySheet(rules: Ruleset, options: unknown, seatCount: nu
   const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: '', nonces: [] }))
   const game = seenBy(startGame(rules, { options, seatCount, deal }), null)
   const names = seatsUpTo(seatCount).map(() => '')
-  const sheet = layOutSheet({ game, names, facts: {}, extras: [], reveal: null, comments: [] }, words)
+  const sheet = layOutSheet({ game, names, facts: {}, extras: [], reveal: null, comments: [] }, words, 'empty')
   return {
     ...sheet,
     caption: words.say('sheet.blank'),

@@ -31,4 +31,6 @@ export const PAINTS: Readonly<Record<Paint, { readonly fill: string; readonly le
   red: { fill: '#c8322b', letter: PAPER },
   yellow: { fill: '#edb214', letter: NEUTRAL.pen },
   green: { fill: '#23814a', letter: PAPER },
+  violet: { fill: '#7a3fa8', letter: PAPER },
+  black: { fill: '#3a352e', letter: PAPER },
 }

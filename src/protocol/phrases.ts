@@ -30,10 +30,12 @@ export function describeTimeControl(control: TimeControl, words: Words): string 
     : words.say('clock.bank', { bank: spell(control.bank), increment: spell(control.increment) })
 }
 
-export function describeResult({ winners, reason }: Result, names: readonly string[], words: Words): string {
+export function describeResult({ winners, places, reason }: Result, names: readonly string[], words: Words): string {
   const figures = {
     names: words.list(winners.map((seat) => atSeat(names, seat))),
     why: reason,
+    // Where the game ended by someone's leaving, the last to leave is second.
+    loser: names[places.indexOf(2)] ?? '',
     reason: words.say(`result.${reason}`),
   }
   return words.say(winners.length === 1 ? 'result.win' : 'result.draw', figures)

@@ -8,7 +8,8 @@ import type { Protocol } from './protocol.js'
 import type { Paint, SheetBody } from './sheet.js'
 
 export interface News {
-  readonly seat: Seat
+  /** `null` for what befell everyone. */
+  readonly seat: Seat | null
   readonly heading: string
   /** The move in the reader's notation, if the step was one. */
   readonly notation: string | null
@@ -22,20 +23,9 @@ export interface Example {
   readonly steps: readonly string[]
 }
 
-/** All that a player needs to choose a move, shaped for a narrow screen. */
-export interface Briefing {
-  /** Such as "turn 3 of 10". */
-  readonly stage: string
-  /** What the others did since the reader last moved. */
-  readonly news: readonly News[]
-  /** What that did to the reader. */
-  readonly impact: readonly string[]
-  readonly prices: readonly {
-    readonly paint: Paint
-    readonly letter: string
-    readonly name: string
-    readonly price: string
-  }[]
+export interface Board {
+  readonly kind: 'board'
+  readonly prices: readonly { readonly paint: Paint; readonly name: string; readonly price: string }[]
   readonly holders: readonly {
     readonly seat: Seat
     readonly name: string
@@ -44,17 +34,46 @@ export interface Briefing {
     readonly sharesText: string
     readonly money: string
   }[]
+}
+
+export interface Hand {
+  readonly kind: 'hand'
   readonly hand: readonly { readonly text: string; readonly paint: Paint; readonly detail: string }[]
+}
+
+export interface Table {
+  readonly kind: 'table'
+  readonly lead?: string
+  readonly columns: readonly { readonly text: string; readonly paint?: Paint }[]
+  /** `text` says the row in words, for plain text. */
+  readonly rows: readonly { readonly seat?: Seat; readonly cells: readonly string[]; readonly text: string }[]
+}
+
+/** One part of a position. */
+export type Panel = { readonly heading: string } & (Board | Hand | Table)
+
+/** All that a player needs to choose a move, shaped for a narrow screen. */
+export interface Briefing {
+  /** Such as "turn 3 of 10". */
+  readonly stage: string
+  /** What the others did since the reader last moved. */
+  readonly news: readonly News[]
+  /** What that did to the reader. */
+  readonly impact: readonly string[]
+  readonly panels: readonly Panel[]
   readonly remarks: readonly string[]
   /** A legal move in the reader's notation, with what it means; `null` unless the reader is awaited. */
   readonly example: Example | null
 }
 
+/** A game's own sheet; one to print and play on, which shows nothing of the deal; or a single previewed move. */
+export type Purpose = 'protocol' | 'empty' | 'row'
+
 export interface Presenter<T extends GameTypes = GameTypes> {
   describeOptions(options: T['options'], words: Words): string[]
-  /** Each seat's score now, and the word for it if it is out. */
-  standings(game: SeenGame<T>, words: Words): { score: number; out: string | null }[]
-  sheetBody(protocol: Protocol<T>, words: Words): SheetBody
+  /** Each seat's score now, unless it is secret, and the word for it if it is out. */
+  standings(game: SeenGame<T>, words: Words): { score: number | null; out: string | null }[]
+  sheetBody(protocol: Protocol<T>, words: Words, purpose: Purpose): SheetBody
   briefing(protocol: Protocol<T>, words: Words): Briefing
   /** A move shown back in words before it counts. */
   describePreview(preview: Preview<T>, names: readonly string[], words: Words): string[]

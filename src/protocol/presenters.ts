@@ -1,7 +1,15 @@
 import { aktsionerPresenter } from './aktsioner/index.js'
+import { breakingBlackPresenter } from './breaking-black/index.js'
+import { brokerPresenter } from './broker/index.js'
+import { businessPresenter } from './business/index.js'
 import type { Presenter } from './presenter.js'
 
-const PRESENTERS: Readonly<Record<string, Presenter>> = { aktsioner: aktsionerPresenter }
+const PRESENTERS: Readonly<Record<string, Presenter>> = {
+  aktsioner: aktsionerPresenter,
+  broker: brokerPresenter,
+  business: businessPresenter,
+  'breaking-black': breakingBlackPresenter,
+}
 
 export function presenterOf(ruleset: string): Presenter {
   const presenter = PRESENTERS[ruleset]

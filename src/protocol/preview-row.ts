@@ -16,5 +16,5 @@ export function previewRow(
   const { game } = protocol
   const step = { action: { kind: 'move', seat, move }, turn: game.turn, round: game.round, text: '', events } as const
   const alone = { ...game, view, steps: [step], awaiting: [] }
-  return filledPart(presenterOf(game.ruleset).sheetBody({ ...protocol, game: alone }, words))
+  return filledPart(presenterOf(game.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'))
 }

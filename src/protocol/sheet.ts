@@ -3,7 +3,7 @@ import type { Language } from '../rules/language.js'
 import type { Seat } from '../rules/seat.js'
 
 /** The colour of a share. It always comes with a letter, so that it is never the only sign. */
-export type Paint = 'blue' | 'red' | 'yellow' | 'green'
+export type Paint = 'blue' | 'red' | 'yellow' | 'green' | 'violet' | 'black'
 
 export interface Run {
   readonly text: string
@@ -63,12 +63,15 @@ export interface Series {
 
 export interface Chart {
   readonly title: string
+  readonly corner?: string
   readonly rounds: number
   readonly scale: { readonly kind: 'log' } | { readonly kind: 'linear'; readonly ticks: readonly number[] }
   readonly series: readonly Series[]
 }
 
 export interface Grid {
+  /** What a round is called, if not a round. */
+  readonly corner?: string
   readonly sections: readonly Section[]
   readonly rounds: readonly Round[]
 }
@@ -77,6 +80,8 @@ export interface Grid {
 export interface SheetBody extends Grid {
   readonly hands: readonly (readonly SheetCard[])[]
   readonly legend: readonly { readonly sample: Cell; readonly text: string }[]
+  /** A second table, above the charts. */
+  readonly annex?: Grid & { readonly title: string }
   readonly charts: readonly Chart[]
 }
 
@@ -118,7 +123,23 @@ export function placeCells({ cells }: Row): { cell: Cell; column: number; span: 
 }
 
 /** The grid so far, without the rows that wait to be filled. */
-export function filledPart({ sections, rounds }: Grid): Grid {
+export function filledPart({ corner, sections, rounds }: Grid): Grid {
   const filled = rounds.map(({ number, rows }) => ({ number, rows: rows.filter(({ kind }) => kind !== 'to-come') }))
-  return { sections, rounds: filled.filter(({ rows }) => rows.length > 0) }
+  return { corner, sections, rounds: filled.filter(({ rows }) => rows.length > 0) }
+}
+
+export const EMPTY: Cell = { runs: [] }
+export const empties = (count: number): Cell[] => Array<Cell>(count).fill(EMPTY)
+export const cellOf = (text: string, style?: Run['style']): Cell =>
+  text === '' ? EMPTY : { runs: [{ text, ...(style && { style }) }] }
+export const noteCell = (text: string, span: number): Cell => ({ runs: [{ text, style: 'italic' }], span })
+
+/** About five round steps from 0 that take in `highest`. */
+export function linearScale(highest: number): Chart['scale'] {
+  const power = 10 ** Math.floor(Math.log10(Math.max(10, highest) / 5))
+  const step = power * ([1, 2, 5].find((each) => 6 * each * power >= highest) ?? 10)
+  return {
+    kind: 'linear',
+    ticks: Array.from({ length: Math.max(1, Math.ceil(highest / step)) + 1 }, (_, index) => index * step),
+  }
 }

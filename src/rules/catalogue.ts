@@ -1,8 +1,11 @@
 import { aktsioner } from './aktsioner/index.js'
+import { breakingBlack } from './breaking-black/index.js'
+import { broker } from './broker/index.js'
+import { business } from './business/index.js'
 import type { Ruleset } from './ruleset.js'
 
 /** Every version of every game, the newest of each first. */
-export const RULESETS: readonly Ruleset[] = [aktsioner]
+export const RULESETS: readonly Ruleset[] = [aktsioner, broker, business, breakingBlack]
 
 export const GAME_IDS: readonly string[] = [...new Set(RULESETS.map(({ id }) => id))]
 

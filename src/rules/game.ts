@@ -10,7 +10,7 @@ export type Closing =
 
 export type Action<T extends GameTypes = GameTypes> =
   | { readonly kind: 'move'; readonly seat: Seat; readonly move: T['move'] }
-  | { readonly kind: Withdrawal; readonly seat: Seat }
+  | { readonly kind: Withdrawal | 'resume'; readonly seat: Seat }
   | Closing
 
 export interface Step<T extends GameTypes = GameTypes> {
@@ -71,6 +71,7 @@ export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outc
   if (!('seat' in action)) return ok(close(game, action))
   if (action.kind !== 'move') {
     if (isOut(game, action.seat)) return seatIsOut
+    if (action.kind === 'resume') return resume(game, action.seat)
     return ok(advance(game, action, action.kind, rules.withdraw(state, action.seat, action.kind)))
   }
   const bar = barToMoving(game, action.seat)
@@ -108,6 +109,13 @@ function advance<T extends GameTypes>(
     status: reason ? 'finished' : 'running',
     result: reason && rank(game.rules.standings(state), reason, ({ score }) => score),
   }
+}
+
+function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>> {
+  const resumed = game.rules.resume?.(game.state, seat) ?? refuse('no-standing-order', 'refusal.no-standing-order')
+  if (!resumed.ok) return resumed
+  const { state, events } = resumed.value
+  return ok({ ...game, state, steps: withStep(game, { action: { kind: 'resume', seat }, text: 'resume', events }) })
 }
 
 function close<T extends GameTypes>(game: Game<T>, action: Closing): Game<T> {

@@ -5,7 +5,7 @@
 import type { ZodType } from 'zod'
 import type { Chance } from './chance.js'
 import type { Language } from './language.js'
-import type { Outcome } from './outcome.js'
+import type { Outcome, Refused } from './outcome.js'
 import type { Reader, Seat } from './seat.js'
 
 export interface GameTypes {
@@ -69,6 +69,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly names: readonly string[]
   readonly schemas: { readonly [K in 'options' | 'move' | 'view' | 'event']: ZodType<T[K]> }
 
+  /** The options that differ in how many can play, the default first. */
+  readonly presets: readonly T['options'][]
+
   seatRange(options: T['options']): { readonly min: number; readonly max: number }
   deal(options: T['options'], seatCount: number, chance: Chance): T['deal']
   setup(setup: Setup<T>): T['state']
@@ -79,15 +82,17 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   round(state: T['state']): number
   /** Called only for an awaited seat. */
   apply(state: T['state'], seat: Seat, move: T['move']): Outcome<Transition<T>>
-  /** Called only for a seat that is still in, awaited or not. */
+  /** Called only for a seat that is still in, awaited or not. A time-out need not put it out. */
   withdraw(state: T['state'], seat: Seat, why: Withdrawal): Transition<T>
+  /** Ends a standing order by which the game passes a seat over. It may come out of turn, and changes nobody's turn. */
+  resume?(state: T['state'], seat: Seat): Outcome<Transition<T>>
   standings(state: T['state']): readonly Standing[]
   /** Why the game is over, or `null` while it goes on. */
   ending(state: T['state']): EndReason | null
 
   view(state: T['state'], reader: Reader): T['view']
-  /** The part of the deal that a reader may know while the game runs. */
-  visibleDeal(deal: T['deal'], reader: Reader): T['deal']
+  /** The deal for a protocol: all that chance has given so far, or the part of it that one reader may know. */
+  recordedDeal(deal: T['deal'], reader: Reader | 'all', state: T['state']): T['deal']
 
   // These take the mover's view, so that no answer of theirs can depend on a secret.
   parseMove(view: T['view'], text: string): Outcome<T['move']>
@@ -118,7 +123,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     write(setup: Setup<T>): HeaderField[]
     /** A refusal names the field at fault in the figures `key` and, if it has one, `seat`. */
     read(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<T>>
-    /** Whether all that `known` tells of a deal is true of `dealt`. */
-    agrees(known: T['deal'], dealt: T['deal']): boolean
+    /** The header's deal, completed from the one that its seed gives; `null` if the two differ. */
+    merge(known: T['deal'], dealt: T['deal']): T['deal'] | null
+    /** Where chance acts during play: a draw that the header lacks or has wrong, once play has reached it. */
+    fault?(state: T['state']): Refused | null
   }
 }

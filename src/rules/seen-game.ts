@@ -1,5 +1,5 @@
 /** The one door through which a game leaves `rules`: every answer, letter and export is made from a `SeenGame`. */
-import { awaitedSeats, type Game, type Result, type Step } from './game.js'
+import { awaitedSeats, type Game, isOut, type Result, type Step } from './game.js'
 import type { GameTypes, Setup } from './ruleset.js'
 import type { Reader, Seat } from './seat.js'
 
@@ -18,11 +18,15 @@ export interface SeenGame<T extends GameTypes = GameTypes> {
   readonly result: Result | null
 }
 
+/** A time-out that leaves its seat in the game stands for an answer. */
+const isAnswer = <T extends GameTypes>(game: Game<T>, { kind, seat }: { kind: string; seat: Seat }): boolean =>
+  kind === 'move' || (kind === 'timeout' && !isOut(game, seat))
+
 export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): SeenGame<T> {
   const { rules, setup } = game
   // An answer to the turn still open is sealed: others are yet to give theirs.
   const isSealed = ({ action, turn }: Step<T>): boolean =>
-    action.kind === 'move' && turn === game.turn && action.seat !== reader
+    turn === game.turn && 'seat' in action && action.seat !== reader && isAnswer(game, action)
   return {
     ruleset: rules.id,
     rulesVersion: rules.version,
@@ -30,7 +34,7 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
     setup: {
       options: setup.options,
       seatCount: setup.seatCount,
-      deal: game.status === 'running' ? rules.visibleDeal(setup.deal, reader) : setup.deal,
+      deal: rules.recordedDeal(setup.deal, game.status === 'running' ? reader : 'all', game.state),
     },
     view: rules.view(game.state, reader),
     steps: game.steps.filter((step) => !isSealed(step)),
@@ -44,5 +48,6 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
 
 /** For a game read from a protocol file, which hides nothing from the one who holds it. */
 export function seenInFull<T extends GameTypes>(game: Game<T>): SeenGame<T> {
-  return { ...seenBy(game, null), setup: game.setup, steps: game.steps }
+  const deal = game.rules.recordedDeal(game.setup.deal, 'all', game.state)
+  return { ...seenBy(game, null), setup: { ...game.setup, deal }, steps: game.steps }
 }

@@ -75,8 +75,14 @@ export class Words {
   }
 
   moment(moment: Date, timeZone: string): string {
-    const parts = { day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const
-    return moment.toLocaleString(this.#locale, { ...parts, timeZone })
+    const parts = { day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit', timeZone } as const
+    // Russian has no abbreviations for zones, and a city says more than an offset.
+    const timeZoneName = this.language === 'ru' && timeZone.includes('/') ? 'shortGeneric' : 'short'
+    const zone = new Intl.DateTimeFormat(this.#locale, { timeZone, timeZoneName })
+      .formatToParts(moment)
+      .find(({ type }) => type === 'timeZoneName')
+    const time = moment.toLocaleString(this.#locale, parts)
+    return timeZoneName === 'short' ? `${time} ${zone?.value}` : `${time} (${zone?.value})`
   }
 
   /** `[[key]]` stands for another sentence, which gets the same figures. */

@@ -81,6 +81,7 @@ test.each(
     Yahoo: `<div>${OPENING}</div><div class="yahoo_quoted"><div>${OTHER}</div></div>`,
     'styles within the move': `<html><head><style>p{}</style></head><b>3b</b> / <i>&minus;40y</i>&nbsp;+50b / 2b <span>2y</span> 1g`,
     'a move struck out': `<div><s>${OTHER}</s></div><div>${OPENING}</div>`,
+    'a quoted document': `<div>${OPENING}</div><blockquote><html><body>${OTHER}</body></html></blockquote>`,
     'a picture': `<div>${OPENING}</div><img src="data:image/png;base64,${'A'.repeat(900_000)}">`,
   }),
 )('HTML with %s is read', async (_, html) => {
@@ -92,6 +93,8 @@ test.each([
   ['koi8-r', 'text/plain; charset=us-ascii'],
   ['windows-1251', 'text/plain; charset=iso-8859-1'],
   ['windows-1251', 'text/html; charset="UTF-8"'],
+  ['koi8-r', 'text/plain; charset=windows-1251'],
+  ['windows-1251', 'text/plain; charset=koi8-r'],
   ['utf-8', 'text/plain; charset=iso-8859-1'],
 ])('%s sent as %s is read', async (encoding, type) => {
   expect(await outcomeOf(raw(iconv.encode(RUSSIAN, encoding), type))).toBe(OPENING)
@@ -106,8 +109,15 @@ test.each([
   `${OPENING}, I think`,
   `Not ${OPENING}`,
   '3b / -40y +50b / 2b 2y\n1q 1g',
+  '3с / -40ж +50с / 2с 2ж\n\n1э',
+  '3с / -40ж +50с / 2с 2ж\n1 акция зелёная',
+  '1 жолтая\n2с / -40ж +50с / -',
 ])('%j is refused', async (text) => {
   expect(await outcomeOf(raw(text))).toBe('refused')
+})
+
+test.each(['--\n×2b :2r\n--', '—\n×2b :2r\n—', '-\n\n×2b ÷2r\n\n-'])('%j is a card with no trades', async (text) => {
+  expect(await outcomeOf(raw(text))).toBe('1b 1r 1y 1g / x2b :2r / 1b 1r 1y 1g')
 })
 
 test('a move wrapped anywhere, with or without words around it, is played whole or not at all', async () => {
@@ -140,6 +150,21 @@ test.each([
   ['ОТМЕНА.', [['undo', '']]],
   ['«Отпуск 14»', [['leave', '14']]],
   ['отпуск на 14 дней', [['leave', 'на 14 дней']]],
+  [
+    'сказать Привет! Как\nздоровье?\nничья',
+    [
+      ['say', 'Привет! Как здоровье?'],
+      ['draw', ''],
+    ],
+  ],
+  [
+    'Да, принимаю\nПротокол, пожалуйста\nNo, thanks',
+    [
+      ['accept', ''],
+      ['protocol', ''],
+      ['no', ''],
+    ],
+  ],
   ['Say: well played!\nSent from my phone', [['say', 'well played!']]],
   ['сказать\n\nпервая строка\nвторая\n\nАнна', [['say', 'первая строка вторая']]],
   [`say ${'long '.repeat(13)}what about\n${OTHER}`, [['say', `${'long '.repeat(13)}what about ${OTHER}`]]],

@@ -52,7 +52,7 @@ async function playByMail(club) {
   for (let turn = 1; turn <= 20; turn++) {
     await club.server.catchUp()
     const notice = club.mail.letters.findLast(
-      (letter) => /^Your move: |, ваш ход/.test(titleOf(letter)) && !answered.has(letter),
+      (letter) => /^Your move: |, ваш /.test(titleOf(letter)) && !answered.has(letter),
     )
     answered.add(notice)
     const player = notice.recipient === anna.email ? anna : boris

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cardNamed } from '../../src/rules/aktsioner/card.js'
+import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import { capitalsIn } from '../../src/rules/aktsioner/market.js'
 import { awaitedSeats, playText } from '../../src/rules/game.js'
 import { LANGUAGES } from '../../src/rules/language.js'
+import { capitalsIn } from '../../src/rules/stocks/market.js'
 import { wordsIn } from '../../src/text/words.js'
 import { anyHistory, newGame } from '../support/games.js'
 
@@ -58,7 +58,7 @@ test("a preview from the mover's view is what then happens", () =>
 test('a deal fits the deck, somebody is awaited until the end, and the end has a winner', () =>
   inRandomGames((history) => {
     const cards = history[0].setup.deal.hands.flat()
-    expect(cards.filter((name) => cards.filter((other) => other === name).length > cardNamed(name).copies)).toEqual([])
+    expect(cards.filter((name) => cards.filter((other) => other === name).length > DECK.named(name).copies)).toEqual([])
     expect(history.slice(0, -1).filter((game) => awaitedSeats(game).length !== 1)).toEqual([])
     expect(history.at(-1).result.winners.length).toBeGreaterThan(0)
   }))

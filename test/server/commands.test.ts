@@ -101,12 +101,19 @@ test('a stale "yes" to an offer makes no new one, and "accept" to a notice agree
   expect((await look(game)).seats.map(({ offer }) => offer)).toEqual([null, null])
 })
 
+test('one whose offer is declined is told', async () => {
+  const { path, players } = await club.game()
+  await players[0].post(`${path}/draw`)
+  await club.reply(players[1], 'No, thanks')
+  expect(plain(await club.lastLetterTo(players[0]))).toContain('does not agree to a draw')
+})
+
 test('a first-timer is taught on their own position, and one who has finished a game is not', async () => {
   const game = await club.game()
   const lesson = plain(await club.lastLetterTo(game.players[0]))
-  expect(lesson).toMatch(/For example: 4y \/ \+30y -60b \/ 4y\n\n• “4y” .* You now have 1b 1r 1y 1g/)
+  expect(lesson).toMatch(/For example: 4y \/ \+30y -60b \/ 4y\n\n• The first part, “4y”, .* You now have 1b 1r 1y 1g/)
   await game.players[1].post(`${game.path}/resign`)
-  expect(titleOf(await club.reply(game.players[0], 'rematch'))).toContain('is sent')
+  expect(titleOf(await club.reply(game.players[0], 'rematch'))).toContain('has been sent')
   await club.game({ players: game.players })
   expect(plain(await club.lastLetterTo(game.players[0]))).not.toContain('You now have')
 })
@@ -167,7 +174,7 @@ describe('a friend with no account', () => {
     const host = await club.enrol()
     expect(
       titleOf(await club.reply(host, 'invite Ivan <a1@mail.example>, a2@mail.example, a3@mail.example 3x5')),
-    ).toContain('is sent')
+    ).toContain('has been sent')
     const { body } = await invite(host, 'a4@mail.example', 'a5@mail.example')
     for (const sixth of ['a6@mail.example', body.seats[1].name])
       expect(outcome(await invite(host, sixth))).toEqual([429, 'too-many-invitations'])

@@ -77,6 +77,17 @@ describe('a mailed move', () => {
     expect(await played()).toEqual([OPENING, ANSWER])
   })
 
+  test('gets its receipt before the notice that a conditional answer sets off', async () => {
+    const { anna, boris, path } = await sitDown()
+    await boris.send('PUT', `${path}/conditions`, { lines: [{ if: 'any', play: ANSWER }] })
+    await anna.send('PATCH', '/me', { holdMoves: false })
+    await club.reply(anna, OPENING)
+    expect((await club.lettersTo(anna)).slice(-2).map(titleOf)).toEqual([
+      expect.stringContaining('move is in'),
+      expect.stringContaining('round 2'),
+    ])
+  })
+
   test('counts from its arrival, and cannot be changed after the deadline', async () => {
     const { anna, look, notice } = await sitDown({ clock: { bank: 'PT1H', increment: 'PT5M' }, casual: false })
     await club.pass(55 * MINUTE)
@@ -147,9 +158,7 @@ describe('a token', () => {
     const moved = { email: `new.${anna.email}` }
     await anna.post('/me/email', { currentPassword: PASSWORD, ...moved })
     await club.guest.post('/accounts/confirm', { token: tokenIn(await club.lastLetterTo(moved)) })
-    expect(titleOf(await club.reply(moved, OPENING, { letter: notice, from: moved.email }))).toContain(
-      'cannot tell which game',
-    )
+    expect(titleOf(await club.reply(moved, OPENING, { letter: notice, from: moved.email }))).toContain('Your games')
     expect((await look()).held).toBeNull()
   })
 

@@ -39,7 +39,7 @@ describe('conditional moves', () => {
   })
 
   test.each([
-    [['+60g', '9r / +60r y / -'], /“9r \/ \+60r y \/ -” is not legal now.*350 short/],
+    [['+60g', '9r / +60r y / -'], /“9r \/ \+60r y \/ -”, is not legal now.*350 short/],
     [['x2r', '- / +60r y / -'], /None of your conditions/],
   ])('%j is dropped, and the ordinary notice says why', async (line, why) => {
     const { path, anna, leave, answer } = await afterOpening()

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { cardNamed, choicesFor } from '../../src/rules/aktsioner/card.js'
-import { COLOURS, LETTERS } from '../../src/rules/aktsioner/colour.js'
+import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { FORMAT_NAMES, FORMATS } from '../../src/rules/aktsioner/model.js'
 import { chanceFor, roll } from '../../src/rules/chance.js'
 import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { unwrap } from '../../src/rules/outcome.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
+import { choicesFor } from '../../src/rules/stocks/card.js'
+import { COLOURS, LETTERS } from '../../src/rules/stocks/colour.js'
 import { referenceDir } from './needs.js'
 
 fc.configureGlobal({ seed: 1990 })
@@ -66,7 +67,7 @@ function randomGame([seed, format, extraSeats, lastMoveCompensation]) {
     pick(['-', '0', `*${pick(letters)}`, `*${pick(letters)}`, `-*${pick(letters)}`, `+1${pick(letters)}`])
   for (let game = history[0]; game.status === 'running'; game = history.at(-1)) {
     const [seat] = awaitedSeats(game)
-    const card = cardNamed(pick(game.state.hands[seat - 1]))
+    const card = DECK.named(pick(game.state.hands[seat - 1]))
     const play = [card.name, ...pick(choicesFor(card))].join(' ')
     const tries = [`${trade()} / ${play} / ${trade()}`, play].map((text) => playText(game, seat, text))
     if (pick(Array.from({ length: 60 }).fill(false).fill(true, 59))) {

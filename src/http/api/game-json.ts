@@ -11,13 +11,18 @@ import {
   resultSchema,
   statusSchema,
 } from '../../play/report.js'
-import { RULESETS } from '../../rules/catalogue.js'
+import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
 import { moment, stamp } from './moment.js'
 
-export const ofAnyGame = (part: keyof Ruleset['schemas']): z.ZodType =>
-  z.union(RULESETS.map(({ schemas }) => schemas[part]))
+/** One shape for each game, chosen by `game`: another game's schema might fit an answer too, and cut fields from it. */
+export function byGame<T extends z.ZodObject>(shapeOf: (rules: Ruleset) => T): z.ZodType<z.output<T>> {
+  const [first, ...others] = GAME_IDS.map((id) => shapeOf(rulesetOf(id)).extend({ game: z.literal(id) }))
+  if (!first) throw new Error('There are no games')
+  // `extend` forgets the type of a generic shape; each is `T` with a narrower `game`.
+  return z.discriminatedUnion('game', [first, ...others]) as z.ZodType as z.ZodType<z.output<T>>
+}
 
 const headingSchema = z.object({
   id: z.string(),
@@ -37,7 +42,7 @@ const headingSchema = z.object({
       offer: offerSchema.nullable().describe('Shown to the players only.'),
     }),
   ),
-  options: ofAnyGame('options'),
+  options: z.unknown(),
   clock: timeControlSchema,
   visibility: z.enum(['public', 'private']),
   casual: z.boolean(),
@@ -49,9 +54,10 @@ const headingSchema = z.object({
   endedAt: moment.nullable(),
 })
 
-export const gameSchema = headingSchema
-  .extend({
-    view: ofAnyGame('view').nullable().describe('The position as you may see it; null until the game starts.'),
+export const gameSchema = byGame(({ schemas }) =>
+  headingSchema.extend({
+    options: schemas.options,
+    view: schemas.view.nullable().describe('The position as you may see it; null until the game starts.'),
     moves: z.array(z.object({ turn: z.int(), round: z.int(), seat: z.int(), text: z.string(), at: moment })),
     held: z
       .object({ text: z.string(), arrivedAt: moment, until: moment })
@@ -64,11 +70,14 @@ export const gameSchema = headingSchema
       .describe(
         'What the deal followed from, once the game is over. Nonces and seats are in the order of the invitation.',
       ),
-  })
-  .meta({ id: 'Game' })
+  }),
+).meta({ id: 'Game' })
 
 export const gameListSchema = z
-  .object({ games: z.array(headingSchema), next: z.string().nullable().describe('The cursor of the next page.') })
+  .object({
+    games: z.array(byGame(({ schemas }) => headingSchema.extend({ options: schemas.options }))),
+    next: z.string().nullable().describe('The cursor of the next page.'),
+  })
   .meta({ id: 'GameList' })
 
 function headingJson(game: GameHeading): z.infer<typeof headingSchema> {

@@ -10,6 +10,7 @@ import { meRoutes } from './me.js'
 import { moveRoutes } from './moves.js'
 import { describeApi } from './openapi.js'
 import { protocolRoutes } from './protocols.js'
+import { rulesetRoutes } from './rulesets.js'
 import { tableRoutes } from './table.js'
 
 export const API_PREFIX = '/api/v1'
@@ -22,7 +23,7 @@ export const api: FastifyPluginAsync<{ services: Services; jwtSecret: string }> 
   await useBearerTokens(app, services.db, options.jwtSecret)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
-  for (const routes of [accountRoutes, meRoutes, gameRoutes, moveRoutes, tableRoutes, protocolRoutes]) {
+  for (const routes of [accountRoutes, meRoutes, rulesetRoutes, gameRoutes, moveRoutes, tableRoutes, protocolRoutes]) {
     await app.register(routes, { services })
   }
 }

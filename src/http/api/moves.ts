@@ -4,30 +4,34 @@ import { languageOf } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import { setConditions } from '../../play/conditions.js'
 import { takeBack } from '../../play/held-moves.js'
-import { previewMove, resign, submitMove } from '../../play/moves.js'
+import { previewMove, resign, resume, submitMove } from '../../play/moves.js'
 import { inSeatOrder } from '../../play/report.js'
 import { presenterOf } from '../../protocol/presenters.js'
+import { RULESETS } from '../../rules/catalogue.js'
 import { wordsIn } from '../../text/words.js'
 import { gameParams, type Routes } from '../routes.js'
 import { accountOf, SIGNED_IN } from '../sign-in.js'
-import { gameJson, gameSchema, ofAnyGame } from './game-json.js'
+import { byGame, gameJson, gameSchema } from './game-json.js'
 
 const common = { tags: ['Moves'], security: SIGNED_IN, params: gameParams }
 
 const submission = z
   .strictObject({
     turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
-    move: z.union([z.string(), ofAnyGame('move')]),
+    move: z.union([z.string(), ...RULESETS.map(({ schemas }) => schemas.move)]),
   })
   .meta({ examples: [{ turn: 1, move: '3b / -40y +50b / 2b 2y 1g' }] })
 
-const previewSchema = z.object({
-  turn: z.int(),
-  text: z.string().describe('The canonical text of the move.'),
-  summary: z.array(z.string()).describe('The move in words, in your language.'),
-  view: ofAnyGame('view'),
-  events: z.array(ofAnyGame('event')),
-})
+const previewSchema = byGame(({ schemas }) =>
+  z.object({
+    game: z.string(),
+    turn: z.int(),
+    text: z.string().describe('The canonical text of the move.'),
+    summary: z.array(z.string()).describe('The move in words, in your language.'),
+    view: schemas.view,
+    events: z.array(schemas.event),
+  }),
+)
 
 export const moveRoutes: Routes = async (app, { services }) => {
   app.post(
@@ -62,7 +66,14 @@ export const moveRoutes: Routes = async (app, { services }) => {
       const { heading, text, preview } = await previewMove(services, account.id, request.params.id, request.body)
       const names = inSeatOrder(heading).map(({ name }) => name)
       const summary = presenterOf(heading.ruleset).describePreview(preview, names, wordsIn(languageOf(account)))
-      return { turn: heading.turn, text: text.en, summary, view: preview.view, events: [...preview.events] }
+      return {
+        game: heading.ruleset,
+        turn: heading.turn,
+        text: text.en,
+        summary,
+        view: preview.view,
+        events: [...preview.events],
+      }
     },
   )
 
@@ -86,6 +97,12 @@ export const moveRoutes: Routes = async (app, { services }) => {
     },
     async (request) =>
       gameJson(await setConditions(services, accountOf(request).id, request.params.id, request.body.lines)),
+  )
+
+  app.post(
+    '/games/:id/resume',
+    { schema: { ...common, summary: 'Withdraw my standing pass', response: { 200: gameSchema } } },
+    async (request) => gameJson(await resume(services, accountOf(request).id, request.params.id)),
   )
 
   app.post(

@@ -48,7 +48,10 @@ export function outLetter(game: GameReport, reader: Reader): Letter {
 
 export function cancellationLetter(game: GameReport, reader: Reader): Letter {
   const refuser = game.players.find(({ answer }) => answer === 'declined' || answer === 'withdrawn')
-  const figures = { id: game.id, name: refuser?.name ?? '' }
+  const absent = game.players.filter(({ seat }) =>
+    game.seen?.steps.every(({ action }) => !('seat' in action) || action.seat !== seat),
+  )
+  const figures = { id: game.id, name: refuser?.name ?? '', absent: reader.words.list(absent.map(({ name }) => name)) }
   const say = (key: string): string => reader.words.say(`letter.cancelled.${key}`, figures)
   return gameLetter(game, reader, say('title'), [text(say(game.cancelReason ?? 'agreed'))])
 }

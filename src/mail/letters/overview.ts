@@ -43,20 +43,20 @@ function stateOf(game: GameHeading, { words, when, office }: Reader): string {
       ? words.say('letter.overview.until', { name, deadline: when(deadline), away: isAway ? 'yes' : 'no' })
       : name
   })
-  return words.say('letter.overview.waiting', { names: names.join('; ') })
+  return words.say(game.status === 'invited' ? 'letter.overview.invited' : 'letter.overview.waiting', {
+    names: names.join('; '),
+  })
 }
 
 export const stateBlock = (game: GameHeading, reader: Reader): Block => text(stateOf(game, reader))
 
 async function positionOf(id: string, reader: Reader): Promise<Block[]> {
   const briefing = briefingOn(await readGame(reader.office, id, reader.account.id), reader)
-  const { news, impact, prices, holders, hand, remarks, example } = briefing
+  const { news, impact, panels, remarks, example } = briefing
   return [
     ...newsBlocks({ news, impact: [] }, reader.words),
     ...(impact.length > 0 ? [list(impact)] : []),
-    { kind: 'position', prices, holders },
-    text(`${reader.words.say('letter.turn.hand')}:`),
-    { kind: 'hand', hand },
+    ...panels.flatMap((panel): Block[] => [note(`${panel.heading}:`), { kind: 'panel', panel }]),
     ...remarks.map(text),
     ...(example ? [code(reader.words.say('letter.turn.example'), example.text)] : []),
   ]

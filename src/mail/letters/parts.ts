@@ -9,6 +9,9 @@ import type { Words } from '../../text/words.js'
 import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
 import type { Reader } from '../office.js'
 
+/** Gmail cuts a letter at 102 kB. */
+const MOST_ROWS = 60
+
 export function gameFigures(game: GameHeading, words: Words): { id: string; game: string; names: string } {
   return {
     id: game.id,
@@ -47,10 +50,17 @@ export function pageButton(game: GameHeading, { words, office }: Reader): Block[
 }
 
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {
-  const grid = filledPart(layOutSheet(protocol, words))
-  if (grid.rounds.length === 0) return []
+  const whole = filledPart(layOutSheet(protocol, words))
+  if (protocol.game.steps.length === 0 || whole.rounds.length === 0) return []
+  const rowsFrom = (index: number): number =>
+    whole.rounds.slice(index).reduce((count, { rows }) => count + rows.length, 0)
+  const first = whole.rounds.findIndex((_, index) => rowsFrom(index) <= MOST_ROWS)
   const seats = protocol.names.map((name, index) => `${index + 1} — ${name}`).join(', ')
-  return [heading(words.say('sheet.blank')), note(words.say('letter.seats', { seats })), { kind: 'blank', grid }]
+  return [
+    heading(words.say('sheet.blank')),
+    note(words.say(first === 0 ? 'letter.seats' : 'letter.seats-and-cut', { seats })),
+    { kind: 'blank', grid: { ...whole, rounds: whole.rounds.slice(first) } },
+  ]
 }
 
 export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {

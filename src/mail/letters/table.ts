@@ -1,6 +1,6 @@
 /** What one player has said, offered or given to another. Each stands for the turn in which it happened. */
 import type { z } from 'zod'
-import type { giftPayload, remarkPayload } from '../../play/announcements.js'
+import type { giftPayload, offerPayload, remarkPayload } from '../../play/announcements.js'
 import type { GameHeading, Offer } from '../../play/report.js'
 import { describeDuration } from '../../protocol/phrases.js'
 import { SECOND } from '../../rules/time-control.js'
@@ -15,6 +15,16 @@ export function offerLetter(game: GameHeading, turn: number, offer: Offer, reade
     purpose: offer,
     turn,
   })
+}
+
+export function declinedLetter(
+  game: GameHeading,
+  { from, offer, turn }: z.infer<typeof offerPayload>,
+  reader: Reader,
+): Letter {
+  const say = (key: string): string =>
+    reader.words.say(`letter.offer.${key}`, { id: game.id, name: nameOf(game, from), offer })
+  return gameLetter(game, reader, say('declined-title'), [text(say('declined'))], { turn })
 }
 
 export function giftLetter(

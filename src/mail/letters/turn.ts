@@ -15,15 +15,6 @@ const MOVES_TAUGHT = 3
 export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
   presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
 
-export function positionBlocks({ prices, holders, hand }: Briefing, { words }: Reader): Block[] {
-  return [
-    heading(words.say('letter.turn.position')),
-    { kind: 'position', prices, holders },
-    heading(words.say('letter.turn.hand')),
-    { kind: 'hand', hand },
-  ]
-}
-
 export function deadlineBlocks(game: GameHeading, { words, when, office }: Reader): Block[] {
   const deadline = game.reader?.deadline
   if (!deadline || deadline <= office.now()) return []
@@ -82,7 +73,7 @@ async function noticeWith(
     ...(steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
     ...afterNews,
     ...standingOffers(game, reader),
-    ...positionBlocks(briefing, reader),
+    ...briefing.panels.flatMap((panel): Block[] => [heading(panel.heading), { kind: 'panel', panel }]),
     heading(say('how')),
     ...beforeLesson,
     ...howToMove(game, briefing, reader, await isFirstTimer(game, reader)),

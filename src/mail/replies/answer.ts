@@ -1,6 +1,6 @@
 /** The one letter that answers a reply. It is written with the outcome, and waits in the outbox as it is. */
 import { z } from 'zod'
-import type { Job, NewJob } from '../../db/outbox.js'
+import type { Job } from '../../db/outbox.js'
 import { Failure, failure } from '../../failure.js'
 import { type GameReport, readGame } from '../../play/report.js'
 import type { Figures } from '../../rules/outcome.js'
@@ -49,11 +49,13 @@ export function causeOf(error: unknown, { words }: Reader): Block {
   throw error
 }
 
+const packedSchema = z.object({ letter: z.string(), withPdf: z.boolean() })
+
 export async function packAnswer(
   exchange: Exchange,
   [first, ...others]: readonly [Part, ...Part[]],
   answers: string | undefined,
-): Promise<NewJob> {
+): Promise<z.infer<typeof packedSchema>> {
   const parts = [first, ...others]
   // A question about resigning is asked once: "yes" to a later answer must not mean it.
   const inherited: About = { ...exchange.about, ...(exchange.about.purpose === 'resign' && { purpose: 'game' }) }
@@ -63,12 +65,11 @@ export async function packAnswer(
     ? gameLetter(await gameOf({ ...exchange, about }), exchange, first.title, blocks, about)
     : { subject: first.title, title: first.title, blocks, about }
   // As text, since jsonb refuses some characters that a player's words may hold.
-  const payload = { letter: JSON.stringify({ ...letter, answers }), withPdf: parts.some(({ withPdf }) => withPdf) }
-  return { kind: 'answer', accountId: exchange.account.id, payload }
+  return { letter: JSON.stringify({ ...letter, answers }), withPdf: parts.some(({ withPdf }) => withPdf) }
 }
 
 export async function unpackAnswer({ payload }: Job, reader: Reader): Promise<Letter> {
-  const packed = z.object({ letter: z.string(), withPdf: z.boolean() }).parse(payload)
+  const packed = packedSchema.parse(payload)
   const letter: Letter = JSON.parse(packed.letter)
   if (!packed.withPdf) return letter
   return { ...letter, attachments: await pdfOf(await gameOf(exchangeWith(reader, letter.about)), reader) }

@@ -71,6 +71,8 @@ export async function readHead(raw: Buffer): Promise<Head | null> {
 const asLine = { format: 'block', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } }
 const htmlToText = compile({
   wordwrap: false,
+  // The whole document: a quotation may bring the only <body> with it.
+  baseElements: { selectors: [], returnDomByDefault: true },
   // For nesting that the count below is blind to. The ellipsis spoils any move that it cuts.
   limits: { maxDepth: 2 * DEEPEST_HTML, ellipsis: ' / 0b / ' },
   selectors: [
@@ -87,9 +89,21 @@ const htmlToText = compile({
 const HIGH_BYTES = Buffer.from(Array.from({ length: 32 }, (_, index) => 0x80 + index))
 const WINDOWS_SIGNS = iconv.decode(HIGH_BYTES, 'windows-1252').replaceAll('\ufffd', '\0')
 
-/** Russian in an 8-bit encoding that the letter does not name, or names wrongly, comes out as Western letters. */
+/** What a player's letter is likely to hold, by which the right one of two readings is known. */
+const FAMILIAR =
+  /\d[скжз](?!\p{L})|прин[яи]|отказ|отмен|помощ|сдаюсь|ничья|сказать|проба|протокол|отпуск|ставка|продать|оставить|уровень/iu
+const MIXED_UP = [
+  ['windows-1251', 'koi8-r'],
+  ['koi8-r', 'windows-1251'],
+] as const
+
+/** For a letter that names no charset, a Western one, or the other Russian one. */
 function mendEncoding(text: string): string {
-  if (!/[À-ÿ]/.test(text)) return text
+  if (/[а-я]/i.test(text)) {
+    const readings = MIXED_UP.map(([named, real]) => iconv.decode(iconv.encode(text, named), real))
+    return [text, ...readings].find((reading) => FAMILIAR.test(reading)) ?? text
+  }
+  if (!/[À-ÖØ-öø-ÿ]/.test(text)) return text
   // Five bytes have no letter in Windows-1252, and were passed on as they are.
   const latin1 = text.replace(/[^\0-ÿ]/g, (sign) =>
     WINDOWS_SIGNS.includes(sign) ? String.fromCharCode(0x80 + WINDOWS_SIGNS.indexOf(sign)) : sign,
@@ -97,11 +111,19 @@ function mendEncoding(text: string): string {
   return /[^\0-ÿ]/.test(latin1) ? text : decodeText(Buffer.from(latin1, 'latin1'))
 }
 
-async function parseBody(raw: Buffer): Promise<Email> {
+const UTF8_LABEL = /charset="?utf-?8"?/gi
+
+/** A letter that says it is in UTF-8, and reads as such, is left as it is. */
+async function parseBody(raw: Buffer): Promise<{ html: string; plain: string }> {
+  const source = raw.toString('latin1')
+  const relabelled = source.replace(UTF8_LABEL, 'charset=windows-1252')
   const email = await PostalMime.parse(raw, LIMITS)
-  if (isUtf8(raw) || !(email.html ?? email.text)?.includes('\ufffd')) return email
-  const relabelled = raw.toString('latin1').replace(/charset="?utf-?8"?/gi, 'charset=windows-1252')
-  return PostalMime.parse(Buffer.from(relabelled, 'latin1'), LIMITS)
+  const isSound = relabelled !== source && (isUtf8(raw) || !(email.html ?? email.text)?.includes('\ufffd'))
+  const { html = '', text = '' } =
+    isSound || relabelled === source ? email : await PostalMime.parse(Buffer.from(relabelled, 'latin1'), LIMITS)
+  const bare = html.replace(/data:[\w/+.-]+;base64,[\w+/=\s]*/g, '')
+  if (Math.max(bare.length, text.length) > TEXT_LIMIT_KB * 1000) throw new RangeError('The text is too long')
+  return isSound ? { html: bare, plain: text } : { html: mendEncoding(bare), plain: mendEncoding(text) }
 }
 
 /** Counted first, since parsing takes time by the square of the depth. Paragraphs, cells and the like may go unclosed. */
@@ -116,13 +138,9 @@ function isTooDeep(html: string): boolean {
 
 /** `null` for a letter past the limits. HTML is read before plain text: it is never wrapped, and marks its quotations. */
 export async function readLines(raw: Buffer): Promise<string[] | null> {
-  const email = await parseBody(raw).catch(() => null)
-  if (!email) return null
-  const html = (email.html ?? '').replace(/data:[\w/+.-]+;base64,[\w+/=\s]*/g, '')
-  const plain = email.text ?? ''
-  if (Math.max(html.length, plain.length) > TEXT_LIMIT_KB * 1000 || isTooDeep(html)) return null
-  const shown = htmlToText(mendEncoding(html)).trim()
-  const text = shown || mendEncoding(plain)
+  const body = await parseBody(raw).catch(() => null)
+  if (!body || isTooDeep(body.html)) return null
+  const text = htmlToText(body.html).trim() || body.plain
   return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).map((line) =>
     line
       .replace(/[\p{Cc}\s]+/gu, ' ')

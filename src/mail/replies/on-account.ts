@@ -5,7 +5,7 @@ import { nameGuest } from '../../accounts/guests.js'
 import { type Preferences, preferencesSchema, setPreferences } from '../../accounts/preferences.js'
 import { failure } from '../../failure.js'
 import { leaveOf, takeLeave } from '../../play/leave.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { heading, list, text } from '../letter.js'
 import { briefingOn, howToMove } from '../letters/turn.js'
 import { readerOf } from '../office.js'
@@ -13,9 +13,9 @@ import { type Exchange, exchangeWith, gameOf, type Part, told } from './answer.j
 import type { Command } from './requests.js'
 
 const HELP = {
-  move: ['try', 'undo', 'if'],
+  move: ['try', 'undo'],
   game: ['accept', 'say', 'protocol', 'time', 'draw', 'annul', 'resign'],
-  account: ['games', 'invite', 'leave', 'letters', 'hold', 'zone', 'language'],
+  account: ['games', 'invite', 'rematch', 'leave', 'letters', 'hold', 'zone', 'language'],
 }
 
 export const numberIn = (argument: string): number | undefined =>
@@ -70,11 +70,13 @@ export async function onHelp(exchange: Exchange): Promise<Part> {
   const { say, about, account } = exchange
   const game = about.game ? await gameOf(exchange) : null
   const lesson = game?.seen && game.reader?.isAwaited ? howToMove(game, briefingOn(game, exchange), exchange, true) : []
-  const groups = Object.entries({ ...HELP, account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])] })
+  const ruleset = rulesetOf(game?.ruleset ?? GAME_IDS[0] ?? '')
+  const move = [...HELP.move, ...(ruleset.conditions ? ['if'] : []), ...(ruleset.resume ? ['resume'] : [])]
+  const groups = Object.entries({ ...HELP, move, account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])] })
   const commands = groups.flatMap(([group, names]) => [
     heading(say(`help.about-${group}`)),
     list(names.map((name) => say(`help.${name}`))),
   ])
-  const rules = exchange.words.say(`${game?.ruleset ?? GAME_IDS[0]}.rules`).split('\n')
+  const rules = exchange.words.say(`${ruleset.id}.rules`).split('\n')
   return told(exchange, 'help', {}, ...lesson, ...commands, heading(say('help.rules')), list(rules))
 }

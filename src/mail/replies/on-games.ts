@@ -2,22 +2,15 @@
 import { confirmGuest } from '../../accounts/guests.js'
 import { failure } from '../../failure.js'
 import { dropOffer, giveTime, offer } from '../../play/agreements.js'
-import { createGame } from '../../play/create-game.js'
 import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
-import { gamesProposedSince } from '../../play/lists.js'
-import { resign } from '../../play/moves.js'
+import { resign, resume } from '../../play/moves.js'
 import { type GameReport, type Offer, protocolOf } from '../../play/report.js'
-import { accepted } from '../../play/table.js'
 import { say as sayAtTable } from '../../play/talk.js'
 import { describeDuration } from '../../protocol/phrases.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
-import { DAY, DEFAULT_TIME_CONTROL, HOUR } from '../../rules/time-control.js'
-import { sealBlocks, termsOf } from '../letters/invitation.js'
+import { DAY } from '../../rules/time-control.js'
 import { stateBlock } from '../letters/overview.js'
 import { blankSoFar } from '../letters/parts.js'
 import { type Exchange, gameOf, type Part, told } from './answer.js'
-
-const GAMES_AN_HOUR = 20
 
 const offerTo = (game: GameReport): Offer | null =>
   game.players.find((player) => player.offer && player !== game.reader)?.offer ?? null
@@ -52,7 +45,7 @@ export async function onDecline(exchange: Exchange): Promise<Part> {
   const what = offerTo(game) ?? game.reader?.offer
   if (!what) throw failure('conflict', 'no-offer')
   await dropOffer(office, account.id, game.id, what)
-  return told(exchange, 'plays-on')
+  return told(exchange, offerTo(game) ? 'offer-declined' : 'offer-withdrawn')
 }
 
 /** Only a reply to the question resigns, and only in the turn in which it was asked. */
@@ -83,30 +76,7 @@ export async function onTime(exchange: Exchange, days: number): Promise<Part> {
   return told(exchange, 'time', { time: describeDuration(days * DAY, exchange.words) }, stateBlock(game, exchange))
 }
 
-/** Names or addresses with commas between, and perhaps a format. With none, the same players on the same terms. */
-export async function onInvite(exchange: Exchange, argument: string): Promise<Part> {
-  const { office, account, about } = exchange
-  const format = /(?:^|[ ,])(\d ?[xх×] ?\d)$/i.exec(argument)
-  const typed = argument
-    .slice(0, format?.index)
-    .replace(/<(?:mailto:)?([^<>]*)>/g, ' $1')
-    .split(/[,;]/)
-  const named = typed.flatMap((name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []))
-  const model = named.length === 0 && about.game ? await gameOf(exchange) : null
-  const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
-  if (opponents.length === 0) throw failure('invalid', 'invite-whom')
-  if ((await gamesProposedSince(office, account.id, new Date(office.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
-    throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
-  }
-  const rules = rulesetOf(model?.ruleset ?? GAME_IDS[0] ?? '')
-  const fields = format?.[1] ? [{ key: 'Format', value: format[1] }] : []
-  const game = await createGame(office, account, {
-    rules,
-    options: model && !format ? model.options : accepted(rules.header.read(fields, opponents.length + 1)).options,
-    opponents,
-    timeControl: model ? model.timeControl : DEFAULT_TIME_CONTROL,
-    isPrivate: model?.isPrivate ?? false,
-    isCasual: model?.isCasual ?? true,
-  })
-  return told(exchange, 'invited', { id: game.id }, termsOf(game, exchange), ...sealBlocks(game, exchange))
+export async function onResume(exchange: Exchange): Promise<Part> {
+  await resume(exchange.office, exchange.account.id, (await gameOf(exchange)).id)
+  return told(exchange, 'resumed')
 }

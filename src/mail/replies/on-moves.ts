@@ -1,13 +1,14 @@
 /** Moves by letter: played, held, tried, taken back, or left for later on a condition. */
-import { failure } from '../../failure.js'
+import { Failure, failure } from '../../failure.js'
 import { MOST_CONDITIONS, setConditions } from '../../play/conditions.js'
 import { holdMove, takeBack } from '../../play/held-moves.js'
 import { submitMove, type Trial } from '../../play/moves.js'
 import type { GameReport } from '../../play/report.js'
 import { notDealt } from '../../play/stored-game.js'
 import { accepted } from '../../play/table.js'
-import { unwrap } from '../../rules/outcome.js'
+import { describeTimeLeft } from '../../protocol/phrases.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
+import { SECOND } from '../../rules/time-control.js'
 import { type Block, code, heading, list, note, text } from '../letter.js'
 import { stateBlock } from '../letters/overview.js'
 import { moveBlocks, rulesIn, tryIn } from '../letters/receipt.js'
@@ -36,8 +37,10 @@ async function outOfTurn(game: GameReport, exchange: Exchange): Promise<Part> {
   }
 }
 
-const heldText = (game: GameReport, { words }: Exchange): string | null =>
-  game.held && unwrap(tryIn(game, game.held.text)).text[words.language]
+function heldText(game: GameReport, { words }: Exchange): string | null {
+  const trial = game.held && tryIn(game, game.held.text)
+  return trial?.ok ? trial.value.text[words.language] : (game.held?.text ?? null)
+}
 
 export function stillHeld(game: GameReport, exchange: Exchange): Block[] {
   const held = heldText(game, exchange)
@@ -81,7 +84,17 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
     blocks: [
       ...moveBlocks(game, trial, exchange, say('receipt.label')),
       ...(replaces ? [text(say(game.conditions.length > 0 ? 'receipt.replaced-with-lines' : 'receipt.replaced'))] : []),
-      text(after.held ? say('receipt.held', { until: when(after.held.until) }) : say('receipt.played')),
+      text(
+        after.held
+          ? say('receipt.held', {
+              until: when(after.held.until),
+              left: describeTimeLeft(
+                Math.max(SECOND, after.held.until.getTime() - after.held.arrivedAt.getTime()),
+                exchange.words,
+              ),
+            })
+          : say('receipt.played'),
+      ),
     ],
   }
 }
@@ -94,6 +107,9 @@ export async function onMove(exchange: Exchange, { moves, label }: Requests): Pr
     checkLabel(game, label)
     return { ...(await play(exchange, game, onlyMove(game, moves))), isTaken: true }
   } catch (error) {
+    // A time-out or another move may have taken the lock first.
+    const present = error instanceof Failure ? await gameOf(exchange) : game
+    if (!isAsked(present, exchange)) return outOfTurn(present, exchange)
     const echoes = moves.slice(0, MOST_TRIALS).map((move) => echo(move, exchange))
     const next = game.held
       ? stillHeld(game, exchange)

@@ -10,7 +10,7 @@ export interface Clues {
 /** `>`, or initials and `>` as The Bat! writes them. */
 const MARKED = /^(?:\p{L}{0,4}>|[»│┃])/u
 const RULE = /^(?:[-_=—*~] ?){5,}$|^[-_=—]{2,} ?\p{L}.*[-_=—]{2,}$/u
-const SIGNATURE = /^(?:--|—|__)$/
+const SIGNATURE = /^(?:--|__)$/
 const FIELD = /^\*?\p{L}[\p{L} .-]{0,24}\*? ?[:：]/u
 const ADDRESS_OR_TIME = /\S@\S|\d[:.]\d\d(?!\d)/
 const WROTE = /(?:wrote|writes|пишет|писал|пише|schrieb|écrit|escribió|scritto|napisa|写道).{0,80}[:：]$/iu
@@ -65,7 +65,14 @@ function opensQuotation(lines: readonly string[], index: number, { ourLines, isR
 
 /** Each quotation leaves a lone `>`, so that lines on its two sides are never joined. */
 export function ownLines(whole: readonly string[], clues: Clues): string[] {
-  const lines = whole.map((line) => line.slice(0, LONGEST_LINE))
+  const cut = whole.map((line) => line.slice(0, LONGEST_LINE))
+  // Two dashes above a card, and two below it, stand for "no trade", not for a signature.
+  const opensMove = (index: number): boolean =>
+    cut[index] === '--' &&
+    /^[^/|;]+$/.test(cut[index + 1] ?? '') &&
+    clues.isRequest(cut[index + 1] ?? '') &&
+    Boolean(cut[index + 2])
+  const lines = cut.map((line, index) => (line === '--' && (opensMove(index) || opensMove(index - 2)) ? '-' : line))
   const quoted = markQuoted(lines, clues)
   const own: string[] = []
   for (let index = 0; index < lines.length; index++) {

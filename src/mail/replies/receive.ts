@@ -1,9 +1,9 @@
 /** One incoming letter, from either door: who sent it, whether it is new, and its outcome, in one transaction. */
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { type Account, accountByLogin } from '../../accounts/account.js'
 import { senderAddresses } from '../../accounts/address.js'
 import { emailField } from '../../accounts/fields.js'
-import { enqueue } from '../../db/outbox.js'
+import { complete, enqueue } from '../../db/outbox.js'
 import { DAY, HOUR } from '../../rules/time-control.js'
 import { note } from '../letter.js'
 import { overviewBlocks } from '../letters/overview.js'
@@ -54,19 +54,24 @@ function once(
     // Another process with the same letter waits here until this one commits.
     const { count } = await db.reply.createMany({ data: { key, accountId: account.id, at }, skipDuplicates: true })
     if (count === 0) return 'repeat'
+    // Queued first, so that a receipt never comes after the notices that its move sets off.
+    const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload: {} }
+    await enqueue(db, at, [job])
     const exchange = exchangeWith(readerOf({ ...office, db }, account), about)
     const { sort, parts } = await work(exchange)
     const cap = CAPS[sort]
     const given = await db.reply.count({
       where: { accountId: account.id, answer: sort, at: { gt: new Date(at.getTime() - cap.within) } },
     })
-    if (given >= cap.count) return 'handled'
+    if (given >= cap.count) return complete(db, job, null).then(() => 'handled')
     const [first, ...others] = parts
     const last = given === cap.count - 1 ? [note(exchange.say('last-answer'))] : []
     await db.reply.update({ where: { key }, data: { answer: sort } })
-    await enqueue(db, at, [
+    await complete(
+      db,
+      job,
       await packAnswer(exchange, [{ ...first, blocks: [...first.blocks, ...last] }, ...others], head.messageId),
-    ])
+    )
     return 'handled'
   })
 }

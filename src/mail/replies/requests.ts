@@ -21,8 +21,10 @@ const COMMANDS = {
   time: ['time|время', String.raw`\+?\d{1,4} ?(?:days?|день|дня|дней|дн)?`],
   hold: ['hold|задержка', 'on|off|вкл|выкл|да|нет'],
   letters: ['letters|письма', String.raw`each|none|digest(?: \d{1,2})?|сразу|нет|сводка(?: \d{1,2})?`],
+  unsubscribe: ['unsubscribe|stop|отписаться|отписка', ''],
+  resume: ['resume|вернуться', ''],
   language: ['language|язык', 'ru|en|russian|english|русский|английский'],
-  zone: ['zone|time zone|пояс|часовой пояс', String.raw`[a-z_]+(?:/[\w+-]+)+|utc`],
+  zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+`],
   name: ['name|имя', '.+'],
   help: [String.raw`help|помощь|справка|\?`, ''],
 } as const
@@ -57,15 +59,22 @@ const CONDITION = /^(?:if|если) (.*)$/i
 const THEN = /,? (?:then|то|тогда)(?: |$)| ?(?:→|->|=>) ?/i
 /** A mail program wraps no line shorter than this. */
 const WRAPPED_FROM = 60
+/** Well past what a remark may take, so that a long one is refused and not cut. */
+const LONGEST_JOINED = 5000
+const PHONE_SIGNATURE = /^(?:sent (?:from|with|via)|get outlook|отправлено (?:с|из)|с уважением)/i
+const COURTESY =
+  /^(?:please|пожалуйста|да(?=, )|yes(?=, )|нет(?=, отказ)|no(?=, i decline)),? |,? (?:please|thanks|thank you|пожалуйста|спасибо)[.!]*$/gi
 /** Stands for a command among the lines that are searched for moves. */
 const BREAK = '>'
 
 const unquoted = (line: string): string => line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
 
 function commandIn(line: string): Command | null {
-  for (const { name, pattern } of PATTERNS) {
-    const argument = (pattern.exec(line) ?? pattern.exec(line.replace(/^["«“](.*)["»”]\.?$/, '$1')))?.[1]
-    if (argument !== undefined) return { name, argument: argument.trim() }
+  for (const form of [line, line.replace(/^["«“](.*)["»”]\.?$/, '$1'), line.replace(COURTESY, '')]) {
+    for (const { name, pattern } of PATTERNS) {
+      const argument = pattern.exec(form)?.[1]
+      if (argument !== undefined) return { name, argument: argument.trim() }
+    }
   }
   return null
 }
@@ -85,27 +94,21 @@ export const isRequest = (line: string, notation: Notation): boolean =>
   Boolean(commandIn(line) ?? conditionIn(line, notation)) ||
   notation.isNotation(withoutLabels(line).replace(TURN_LABEL, ''))
 
-/** Joins what follows `say` to it, as far as the line was wrapped, or the paragraph goes if the word stood alone. */
-function joinRemarks(lines: readonly string[]): string[] {
+/** A remark runs to the end of its paragraph, or to a request that is not just the wrapped end of a long line. */
+function joinRemarks(lines: readonly string[], notation: Notation): string[] {
   const joined: string[] = []
-  let open: 'paragraph' | 'wrap' | null = null
-  for (const line of lines) {
-    if (open === 'paragraph' && line === '' && commandIn(joined.at(-1) ?? '')?.argument === '') continue
-    if (open && line !== '' && line !== BREAK) {
-      joined.push(`${joined.pop()} ${line}`)
-      if (open === 'wrap' && line.length < WRAPPED_FROM) open = null
-      continue
-    }
-    const command = commandIn(line)
-    joined.push(line)
-    open =
-      command?.name !== 'say'
-        ? null
-        : command.argument === ''
-          ? 'paragraph'
-          : line.length >= WRAPPED_FROM
-            ? 'wrap'
-            : null
+  let remark: string | null = null
+  for (const [index, line] of lines.entries()) {
+    if (remark === '' && line === '') continue
+    const isWrapped = (lines[index - 1]?.length ?? 0) >= WRAPPED_FROM
+    const ends =
+      line === '' ||
+      line === BREAK ||
+      PHONE_SIGNATURE.test(line) ||
+      (remark !== '' && !isWrapped && isRequest(line, notation))
+    joined.push(remark === null || ends ? line : `${joined.pop()} ${line}`)
+    const command = commandIn(joined.at(-1) ?? '')
+    remark = command?.name === 'say' && command.argument.length < LONGEST_JOINED ? command.argument : null
   }
   return joined
 }
@@ -115,7 +118,7 @@ export function readRequests(lines: readonly string[], notation: Notation): Requ
   let label: string | undefined
   // A conditional line owns the first move after its "then", wherever that was wrapped to.
   const sections: { condition?: ConditionalLine; lines: string[] }[] = [{ lines: [] }]
-  for (const line of joinRemarks(lines)) {
+  for (const line of joinRemarks(lines, notation)) {
     const condition = conditionIn(line, notation)
     const command = condition ? null : commandIn(line)
     if (condition) sections.push({ condition, lines: [] })

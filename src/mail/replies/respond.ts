@@ -10,7 +10,8 @@ import { overviewBlocks, stateBlock } from '../letters/overview.js'
 import { briefingOn, deadlineBlocks, howToMove } from '../letters/turn.js'
 import { causeOf, type Exchange, gameOf, type Part, told } from './answer.js'
 import { numberIn, onHelp, onLeave, onName, onSetting } from './on-account.js'
-import { onAccept, onDecline, onInvite, onOffer, onProtocol, onResign, onSay, onTime } from './on-games.js'
+import { onAccept, onDecline, onOffer, onProtocol, onResign, onResume, onSay, onTime } from './on-games.js'
+import { onInvite } from './on-invite.js'
 import { onConditions, onMove, onTrial, onUndo, stillHeld } from './on-moves.js'
 import { ownLines } from './quotes.js'
 import { type Command, type CommandName, isRequest, type Requests, readRequests } from './requests.js'
@@ -24,9 +25,10 @@ export async function requestsIn(exchange: Exchange, lines: readonly string[], t
   return readRequests(ownLines(lines, { ourLines, isRequest: (line) => isRequest(line, notation) }), notation)
 }
 
-/** "Yes" and "no" are commands only in reply to a question, and "name" only for a guest: a signature may hold it. */
-function meant({ about, account }: Exchange, { name, argument }: Command): Command[] {
-  if (name === 'name' && !isGuest(account)) return []
+/** "Yes" and "no" are commands only in reply to a question. "Name" beside other requests may be a signature. */
+function meant({ about, account }: Exchange, { name, argument }: Command, isAlone: boolean): Command[] {
+  if (name === 'name' && !isGuest(account) && !isAlone) return []
+  if (name === 'unsubscribe') return [{ name: 'letters', argument: 'none' }]
   if (name !== 'yes' && name !== 'no') return [{ name, argument }]
   if (!QUESTIONS.includes(about.purpose)) return []
   return [{ name: name === 'no' ? 'decline' : about.purpose === 'resign' ? 'resign' : 'accept', argument }]
@@ -47,6 +49,8 @@ async function carryOut(exchange: Exchange, command: Command, { commands, moves 
       return onDecline(exchange)
     case 'resign':
       return onResign(exchange, moves.length > 0 || has('decline'))
+    case 'resume':
+      return onResume(exchange)
     case 'draw':
       return onOffer(exchange, 'draw')
     case 'annul':
@@ -58,7 +62,7 @@ async function carryOut(exchange: Exchange, command: Command, { commands, moves 
     case 'time':
       return onTime(exchange, numberIn(argument) ?? 0)
     case 'invite':
-      return onInvite(exchange, argument)
+      return onInvite(exchange, argument, commands.length + moves.length === 1)
     case 'games':
       return { title: exchange.say('games'), blocks: await overviewBlocks(exchange) }
     case 'leave':
@@ -79,7 +83,9 @@ async function carryOut(exchange: Exchange, command: Command, { commands, moves 
 
 /** Empty when the letter asks for nothing. */
 export async function respond(exchange: Exchange, typed: Requests): Promise<Part[]> {
-  const all = typed.commands.flatMap((command) => meant(exchange, command))
+  const all = typed.commands.flatMap((command) =>
+    meant(exchange, command, typed.commands.length + typed.moves.length === 1),
+  )
   const commands = all.filter(
     (command, index) =>
       index === all.findIndex((other) => other.name === command.name && other.argument === command.argument),
@@ -105,7 +111,8 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
   }
 
   if (commands.length > MOST_COMMANDS) return [told(exchange, 'too-many', { count: MOST_COMMANDS })]
-  if (has('undo')) await attempt(() => onUndo(exchange))
+  if (has('undo'))
+    await attempt(async () => (requests.moves.length > 0 && !(await gameOf(exchange)).held ? null : onUndo(exchange)))
   if (has('try')) await attempt(() => onTrial(exchange, requests))
   const moved = !has('try') && requests.moves.length > 0 ? await attempt(() => onMove(exchange, requests)) : null
   if (requests.conditions.length > 0) {

@@ -1,25 +1,58 @@
-import { FORMATS } from '../../rules/aktsioner/model.js'
-import type { Aktsioner } from '../../rules/aktsioner/state.js'
+import { DECK } from '../../rules/aktsioner/deck.js'
+import { FORMATS, type Options, type View } from '../../rules/aktsioner/model.js'
+import { parseMove, printMove, printTurn } from '../../rules/aktsioner/notation.js'
+import { type Aktsioner, isLastRound, opening, packOf } from '../../rules/aktsioner/state.js'
+import { unwrap } from '../../rules/outcome.js'
+import type { Words } from '../../text/words.js'
 import type { Presenter } from '../presenter.js'
-import { briefing } from './briefing.js'
-import { describePreview } from './narration.js'
-import { sheetBody } from './sheet.js'
+import { isAwaited } from '../shared-parts.js'
+import { stockBriefing } from '../stocks/briefing.js'
+import { exampleFor } from '../stocks/example.js'
+import { describePreview } from '../stocks/narration.js'
+import { stockSheet } from '../stocks/sheet.js'
+import type { Style } from '../stocks/style.js'
+import { stockSummary } from '../stocks/summary.js'
+
+const styleOf = (options: Options): Style => ({
+  pack: packOf(options),
+  opening,
+  hasTrades: (round) => !isLastRound({ round, options }),
+  printTurn: (turn, language) => printTurn(turn, options, language),
+  legend: options.avoidZeroing ? 'aktsioner.calm-legend' : 'aktsioner.legend',
+})
+
+function orderRemarks({ orders, you }: View, words: Words): string[] {
+  const order = orders?.[(you ?? 0) - 1]
+  return order ? [words.say(`aktsioner.order.${order}`)] : []
+}
+
+function remarksOn(view: View, words: Words): string[] {
+  const ending = view.options.lastMoveCompensation ? 'last-round' : 'last-round-unpaid'
+  const key = isLastRound(view) ? ending : view.round === view.rounds - 1 && 'last-trade'
+  return [...(key ? [words.say(`aktsioner.remark.${key}`)] : []), ...orderRemarks(view, words)]
+}
 
 export const aktsionerPresenter: Presenter<Aktsioner> = {
-  describeOptions: ({ format, lastMoveCompensation }, words) => [
+  ...stockSummary,
+  describeOptions: ({ format, lastMoveCompensation, avoidZeroing }, words) => [
     words.say('aktsioner.format', FORMATS[format]),
     ...(lastMoveCompensation ? [] : [words.say('aktsioner.no-last-compensation')]),
+    ...(avoidZeroing ? [words.say('aktsioner.avoid-zeroing')] : []),
   ],
-  standings: ({ view }, words) =>
-    view.seats.map(({ capital, out }) => ({ score: capital, out: out && words.say(`aktsioner.out.${out}`) })),
-  sheetBody,
-  briefing,
-  describePreview,
-  positionAfter: ({ events }) => events.at(-1)?.position,
-  summary: ({ setup, view }) => ({
-    format: setup.options.format,
-    hands: setup.deal.hands,
-    capitals: view.seats.map(({ capital }) => capital),
-    bankrupt: view.seats.flatMap(({ out }, index) => (out === 'bankrupt' ? [index + 1] : [])),
-  }),
+  sheetBody: (protocol, words) => stockSheet(styleOf(protocol.game.setup.options), protocol, words),
+  briefing(protocol, words) {
+    const { view } = protocol.game
+    const canonical = (text: string): string => printMove(view, unwrap(parseMove(view, text)), words.language)
+    const asks = isAwaited(protocol.game)
+    return {
+      ...stockBriefing(styleOf(view.options), protocol, words),
+      remarks: asks ? remarksOn(view, words) : [],
+      example: asks ? exampleFor(DECK, view, isLastRound(view) ? null : canonical, words) : null,
+    }
+  },
+  describePreview(preview, names, words) {
+    const hasOrder = preview.events.some((event) => event.type === 'turn' && event.move.order)
+    return [...describePreview(DECK, preview, names, words), ...(hasOrder ? orderRemarks(preview.view, words) : [])]
+  },
+  summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
 }

@@ -58,11 +58,12 @@ export function drawChart(page: Page, chart: Chart, frame: Box, words: Words): v
   const faint = { size: TICK_SIZE, colour: FAINT }
 
   page.text(chart.title, [left, frame.y + 8], { size: 12, face: 'title' })
-  page.text(words.say('sheet.round'), [left - 6, bottom + 9], { ...faint, align: 'right' })
+  page.text(chart.corner ?? words.say('sheet.round'), [left - 6, bottom + 9], { ...faint, align: 'right' })
   for (let round = 1; round <= chart.rounds; round++) {
     if (round % 2 === 1)
       page.box({ x: xOf(round - 1), y: top, width: xOf(1) - left, height: bottom - top }, { fill: NEUTRAL.wash })
-    page.text(String(round), [xOf(round - 0.5), bottom + 9], { ...faint, align: 'centre' })
+    if (chart.rounds <= 50 || round % 2 === 0)
+      page.text(String(round), [xOf(round - 0.5), bottom + 9], { ...faint, align: 'centre' })
   }
   page.lines(
     axis.ticks.map((tick) => across(yOf(tick), left, right)),

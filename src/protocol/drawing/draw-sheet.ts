@@ -1,5 +1,5 @@
 /** Sets a sheet out on pages: the table with its head and foot, then the charts and comments. */
-import { wordsIn } from '../../text/words.js'
+import { type Words, wordsIn } from '../../text/words.js'
 import { FAINT } from '../palette.js'
 import type { Round, Sheet } from '../sheet.js'
 import { drawChart } from './chart.js'
@@ -10,6 +10,7 @@ import { BOTTOM, LEFT, Page, RIGHT } from './page.js'
 import { heightOfRounds, ruleColumns, TABLE_HEAD_HEIGHT, TableDrawer } from './table.js'
 
 const ROW_HEIGHT = { most: 21, leastPrinted: 10.8, leastForPen: 14, overPages: 14, overPagesForPen: 18.5 }
+const ANNEX_TITLE_HEIGHT = 20
 /** A round in which every card touches everyone could be taller than a page. */
 const MOST_ROWS_KEPT_TOGETHER = 18
 
@@ -43,6 +44,17 @@ function paginate(sheet: Sheet): { pages: (readonly Round[])[]; rowHeight: numbe
   return { pages, rowHeight }
 }
 
+/** Returns where it ends. */
+function drawAnnex(page: Page, annex: NonNullable<Sheet['annex']>, room: number, words: Words): number {
+  const top = RUNNING_HEAD_BOTTOM + ANNEX_TITLE_HEIGHT
+  page.text(annex.title, [LEFT, RUNNING_HEAD_BOTTOM + 8], { size: 12, face: 'title' })
+  const rowHeight = Math.min(
+    ROW_HEIGHT.most,
+    (room - ANNEX_TITLE_HEIGHT - TABLE_HEAD_HEIGHT) / heightOfRounds(annex.rounds),
+  )
+  return new TableDrawer(page, annex, ruleColumns(annex)).draw(top, rowHeight, words)
+}
+
 export function drawSheet(sheet: Sheet): Page[] {
   const words = wordsIn(sheet.language)
   const pages: Page[] = []
@@ -59,23 +71,28 @@ export function drawSheet(sheet: Sheet): Page[] {
   table.pages.forEach((rounds, index) => {
     const page = nextPage()
     const top = index === 0 ? headBottom(sheet) : RUNNING_HEAD_BOTTOM
-    const bottom = new TableDrawer(page, { sections: sheet.sections, rounds }, ruling).draw(top, table.rowHeight, words)
+    const bottom = new TableDrawer(page, { ...sheet, rounds }, ruling).draw(top, table.rowHeight, words)
     if (index === table.pages.length - 1) drawFoot(page, sheet, bottom, words)
   })
 
-  if (sheet.charts.length > 0) {
+  const { annex, charts, comments } = sheet
+  if (annex || charts.length + comments.length > 0) {
     const page = nextPage()
-    const chartsBottom = BOTTOM - (sheet.comments.length > 0 ? 130 : 0)
-    const height = (chartsBottom - RUNNING_HEAD_BOTTOM) / sheet.charts.length
-    sheet.charts.forEach((chart, index) => {
+    const chartsBottom = BOTTOM - (comments.length > 0 ? 130 : 0)
+    const room = chartsBottom - RUNNING_HEAD_BOTTOM
+    const top = annex ? drawAnnex(page, annex, charts.length > 0 ? room * 0.55 : room, words) + 6 : RUNNING_HEAD_BOTTOM
+    // Under an annex the charts stand side by side.
+    const [across, down] = annex ? [charts.length, 1] : [1, charts.length]
+    const [width, height] = [(RIGHT - LEFT) / across, (chartsBottom - top) / down]
+    charts.forEach((chart, index) => {
       drawChart(
         page,
         chart,
-        { x: LEFT, y: RUNNING_HEAD_BOTTOM + index * height + 4, width: RIGHT - LEFT, height: height - 8 },
+        { x: LEFT + (index % across) * width, y: top + (index % down) * height + 4, width, height: height - 8 },
         words,
       )
     })
-    if (sheet.comments.length > 0) drawComments(page, sheet, chartsBottom, nextPage, words)
+    if (comments.length > 0) drawComments(page, sheet, charts.length > 0 ? chartsBottom : top, nextPage, words)
   }
 
   for (const [index, page] of pages.length > 1 ? pages.entries() : []) {

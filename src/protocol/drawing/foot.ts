@@ -53,13 +53,13 @@ function drawHands(page: Page, { hands, isEmpty }: Sheet, top: number, words: Wo
   })
 }
 
-function drawLegend(page: Page, { legend }: Sheet, top: number, right: number): void {
+function drawLegend(page: Page, { legend }: Sheet, left: number, top: number, right: number): void {
   const size = 8
   const width = size * Math.max(...legend.map(({ sample }) => widthOfCell(sample)))
   legend.forEach(({ sample, text }, index) => {
     const y = top + index * LINE
-    drawCell(page, sample, { x: LEGEND_LEFT, y, width, height: LINE }, NEUTRAL.pen, size)
-    const x = LEGEND_LEFT + width + 3
+    drawCell(page, sample, { x: left, y, width, height: LINE }, NEUTRAL.pen, size)
+    const x = left + width + 3
     page.text(text, [x, y + LINE / 2], { size, colour: FAINT, fit: right - x })
   })
 }
@@ -79,8 +79,8 @@ function drawQrCode(page: Page, url: string, box: Box): void {
 export function drawFoot(page: Page, sheet: Sheet, tableBottom: number, words: Words): void {
   const top = tableBottom + SPACE_ABOVE
   const right = sheet.link ? RIGHT - QR_SIZE - 10 : RIGHT
-  drawHands(page, sheet, top, words)
-  drawLegend(page, sheet, top + 2, right)
+  if (sheet.hands.length > 0) drawHands(page, sheet, top, words)
+  drawLegend(page, sheet, sheet.hands.length > 0 ? LEGEND_LEFT : LEFT, top + 2, right)
   const lines = Math.ceil(sheet.footnotes.length / 2)
   const columnWidth = (right - LEFT) / Math.min(2, sheet.footnotes.length)
   sheet.footnotes.forEach((note, index) => {

@@ -24,10 +24,11 @@ export function drawSeatBadge(page: Page, seat: Seat, centre: Point, radius: num
 
 /** The game's colours as rising bars. Returns its width. */
 function drawEmblem(page: Page, sheet: Sheet, bottom: number, height: number): number {
-  const paints = [...new Set(columnsOf(sheet).flatMap(({ paint }) => paint ?? []))]
+  const own = [...new Set(columnsOf(sheet).flatMap(({ paint }) => paint ?? []))]
+  const paints = own.length === 1 ? [...own, ...own, ...own, ...own] : own
   const step = height / 4.4
   paints.forEach((paint, index) => {
-    const tall = height * ([0.42, 0.72, 0.56, 1][index % 4] ?? 1)
+    const tall = height * ([0.42, 0.72, 0.56, 1, 0.8][index % 5] ?? 1)
     page.box(
       { x: LEFT + index * step, y: bottom - tall, width: step * 0.78, height: tall },
       { fill: PAINTS[paint].fill },

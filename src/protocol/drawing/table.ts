@@ -140,7 +140,12 @@ export class TableDrawer {
     page.box({ x: LEFT, y: top, width: RIGHT - LEFT, height: TABLE_HEAD_HEIGHT }, { fill: NEUTRAL.wash })
     const middle = top + TITLES_HEIGHT + HEADINGS_HEIGHT / 2 - 1
     const corner: Point = [(LEFT + CELLS_LEFT) / 2, top + TABLE_HEAD_HEIGHT / 2]
-    page.text(words.say('sheet.round'), corner, { size: 9, face: 'bold', align: 'centre', fit: CELLS_LEFT - LEFT - 6 })
+    page.text(this.#grid.corner ?? words.say('sheet.round'), corner, {
+      size: 9,
+      face: 'bold',
+      align: 'centre',
+      fit: CELLS_LEFT - LEFT - 6,
+    })
     this.#grid.sections.forEach(({ title }, index) => {
       const [left = LEFT, right = RIGHT] = this.#sectionEdges.slice(index)
       page.text(title, [(left + right) / 2, top + TITLES_HEIGHT / 2 + 0.5], {

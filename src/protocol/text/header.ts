@@ -108,8 +108,8 @@ function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): { reveal: Reve
   if (invitation.length !== setup.seatCount || drawSeats(reveal).join() !== invitation.join()) {
     throw faultAt((order ?? seed).line, 'bad-deal', 'protocol.other-seats')
   }
-  const deal = rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal))
-  if (!rules.header.agrees(setup.deal, deal)) throw faultAt(seed.line, 'bad-deal', 'protocol.other-deal')
+  const deal = rules.header.merge(setup.deal, rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal)))
+  if (!deal) throw faultAt(seed.line, 'bad-deal', 'protocol.other-deal')
   return { reveal, setup: { ...setup, deal } }
 }
 

@@ -12,6 +12,7 @@ export const MAX_PROTOCOL_BYTES = 1_000_000
 
 const RESIGN = /^(?:resigns?|resigned|сдаюсь|сдался|сдалась|сдача)\.?$/i
 const TIMEOUT = /^(?:time[- ]?out|просрочка|время вышло)\.?$/i
+const RESUME = /^(?:resume|вернуться)\.?$/i
 
 function readClosing(text: string): Closing | null {
   const [whole, draw, cancel, winners = ''] = CLOSING.exec(text) ?? []
@@ -31,7 +32,7 @@ function takeStep(game: Game, { label, text }: StepLine): Outcome<Game> {
   const { seat } = label
   const round = game.rules.round(game.state)
   const awaited = awaitedSeats(game)
-  const withdrawal = RESIGN.test(text) ? 'resign' : TIMEOUT.test(text) ? 'timeout' : null
+  const withdrawal = RESIGN.test(text) ? 'resign' : TIMEOUT.test(text) ? 'timeout' : RESUME.test(text) ? 'resume' : null
   // One who leaves out of turn may be written down under their next turn.
   const fits = withdrawal ? [round, round + 1].includes(label.round) : label.round === round && awaited.includes(seat)
   if (!fits && game.status === 'running') {
@@ -40,6 +41,11 @@ function takeStep(game: Game, { label, text }: StepLine): Outcome<Game> {
     })
   }
   return withdrawal ? act(game, { kind: withdrawal, seat }) : playText(game, seat, text)
+}
+
+function checkDraws({ rules, state }: Game, line: number | null): void {
+  const fault = rules.header.fault?.(state)
+  if (fault) throw new ProtocolError(fault.refusal, line)
 }
 
 function checkScores({ scores }: Header, game: Game): void {
@@ -66,11 +72,13 @@ export function readProtocol(source: string | Uint8Array): Protocol {
   const { fields, steps, comments } = cutLines(typeof source === 'string' ? source : decodeText(source), opensHeader)
   const header = readHeader(fields)
   let game = startGame(header.rules, header.setup)
+  checkDraws(game, null)
   for (const step of steps) {
     const next = takeStep(game, step)
     if (!next.ok)
       throw new ProtocolError(next.refusal, step.line, step.label && `${step.label.round}.${step.label.seat}`)
     game = next.value
+    checkDraws(game, step.line)
   }
   checkScores(header, game)
   checkResult(header, game)

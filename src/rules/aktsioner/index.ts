@@ -1,12 +1,14 @@
 import { ok } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
-import { checkLine, isMet } from './conditions.js'
-import { dealHands, dealsAgree, visibleDeal } from './deal.js'
-import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
-import { checkWhole, findMoves, isNotation } from './letters.js'
-import { eventSchema, FORMATS, MIN_SEATS, moveSchema, optionsSchema, viewSchema } from './model.js'
-import { parseMove, printMove } from './notation.js'
-import { type Aktsioner, endingOf, openingState, standingsIn, stateBehind, viewOf, withdraw } from './state.js'
+import { checkLine, isMet } from '../stocks/conditions.js'
+import { dealHands, mergeHands, recordedHands } from '../stocks/hands.js'
+import { moveFinder } from '../stocks/letters.js'
+import { endingAt, standingsAt } from '../stocks/table.js'
+import { DECK } from './deck.js'
+import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
+import { eventSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
+import { checkWhole, ORDER_WORD, parseMove, printMove, readOwnMove } from './notation.js'
+import { type Aktsioner, openingState, packOf, stateBehind, viewOf, withdraw } from './state.js'
 import { playTurn } from './turn.js'
 
 export const aktsioner: Ruleset<Aktsioner> = {
@@ -14,20 +16,21 @@ export const aktsioner: Ruleset<Aktsioner> = {
   version: 1,
   names: ['aktsioner', 'акционер'],
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  presets: ['4x6', '3x5', '5x7'].map((format) => optionsSchema.parse({ format })),
 
-  seatRange: ({ format }) => ({ min: MIN_SEATS, max: FORMATS[format].maxSeats }),
-  deal: dealHands,
+  seatRange,
+  deal: (options, seatCount, chance) => dealHands(packOf(options), seatCount, chance),
   setup: openingState,
 
   awaiting: ({ mover }) => (mover === null ? [] : [mover]),
   round: ({ round }) => round,
   apply: playTurn,
   withdraw,
-  standings: standingsIn,
-  ending: endingOf,
+  standings: standingsAt,
+  ending: endingAt,
 
   view: viewOf,
-  visibleDeal,
+  recordedDeal: recordedHands,
 
   parseMove,
   printMove,
@@ -37,7 +40,10 @@ export const aktsioner: Ruleset<Aktsioner> = {
     return next.ok ? ok({ view: viewOf(next.value.state, view.you), events: next.value.events }) : next
   },
 
-  letters: { isNotation, findMoves, checkWhole },
-  conditions: { check: checkLine, isMet },
-  header: { keys: HEADER_KEYS, write: writeHeader, read: readHeader, agrees: dealsAgree },
+  letters: { ...moveFinder(ORDER_WORD), checkWhole },
+  conditions: {
+    check: (view, line) => checkLine(DECK, line, (text) => readOwnMove(view, text)),
+    isMet: (condition, move) => isMet(DECK, condition, move),
+  },
+  header: { keys: HEADER_KEYS, write: writeHeader, read: readHeader, merge: mergeHands },
 }

@@ -1,109 +1,66 @@
 /** One turn: trade, play a card, trade again. */
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
+import { type Outcome, ok, refuse } from '../outcome.js'
 import { atSeat, type Seat } from '../seat.js'
-import {
-  type Card,
-  changesOf,
-  choicesFor,
-  countOfSize,
-  findCard,
-  fitsCard,
-  printChange,
-  spell,
-  twinOf,
-} from './card.js'
-import type { Colour } from './colour.js'
-import {
-  boughtIn,
-  isEmptyTrade,
-  makeTrade,
-  NO_LOCK,
-  type Settlement,
-  settleCard,
-  tidyTrade,
-  withHolding,
-} from './market.js'
-import { FORMATS, type Holding, type Move, type TurnEvent } from './model.js'
-import { isLastRound, type Progress, passTurn, type State } from './state.js'
+import { changesOf } from '../stocks/card.js'
+import { type ByColour, byColour } from '../stocks/colour.js'
+import { takeChosenCard } from '../stocks/hands.js'
+import { boughtIn, isEmptyTrade, makeTrade, NO_LOCK, tidyTrade, withHolding } from '../stocks/market.js'
+import { afterTurn } from '../stocks/table.js'
+import type { Move, Order, Turn } from './model.js'
+import { consolidate, type Settlement, settleCard } from './settlement.js'
+import { isLastRound, type Progress, packOf, passTurn, type State } from './state.js'
 
 const NO_TRADING = refuse('no-trading-in-last-round', 'aktsioner.refusal.no-trading-in-last-round')
 
-/** The card, if this seat can hold it. `other` is where its free figure goes, to spot a card written back to front. */
-export function takeCard(state: State, seat: Seat, name: string, other?: Colour): Outcome<Card> {
-  const card = findCard(name)
-  if (!card && /[а-я]/i.test(name)) return refuse('card-not-in-hand', 'aktsioner.refusal.latin-card', { text: name })
-  if (!card) return refuse('card-not-in-hand', 'aktsioner.refusal.no-such-card', { card: spell(name) })
-  const hand = atSeat(state.hands, seat)
-  if (!hand) return barToUnknownCard(state, seat, card) ?? ok(card)
-  if (hand.includes(name)) return ok(card)
-  const twin = twinOf(card, other)
-  return twin && hand.includes(twin.name)
-    ? refuse('card-not-in-hand', 'aktsioner.refusal.twin-in-hand', {
-        card: spell(name),
-        twin: spell(twin.name),
-        play: spell(twin.name, name),
-      })
-    : refuse('card-not-in-hand', 'aktsioner.refusal.card-not-in-hand', { card: spell(name), hand: spell(...hand) })
-}
-
-/** A hand that nobody wrote down must still fit the format and the deck. */
-function barToUnknownCard(state: State, seat: Seat, { name, size, copies }: Card): Refused | null {
-  const dealt = FORMATS[state.options.format][size]
-  if (countOfSize(atSeat(state.played, seat), size) >= dealt) {
-    return refuse('card-not-in-hand', 'aktsioner.refusal.size-used-up', { card: spell(name), size, dealt })
-  }
-  const elsewhere = [...state.played, ...state.hands].flat().filter((other) => other === name).length
-  return elsewhere >= copies
-    ? refuse('card-not-in-hand', 'aktsioner.refusal.copies-used-up', { card: spell(name), copies })
-    : null
-}
-
-export function refuseChoice(card: Card): Refused {
-  const sentence = card.free.length > 1 ? 'choose-three' : 'choose-one'
-  return refuse('bad-choice', `aktsioner.refusal.${sentence}`, {
-    card: spell(card.name),
-    figure: card.free.join(', '),
-    example: spell(...changesOf(card, choicesFor(card)[0] ?? []).map((change) => printChange(change))),
-  })
-}
+const ordersWith = ({ orders }: State, seat: Seat, order: Order | undefined): readonly Order[] =>
+  order ? orders.with(seat - 1, order) : orders
 
 /** A turn up to its second trade, which a typed move can only be read against. */
 export function playCard(
   state: State,
   seat: Seat,
   move: Omit<Move, 'after'>,
-): Outcome<Settlement & { afterTrade: Holding }> {
+): Outcome<Settlement & Pick<Turn, 'afterTrade' | 'consolidated'> & { lock: ByColour }> {
   const { position, options } = state
-  const card = takeCard(state, seat, move.card, move.choose[0])
+  const card = takeChosenCard(packOf(options), state, seat, move.card, move.choose)
   if (!card.ok) return card
-  if (!fitsCard(card.value, move.choose)) return refuseChoice(card.value)
+  if (move.order && !options.avoidZeroing) return refuse('bad-notation', 'aktsioner.refusal.no-orders')
   if (isLastRound(state) && !isEmptyTrade(move.before)) return NO_TRADING
   const traded = makeTrade(atSeat(position.seats, seat), position.prices, move.before, NO_LOCK, 'before')
   if (!traded.ok) return traded
-  const compensated = options.lastMoveCompensation || !isLastRound(state)
   const changes = changesOf(card.value, move.choose)
+  const calm = consolidate(
+    withHolding(position, seat, traded.value),
+    options.avoidZeroing ? changes : [],
+    ordersWith(state, seat, move.order),
+  )
+  const settled = settleCard(calm.position, seat, changes, options.lastMoveCompensation || !isLastRound(state))
+  const bought = boughtIn(move.before)
   return ok({
-    ...settleCard(withHolding(position, seat, traded.value), seat, changes, compensated),
+    ...settled,
+    ...(calm.consolidated.length > 0 && { consolidated: calm.consolidated }),
+    effects: [...calm.effects, ...settled.effects],
     afterTrade: traded.value,
+    lock: byColour((colour) =>
+      Math.floor(bought[colour] / (calm.consolidated.find((each) => each.colour === colour)?.factor ?? 1)),
+    ),
   })
 }
 
-export function resolveTurn(state: State, seat: Seat, move: Move): Outcome<TurnEvent> {
+export function resolveTurn(state: State, seat: Seat, move: Move): Outcome<Turn> {
   const played = playCard(state, seat, move)
   if (!played.ok) return played
   if (isLastRound(state) && !isEmptyTrade(move.after)) return NO_TRADING
-  const { position, shifts, effects, afterTrade } = played.value
+  const { position, lock, ...card } = played.value
   const afterCard = atSeat(position.seats, seat)
-  const traded = makeTrade(afterCard, position.prices, move.after, boughtIn(move.before), 'after')
+  const traded = makeTrade(afterCard, position.prices, move.after, lock, 'after')
   if (!traded.ok) return traded
   return ok({
     type: 'turn',
     round: state.round,
     seat,
-    move: { before: tidyTrade(move.before), card: move.card, choose: move.choose, after: tidyTrade(move.after) },
-    afterTrade,
-    shifts,
-    effects,
+    move: { ...move, before: tidyTrade(move.before), after: tidyTrade(move.after) },
+    ...card,
     cashAfterCard: afterCard.cash,
     position: withHolding(position, seat, traded.value),
   })
@@ -112,12 +69,6 @@ export function resolveTurn(state: State, seat: Seat, move: Move): Outcome<TurnE
 export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress> {
   const turn = resolveTurn(state, seat, move)
   if (!turn.ok) return turn
-  const hand = atSeat(state.hands, seat)
-  const next: State = {
-    ...state,
-    position: turn.value.position,
-    hands: state.hands.with(seat - 1, hand ? hand.toSpliced(hand.indexOf(move.card), 1) : null),
-    played: state.played.with(seat - 1, [...atSeat(state.played, seat), move.card]),
-  }
+  const next = { ...afterTurn(state, turn.value), orders: ordersWith(state, seat, move.order) }
   return ok(passTurn({ state: next, events: [turn.value] }, seat))
 }

@@ -61,7 +61,7 @@ error:
   bad-gift: From a second to {days} days can be given at once.
   too-many-gifts: A player can give time at most {count} times in a game.
   not-an-opponent: Only an opponent who is still in the game can be given time.
-  not-enough-leave: You do not have that much leave. You can take {left} more of the year's {total} days.
+  not-enough-leave: A year has {total} days of leave, and yours can last for {left} more from now.
   bad-remark: A message takes from 1 to {count} characters.
   too-many-remarks: A player can send at most {count} messages a day in one game.
   bad-cursor: The cursor is not one that this list gave.

@@ -3,6 +3,7 @@ letter:
   prices: Prices
   marks: ^ marks a dividend, _ a zeroing, and [ ] the shares before a buy-back.
   seats: "Seats: {seats}."
+  seats-and-cut: "Seats: {seats}. These are the last rounds only; the PDF has them all."
   confirm-address:
     subject: Confirm your address
     why: This address was given at {site}, a club for games by correspondence. Once you confirm it, invitations and turn notices will come here.
@@ -44,18 +45,16 @@ letter:
       You need no account, and can play the whole game by letter. For now you are {guest}; to choose a name, add a line
       such as “name Anna” to your reply. Should you not reply, you will hear no more of this game.
     seal: Seal of the deal
-    about-seal: When the game is over, this seal lets you check that the deal was never changed.
+    about-seal: You need do nothing with it. When the game is over, this seal lets you check that the deal was never changed.
   turn:
     title: "Your move: {id}, {stage}"
-    first: The game has begun, and you move first.
+    first: The game has begun, and it is your move.
     impact: What it means for you
-    position: Prices and shares
-    hand: Your cards
     how: How to move
     deadline: Your move is due by {deadline} ({left} left).
     example: For example
     by-reply: Reply to this letter, with your move on a line of its own.
-    try: Not sure? Put the word “try” before a move to see what it would come to, without playing it.
+    try: Not sure? Put the word “try” before a move to see what would happen, without playing it.
     by-api: >-
       Send the move to POST {site}/api/v1/games/{id}/moves, with the fields turn (now {turn}) and move.
       You can sign in and send it at {site}/api/v1/docs
@@ -68,9 +67,11 @@ letter:
     answer: Your answer
     label: Played
     unmet: None of your conditions was met, and they are dropped.
-    dropped: "Your conditional move “{play}” is not legal now, and is dropped. {cause}"
+    dropped: "The move that you left, “{play}”, is not legal now, and is dropped. {cause}"
   offer:
     title: "Game {id}: {offer, select, draw {a draw is offered} other {an offer to annul the game}}"
+    declined-title: Game {id} goes on
+    declined: "{name} does not agree to {offer, select, draw {a draw} other {annul the game}}."
     draw: "{name} offers a draw."
     cancel: "{name} offers to annul the game, so that it counts for nobody."
     by-reply: "To agree, reply with the word “{offer, select, draw {draw} other {annul}}”."
@@ -90,6 +91,7 @@ letter:
     answer: You are invited. Press the button and write “accept” or “decline”.
     held: Your move is in, and will be played on {until}.
     waiting: Waiting for {names}.
+    invited: The invitation awaits {names}.
     until: "{name} ({away, select, yes {on leave; } other {}}due by {deadline})"
     write-game: Write my move in {id}
     write-invitation: Answer invitation {id}
@@ -109,6 +111,6 @@ letter:
     withdrawn: "{name} has withdrawn the invitation."
     expired: The invitation ran out before everyone had answered.
     agreed: The game is annulled by agreement, and counts for nobody.
-    never-moved: A player never made a first move. This was a casual game, so it counts for nobody.
+    never-moved: The time for a first move ran out, with none from {absent}. This was a casual game, so it counts for nobody.
 
 guest: Guest {number}

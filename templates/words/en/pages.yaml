@@ -2,7 +2,8 @@ page:
   club: Games by correspondence
   home:
     about: >-
-      Here people play Aktsioner, Alexander Zyryanov's stock-market game, a move at a time over days. The server checks
+      Here people play Aktsioner, Alexander Zyryanov's stock-market game, and also Broker, Business and Breaking Black,
+      a move at a time over days. The server checks
       each move, writes when it is your turn, and keeps the game's blank as a PDF.
     api: The API and how to use it
     games: Latest games
@@ -28,4 +29,4 @@ page:
     ask: Invitations, turn notices and reminders will stop coming. The clocks in your games will keep running.
     button: Write to me no more
     done: No more letters will come
-    back: To have them again, reply “letters each” to any of our letters, or change the setting notices through the API.
+    back: To have them again, reply “letters each” to any of our letters.

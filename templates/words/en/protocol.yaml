@@ -2,7 +2,8 @@ refusal:
   game-over: The game is over.
   not-your-turn: "It is not your turn: the game is waiting for seat {seats}."
   seat-out: Once out of the game, a player can do nothing more in it.
-  seat-count: This format is for {min} to {max} players, not {count}.
+  no-standing-order: You have no standing pass to withdraw.
+  seat-count: This game is for {min} to {max} players, not {count}.
   unknown-game: "There is no game “{text}”. The games are: {games}."
 
 protocol:
@@ -19,6 +20,8 @@ protocol:
   out-of-order: The next turn should be {expected}.
   other-scores: The moves lead to other scores, {scores}.
   other-result: "The moves lead to another result: {result}."
+  unknown-option: "“{text}” is not an option of this game. Its options: {known}."
+  no-formats: This game has no formats to choose from.
   bad-nonce: This nonce has a broken % escape.
   broken-seal: The seal is missing, or is not the SHA-256 of the seed.
   other-seats: The Invitation line is missing, or the seed and nonces give other seats.
@@ -34,12 +37,12 @@ clock:
   seconds: "{count, plural, one {# second} other {# seconds}}"
 
 result:
-  win: "{names} wins ({reason})."
+  win: "{names} wins{why, select, resignation {: {loser} has resigned} timeout {: {loser} ran out of time} bankruptcy {: {loser} is bankrupt} other { ({reason})}}."
   draw: A draw between {names} ({reason}).
   played-out: played to the end
   bankruptcy: ended by bankruptcy
   resignation: ended by resignation
-  timeout: ended on time
+  timeout: ended by a time-out
   agreed-draw: drawn by agreement
   ruling: decided by the organiser
 
@@ -67,3 +70,13 @@ sheet:
     draw: Drawn by agreement
     cancel: The game was cancelled
     ruling: The organiser ruled on the result
+
+out:
+  bankrupt: bankrupt
+  resign: resigned
+  timeout: out of time
+
+story:
+  bankrupt: "{name} is bankrupt."
+  resign: "{name} has resigned."
+  timeout: "{name} has run out of time."

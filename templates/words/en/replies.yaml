@@ -8,8 +8,8 @@ reply:
     title: "Game {id}: your move is in"
     label: Your move
     held: >-
-      It will be played on {until}, and nobody sees it before that. Until then you can reply “undo”, or send another
-      move in its place. Your clock has stopped already.
+      You have {left}, until {until}, to reply “undo” or send another move in its place. Then it is played, and
+      nobody sees it before that. Your clock has stopped already.
     played: The move has been played.
     replaced: This replaces the move that you sent before.
     replaced-with-lines: This replaces the move that you sent before, and its conditional moves are dropped.
@@ -17,7 +17,7 @@ reply:
     title: "Game {id}: the move is refused"
     text: Nothing was played. Correct the move and reply again, to this letter or to the notice.
   trial:
-    title: "Game {id}: what it would come to"
+    title: "Game {id}: what would happen"
     label: You tried
     text: Nothing was played. To play the move, send it without the word “try”.
   undone:
@@ -55,7 +55,7 @@ reply:
       first {It has begun, and it is your move. The cards and prices are in another letter.}
       other {It has begun. We will write when it is your turn.}}
   declined:
-    title: Invitation {id} is called off
+    title: You have declined game {id}
     text: The game will not be played. We will tell the other players.
   resign:
     title: Do you resign game {id}?
@@ -66,9 +66,18 @@ reply:
   plays-on:
     title: Game {id} goes on
     text: Play continues as before.
+  offer-declined:
+    title: You have declined the offer
+    text: Game {id} goes on. We will tell your opponent.
+  offer-withdrawn:
+    title: Your offer is withdrawn
+    text: Game {id} goes on.
+  resumed:
+    title: Your standing pass is withdrawn
+    text: We will write again at each of your turns in game {id}.
   offered:
     title: "{offer, select, draw {You have offered a draw} other {You have offered to annul the game}}"
-    text: Every opponent must agree, and the offer stands until one of them moves. The clocks keep running. To withdraw it, reply “withdraw”.
+    text: Every opponent must agree, and the offer stands until one of them moves. The clocks keep running. To withdraw it, reply “decline”.
   agreed:
     title: "{offer, select, draw {The draw is agreed} other {The game is annulled}}"
     text: All the players agree, and game {id} is over.
@@ -82,8 +91,8 @@ reply:
     title: Your opponent has more time
     text: You have added {time}.
   invited:
-    title: Invitation {id} is sent
-    text: We will write when it is your turn, or if it is declined.
+    title: Invitation {id} has been sent
+    text: The game is {game}. We will write when it is your turn, or if it is declined.
   on-leave:
     title: You are on leave
     text: "Your clocks in all games stand until {until}, though you can still move. To come back early, reply “leave 0”. Days of leave left this year: {daysLeft}."
@@ -94,7 +103,7 @@ reply:
     title: Your new name is noted
     text: In the club you are now {name}.
   settings:
-    title: The setting is changed
+    title: Setting changed
     hold: "{hold, select, on {You can again take a mailed move back for a few minutes.} other {Your moves are now played at once, and cannot be taken back.}}"
     letters: >-
       {notices, select, each {Each notice will come at once.}
@@ -104,7 +113,7 @@ reply:
     zone: "Deadlines are now given in this time zone: {zone}."
   nothing:
     title: Your letter has no move and no command
-    text: Nothing has changed. Quoted text is never read, so write above it, at the top of your letter.
+    text: Nothing has changed. A move or a command takes a line of its own in the letter; the subject and quoted text are never read.
     hint: To pass your words to an opponent, start the line with “say”. For all the commands, reply “help”.
   too-many:
     title: Too many commands
@@ -115,8 +124,8 @@ reply:
       Nothing has changed. A letter may take at most {megabytes} MB and its text {kilobytes} kB, and it may not hold a long
       chain of other letters. Reply again, with no attachments or quotations.
   no-token:
-    title: We cannot tell which game you mean
-    text: Nothing has changed. Use Reply on one of our letters, or write by a link below.
+    title: Your games
+    text: Your letter was no reply to one of ours, so no move or command in it was carried out. Use Reply on one of our letters, or write by a link below.
   foreign:
     title: A reply came from another address
     text: >-
@@ -129,7 +138,7 @@ reply:
     about-game: In a game
     about-account: For all your games
     rules: The rules in brief
-    try: “try” and a move shows what it would come to, and plays nothing
+    try: “try” and a move shows what would happen, and plays nothing
     undo: “undo” takes back a move that is not played yet
     if: “if” their card “then” your move leaves a conditional move; “if any then …” fits every card
     accept: “accept” or “decline” answers an invitation
@@ -140,7 +149,9 @@ reply:
     annul: “annul” does the same for calling the game off
     resign: “resign” gives the game up; we will ask again
     games: “games” lists your games
-    invite: “invite” and names or addresses, with commas between, starts a game
+    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business” or “breaking black” for another
+    rematch: “rematch” proposes this game again
+    resume: “resume” withdraws a standing pass
     leave: “leave 14” stops your clocks for 14 days, out of 30 a year
     letters: “letters each”, “letters digest 8” (once a day, at 8 o'clock) or “letters none”
     hold: “hold off” plays your moves at once, with no undo; “hold on” brings the wait back

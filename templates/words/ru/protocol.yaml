@@ -2,7 +2,8 @@ refusal:
   game-over: Партия уже окончена.
   not-your-turn: "Сейчас не ваш ход: ходит игрок {seats}."
   seat-out: После выбывания из партии в ней уже ничего нельзя сделать.
-  seat-count: В этом формате играют от {min} до {max} игроков, а здесь их {count}.
+  no-standing-order: Вы не оставляли долгого паса, поэтому снимать нечего.
+  seat-count: Здесь играют от {min} до {max} игроков, а указано {count}.
   unknown-game: "Игры «{text}» нет. Есть такие: {games}."
 
 protocol:
@@ -19,6 +20,8 @@ protocol:
   out-of-order: Следующим должен идти ход {expected}.
   other-scores: "По записанным ходам выходит другой счёт: {scores}."
   other-result: "По записанным ходам выходит другой результат: {result}."
+  unknown-option: "Настройки «{text}» в этой игре нет. Есть такие: {known}."
+  no-formats: В этой игре нет разных форматов.
   bad-nonce: В добавке испорчена запись со знаком %.
   broken-seal: Контрольной суммы нет, или она не равна SHA-256 от ключа раздачи.
   other-seats: Нет строки Invitation, или ключ раздачи с добавками даёт другую рассадку.
@@ -34,7 +37,7 @@ clock:
   seconds: "{count, plural, one {# секунда} few {# секунды} other {# секунд}}"
 
 result:
-  win: "Побеждает {names}: {why, select, resignation {соперник сдался} timeout {у соперника вышло время} bankruptcy {соперник разорился} other {{reason}}}."
+  win: "Побеждает {names}: {why, select, resignation {{loser} сдаёт партию} timeout {у игрока {loser} вышло время} bankruptcy {{loser} — банкрот} other {{reason}}}."
   draw: "Ничья: {names} ({reason})."
   played-out: партия доиграна
   bankruptcy: банкротство
@@ -67,3 +70,13 @@ sheet:
     draw: Ничья по соглашению
     cancel: Партия отменена
     ruling: Результат определён организатором
+
+out:
+  bankrupt: банкрот
+  resign: партия сдана
+  timeout: время вышло
+
+story:
+  bankrupt: "{name} — банкрот."
+  resign: "{name} сдаёт партию."
+  timeout: "{name} выбывает: время вышло."

@@ -1,0 +1,64 @@
+/** The games that can be played here. */
+import { z } from 'zod'
+import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { wordsIn } from '../../text/words.js'
+import { languageFor } from '../language.js'
+import type { Routes } from '../routes.js'
+import { ANYONE } from '../sign-in.js'
+
+const players = z.object({ min: z.int(), max: z.int() })
+
+const listSchema = z.object({
+  rulesets: z.array(
+    z.object({
+      id: z.string(),
+      version: z.int(),
+      name: z.string(),
+      about: z.string(),
+      players,
+      options: z.unknown().describe('A JSON Schema, with the defaults.'),
+      presets: z
+        .array(z.object({ options: z.unknown(), players }))
+        .describe('How many can play with which options; the default first.'),
+    }),
+  ),
+})
+
+export const rulesetRoutes: Routes = async (app) => {
+  const described = GAME_IDS.map((id) => rulesetOf(id)).map((rules) => {
+    const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
+    const range = {
+      min: Math.min(...presets.map((each) => each.players.min)),
+      max: Math.max(...presets.map((each) => each.players.max)),
+    }
+    return {
+      id: rules.id,
+      version: rules.version,
+      players: range,
+      options: z.toJSONSchema(rules.schemas.options, { io: 'input' }),
+      presets,
+    }
+  })
+
+  app.get(
+    '/rulesets',
+    {
+      schema: {
+        tags: ['Games'],
+        summary: 'The games, with their options and player counts',
+        security: ANYONE,
+        response: { 200: listSchema },
+      },
+    },
+    (request) => {
+      const words = wordsIn(languageFor(request, 'en'))
+      return {
+        rulesets: described.map((game) => ({
+          ...game,
+          name: words.say(`${game.id}.name`),
+          about: words.say(`${game.id}.about`),
+        })),
+      }
+    },
+  )
+}

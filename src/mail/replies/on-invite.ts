@@ -1,0 +1,56 @@
+/** `invite Boris, vera@example.org business`: opponents with commas between, then perhaps a game, a format and options. */
+import { failure } from '../../failure.js'
+import { createGame } from '../../play/create-game.js'
+import { gamesProposedSince } from '../../play/lists.js'
+import { accepted } from '../../play/table.js'
+import { findRuleset, GAME_IDS, RULESETS, rulesetOf } from '../../rules/catalogue.js'
+import { readSetup } from '../../rules/header-fields.js'
+import { DEFAULT_TIME_CONTROL, HOUR } from '../../rules/time-control.js'
+import { sealBlocks, termsOf } from '../letters/invitation.js'
+import { type Exchange, gameOf, type Part, told } from './answer.js'
+
+const GAMES_AN_HOUR = 20
+
+const GAME_NAMES = RULESETS.flatMap(({ names }) => names).join('|')
+/** Option words follow a game or a format, since a name may have a hyphen too. */
+const TERMS = new RegExp(
+  `(?:^|[ ,]+)(?=${GAME_NAMES}|\\d ?[xх×])(${GAME_NAMES})? ?(\\d ?[xх×] ?\\d)?((?: [a-z]+-[\\w-]+)*)\\.?$`,
+  'i',
+)
+
+function opponentsIn(text: string): string[] {
+  const typed = text.replace(/<(?:mailto:)?([^<>]*)>/g, ' $1').split(/[,;]/)
+  return typed.flatMap((name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []))
+}
+
+/** With no opponents, those of this letter's game. An answer that says nothing else starts the new game's thread. */
+export async function onInvite(exchange: Exchange, argument: string, isAlone: boolean): Promise<Part> {
+  const { office, account, about } = exchange
+  const terms = TERMS.exec(argument)
+  const [, gameName, format, options] = terms ?? []
+  const named = opponentsIn(argument.slice(0, terms?.index))
+  const model = named.length === 0 && about.game ? await gameOf(exchange) : null
+  const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
+  if (opponents.length === 0) throw failure('invalid', 'invite-whom')
+  if ((await gamesProposedSince(office, account.id, new Date(office.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
+    throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
+  }
+  const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? GAME_IDS[0] ?? '')
+  const game = await createGame(office, account, {
+    rules,
+    options:
+      model && !terms ? model.options : accepted(readSetup(rules, format, options, opponents.length + 1)).options,
+    opponents,
+    timeControl: model ? model.timeControl : DEFAULT_TIME_CONTROL,
+    isPrivate: model?.isPrivate ?? false,
+    isCasual: model?.isCasual ?? true,
+  })
+  const part = told(
+    exchange,
+    'invited',
+    { id: game.id, game: exchange.words.say(`${rules.id}.name`) },
+    termsOf(game, exchange),
+    ...sealBlocks(game, exchange),
+  )
+  return isAlone ? { ...part, about: { purpose: 'game', game: game.id, turn: game.turn } } : part
+}

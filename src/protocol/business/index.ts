@@ -1,0 +1,27 @@
+import type { Business } from '../../rules/business/state.js'
+import { seatsUpTo } from '../../rules/seat.js'
+import type { Presenter } from '../presenter.js'
+import { briefing } from './briefing.js'
+import { describePreview } from './narration.js'
+import { cashOf, sheetBody } from './sheet.js'
+
+export const businessPresenter: Presenter<Business> = {
+  describeOptions: ({ payouts, deck }, words) => [
+    words.say('business.format', { payouts }),
+    ...(deck ? [words.say('business.own-deck')] : []),
+  ],
+  standings: (game, words) =>
+    game.view.seats.map(({ out }, index) => ({ score: cashOf(game, index + 1), out: out && words.say(`out.${out}`) })),
+  sheetBody,
+  briefing,
+  describePreview,
+  // A sealed answer moves nothing; the last one of a step has all that the step settled.
+  positionAfter: ({ events }) => ({ settled: events.filter(({ type }) => type !== 'answer') }),
+  summary: (game) => ({
+    months: game.setup.deal.cards,
+    draws: game.setup.deal.draws,
+    rolls: game.setup.deal.rolls,
+    capitals: seatsUpTo(game.setup.seatCount).map((seat) => cashOf(game, seat)),
+    bankrupt: [],
+  }),
+}

@@ -1,0 +1,61 @@
+import { reasonOfEnd, standingsOf } from '../exits.js'
+import { badField, barToSeats, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
+import { ok } from '../outcome.js'
+import type { Ruleset } from '../ruleset.js'
+import { payoutOf } from './corporation.js'
+import { type BreakingBlack, eventSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import { letters, parseMove } from './notation.js'
+import { printActions } from './print.js'
+import { openingState, playTurn, resume, withdraw } from './turn.js'
+
+const DEFAULTS = optionsSchema.parse({})
+const MAX_ROUNDS = 'max-rounds-'
+
+export const breakingBlack: Ruleset<BreakingBlack> = {
+  id: 'breaking-black',
+  version: 1,
+  names: ['breaking-black', 'breaking black'],
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  presets: [DEFAULTS],
+
+  seatRange: () => SEATS,
+  deal: () => ({}),
+  setup: openingState,
+
+  awaiting: ({ mover }) => (mover === null ? [] : [mover]),
+  round: ({ round }) => round,
+  apply: playTurn,
+  withdraw,
+  resume,
+  standings: ({ market, exits }) => standingsOf(payoutOf(market), exits),
+  ending: ({ phase, exits, market }) => (phase === 'over' ? reasonOfEnd(exits, market.cash.length) : null),
+
+  view: (state, you) => ({ ...state, you }),
+  recordedDeal: (deal) => deal,
+
+  parseMove,
+  printMove: (_, move, language) => printActions(move, language),
+  preview(view, move) {
+    const next = playTurn(view, view.you ?? 0, move)
+    return next.ok ? ok({ view: { ...next.value.state, you: view.you }, events: next.value.events }) : next
+  },
+
+  letters,
+  conditions: null,
+  header: {
+    keys: OPTIONS_KEY,
+    write: ({ options }) => optionsField([options.maxRounds !== DEFAULTS.maxRounds && MAX_ROUNDS + options.maxRounds]),
+    read(fields, seatCount) {
+      const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [`${MAX_ROUNDS}N`])
+      if (!words.ok) return words
+      const [word] = words.value
+      const options = word
+        ? optionsSchema.safeParse({ maxRounds: Number(word.slice(MAX_ROUNDS.length)) }).data
+        : DEFAULTS
+      return options
+        ? ok({ options, seatCount, deal: {} })
+        : badField({ key: 'Options' }, 'breaking-black.refusal.max-rounds')
+    },
+    merge: (known) => known,
+  },
+}

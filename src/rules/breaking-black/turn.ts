@@ -1,0 +1,152 @@
+/** The order of play: opening turns, then each corporation's turn with its managers after it. */
+import { exitOf, oneIsLeft } from '../exits.js'
+import { type Outcome, ok, refuse } from '../outcome.js'
+import type { Setup, Transition, Withdrawal } from '../ruleset.js'
+import { atSeat, type Seat, seatsUpTo } from '../seat.js'
+import { type Ledger, takeAction } from './actions.js'
+import { corporationIn, costOfShares, seatsAfter, settle, unsoldOf } from './corporation.js'
+import { type BreakingBlack, type Change, FOUNDING, type Market, type Move, OPENING_CASH, type State } from './model.js'
+import { blame } from './print.js'
+
+type Progress = Transition<BreakingBlack>
+
+export function openingState({ options, seatCount }: Setup<BreakingBlack>): State {
+  const seats = seatsUpTo(seatCount)
+  const market = { cash: seats.map(() => OPENING_CASH), corporations: [], founded: 0, reached: false }
+  return {
+    options,
+    round: 0,
+    phase: 'opening',
+    mover: 1,
+    corporation: null,
+    queue: [],
+    managers: [],
+    passUntil: seats.map(() => null),
+    exits: [],
+    market,
+  }
+}
+
+const finish = (state: State): State => ({
+  ...state,
+  phase: 'over',
+  mover: null,
+  corporation: null,
+  queue: [],
+  managers: [],
+})
+
+function nextCorporation(state: State): State {
+  const { market, round, options } = state
+  if (market.reached || market.corporations.length === 0) return finish(state)
+  const [name, ...queue] = state.queue.filter((each) => corporationIn(market, each))
+  const corporation = corporationIn(market, name)
+  if (corporation)
+    return {
+      ...state,
+      phase: 'corporation',
+      mover: corporation.runner,
+      corporation: corporation.name,
+      queue,
+      managers: [],
+    }
+  if (round === options.maxRounds) return finish(state)
+  const passUntil = state.passUntil.map((until) => (until && until > round + 1 ? until : null))
+  return nextCorporation({ ...state, round: round + 1, passUntil, queue: market.corporations.map((each) => each.name) })
+}
+
+function hasAnAction({ cash, corporations }: Market, seat: Seat): boolean {
+  const own = atSeat(cash, seat)
+  return (
+    own >= FOUNDING.price ||
+    corporations.some((each) => atSeat(each.shares, seat) > 0 || (unsoldOf(each) > 0 && costOfShares(each, 1) <= own))
+  )
+}
+
+function nextManager(state: State): State {
+  const [mover, ...managers] = state.managers
+  if (!mover) return nextCorporation(state)
+  const isAsked = !exitOf(state.exits, mover) && !atSeat(state.passUntil, mover) && hasAnAction(state.market, mover)
+  return isAsked ? { ...state, phase: 'manager', mover, managers } : nextManager({ ...state, managers })
+}
+
+/** Goes on from the seat that has just acted, or has left when it was to act. */
+function passOn(state: State, seat: Seat): State {
+  const { phase, market, exits } = state
+  if (phase === 'manager') return nextManager(state)
+  const others = seatsAfter(seat, market.cash.length).filter((other) => other !== seat && !exitOf(exits, other))
+  if (phase === 'corporation')
+    return nextManager({
+      ...state,
+      managers: others.filter((other) => market.corporations.every(({ runner }) => runner !== other)),
+    })
+  const mover = others.find((other) => other > seat)
+  return mover && !market.reached ? { ...state, mover } : nextCorporation(state)
+}
+
+function changesBetween(before: Market, after: Market): Change[] {
+  return before.corporations.flatMap(({ name, runner: earlier }) => {
+    const runner = corporationIn(after, name)?.runner ?? null
+    return runner === earlier ? [] : [{ corporation: name, runner }]
+  })
+}
+
+export const openLedger = ({ market, phase, corporation }: State, seat: Seat): Ledger => ({
+  market,
+  seat,
+  running: phase === 'corporation' ? corporation : null,
+  deeds: [],
+})
+
+export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress> {
+  const { round, options } = state
+  let ledger = openLedger(state, seat)
+  for (const [index, action] of move.actions.entries()) {
+    const next = takeAction(ledger, action)
+    if (!next.ok) return blame(next, action, index)
+    ledger = next.value
+  }
+  const until = move.passUntil
+  if (until !== undefined && (until <= round || until > options.maxRounds + 1)) {
+    return refuse('bad-round', 'breaking-black.refusal.bad-round', { from: round + 1, to: options.maxRounds + 1 })
+  }
+  const { market, running, deeds } = ledger
+  const passUntil = until ? state.passUntil.with(seat - 1, until) : state.passUntil
+  const event = {
+    type: 'turn' as const,
+    round,
+    seat,
+    corporation: running,
+    move,
+    deeds: [...deeds],
+    changes: changesBetween(state.market, market),
+    market,
+  }
+  return ok({ state: passOn({ ...state, market, passUntil }, seat), events: [event] })
+}
+
+export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
+  const corporations = state.market.corporations.map((corporation) => ({
+    ...corporation,
+    shares: corporation.shares.with(seat - 1, 0),
+  }))
+  const market = settle({ ...state.market, corporations })
+  const next = { ...state, market, exits: [...state.exits, { seat, why }] }
+  const events = [
+    { type: 'out' as const, round: state.round, seat, why, changes: changesBetween(state.market, market), market },
+  ]
+  if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), events }
+  if (state.mover !== seat) return { state: next, events }
+  // A corporation does not lose its turn with its runner.
+  const heir = state.phase === 'corporation' && corporationIn(market, state.corporation)?.runner
+  return { state: heir ? { ...next, mover: heir } : passOn(next, seat), events }
+}
+
+export function resume(state: State, seat: Seat): Outcome<Progress> {
+  const { round, market, passUntil } = state
+  if (!atSeat(passUntil, seat)) return refuse('no-standing-order', 'refusal.no-standing-order')
+  return ok({
+    state: { ...state, passUntil: passUntil.with(seat - 1, null) },
+    events: [{ type: 'resume', round, seat, market }],
+  })
+}

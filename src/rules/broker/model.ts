@@ -1,0 +1,78 @@
+/** Broker's parts and public shapes. */
+import { z } from 'zod'
+import { Deck } from '../stocks/card.js'
+import type { Pack } from '../stocks/hands.js'
+import {
+  colourSchema,
+  outSchema,
+  perColour,
+  playSchema,
+  positionSchema,
+  settledSchema,
+  tableViewSchema,
+  turnSchema,
+} from '../stocks/model.js'
+
+export const SEATS = { min: 2, max: 6 }
+export const ROUNDS = 10
+export const OPENING_CASH = 300
+export const SHARES_OF_A_STOCK = 300
+/** For each share of a stock that has fallen through the floor. */
+export const KEEP_PRICE = 20
+
+export const PACK: Pack = {
+  deck: new Deck([
+    { size: 'hundred', figure: '+100', free: [], rest: '-20', copies: 3 },
+    { size: 'double', figure: 'x2', free: [':2'], copies: 3 },
+    { size: 'double', figure: ':2', free: ['x2'], copies: 3 },
+    { size: 'small', figure: '+60', free: ['-30'], copies: 4 },
+    { size: 'small', figure: '-50', free: ['+40'], copies: 4 },
+  ]),
+  hand: { hundred: 2, double: 3, small: 5 },
+}
+
+export const optionsSchema = z.strictObject({}).meta({ id: 'BrokerOptions' })
+export type Options = z.infer<typeof optionsSchema>
+
+const count = z.int().min(0)
+const keepSchema = z.strictObject({ blue: count, red: count, yellow: count, green: count }).partial()
+export type Keep = z.infer<typeof keepSchema>
+
+const turnMoveSchema = playSchema.extend({
+  choose: playSchema.shape.choose.default([]),
+  keep: keepSchema.default({}).describe('Your own shares to keep, of a stock that your card sinks.'),
+})
+export type TurnMove = z.infer<typeof turnMoveSchema>
+
+export const moveSchema = z
+  .union([turnMoveSchema, z.strictObject({ keep: keepSchema }).describe('The answer to a question.')])
+  .meta({ id: 'BrokerMove' })
+export type Move = z.infer<typeof moveSchema>
+
+export const viewSchema = tableViewSchema
+  .extend({
+    options: optionsSchema,
+    bank: perColour.describe('The shares that the bank has.'),
+    question: z
+      .object({ mover: z.int(), colours: z.array(colourSchema), seats: z.array(z.int()).describe('Yet to answer.') })
+      .nullable()
+      .describe('Holders of these stocks are being asked how many shares they keep.'),
+  })
+  .meta({ id: 'BrokerView' })
+export type View = z.infer<typeof viewSchema>
+
+const ownTurnSchema = turnSchema.extend({ move: turnMoveSchema })
+export type Turn = z.infer<typeof ownTurnSchema>
+
+const answerSchema = z.object({
+  type: z.literal('answer'),
+  round: z.int(),
+  seat: z.int(),
+  keep: keepSchema,
+  position: positionSchema,
+})
+
+export const eventSchema = z
+  .discriminatedUnion('type', [ownTurnSchema, outSchema, answerSchema, settledSchema])
+  .meta({ id: 'BrokerEvent' })
+export type Event = z.infer<typeof eventSchema>

@@ -1,0 +1,116 @@
+/** Aktsioner's notation, with `keep`: after the card in a turn (`… / x2r :2b keep 40b / …`), or alone as an answer. */
+import type { Language } from '../language.js'
+import { type Outcome, ok, refuse, unwrap } from '../outcome.js'
+import { atSeat } from '../seat.js'
+import { printPlay } from '../stocks/card.js'
+import { COLOURS, type Colour, LETTERS, sumOver } from '../stocks/colour.js'
+import { hasThreeParts } from '../stocks/letters.js'
+import { tidyTrade } from '../stocks/market.js'
+import type { Holding } from '../stocks/model.js'
+import { partsOf, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
+import { badNotation } from '../stocks/terms.js'
+import { readTradePart, resolveTradePart, type TradePart } from '../stocks/trade-part.js'
+import { keepShares } from './keeping.js'
+import { KEEP_PRICE, type Keep, type Move, PACK, type Turn, type View } from './model.js'
+import { stateBehind } from './state.js'
+import { boundsOf, firstBans, playCard, resolveTurn, secondBans, sunkBy, WRONG_ANSWER } from './turn.js'
+
+const KEEP_NAMES: Record<Language, string> = { en: 'keep', ru: 'оставить' }
+export const KEEP_WORD = /keep|оставить|оставляю/
+const NONE = /^ ?(?:none|nothing|ничего|0)$/
+export const KEEPS_NONE = new RegExp(`^(?:${KEEP_WORD.source}):?${NONE.source.slice(1, -1)}\\.?$`)
+
+function readKeep(text: string | undefined): Outcome<TradePart['amounts']> {
+  const typed = text?.replace(/^:/, '').trim()
+  if (typed === undefined || NONE.test(typed)) return ok({})
+  const part = readTradePart(typed)
+  if (!part.ok) return part
+  return part.value.signed ? refuse('bad-notation', 'broker.refusal.keep-what') : ok(part.value.amounts)
+}
+
+/** `*` keeps as many as the cash allows after the rest. */
+function resolveKeep(amounts: TradePart['amounts'], { shares, cash }: Holding): Keep {
+  const stated = (colour: Colour): number => (typeof amounts[colour] === 'number' ? amounts[colour] : 0)
+  const spare = Math.max(0, Math.floor(cash / KEEP_PRICE) - sumOver(stated))
+  return tidyTrade(
+    Object.fromEntries(
+      COLOURS.map((colour) => [colour, amounts[colour] === 'most' ? Math.min(spare, shares[colour]) : stated(colour)]),
+    ),
+  )
+}
+
+export function readTurn(view: View, text: string): Outcome<TypedMove & { keep: TradePart['amounts'] }> {
+  const parts = partsOf(text)
+  const middle = parts.length === 3 ? 1 : 0
+  const [card = '', kept, ...more] = (parts[middle] ?? '').split(KEEP_WORD)
+  if (more.length > 0) return refuse('bad-notation', 'broker.refusal.keep-what')
+  if (parts.length === 1 && card === '' && kept !== undefined) return WRONG_ANSWER.turn
+  const rest = parts.with(middle, card).join('/')
+  if (KEEP_WORD.test(rest)) return refuse('bad-notation', 'broker.refusal.keep-where')
+  const typed = readMove(PACK, view, rest)
+  if (!typed.ok) return typed
+  const keep = readKeep(kept)
+  return keep.ok ? ok({ ...typed.value, keep: keep.value }) : keep
+}
+
+function parseAnswer(holding: Holding, text: string): Outcome<Move> {
+  const [part = '', ...others] = partsOf(text)
+  const [before, kept, ...more] = part.split(KEEP_WORD)
+  if (before !== '' || kept === undefined || others.length + more.length > 0) return WRONG_ANSWER.question
+  const amounts = readKeep(kept)
+  return amounts.ok ? ok({ keep: resolveKeep(amounts.value, holding) }) : amounts
+}
+
+export function parseMove(view: View, text: string): Outcome<Move> {
+  const state = stateBehind(view)
+  const seat = state.mover
+  const holding = atSeat(view.seats, seat)
+  if (view.question) return parseAnswer(holding, text)
+  const typed = readTurn(view, text)
+  if (!typed.ok) return typed
+  const { beforePart, card, choose, afterPart } = typed.value
+  const before = resolveTradePart(
+    beforePart,
+    holding,
+    view.prices,
+    ...boundsOf(state.position, seat, firstBans(state, seat)),
+  )
+  const played = playCard(state, seat, { before, card: card.name, choose })
+  if (!played.ok) return played
+  const { shifts } = played.value
+  const keep = resolveKeep(typed.value.keep, atSeat(played.value.position.seats, seat))
+  const kept = keepShares(played.value, seat, sunkBy(shifts), keep)
+  if (!kept.ok) return kept
+  const { position } = kept.value
+  const after = resolveTradePart(
+    afterPart,
+    atSeat(position.seats, seat),
+    position.prices,
+    ...boundsOf(position, seat, secondBans(state, seat, before, shifts)),
+  )
+  return ok({ before, card: card.name, choose, keep, after })
+}
+
+export function printKeep(keep: Keep, language: Language): string {
+  const kept = COLOURS.flatMap((colour) => (keep[colour] ? [keep[colour] + LETTERS[language][colour]] : []))
+  return `${KEEP_NAMES[language]} ${kept.join(' ') || '0'}`
+}
+
+export function printTurn(turn: Turn, language: Language): string {
+  const { card, choose, keep } = turn.move
+  const play = printPlay(PACK.deck.named(card), choose, language)
+  return withTrades(turn, Object.keys(keep).length > 0 ? `${play} ${printKeep(keep, language)}` : play, language)
+}
+
+export function printMove(view: View, move: Move, language: Language): string {
+  if (!('card' in move)) return printKeep(move.keep, language)
+  const state = stateBehind(view)
+  return printTurn(unwrap(resolveTurn(state, state.mover, move)).turn, language)
+}
+
+export function checkWhole({ question, you }: View, text: string): Outcome<null> {
+  const isAsked = question?.seats.some((seat) => seat === you)
+  return isAsked || hasThreeParts(text) || partsOf(text)[0]?.search(KEEP_WORD) === 0
+    ? ok(null)
+    : badNotation('all-three')
+}

@@ -1,0 +1,80 @@
+/** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
+import { exitOf, oneIsLeft } from '../exits.js'
+import { type Reader, type Seat, seatsUpTo } from '../seat.js'
+import { type ByColour, byColour, type Colour } from '../stocks/colour.js'
+import { openingPosition } from '../stocks/market.js'
+import type { Deal, Position } from '../stocks/model.js'
+import { type Table, tableBehind, tableView } from '../stocks/table.js'
+import {
+  type Event,
+  type Keep,
+  type Move,
+  OPENING_CASH,
+  type Options,
+  ROUNDS,
+  SHARES_OF_A_STOCK,
+  type View,
+} from './model.js'
+
+/** Put after a turn that sinks stocks. The turn's mover stays the mover until it is settled. */
+export interface Question {
+  readonly colours: readonly Colour[]
+  readonly waiting: readonly Seat[]
+  /** Sealed. */
+  readonly answers: readonly { readonly seat: Seat; readonly keep: Keep }[]
+}
+
+export interface State extends Table {
+  readonly question: Question | null
+}
+
+export interface Broker {
+  options: Options
+  deal: Deal
+  state: State
+  move: Move
+  view: View
+  event: Event
+}
+
+export interface Progress {
+  readonly state: State
+  readonly events: readonly Event[]
+}
+
+export const opening = (seatCount: number): Position => openingPosition(seatCount, 0, OPENING_CASH)
+
+export const bankOf = ({ seats }: Position): ByColour =>
+  byColour((colour) => seats.reduce((left, { shares }) => left - shares[colour], SHARES_OF_A_STOCK))
+
+export const seatsStillIn = ({ exits, hands }: Table): Seat[] =>
+  seatsUpTo(hands.length).filter((seat) => !exitOf(exits, seat))
+
+export const playsLastCard = (table: Table, seat: Seat): boolean =>
+  table.round === ROUNDS && seatsStillIn(table).at(-1) === seat
+
+export function passTurn(state: State, from: Seat): State {
+  const stillIn = seatsStillIn(state)
+  const next = stillIn.find((seat) => seat > from)
+  if (oneIsLeft(state.exits, state.hands.length) || (!next && state.round === ROUNDS))
+    return { ...state, question: null, mover: null }
+  return { ...state, question: null, mover: next ?? stillIn[0] ?? null, round: next ? state.round : state.round + 1 }
+}
+
+export function viewOf(state: State, reader: Reader): View {
+  const { question, mover, position } = state
+  return {
+    options: {},
+    ...tableView(state, ROUNDS, reader),
+    bank: bankOf(position),
+    question: question && mover ? { mover, colours: [...question.colours], seats: [...question.waiting] } : null,
+  }
+}
+
+export function stateBehind(view: View): State & { mover: Seat } {
+  const { question } = view
+  return {
+    ...tableBehind(view),
+    question: question && { colours: question.colours, waiting: question.seats, answers: [] },
+  }
+}

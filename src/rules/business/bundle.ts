@@ -1,0 +1,66 @@
+/** Some shares: a holding, a lot, a set on a card, or the bag. */
+import { z } from 'zod'
+import type { Language } from '../language.js'
+
+export const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet'] as const
+export type Colour = (typeof COLOURS)[number]
+
+export const LETTERS: Readonly<Record<Language, Readonly<Record<Colour, string>>>> = {
+  en: { red: 'r', blue: 'b', green: 'g', yellow: 'y', violet: 'v' },
+  ru: { red: 'к', blue: 'с', green: 'з', yellow: 'ж', violet: 'ф' },
+}
+
+/** Each colour's letters with their look-alikes, and its words. */
+const SPELLINGS: Record<Colour, RegExp> = {
+  red: /^(?:[rкk]|reds?|красн[а-я]{0,3})$/,
+  blue: /^(?:[bсc]|blues?|син[а-я]{0,3})$/,
+  green: /^(?:[gз]|greens?|зелен[а-я]{0,3})$/,
+  yellow: /^(?:[yжу]|yellows?|желт[а-я]{0,3})$/,
+  violet: /^(?:[vф]|violets?|фиолетов[а-я]{0,3})$/,
+}
+
+const count = z.int().min(0).max(500)
+export const bundleSchema = z
+  .strictObject({ red: count, blue: count, green: count, yellow: count, violet: count })
+  .partial()
+export type Bundle = z.infer<typeof bundleSchema>
+
+export const colourNamed = (word: string): Colour | undefined => COLOURS.find((colour) => SPELLINGS[colour].test(word))
+
+/** With its zeros left out. */
+export const bundleOf = (of: (colour: Colour) => number): Bundle =>
+  Object.fromEntries(COLOURS.map((colour) => [colour, of(colour)]).filter(([, each]) => each !== 0))
+
+export const plus = (a: Bundle, b: Bundle, times = 1): Bundle =>
+  bundleOf((colour) => (a[colour] ?? 0) + times * (b[colour] ?? 0))
+
+export const sizeOf = (bundle: Bundle): number => COLOURS.reduce((sum, colour) => sum + (bundle[colour] ?? 0), 0)
+
+/** How many times `part` can be taken out of `whole`. */
+export const timesIn = (whole: Bundle, part: Bundle): number =>
+  Math.min(
+    ...COLOURS.map((colour) =>
+      part[colour] ? Math.floor((whole[colour] ?? 0) / part[colour]) : Number.POSITIVE_INFINITY,
+    ),
+  )
+
+export const printBundle = (bundle: Bundle, language: Language = 'en'): string =>
+  COLOURS.flatMap((colour) => (bundle[colour] ? [bundle[colour] + LETTERS[language][colour]] : [])).join(' ') || '0'
+
+export const spell = (bundle: Bundle): Record<Language, string> => ({
+  en: printBundle(bundle),
+  ru: printBundle(bundle, 'ru'),
+})
+
+/** Reads `2r 1g` from normalised text; `null` if it is anything else. */
+export function readBundle(text: string): Bundle | null {
+  const terms = [...text.matchAll(/(\d{1,3}) ?(\p{L}+)[ ,+]*/gu)]
+  if (terms.length === 0 || terms.map(([whole]) => whole).join('') !== text.trimStart()) return null
+  let bundle: Bundle = {}
+  for (const [, digits, word = ''] of terms) {
+    const colour = colourNamed(word)
+    if (!colour) return null
+    bundle = plus(bundle, { [colour]: Number(digits) })
+  }
+  return bundle
+}

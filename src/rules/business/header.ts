@@ -1,0 +1,109 @@
+/** Business's lines in a protocol's header: the deck if it is not the project's, and all that chance has given. */
+import { badField, barToSeats, fieldText, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
+import { type Outcome, ok } from '../outcome.js'
+import type { HeaderField, Setup } from '../ruleset.js'
+import { seatsUpTo } from '../seat.js'
+import { type Bundle, printBundle, readBundle } from './bundle.js'
+import type { Deal } from './luck.js'
+import { type Deck, deckOf, deckSchema, MONTHS, type Options, SEATS } from './model.js'
+import type { Business } from './state.js'
+
+export const HEADER_KEYS = {
+  ...OPTIONS_KEY,
+  Bag: ['мешок'],
+  Card: ['карта'],
+  Months: ['месяцы'],
+  Start: ['старт'],
+  Lots: ['лоты'],
+  Rolls: ['кубики'],
+}
+
+const DESIGNER = 'designer-payouts'
+
+const printLots = (lots: readonly Bundle[]): string => lots.map((lot) => printBundle(lot)).join(' / ')
+
+function writeDeck({ bag, cards }: Deck): HeaderField[] {
+  const lines = cards.map((card) => card.map(({ shares, price }) => `${printBundle(shares)} = ${price}`).join(' / '))
+  return [
+    { key: 'Bag', value: printBundle(bag) },
+    ...lines.map((value, index) => ({ key: 'Card', seat: index + 1, value })),
+  ]
+}
+
+export function writeHeader({ options, deal }: Setup<Business>): HeaderField[] {
+  const [start = [], ...months] = deal.draws
+  return [
+    ...optionsField([options.payouts === 'designer' && DESIGNER]),
+    ...(options.deck ? writeDeck(options.deck) : []),
+    { key: 'Months', value: deal.cards.join(' ') },
+    { key: 'Start', value: printLots(start) },
+    ...months.flatMap((lots, index) => [
+      { key: 'Lots', seat: index + 1, value: printLots(lots) },
+      { key: 'Rolls', seat: index + 1, value: deal.rolls[index + 1]?.join(' ') ?? '' },
+    ]),
+  ].filter(({ value }) => value !== '')
+}
+
+const piecesOf = (text: string): string[] =>
+  text
+    .split(/[/|;]/)
+    .map((piece) => piece.trim())
+    .filter(Boolean)
+const numbersIn = (text: string): number[] =>
+  text
+    .split(/[ ,;]+/)
+    .filter(Boolean)
+    .map(Number)
+
+function readDeck(fields: readonly HeaderField[]): Outcome<Deck | undefined> {
+  const lines = fields.filter(({ key }) => key === 'Card')
+  if (lines.length === 0 && fieldText(fields, 'Bag') === '') return ok(undefined)
+  const cards = seatsUpTo(lines.length).map((number) =>
+    piecesOf(fieldText(fields, 'Card', number)).map((set) => {
+      const [shares = '', price] = set.split('=')
+      return { shares: readBundle(shares), price: Number(price) }
+    }),
+  )
+  const { data, error } = deckSchema.safeParse({ bag: readBundle(fieldText(fields, 'Bag')), cards })
+  const index = error?.issues[0]?.path[1]
+  return data
+    ? ok(data)
+    : badField(typeof index === 'number' ? { key: 'Card', seat: index + 1 } : { key: 'Bag' }, 'business.header.deck')
+}
+
+function readDeal(fields: readonly HeaderField[], options: Options): Outcome<Deal> {
+  const cards = numbersIn(fieldText(fields, 'Months'))
+  const count = deckOf(options).cards.length
+  if (
+    cards.length > MONTHS ||
+    cards.some((card, index) => !seatsUpTo(count).includes(card) || cards.indexOf(card) !== index)
+  ) {
+    return badField({ key: 'Months' }, 'business.header.months', { count })
+  }
+  const draws: Bundle[][] = []
+  const rolls: number[][] = []
+  for (const month of [undefined, ...seatsUpTo(MONTHS)]) {
+    const key = month ? 'Lots' : 'Start'
+    const lots = piecesOf(fieldText(fields, key, month)).map(readBundle)
+    const dice = numbersIn(fieldText(fields, 'Rolls', month))
+    if (!lots.every((lot) => lot !== null)) return badField({ key, seat: month }, 'business.header.lots')
+    if (dice.some((die) => !seatsUpTo(6).includes(die)))
+      return badField({ key: 'Rolls', seat: month }, 'business.header.rolls')
+    draws.push(lots)
+    rolls.push(dice)
+  }
+  return ok({ cards, draws, rolls, chance: null })
+}
+
+export function readHeader(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<Business>> {
+  const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [DESIGNER])
+  if (!words.ok) return words
+  const deck = readDeck(fields)
+  if (!deck.ok) return deck
+  const options: Options = {
+    payouts: words.value.length > 0 ? 'designer' : 'standard',
+    ...(deck.value && { deck: deck.value }),
+  }
+  const deal = readDeal(fields, options)
+  return deal.ok ? ok({ options, seatCount, deal: deal.value }) : deal
+}

@@ -1,0 +1,50 @@
+import { reasonOfEnd, standingsOf } from '../exits.js'
+import { refuse } from '../outcome.js'
+import type { Ruleset } from '../ruleset.js'
+import { previewAnswer } from './answers.js'
+import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
+import { dealMonths, mergeDeals, recordOf } from './luck.js'
+import { eventSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import { answer, openingState, withdraw } from './month.js'
+import { letters, parseMove, printMove } from './notation.js'
+import { type Business, viewOf } from './state.js'
+
+export const business: Ruleset<Business> = {
+  id: 'business',
+  version: 1,
+  names: ['business', 'бизнес'],
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  presets: [optionsSchema.parse({})],
+
+  seatRange: () => SEATS,
+  deal: dealMonths,
+  setup: openingState,
+
+  awaiting: ({ waiting }) => waiting,
+  round: ({ month }) => month,
+  apply: answer,
+  withdraw,
+  standings: ({ seats, exits }) =>
+    standingsOf(
+      seats.map(({ cash }) => cash),
+      exits,
+    ),
+  ending: ({ phase, exits, seats }) => (phase === 'over' ? reasonOfEnd(exits, seats.length) : null),
+
+  view: viewOf,
+  recordedDeal: (_, reader, { luck }) => recordOf(luck, reader),
+
+  parseMove,
+  printMove,
+  preview: previewAnswer,
+
+  letters,
+  conditions: null,
+  header: {
+    keys: HEADER_KEYS,
+    write: writeHeader,
+    read: readHeader,
+    merge: mergeDeals,
+    fault: ({ luck }) => (luck.fault ? refuse('bad-deal', 'business.header.fault', { line: luck.fault }) : null),
+  },
+}

@@ -1,0 +1,133 @@
+/** Business's parts and public shapes. Money is in thousands. */
+import { z } from 'zod'
+import { exitSchema } from '../exits.js'
+import { bundleSchema, sizeOf, timesIn } from './bundle.js'
+import standardDeck from './deck.json' with { type: 'json' }
+
+export const SEATS = { min: 2, max: 6 }
+export const MONTHS = 12
+export const MONTHS_SHOWN = 3
+export const OPENING_CASH = 105
+export const OPENING_SHARES = 4
+export const LEAST_BID = 10
+export const BID_STEP = 5
+export const MOST_SHARES = 10
+export const SETS_ON_A_CARD = 6
+/** Six full holdings and a month's lots. */
+const SMALLEST_BAG = 84
+
+/** By the number of players. */
+export const LOT_SIZES: Readonly<Record<number, readonly number[]>> = {
+  2: [3, 5],
+  3: [3, 4, 5],
+  4: [3, 4, 4, 5],
+  5: [3, 3, 4, 4, 5],
+  6: [3, 3, 4, 4, 5, 5],
+}
+
+const because = (sentence: string): { params: { sentence: string } } => ({ params: { sentence } })
+
+const setSchema = z.strictObject({
+  shares: bundleSchema.refine(
+    (shares) => sizeOf(shares) >= 1 && sizeOf(shares) <= MOST_SHARES,
+    because('business.deck.set'),
+  ),
+  price: z.int().min(1).max(10_000),
+})
+const cardSchema = z.array(setSchema).length(SETS_ON_A_CARD)
+export type Card = z.infer<typeof cardSchema>
+
+export const deckSchema = z
+  .strictObject({
+    bag: bundleSchema.refine((bag) => sizeOf(bag) >= SMALLEST_BAG, because('business.deck.bag')),
+    cards: z.array(cardSchema).min(MONTHS).max(20),
+  })
+  .refine(
+    ({ bag, cards }) => cards.flat().every(({ shares }) => timesIn(bag, shares) > 0),
+    because('business.deck.colours'),
+  )
+export type Deck = z.infer<typeof deckSchema>
+
+/** Part of this version of the rules: stored games and protocols name its cards by number. */
+const STANDARD_DECK: Deck = deckSchema.parse(standardDeck)
+
+export const optionsSchema = z
+  .strictObject({
+    payouts: z.enum(['standard', 'designer']).default('standard').describe('Which months pay double or triple.'),
+    deck: deckSchema.optional().describe("In place of the project's own bag and cards."),
+  })
+  .meta({ id: 'BusinessOptions' })
+export type Options = z.infer<typeof optionsSchema>
+
+export const deckOf = ({ deck }: Options): Deck => deck ?? STANDARD_DECK
+
+export function multiplierOf({ payouts }: Options, month: number): number {
+  if (payouts === 'standard') return month % 3 === 0 ? 2 : 1
+  return month === MONTHS ? 3 : month >= 10 ? 2 : 1
+}
+
+const bidSchema = z.strictObject({
+  bid: z.int(),
+  lots: z.array(z.int()).max(SEATS.max).default([]).describe('In order of preference.'),
+})
+export type Bid = z.infer<typeof bidSchema>
+
+const saleSchema = z.strictObject({
+  sell: z.array(z.strictObject({ set: z.int(), times: z.int().min(1).max(100) })).max(20),
+  drop: bundleSchema.default({}),
+})
+export type Sale = z.infer<typeof saleSchema>
+
+export const moveSchema = z.union([bidSchema, saleSchema]).meta({ id: 'BusinessMove' })
+export type Move = z.infer<typeof moveSchema>
+
+export const viewSchema = z
+  .object({
+    options: optionsSchema,
+    round: z.int().describe('The month, from 1.'),
+    rounds: z.int(),
+    phase: z.enum(['bid', 'sell', 'over']),
+    cards: z
+      .array(z.object({ month: z.int(), multiplier: z.int(), sets: cardSchema }))
+      .describe("This month's and the next two."),
+    lots: z.array(bundleSchema),
+    bag: bundleSchema,
+    seats: z.array(
+      z.object({
+        shares: bundleSchema,
+        cash: z.int().nullable().describe("Null for another's, until the end."),
+        out: exitSchema.nullable(),
+      }),
+    ),
+    you: z.int().nullable(),
+    answer: moveSchema.nullable().describe('Your own sealed answer.'),
+  })
+  .meta({ id: 'BusinessView' })
+export type View = z.infer<typeof viewSchema>
+
+const own = { month: z.int(), seat: z.int() }
+const wonSchema = z.object({
+  seat: z.int(),
+  bid: z.int(),
+  rolls: z.array(z.int()),
+  lot: z.int(),
+  shares: bundleSchema,
+  holding: bundleSchema,
+})
+const soldSchema = z.object({ seat: z.int(), sale: saleSchema, sum: z.int(), holding: bundleSchema })
+export type Won = z.infer<typeof wonSchema>
+export type Sold = z.infer<typeof soldSchema>
+
+export const eventSchema = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('answer'), ...own, move: moveSchema }),
+    z.object({
+      type: z.literal('auction'),
+      month: z.int(),
+      won: z.array(wonSchema).describe('In the order of choosing.'),
+    }),
+    z.object({ type: z.literal('sales'), month: z.int(), sold: z.array(soldSchema) }),
+    z.object({ type: z.literal('out'), ...own, why: exitSchema }),
+  ])
+  .meta({ id: 'BusinessEvent' })
+export type Event = z.infer<typeof eventSchema>

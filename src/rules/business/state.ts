@@ -1,0 +1,57 @@
+/** The whole truth about a game in play, and what each reader may see of it. */
+import { type Exits, exitOf } from '../exits.js'
+import type { Reader, Seat } from '../seat.js'
+import { type Bundle, plus } from './bundle.js'
+import type { Deal, Luck } from './luck.js'
+import { type Card, deckOf, type Event, MONTHS, type Move, multiplierOf, type Options, type View } from './model.js'
+
+export interface State {
+  readonly options: Options
+  readonly month: number
+  readonly phase: View['phase']
+  readonly seats: readonly { readonly shares: Bundle; readonly cash: number }[]
+  readonly lots: readonly Bundle[]
+  readonly waiting: readonly Seat[]
+  /** Sealed. */
+  readonly answers: readonly { readonly seat: Seat; readonly move: Move }[]
+  readonly exits: Exits
+  readonly luck: Luck
+}
+
+export interface Business {
+  options: Options
+  deal: Deal
+  state: State
+  move: Move
+  view: View
+  event: Event
+}
+
+export const bagOf = ({ options, seats, lots }: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>
+  [...seats.map(({ shares }) => shares), ...lots].reduce((bag, taken) => plus(bag, taken, -1), deckOf(options).bag)
+
+export const cardNumbered = (options: Options, number: number): Card => deckOf(options).cards[number - 1] ?? []
+
+export function viewOf(state: State, reader: Reader): View {
+  const { options, month, phase, lots, seats } = state
+  return {
+    options,
+    round: month,
+    rounds: MONTHS,
+    phase,
+    cards: state.luck.record.cards.slice(month - 1).map((number, ahead) => ({
+      month: month + ahead,
+      multiplier: multiplierOf(options, month + ahead),
+      sets: cardNumbered(options, number),
+    })),
+    lots: [...lots],
+    bag: bagOf(state),
+    seats: seats.map(({ shares, cash }, index) => ({
+      shares,
+      cash: phase === 'over' || index + 1 === reader ? cash : null,
+      out: exitOf(state.exits, index + 1),
+    })),
+    you: reader,
+    answer: state.answers.find(({ seat }) => seat === reader)?.move ?? null,
+  }
+}

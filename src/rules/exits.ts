@@ -1,0 +1,29 @@
+/** Who has left a game, and what follows for places and for its end. */
+import { z } from 'zod'
+import type { EndReason, Standing } from './ruleset.js'
+import type { Seat } from './seat.js'
+
+export const exitSchema = z.enum(['bankrupt', 'resign', 'timeout'])
+export type Exit = z.infer<typeof exitSchema>
+
+/** In the order in which the seats went out. */
+export type Exits = readonly { readonly seat: Seat; readonly why: Exit }[]
+
+const END_BY_EXIT: Record<Exit, EndReason> = { bankrupt: 'bankruptcy', resign: 'resignation', timeout: 'timeout' }
+
+export const exitOf = (exits: Exits, seat: Seat): Exit | null => exits.find((exit) => exit.seat === seat)?.why ?? null
+
+/** From a view, which does not keep their order. */
+export const exitsIn = (seats: readonly { out: Exit | null }[]): Exits =>
+  seats.flatMap(({ out }, index) => (out ? [{ seat: index + 1, why: out }] : []))
+
+export const oneIsLeft = (exits: Exits, seatCount: number): boolean => seatCount - exits.length <= 1
+
+export const standingsOf = (scores: readonly number[], exits: Exits): Standing[] =>
+  scores.map((score, index) => ({ score, outOrder: exits.findIndex(({ seat }) => seat === index + 1) + 1 || null }))
+
+/** For a game that is over. */
+export function reasonOfEnd(exits: Exits, seatCount: number): EndReason {
+  const last = exits.at(-1)
+  return last && oneIsLeft(exits, seatCount) ? END_BY_EXIT[last.why] : 'played-out'
+}

@@ -1,0 +1,61 @@
+/** The three-part move that Aktsioner and Broker share: `3b / -40y +50b / 2b 2y 1g`. */
+import type { Language } from '../language.js'
+import { type Outcome, ok } from '../outcome.js'
+import { atSeat } from '../seat.js'
+import { normalise } from '../typed-text.js'
+import { type Card, fitsCard } from './card.js'
+import { readCardPart, resolveChoice } from './card-part.js'
+import { type ByColour, COLOURS, type Colour, LETTERS } from './colour.js'
+import { type Pack, refuseChoice, takeCard } from './hands.js'
+import type { TableView, TurnEvent } from './model.js'
+import { tableBehind } from './table.js'
+import { badNotation } from './terms.js'
+import { readTradePart, type TradePart } from './trade-part.js'
+
+const MAX_MOVE_LENGTH = 500
+
+/** The one part or the three of a typed move. */
+export const partsOf = (text: string): string[] => normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
+
+export interface TypedMove {
+  readonly beforePart: TradePart
+  readonly card: Card
+  readonly choose: Colour[]
+  readonly afterPart: TradePart
+}
+
+/** All of a move that does not depend on prices and holdings. */
+export function readMove(pack: Pack, view: TableView, text: string): Outcome<TypedMove> {
+  if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
+  const typed = normalise(text)
+  if (!/\d/.test(typed)) return badNotation('not-a-move', typed)
+  if (/^\d{1,2}\.\d\.? /.test(typed)) return badNotation('label')
+  const parts = partsOf(text)
+  if (parts.length !== 1 && parts.length !== 3) return badNotation('three-parts')
+  const [first = '', middle = '', last = ''] = parts.length === 1 ? ['', ...parts] : parts
+
+  const beforePart = readTradePart(first)
+  if (!beforePart.ok) return beforePart
+  const cardPart = readCardPart(middle)
+  // Holdings where the card should be, with no strokes: most likely all three parts, run together.
+  const isRunTogether = parts.length === 1 && /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u.test(typed)
+  if (!cardPart.ok) return isRunTogether ? badNotation('three-parts') : cardPart
+  const afterPart = readTradePart(last)
+  if (!afterPart.ok) return afterPart
+
+  const state = tableBehind(view)
+  const card = takeCard(pack, state, state.mover, cardPart.value.card, cardPart.value.free[0]?.colour)
+  if (!card.ok) return card
+  const choose = resolveChoice(cardPart.value, card.value)
+  if (!choose || !fitsCard(card.value, choose)) return refuseChoice(card.value)
+  return ok({ beforePart: beforePart.value, card: card.value, choose, afterPart: afterPart.value })
+}
+
+export function printShares(shares: ByColour, language: Language): string {
+  const held = COLOURS.filter((colour) => shares[colour] > 0)
+  return held.map((colour) => shares[colour] + LETTERS[language][colour]).join(' ') || '0'
+}
+
+export function withTrades({ afterTrade, position, seat }: TurnEvent, middle: string, language: Language): string {
+  return `${printShares(afterTrade.shares, language)} / ${middle} / ${printShares(atSeat(position.seats, seat).shares, language)}`
+}

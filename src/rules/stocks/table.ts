@@ -1,0 +1,85 @@
+/** The hands and the market of a game in play, and what each reader may see of them. */
+import { type Exit, type Exits, exitOf, exitsIn, reasonOfEnd, standingsOf } from '../exits.js'
+import type { EndReason, Standing } from '../ruleset.js'
+import { atSeat, type Reader, type Seat } from '../seat.js'
+import type { CardName } from './card.js'
+import { byColour } from './colour.js'
+import { capitalOf, capitalsIn, withHolding } from './market.js'
+import type { Deal, OutEvent, Position, TableView, TurnEvent } from './model.js'
+
+export interface Table {
+  readonly round: number
+  /** `null` once the game is over. */
+  readonly mover: Seat | null
+  readonly position: Position
+  /** Unplayed cards by seat; `null` where they are not known. */
+  readonly hands: Deal['hands']
+  readonly played: readonly (readonly CardName[])[]
+  readonly exits: Exits
+}
+
+export const openingTable = (position: Position, { hands }: Deal): Table => ({
+  round: 1,
+  mover: 1,
+  position,
+  hands,
+  played: hands.map(() => []),
+  exits: [],
+})
+
+export function afterTurn<T extends Table>(table: T, { seat, move, position }: TurnEvent): T {
+  const hand = atSeat(table.hands, seat)
+  return {
+    ...table,
+    position,
+    hands: table.hands.with(seat - 1, hand ? hand.toSpliced(hand.indexOf(move.card), 1) : null),
+    played: table.played.with(seat - 1, [...atSeat(table.played, seat), move.card]),
+  }
+}
+
+/** The seat's shares go to the bank unpaid. */
+export function putOut<T extends Table>(table: T, seat: Seat, why: Exit): [T, OutEvent] {
+  const { cash } = atSeat(table.position.seats, seat)
+  const position = withHolding(table.position, seat, { shares: byColour(() => 0), cash })
+  return [
+    { ...table, position, exits: [...table.exits, { seat, why }] },
+    { type: 'out', round: table.round, seat, why, position },
+  ]
+}
+
+export const standingsAt = ({ position, exits }: Table): Standing[] => standingsOf(capitalsIn(position), exits)
+
+export const endingAt = ({ mover, exits, hands }: Table): EndReason | null =>
+  mover === null ? reasonOfEnd(exits, hands.length) : null
+
+export function tableView(table: Table, rounds: number, reader: Reader): TableView {
+  const { prices, seats } = table.position
+  const hand = reader === null ? null : atSeat(table.hands, reader)
+  return {
+    round: table.round,
+    rounds,
+    prices,
+    seats: seats.map((holding, index) => ({
+      shares: holding.shares,
+      cash: holding.cash,
+      capital: capitalOf(holding, prices),
+      played: [...atSeat(table.played, index + 1)],
+      out: exitOf(table.exits, index + 1),
+    })),
+    you: reader,
+    hand: hand && [...hand],
+  }
+}
+
+/** The game as its mover knows it: the other hands are unknown. */
+export function tableBehind(view: TableView): Table & { mover: Seat } {
+  if (view.you === null) throw new Error('An onlooker has no moves')
+  return {
+    round: view.round,
+    mover: view.you,
+    position: { prices: view.prices, seats: view.seats.map(({ shares, cash }) => ({ shares, cash })) },
+    hands: view.seats.map((_, index) => (index + 1 === view.you ? view.hand : null)),
+    played: view.seats.map(({ played }) => played),
+    exits: exitsIn(view.seats),
+  }
+}

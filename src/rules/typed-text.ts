@@ -1,0 +1,14 @@
+/** One spelling for each sign, whatever a phone or a word processor made of it. */
+export function normalise(text: string): string {
+  return text
+    .replace(/[²³¹]/g, '?')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/[\p{Pd}−➖]/gu, '-')
+    .replace(/[×✕✖]/g, 'x')
+    .replace(/[÷∶]/g, ':')
+    .replace(/[ёë]/g, 'е')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
