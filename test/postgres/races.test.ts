@@ -35,6 +35,42 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     expect(await race(() => OPENING)).toEqual([...Array(19).fill(200), 201])
   })
 
+  test('six sealed bids at once settle the auction once, and none shows anywhere before the last is in', async () => {
+    club.time = new Date()
+    const players = []
+    while (players.length < 6) players.push(await club.enrol())
+    const doorOf = (index) => (index % 2 ? new Client(other.url, players[index].token) : players[index])
+    const bid = (path, index) => doorOf(index).post(`${path}/moves`, { turn: 1, move: { bid: 55 + 5 * index } })
+
+    const raced = await club.game({ game: 'business', players, hands: null })
+    const answers = await Promise.all(players.map((_, index) => bid(raced.path, index)))
+    expect(answers.map(({ status, body }) => [status, body.moves.length]).sort()).toEqual([
+      ...Array(5).fill([201, 1]),
+      [201, 6],
+    ])
+    const { turns } = (await club.guest.get(`${raced.path}/protocol.json`)).body
+    const auctions = turns.flatMap(({ position }) => position.settled).filter(({ type }) => type === 'auction')
+    expect(auctions.map(({ won }) => won.map((each) => each.bid))).toEqual([[80, 75, 70, 65, 60, 55]])
+
+    const { id, path } = await club.game({ game: 'business', players, hands: null })
+    const shown = async () => {
+      const routes = [club.guest, doorOf(5)].flatMap((reader) =>
+        ['', '/protocol.txt', '/protocol.json'].map((tail) => reader.get(path + tail)),
+      )
+      const [game, ...rest] = await Promise.all([
+        ...routes,
+        doorOf(5).post(`${path}/moves/preview`, { turn: 1, move: 'bid 10' }),
+      ])
+      const texts = [game, ...rest].map(({ body }) => (body.seats ? [body.view, body.moves] : body))
+      const letters = (await club.lettersTo(players[5])).filter(({ subject }) => subject.includes(` ${id}:`))
+      return [texts, letters.length]
+    }
+    await expect.poll(async () => (await shown())[1]).toBe(2)
+    const before = await shown()
+    await Promise.all(players.slice(0, 5).map((_, index) => bid(path, index)))
+    expect(await shown()).toEqual(before)
+  })
+
   test('of 20 different moves at once, one is stored, with one notice', async () => {
     const cards = [
       '-40y b',

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import { act, awaitedSeats, playText } from '../../src/rules/game.js'
-import { unwrap } from '../../src/rules/outcome.js'
+import { awaitedSeats, playText } from '../../src/rules/game.js'
 import { wordsIn } from '../../src/text/words.js'
-import { afterMoves, HANDS, newGame, OPENING } from '../support/games.js'
+import { afterMoves, HANDS, leave, newGame, OPENING, stockPosition } from '../support/games.js'
 
 /** Seat 1 to move, holding `card`. A seat is `{ cash, blue, red, … }`. */
 function position(card, prices, seats, { round = 1, ...options } = {}) {
@@ -11,19 +10,9 @@ function position(card, prices, seats, { round = 1, ...options } = {}) {
     seats.map((_, index) => (index ? ['+60y'] : [card])),
     options,
   )
-  const holdings = seats.map(({ cash = 0, ...shares }) => ({
-    cash,
-    shares: { blue: 0, red: 0, yellow: 0, green: 0, ...shares },
-  }))
-  const state = {
-    ...game.state,
-    round,
-    position: { prices: { ...game.state.position.prices, ...prices }, seats: holdings },
-  }
-  return { ...game, state }
+  return stockPosition(game, prices, seats, { round })
 }
 const seatsAfter = (game, text) => afterMoves(game, text).state.position.seats
-const leave = (game, seat, kind = 'resign') => unwrap(act(game, { kind, seat }))
 
 describe('a card', () => {
   test('compensates the mover for a fall, and makes the others buy zeroed shares back', () => {

@@ -52,7 +52,7 @@ describe.each([
     const notice = await club.lastLetterTo(anna)
     const question = await club.reply(anna, words.resign)
     await club.reply(anna, words.resign, { letter: notice })
-    await club.reply(anna, '?')
+    await club.reply(anna, 'help')
     await club.reply(anna, words.yes)
     expect((await look(game)).status).toBe('running')
     await club.reply(anna, words.yes, { letter: question })

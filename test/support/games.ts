@@ -1,16 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { FORMAT_NAMES, FORMATS } from '../../src/rules/aktsioner/model.js'
-import { chanceFor, roll } from '../../src/rules/chance.js'
 import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { unwrap } from '../../src/rules/outcome.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
-import { choicesFor } from '../../src/rules/stocks/card.js'
-import { COLOURS, LETTERS } from '../../src/rules/stocks/colour.js'
 import { referenceDir } from './needs.js'
+import { randomHistory } from './random-play.js'
 
 fc.configureGlobal({ seed: 1990 })
 
@@ -51,31 +48,26 @@ export const protocolOfGame = (game, more = {}) => ({
   ...more,
 })
 
-/** Every position of a game of random legal moves, with a rare withdrawal. */
-function randomGame([seed, format, extraSeats, lastMoveCompensation]) {
-  let chance = chanceFor('cards', { seed: String(seed), nonces: [] })
-  const pick = (items) => {
-    const [index, next] = roll(chance, items.length)
-    chance = next
-    return items[index]
-  }
-  const options = { format, lastMoveCompensation }
-  const seatCount = 2 + (extraSeats % (FORMATS[format].maxSeats - 1))
-  const history = [newGame(aktsioner.deal(options, seatCount, chance).hands, options)]
-  const letters = COLOURS.map((colour) => LETTERS.en[colour])
-  const trade = () =>
-    pick(['-', '0', `*${pick(letters)}`, `*${pick(letters)}`, `-*${pick(letters)}`, `+1${pick(letters)}`])
-  for (let game = history[0]; game.status === 'running'; game = history.at(-1)) {
-    const [seat] = awaitedSeats(game)
-    const card = DECK.named(pick(game.state.hands[seat - 1]))
-    const play = [card.name, ...pick(choicesFor(card))].join(' ')
-    const tries = [`${trade()} / ${play} / ${trade()}`, play].map((text) => playText(game, seat, text))
-    if (pick(Array.from({ length: 60 }).fill(false).fill(true, 59))) {
-      tries.unshift(act(game, { kind: pick(['resign', 'timeout']), seat: pick([1, 2, seatCount]) }))
-    }
-    history.push(tries.find(({ ok }) => ok).value)
-  }
-  return history
+export const anyHistory = fc
+  .tuple(fc.nat(), fc.constantFrom(...FORMAT_NAMES), fc.nat(4), fc.boolean(), fc.boolean())
+  .map(([seed, format, extraSeats, lastMoveCompensation, avoidZeroing]) =>
+    randomHistory(
+      aktsioner,
+      { format, lastMoveCompensation, avoidZeroing },
+      2 + (extraSeats % (FORMATS[format].maxSeats - 1)),
+      seed,
+      60,
+    ),
+  )
+
+/** Aktsioner or Broker with these prices and holdings. A seat is `{ cash, blue, red, … }`. */
+export function stockPosition(game, prices, seats, more = {}) {
+  const holdings = seats.map(({ cash = 0, ...shares }) => ({
+    cash,
+    shares: { blue: 0, red: 0, yellow: 0, green: 0, ...shares },
+  }))
+  const position = { prices: { ...game.state.position.prices, ...prices }, seats: holdings }
+  return { ...game, state: { ...game.state, ...more, position } }
 }
 
-export const anyHistory = fc.tuple(fc.nat(), fc.constantFrom(...FORMAT_NAMES), fc.nat(4), fc.boolean()).map(randomGame)
+export const leave = (game, seat, kind = 'resign') => unwrap(act(game, { kind, seat }))

@@ -24,6 +24,12 @@ const listSchema = z.object({
   ),
 })
 
+/** A named schema comes out as a reference to its one definition. */
+function jsonSchemaOf(schema: z.ZodType): unknown {
+  const whole = z.toJSONSchema(schema, { io: 'input' })
+  return whole.$defs?.[schema.meta()?.id ?? ''] ?? whole
+}
+
 export const rulesetRoutes: Routes = async (app) => {
   const described = GAME_IDS.map((id) => rulesetOf(id)).map((rules) => {
     const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
@@ -35,7 +41,7 @@ export const rulesetRoutes: Routes = async (app) => {
       id: rules.id,
       version: rules.version,
       players: range,
-      options: z.toJSONSchema(rules.schemas.options, { io: 'input' }),
+      options: jsonSchemaOf(rules.schemas.options),
       presets,
     }
   })

@@ -26,7 +26,7 @@ const COMMANDS = {
   language: ['language|язык', 'ru|en|russian|english|русский|английский'],
   zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+`],
   name: ['name|имя', '.+'],
-  help: [String.raw`help|помощь|справка|\?`, ''],
+  help: ['help|помощь|справка', ''],
 } as const
 
 export type CommandName = keyof typeof COMMANDS

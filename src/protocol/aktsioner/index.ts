@@ -19,6 +19,7 @@ const styleOf = (options: Options): Style => ({
   hasTrades: (round) => !isLastRound({ round, options }),
   printTurn: (turn, language) => printTurn(turn, options, language),
   legend: options.avoidZeroing ? 'aktsioner.calm-legend' : 'aktsioner.legend',
+  zeroes: !options.avoidZeroing,
 })
 
 function orderRemarks({ orders, you }: View, words: Words): string[] {

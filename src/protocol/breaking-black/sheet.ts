@@ -104,8 +104,10 @@ function rowsOf(event: Event, names: readonly string[], words: Words): Row[] {
     aside(runner ?? seat, say(runner ? 'control' : 'closed', { corporation, name: names[(runner ?? 0) - 1] ?? '' })),
   )
   if (event.type === 'out') return [aside(seat, say(event.why)), ...changes]
+  const passing = event.move.passUntil ? [aside(seat, say('pass-until', { round: event.move.passUntil }))] : []
+  if (passing.length > 0 && !event.corporation && event.deeds.length === 0) return passing
 
-  const { deeds, corporation, move, round } = event
+  const { deeds, corporation, round } = event
   const deals = dealsOf(deeds)
   const lines = Array.from({ length: Math.max(1, Math.ceil(deals.length / DEALS_IN_A_ROW)) }, (_, index) =>
     deals.slice(index * DEALS_IN_A_ROW, (index + 1) * DEALS_IN_A_ROW).join(' '),
@@ -133,7 +135,7 @@ function rowsOf(event: Event, names: readonly string[], words: Words): Row[] {
       }),
     ),
     ...changes,
-    ...(move.passUntil ? [aside(seat, say('pass-until', { round: move.passUntil }))] : []),
+    ...passing,
   ]
 }
 

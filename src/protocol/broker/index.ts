@@ -22,6 +22,7 @@ const STYLE: Style = {
   hasTrades: () => true,
   printTurn: (turn, language) => printTurn({ ...turn, move: { keep: {}, ...turn.move } }, language),
   legend: 'broker.legend',
+  zeroes: true,
 }
 
 const bankPanel = ({ bank }: View, words: Words): Panel => ({

@@ -29,11 +29,14 @@ function handOf({ pack: { deck, hand } }: Style, { setup, view }: StockGame, sea
   })
 }
 
-function legendOf({ legend }: Style, words: Words): SheetBody['legend'] {
+function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] {
   const text = (key: string): string => words.say(`stocks.legend.${key}`)
   return [
     { sample: { runs: [{ text: String(CEILING), mark: 'over' }] }, text: text('over') },
-    { sample: { runs: [{ text: String(FLOOR), mark: 'under' }] }, text: words.say(`${legend}.under`) },
+    {
+      sample: { runs: [zeroes ? { text: String(FLOOR), mark: 'under' } : { text: '×4' }] },
+      text: words.say(`${legend}.under`),
+    },
     { sample: { runs: [{ text: '25', mark: 'struck' }, { text: '10' }] }, text: words.say(`${legend}.struck`) },
     { sample: { runs: [{ text: '420', style: 'italic' }] }, text: text('cash') },
   ]

@@ -26,6 +26,8 @@ export interface Style {
   printTurn(turn: TurnEvent, language: Language): string
   /** Under which key the game's own legend stands. */
   readonly legend: string
+  /** Whether a price can be aimed below the floor. */
+  readonly zeroes: boolean
 }
 
 export type StockGame = SeenGame<StockTypes>

@@ -23,7 +23,7 @@ aktsioner:
     under: "zeroing: the others buy their shares back"
     struck: shares before and after a buy-back
   calm-legend:
-    under: no price falls below 10; shares are consolidated
+    under: four shares became one, to keep the price from falling below 10
     struck: shares before and after a consolidation
   order:
     cash: In a consolidation you are paid for the shares left over. To pay for one more whole share instead, end a move with “top-up”.

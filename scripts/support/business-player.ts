@@ -1,0 +1,64 @@
+/** A plain player of Business, for the simulation and the tests. */
+import { excessOf } from '../../src/rules/business/answers.js'
+import { type Bundle, COLOURS, plus, timesIn } from '../../src/rules/business/bundle.js'
+import { BID_STEP, type Bid, LEAST_BID, type Move, type Sale, type View } from '../../src/rules/business/model.js'
+
+interface Plan {
+  readonly sum: number
+  /** The sets to sell this month. */
+  readonly now: readonly number[]
+}
+
+/** The most that these shares fetch over the months that are shown, a later month counting for a little less. */
+function bestPlan(cards: View['cards'], shares: Bundle): Plan {
+  const offers = cards.flatMap(({ sets, multiplier }, ahead) =>
+    sets.map((set, index) => ({
+      ...set,
+      worth: set.price * multiplier * 0.9 ** ahead,
+      number: ahead === 0 ? [index + 1] : [],
+    })),
+  )
+  const search = (left: Bundle, open: typeof offers): Plan => {
+    const possible = open.filter((offer) => timesIn(left, offer.shares) > 0)
+    return possible.reduce<Plan>(
+      (best, offer, index) => {
+        const rest = search(plus(left, offer.shares, -1), possible.slice(index))
+        return rest.sum + offer.worth > best.sum
+          ? { sum: rest.sum + offer.worth, now: [...offer.number, ...rest.now] }
+          : best
+      },
+      { sum: 0, now: [] },
+    )
+  }
+  return search(shares, offers)
+}
+
+function bid(view: View, shares: Bundle, cash: number, boldness: number): Bid {
+  const lots = view.lots
+    .map((lot, index) => ({ lot: index + 1, worth: bestPlan(view.cards, plus(shares, lot)).sum }))
+    .sort((a, b) => b.worth - a.worth)
+  const advantage = (lots[0]?.worth ?? 0) - lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
+  const steps = Math.floor(Math.min(cash, LEAST_BID + boldness * advantage) / BID_STEP)
+  return { bid: steps * BID_STEP, lots: lots.map(({ lot }) => lot) }
+}
+
+function sell(view: View, shares: Bundle): Sale {
+  const { now } = bestPlan(view.cards, shares)
+  let left = now.reduce((rest, set) => plus(rest, view.cards[0]?.sets[set - 1]?.shares ?? {}, -1), shares)
+  let drop: Bundle = {}
+  while (excessOf(left, view.round) > 0) {
+    const worthWithout = (one: Bundle): number => bestPlan(view.cards.slice(1), plus(left, one, -1)).sum
+    const [least = {}] = COLOURS.flatMap((colour) => (left[colour] ? [{ [colour]: 1 }] : [])).sort(
+      (a, b) => worthWithout(b) - worthWithout(a),
+    )
+    drop = plus(drop, least)
+    left = plus(left, least, -1)
+  }
+  return { sell: now.map((set) => ({ set, times: 1 })), drop }
+}
+
+/** Bids the minimum, plus `boldness` times what the best lot is worth over an average one. */
+export function businessMove(view: View, boldness: number): Move {
+  const { shares = {}, cash } = view.seats[(view.you ?? 1) - 1] ?? {}
+  return view.phase === 'bid' ? bid(view, shares, cash ?? 0, boldness) : sell(view, shares)
+}

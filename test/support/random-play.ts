@@ -1,0 +1,108 @@
+import { businessMove } from '../../scripts/support/business-player.js'
+import { DECK } from '../../src/rules/aktsioner/deck.js'
+import { PACK } from '../../src/rules/broker/model.js'
+import { printMove as printBusinessMove } from '../../src/rules/business/notation.js'
+import { chanceFor, roll } from '../../src/rules/chance.js'
+import { act, awaitedSeats, isOut, playText, startGame } from '../../src/rules/game.js'
+import { unwrap } from '../../src/rules/outcome.js'
+import { seatsUpTo } from '../../src/rules/seat.js'
+import { choicesFor, printPlay } from '../../src/rules/stocks/card.js'
+
+export function picker(seed) {
+  let chance = chanceFor('seats', { seed: String(seed), nonces: [] })
+  return (items) => {
+    const [index, next] = roll(chance, items.length)
+    chance = next
+    return items[index]
+  }
+}
+
+function stockTexts(deck, view, pick, { middle = [''], end = [''] }) {
+  const card = deck.named(pick(view.hand))
+  const play = printPlay(card, pick(choicesFor(card)))
+  const trade = () => pick(['-', '0', ...['*', '*', '-*', '+1', '+*'].map((amount) => amount + pick([...'bryg']))])
+  const wild = () => `${trade()} / ${play} ${pick(middle)} / ${trade()} ${pick(end)}`
+  return [wild(), wild(), `- / ${play} / -`]
+}
+
+const keeps = (pick) => ['keep 0', ...['*', '*', '1', '40'].map((amount) => `keep ${amount}${pick([...'bryg'])}`)]
+
+/** For each game, texts that a wild player might try. The last one is always legal. */
+export const TRIES = {
+  aktsioner: (view, pick) =>
+    stockTexts(DECK, view, pick, { end: view.options.avoidZeroing ? ['', 'top-up', 'cash'] : [''] }),
+  broker: (view, pick) =>
+    view.question
+      ? [pick(keeps(pick)), pick(keeps(pick).slice(1)), 'keep 0']
+      : stockTexts(PACK.deck, view, pick, { middle: ['', pick(keeps(pick))] }),
+  business(view, pick) {
+    const number = () => pick([1, 2, 3, 4, 5, 6])
+    const wild =
+      view.phase === 'bid'
+        ? `bid ${pick([5, 10, 10, 15, 22, 40, 95])} lots ${number()}`
+        : pick([
+            'pass',
+            'pass',
+            `sell ${number()}`,
+            `sell 2x${number()} drop 1r`,
+            `drop ${number()}${pick([...'rbgyv'])}`,
+          ])
+    return [wild, printBusinessMove(view, businessMove({ ...view, cards: view.cards.slice(0, 1) }, 1), 'en')]
+  },
+  'breaking-black'(view, pick, isLegal) {
+    const name = () => pick([...view.market.corporations.map((each) => each.name), 'X'])
+    const count = () => pick([1, 1, 1, 2, 3, 5])
+    const work = (tier) =>
+      [
+        pick(['build 1', 'price none']),
+        pick(['buy 1', 'buy 2', `buy * from ${name()}`, `buy 1 from ${name()}`]),
+        'refine *',
+        `price ${count()}`,
+      ].map((action) => `tier ${tier} ${action}`)
+    const deal = () =>
+      pick([
+        `found ${pick([5, 7, 10])}`,
+        `invest ${count()}${name()}`,
+        `invest ${count()}${name()}`,
+        pick([`sell ${count()}${name()}`, 'found 11']),
+      ])
+    const wishes = [
+      ...(view.phase === 'corporation' ? [5, 4, 3, 2, 1].flatMap(work).filter(() => pick([0, 1])) : []),
+      deal(),
+      deal(),
+    ]
+    const legal = wishes.reduce((text, wish) => (isLegal(`${text} ${wish}`) ? `${text} ${wish}` : text), '')
+    return [wishes.join(' '), `${legal} ${pick(['', '', '', `pass until ${view.round + 2}`])}`, 'pass']
+  },
+}
+
+export const triesFor = ({ rules, state }, seat, pick) => {
+  const view = rules.view(state, seat)
+  return TRIES[rules.id](view, pick, (text) => rules.parseMove(view, text).ok)
+}
+
+/** Every position of a seeded game. One in `leaving` steps, somebody resigns or runs out of time. */
+export function randomHistory(rules, given, seatCount, seed, leaving = 150) {
+  const pick = picker(seed)
+  const options = rules.schemas.options.parse(given)
+  const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: String(seed), nonces: [] }))
+  const history = [startGame(rules, { options, seatCount, deal })]
+  for (let game = history[0]; game.status === 'running'; game = history.at(-1)) {
+    const seat = pick(awaitedSeats(game))
+    const anyone = pick(seatsUpTo(seatCount).filter((each) => !isOut(game, each)))
+    const dice = pick(seatsUpTo(leaving))
+    const other =
+      dice === 1
+        ? act(
+            game,
+            pick([
+              { kind: 'resign', seat: anyone },
+              { kind: 'timeout', seat },
+            ]),
+          )
+        : dice < 8 && act(game, { kind: 'resume', seat: anyone })
+    const tries = other.ok ? [other] : triesFor(game, seat, pick).map((text) => playText(game, seat, text))
+    history.push(unwrap(tries.find(({ ok }) => ok) ?? tries.at(-1)))
+  }
+  return history
+}
