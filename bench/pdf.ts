@@ -25,7 +25,7 @@ function barePage(): Promise<Buffer> {
   return buffer(document)
 }
 
-const protocol = readProtocol(readFileSync(process.argv[2] ?? packagePath('test/fixtures/demo.txt')))
+const protocol = readProtocol(readFileSync(process.argv[2] ?? packagePath('templates/sample-game.txt')))
 const blank = (): Promise<Buffer> => renderPdf(layOutSheet(protocol, wordsIn('ru')))
 
 async function timed(draw: () => Promise<Buffer>): Promise<number> {

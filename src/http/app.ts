@@ -20,6 +20,7 @@ import { ALL_REQUESTS, BODY_LIMIT_KB } from './limits.js'
 import { pages } from './pages/index.js'
 import { pageWords, sendProblemPage } from './pages/page.js'
 import { problemFrom, sendProblem } from './problem.js'
+import { useTokens } from './sign-in.js'
 
 export interface HttpOptions {
   readonly jwtSecret: string
@@ -36,7 +37,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     const wantsPage = !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
     const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
     const problem = await problemFrom(error, request, services.db, words)
-    return wantsPage ? sendProblemPage(reply, problem, words) : sendProblem(reply, problem)
+    return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
   }
   const log: FastifyBaseLogger = services.log
   const app = Fastify({
@@ -45,6 +46,8 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     trustProxy: options.trustProxy ?? false,
     bodyLimit: BODY_LIMIT_KB * 1024,
     requestTimeout: 30 * SECOND,
+    // A name of 40 letters, percent-encoded.
+    routerOptions: { maxParamLength: 500 },
     frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
   })
   app.decorateRequest('account', null)
@@ -70,7 +73,8 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
   app.get('/health', { config: { rateLimit: false } }, async (_, reply) =>
     (await isReachable(services.db)) ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' }),
   )
-  await app.register(api, { prefix: API_PREFIX, services, jwtSecret: options.jwtSecret })
-  await app.register(pages, { services })
+  await useTokens(app, options.jwtSecret)
+  await app.register(api, { prefix: API_PREFIX, services })
+  await app.register(pages, { services, isHttps: options.isHttps })
   return app
 }

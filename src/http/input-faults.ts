@@ -12,11 +12,17 @@ export interface InputFault {
 const MOST_FAULTS = 10
 const ZOD_WORDS = { ru: z.locales.ru().localeError, en: z.locales.en().localeError }
 
+function distanceOf(issue: Issue): number {
+  if (issue.code === 'unrecognized_keys') return 2 * issue.keys.length
+  if (issue.code === 'invalid_union' && issue.errors.length > 0) return distanceOfAll(closestBranch(issue.errors))
+  return issue.code === 'invalid_type' && issue.path.length === 0 ? 1000 : 1
+}
+
+const distanceOfAll = (issues: readonly Issue[]): number => issues.reduce((sum, issue) => sum + distanceOf(issue), 0)
+
 /** Of a union's branches, the one that the input was most likely meant for. */
 function closestBranch(branches: readonly Issue[][]): Issue[] {
-  const distance = (issues: Issue[]): number =>
-    issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0) ? 1000 : issues.length
-  return branches.toSorted((a, b) => distance(a) - distance(b))[0] ?? []
+  return branches.toSorted((a, b) => distanceOfAll(a) - distanceOfAll(b))[0] ?? []
 }
 
 function causeOf(issue: Issue, words: Words): string {
@@ -31,6 +37,10 @@ function causeOf(issue: Issue, words: Words): string {
   if (issue.code === 'too_big' && issue.origin === 'string') {
     return words.say('input.too-long', { count: Number(issue.maximum) })
   }
+  if (issue.code === 'too_small' && issue.origin === 'number')
+    return words.say('input.at-least', { limit: Number(issue.minimum) })
+  if (issue.code === 'too_big' && issue.origin === 'number')
+    return words.say('input.at-most', { limit: Number(issue.maximum) })
   // A finished issue has all the fields of a raw one, once its input is reported.
   const general = ZOD_WORDS[words.language](issue as z.core.$ZodRawIssue)
   return typeof general === 'string' ? general : issue.message

@@ -21,7 +21,7 @@ export const problemSchema = z
   .meta({ id: 'Problem' })
 export type Problem = z.infer<typeof problemSchema>
 
-const STATUSES: Record<FailureKind, number> = {
+export const STATUSES: Record<FailureKind, number> = {
   invalid: 400,
   unauthorised: 401,
   forbidden: 403,

@@ -1,4 +1,4 @@
-/** Bearer tokens. One holds its account's generation, so a new password ends it. */
+/** Tokens, for the API's header and the pages' cookie. One holds its account's generation, so a new password ends it. */
 import jwt from '@fastify/jwt'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
@@ -11,6 +11,8 @@ declare module 'fastify' {
     account: Account | null
   }
 }
+
+export const TOKEN_DAYS = 30
 
 const claimsSchema = z.object({ sub: z.coerce.number().pipe(z.int32()), generation: z.int() })
 
@@ -26,19 +28,30 @@ export function accountOf({ account }: FastifyRequest): Account {
   return account
 }
 
-async function readToken(request: FastifyRequest, db: Db): Promise<Account> {
-  const claims = claimsSchema.safeParse(await request.jwtVerify().catch(() => null)).data
+export async function accountWithToken(app: FastifyInstance, db: Db, token: string): Promise<Account | null> {
+  const claims = claimsSchema.safeParse(await (async () => app.jwt.verify(token))().catch(() => null)).data
   const account = claims && (await accountById(db, claims.sub))
-  if (!account || account.tokenGeneration !== claims.generation) throw failure('unauthorised', 'bad-token')
-  return account
+  return account && account.tokenGeneration === claims.generation ? account : null
 }
 
-export async function useBearerTokens(app: FastifyInstance, db: Db, secret: string): Promise<void> {
-  await app.register(jwt, { secret, sign: { algorithm: 'HS256', expiresIn: '30d' }, verify: { algorithms: ['HS256'] } })
+export async function useTokens(app: FastifyInstance, secret: string): Promise<void> {
+  await app.register(jwt, {
+    secret,
+    sign: { algorithm: 'HS256', expiresIn: `${TOKEN_DAYS}d` },
+    verify: { algorithms: ['HS256'] },
+  })
+}
+
+/** The API never reads the cookie, so no other site can act through it. */
+export function useBearerTokens(app: FastifyInstance, db: Db): void {
   // After the rate limit, and before a stranger's body is read.
   app.addHook('preParsing', async (request) => {
     const security = request.routeOptions.schema?.security
-    if (security && request.headers.authorization) request.account = await readToken(request, db)
+    const { authorization } = request.headers
+    if (security && authorization) {
+      request.account = await accountWithToken(app, db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '')
+      if (!request.account) throw failure('unauthorised', 'bad-token')
+    }
     if (security === SIGNED_IN) accountOf(request)
   })
 }

@@ -70,6 +70,14 @@ export async function takeAction(tx: Tx, now: Date, before: Sitting, action: Act
   if (after.game.status === 'running') {
     const stillIn = playersStillIn(after).map(({ accountId }) => accountId)
     const out = playersStillIn(before).filter(({ accountId }) => !stillIn.includes(accountId))
+    // Those who are thinking have a notice of a position that has just changed.
+    const isSameTurn = out.length > 0 && after.game.turn === before.game.turn
+    const thinking = playersStillIn(after).filter(
+      ({ seat, held }) => isSameTurn && !held && awaitedSeats(after.game).includes(seat),
+    )
+    news.push(
+      ...thinking.map(({ accountId }) => announce('seat-awaited', after, accountId, {}, after.stored.events.length)),
+    )
     news.push(...out.map(({ accountId }) => announce('seat-out', after, accountId, {})))
   }
   return saveProgress(tx, now, after, news)

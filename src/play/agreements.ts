@@ -52,13 +52,13 @@ export function dropOffer({ db, now }: Context, accountId: number, id: string, w
   })
 }
 
-/** With no `seat`: to the opponents who are to move, or else to all of them. */
+/** With no `seat`: to the opponents who are to move, or else to all of them. A repeat with the same `key` changes nothing. */
 export function giveTime(
   { db, now }: Context,
   accountId: number,
   id: string,
   length: number,
-  seat?: Seat,
+  { seat, key }: { seat?: Seat; key?: string } = {},
 ): Promise<GameReport> {
   return db.$transaction(async (tx) => {
     const { sitting, player } = await sitDown(tx, id, accountId)
@@ -69,6 +69,7 @@ export function giveTime(
     const given = sitting.stored.events.filter(
       ({ kind, data }) => kind === GIFT && giftSchema.parse(data).from === player.seat,
     )
+    if (key && given.some(({ data }) => giftSchema.parse(data).key === key)) return reportOn(sitting, accountId)
     if (given.length >= MOST_GIFTS) throw failure('too-many', 'too-many-gifts', { count: MOST_GIFTS })
     const opponents = playersStillIn(sitting).filter(
       (other) => other.seat !== player.seat && other.seat === (seat ?? other.seat),
@@ -84,7 +85,7 @@ export function giveTime(
         kind: GIFT,
         seat: taker.seat,
         at: now(),
-        data: { from: player.seat, seconds },
+        data: { from: player.seat, seconds, key },
       })
     }
     const news = takers.map((taker) =>

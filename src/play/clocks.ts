@@ -8,7 +8,7 @@ import { SECOND } from '../rules/time-control.js'
 import { actionEvents, GIFT, type Sitting, type StoredGame, timeControlOf } from './stored-game.js'
 import { playersStillIn, type SeatedPlayer } from './table.js'
 
-export const giftSchema = z.object({ from: z.int(), seconds: z.int() })
+export const giftSchema = z.object({ from: z.int(), seconds: z.int(), key: z.string().optional() })
 
 export function pausesOf(tx: Tx, { players, set }: StoredGame): Promise<Pause[]> {
   const accountIds = players.map(({ accountId }) => accountId)

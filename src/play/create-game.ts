@@ -24,13 +24,16 @@ export interface Proposal {
   readonly isPrivate: boolean
   /** A casual game is cancelled, not lost, when a player never moves. */
   readonly isCasual: boolean
+  /** One more seat, for anyone. */
+  readonly isOpen?: boolean
 }
 
 const FIRST_LETTER = 'A'
 
-function requireSeats({ rules, options, opponents }: Proposal): void {
+function requireSeats({ rules, options, opponents, isOpen, isPrivate }: Proposal): void {
+  if (isOpen && isPrivate) throw failure('invalid', 'open-and-private')
   const range = rules.seatRange(options)
-  const count = opponents.length + 1
+  const count = opponents.length + (isOpen ? 2 : 1)
   if (count < range.min || count > range.max) {
     throw new Failure('invalid', refuse('bad-player-count', 'refusal.seat-count', { ...range, count }).refusal)
   }
@@ -64,6 +67,7 @@ async function insertSet(
         timeControl: timeControl ?? undefined,
         isPrivate,
         isCasual,
+        isOpen: proposal.isOpen,
         creatorId: creator.id,
         createdAt: now(),
         invitations: { createMany: { data: invitations } },

@@ -13,7 +13,10 @@ import { saveProgress } from './progress.js'
 import { type CancelReason, type GameReport, reportOf, reportOn } from './report.js'
 import {
   entropyOf,
+  findGame,
   findOwnGame,
+  isPlayer,
+  lockGame,
   lockOwnGame,
   notDealt,
   optionsOf,
@@ -57,6 +60,19 @@ async function startGame(
   return reportOn(await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) }), readerId)
 }
 
+/** The first stranger to accept an open offer becomes its last player. */
+async function takeOpenSeat(tx: Tx, id: string, accountId: number): Promise<void> {
+  await lockGame(tx, id)
+  const stored = await findGame(tx, id, accountId)
+  if (isPlayer(stored, accountId) || !stored.set.isOpen || stored.status !== 'invited') return
+  const invitation = { accountId, position: stored.players.length, answer: 'pending' }
+  await tx.gameSet.update({
+    where: { number: stored.setNumber },
+    data: { isOpen: false, invitations: { create: invitation } },
+  })
+  await tx.player.create({ data: { gameId: stored.id, accountId, urgency: URGENCY.awaited } })
+}
+
 /** The author has accepted already, but can call this to add a nonce after seeing the seal. */
 export function acceptInvitation(
   context: PlayContext,
@@ -65,7 +81,8 @@ export function acceptInvitation(
   nonce?: string,
 ): Promise<GameReport> {
   return context.db.$transaction(async (tx) => {
-    const stored = await lockOwnGame(tx, id, accountId)
+    await takeOpenSeat(tx, id, accountId)
+    const stored = await findOwnGame(tx, id, accountId)
     const invitation = invitationOf(stored, accountId)
     if (stored.status !== 'invited') {
       if (invitation.answer !== 'accepted') throw notDealt(stored.status)
@@ -77,7 +94,7 @@ export function acceptInvitation(
       data: { urgency: URGENCY.waiting, deadline: null },
     })
     const answered = await findOwnGame(tx, id, accountId)
-    const allAccepted = answered.set.invitations.every(({ answer }) => answer === 'accepted')
+    const allAccepted = !answered.set.isOpen && answered.set.invitations.every(({ answer }) => answer === 'accepted')
     return allAccepted ? startGame(context, tx, answered, accountId) : reportOf(answered, accountId)
   })
 }
@@ -94,7 +111,7 @@ async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame, cancelRea
 /** Sets when each answer is due, as a clock that pauses like any other, and ends the invitation if one is overdue. */
 export async function reviewInvitation(tx: Tx, now: Date, stored: StoredGame, upTo: Date): Promise<void> {
   const pauses = await pausesOf(tx, stored)
-  const deadlines: number[] = []
+  const deadlines = stored.set.isOpen ? [stored.set.createdAt.getTime() + INVITATION_LIFETIME] : []
   for (const { accountId } of stored.set.invitations.filter(({ answer }) => answer === 'pending')) {
     const deadline = momentAfter(stored.set.createdAt.getTime(), INVITATION_LIFETIME, spansFor(pauses, accountId))
     await tx.player.updateMany({ where: { gameId: stored.id, accountId }, data: { deadline: new Date(deadline) } })

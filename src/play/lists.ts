@@ -1,15 +1,28 @@
 /** Lists of games, paged by a cursor that names the last game shown. */
+
+import { nameKeyOf } from '../accounts/fields.js'
 import type { Context } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
 import { failure } from '../failure.js'
-import { type GameHeading, headingOf } from './report.js'
+import { DAY } from '../rules/time-control.js'
+import { type GameHeading, headingOf, resultSchema } from './report.js'
 import { fetchGame, HEADING_PARTS } from './stored-game.js'
 
 export interface Paging {
   readonly limit: number
   readonly cursor?: string | undefined
   readonly status?: GameHeading['status'] | undefined
+}
+
+export interface Filters {
   readonly startedOnly?: boolean
+  readonly open?: boolean
+  readonly player?: string
+  readonly game?: string
+  readonly format?: string
+  /** Days by UTC, such as 2026-09-14, between which it ended. */
+  readonly from?: string
+  readonly to?: string
 }
 
 export interface GamePage {
@@ -61,12 +74,19 @@ export async function listOwnGames(
 export async function listPublicGames(
   { db }: Context,
   readerId: number | null,
-  { limit, cursor, status, startedOnly }: Paging,
+  { limit, cursor, status, startedOnly, open, player, game, format, from, to }: Paging & Filters,
 ): Promise<GamePage> {
   const games = await db.game.findMany({
     where: {
-      set: { isPrivate: false },
-      status,
+      set: {
+        isPrivate: false,
+        isOpen: open,
+        ruleset: game,
+        ...(format && { options: { path: ['format'], equals: format } }),
+      },
+      status: open ? 'invited' : status,
+      ...(player && { players: { some: { account: { nameKey: nameKeyOf(player) } } } }),
+      endedAt: { ...(from && { gte: new Date(from) }), ...(to && { lt: new Date(Date.parse(to) + DAY) }) },
       ...(startedOnly && { startedAt: { not: null } }),
       ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
     },
@@ -75,7 +95,7 @@ export async function listPublicGames(
     include: HEADING_PARTS,
   })
   return pageOf(
-    games.map((game) => ({ heading: headingOf(game, readerId), urgency: 0, gameId: game.id })),
+    games.map((row) => ({ heading: headingOf(row, readerId), urgency: 0, gameId: row.id })),
     limit,
   )
 }
@@ -100,4 +120,33 @@ export async function gamesEndedSince(
   const where = { endedAt: { gte: since }, players: { some: { accountId } } }
   const games = await db.game.findMany({ where, orderBy: { endedAt: 'desc' }, take: limit, include: HEADING_PARTS })
   return games.map((game) => headingOf(game, accountId))
+}
+
+/** How often the first was placed above, level with and below the second. */
+export async function scoreBetween(
+  { db }: Context,
+  one: number,
+  other: number,
+): Promise<{ wins: number; draws: number; losses: number }> {
+  const games = await db.game.findMany({
+    where: { status: 'finished', AND: [one, other].map((accountId) => ({ players: { some: { accountId } } })) },
+    select: { result: true, players: { select: { accountId: true, seat: true } } },
+  })
+  const leads = games.map(({ result, players }) => {
+    const placeOf = (id: number): number =>
+      resultSchema.parse(result).places[(players.find(({ accountId }) => accountId === id)?.seat ?? 0) - 1] ?? 0
+    return Math.sign(placeOf(other) - placeOf(one))
+  })
+  const count = (sign: number): number => leads.filter((lead) => lead === sign).length
+  return { wins: count(1), draws: count(0), losses: count(-1) }
+}
+
+export const needsReader = (game: GameHeading): boolean => game.reader?.isAwaited === true && !game.held
+
+/** Games that are not over: those that need the reader first, the soonest deadline first. */
+export async function openGamesOf(context: Context, accountId: number, limit: number): Promise<GameHeading[]> {
+  const { games } = await listOwnGames(context, accountId, { limit })
+  const dueAt = (game: GameHeading): number =>
+    needsReader(game) ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE
+  return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
 }

@@ -60,6 +60,8 @@ export interface GameHeading {
   readonly timeControl: TimeControl
   readonly isPrivate: boolean
   readonly isCasual: boolean
+  /** Anyone may take its last seat. */
+  readonly isOpen: boolean
   readonly status: z.infer<typeof statusSchema>
   readonly turn: number
   /** In the order of the invitation, its author first. */
@@ -69,6 +71,7 @@ export interface GameHeading {
   /** The reader's own. */
   readonly held: HeldMove | null
   readonly conditions: readonly ConditionalLine[]
+  readonly notes: string
   readonly result: Result | null
   readonly cancelReason: CancelReason | null
   readonly seal: string
@@ -109,12 +112,14 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     timeControl: timeControlOf(stored),
     isPrivate: set.isPrivate,
     isCasual: set.isCasual,
+    isOpen: set.isOpen && stored.status === 'invited',
     status: statusSchema.parse(stored.status),
     turn: stored.turn,
     players,
     reader: players.find(({ accountId }) => accountId === readerId) ?? null,
     held: own ? heldMoveOf(own) : null,
     conditions: own ? conditionsOf(own) : [],
+    notes: own?.notes ?? '',
     cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
     result: resultSchema.nullable().parse(stored.result),
     seal: sealOf(stored.seed),
@@ -149,6 +154,18 @@ export async function readGame(
 ): Promise<GameReport> {
   const stored = await findGame(db, id, readerId)
   return reportOf(stored, readerId, replay(stored, events))
+}
+
+/** The game as an onlooker saw it when the turn of this number had been played; 0 for the start. */
+export async function readGameAfter(
+  { db }: Context,
+  id: string,
+  readerId: number | null,
+  turn: number,
+): Promise<GameReport> {
+  const stored = await findGame(db, id, readerId)
+  const played = replay(stored)?.steps.filter((step) => step.turn <= turn).length ?? 0
+  return reportOf(stored, null, replay(stored, actionEvents(stored.events)[played]?.index))
 }
 
 export const inSeatOrder = ({ players }: GameHeading): Participant[] =>

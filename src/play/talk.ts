@@ -19,7 +19,8 @@ export interface Remark {
   readonly at: Date
 }
 
-export function say({ db, now }: Context, accountId: number, id: string, words: string): Promise<void> {
+/** A repeat with the same `key` changes nothing. */
+export function say({ db, now }: Context, accountId: number, id: string, words: string, key?: string): Promise<void> {
   // One line of what a database and a letter can both hold. Joiners stay: emoji need them.
   const text = words.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
   return db.$transaction(async (tx) => {
@@ -28,9 +29,10 @@ export function say({ db, now }: Context, accountId: number, id: string, words: 
     if (!stored.startedAt) throw notDealt(stored.status)
     if (text === '' || text.length > LONGEST_REMARK) throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK })
     const own = { gameId: stored.id, accountId }
+    if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
     const today = await tx.remark.count({ where: { ...own, at: { gt: new Date(now().getTime() - DAY) } } })
     if (today >= REMARKS_A_DAY) throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
-    await tx.remark.create({ data: { ...own, text, at: now() } })
+    await tx.remark.create({ data: { ...own, text, key, at: now() } })
     const payload = { game: printGameId(stored), turn: stored.turn, from: accountId, text }
     const others = stored.players.filter((player) => player.accountId !== accountId)
     await enqueue(

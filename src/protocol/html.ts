@@ -4,7 +4,13 @@ import type { Words } from '../text/words.js'
 import * as palette from './palette.js'
 import { columnsOf, type Grid, placeCells } from './sheet.js'
 
-export function drawHtml(grid: Grid, words: Words): string {
+/** A letter's styles must be inline, and a page's must not. */
+export function drawHtml(
+  grid: Grid,
+  words: Words,
+  template: 'blank' | 'pages/parts/blank' = 'blank',
+  label = 'sheet.blank',
+): string {
   const starts = grid.sections.flatMap(({ columns }) => columns.map((_, index) => index === 0))
   const rounds = grid.rounds.map(({ number, rows }) => ({
     number,
@@ -13,8 +19,9 @@ export function drawHtml(grid: Grid, words: Words): string {
       cells: placeCells(row).map(({ cell, column }) => ({ ...cell, startsSection: starts[column] })),
     })),
   }))
-  return renderHtml('blank', {
+  return renderHtml(template, {
     ...palette,
+    label: words.say(label),
     corner: grid.corner,
     sections: grid.sections,
     columns: columnsOf(grid),

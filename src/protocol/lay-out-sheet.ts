@@ -39,7 +39,7 @@ function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
     const isWinner = winners.includes(seat)
     const margin =
       (score ?? 0) - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
-    const victory = margin > 0 ? words.say('sheet.won-by', { margin: words.signed(margin) }) : words.say('sheet.won')
+    const victory = margin > 0 ? words.say('sheet.won-by', { lead: margin }) : words.say('sheet.won')
     const otherwise = out ?? (game.awaiting.includes(seat) ? words.say('sheet.to-move') : '')
     const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
     return { seat, name: atSeat(names, seat), score: score === null ? '?' : words.number(score), note, isWinner }

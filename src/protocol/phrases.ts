@@ -15,6 +15,7 @@ export function describeDuration(milliseconds: number, words: Words): string {
 export function describeTimeLeft(milliseconds: number, words: Words): string {
   const lengths = Object.values(UNITS)
   const [large = SECOND, small = SECOND] = lengths.filter((length) => length <= milliseconds)
+  if (milliseconds < SECOND) return words.say('clock.seconds', { count: 0 })
   const parts = [milliseconds - (milliseconds % large), (milliseconds % large) - (milliseconds % small)]
   return parts
     .filter((part, index) => part > 0 || index === 0)

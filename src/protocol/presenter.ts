@@ -4,6 +4,7 @@ import type { GameTypes, Preview } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import type { SeenGame } from '../rules/seen-game.js'
 import type { Words } from '../text/words.js'
+import type { ConditionForm, Entered, MoveForm } from './move-form.js'
 import type { Protocol } from './protocol.js'
 import type { Paint, SheetBody } from './sheet.js'
 
@@ -25,7 +26,13 @@ export interface Example {
 
 export interface Board {
   readonly kind: 'board'
-  readonly prices: readonly { readonly paint: Paint; readonly name: string; readonly price: string }[]
+  readonly scale: { readonly from: number; readonly to: number; readonly step: number }
+  readonly prices: readonly {
+    readonly paint: Paint
+    readonly letter: string
+    readonly name: string
+    readonly price: string
+  }[]
   readonly holders: readonly {
     readonly seat: Seat
     readonly name: string
@@ -77,6 +84,16 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   briefing(protocol: Protocol<T>, words: Words): Briefing
   /** A move shown back in words before it counts. */
   describePreview(preview: Preview<T>, names: readonly string[], words: Words): string[]
+
+  /** For a reader who is awaited. */
+  moveForm(view: T['view'], entered: Entered, words: Words): MoveForm
+  conditionForm?(view: T['view'], words: Words): ConditionForm
+  /** The cards that the reader has not seen. */
+  unseen?(view: T['view'], words: Words): Panel
+  /** The reader's standing order in words, if they have one that `resume` ends. */
+  standingOrder?(view: T['view'], words: Words): string | null
+  /** The game's cards or tables, for its rules page. */
+  reference(words: Words): Panel[]
 
   // The game's own parts of `protocol.json`.
   positionAfter(step: Step<T>): unknown

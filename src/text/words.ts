@@ -53,6 +53,10 @@ export class Words {
     return String(format.format(Object.fromEntries(values)))
   }
 
+  has(key: string): boolean {
+    return this.#sentences.has(key)
+  }
+
   explain({ sentence, figures }: Refusal): string {
     return this.say(sentence, figures)
   }

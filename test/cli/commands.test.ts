@@ -7,7 +7,7 @@ import { referenceDir } from '../support/needs.js'
 import { pdfText } from '../support/pdf.js'
 import { scratchFolder } from '../support/places.js'
 
-const DEMO = resolve('test/fixtures/demo.txt')
+const DEMO = resolve('templates/sample-game.txt')
 const BROKEN = readFileSync(DEMO, 'utf8').replace('1.2 9r', '1.2 99r')
 
 describe('check', () => {

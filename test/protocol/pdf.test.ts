@@ -15,7 +15,7 @@ import { afterMoves, fixtureGames, newGame, OPENING, protocolOfGame, replayRecor
 import { pdfText, readPdf } from '../support/pdf.js'
 import { scratchFolder } from '../support/places.js'
 
-const DEMO = resolve('test/fixtures/demo.txt')
+const DEMO = resolve('templates/sample-game.txt')
 const demo = readProtocol(readFileSync(DEMO))
 const draw = (protocol, language = 'en') => renderPdf(layOutSheet(protocol, wordsIn(language)))
 

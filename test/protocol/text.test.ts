@@ -9,7 +9,7 @@ import { LANGUAGES } from '../../src/rules/language.js'
 import { wordsIn } from '../../src/text/words.js'
 import { anyHistory, protocolOfGame } from '../support/games.js'
 
-const DEMO = readFileSync('test/fixtures/demo.txt', 'utf8')
+const DEMO = readFileSync('templates/sample-game.txt', 'utf8')
 const SHORT = 'Game: aktsioner\nSeat 1: Анна\nSeat 2: Борис\n\n1.1 3с / -40ж +50с / 2с 2ж 1з {Хорошее начало}\n'
 
 function faultIn(text) {

@@ -166,6 +166,13 @@ describe('the order of play', () => {
     ])
   })
 
+  test('empty shells give their runner no extra turns', () => {
+    const shell = (runner) => ({ shares: runner === 1 ? [1, 0] : [0, 1], cash: 4 })
+    const game = position([0, 0], shell(1), { shares: [5, 0], cash: 5 }, shell(2), shell(2))
+    const { state } = afterMoves(game, 'pass', 'pass', 'pass', 'pass')
+    expect([state.round, state.corporation, state.queue]).toEqual([2, 'B', ['C']])
+  })
+
   test('a standing pass lasts until its round, or until it is withdrawn out of turn', () => {
     const game = afterMoves(start(2), 'found', 'pass until 3')
     expect([whoIsNext(afterMoves(game, 'pass', 'pass')), whoIsNext(afterMoves(game, 'pass', 'pass', 'pass'))]).toEqual([

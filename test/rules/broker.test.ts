@@ -40,6 +40,8 @@ describe('a stock at $20 takes −50', () => {
     ['keep 100b', 100, 2000],
     ['оставить 40с', 40, 800],
     ['keep *b', 100, 2000],
+    ['оставить все', 100, 2000],
+    ['keep 40', 40, 800],
     ['keep none', 0, 0],
   ])('it stands at $10, and "%s" keeps %i of 100 for $%i', (answer, blue, cost) => {
     const { state } = afterMoves(sunk({ blue: 100, cash: 2500 }), answer)

@@ -140,10 +140,9 @@ test('with three, the rest play on after a resignation', async () => {
   expect((await resign(3)).result).toMatchObject({ places: [3, 1, 2], winners: [2], reason: 'resignation' })
 })
 
-test('one who was thinking when another resigned hears of it in the next notice', async () => {
+test('one who was thinking when another resigned is told at once', async () => {
   const game = await club.game({ players: await enrolSome(3) })
   await game.players[2].post(`${game.path}/resign`)
-  await club.play(game, 2)
   expect((await club.lastLetterTo(game.players[0])).text).toContain(`${game.players[2].name} has resigned.`)
 })
 

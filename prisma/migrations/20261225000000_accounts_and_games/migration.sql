@@ -53,6 +53,7 @@ CREATE TABLE "GameSet" (
     "timeControl" JSONB,
     "isPrivate" BOOLEAN NOT NULL,
     "isCasual" BOOLEAN NOT NULL,
+    "isOpen" BOOLEAN NOT NULL DEFAULT false,
     "creatorId" INTEGER NOT NULL,
     "idempotencyKey" TEXT,
     "requestHash" TEXT,
@@ -104,6 +105,7 @@ CREATE TABLE "Player" (
     "offer" TEXT,
     "held" JSONB,
     "conditions" JSONB,
+    "notes" TEXT NOT NULL DEFAULT '',
 
     CONSTRAINT "Player_pkey" PRIMARY KEY ("gameId","accountId")
 );
@@ -128,6 +130,7 @@ CREATE TABLE "Remark" (
     "gameId" INTEGER NOT NULL,
     "accountId" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
+    "key" TEXT,
     "at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Remark_pkey" PRIMARY KEY ("id")

@@ -46,6 +46,7 @@ const headingSchema = z.object({
   clock: timeControlSchema,
   visibility: z.enum(['public', 'private']),
   casual: z.boolean(),
+  open: z.boolean().describe('Whether anyone may take its last seat, by accepting.'),
   result: resultSchema.nullable(),
   cancelReason: cancelReasonSchema.nullable(),
   seal: z.string().describe('SHA-256 of the secret seed of the deal.'),
@@ -64,6 +65,7 @@ export const gameSchema = byGame(({ schemas }) =>
       .nullable()
       .describe('Your mailed move, until it is played.'),
     conditions: z.array(z.object({ if: z.string(), play: z.string() })).describe('Your conditional moves.'),
+    notes: z.string().describe('Your private notes.'),
     reveal: z
       .object({ seed: z.string(), nonces: z.array(z.string()), invitation: z.array(z.int()) })
       .nullable()
@@ -102,6 +104,7 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
     clock: game.timeControl,
     visibility: game.isPrivate ? 'private' : 'public',
     casual: game.isCasual,
+    open: game.isOpen,
     result: game.result,
     cancelReason: game.cancelReason,
     seal: game.seal,
@@ -123,6 +126,7 @@ export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
     moves,
     held: held && { text: held.text, arrivedAt: stamp(held.arrivedAt), until: stamp(held.until) },
     conditions: [...game.conditions],
+    notes: game.notes,
     reveal: reveal && { seed: reveal.seed, nonces: [...reveal.nonces], invitation: [...reveal.invitation] },
   }
 }

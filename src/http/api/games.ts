@@ -18,6 +18,7 @@ const onOwnGame = { tags, security: SIGNED_IN, params: gameParams, response: { 2
 
 const terms = z.strictObject({
   opponents: z.array(plainLine(254)).max(20).describe('Their names, or their addresses.'),
+  open: z.boolean().default(false).describe('Adds one seat that anyone may take.'),
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   games: z.literal(['one', 1, 'set']).default('one'),
   visibility: z.enum(['public', 'private']).default('public'),
@@ -34,6 +35,14 @@ const paging = z.object({
   status: statusSchema.optional(),
   limit: z.coerce.number().int().min(1).max(100).default(20),
   cursor: z.string().optional(),
+})
+const filters = paging.extend({
+  player: plainLine(40).optional(),
+  game: z.enum(GAME_IDS).optional(),
+  format: plainLine(10).optional(),
+  from: z.iso.date().optional().describe('The first day, by UTC, on which it may have ended.'),
+  to: z.iso.date().optional(),
+  open: z.stringbool().optional(),
 })
 const listing = { tags, querystring: paging, response: { 200: gameListSchema } }
 
@@ -54,10 +63,18 @@ export const gameRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const { game, options, opponents, clock, games, visibility, casual } = request.body
+      const { game, options, opponents, clock, games, visibility, casual, open } = request.body
       if (games === 'set') throw failure('invalid', 'sets-unavailable')
       const isPrivate = visibility === 'private'
-      const proposal = { rules: rulesetOf(game), options, opponents, timeControl: clock, isPrivate, isCasual: casual }
+      const proposal = {
+        rules: rulesetOf(game),
+        options,
+        opponents,
+        timeControl: clock,
+        isPrivate,
+        isCasual: casual,
+        isOpen: open,
+      }
       const report = await createGame(services, accountOf(request), proposal, request.headers['idempotency-key'])
       return reply
         .code(201)
@@ -68,7 +85,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/games',
-    { schema: { ...listing, summary: 'Public games, the newest first', security: ANYONE } },
+    { schema: { ...listing, querystring: filters, summary: 'Public games, the newest first', security: ANYONE } },
     async (request) => gameListJson(await listPublicGames(services, request.account?.id ?? null, request.query)),
   )
 

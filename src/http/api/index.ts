@@ -15,12 +15,12 @@ import { tableRoutes } from './table.js'
 
 export const API_PREFIX = '/api/v1'
 
-export const api: FastifyPluginAsync<{ services: Services; jwtSecret: string }> = async (app, options) => {
+export const api: FastifyPluginAsync<{ services: Services }> = async (app, options) => {
   const { services } = options
   app.setSerializerCompiler(serializerCompiler)
   acceptJsonOnly(app)
   await describeApi(app)
-  await useBearerTokens(app, services.db, options.jwtSecret)
+  useBearerTokens(app, services.db)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
   for (const routes of [accountRoutes, meRoutes, rulesetRoutes, gameRoutes, moveRoutes, tableRoutes, protocolRoutes]) {

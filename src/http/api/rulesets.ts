@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { wordsIn } from '../../text/words.js'
 import { languageFor } from '../language.js'
+import { optionsJsonSchema } from '../options-schema.js'
 import type { Routes } from '../routes.js'
 import { ANYONE } from '../sign-in.js'
 
@@ -24,12 +25,6 @@ const listSchema = z.object({
   ),
 })
 
-/** A named schema comes out as a reference to its one definition. */
-function jsonSchemaOf(schema: z.ZodType): unknown {
-  const whole = z.toJSONSchema(schema, { io: 'input' })
-  return whole.$defs?.[schema.meta()?.id ?? ''] ?? whole
-}
-
 export const rulesetRoutes: Routes = async (app) => {
   const described = GAME_IDS.map((id) => rulesetOf(id)).map((rules) => {
     const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
@@ -41,7 +36,7 @@ export const rulesetRoutes: Routes = async (app) => {
       id: rules.id,
       version: rules.version,
       players: range,
-      options: jsonSchemaOf(rules.schemas.options),
+      options: optionsJsonSchema(rules),
       presets,
     }
   })

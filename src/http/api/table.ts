@@ -1,7 +1,8 @@
 /** What passes between players besides moves: offers, more time, and talk. */
 import { z } from 'zod'
 import { dropOffer, giveTime, offer } from '../../play/agreements.js'
-import { offerSchema } from '../../play/report.js'
+import { saveNotes } from '../../play/notes.js'
+import { offerSchema, readGame } from '../../play/report.js'
 import { say, talkOf } from '../../play/talk.js'
 import { duration, millisecondsIn, SECOND } from '../../rules/time-control.js'
 import { gameParams, type Routes } from '../routes.js'
@@ -42,7 +43,17 @@ export const tableRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const { add, seat } = request.body
-      return gameJson(await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), seat))
+      return gameJson(await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), { seat }))
+    },
+  )
+
+  app.put(
+    '/games/:id/notes',
+    { schema: { ...onGame, summary: 'Keep private notes on a game', body: z.strictObject({ text: z.string() }) } },
+    async (request) => {
+      const { id } = accountOf(request)
+      await saveNotes(services, id, request.params.id, request.body.text)
+      return gameJson(await readGame(services, request.params.id, id))
     },
   )
 

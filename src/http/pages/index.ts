@@ -1,12 +1,40 @@
-/** The pages that links in letters and PDFs lead to. */
+/** The club's pages. They work without scripts, through the same use cases as the API. */
+import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import type { FastifyPluginAsync } from 'fastify'
 import type { Services } from '../../services.js'
-import { gamePages } from './games.js'
+import { accountPages } from './accounts.js'
+import { assetRoutes } from './assets.js'
+import { clubPages } from './club.js'
+import { gamePages } from './game.js'
+import { gameActions } from './game-actions.js'
 import { linkPages } from './links.js'
+import { newGamePages } from './new-game.js'
+import { useSessions } from './session.js'
+import { settingsPages } from './settings.js'
 import { unsubscribePages } from './unsubscribe.js'
 
-export const pages: FastifyPluginAsync<{ services: Services }> = async (app, { services }) => {
+export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }> = async (
+  app,
+  { services, isHttps },
+) => {
+  app.removeAllContentTypeParsers()
   await app.register(formbody)
-  for (const routes of [gamePages, linkPages, unsubscribePages]) await app.register(routes, { services })
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false })
+  await app.register(assetRoutes)
+  await app.register(async (site) => {
+    await useSessions(site, services, isHttps)
+    for (const routes of [
+      clubPages,
+      accountPages,
+      settingsPages,
+      newGamePages,
+      gamePages,
+      gameActions,
+      linkPages,
+      unsubscribePages,
+    ]) {
+      await site.register(routes, { services })
+    }
+  })
 }

@@ -1,28 +1,73 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../../accounts/fields.js'
-import * as palette from '../../protocol/palette.js'
+import type { Figures } from '../../rules/outcome.js'
 import { renderHtml } from '../../text/templates.js'
 import { type Words, wordsIn } from '../../text/words.js'
 import { languageFor } from '../language.js'
 import type { Problem } from '../problem.js'
+import { ASSETS } from './assets.js'
 
-const chosenLanguage = z.object({ lang: languageField })
+export const LANGUAGE_COOKIE = 'lang'
 
-export const pageWords = (request: FastifyRequest): Words =>
-  wordsIn(chosenLanguage.safeParse(request.query).data?.lang ?? languageFor(request, 'ru'))
+/** Nothing inline, and nothing from elsewhere. */
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+export const languageAsked = ({ query }: FastifyRequest): z.infer<typeof languageField> | undefined =>
+  z.object({ lang: languageField }).safeParse(query).data?.lang
+
+/** The address's language, then the account's, then the one last chosen here, then the browser's. */
+export function pageWords(request: FastifyRequest): Words {
+  const remembered = request.account ? undefined : languageField.safeParse(request.cookies?.[LANGUAGE_COOKIE]).data
+  return wordsIn(languageAsked(request) ?? remembered ?? languageFor(request, 'ru'))
+}
+
+export type Say = (key: string, figures?: Figures) => string
+
+/** Sentences under `page.`. */
+export const sayOn =
+  (request: FastifyRequest): Say =>
+  (key, figures) =>
+    pageWords(request).say(`page.${key}`, figures)
+
+export const momentFor =
+  (request: FastifyRequest) =>
+  (moment: Date): string =>
+    pageWords(request).moment(moment, request.account?.timeZone ?? 'UTC')
+
+export const playerPath = (name: string): string => `/players/${encodeURIComponent(name)}`
 
 export function sendPage(
   reply: FastifyReply,
   template: string,
-  words: Words,
   data: { title: string; [more: string]: unknown },
 ): FastifyReply {
+  const { request } = reply
+  const words = pageWords(request)
+  const address = new URL(request.method === 'GET' ? request.url.replace(/^\/+/, '/') : '/', 'http://localhost')
+  const here = address.pathname + address.search
+  address.searchParams.set('lang', words.language === 'ru' ? 'en' : 'ru')
+  // An error outside the pages' own routes has no session, and shows no form.
+  const csrf = 'generateCsrf' in reply ? reply.generateCsrf() : ''
+  const shared = {
+    words,
+    say: sayOn(request),
+    assets: ASSETS,
+    account: request.account,
+    csrf,
+    here,
+    otherLanguage: address.search,
+    playerPath,
+  }
   return reply
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
-    .send(renderHtml(`pages/${template}`, { ...palette, ...data, words }))
+    .header('content-security-policy', POLICY)
+    .send(renderHtml(`pages/${template}`, { ...shared, ...data }))
 }
 
-export const sendProblemPage = (reply: FastifyReply, { status, detail }: Problem, words: Words): FastifyReply =>
-  sendPage(reply.code(status), 'message', words, { title: words.say('page.problem'), text: detail })
+export const sendProblemPage = (
+  reply: FastifyReply,
+  { status, detail }: Pick<Problem, 'status' | 'detail'>,
+): FastifyReply => sendPage(reply.code(status), 'message', { title: sayOn(reply.request)('problem'), text: detail })

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { UNSUBSCRIBE_PATH, unsubscribe } from '../../accounts/preferences.js'
 import type { Routes } from '../routes.js'
-import { pageWords, sendPage } from './page.js'
+import { pageWords, sayOn, sendPage } from './page.js'
 
 const querystring = z.looseObject({ key: z.string().catch('') })
 
@@ -12,21 +12,16 @@ export const unsubscribePages: Routes = async (app, { services }) => {
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
 
   app.get(UNSUBSCRIBE_PATH, (request, reply) => {
-    const words = pageWords(request)
-    const say = (key: string): string => words.say(`page.unsubscribe.${key}`)
-    return sendPage(reply, 'form', words, {
-      title: words.say('letter.foot.unsubscribe'),
-      text: say('ask'),
-      button: say('button'),
-    })
+    const say = sayOn(request)
+    const forms = [{ texts: [say('unsubscribe.ask')], fields: [], button: say('unsubscribe.button') }]
+    return sendPage(reply, 'forms', { title: pageWords(request).say('letter.foot.unsubscribe'), forms })
   })
 
-  app.post(UNSUBSCRIBE_PATH, { schema: { querystring } }, async (request, reply) => {
+  app.post(UNSUBSCRIBE_PATH, { config: { isFromLetter: true }, schema: { querystring } }, async (request, reply) => {
     await unsubscribe(services, request.query.key)
-    const words = pageWords(request)
-    return sendPage(reply, 'message', words, {
-      title: words.say('page.unsubscribe.done'),
-      text: words.say('page.unsubscribe.back'),
+    return sendPage(reply, 'message', {
+      title: sayOn(request)('unsubscribe.done'),
+      text: sayOn(request)('unsubscribe.back'),
     })
   })
 }

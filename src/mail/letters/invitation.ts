@@ -5,7 +5,7 @@ import { presenterOf } from '../../protocol/presenters.js'
 import { type Block, code, type Letter, list, note, text } from '../letter.js'
 import type { Reader } from '../office.js'
 import { linkTo } from './account.js'
-import { gameFigures, gameLetter } from './parts.js'
+import { gameFigures, gameLetter, pageButton } from './parts.js'
 
 export function termsOf(game: GameHeading, { words, when }: Reader): Block {
   const figures = {
@@ -52,8 +52,8 @@ export async function invitationLetter(game: GameHeading, reader: Reader): Promi
     text(say('lead')),
     ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
     termsOf(game, reader),
-    text(say(office.replyAddress ? 'by-reply' : 'by-api')),
-    ...welcome,
+    text(say(office.replyAddress ? 'by-reply' : 'by-page')),
+    ...(isNewcomer ? welcome : pageButton(game, reader)),
     ...sealBlocks(game, reader),
   ]
   return gameLetter(game, reader, say('title'), blocks, { purpose: 'invitation' })

@@ -1,5 +1,5 @@
 /** All of a player's games in one letter: the daily digest, and the answer to `games`. */
-import { gamesEndedSince, listOwnGames } from '../../play/lists.js'
+import { gamesEndedSince, needsReader, openGamesOf } from '../../play/lists.js'
 import { type GameHeading, inSeatOrder, readGame } from '../../play/report.js'
 import { talkHeardSince } from '../../play/talk.js'
 import { describeResult } from '../../protocol/phrases.js'
@@ -15,8 +15,6 @@ const MOST_GAMES = 100
 const MOST_POSITIONS = 10
 
 const titleOf = (game: GameHeading, { words }: Reader): string => words.say('letter.subject', gameFigures(game, words))
-
-const needsReader = (game: GameHeading): boolean => game.reader?.isAwaited === true && !game.held
 
 async function writeButton(game: GameHeading, reader: Reader): Promise<Block[]> {
   const { replyAddress } = reader.office
@@ -84,14 +82,6 @@ async function sectionOn(game: GameHeading, reader: Reader, withPosition: boolea
   ]
 }
 
-/** Those that need the reader first, the soonest deadline first. */
-async function openGames({ office, account }: Reader): Promise<GameHeading[]> {
-  const { games } = await listOwnGames(office, account.id, { limit: MOST_GAMES })
-  const dueAt = (game: GameHeading): number =>
-    needsReader(game) ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE
-  return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
-}
-
 async function sectionsOn(games: readonly GameHeading[], reader: Reader): Promise<Block[]> {
   const blocks: Block[] = []
   for (const [index, game] of games.entries()) blocks.push(...(await sectionOn(game, reader, index < MOST_POSITIONS)))
@@ -99,14 +89,14 @@ async function sectionsOn(games: readonly GameHeading[], reader: Reader): Promis
 }
 
 export async function overviewBlocks(reader: Reader): Promise<Block[]> {
-  const games = await openGames(reader)
+  const games = await openGamesOf(reader.office, reader.account.id, MOST_GAMES)
   return games.length > 0 ? sectionsOn(games, reader) : [text(reader.words.say('letter.overview.none'))]
 }
 
 /** `null` on a day with nothing to do and no news. */
 export async function digestLetter(reader: Reader, since: Date): Promise<Letter | null> {
   const { office, account, words } = reader
-  const open = await openGames(reader)
+  const open = await openGamesOf(reader.office, reader.account.id, MOST_GAMES)
   const ended = await gamesEndedSince(office, account.id, since, MOST_GAMES)
   const talk = (await talkHeardSince(office, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length

@@ -42,11 +42,8 @@ export async function pdfOf(game: GameReport, { words, office }: Reader): Promis
   ]
 }
 
-/** The page of a private game would only say that there is no such game. */
 export function pageButton(game: GameHeading, { words, office }: Reader): Block[] {
-  return game.isPrivate
-    ? []
-    : [{ kind: 'button', label: words.say('letter.open'), url: gameLink(office.publicUrl, game.id) }]
+  return [{ kind: 'button', label: words.say('letter.open'), url: gameLink(office.publicUrl, game.id) }]
 }
 
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {

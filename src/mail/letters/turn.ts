@@ -26,7 +26,7 @@ export function deadlineBlocks(game: GameHeading, { words, when, office }: Reade
 
 export function standingOffers(game: GameHeading, { words, office }: Reader): Block[] {
   const others = game.players.filter(({ offer }) => offer && offer !== game.reader?.offer)
-  const how = office.replyAddress ? 'by-reply' : 'by-api'
+  const how = office.replyAddress ? 'by-reply' : 'by-page'
   return others.map(({ name, offer }) =>
     text(
       `${words.say(`letter.offer.${offer}`, { name })} ${words.say(`letter.offer.${how}`, { offer: offer ?? '', id: game.id, site: office.publicUrl })}`,
@@ -48,7 +48,7 @@ export function howToMove(game: GameReport, { example, remarks }: Briefing, read
     ...(office.replyAddress ? [text(say('by-reply'))] : []),
     ...(example ? [text(example.lesson), code(say('example'), example.text)] : []),
     ...(teaches && example?.steps.length ? [list(example.steps)] : []),
-    ...(office.replyAddress ? (teaches ? [text(say('try'))] : []) : [note(say('by-api'))]),
+    ...(office.replyAddress ? (teaches ? [text(say('try'))] : []) : [note(say('by-page'))]),
   ]
 }
 

@@ -12,9 +12,10 @@ import { type Exchange, gameOf, type Part, told } from './answer.js'
 const GAMES_AN_HOUR = 20
 
 const GAME_NAMES = RULESETS.flatMap(({ names }) => names).join('|')
-/** Option words follow a game or a format, since a name may have a hyphen too. */
+/** Latin words with a hyphen. The first word is always a name. */
+const OPTION = '(?<= )[a-z]+-[\\w-]+'
 const TERMS = new RegExp(
-  `(?:^|[ ,]+)(?=${GAME_NAMES}|\\d ?[xх×])(${GAME_NAMES})? ?(\\d ?[xх×] ?\\d)?((?: [a-z]+-[\\w-]+)*)\\.?$`,
+  `(?:^|[ ,]+)(?=${GAME_NAMES}|\\d ?[xх×]|${OPTION})(${GAME_NAMES})? ?(\\d ?[xх×] ?\\d)?((?: ?${OPTION})*)\\.?$`,
   'i',
 )
 
@@ -26,9 +27,10 @@ function opponentsIn(text: string): string[] {
 /** With no opponents, those of this letter's game. An answer that says nothing else starts the new game's thread. */
 export async function onInvite(exchange: Exchange, argument: string, isAlone: boolean): Promise<Part> {
   const { office, account, about } = exchange
-  const terms = TERMS.exec(argument)
+  const spelt = argument.replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
+  const terms = TERMS.exec(spelt)
   const [, gameName, format, options] = terms ?? []
-  const named = opponentsIn(argument.slice(0, terms?.index))
+  const named = opponentsIn(spelt.slice(0, terms?.index))
   const model = named.length === 0 && about.game ? await gameOf(exchange) : null
   const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
   if (opponents.length === 0) throw failure('invalid', 'invite-whom')

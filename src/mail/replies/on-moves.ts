@@ -27,7 +27,8 @@ async function outOfTurn(game: GameReport, exchange: Exchange): Promise<Part> {
   if (!game.seen) throw notDealt(game.status)
   if (game.status !== 'running') return told(exchange, 'over', {}, stateBlock(game, exchange))
   if (!game.reader?.isAwaited) {
-    const key = game.turn === exchange.about.turn ? 'not-yours' : 'old-waiting'
+    const hasAnswered = game.seen.steps.some(({ turn, action }) => turn === game.turn && action.kind === 'move')
+    const key = game.turn !== exchange.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
     return told(exchange, key, {}, stateBlock(game, exchange))
   }
   const notice = await turnNotice(game, exchange)

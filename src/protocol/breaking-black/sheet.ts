@@ -149,7 +149,7 @@ function roundsOf({ game, names }: Protocol<BreakingBlack>, words: Words, purpos
   if (purpose === 'empty')
     return [0, ...seatsUpTo(ROUNDS_ON_AN_EMPTY_BLANK)].map((number) => ({
       number,
-      rows: seats.map((seat) => toCome(number ? null : seat)),
+      rows: number ? [...seats, 0].map(() => toCome(null)) : seats.map(toCome),
     }))
   const payout: Row = {
     seat: null,
@@ -226,6 +226,7 @@ function chartsOf(game: Game, words: Words): Chart[] {
   })
   const chart = (key: string, series: Series[]): Chart => ({
     title: words.say(`breaking-black.sheet.${key}`),
+    corner: words.say('breaking-black.sheet.round'),
     rounds: Math.max(1, view.round),
     scale: linearScale(Math.max(OPENING_CASH, ...series.flatMap(({ points }) => points.map(([, value]) => value)))),
     series,
@@ -253,6 +254,7 @@ export function sheetBody(protocol: Protocol<BreakingBlack>, words: Words, purpo
   const { game } = protocol
   const say = (key: string): string => words.say(`breaking-black.legend.${key}`)
   return {
+    corner: words.say('breaking-black.sheet.round'),
     sections: sectionsOf(game.setup.seatCount, words),
     rounds: roundsOf(protocol, words, purpose),
     hands: [],

@@ -1,3 +1,4 @@
+import { broker } from '../../rules/broker/index.js'
 import { KEEP_PRICE, PACK, type View } from '../../rules/broker/model.js'
 import { parseMove, printKeep, printMove, printTurn } from '../../rules/broker/notation.js'
 import { type Broker, opening, playsLastCard, stateBehind } from '../../rules/broker/state.js'
@@ -6,10 +7,13 @@ import { atSeat, type Seat } from '../../rules/seat.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
 import { printShares } from '../../rules/stocks/notation.js'
 import type { Words } from '../../text/words.js'
+import type { Entered, MoveForm } from '../move-form.js'
 import type { Briefing, Panel, Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
+import { countedPanel, unseenCards, wholeDeck } from '../stocks/cards.js'
 import { exampleFor } from '../stocks/example.js'
+import { sharesStepper, sharesText, stockConditionForm, stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
 import { stockSheet } from '../stocks/sheet.js'
 import { capitalLetter } from '../stocks/signs.js'
@@ -56,6 +60,26 @@ function askToMove(view: View, seat: Seat, words: Words): Pick<Briefing, 'remark
   }
 }
 
+function keepForm(view: View, entered: Entered, words: Words): MoveForm {
+  const { shares, cash } = atSeat(view.seats, view.you ?? 1)
+  const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
+  const fields = sunk.map((colour) => {
+    const counts = [0, Math.min(shares[colour], Math.floor(cash / KEEP_PRICE))]
+    const shortcuts = counts.map((count, index) => ({
+      label: words.say(index ? 'stocks.form.all' : 'stocks.form.none'),
+      sets: { [`keep.${colour}`]: count },
+    }))
+    return sharesStepper(entered, 'keep', colour, 0, words, {
+      shortcuts,
+      hint: words.say('stocks.form.keep', { held: shares[colour] }),
+    })
+  })
+  return {
+    parts: [{ title: words.say('broker.question.title'), fields, notes: [] }],
+    move: { text: `keep ${sharesText(fields, words)}` },
+  }
+}
+
 export const brokerPresenter: Presenter<Broker> = {
   ...stockSummary,
   describeOptions: (_, words) => [words.say('broker.format')],
@@ -72,6 +96,13 @@ export const brokerPresenter: Presenter<Broker> = {
       ...(asked || {}),
     }
   },
+  moveForm: (view, entered, words) =>
+    view.question
+      ? keepForm(view, entered, words)
+      : stockForm({ rules: broker, style: STYLE, keepWord: 'keep' }, view, entered, words),
+  conditionForm: (view, words) => stockConditionForm(STYLE, view, words),
+  unseen: (view, words) => countedPanel(PACK, unseenCards(PACK, view), words.say('stocks.form.unseen'), words, false),
+  reference: (words) => [countedPanel(PACK, wholeDeck(PACK), words.say('stocks.form.deck'), words, true)],
   describePreview(preview, names, words) {
     const { question, you } = preview.view
     const asked = question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []

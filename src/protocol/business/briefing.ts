@@ -1,7 +1,7 @@
 /** The position as a notice gives it: the lots, everyone's shares, and three months' prices. */
 import { excessOf } from '../../rules/business/answers.js'
 import { type Bundle, COLOURS, LETTERS, plus, printBundle, timesIn } from '../../rules/business/bundle.js'
-import { LEAST_BID, type Sale, type View } from '../../rules/business/model.js'
+import { type Card, LEAST_BID, type Sale, type View } from '../../rules/business/model.js'
 import { printMove } from '../../rules/business/notation.js'
 import type { Business } from '../../rules/business/state.js'
 import { atSeat, type Seat } from '../../rules/seat.js'
@@ -18,14 +18,23 @@ export const colourHeadings = (words: Words): Table['columns'] =>
 
 export const countsOf = (bundle: Bundle): string[] => COLOURS.map((colour) => String(bundle[colour] ?? ''))
 
+export function cardPanel(heading: string, sets: Card, multiplier: number, words: Words): Panel {
+  const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
+  return {
+    kind: 'table',
+    heading,
+    columns: [{ text: say('set') }, ...colourHeadings(words), { text: say('price') }],
+    rows: sets.map(({ shares, price }, index) => ({
+      cells: [String(index + 1), ...countsOf(shares), words.number(price * multiplier)],
+      text: say('set-line', { set: index + 1, shares: printBundle(shares, words.language), price: price * multiplier }),
+    })),
+  }
+}
+
 function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
   const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
   const shown = (bundle: Bundle): string => printBundle(bundle, words.language)
-  const columns = (first: string, ...last: string[]): Table['columns'] => [
-    { text: say(first) },
-    ...colourHeadings(words),
-    ...last.map((key) => ({ text: say(key) })),
-  ]
+  const columns = (first: string): Table['columns'] => [{ text: say(first) }, ...colourHeadings(words)]
   const lots = view.lots.map((lot, index) => ({
     cells: [String(index + 1), ...countsOf(lot)],
     text: `${say('lot')} ${index + 1}: ${shown(lot)}`,
@@ -35,16 +44,8 @@ function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
     return { seat: index + 1, cells: [name, ...countsOf(shares)], text: `${name}: ${shown(shares)}` }
   })
   const cash = view.you === null ? null : atSeat(view.seats, view.you).cash
-  const cards = (view.phase === 'over' ? [] : view.cards).map(
-    ({ month, multiplier, sets }): Panel => ({
-      kind: 'table',
-      heading: say('card', { month: monthName(month, words), multiplier }),
-      columns: columns('set', 'price'),
-      rows: sets.map(({ shares, price }, index) => ({
-        cells: [String(index + 1), ...countsOf(shares), words.number(price * multiplier)],
-        text: say('set-line', { set: index + 1, shares: shown(shares), price: price * multiplier }),
-      })),
-    }),
+  const cards = (view.phase === 'over' ? [] : view.cards).map(({ month, multiplier, sets }) =>
+    cardPanel(say('card', { month: monthName(month, words), multiplier }), sets, multiplier, words),
   )
   return [
     {

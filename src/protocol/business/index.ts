@@ -1,7 +1,9 @@
+import { deckOf } from '../../rules/business/model.js'
 import type { Business } from '../../rules/business/state.js'
 import { seatsUpTo } from '../../rules/seat.js'
 import type { Presenter } from '../presenter.js'
-import { briefing } from './briefing.js'
+import { briefing, cardPanel } from './briefing.js'
+import { moveForm } from './form.js'
 import { describePreview } from './narration.js'
 import { cashOf, sheetBody } from './sheet.js'
 
@@ -15,6 +17,11 @@ export const businessPresenter: Presenter<Business> = {
   sheetBody,
   briefing,
   describePreview,
+  moveForm,
+  reference: (words) =>
+    deckOf({ payouts: 'standard' }).cards.map((card, index) =>
+      cardPanel(words.say('business.form.card', { card: index + 1 }), card, 1, words),
+    ),
   // A sealed answer moves nothing; the last one of a step has all that the step settled.
   positionAfter: ({ events }) => ({ settled: events.filter(({ type }) => type !== 'answer') }),
   summary: (game) => ({

@@ -1,15 +1,16 @@
 /** The position as a turn notice gives it. */
 import { atSeat, type Seat } from '../../rules/seat.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
-import { capitalsIn } from '../../rules/stocks/market.js'
+import { CEILING, capitalsIn, FLOOR } from '../../rules/stocks/market.js'
 import type { Position, TableEvent, TableView } from '../../rules/stocks/model.js'
 import { printShares } from '../../rules/stocks/notation.js'
 import type { Words } from '../../text/words.js'
-import type { Board, Briefing, News, Panel } from '../presenter.js'
+import type { Board, Briefing, News } from '../presenter.js'
 import type { Protocol } from '../protocol.js'
 import { sinceOwnMove } from '../shared-parts.js'
+import { cardsPanel } from './cards.js'
 import { type Audience, describeEffect, describeEvent } from './narration.js'
-import { cardText, typeset } from './signs.js'
+import { capitalLetter } from './signs.js'
 import { eventsOf, type StockTypes, type Style } from './style.js'
 
 function newsOf(event: TableEvent, style: Style, audience: Audience): News {
@@ -49,8 +50,10 @@ function impactOn(
 function boardOf(view: TableView, names: readonly string[], words: Words): Board {
   return {
     kind: 'board',
+    scale: { from: FLOOR, to: CEILING, step: 10 },
     prices: COLOURS.map((paint) => ({
       paint,
+      letter: capitalLetter(paint, words),
       name: words.say('stocks.colour.plural', { colour: paint }),
       price: String(view.prices[paint]),
     })),
@@ -65,22 +68,6 @@ function boardOf(view: TableView, names: readonly string[], words: Words): Board
       money: out ? words.say(`out.${out}`) : words.say('stocks.briefing.money', { cash, capital }),
     })),
   }
-}
-
-function handPanels({ hand }: TableView, { pack: { deck } }: Style, words: Words): Panel[] {
-  if (!hand?.length) return []
-  const cards = deck
-    .inOrder(hand)
-    .map((name) => deck.named(name))
-    .map((card) => ({
-      text: cardText(card, words),
-      paint: card.colour,
-      detail: words.say('stocks.briefing.free', {
-        count: card.rest ? 3 : card.free.length,
-        figures: typeset(card.rest ?? card.free.join(', ')),
-      }),
-    }))
-  return [{ kind: 'hand', heading: words.say('stocks.briefing.hand'), hand: cards }]
 }
 
 export function stockBriefing(
@@ -99,7 +86,7 @@ export function stockBriefing(
     impact: reader === null ? [] : impactOn(reader, fresh, before, view, audience),
     panels: [
       { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },
-      ...handPanels(view, style, words),
+      ...(view.hand?.length ? [cardsPanel(style.pack.deck, view.hand, words.say('stocks.briefing.hand'), words)] : []),
     ],
   }
 }

@@ -4,8 +4,18 @@ import { type Outcome, ok, refuse } from '../outcome.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { type Ledger, takeAction } from './actions.js'
-import { corporationIn, costOfShares, seatsAfter, settle, unsoldOf } from './corporation.js'
-import { type BreakingBlack, type Change, FOUNDING, type Market, type Move, OPENING_CASH, type State } from './model.js'
+import { corporationIn, costOfShares, seatsAfter, settle, unsoldOf, worthOf } from './corporation.js'
+import {
+  type BreakingBlack,
+  type Change,
+  type Corporation,
+  FACTORY_PRICE,
+  FOUNDING,
+  type Market,
+  type Move,
+  OPENING_CASH,
+  type State,
+} from './model.js'
 import { blame } from './print.js'
 
 type Progress = Transition<BreakingBlack>
@@ -36,6 +46,16 @@ const finish = (state: State): State => ({
   managers: [],
 })
 
+/** Shells too poor for a factory would let a player make a round as long as they like, so each runner gets one turn from them at most. */
+function queueOf({ corporations }: Market): string[] {
+  const isActive = (corporation: Corporation): boolean => worthOf(corporation) >= FACTORY_PRICE
+  const takesTurn = (corporation: Corporation): boolean => {
+    const own = corporations.filter(({ runner }) => runner === corporation.runner)
+    return isActive(corporation) || (!own.some(isActive) && own[0] === corporation)
+  }
+  return corporations.filter(takesTurn).map(({ name }) => name)
+}
+
 function nextCorporation(state: State): State {
   const { market, round, options } = state
   if (market.reached || market.corporations.length === 0) return finish(state)
@@ -52,7 +72,7 @@ function nextCorporation(state: State): State {
     }
   if (round === options.maxRounds) return finish(state)
   const passUntil = state.passUntil.map((until) => (until && until > round + 1 ? until : null))
-  return nextCorporation({ ...state, round: round + 1, passUntil, queue: market.corporations.map((each) => each.name) })
+  return nextCorporation({ ...state, round: round + 1, passUntil, queue: queueOf(market) })
 }
 
 function hasAnAction({ cash, corporations }: Market, seat: Seat): boolean {

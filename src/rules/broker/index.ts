@@ -7,7 +7,7 @@ import { moveFinder } from '../stocks/letters.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
 import { keepShares, withdraw } from './keeping.js'
 import { eventSchema, type Move, moveSchema, optionsSchema, PACK, SEATS, type View, viewSchema } from './model.js'
-import { checkWhole, KEEP_WORD, KEEPS_NONE, parseMove, printMove, readTurn } from './notation.js'
+import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } from './notation.js'
 import { type Broker, opening, stateBehind, viewOf } from './state.js'
 import { apply } from './turn.js'
 
@@ -57,7 +57,7 @@ export const broker: Ruleset<Broker> = {
   printMove,
   preview,
 
-  letters: { ...moveFinder(KEEP_WORD, KEEPS_NONE), checkWhole },
+  letters: { ...moveFinder(KEEP_WORD, BARE_ANSWER), checkWhole },
   conditions: {
     check: (view, line) => checkLine(PACK.deck, line, (text) => readTurn(view, text)),
     isMet: (condition, move) => 'card' in move && isMet(PACK.deck, condition, move),

@@ -18,7 +18,7 @@ import { boundsOf, firstBans, playCard, resolveTurn, secondBans, sunkBy, WRONG_A
 const KEEP_NAMES: Record<Language, string> = { en: 'keep', ru: 'оставить' }
 export const KEEP_WORD = /keep|оставить|оставляю/
 const NONE = /^ ?(?:none|nothing|ничего|0)$/
-export const KEEPS_NONE = new RegExp(`^(?:${KEEP_WORD.source}):?${NONE.source.slice(1, -1)}\\.?$`)
+export const BARE_ANSWER = new RegExp(`^(?:${KEEP_WORD.source}):? ?(?:none|nothing|ничего|all|все|\\d+|\\*)\\.?$`)
 
 function readKeep(text: string | undefined): Outcome<TradePart['amounts']> {
   const typed = text?.replace(/^:/, '').trim()
@@ -53,11 +53,14 @@ export function readTurn(view: View, text: string): Outcome<TypedMove & { keep: 
   return keep.ok ? ok({ ...typed.value, keep: keep.value }) : keep
 }
 
-function parseAnswer(holding: Holding, text: string): Outcome<Move> {
+/** With one stock sunk, its colour may be left out. */
+function parseAnswer(holding: Holding, sunk: readonly Colour[], text: string): Outcome<Move> {
   const [part = '', ...others] = partsOf(text)
   const [before, kept, ...more] = part.split(KEEP_WORD)
   if (before !== '' || kept === undefined || others.length + more.length > 0) return WRONG_ANSWER.question
-  const amounts = readKeep(kept)
+  const [only, ...rest] = sunk.filter((colour) => holding.shares[colour] > 0)
+  const bare = /^:? ?([1-9]\d*|\*|all|все)$/.exec(kept)?.[1]
+  const amounts = readKeep(only && bare && rest.length === 0 ? bare.replace(/^\D+$/, '*') + LETTERS.en[only] : kept)
   return amounts.ok ? ok({ keep: resolveKeep(amounts.value, holding) }) : amounts
 }
 
@@ -65,7 +68,7 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const state = stateBehind(view)
   const seat = state.mover
   const holding = atSeat(view.seats, seat)
-  if (view.question) return parseAnswer(holding, text)
+  if (view.question) return parseAnswer(holding, view.question.colours, text)
   const typed = readTurn(view, text)
   if (!typed.ok) return typed
   const { beforePart, card, choose, afterPart } = typed.value

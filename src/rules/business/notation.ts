@@ -16,6 +16,7 @@ const KEYWORDS = {
   drop: /^(?:drop|сброс|сбросить|сбрасываю|вернуть)$/,
   pass: /^(?:pass|пас)$/,
 }
+const SET = /^(?:sets?|наборы?)$/
 type Keyword = keyof typeof KEYWORDS
 const NAMES: Record<Language, Record<Keyword, string>> = {
   en: { bid: 'bid', lots: 'lots', sell: 'sell', drop: 'drop', pass: 'pass' },
@@ -71,7 +72,7 @@ function tidySales(sell: Sale['sell']): Sale['sell'] {
 
 function readSale(sets: readonly string[], dropped: readonly string[] | undefined): Outcome<Sale> {
   const sell: Sale['sell'] = []
-  for (const word of sets.join() === '0' ? [] : sets) {
+  for (const word of sets.join() === '0' ? [] : sets.filter((each) => !SET.test(each))) {
     const [, times = '1', set] = /^(?:([1-9]\d?)x)?(\d{1,2})$/.exec(word) ?? []
     if (!set) return bad('unreadable', word)
     sell.push({ set: Number(set), times: Number(times) })
@@ -104,6 +105,6 @@ export function printMove({ lots }: Pick<View, 'lots'>, move: Move, language: La
 
 export const letters: Ruleset['letters'] = keywordLetters(
   (word) => keywordOf(word) !== undefined,
-  (word) => /^\d{1,4}(?:x\d+)?$/.test(word) || colourNamed(word) !== undefined,
+  (word) => /^\d{1,4}(?:x\d+)?$/.test(word) || SET.test(word) || colourNamed(word) !== undefined,
   wordsOf,
 )

@@ -36,7 +36,7 @@ breaking-black:
     unknown-word: Cannot read “{text}”. The actions are tier, build, buy, refine, price, found, invest, sell and pass.
     no-tier: “{text}” needs a tier before it, such as “tier 2”. Shares are bought with “invest”.
     too-long: A move takes at most {most} actions and 2,000 characters.
-    bad-round: A standing pass lasts until a round from {from} to {to}.
+    bad-round: A standing pass lasts until a round from {from} to {to}, which is to the end.
     max-rounds: In max-rounds-N, the number is from 1 to 99.
     lead: "Cannot read “{text}”."
     form:
@@ -52,11 +52,11 @@ breaking-black:
   story:
     heading: "{name}{corporation, select, none {} other { for {corporation}}}, {round, plural, =0 {opening turn} other {round #}}"
     build: "In tier {tier}, {count, plural, one {a factory is} other {# factories are}} built for {sum}."
-    crude: In tier 1, {count} crude bought from the bank for {sum}.
-    move-up: In tier {tier}, {count} of its own goods moved up.
-    buy: In tier {tier}, {count} bought from {from} for {sum}.
-    refine: In tier {tier}, {count} refined.
-    retail: In tier 5, {count} refined and sold for {sum}.
+    crude: Its tier 1 buys {count} crude from the bank for {sum}.
+    move-up: Its tier {tier} takes {count} of its own goods from below.
+    buy: Its tier {tier} buys {count, plural, one {# good} other {# goods}} from {from} for {sum}.
+    refine: Its tier {tier} refines {count, plural, one {# good} other {# goods}}.
+    retail: Its tier 5 refines and sells {count, plural, one {# good} other {# goods}} for {sum}.
     price: Goods of tier {tier} are now on sale at {price}.
     no-price: Goods of tier {tier} are no longer on sale.
     found: Corporation {corporation} is founded, with {count} shares for {sum}.
@@ -65,7 +65,7 @@ breaking-black:
     control: "{name} now runs {corporation}."
     closed: Corporation {corporation} has closed.
     standing: "{corporation} now has {cash} in cash and a net worth of {worth}."
-    pass-until: No manager's turns are wanted before round {round}.
+    pass-until: A standing pass skips the manager's turns until round {round}.
     resume: "{name} withdraws the standing pass."
     payout: "Your cash and shares together: {from}\_→\_{to}."
     outcome: You end with {cash} in cash, and {payout} with your shares.
@@ -95,10 +95,11 @@ breaking-black:
     buy: Raw goods come by “buy 3” (the bank's crude, or your own goods from the tier below) or “buy 3 from B” (another's).
     refine: To turn raw goods into refined ones, write “refine 3”. A star in place of a number means as many as can be.
     price: Other corporations can buy your refined goods once you post a price for them, as in “price 4”.
-    found: A new corporation costs 10 for five shares and 1 for each further one, so “found 10” takes them all for 15.
+    found: A new corporation costs 10 for five shares and 1 for each further one, so “found 10” takes them all for 15. Others can profit from shares that you leave unsold. If nobody founds one, the game ends.
     invest: Shares are bought and sold at a tenth of the net worth each, as in “invest 2A” and “sell 2A”.
     until: To be left alone as a manager for a while, write “pass until {round}”. The word “resume” withdraws that.
   sheet:
+    round: Round
     corporation: Corp.
     tier: Tier {tier}
     build: F
@@ -135,3 +136,47 @@ breaking-black:
     chain: factories built, goods bought, goods refined, price posted
     bought: three goods bought from corporation A; with no letter, the bank's or its own
     deals: two shares of A bought for 7; a minus is a sale, and a star a founding
+  form:
+    tier: Tier {tier}
+    build: Build
+    built: at 5; {factories} built
+    crude: Buy crude
+    crude-price: from the bank, at 1
+    own: Move own goods up
+    buy: Buy from {from}
+    in-stock: "{stock} in stock, {price, plural, =0 {free} other {at #}}"
+    refine: Refine
+    stock: "{raw} raw; {refined} refined before"
+    retail: "{raw} raw; sold at once for 20"
+    price: Price
+    no-price: 0 is not for sale
+    all: All
+    none: None
+    shares: Shares
+    shares-of: My shares of {name}
+    share-price: net worth {worth}; {unsold} unsold
+    found: Found a corporation
+    founding: "{count} shares"
+    for: for {sum}
+    "no": "No"
+    standing-pass: Standing pass
+    until: Do not ask me before round
+    until-hint: only for a manager's turns
+  chain:
+    title: The chain
+    from: Raw goods come
+    to: Refined goods go
+    takes: "{tier, plural, =1 {from the bank, at 1} other {from tier {below}}}"
+    gives: "{tier, plural, =5 {to the public, at 20} other {to tier {above}}}"
+  option:
+    maxRounds: The most rounds to play
+  fine-points: |-
+    A factory costs 5 and refines one good a turn. Founding costs 10 for five shares and 1 for each further one, all paid into the corporation.
+    A corporation short of the cash to buy shares back sells factories at 5, from the lowest tier.
+    On a tie in shares the runner stays. A new corporation first moves in the next round.
+    Beware: others can buy and sell your corporation's unsold shares at a profit, and a runner can drain its cash by buying dear from another corporation of theirs.
+    A corporation worth less than 5 misses the round, if its runner has another turn in it.
+    The game also ends when no corporation is left, or after the last round. Equal money is a draw.
+  by-letter: |-
+    Actions go tier by tier, from the top: “tier 2: build 1, buy 3 from A, refine 1, price 6”.
+    Share deals come last: “found 10”, “invest 2A”, “sell 2A”. To do nothing, write “pass”.

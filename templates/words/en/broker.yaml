@@ -20,6 +20,7 @@ broker:
     stage: shares to keep
     asked: The price has fallen below 10. You hold {lots}, and may keep each for 20; the rest go to the bank. Your {cash, number} in cash pays for {most, number}.
     lesson: Write “keep” and the shares, or “keep 0” to give them all up. With no answer in time, you keep none.
+    title: Shares to keep
     will-ask: "Then these players are asked what they keep: {names}."
   refusal:
     shares-locked: You bought {colour} and raised it, so you may sell none of it this turn, and must keep all {held, number}.
@@ -31,10 +32,20 @@ broker:
     keep-too-dear: Keeping these costs {cost, number}, and you have {cash, number}, which pays for {most, number}.
     keep-what: After “keep”, give the shares with no plus or minus, or 0.
     keep-where: "“keep” comes straight after the card: - / x2r :2b keep 40b / -."
-    answer-first: You are asked which shares you keep, not for a move. Answer as in “keep 40b”.
+    answer-first: You are asked which shares you keep, not for a move. Write “keep” and how many, or “keep 0”.
     no-question: Nobody is asking you which shares you keep. Make an ordinary move.
   sheet:
     opening: At the start every price is 100, and each player has $300 and no shares. The bank has 300 shares of each stock.
   legend:
     under: "price below 10: shares are kept at 20 or given up"
     struck: shares held, and shares kept
+  fine-points: |-
+    A hand has two +100 cards, three of ×2 or :2, and five of +60 or −50.
+    Half a price rounds up to a ten, and half of 10 is below the floor.
+    A card raises or lowers by its figure, even when the price is at its limit.
+    The mover keeps shares within the move. The others are asked after it, all at once and in secret. One who does not answer in time keeps none, and plays on.
+    Nobody goes bankrupt: a player with nothing goes on playing cards. Equal capitals are a draw.
+  by-letter: |-
+    A move is written as in Aktsioner: 3b / +60b -30r / 3b. A +100 card stands alone.
+    Your own shares to keep follow the card: - / x2r :2b keep 40b / -.
+    When you are asked, answer “keep 40b”, “keep all” or “keep 0”.

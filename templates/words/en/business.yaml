@@ -33,7 +33,7 @@ business:
     bid-too-high: You bid {bid, number}, but have {cash, number}.
     bad-lots: There is no lot {lot}, or it is named twice. The lots are numbered from 1 to {count}.
     bad-set: There is no set {set}. A card has six.
-    cannot-sell: "Set {set} ({wanted}) cannot be sold {times, plural, one {once} other {# times}}: you have {left} left for it."
+    cannot-sell: "Set {set} takes {wanted}{times, plural, one {} other {, # times over}}, and you have {left} left for it."
     drop-exactly: Your sales leave {held} shares ({left}), and you may keep 10. Drop exactly {excess}, not {dropped}.
     drop-nothing: There is nothing to drop. Shares are dropped only down to 10, and never in December.
     cannot-drop: You cannot drop {drop}; your sales leave {left}.
@@ -46,7 +46,7 @@ business:
     sales: The sales of {month}
     out: A player leaves in {month}
     won: "{name} bid {bid}{rolled, plural, =0 {} other {, rolled {rolls},}} and took lot {lot}: {shares}."
-    set: "set {set}{times, plural, =1 {} other { (×#)}}"
+    set: "set {set}{times, plural, =1 {} =2 { twice} other { # times}}"
     sold: "{name} sold {count, plural, =0 {nothing} other {{sets} for {sum, number}}}{dropped, plural, =0 {} other {, and dropped {drop}}}."
   preview:
     bid: You bid {bid, number}, which will leave you {left, number}.
@@ -68,14 +68,14 @@ business:
     set-line: Set {set} is {shares}, for {price, number}
   remark:
     can-sell: "Your shares make up {count, plural, one {set} other {sets}} {sets}."
-    excess: You have {excess} too many. Sell or drop enough to be left with no more than 10.
+    excess: You have {excess, plural, one {# share} other {# shares}} too many. Sell or drop enough to be left with no more than 10.
     december: "These are the last sales: shares left over are worth nothing."
   lesson:
     bid-form: Write your bid, and then the lots from the one that you want most.
     bid: A bid is a multiple of 5, from 10. The higher bid chooses first.
     lots: With “lots {lots}” you get lot {first} if it is still free, or else the next on your list.
     paying: Everyone pays their bid, and everyone gets a lot.
-    sell-form: After “sell”, list the sets, where 2x3 is set 3 twice. Shares to return come after “drop”. To sell nothing, write “pass”.
+    sell-form: After “sell”, list the sets, where 2x3 is set 3 twice. Shares to return come after “drop”. With nothing to sell or drop, write “pass”.
   sheet:
     month: Month
     auction: Auction
@@ -107,3 +107,28 @@ business:
     sets: set 3 of that month's card, twice
     dice: the rolls that parted equal bids
     sum: "takings in thousands; [[business.payouts]]"
+  form:
+    bid: Bid
+    bid-range: from {least} to {cash, number}, in fives
+    lots: Your order of the lots
+    lot: Lot {lot}
+    rank: "{rank, plural, =1 {The lot that you want most} other {Choice #, if those before are taken}}"
+    rest: Lots that you do not choose follow in number order.
+    missing-lot: Choose a lot.
+    sell: How often to sell each set
+    set: Set {set}
+    set-price: "{shares}, for {price, number}"
+    drop: "Shares to drop: {excess}"
+    held: you hold {held}
+    card: Card {card}
+  option:
+    payouts: "{value, select, label {Payouts} standard {Double at each quarter's end} other {Sackson's: double in October and November, triple in December}}"
+  fine-points: |-
+    The bag has 85 shares: 23 red, 20 blue, 17 yellow, 14 green and 11 violet. The rarer a set, the more it fetches. The bag and cards here are our own, not those of the box.
+    March, June, September and December pay double. If the players choose, October and November do instead, and December triple.
+    A lot has three, four or five shares. A bid is a multiple of 5.
+    A player with nothing to sell or drop is not asked. Nothing is dropped in December.
+    You can see who has answered, but not what. Equal cash is a draw.
+  by-letter: |-
+    A bid comes with your order of the lots: “bid 35 lots 3 1 2”.
+    A sale: “sell 2x3 1x5 drop 1r” sells set 3 twice and set 5 once, and returns one red. For none, write “pass”.

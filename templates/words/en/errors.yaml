@@ -11,6 +11,8 @@ input:
   one-of: "must be one of: {values}"
   too-short: "must have at least {count, plural, one {# character} other {# characters}}"
   too-long: must have at most {count, number} characters
+  at-least: must be at least {limit}
+  at-most: must be at most {limit}
   duration: must be an ISO 8601 duration of up to a year, such as P7D or PT12H
   plain-line: must be one line, with no control or invisible characters
   name: must hold a letter or a digit, and no @
@@ -64,6 +66,9 @@ error:
   not-enough-leave: A year has {total} days of leave, and yours can last for {left} more from now.
   bad-remark: A message takes from 1 to {count} characters.
   too-many-remarks: A player can send at most {count} messages a day in one game.
+  open-and-private: A game with an open seat cannot be private, or nobody would find it.
+  no-opponent: Name an opponent, or leave a seat for anyone to take.
+  long-notes: Notes take at most {count, number} characters.
   bad-cursor: The cursor is not one that this list gave.
   sign-in-required: "Sign in first: POST /api/v1/sessions gives a token for the header “Authorization: Bearer”."
   bad-token: The token is wrong or out of date. Sign in again.

@@ -34,13 +34,12 @@ letter:
     players: "Players: {names}. Seats are drawn by lot."
     options: "Format: {options}."
     clock: "Clock: {clock}."
-    public: Anyone may watch the game, but not see your cards.
+    public: Anyone may watch the game, but sees nothing that is hidden from your opponents.
     private: Only its players can see the game.
     strict: A player who never moves loses.
     until: Answer by {deadline}.
     by-reply: Reply with one word, “accept” or “decline”.
-    by-api: >-
-      Answer with POST {site}/api/v1/games/{id}/accept, or /decline. You can sign in and send it at {site}/api/v1/docs
+    by-page: You can answer on the game's page.
     guest: >-
       You need no account, and can play the whole game by letter. For now you are {guest}; to choose a name, add a line
       such as “name Anna” to your reply. Should you not reply, you will hear no more of this game.
@@ -55,9 +54,7 @@ letter:
     example: For example
     by-reply: Reply to this letter, with your move on a line of its own.
     try: Not sure? Put the word “try” before a move to see what would happen, without playing it.
-    by-api: >-
-      Send the move to POST {site}/api/v1/games/{id}/moves, with the fields turn (now {turn}) and move.
-      You can sign in and send it at {site}/api/v1/docs
+    by-page: Make your move on the game's page.
   reminder:
     half: "Game {id}: half your time has gone"
     last: "Game {id}: your time is running out"
@@ -75,7 +72,7 @@ letter:
     draw: "{name} offers a draw."
     cancel: "{name} offers to annul the game, so that it counts for nobody."
     by-reply: "To agree, reply with the word “{offer, select, draw {draw} other {annul}}”."
-    by-api: To agree, send POST {site}/api/v1/games/{id}/{offer}
+    by-page: You can answer on the game's page.
     lapses: To refuse, just move when it is your turn.
   gift:
     title: "Game {id}: you have more time"
@@ -99,7 +96,7 @@ letter:
     talk: From your opponents
   finished:
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
-    attached: The protocol is attached as a PDF, with all the cards and the charts.
+    attached: The protocol is attached as a PDF, with every move and the charts.
     again: To play again on the same terms, reply with the word “rematch”.
     last: How it ended
   out:

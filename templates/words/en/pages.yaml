@@ -1,32 +1,225 @@
 page:
   club: Games by correspondence
-  home:
-    about: >-
-      Here people play Aktsioner, Alexander Zyryanov's stock-market game, and also Broker, Business and Breaking Black,
-      a move at a time over days. The server checks
-      each move, writes when it is your turn, and keeps the game's blank as a PDF.
-    api: The API and how to use it
-    games: Latest games
-    none: Nobody has started a public game yet.
-  status: "{status, select, invited {waiting for answers} running {in play} finished {finished} other {cancelled}}"
+  language: English
+  other-language: Русский
+  skip: Skip to the content
+  menu: Sections
+  api: For programmers
   download: Download the protocol
   problem: That did not work
+  save: Save
+  more: Show more
+  sign-out: Sign out
+  offline: The server cannot be reached. Nothing that you entered is lost; try again.
+  forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
+  unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
+  field:
+    name: Your name in the club
+    name-hint: Other players will see it.
+    email: E-mail address
+    email-hint: We write here when it is your turn.
+    password: Password
+    password-hint: At least 8 characters.
+    currentPassword: Current password
+    _login: Name or e-mail address
+    _password: Password
+    language: Language
+    timeZone: Time zone
+    notices: Letters about games
+    digestHour: The hour of the digest
+    holdMoves: Give me a few minutes to take back a move sent by letter
+    days: How many days
+    opponents: Opponents
+    opponents-hint: Names in the club or e-mail addresses, with commas between. A friend needs no account.
+    open: Leave one seat for anyone to take
+    clock: Time to think
+    private: Hide the game from onlookers
+    strict: Count it as a loss even if a player never moves
+    game: Game
+    player: Player
+    format: Format
+    from: Ended on or after
+    to: Ended on or before
+    maxRounds: Rounds
+  home:
+    link: To the home page
+    mine: My games
+    about: >-
+      Here people play Aktsioner, Alexander Zyryanov's stock-market game, and also Broker, Business and Breaking Black, a
+      move at a time over days. We write when it is your turn, check your move, and enter it on the blank.
+    blank: A whole game on one sheet
+    about-blank: >-
+      Each move is a row of the blank: shares before the card, the card with the new prices, and shares after it. The
+      filled sheet is the game's protocol. A program played this one as an example.
+    nothing-due: No game is waiting for you just now.
+    refused: Our last letter did not reach you. Check your address.
+    list:
+      awaiting: Waiting for you
+      waiting: Waiting for others
+      offers: Open offers
+      ended: Lately ended
+      latest: The club's latest games
+  state:
+    yours: "{status, select, invited {You are invited} other {Your move}}{deadline, select, none {} other {, due by {deadline}}}."
+    held: Your mailed move will be played on {until}.
+    waiting: "Waiting for {names}{status, select, invited { to answer} other {}}."
+    open: Anyone may take the free seat.
+    cancelled: >-
+      {why, select, declined {The invitation was declined.} withdrawn {The invitation was withdrawn.}
+      expired {The invitation ran out.} never_moved {Cancelled: a player never moved.} other {Annulled by agreement.}}
+  sign-up:
+    title: Sign up
+    button: Join the club
+    link: I am new here
+  sign-in:
+    title: Sign in
+    button: Sign in
+    link: I have a password already
+    again: Please sign in again. What you entered is kept, and will be sent as soon as you have.
+  forgot:
+    title: A new password
+    link: I have forgotten my password
+    ask: We will send a link by which to set a new one.
+    sent: If there is such a player, the link has been sent. Look in your spam folder too.
+    button: Send the link
   confirm:
-    ask: Press the button, and invitations and turn notices will come to your address.
+    ask: Press the button to confirm that this address is yours.
     done: The address is confirmed
-    welcome: "{name}, letters about your games will now go to {email}."
-  reset:
-    label: New password, 8 characters or more
-    button: Save the password
-    done: The password is changed
-    welcome: "{name}, sign in again with the new password on each of your devices."
-  join:
-    name: The name that other players will see
-    password: A password, 8 characters or more
-    button: Save
-    done: Welcome to the club
+    welcome: "{name}, letters about your games go to {email}."
   unsubscribe:
     ask: Invitations, turn notices and reminders will stop coming. The clocks in your games will keep running.
     button: Write to me no more
     done: No more letters will come
-    back: To have them again, reply “letters each” to any of our letters.
+    back: You can have them again in your settings.
+  settings:
+    title: Settings
+    sign-out: Leaving this device
+    refused: "Our last letter ({when}) was refused. The mail server said: {reason}"
+    notices:
+      each: Each at once
+      digest: A daily digest
+      none: None
+    preferences:
+      title: Language, time and letters
+      button: Save
+      done: Your settings are saved.
+    leave:
+      title: Leave
+      about: "Leave stops your clocks in all games, though you can still move. Days left this year: {daysLeft}."
+      button: Take leave
+      done: Your leave is noted.
+    return:
+      about: You are on leave until {until}.
+      button: Come back now
+      done: Your clocks are running again.
+    email:
+      title: Address
+      about: Letters now go to {email}.
+      button: Change the address
+      done: We have written to the new address. Follow the link in that letter.
+    confirmation:
+      button: Send the letter again
+      done: The letter has been sent again.
+    sender:
+      title: Further addresses
+      about: Your moves may come from these too. Our letters do not go there.
+      button: Add the address
+      done: We have written to that address. Follow the link in that letter.
+    remove:
+      button: Remove
+      done: The address is removed.
+    password:
+      title: Password
+      new: New password
+      button: Change the password
+      done: Your password is saved. On other devices you will need to sign in again.
+  new:
+    title: New game
+    button: Propose the game
+  rules:
+    link: Rules
+    title: The rules of {game}
+    rules: How it is played
+    fine-points: Fine points
+    by-letter: How to write a move
+  archive:
+    title: Archive
+    any: Any
+    button: Find
+    none: There are no such finished games.
+  player:
+    since: In the club since {date}
+    score: "Your score against this player: {wins} won, {draws} drawn, {losses} lost."
+    no-score: You have not finished a game together yet.
+    invite: Propose a game
+    games: Games
+    none: No public games yet.
+  invitation:
+    answer: "{answer, select, accepted {plays} pending {no answer yet} declined {declined} other {withdrew}}"
+    accept: Accept and play
+    decline: Decline
+    withdraw: Withdraw the invitation
+    sign-in: Sign in to answer
+    nonce: Have a say in the draw
+    about-nonce: Any words of yours are mixed into the deal, so that the server cannot choose it alone.
+  move:
+    title: "Your move: {stage}"
+    jump: To the move
+    less: Fewer
+    more: More
+    next: Continue
+    type: Type the move instead
+    typed: Whatever is written here is used in place of the fields above.
+    check: Review
+    review: Is this right?
+    send: Send the move
+    change: Change it
+  game:
+    hidden: This game cannot be shown
+    sign-in-to-see: There is no such game, or it is private. If you are playing in it, sign in.
+    sign-in-to-move: Sign in to move
+    row: Your move's row
+    deadline: "{left} left, until {deadline}"
+    bank: "{left} in the bank"
+    leave: On leave until {until}
+    undo: Take the move back
+    resume: Withdraw the standing pass
+    agree: Agree
+    decline: Decline
+    withdraw: Withdraw the offer
+    talk: Table talk
+    say: Only this game's players see it.
+    say-button: Say it
+    notes: My notes
+    notes-about: Only you see these.
+    other: Time, draws and resigning
+    time: Give an opponent more time
+    time-button: Give the time
+    offer:
+      draw: Offer a draw
+      cancel: Offer to annul the game
+      about: "{offer, select, draw {The game is drawn} other {The game counts for nobody}} if everyone agrees."
+      button: Make the offer
+    resign: Resign
+    resign-about: That is a loss, and cannot be taken back.
+    resign-button: Yes, I resign
+    conditions: Conditional moves
+    conditions-about: If your opponent plays this, your answer is made at once. Nobody else sees it.
+    add-line: Prepare an answer
+    add-line-button: Keep it ready
+    if: If my opponent plays
+    line: If {if}, then {play}
+    remove: Remove
+    steps: The game turn by turn
+    step: "{turn, plural, =0 {The start} other {# of {last}}}"
+    step-first: To the start
+    step-back: One turn back
+    step-forward: One turn on
+    step-last: To the end
+    charts: Charts
+    played-in: "{round, plural, =0 {unplayed} other {round #}}"
+    done:
+      move: Your move is in.
+      undo: The move is taken back.
+      time: The time is given.
+      notes: Your notes are saved.

@@ -57,7 +57,7 @@ sheet:
   hands: Cards
   played-in: small figure = round played
   won: winner
-  won-by: winner, {margin}
+  won-by: winner by {lead, number}
   drew: draw
   to-move: to move
   link: "Game: {text}"

@@ -30,6 +30,9 @@ reply:
   old-waiting:
     title: You replied to an old letter
     text: Game {id} has moved on since, so nothing has changed. We will write when it is your turn again.
+  answered:
+    title: "Game {id}: you have answered already"
+    text: Your earlier answer is in. It stands, and cannot be changed.
   not-yours:
     title: "Game {id}: it is not your turn"
     text: Nothing was played. We will write when it is.
@@ -149,7 +152,7 @@ reply:
     annul: “annul” does the same for calling the game off
     resign: “resign” gives the game up; we will ask again
     games: “games” lists your games
-    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business” or “breaking black” for another
+    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another
     rematch: “rematch” proposes this game again
     resume: “resume” withdraws a standing pass
     leave: “leave 14” stops your clocks for 14 days, out of 30 a year

@@ -59,7 +59,7 @@ stocks:
     bankrupt: "Bankrupt: no shares, and too little cash to buy one"
     resign: Resigned; the shares go to the bank
     timeout: Ran out of time; the shares go to the bank
-    keep: kept at {perShare}
+    keep: "{kept, plural, =0 {given up} other {kept at {perShare}}}"
     consolidation: consolidation ×{factor}
 
   legend:
@@ -93,7 +93,7 @@ stocks:
     no-keep: "{whose, select, yours {You give} other {{name} gives}} up {held, number} {colour} to the bank."
     consolidated: To avoid zeroing, {colour} is consolidated {factor} to 1, and its price multiplied by {factor}.
     consolidation: >-
-      {whose, select, yours {Your} other {For {name},}} {held, number} {colour} become
+      {whose, select, yours {Your holding} other {The holding of {name}}} goes from {held, number} {colour} to
       {kept, number}{way, select, got {, with {sum, number} paid out for the rest} paid {, with a top-up of {sum, number}} other {}}.
 
   briefing:
@@ -115,4 +115,28 @@ stocks:
     short: "In place of shares you can write a dash (no trade) or “{star}” (all your money into {colour}). The colours are b, r, y and g."
     before: "The first part, “{before}”, is what you will hold before the card. You now have {held, select, 0 {no shares} other {{held}}}; all that you leave out is sold, and the money buys {colour}."
     card: "The second, “{play}”, is your card {card}{count, plural, =0 {} one {, and then {free}, whose colour you choose} other {, and then {free}, whose colours you choose}}."
-    after: "The third, “{after}”, is what you will hold after the card. Shares just bought cannot be sold in the same turn."
+    after: "The third, “{after}”, is what you will hold after the card. Shares that you have just bought and raised cannot be sold in the same turn."
+
+  form:
+    before: Shares before the card
+    card: The card
+    after: Shares after the card
+    after-later: These appear once the cash adds up and a card is chosen.
+    which-card: Which card you play
+    which-way: "Which {count, plural, one {colour takes} other {colours take}} {figures}"
+    missing-card: Choose a card.
+    missing-way: Choose where the card's other figures go.
+    price: "at {price}{locked, plural, =0 {} other {; # locked}}"
+    cash: "Cash left: {cash, number}."
+    keep: kept at 20 each; you hold {held, number}
+    none: None
+    all: All
+    copies: "{count} copies"
+    unseen: Cards not yet seen
+    deck: The deck
+    any: any
+    any-card: any card
+    any-way: "{card}, any way"
+    no-trade: no trade
+    sell-all: sell everything
+    all-in: all into {colour}

@@ -57,7 +57,7 @@ sheet:
   hands: Карты
   played-in: мелкая цифра — номер хода
   won: победа
-  won-by: победа, {margin}
+  won-by: победа, отрыв {lead, number}
   drew: ничья
   to-move: ходит
   link: "Партия: {text}"

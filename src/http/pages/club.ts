@@ -1,0 +1,151 @@
+/** The home page, the rules, the archive and players' pages. */
+import { readFileSync } from 'node:fs'
+import { z } from 'zod'
+import { accountNamed } from '../../accounts/account.js'
+import { unconfirmedAddress } from '../../accounts/address.js'
+import { plainLine } from '../../accounts/fields.js'
+import { failure } from '../../failure.js'
+import { packagePath } from '../../package-root.js'
+import { gamesEndedSince, listPublicGames, openGamesOf, scoreBetween } from '../../play/lists.js'
+import { drawHtml } from '../../protocol/html.js'
+import { layOutSheet } from '../../protocol/lay-out-sheet.js'
+import { presenterOf } from '../../protocol/presenters.js'
+import { readProtocol } from '../../protocol/text/read.js'
+import { GAME_IDS, RULESETS } from '../../rules/catalogue.js'
+import type { Routes } from '../routes.js'
+import { enteredIn, type Field, refilled } from './forms.js'
+import { linesOf } from './game-lines.js'
+import { pageWords, sayOn, sendPage } from './page.js'
+
+const PAGE_SIZE = 20
+const FORMATS = [
+  ...new Set(
+    RULESETS.flatMap(({ presets }) =>
+      presets.flatMap((options) => z.object({ format: z.string() }).safeParse(options).data?.format ?? []),
+    ),
+  ),
+].sort()
+
+const optional = <T extends z.ZodType<string>>(schema: T): z.ZodType<string | undefined> =>
+  z.preprocess((text) => text || undefined, schema.optional())
+const paging = z.object({ cursor: z.string().optional() })
+const filters = paging.extend({
+  player: optional(plainLine(40)),
+  game: optional(z.enum(GAME_IDS)),
+  format: optional(z.enum(FORMATS)),
+  from: optional(z.iso.date()),
+  to: optional(z.iso.date()),
+})
+
+export const clubPages: Routes = async (app, { services }) => {
+  const sample = readProtocol(readFileSync(packagePath('templates/sample-game.txt')))
+
+  app.get('/', async (request, reply) => {
+    const { account } = request
+    const words = pageWords(request)
+    const say = sayOn(request)
+    const own = linesOf(account ? await openGamesOf(services, account.id, 100) : [], request)
+    const others = async (filter: object): Promise<ReturnType<typeof linesOf>> =>
+      linesOf(
+        (await listPublicGames(services, account?.id ?? null, { limit: 10, ...filter })).games.filter(
+          ({ reader }) => !reader,
+        ),
+        request,
+      )
+    const lists = {
+      awaiting: own.filter(({ needsReader }) => needsReader),
+      waiting: own.filter(({ needsReader }) => !needsReader),
+      offers: await others({ open: true }),
+      ended: linesOf(account ? await gamesEndedSince(services, account.id, new Date(0), 5) : [], request),
+      latest: await others({ startedOnly: true }),
+    }
+    const pending = account && unconfirmedAddress(account)
+    const sheet = account ? null : layOutSheet(sample, words)
+    return sendPage(reply, 'home', {
+      title: say(account ? 'home.mine' : 'club'),
+      done: enteredIn(request.query).done === 'password' ? say('settings.password.done') : undefined,
+      warnings: [
+        ...(pending ? [say('unconfirmed', { email: pending })] : []),
+        ...(account?.mailRefusedAt ? [say('home.refused')] : []),
+      ],
+      lists,
+      sheet,
+      blank: sheet && drawHtml(sheet, words, 'pages/parts/blank'),
+    })
+  })
+
+  app.get('/rules', (_, reply) => reply.redirect(`/rules/${GAME_IDS[0]}`, 303))
+  for (const id of GAME_IDS) {
+    app.get(`/rules/${id}`, (request, reply) => {
+      const words = pageWords(request)
+      const linesIn = (key: string): string[] => words.say(`${id}.${key}`).split('\n')
+      return sendPage(reply, 'rules', {
+        title: sayOn(request)('rules.title', { game: words.say(`${id}.name`) }),
+        id,
+        games: GAME_IDS.map((each) => ({ id: each, name: words.say(`${each}.name`) })),
+        about: words.say(`${id}.about`),
+        sections: ['rules', 'fine-points', 'by-letter'].map((key) => ({ key, lines: linesIn(key) })),
+        panels: presenterOf(id).reference(words),
+      })
+    })
+  }
+
+  app.get('/archive', { schema: { querystring: filters } }, async (request, reply) => {
+    const words = pageWords(request)
+    const say = sayOn(request)
+    const { games, next } = await listPublicGames(services, request.account?.id ?? null, {
+      ...request.query,
+      status: 'finished',
+      limit: PAGE_SIZE,
+    })
+    const any = { value: '', label: say('archive.any') }
+    const fields: Field[] = [
+      { name: 'player', type: 'text' },
+      {
+        name: 'game',
+        type: 'select',
+        options: [any, ...GAME_IDS.map((value) => ({ value, label: words.say(`${value}.name`) }))],
+      },
+      {
+        name: 'format',
+        type: 'select',
+        options: [any, ...FORMATS.map((value) => ({ value, label: value.replace('x', ' × ') }))],
+      },
+      { name: 'from', type: 'date' },
+      { name: 'to', type: 'date' },
+    ]
+    const chosen = Object.fromEntries(
+      Object.entries(request.query).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+    )
+    return sendPage(reply, 'archive', {
+      title: say('archive.title'),
+      fields: refilled(fields, chosen).map((field) => ({ ...field, isOptional: true })),
+      games: linesOf(games, request),
+      more: next && `?${new URLSearchParams({ ...chosen, cursor: next })}`,
+    })
+  })
+
+  app.get(
+    '/players/:name',
+    { schema: { params: z.object({ name: z.string() }), querystring: paging } },
+    async (request, reply) => {
+      const name = plainLine(40).safeParse(request.params.name).data
+      const player = name && (await accountNamed(services.db, name))
+      if (!player) throw failure('not-found', 'unknown-player', { name: name ?? '' })
+      const { account } = request
+      const { games, next } = await listPublicGames(services, account?.id ?? null, {
+        ...request.query,
+        player: player.name,
+        startedOnly: true,
+        limit: PAGE_SIZE,
+      })
+      return sendPage(reply, 'player', {
+        title: player.name,
+        since: pageWords(request).date(player.createdAt),
+        score: account && account.id !== player.id ? await scoreBetween(services, account.id, player.id) : null,
+        games: linesOf(games, request),
+        more: next && `?cursor=${next}`,
+      })
+    },
+  )
+}

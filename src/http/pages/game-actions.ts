@@ -1,0 +1,91 @@
+/** What the forms of a game's page do. Each can be sent twice with no harm. */
+import { z } from 'zod'
+import { plainLine } from '../../accounts/fields.js'
+import { dropOffer, giveTime, offer } from '../../play/agreements.js'
+import { setConditions } from '../../play/conditions.js'
+import { takeBack } from '../../play/held-moves.js'
+import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
+import { resign, resume, submitMove } from '../../play/moves.js'
+import { saveNotes } from '../../play/notes.js'
+import { offerSchema, readGame } from '../../play/report.js'
+import { say } from '../../play/talk.js'
+import type { Entered } from '../../protocol/move-form.js'
+import type { ConditionalLine } from '../../rules/ruleset.js'
+import { DAY } from '../../rules/time-control.js'
+import { gameParams, type Routes } from '../routes.js'
+import { accountOf } from '../sign-in.js'
+import { read, submit } from './forms.js'
+import { sendGame } from './game.js'
+import { signedIn } from './session.js'
+
+const whole = z.coerce.number().int().min(0).max(1_000_000)
+const key = z.uuid()
+
+/** Where on the page an action leaves its reader, if not at the top. */
+const ANCHORS: Record<string, string> = {
+  talk: '#talk',
+  notes: '#notes',
+  condition: '#conditions',
+  uncondition: '#conditions',
+}
+
+export const gameActions: Routes = async (app, { services }) => {
+  const changeLines = async (
+    accountId: number,
+    id: string,
+    change: (lines: readonly ConditionalLine[]) => ConditionalLine[],
+  ): Promise<unknown> =>
+    setConditions(services, accountId, id, change((await readGame(services, id, accountId)).conditions))
+
+  const actions: Record<string, (accountId: number, id: string, entered: Entered) => Promise<unknown>> = {
+    accept: (accountId, id, entered) =>
+      acceptInvitation(services, accountId, id, read({ nonce: plainLine(100).optional() }, entered).nonce),
+    decline: (accountId, id) => refuseInvitation(services, accountId, id, 'decline'),
+    move: (accountId, id, entered) =>
+      submitMove(services, accountId, id, read({ turn: whole, move: z.string() }, entered)),
+    undo: (accountId, id) => takeBack(services, accountId, id),
+    resume: (accountId, id) => resume(services, accountId, id),
+    resign: (accountId, id) => resign(services, accountId, id),
+    offer: (accountId, id, entered) => offer(services, accountId, id, read({ offer: offerSchema }, entered).offer),
+    unoffer: (accountId, id, entered) =>
+      dropOffer(services, accountId, id, read({ offer: offerSchema }, entered).offer),
+    time(accountId, id, entered) {
+      const given = read({ days: whole, key }, entered)
+      return giveTime(services, accountId, id, given.days * DAY, { key: given.key })
+    },
+    talk: (accountId, id, entered) => say(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
+    notes: (accountId, id, entered) => saveNotes(services, accountId, id, entered.notes ?? ''),
+    condition(accountId, id, entered) {
+      const play = Object.entries(entered)
+        .filter(([name]) => /^part\d$/.test(name))
+        .sort()
+        .map(([, text]) => text)
+        .join(' / ')
+      const line = read({ if: plainLine(100), play: plainLine(500) }, { ...entered, play })
+      // The first line that fits decides, so the more exact ones, which are longer, go first.
+      const exactness = ({ if: condition }: ConditionalLine): number => (/\d/.test(condition) ? condition.length : 0)
+      return changeLines(accountId, id, (lines) =>
+        [...lines.filter((other) => other.if !== line.if), line].sort((a, b) => exactness(b) - exactness(a)),
+      )
+    },
+    uncondition: (accountId, id, entered) =>
+      changeLines(accountId, id, (lines) => lines.filter((line) => line.if !== entered.if)),
+  }
+
+  for (const [at, act] of Object.entries(actions)) {
+    app.post(`/games/:id/${at}`, { schema: { params: gameParams }, preHandler: signedIn }, (request, reply) => {
+      const { id } = request.params
+      return submit(
+        reply,
+        async (entered) => {
+          await act(accountOf(request).id, id, entered)
+          // A move that is half entered stays so.
+          const state = new URLSearchParams(at === 'move' ? '' : entered.state)
+          state.set('done', at)
+          return `/games/${encodeURIComponent(id)}?${state}${ANCHORS[at] ?? ''}`
+        },
+        (error, entered) => sendGame(services, reply, id, { at, error, entered }),
+      )
+    })
+  }
+}

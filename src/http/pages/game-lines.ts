@@ -1,0 +1,57 @@
+/** A game in a line or two, for lists and headings. */
+import type { FastifyRequest } from 'fastify'
+import { needsReader } from '../../play/lists.js'
+import { type GameHeading, inSeatOrder } from '../../play/report.js'
+import { describeResult, describeTimeControl } from '../../protocol/phrases.js'
+import { presenterOf } from '../../protocol/presenters.js'
+import type { Words } from '../../text/words.js'
+import { momentFor, pageWords, sayOn } from './page.js'
+
+export interface GameLine {
+  readonly id: string
+  readonly title: string
+  readonly players: string
+  readonly terms: string
+  readonly state: string
+  readonly needsReader: boolean
+}
+
+export const titleOf = (game: GameHeading, words: Words): string => `${words.say(`${game.ruleset}.name`)} ${game.id}`
+
+export const termsOf = (game: GameHeading, words: Words): string =>
+  [
+    ...presenterOf(game.ruleset).describeOptions(game.options, words),
+    describeTimeControl(game.timeControl, words),
+  ].join(' · ')
+
+export function stateOf(game: GameHeading, request: FastifyRequest): string {
+  const words = pageWords(request)
+  const say = sayOn(request)
+  const deadline = game.reader?.deadline
+  if (game.result)
+    return describeResult(
+      game.result,
+      inSeatOrder(game).map(({ name }) => name),
+      words,
+    )
+  if (game.status === 'cancelled') return say('state.cancelled', { why: game.cancelReason?.replace('-', '_') ?? '' })
+  if (needsReader(game))
+    return say('state.yours', { status: game.status, deadline: deadline ? momentFor(request)(deadline) : 'none' })
+  if (game.held) return say('state.held', { until: momentFor(request)(game.held.until) })
+  const names = words.list(game.players.filter(({ isAwaited }) => isAwaited).map(({ name }) => name))
+  return game.isOpen ? say('state.open') : say('state.waiting', { status: game.status, names })
+}
+
+export function linesOf(games: readonly GameHeading[], request: FastifyRequest): GameLine[] {
+  const words = pageWords(request)
+  return games.map((game) => ({
+    id: game.id,
+    title: titleOf(game, words),
+    players: inSeatOrder(game)
+      .map(({ name }, index) => (game.result ? `${name} (${words.number(game.result.scores[index] ?? 0)})` : name))
+      .join(' – '),
+    terms: [termsOf(game, words), ...(game.endedAt ? [words.date(game.endedAt)] : [])].join(' · '),
+    state: stateOf(game, request),
+    needsReader: needsReader(game),
+  }))
+}
