@@ -33,6 +33,8 @@ async function show(url) {
   } catch {
     const verdict = document.querySelector('#verdict p')
     if (verdict && asked === edition) verdict.textContent = main().dataset.offline
+  } finally {
+    if (asked === edition) document.body.classList.remove('busy')
   }
 }
 
@@ -42,6 +44,7 @@ function addressOf(form) {
 }
 
 function updateSoon(delay) {
+  document.body.classList.add('busy')
   edition++
   clearTimeout(timer)
   timer = setTimeout(() => moveForm() && show(addressOf(moveForm())), delay)

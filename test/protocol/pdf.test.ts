@@ -34,7 +34,7 @@ test('the head, the asides and the foot are in Russian when asked', async () => 
     'Акционер',
     'Анна',
     '257 850',
-    'победа, +31 950',
+    'победа, отрыв 31 950',
     'дивиденды по 30, выкуп по 20',
     demo.facts.Seal,
   ]) {

@@ -1,0 +1,245 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { Client } from '../../scripts/support/client.js'
+import { greedyMove } from '../../scripts/support/greedy-player.js'
+import { expectUsable, press, sendMove, settled, textOf, useBrowser } from '../support/browser.js'
+import { PASSWORD, useClub } from '../support/club.js'
+import { ANSWER, HANDS, OPENING } from '../support/games.js'
+import { chromiumPath } from '../support/needs.js'
+import { pdfText } from '../support/pdf.js'
+
+const COLOURS = { b: 'blue', r: 'red', y: 'yellow', g: 'green' }
+const field = (page, name) => page.locator(`[id="field-${name}"]`)
+const count = (page, name) => page.locator(`input[name="${name}"]`)
+
+async function choose(page, name, value = undefined) {
+  await page
+    .locator(`input[name="${name}"]${value ? `[value="${value}"]` : ''}`)
+    .first()
+    .check()
+  await settled(page)
+}
+
+async function pressIn(page, name, label) {
+  await field(page, name).getByRole('button', { name: label, exact: true }).click()
+  await settled(page)
+}
+
+/** Enters a canonical move, control by control. */
+async function enter(page, move) {
+  const parts = move.split(' / ')
+  const hold = async (group, text) => {
+    for (const [letter, colour] of Object.entries(COLOURS))
+      await count(page, `${group}.${colour}`).fill(new RegExp(`(\\d+)${letter}`).exec(text)?.[1] ?? '0')
+    await settled(page)
+  }
+  const play = parts.at(parts.length > 1 ? 1 : 0)
+  if (parts.length > 1) await hold('before', parts[0])
+  await choose(page, 'card', play.split(' ')[0])
+  await choose(page, 'way', play)
+  if (parts.length > 1) await hold('after', parts[2])
+}
+
+describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => {
+  const club = useClub({ PUBLIC_URL: '' })
+  const visit = useBrowser(club)
+  const movesOf = async ({ path, players }) => (await players[0].get(path)).body.moves.map(({ text }) => text)
+
+  async function signUp(name) {
+    const email = `${name}@mail.example`
+    const page = await visit(null, '/')
+    await page.getByRole('link', { name: 'Join the club' }).click()
+    await page.getByLabel('Your name').fill(name)
+    await page.getByLabel('E-mail').fill(email)
+    await page.getByLabel('Password').fill(PASSWORD)
+    await press(page, 'Join the club')
+    await page.getByText('is not confirmed yet').waitFor()
+    await page.goto(/http\S+token=\w+/.exec((await club.lastLetterTo({ email })).text)[0])
+    await page.getByRole('button').click()
+    await page.getByText('The address is confirmed').waitFor()
+    const { token } = (await club.guest.post('/sessions', { login: name, password: PASSWORD })).body
+    return Object.assign(new Client(club.server.url, token), { page })
+  }
+
+  test('two people sign up, play a whole game and download its blank', { timeout: 300_000 }, async () => {
+    const players = [await signUp('first'), await signUp('second')]
+    const [host, guest] = players.map(({ page }) => page)
+    await host.getByRole('link', { name: 'New game' }).click()
+    await host.getByLabel('Opponents').fill('second')
+    await press(host, 'Propose the game')
+    await host.getByText('Waiting for second').waitFor()
+    const path = new URL(host.url()).pathname
+    club.hands = HANDS.slice(0, 2)
+    await guest.goto('/')
+    await guest.locator('.mine a').click()
+    await press(guest, 'Accept and play')
+    // The host's page learns of the start by itself.
+    await host.locator('#move-form').waitFor()
+
+    const played = []
+    for (let turn = 0; turn < 20; turn++) {
+      const player = players[turn % 2]
+      played.push(greedyMove((await player.get(path)).body.view))
+      await player.page.goto(path)
+      await enter(player.page, played.at(-1))
+      if (turn === 6) await expectUsable(player.page)
+      await sendMove(player.page)
+    }
+    expect(await movesOf({ path, players })).toEqual(played)
+    const [download] = await Promise.all([
+      guest.waitForEvent('download'),
+      guest.getByRole('link', { name: 'PDF' }).click(),
+    ])
+    const { scores } = (await players[0].get(path)).body.result
+    expect(await pdfText(readFileSync(await download.path()))).toContain(scores[0].toLocaleString('en'))
+
+    await guest.getByRole('link', { name: 'To the start' }).click()
+    await guest.getByText('The start').waitFor()
+    await guest.getByRole('link', { name: 'One turn on' }).click()
+    await guest.getByText('1 of 20').waitFor()
+    expect(await textOf(guest, '.news')).toContain(played[0])
+    await expectUsable(guest)
+  })
+
+  test('a move is made with scripts off', async () => {
+    const game = await club.game()
+    const page = await visit(game.players[0], game.path, { javaScriptEnabled: false })
+    await pressIn(page, 'before.blue', 'All')
+    await pressIn(page, 'before.blue', 'Fewer')
+    for (const [name, value] of [
+      ['card', '-40y'],
+      ['way', '-40y +50b'],
+    ]) {
+      await choose(page, name, value)
+      await press(page, 'Continue')
+    }
+    await pressIn(page, 'after.yellow', 'More')
+    await sendMove(page)
+    expect(await movesOf(game)).toEqual(['3b / -40y +50b / 3b 1y'])
+  })
+
+  test('a move is made by keyboard at 200% zoom', async () => {
+    const game = await club.game()
+    const page = await visit(game.players[0], game.path, { viewport: { width: 320, height: 350 } })
+    const tabTo = async (selector) => {
+      for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
+        expect(presses).toBeLessThan(80)
+        await page.keyboard.press('Tab')
+      }
+    }
+    for (const name of ['card', 'way']) {
+      await tabTo(`[name=${name}]`)
+      await page.keyboard.press('Space')
+      await settled(page)
+    }
+    await expectUsable(page)
+    await tabTo('#verdict button')
+    await page.keyboard.press('Enter')
+    await page.getByText('Is this right?').waitFor()
+    await tabTo('#move form[method=post] button')
+    await page.keyboard.press('Enter')
+    await page.locator('.done').waitFor()
+    expect(await movesOf(game)).toEqual(['1b 1r 1y 1g / +100b -10r -20y -30g / 1b 1r 1y 1g'])
+  })
+
+  test('a refusal, a reload, Back and an expired sign-in all keep the move', async () => {
+    const game = await club.game()
+    const [anna] = game.players
+    const page = await visit(anna, game.path)
+    await enter(page, OPENING)
+    await count(page, 'after.green').fill('7')
+    await settled(page)
+    expect(await textOf(page, '#verdict')).toMatch(/820.*250/)
+    await page.reload()
+    await expect.poll(() => count(page, 'after.green').inputValue()).toBe('7')
+    await count(page, 'after.green').fill('1')
+    await settled(page)
+    await press(page, 'Review')
+    await page.getByText('Is this right?').waitFor()
+    await page.goBack()
+    await press(page, 'Review')
+
+    await page.getByText('Is this right?').waitFor()
+    await page.context().clearCookies({ name: 'session' })
+    await press(page, 'Send the move')
+    await page.getByLabel('Name or e-mail').fill(anna.name)
+    await page.getByLabel('Password').fill(PASSWORD)
+    await press(page, 'Sign in')
+    await page.getByText('Your move is in').waitFor()
+    expect(await movesOf(game)).toEqual([OPENING])
+  })
+
+  test("the opponent's move appears by itself, and what is being typed stays", async () => {
+    const game = await club.game()
+    const [anna, boris] = game.players
+    const page = await visit(boris, game.path)
+    await page.locator('#own-notes').fill('keep the green')
+    await anna.post(`${game.path}/moves`, { turn: 1, move: OPENING })
+    await page.locator('#move-form').waitFor()
+    expect([await textOf(page, '.news'), await page.inputValue('#own-notes')]).toEqual([
+      expect.stringContaining(OPENING),
+      'keep the green',
+    ])
+    await enter(page, ANSWER)
+    await sendMove(page)
+
+    await page.getByText('Prepare an answer').click()
+    await page.getByRole('combobox', { name: 'The card', exact: true }).selectOption('+100g -10b -20r -30y')
+    await press(page, 'Keep it ready')
+    await page.getByText('If any, then').waitFor()
+    await anna.post(`${game.path}/moves`, { turn: 3, move: '- / +40r y / -' })
+    expect((await movesOf(game))[3]).toContain('+100g')
+  })
+
+  /** Lets each awaited player in turn do the next of `steps` on their form. */
+  async function playThrough(terms, steps) {
+    const game = await club.game({ hands: null, ...terms })
+    const pages = await Promise.all(game.players.map((player) => visit(player, game.path)))
+    for (const step of steps) {
+      const views = await Promise.all(game.players.map((player) => player.get(game.path)))
+      const page = pages[views.findIndex(({ body }) => body.awaitsYou)]
+      await page.goto(game.path)
+      await step(page)
+      await settled(page)
+      if (step === steps.at(-1)) await expectUsable(page)
+      await sendMove(page)
+    }
+    return movesOf(game)
+  }
+
+  test('Broker is played through its form', async () => {
+    const turn = async (page) => {
+      await pressIn(page, 'before.blue', 'All')
+      await page.locator('input[name=card]').last().check()
+      await settled(page)
+      await choose(page, 'way')
+    }
+    const moves = await playThrough({ game: 'broker' }, [turn, (page) => turn(page), (page) => turn(page)])
+    expect(moves).toEqual(Array(3).fill(expect.stringMatching(/^\d+b \/ /)))
+  })
+
+  test('Business is played through its form', async () => {
+    const bid = (raises) => async (page) => {
+      for (let raise = 0; raise < raises; raise++) await pressIn(page, 'bid', 'More')
+      await choose(page, 'lot1', '2')
+    }
+    const answer = async (page) => {
+      if (await field(page, 'bid').count()) return bid(0)(page)
+      for (const all of await page.locator('[id^=field-set]').all()) {
+        await all.getByRole('button', { name: 'All' }).click()
+        break
+      }
+    }
+    const moves = await playThrough({ game: 'business' }, [bid(2), bid(1), answer, (page) => answer(page)])
+    expect(moves.slice(0, 2)).toEqual(['bid 20 lots 2 1', 'bid 15 lots 2 1'])
+  })
+
+  test('Breaking Black is played through its form', async () => {
+    const found = (page) => choose(page, 'found', '10')
+    const produce = async (page) => {
+      for (const name of ['build', 'crude', 'refine']) await pressIn(page, `t1.${name}`, 'More')
+    }
+    const moves = await playThrough({ game: 'breaking-black' }, [found, found, produce])
+    expect(moves).toEqual(['found 10', 'found 10', 'tier 1: build 1, buy 1, refine 1'])
+  })
+})

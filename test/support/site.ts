@@ -1,0 +1,32 @@
+/** Uses the pages as a browser without scripts would: cookies, forms and redirects. */
+export class SiteClient {
+  cookies = new Map()
+
+  constructor(club, player = undefined) {
+    this.url = club.server.url
+    if (player) this.cookies.set('session', player.token)
+  }
+
+  async send(path, init = {}) {
+    const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ')
+    const headers = { cookie, accept: 'text/html', 'accept-language': 'en', ...init.headers }
+    const response = await fetch(new URL(path, this.url), { ...init, headers, redirect: 'manual' })
+    for (const line of response.headers.getSetCookie()) this.cookies.set(...line.split(';')[0].split('='))
+    const html = await response.text()
+    const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ')
+    return {
+      status: response.status,
+      headers: response.headers,
+      location: response.headers.get('location'),
+      html,
+      text,
+    }
+  }
+
+  get = (path) => this.send(path)
+
+  async post(path, fields = {}) {
+    this.token ??= /name="_csrf" value="([^"]+)"/.exec((await this.get('/forgot')).html)[1]
+    return this.send(path, { method: 'POST', body: new URLSearchParams({ _csrf: this.token, ...fields }) })
+  }
+}
