@@ -1,11 +1,13 @@
+import type { Thinker } from './analysis/thinker.js'
 import type { Log } from './log.js'
 import type { PlayContext } from './play/context.js'
-import type { Printer } from './protocol/pdf/printer.js'
+import type { Printer } from './protocol/printer.js'
 
 /** What both doors, HTTP and mail, work with. */
 export interface Services extends PlayContext {
   /** Every link is built from this. It has no slash at the end. */
   readonly publicUrl: string
   readonly printer: Printer
+  readonly thinker: Thinker
   readonly log: Log
 }

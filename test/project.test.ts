@@ -18,7 +18,19 @@ const imports = sources.flatMap(({ path, code }) =>
 )
 
 test('imports point one way', () => {
-  const LEVELS = { rules: 0, text: 1, protocol: 2, db: 3, accounts: 4, play: 5, mail: 6, http: 6, cli: 7 }
+  const LEVELS = {
+    rules: 0,
+    text: 1,
+    analysis: 1,
+    protocol: 2,
+    db: 3,
+    accounts: 4,
+    play: 5,
+    club: 6,
+    mail: 7,
+    http: 7,
+    cli: 8,
+  }
   const folder = (path) => path.split('/')[0]
   expect(
     imports.filter(({ from, to }) => folder(from) !== folder(to) && LEVELS[folder(to)] >= LEVELS[folder(from)]),
@@ -30,14 +42,16 @@ test('the rules import nothing but zod and a hash', () => {
   expect(new Set(outside.map(({ to }) => to))).toEqual(new Set(['npm:zod', 'npm:node:crypto']))
 })
 
-test("only the two catalogues reach into a game's own folders", () => {
+test("only the catalogues reach into a game's own folders", () => {
   const gameOf = (path) => path.split('/').find((folder) => GAME_IDS.includes(folder))
   const reaching = imports.filter(({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from))
-  expect(new Set(reaching.map(({ from }) => from))).toEqual(new Set(['protocol/presenters.ts', 'rules/catalogue.ts']))
+  expect(new Set(reaching.map(({ from }) => from))).toEqual(
+    new Set(['analysis/engines.ts', 'protocol/presenters.ts', 'rules/catalogue.ts']),
+  )
 })
 
 test('rules and use cases are given their time and chance', () => {
-  const pure = sources.filter(({ path }) => /^(rules|protocol|play|accounts)\//.test(path))
+  const pure = sources.filter(({ path }) => /^(rules|analysis|protocol|play|accounts|club)\//.test(path))
   expect(pure.filter(({ code }) => /Date\.now|new Date\(\)|Math\.random/.test(code)).map(({ path }) => path)).toEqual(
     [],
   )

@@ -23,7 +23,7 @@ export const accountByLogin = (tx: Tx, login: string): Promise<Account | null> =
 export const isGuest = ({ passwordHash }: Account): boolean => passwordHash === null
 
 type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &
-  Partial<Pick<Account, 'passwordHash' | 'isNamed'>>
+  Partial<Pick<Account, 'passwordHash' | 'isNamed' | 'botLevel' | 'confirmedAt' | 'notices'>>
 
 export const createAccount = (tx: Tx, createdAt: Date, fields: NewAccount): Promise<Account> =>
   tx.account.create({

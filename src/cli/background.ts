@@ -1,8 +1,11 @@
-/** All that the server does by itself: sends letters, takes replies, and keeps time. */
+/** All that the server does by itself: sends letters, takes replies, keeps time, and runs the engine. */
+
 import { join } from 'node:path'
 import { forgetExpiredLinks } from '../accounts/links.js'
 import { queueDigests } from '../accounts/preferences.js'
-import { Outbox } from '../db/outbox.js'
+import { botting } from '../club/bot.js'
+import { analysing } from '../club/reviews.js'
+import { type Handler, Outbox } from '../db/outbox.js'
 import { mailHandlers } from '../mail/handlers.js'
 import type { Office } from '../mail/office.js'
 import { Post, type Sender } from '../mail/post.js'
@@ -21,7 +24,8 @@ import type { Settings } from './settings.js'
 export interface Background {
   /** Where the SMTP listener is, if there is one. */
   readonly replyPort: number | undefined
-  wakeSender(): void
+  /** Looks at the outbox now, and not at the next tick. */
+  wake(): void
   /** Does all the work that is due now. */
   catchUp(): Promise<void>
 }
@@ -60,10 +64,18 @@ export async function startBackground(
   const post = postOf(settings)
   const outbox = new Outbox(office, mailHandlers(office, post), log)
   const sending = new Routine(() => outbox.runNext(), log)
-  const wakeSender = (): void => void sending.wake()
+  const lane = (handlers: Record<string, Handler>): Routine => {
+    const own = new Outbox(office, handlers, log)
+    return new Routine(() => own.runNext(), log)
+  }
+  const playing = lane({ 'bot-addressed': botting(services) })
+  const reviewing = lane({ 'analysis-asked': analysing(services) })
+  const wake = (): void => {
+    for (const routine of [playing, sending]) void routine.wake()
+  }
   const take = async (incoming: Incoming): Promise<void> => {
     log.info({ verdict: await receive(office, incoming) }, 'A letter came in')
-    wakeSender()
+    wake()
   }
   const mailbox = IMAP_URL ? new ImapCollector(office, IMAP_URL, take) : undefined
   const collecting = new Routine(async () => mailbox?.collectIfDue(), log)
@@ -77,11 +89,12 @@ export async function startBackground(
     () => Promise.all([outbox.forgetOld(), forgetExpiredLinks(office), forgetOldTokens(office)]),
     log,
   )
-  const routines = [collecting, timing, digesting, sending, tidying]
+  const routines = [collecting, timing, digesting, playing, reviewing, sending, tidying]
   closers.push(
     post.transport.close,
     () => mailbox?.close(),
-    () => Promise.all(routines.map((routine) => routine.stop())),
+    // Closing the thinker fails the job in hand, which is tried again after the next start.
+    () => Promise.all([...routines.map((routine) => routine.stop()), services.thinker.close()]),
   )
 
   await (mailbox ? watch : stopWatching)(office, 'mail-in')
@@ -93,12 +106,12 @@ export async function startBackground(
   await timing.wake()
   collecting.start(SECOND / 4)
   digesting.start(MINUTE)
-  sending.start(SECOND)
+  for (const routine of [playing, reviewing, sending]) routine.start(SECOND)
   tidying.start(HOUR)
 
   const catchUp = async (): Promise<void> => {
     mailbox?.hurry(true)
-    for (const routine of [collecting, timing, digesting, sending]) await routine.wake()
+    for (const routine of [collecting, timing, digesting, playing, sending]) await routine.wake()
   }
-  return { replyPort: listener?.port, wakeSender, catchUp }
+  return { replyPort: listener?.port, wake, catchUp }
 }

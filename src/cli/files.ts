@@ -30,9 +30,7 @@ export class BadProtocol extends SetupError {
   readonly fault: ProtocolError
 
   constructor(fault: ProtocolError, words: Words) {
-    const { line, turn, refusal } = fault
-    const where = turn ? 'turn' : line ? 'line' : 'other'
-    super(words.say('protocol.fault', { where, line: String(line), turn: turn ?? '', cause: words.explain(refusal) }))
+    super(fault.explain(words))
     this.fault = fault
   }
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-/** The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start quickly. */
 import { Command, InvalidArgumentError, Option } from 'commander'
+/** The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start quickly. */
+import { FULL_EFFORT } from '../analysis/engine.js'
 import { SetupError } from '../failure.js'
 import { VERSION } from '../package-root.js'
 import { GAME_IDS } from '../rules/catalogue.js'
@@ -13,9 +14,13 @@ const language = new Option('--lang <language>', 'the language to write in')
   .default(locale.startsWith('ru') ? 'ru' : 'en', "your system's")
 
 function wholeNumber(text: string): number {
-  if (!/^\d{1,3}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, from 1 to 9999.')
   return Number(text)
 }
+
+const samples = new Option('--samples <count>', 'how hard the engine thinks')
+  .argParser(wholeNumber)
+  .default(FULL_EFFORT.samples)
 
 const PROTOCOL_FILE = 'a protocol as text, or - for standard input'
 
@@ -41,7 +46,12 @@ program
   .command('render')
   .description("draw a protocol's blank")
   .argument('<file>', PROTOCOL_FILE)
-  .requiredOption('-o, --output <file>', 'where to write it; the ending chooses .pdf, .txt or .json')
+  .requiredOption('-o, --output <file>', 'where to write it: .pdf, .txt, .json, .png, .svg, .md or .bbcode')
+  .option('--from <turn>', 'the first round or turn to draw, such as 3 or 3.2')
+  .option('--to <turn>', 'the last one')
+  .addOption(new Option('--names <show>', "the players' names").choices(['show', 'hide']))
+  .addOption(new Option('--hands <show>', 'the hands as dealt').choices(['show', 'hide']))
+  .addOption(new Option('--dialect <dialect>', 'of BBCode').choices(['table', 'stock']))
   .addOption(language)
   .action(async (file, options) => (await import('./render.js')).render(file, options))
 
@@ -55,6 +65,40 @@ program
   .requiredOption('-o, --output <file>', 'the PDF to write')
   .addOption(language)
   .action(async (options) => (await import('./blank.js')).blank(options))
+
+program
+  .command('analyse')
+  .alias('analyze')
+  .description("the engine's notes on a game of Aktsioner for two")
+  .argument('<file>', PROTOCOL_FILE)
+  .option('--json', 'print them as JSON')
+  .option('-o, --output <file>', 'write the annotated protocol, in any format of render')
+  .addOption(samples)
+  .addOption(language)
+  .action(async (file, options) => (await import('./analyse.js')).analyse(file, options))
+
+program
+  .command('suggest')
+  .description("the engine's move for the seat whose turn it is, from that seat's hand alone")
+  .argument('<file>', PROTOCOL_FILE)
+  .addOption(samples)
+  .addOption(language)
+  .action(async (file, options) => (await import('./analyse.js')).suggest(file, options))
+
+const asKeeper = async (task: string, ...args: string[]): Promise<void> =>
+  (await import('./keeper.js')).asKeeper(task, ...args)
+
+const keeper = program.command('keeper').description("appoint the club's keepers, who can remove any comment or import")
+for (const [action, does] of Object.entries({
+  add: 'make a player a keeper',
+  remove: 'make a keeper an ordinary player',
+})) {
+  keeper
+    .command(action)
+    .description(does)
+    .argument('<name>')
+    .action((name) => asKeeper(`keeper ${action}`, name))
+}
 
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))

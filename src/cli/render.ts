@@ -1,14 +1,32 @@
 import { resolve } from 'node:path'
 import { SetupError } from '../failure.js'
+import { type Excerpt, excerptSchema, withoutNames } from '../protocol/excerpt.js'
 import { EXPORTS } from '../protocol/exports.js'
-import { renderPdf } from '../protocol/pdf/render.js'
+import * as press from '../protocol/press.js'
+import type { Protocol } from '../protocol/protocol.js'
 import type { Language } from '../rules/language.js'
-import { wordsIn } from '../text/words.js'
+import { type Words, wordsIn } from '../text/words.js'
 import { byEnding, loadProtocol, save } from './files.js'
 
-export async function render(path: string, { output, lang }: { output: string; lang: Language }): Promise<void> {
-  const words = wordsIn(lang)
+export type Drawing = Excerpt & { readonly lang: Language }
+
+/** Checks the output's name before any work is done. */
+export function writerFor(
+  path: string,
+  output: string,
+  given: Excerpt,
+  words: Words,
+): (protocol: Protocol) => Promise<void> {
   const { write } = byEnding(output, EXPORTS, words)
   if (resolve(path) === resolve(output)) throw new SetupError(words.say('command.same-file', { path }))
-  await save(output, await write(await loadProtocol(path, words), words, { pdf: renderPdf }), words)
+  const { data: excerpt, error } = excerptSchema.safeParse(given)
+  if (error) throw new SetupError(`--${String(error.issues[0]?.path[0])}: ${words.say('input.turn-label')}`)
+  return async (protocol) => save(output, await write(protocol, words, press, excerpt), words)
+}
+
+export async function render(path: string, options: Drawing & { output: string }): Promise<void> {
+  const words = wordsIn(options.lang)
+  const write = writerFor(path, options.output, options, words)
+  const protocol = await loadProtocol(path, words)
+  await write(options.names === 'hide' ? withoutNames(protocol, words) : protocol)
 }

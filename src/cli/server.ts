@@ -1,14 +1,19 @@
 /** Wires the parts into a running server. */
+
 import type { AddressInfo } from 'node:net'
+import { ensureBots } from '../accounts/bots.js'
+import { Thinker } from '../analysis/thinker.js'
 import { openDatabase, secretNamed } from '../db/database.js'
 import { SetupError } from '../failure.js'
 import { buildApp } from '../http/app.js'
 import { createLog, type Log } from '../log.js'
 import { type Dealer, fairDealer } from '../play/context.js'
-import { Printer } from '../protocol/pdf/printer.js'
+import { Printer } from '../protocol/printer.js'
 import type { Services } from '../services.js'
 import { type Background, startBackground } from './background.js'
+import { takeTasks } from './control.js'
 import type { Settings } from './settings.js'
+import { runTask } from './tasks.js'
 
 /** What a test or the demo may put in place of the real thing. No setting or route reaches these. */
 export interface StandIns {
@@ -38,8 +43,18 @@ async function assemble(
   const { now = () => new Date(), dealer = fairDealer, log = createLog(settings.LOG_LEVEL) } = standIns
   const { db, close } = await openDatabase({ databaseUrl: settings.DATABASE_URL, dataDir: settings.DATA_DIR })
   const printer = new Printer()
+  const thinker = new Thinker()
   closers.push(close, () => printer.close())
-  const services = { db, now, dealer, log, printer, publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT) }
+  await ensureBots({ db, now })
+  const services = {
+    db,
+    now,
+    dealer,
+    log,
+    printer,
+    thinker,
+    publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
+  }
 
   let background: Background | undefined
   const app = await buildApp(services, {
@@ -47,7 +62,7 @@ async function assemble(
     limitsRate: settings.RATE_LIMIT,
     trustProxy: settings.TRUST_PROXY,
     isHttps: services.publicUrl.startsWith('https:'),
-    onWrite: () => background?.wakeSender(),
+    onWrite: () => background?.wake(),
   })
   closers.push(() => app.close())
   await app.listen({ host: settings.HOST, port: settings.PORT }).catch(({ code }: NodeJS.ErrnoException) => {
@@ -58,6 +73,8 @@ async function assemble(
   const url = urlOf(settings, (app.server.address() as AddressInfo).port)
   services.publicUrl = settings.PUBLIC_URL ?? url
 
+  if (!settings.DATABASE_URL)
+    closers.push(await takeTasks(settings.DATA_DIR, (...task) => runTask(services, ...task), log))
   background = await startBackground(settings, services, closers)
   return { ...background, url, services }
 }

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import { SetupError } from '../failure.js'
@@ -24,6 +26,8 @@ export interface Database {
 export interface Location {
   readonly databaseUrl?: string | undefined
   readonly dataDir: string
+  /** A command run in the wrong folder must not make a new club there. */
+  readonly mustExist?: boolean
 }
 
 async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undefined }> {
@@ -47,7 +51,12 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
 }
 
 /** Connects and migrates. */
-export async function openDatabase({ databaseUrl, dataDir }: Location): Promise<Database> {
+export async function openDatabase({ databaseUrl, dataDir, mustExist }: Location): Promise<Database> {
+  if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
+    throw new SetupError(
+      `There is no database in ${dataDir}. Run this where the server runs, or set DATA_DIR or DATABASE_URL.`,
+    )
+  }
   // PGlite is large, so a server on PostgreSQL never loads it.
   const { pool, release } = await (databaseUrl
     ? openServer(databaseUrl)

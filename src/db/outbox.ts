@@ -56,6 +56,7 @@ export async function hasten(tx: Tx, now: Date, accountId: number): Promise<void
   await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })
 }
 
+/** Runs only the kinds that it has handlers for, so that slow work of one sort never holds up another. */
 export class Outbox {
   readonly #context: Context
   readonly #handlers: Readonly<Record<string, Handler>>
@@ -85,7 +86,8 @@ export class Outbox {
     const now = this.#context.now()
     const [job] = await this.#context.db.$queryRaw<Job[]>`
       UPDATE "Job" SET "runAt" = ${new Date(now.getTime() + LEASE)}, attempts = attempts + 1
-      WHERE id = (SELECT id FROM "Job" WHERE "runAt" <= ${now} ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
+      WHERE id = (SELECT id FROM "Job" WHERE "runAt" <= ${now} AND kind = ANY(${Object.keys(this.#handlers)})
+        ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
       RETURNING *`
     return job
   }

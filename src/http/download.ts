@@ -1,27 +1,65 @@
 /** Sends a game's protocol as a file, for the API and the pages alike. */
 import contentDisposition from 'content-disposition'
 import type { FastifyReply } from 'fastify'
+import { z } from 'zod'
+import { languageField } from '../accounts/fields.js'
+import { annotated, withEngineNotes } from '../club/annotated.js'
+import { type GameRecord, readRecord } from '../club/records.js'
 import { protocolOf, readGame } from '../play/report.js'
+import { excerptSchema, optional, withoutNames } from '../protocol/excerpt.js'
 import type { Export } from '../protocol/exports.js'
 import { fileNameOf } from '../protocol/file-name.js'
+import type { Protocol } from '../protocol/protocol.js'
 import type { Services } from '../services.js'
 import type { Words } from '../text/words.js'
+
+export const downloadQuery = excerptSchema.extend({
+  lang: languageField.optional(),
+  annotated: optional(z.stringbool()).describe("Adds the comments and the engine's marks."),
+})
+export type DownloadQuery = Partial<z.infer<typeof downloadQuery>>
+
+export async function protocolAsAsked(
+  services: Services,
+  record: GameRecord,
+  query: DownloadQuery,
+  words: Words,
+): Promise<Protocol> {
+  if (query.names !== 'hide') return query.annotated ? annotated(services, record, words) : record.protocol
+  const nameless = withoutNames(record.protocol, words)
+  return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless
+}
+
+/** Other sites may show a picture of a public game, and a short life in their caches spares us the drawing. */
+export function allowShowing(reply: FastifyReply, { isPrivate, isOver }: GameRecord): void {
+  if (isPrivate) return
+  reply.header('cross-origin-resource-policy', 'cross-origin')
+  if (!reply.request.account) reply.header('cache-control', `private, max-age=${isOver ? 3600 : 60}`)
+}
 
 export async function sendProtocol(
   services: Services,
   reply: FastifyReply,
   id: string,
-  [ending, { mediaType, write }]: [string, Export],
+  [ending, { mediaType, write, isForForums }]: [string, Export],
   words: Words,
+  query: DownloadQuery,
 ): Promise<FastifyReply> {
-  const report = await readGame(services, id, reply.request.account?.id ?? null)
-  const protocol = protocolOf(report, services.publicUrl)
+  const readerId = reply.request.account?.id ?? null
+  const record = await readRecord(services, id, readerId)
+  const showsOwnHand = !record.isOver && !isForForums && query.hands !== 'hide'
+  const own = showsOwnHand ? protocolOf(await readGame(services, id, readerId), services.publicUrl) : record.protocol
+  const protocol = await protocolAsAsked(services, { ...record, protocol: own }, query, words)
+  const file = await write(protocol, words, services.printer, query)
+  const isPicture = mediaType.startsWith('image/')
   // The fallback is for programs that cannot take a name in Cyrillic.
-  const fallback = `${report.ruleset}-${report.id}.${ending}`
-  const file = await write(protocol, words, services.printer)
-  return reply
-    .type(mediaType)
+  const options = {
+    type: isPicture ? 'inline' : 'attachment',
+    fallback: `${protocol.game.ruleset}-${record.id}.${ending}`,
+  }
+  reply
     .header('cache-control', 'no-store')
-    .header('content-disposition', contentDisposition(fileNameOf(protocol, words, ending), { fallback }))
-    .send(file)
+    .header('content-disposition', contentDisposition(fileNameOf(protocol, words, ending), options))
+  if (isPicture) allowShowing(reply, record)
+  return reply.type(mediaType).send(file)
 }

@@ -5,6 +5,8 @@ import { failure } from '../failure.js'
 import { HOUR, MINUTE, SECOND } from '../rules/time-control.js'
 
 export const BODY_LIMIT_KB = 16
+/** A form spends six bytes on each Russian letter. */
+export const FORM_LIMIT_KB = 48
 
 export const ALL_REQUESTS: RateLimitPluginOptions = {
   max: 600,

@@ -1,9 +1,11 @@
 /** Every error as an RFC 9457 problem, with a stable code and a sentence in the user's language. */
+
 import { STATUS_CODES } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { type Db, isReachable } from '../db/database.js'
 import { Failure, type FailureKind } from '../failure.js'
+import { ProtocolError } from '../protocol/text/lines.js'
 import type { Figures } from '../rules/outcome.js'
 import type { Words } from '../text/words.js'
 import { inputFaults } from './input-faults.js'
@@ -16,6 +18,8 @@ export const problemSchema = z
     status: z.int(),
     code: z.string().describe('Stable; for programs.'),
     detail: z.string().describe('In the language of the account, or of Accept-Language.'),
+    line: z.int().nullish().describe('Where a protocol is at fault.'),
+    turn: z.string().nullish(),
     errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
   })
   .meta({ id: 'Problem' })
@@ -46,13 +50,20 @@ export async function problemFrom(error: unknown, request: FastifyRequest, db: D
   const stock = (status: number, code: string, figures?: Figures): Problem =>
     problem(status, code, words.say(`error.${code}`, figures))
   if (error instanceof Failure) return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
+  if (error instanceof ProtocolError) {
+    const { refusal, line, turn } = error
+    return { ...problem(refusal.code === 'too-large' ? 413 : 422, refusal.code, error.explain(words)), line, turn }
+  }
   if (error instanceof z.ZodError && 'validationContext' in error) {
     const errors = inputFaults(error, words)
     const details = errors.map(({ field, detail }) => words.say('input.field', { field, cause: detail }))
     return { ...problem(400, 'bad-request', details.join('; ')), errors }
   }
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500
-  if (status < 500) return stock(status, FRAMEWORK_CODES[status] ?? 'bad-request', { kilobytes: BODY_LIMIT_KB })
+  if (status < 500)
+    return stock(status, FRAMEWORK_CODES[status] ?? 'bad-request', {
+      kilobytes: Math.floor((request.routeOptions.bodyLimit || BODY_LIMIT_KB * 1024) / 1024),
+    })
   request.log.error({ err: error }, 'A request failed')
   return (await isReachable(db)) ? stock(500, 'internal') : stock(503, 'unavailable')
 }

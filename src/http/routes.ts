@@ -8,3 +8,15 @@ export const gameParams = z.object({ id: z.string().meta({ examples: ['1-A'] }) 
 
 /** The body of an answer that only says that the request was taken. */
 export const acknowledgement = z.object({})
+
+export const paging = z.object({
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+  cursor: z.string().optional(),
+})
+
+/** A number in a path, which a database column can hold. */
+export const rowNumber = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1)

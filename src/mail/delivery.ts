@@ -32,7 +32,7 @@ export type Sending = (job: Job, reader: Reader) => Promise<'sent' | 'needless' 
 export function delivering(office: Office, sort: 'about-play' | 'own' | 'other', send: Sending): Handler {
   return async (job) => {
     const account = job.accountId === null ? null : await accountById(office.db, job.accountId)
-    if (!account) return 'done'
+    if (!account || account.botLevel) return 'done'
     // First, so that the letter gives the deadline as it now stands.
     if (job.attempts > 1 && (await prolongPause(office, job))) await refreshClocks(office, account.id)
     try {

@@ -46,6 +46,8 @@ export function announce<Kind extends keyof Details>(
 ): NewJob {
   const id = printGameId(stored)
   const payload = { game: id, turn: game.turn, events: stored.events.length, ...details }
+  const isBot = stored.set.invitations.some((each) => each.accountId === accountId && each.account.botLevel)
+  if (isBot) return { kind: 'bot-addressed', key: `${id}:${game.turn}:${kind}:${occasion}`, accountId, payload }
   return { kind, key: `${id}:${game.turn}:${accountId}:${occasion}`, accountId, payload }
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Account } from '../accounts/account.js'
+import { engineFor } from '../analysis/engines.js'
 import { asJson, isDuplicate } from '../db/database.js'
 import { enqueue } from '../db/outbox.js'
 import { Failure, failure } from '../failure.js'
@@ -12,7 +13,9 @@ import { printGameId } from './game-id.js'
 import { reviewInvitation } from './invitations.js'
 import { gatherPlayers } from './opponents.js'
 import { type GameReport, readGame } from './report.js'
+import { startGame } from './start.js'
 import { findOwnGame, URGENCY } from './stored-game.js'
+import { threadColumns } from './threads.js'
 
 export interface Proposal {
   readonly rules: Ruleset
@@ -26,38 +29,47 @@ export interface Proposal {
   readonly isCasual: boolean
   /** One more seat, for anyone. */
   readonly isOpen?: boolean
+  readonly forum?: string | undefined
 }
 
 const FIRST_LETTER = 'A'
 
-function requireSeats({ rules, options, opponents, isOpen, isPrivate }: Proposal): void {
+const seatCountOf = ({ opponents, isOpen }: Proposal): number => opponents.length + (isOpen ? 2 : 1)
+
+function requireSeats(proposal: Proposal): void {
+  const { rules, options, isOpen, isPrivate } = proposal
   if (isOpen && isPrivate) throw failure('invalid', 'open-and-private')
   const range = rules.seatRange(options)
-  const count = opponents.length + (isOpen ? 2 : 1)
+  const count = seatCountOf(proposal)
   if (count < range.min || count > range.max) {
     throw new Failure('invalid', refuse('bad-player-count', 'refusal.seat-count', { ...range, count }).refusal)
   }
 }
 
 async function insertSet(
-  { db, now, dealer }: PlayContext,
+  context: PlayContext,
   creator: Account,
   proposal: Proposal,
   retry: { idempotencyKey?: string; requestHash?: string },
 ): Promise<number> {
   const { rules, options, opponents, timeControl, isPrivate, isCasual } = proposal
+  const { db, now, dealer } = context
   requireSeats(proposal)
-  const game = { letter: FIRST_LETTER, rulesVersion: rules.version, status: 'invited', seed: dealer.newSeed() }
+  const game = {
+    letter: FIRST_LETTER,
+    rulesVersion: rules.version,
+    status: 'invited',
+    seed: dealer.newSeed(),
+    ...threadColumns(proposal.forum),
+  }
   return db.$transaction(async (tx) => {
-    const players = await gatherPlayers(tx, now(), creator, opponents)
-    const invitations = players.map((player, position) => ({
-      ...player,
-      position,
-      answer: position ? 'pending' : 'accepted',
-    }))
-    const seats = players.map(({ accountId }, position) => ({
-      accountId,
-      urgency: position ? URGENCY.awaited : URGENCY.waiting,
+    const hasEngine = engineFor(rules.id, seatCountOf(proposal)) !== undefined
+    const players = await gatherPlayers(tx, now(), creator, opponents, hasEngine)
+    const asked = players.filter(({ answer }) => answer === 'pending')
+    const invitations = players.map((player, position) => ({ ...player, position }))
+    const seats = players.map((player) => ({
+      accountId: player.accountId,
+      urgency: asked.includes(player) ? URGENCY.awaited : URGENCY.waiting,
     }))
     const { number } = await tx.gameSet.create({
       data: {
@@ -75,11 +87,13 @@ async function insertSet(
       },
     })
     const id = printGameId({ setNumber: number, letter: FIRST_LETTER })
-    await reviewInvitation(tx, now(), await findOwnGame(tx, id, creator.id), now())
+    const stored = await findOwnGame(tx, id, creator.id)
+    if (asked.length === 0 && !proposal.isOpen) await startGame(context, tx, stored)
+    else await reviewInvitation(tx, now(), stored, now())
     await enqueue(
       tx,
       now(),
-      players.slice(1).map(({ accountId }) => playerInvited(id, accountId)),
+      asked.map(({ accountId }) => playerInvited(id, accountId)),
     )
     return number
   })

@@ -1,5 +1,5 @@
 /** Answers to an invitation. Each may be repeated, and then changes nothing. */
-import { asJson, type Tx } from '../db/database.js'
+import type { Tx } from '../db/database.js'
 import type { Invitation } from '../db/generated/client.js'
 import { enqueue } from '../db/outbox.js'
 import { failure } from '../failure.js'
@@ -9,19 +9,15 @@ import { gameEnded } from './announcements.js'
 import { pausesOf, spansFor } from './clocks.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
-import { saveProgress } from './progress.js'
 import { type CancelReason, type GameReport, reportOf, reportOn } from './report.js'
+import { startGame } from './start.js'
 import {
-  entropyOf,
   findGame,
   findOwnGame,
   isPlayer,
   lockGame,
   lockOwnGame,
   notDealt,
-  optionsOf,
-  replayStarted,
-  rulesOf,
   type StoredGame,
   URGENCY,
 } from './stored-game.js'
@@ -40,24 +36,6 @@ async function saveAnswer(
   data: Partial<Pick<Invitation, 'answer' | 'nonce'>>,
 ): Promise<void> {
   await tx.invitation.update({ where: { setNumber_accountId: { setNumber, accountId } }, data })
-}
-
-async function startGame(
-  { now, dealer }: PlayContext,
-  tx: Tx,
-  stored: StoredGame,
-  readerId: number,
-): Promise<GameReport> {
-  const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
-  for (const { accountId, position } of stored.set.invitations) {
-    await tx.player.update({
-      where: { gameId_accountId: { gameId: stored.id, accountId } },
-      data: { seat: seats[position] },
-    })
-  }
-  await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
-  const dealt = await findOwnGame(tx, printGameId(stored), readerId)
-  return reportOn(await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) }), readerId)
 }
 
 /** The first stranger to accept an open offer becomes its last player. */
@@ -95,7 +73,7 @@ export function acceptInvitation(
     })
     const answered = await findOwnGame(tx, id, accountId)
     const allAccepted = !answered.set.isOpen && answered.set.invitations.every(({ answer }) => answer === 'accepted')
-    return allAccepted ? startGame(context, tx, answered, accountId) : reportOf(answered, accountId)
+    return allAccepted ? reportOn(await startGame(context, tx, answered), accountId) : reportOf(answered, accountId)
   })
 }
 

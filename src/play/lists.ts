@@ -1,12 +1,14 @@
 /** Lists of games, paged by a cursor that names the last game shown. */
 
+import { accountNamed } from '../accounts/account.js'
 import { nameKeyOf } from '../accounts/fields.js'
-import type { Context } from '../db/database.js'
+import type { Context, Db } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
 import { failure } from '../failure.js'
 import { DAY } from '../rules/time-control.js'
 import { type GameHeading, headingOf, resultSchema } from './report.js'
 import { fetchGame, HEADING_PARTS } from './stored-game.js'
+import { threadKeyOf } from './threads.js'
 
 export interface Paging {
   readonly limit: number
@@ -20,6 +22,7 @@ export interface Filters {
   readonly player?: string
   readonly game?: string
   readonly format?: string
+  readonly forum?: string
   /** Days by UTC, such as 2026-09-14, between which it ended. */
   readonly from?: string
   readonly to?: string
@@ -71,10 +74,17 @@ export async function listOwnGames(
   )
 }
 
+/** The one of this very name, or else those whose names hold it. */
+async function playersCalled(db: Db, name: string): Promise<number[]> {
+  const exact = await accountNamed(db, name)
+  const where = { nameKey: { contains: nameKeyOf(name).replace(/[\\%_]/g, '\\$&') } }
+  return (exact ? [exact] : await db.account.findMany({ where, select: { id: true }, take: 50 })).map(({ id }) => id)
+}
+
 export async function listPublicGames(
   { db }: Context,
   readerId: number | null,
-  { limit, cursor, status, startedOnly, open, player, game, format, from, to }: Paging & Filters,
+  { limit, cursor, status, startedOnly, open, player, game, format, forum, from, to }: Paging & Filters,
 ): Promise<GamePage> {
   const games = await db.game.findMany({
     where: {
@@ -85,8 +95,9 @@ export async function listPublicGames(
         ...(format && { options: { path: ['format'], equals: format } }),
       },
       status: open ? 'invited' : status,
-      ...(player && { players: { some: { account: { nameKey: nameKeyOf(player) } } } }),
+      ...(player && { players: { some: { accountId: { in: await playersCalled(db, player) } } } }),
       endedAt: { ...(from && { gte: new Date(from) }), ...(to && { lt: new Date(Date.parse(to) + DAY) }) },
+      ...(forum && { forumKey: threadKeyOf(forum) }),
       ...(startedOnly && { startedAt: { not: null } }),
       ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
     },

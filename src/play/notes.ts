@@ -1,15 +1,14 @@
 /** A player's private notes on a game. */
+
 import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
+import { tidyLines } from '../text/typed.js'
 import { findOwnGame } from './stored-game.js'
 
 export const LONGEST_NOTES = 2000
 
 export async function saveNotes({ db }: Context, accountId: number, id: string, text: string): Promise<void> {
-  const notes = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')
-    .trim()
+  const notes = tidyLines(text)
   if (notes.length > LONGEST_NOTES) throw failure('invalid', 'long-notes', { count: LONGEST_NOTES })
   const game = await findOwnGame(db, id, accountId)
   await db.player.update({ where: { gameId_accountId: { gameId: game.id, accountId } }, data: { notes } })

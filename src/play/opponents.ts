@@ -1,5 +1,7 @@
 /** Finds the players of a new game, by name or by address. */
+
 import { type Account, accountByLogin, isGuest } from '../accounts/account.js'
+import { botCalled } from '../accounts/bots.js'
 import { emailField } from '../accounts/fields.js'
 import { createGuest } from '../accounts/guests.js'
 import type { Tx } from '../db/database.js'
@@ -10,7 +12,9 @@ const BY_ADDRESS_A_DAY = 5
 
 export interface Invitee {
   readonly accountId: number
+  readonly answer: 'accepted' | 'pending'
   readonly byAddress: boolean
+  readonly address?: string
 }
 
 async function requireAllowance(tx: Tx, now: Date, host: Account, count: number): Promise<void> {
@@ -28,15 +32,22 @@ export async function gatherPlayers(
   now: Date,
   host: Account,
   opponents: readonly string[],
+  hasEngine: boolean,
 ): Promise<Invitee[]> {
-  const players = [{ accountId: host.id, byAddress: false }]
+  const players: Invitee[] = [{ accountId: host.id, answer: 'accepted', byAddress: false }]
   for (const name of opponents) {
     const email = emailField.safeParse(name).data
-    const account = (await accountByLogin(tx, name)) ?? (email && (await createGuest(tx, now, email, host)))
-    if (!account) throw failure('invalid', 'unknown-player', { name })
+    const account =
+      (await accountByLogin(tx, name)) ??
+      (await botCalled(tx, name)) ??
+      (email && (await createGuest(tx, now, email, host)))
+    if (!account) throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
     if (players.some(({ accountId }) => accountId === account.id)) throw failure('invalid', 'player-twice', { name })
+    if (account.botLevel && !hasEngine) throw failure('invalid', 'bot-cannot-play')
     players.push({
+      answer: account.botLevel ? 'accepted' : 'pending',
       accountId: account.id,
+      address: email,
       byAddress: email !== undefined || (isGuest(account) && !account.confirmedAt),
     })
   }

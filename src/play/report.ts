@@ -43,6 +43,8 @@ export interface Participant {
   readonly name: string
   readonly seat: Seat | null
   readonly answer: z.infer<typeof answerSchema>
+  /** The address that the reader invited, while it has not answered. */
+  readonly address: string | null
   readonly isAwaited: boolean
   /** For the move, or the answer to the invitation. */
   readonly deadline: Date | null
@@ -75,6 +77,7 @@ export interface GameHeading {
   readonly result: Result | null
   readonly cancelReason: CancelReason | null
   readonly seal: string
+  readonly forum: string | null
   readonly createdAt: Date
   readonly startedAt: Date | null
   readonly endedAt: Date | null
@@ -91,13 +94,14 @@ export interface GameReport extends GameHeading {
 export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
   const { set } = stored
   const own = stored.players.find(({ accountId }) => accountId === readerId)
-  const players = set.invitations.map(({ accountId, account, answer }) => {
+  const players = set.invitations.map(({ accountId, account, answer, address }) => {
     const player = stored.players.find((each) => each.accountId === accountId)
     return {
       accountId,
       name: account.name,
       seat: player?.seat ?? null,
       answer: answerSchema.parse(answer),
+      address: readerId === set.creatorId && answer === 'pending' ? address : null,
       isAwaited: player?.urgency === URGENCY.awaited,
       deadline: player?.deadline ?? null,
       bank: player?.bank ?? null,
@@ -123,6 +127,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
     result: resultSchema.nullable().parse(stored.result),
     seal: sealOf(stored.seed),
+    forum: stored.forum,
     createdAt: set.createdAt,
     startedAt: stored.startedAt,
     endedAt: stored.endedAt,
@@ -156,6 +161,11 @@ export async function readGame(
   return reportOf(stored, readerId, replay(stored, events))
 }
 
+/** The game with no hand showing while it runs, even to one of its players. */
+export async function readAsOnlooker({ db }: Context, id: string, readerId: number | null): Promise<GameReport> {
+  return reportOf(await findGame(db, id, readerId), null)
+}
+
 /** The game as an onlooker saw it when the turn of this number had been played; 0 for the start. */
 export async function readGameAfter(
   { db }: Context,
@@ -186,6 +196,7 @@ export function protocolOf(report: GameReport, publicUrl: string): Protocol {
       ...(startedAt && { Started: stamp(startedAt) }),
       ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),
       Link: gameLink(publicUrl, id),
+      ...(report.forum && { Forum: report.forum }),
       Seal: report.seal,
     },
     extras: [],

@@ -16,7 +16,10 @@ export const URGENCY = { over: 0, waiting: 1, awaited: 2 }
 export const HEADING_PARTS = {
   set: {
     include: {
-      invitations: { orderBy: { position: 'asc' }, include: { account: { select: { name: true, leaveUntil: true } } } },
+      invitations: {
+        orderBy: { position: 'asc' },
+        include: { account: { select: { name: true, leaveUntil: true, botLevel: true } } },
+      },
     },
   },
   players: true,

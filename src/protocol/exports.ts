@@ -1,31 +1,68 @@
 /** The files that a protocol can be saved as, by their endings. */
 import type { Words } from '../text/words.js'
+import { type Excerpt, layOutExcerpt } from './excerpt.js'
+import { writeBbcode } from './forum/bbcode.js'
+import { writeMarkdown } from './forum/markdown.js'
 import { protocolJson } from './json.js'
-import { layOutSheet } from './lay-out-sheet.js'
+import type { Press } from './printer.js'
 import type { Protocol } from './protocol.js'
 import type { Sheet } from './sheet.js'
 import { writeProtocol } from './text/write.js'
 
+type Content = Promise<Buffer | string> | Buffer | string
+
 export interface Export {
   readonly mediaType: string
   readonly summary: string
-  write(
-    protocol: Protocol,
-    words: Words,
-    printer: { pdf(sheet: Sheet): Promise<Buffer> },
-  ): Promise<Buffer | string> | string
+  /** Made to be shown to others, and so always from an onlooker's view. */
+  readonly isForForums?: boolean
+  /** Takes time, and has a rate limit of its own. */
+  readonly isDrawn?: boolean
+  write(protocol: Protocol, words: Words, press: Press, excerpt: Excerpt): Content
 }
+
+const ofSheet =
+  (write: (sheet: Sheet, press: Press, words: Words, excerpt: Excerpt) => Content): Export['write'] =>
+  (protocol, words, press, excerpt) =>
+    write(layOutExcerpt(protocol, words, excerpt), press, words, excerpt)
 
 export const EXPORTS: Readonly<Record<string, Export>> = {
   pdf: {
     mediaType: 'application/pdf',
     summary: 'The blank, with its charts',
-    write: (protocol, words, printer) => printer.pdf(layOutSheet(protocol, words)),
+    isDrawn: true,
+    write: ofSheet((sheet, press) => press.pdf(sheet)),
   },
   txt: { mediaType: 'text/plain; charset=utf-8', summary: 'The protocol as text', write: writeProtocol },
   json: {
     mediaType: 'application/json; charset=utf-8',
     summary: 'The protocol with the position after every turn',
     write: (protocol) => `${JSON.stringify(protocolJson(protocol))}\n`,
+  },
+  png: {
+    mediaType: 'image/png',
+    summary: 'The blank as a picture',
+    isForForums: true,
+    isDrawn: true,
+    write: ofSheet((sheet, press) => press.png({ sheet })),
+  },
+  svg: {
+    mediaType: 'image/svg+xml',
+    summary: 'The blank as a vector picture',
+    isForForums: true,
+    isDrawn: true,
+    write: ofSheet((sheet, press) => press.svg({ sheet })),
+  },
+  md: {
+    mediaType: 'text/markdown; charset=utf-8',
+    summary: 'The blank in Markdown',
+    isForForums: true,
+    write: ofSheet((sheet, _, words) => writeMarkdown(sheet, words)),
+  },
+  bbcode: {
+    mediaType: 'text/plain; charset=utf-8',
+    summary: 'The blank in BBCode',
+    isForForums: true,
+    write: ofSheet((sheet, _, words, excerpt) => writeBbcode(sheet, words, excerpt)),
   },
 }

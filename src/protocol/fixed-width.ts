@@ -17,7 +17,7 @@ export function drawFixedWidth(grid: Grid): string {
   const columns = columnsOf(grid)
   const rows = grid.rounds.flatMap(({ number, rows: own }) =>
     own.map((row) => ({
-      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat ?? ''}`,
+      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat ?? ''}${row.sign ?? ''}`,
       cells: placeCells(row),
     })),
   )
@@ -35,6 +35,7 @@ export function drawFixedWidth(grid: Grid): string {
     (_, index) => columnsOf({ ...grid, sections: grid.sections.slice(0, index) }).length,
   )
   const gapBefore = (column: number): string => (sectionStarts.includes(column) ? ' | ' : ' ')
+  const labelWidth = Math.max(4, ...rows.map(({ label }) => label.length))
   const line = (label: string, cells: { text: string; column: number; span: number }[]): string => {
     const drawn = cells.map(({ text, column, span }) => {
       const inner = widths
@@ -43,7 +44,7 @@ export function drawFixedWidth(grid: Grid): string {
       const width = inner.reduce((sum, each) => sum + each)
       return gapBefore(column) + (span > 1 ? text.padEnd(width) : text.padStart(width))
     })
-    return (label.padStart(4) + drawn.join('')).trimEnd()
+    return (label.padStart(labelWidth) + drawn.join('')).trimEnd()
   }
   const head = line(
     '',

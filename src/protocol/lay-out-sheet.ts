@@ -10,8 +10,18 @@ import { describeTimeControl } from './phrases.js'
 import type { Purpose } from './presenter.js'
 import { presenterOf } from './presenters.js'
 import type { Facts, Protocol } from './protocol.js'
-import type { Sheet, SheetPlayer } from './sheet.js'
+import type { Sheet, SheetBody, SheetPlayer } from './sheet.js'
 import { labelOf } from './text/write.js'
+
+/** Fit for any markup: nothing in it can end a tag or a link. */
+export function asLink(text: string | undefined): string | null {
+  if (!text || !/^https?:\/\/\S{1,300}$/i.test(text) || !URL.canParse(text)) return null
+  const { origin, pathname, search, hash } = new URL(text)
+  return (origin + pathname + search + hash).replace(
+    /[[\]()'"`|\\{}]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  )
+}
 
 function readDate(text: string | undefined): Date | null {
   const date = new Date(text && /^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/.test(text) ? text : Number.NaN)
@@ -46,6 +56,25 @@ function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
   })
 }
 
+/** A comment that opens with a sign puts it on its turn's row too. */
+function withSigns(body: SheetBody, { game, comments }: Protocol): SheetBody {
+  const signs = new Map(
+    comments.flatMap(({ after, text }) => {
+      const [step, sign] = [game.steps[after - 1], /^[?!]{1,2}(?=\s|$)/.exec(text)?.[0]]
+      return step && sign ? [[labelOf(step), sign]] : []
+    }),
+  )
+  const rounds = body.rounds.map(({ number, rows }) => ({
+    number,
+    rows: rows.map((row) =>
+      row.kind === 'turn' && signs.has(`${number}.${row.seat}`)
+        ? { ...row, sign: signs.get(`${number}.${row.seat}`) }
+        : row,
+    ),
+  }))
+  return { ...body, rounds }
+}
+
 export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose = 'protocol'): Sheet {
   const { game, facts, reveal } = protocol
   const presenter = presenterOf(game.ruleset)
@@ -53,17 +82,18 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
   const footnote = (key: string, text: string | undefined): string[] => (text ? [words.say(key, { text })] : [])
   const status = game.result ? words.say(`result.${game.result.reason}`) : words.say(`sheet.${game.status}`)
   return {
-    ...presenter.sheetBody(protocol, words, purpose),
+    ...withSigns(presenter.sheetBody(protocol, words, purpose), protocol),
     language: words.language,
     title: words.say(`${game.ruleset}.name`),
     caption: words.say('sheet.protocol'),
     id: facts.Id ?? '',
     details: [
       joined([...presenter.describeOptions(game.setup.options, words), describeClock(facts, words)]),
-      joined([facts.Event, describeDates(facts, words), status]),
+      joined([facts.Event, describeDates(facts, words), status, facts.Imported && words.say('sheet.imported')]),
     ],
     players: playersOf(protocol, words),
-    link: facts.Link && /^https?:\/\/\S{1,300}$/.test(facts.Link) ? facts.Link : null,
+    link: asLink(facts.Link),
+    forum: asLink(facts.Forum),
     footnotes: [
       ...footnote('sheet.link', facts.Link),
       ...footnote('sheet.forum', facts.Forum),

@@ -62,7 +62,7 @@ export const stepper = (
   kind: 'stepper',
   shortcuts: [],
   ...field,
-  value: entered[field.name]?.trim().slice(0, 12) ?? '',
+  value: entered[field.name]?.trim().replace(/^-.*/, '0').slice(0, 12) ?? '',
 })
 
 export const choice = (

@@ -13,6 +13,8 @@ export interface Run {
 
 export interface Cell {
   readonly runs: readonly Run[]
+  /** What an empty cell stands for, written out where the rows above are cut off. */
+  readonly implied?: readonly Run[]
   readonly span?: number
   readonly shaded?: boolean
   /** Whose ink, if not the row's. */
@@ -39,6 +41,8 @@ export interface Row {
   /** An aside tells what a turn did to someone else. */
   readonly kind: 'turn' | 'aside' | 'to-come'
   readonly cells: readonly Cell[]
+  /** An annotator's sign, such as `??`. */
+  readonly sign?: string
 }
 
 export interface Round {
@@ -102,6 +106,7 @@ export interface Sheet extends SheetBody {
   readonly details: readonly string[]
   readonly players: readonly SheetPlayer[]
   readonly link: string | null
+  readonly forum: string | null
   readonly footnotes: readonly string[]
   readonly comments: readonly { readonly label: string; readonly seat: Seat | null; readonly text: string }[]
   /** To be printed and filled in by hand. */

@@ -9,6 +9,8 @@ export interface Refusal {
   /** The key of the sentence that explains it. */
   readonly sentence: string
   readonly figures: Figures
+  /** Which of several moves is at fault, from 1. */
+  readonly place?: number
 }
 
 export interface Refused {

@@ -1,6 +1,8 @@
 /** The one door through which a game leaves `rules`: every answer, letter and export is made from a `SeenGame`. */
-import { awaitedSeats, type Game, isOut, type Result, type Step } from './game.js'
-import type { GameTypes, Setup } from './ruleset.js'
+
+import { act, awaitedSeats, type Game, isOut, type Result, type Step, startGame } from './game.js'
+import { unwrap } from './outcome.js'
+import type { GameTypes, Ruleset, Setup } from './ruleset.js'
 import type { Reader, Seat } from './seat.js'
 
 export interface SeenGame<T extends GameTypes = GameTypes> {
@@ -50,4 +52,15 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
 export function seenInFull<T extends GameTypes>(game: Game<T>): SeenGame<T> {
   const deal = game.rules.recordedDeal(game.setup.deal, 'all', game.state)
   return { ...seenBy(game, null), setup: { ...game.setup, deal }, steps: game.steps }
+}
+
+/** The game again, from a record that hides nothing that it needs: after its turn of this number, or to its end. */
+export function replayed<T extends GameTypes>(
+  rules: Ruleset<T>,
+  { setup, steps }: SeenGame<T>,
+  turn = Number.POSITIVE_INFINITY,
+): Game<T> {
+  return steps
+    .filter((step) => step.turn <= turn)
+    .reduce((game, { action }) => unwrap(act(game, action)), startGame(rules, setup))
 }

@@ -57,8 +57,9 @@ export class Words {
     return this.#sentences.has(key)
   }
 
-  explain({ sentence, figures }: Refusal): string {
-    return this.say(sentence, figures)
+  explain({ sentence, figures, place }: Refusal): string {
+    const cause = this.say(sentence, figures)
+    return place ? this.say('refusal.at-move', { place, cause }) : cause
   }
 
   number(value: number): string {

@@ -4,6 +4,10 @@ const TYPING_MS = 250
 const main = () => document.getElementById('main')
 const moveForm = () => document.getElementById('move-form')
 
+/** Unsent text outlives the sending of another form. */
+const DRAFTS = 'textarea[id]:not([readonly])'
+const draftKey = ({ id }) => `${main().dataset.path}#${id}`
+
 /** Goes up with each change, so that an answer to an older state of the form is dropped. */
 let edition = 0
 let timer
@@ -15,11 +19,12 @@ function keepsOwn(attribute, element) {
   return ['value', 'selected'].includes(attribute) && !element.closest('#move-form') && element.type !== 'hidden'
 }
 
+const pageAt = async (url) => new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html')
+
 async function show(url) {
   const asked = ++edition
   try {
-    const response = await fetch(url)
-    const page = new DOMParser().parseFromString(await response.text(), 'text/html')
+    const page = await pageAt(url)
     if (asked !== edition) return
     if (!page.getElementById('state')) throw new Error('Not a page of a game')
     const callbacks = {
@@ -43,7 +48,9 @@ function addressOf(form) {
   return `${main().dataset.path}?${fields}`
 }
 
-function updateSoon(delay) {
+function updateSoon(delay, source) {
+  // Going back to the controls gives up the typed text, which would override them.
+  if (source.name !== 'typed') source.form.elements.typed.value = ''
   document.body.classList.add('busy')
   edition++
   clearTimeout(timer)
@@ -58,7 +65,7 @@ function press(button) {
     const stepped = Math.max(Number(input.min), Number(input.value || input.placeholder) + Number(button.dataset.by))
     input.value = button.dataset.by ? stepped : value
   }
-  updateSoon(button.dataset.by ? TYPING_MS : 0)
+  updateSoon(button.dataset.by ? TYPING_MS : 0, button)
 }
 
 document.addEventListener('click', (event) => {
@@ -72,10 +79,14 @@ document.addEventListener('click', (event) => {
 })
 
 document.addEventListener('input', ({ target }) => {
-  if (target.closest('#move-form')) updateSoon(target.type === 'radio' ? 0 : TYPING_MS)
+  if (target.closest('#move-form')) updateSoon(target.type === 'radio' ? 0 : TYPING_MS, target)
+  if (target.matches(DRAFTS)) sessionStorage.setItem(draftKey(target), target.value)
 })
 
-document.addEventListener('submit', () => {
+for (const box of document.querySelectorAll(DRAFTS)) box.value = sessionStorage.getItem(draftKey(box)) ?? box.value
+
+document.addEventListener('submit', ({ target }) => {
+  for (const box of target.querySelectorAll(DRAFTS)) sessionStorage.removeItem(draftKey(box))
   edition++
   clearTimeout(timer)
 })
@@ -95,3 +106,24 @@ document.addEventListener('visibilitychange', poll)
 const zones = document.querySelector('select[name=timeZone][autocomplete=off]')
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone
 if ([...(zones?.options ?? [])].some(({ value }) => value === zone)) zones.value = zone
+
+/** Where the clipboard is closed to us, as on plain HTTP, the form's own page shows the text to copy. */
+async function copyShared(form) {
+  const address = `${form.action}?${new URLSearchParams(new FormData(form))}`
+  try {
+    const text = pageAt(address).then((page) => new Blob([page.getElementById('shared').value], { type: 'text/plain' }))
+    // Safari lets a page write only during the click itself, so it is handed the promise.
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })])
+    form.querySelector('output').value = form.dataset.copied
+  } catch {
+    location.assign(address)
+  }
+}
+
+document.addEventListener('submit', (event) => {
+  if (event.target.id !== 'share-form') return
+  event.preventDefault()
+  copyShared(event.target)
+})
+
+document.getElementById('shared')?.select()

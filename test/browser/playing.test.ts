@@ -186,7 +186,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await page.getByText('Prepare an answer').click()
     await page.getByRole('combobox', { name: 'The card', exact: true }).selectOption('+100g -10b -20r -30y')
     await press(page, 'Keep it ready')
-    await page.getByText('If any, then').waitFor()
+    await page.getByText('If any card, then no trade').waitFor()
     await anna.post(`${game.path}/moves`, { turn: 3, move: '- / +40r y / -' })
     expect((await movesOf(game))[3]).toContain('+100g')
   })

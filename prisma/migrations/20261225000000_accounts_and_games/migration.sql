@@ -30,6 +30,8 @@ CREATE TABLE "Account" (
     "mailRefusal" TEXT,
     "mailRefusedAt" TIMESTAMPTZ(3),
     "leaveUntil" TIMESTAMPTZ(3),
+    "isKeeper" BOOLEAN NOT NULL DEFAULT false,
+    "botLevel" INTEGER,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
 );
@@ -70,6 +72,7 @@ CREATE TABLE "Invitation" (
     "answer" TEXT NOT NULL,
     "nonce" TEXT,
     "byAddress" BOOLEAN NOT NULL DEFAULT false,
+    "address" TEXT,
 
     CONSTRAINT "Invitation_pkey" PRIMARY KEY ("setNumber","accountId")
 );
@@ -89,6 +92,8 @@ CREATE TABLE "Game" (
     "endedAt" TIMESTAMPTZ(3),
     "cancelReason" TEXT,
     "checkAt" TIMESTAMPTZ(3),
+    "forum" TEXT,
+    "forumKey" TEXT,
 
     CONSTRAINT "Game_pkey" PRIMARY KEY ("id")
 );
@@ -134,6 +139,44 @@ CREATE TABLE "Remark" (
     "at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Remark_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Import" (
+    "number" SERIAL NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "ruleset" TEXT NOT NULL,
+    "names" TEXT[],
+    "forumKey" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Import_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" SERIAL NOT NULL,
+    "game" TEXT NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "variation" TEXT[],
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "editedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Analysis" (
+    "game" TEXT NOT NULL,
+    "askedBy" INTEGER NOT NULL,
+    "review" JSONB,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Analysis_pkey" PRIMARY KEY ("game")
 );
 
 -- CreateTable
@@ -214,6 +257,9 @@ CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 CREATE UNIQUE INDEX "Account_unsubscribeKey_key" ON "Account"("unsubscribeKey");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Account_botLevel_key" ON "Account"("botLevel");
+
+-- CreateIndex
 CREATE INDEX "Account_digestAt_idx" ON "Account"("digestAt");
 
 -- CreateIndex
@@ -224,6 +270,9 @@ CREATE UNIQUE INDEX "GameSet_creatorId_idempotencyKey_key" ON "GameSet"("creator
 
 -- CreateIndex
 CREATE INDEX "Game_checkAt_idx" ON "Game"("checkAt");
+
+-- CreateIndex
+CREATE INDEX "Game_forumKey_idx" ON "Game"("forumKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Game_setNumber_letter_key" ON "Game"("setNumber", "letter");
@@ -239,6 +288,21 @@ CREATE UNIQUE INDEX "GameEvent_gameId_turn_seat_key" ON "GameEvent"("gameId", "t
 
 -- CreateIndex
 CREATE INDEX "Remark_gameId_id_idx" ON "Remark"("gameId", "id");
+
+-- CreateIndex
+CREATE INDEX "Import_forumKey_idx" ON "Import"("forumKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Import_accountId_hash_key" ON "Import"("accountId", "hash");
+
+-- CreateIndex
+CREATE INDEX "Comment_game_idx" ON "Comment"("game");
+
+-- CreateIndex
+CREATE INDEX "Comment_accountId_at_idx" ON "Comment"("accountId", "at");
+
+-- CreateIndex
+CREATE INDEX "Analysis_askedBy_at_idx" ON "Analysis"("askedBy", "at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Pause_jobId_key" ON "Pause"("jobId");
@@ -293,6 +357,12 @@ ALTER TABLE "Remark" ADD CONSTRAINT "Remark_gameId_fkey" FOREIGN KEY ("gameId") 
 
 -- AddForeignKey
 ALTER TABLE "Remark" ADD CONSTRAINT "Remark_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Import" ADD CONSTRAINT "Import_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Pause" ADD CONSTRAINT "Pause_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,4 +1,5 @@
 /** Inviting, answering an invitation, and finding games. */
+
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
 import { failure } from '../../failure.js'
@@ -6,10 +7,11 @@ import { createGame } from '../../play/create-game.js'
 import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
 import { listOwnGames, listPublicGames } from '../../play/lists.js'
 import { readGame, statusSchema } from '../../play/report.js'
+import { threadField } from '../../play/threads.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
 import { INVITING } from '../limits.js'
-import { gameParams, type Routes } from '../routes.js'
+import { gameParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
 import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
 
@@ -22,6 +24,7 @@ const terms = z.strictObject({
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   games: z.literal(['one', 1, 'set']).default('one'),
   visibility: z.enum(['public', 'private']).default('public'),
+  forum: threadField.optional(),
   casual: z.boolean().default(true).describe('If a player never moves, a casual game is cancelled; any other is lost.'),
 })
 const proposalFor = (id: string) =>
@@ -31,12 +34,9 @@ const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ game: firstGame, opponents: ['boris'] }] })
 
-const paging = z.object({
-  status: statusSchema.optional(),
-  limit: z.coerce.number().int().min(1).max(100).default(20),
-  cursor: z.string().optional(),
-})
-const filters = paging.extend({
+const byStatus = paging.extend({ status: statusSchema.optional() })
+const filters = byStatus.extend({
+  forum: threadField.optional().describe('Any page of a forum thread.'),
   player: plainLine(40).optional(),
   game: z.enum(GAME_IDS).optional(),
   format: plainLine(10).optional(),
@@ -44,7 +44,7 @@ const filters = paging.extend({
   to: z.iso.date().optional(),
   open: z.stringbool().optional(),
 })
-const listing = { tags, querystring: paging, response: { 200: gameListSchema } }
+const listing = { tags, querystring: byStatus, response: { 200: gameListSchema } }
 
 export const gameRoutes: Routes = async (app, { services }) => {
   app.post(
@@ -63,7 +63,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const { game, options, opponents, clock, games, visibility, casual, open } = request.body
+      const { game, options, opponents, clock, games, visibility, casual, open, forum } = request.body
       if (games === 'set') throw failure('invalid', 'sets-unavailable')
       const isPrivate = visibility === 'private'
       const proposal = {
@@ -74,6 +74,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
         isPrivate,
         isCasual: casual,
         isOpen: open,
+        forum,
       }
       const report = await createGame(services, accountOf(request), proposal, request.headers['idempotency-key'])
       return reply

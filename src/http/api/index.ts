@@ -1,16 +1,19 @@
 /** The REST API. */
+
 import type { FastifyPluginAsync } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import type { Services } from '../../services.js'
 import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
 import { gameRoutes } from './games.js'
+import { importRoutes } from './imports.js'
 import { acceptJsonOnly } from './json-body.js'
 import { meRoutes } from './me.js'
 import { moveRoutes } from './moves.js'
 import { describeApi } from './openapi.js'
 import { protocolRoutes } from './protocols.js'
 import { rulesetRoutes } from './rulesets.js'
+import { studyRoutes } from './study.js'
 import { tableRoutes } from './table.js'
 
 export const API_PREFIX = '/api/v1'
@@ -23,7 +26,17 @@ export const api: FastifyPluginAsync<{ services: Services }> = async (app, optio
   useBearerTokens(app, services.db)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
-  for (const routes of [accountRoutes, meRoutes, rulesetRoutes, gameRoutes, moveRoutes, tableRoutes, protocolRoutes]) {
+  for (const routes of [
+    accountRoutes,
+    meRoutes,
+    rulesetRoutes,
+    gameRoutes,
+    moveRoutes,
+    tableRoutes,
+    protocolRoutes,
+    studyRoutes,
+    importRoutes,
+  ]) {
     await app.register(routes, { services })
   }
 }

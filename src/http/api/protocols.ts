@@ -1,9 +1,8 @@
 /** Downloading a game's protocol. */
 import { z } from 'zod'
-import { languageField } from '../../accounts/fields.js'
 import { EXPORTS } from '../../protocol/exports.js'
 import { wordsIn } from '../../text/words.js'
-import { sendProtocol } from '../download.js'
+import { downloadQuery, sendProtocol } from '../download.js'
 import { languageFor } from '../language.js'
 import { DRAWING } from '../limits.js'
 import { gameParams, type Routes } from '../routes.js'
@@ -11,23 +10,24 @@ import { ANYONE } from '../sign-in.js'
 
 export const protocolRoutes: Routes = async (app, { services }) => {
   for (const format of Object.entries(EXPORTS)) {
-    const [ending, { mediaType, summary }] = format
+    const [ending, { mediaType, summary, isDrawn, isForForums }] = format
     const schema = {
       tags: ['Protocols'],
       summary,
-      description: 'While the game runs, it shows only your own hand.',
+      description: `While the game runs, it shows ${isForForums ? 'no hand' : 'only your own hand'}. Imports have these too.`,
       security: ANYONE,
       params: gameParams,
-      querystring: z.object({ lang: languageField.optional() }),
+      querystring: downloadQuery,
       response: { 200: { description: summary, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } } },
     }
-    app.get(`/games/:id/protocol.${ending}`, { schema, config: ending === 'pdf' ? DRAWING : {} }, (request, reply) =>
+    app.get(`/games/:id/protocol.${ending}`, { schema, config: isDrawn ? DRAWING : {} }, (request, reply) =>
       sendProtocol(
         services,
         reply,
         request.params.id,
         format,
         wordsIn(request.query.lang ?? languageFor(request, 'ru')),
+        request.query,
       ),
     )
   }

@@ -1,15 +1,17 @@
 /** Signing up, in and out, and asking for a new password. */
+
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { emailField, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
 import { requestReset, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
 import type { Entered } from '../../protocol/move-form.js'
-import { GUESSABLE } from '../limits.js'
+import { FORM_LIMIT_KB, GUESSABLE } from '../limits.js'
 import type { Routes } from '../routes.js'
-import { enteredIn, type Field, passwordInput, read, refilled, submit, zoneInput } from './forms.js'
+import { enteredIn, type Field, passwordInput, read, refilled, submit } from './forms.js'
 import { pageWords, sayOn, sendPage } from './page.js'
 import { closeSession, openSession, safePath, sendSignIn } from './session.js'
+import { zoneInput } from './zones.js'
 
 function sendSignUp(reply: FastifyReply, entered: Entered, error?: string): FastifyReply {
   const { request } = reply
@@ -20,7 +22,7 @@ function sendSignUp(reply: FastifyReply, entered: Entered, error?: string): Fast
     passwordInput('password', true, request),
     // The script offers the device's own zone in place of this guess.
     {
-      ...zoneInput(pageWords(request).language === 'ru' ? 'Europe/Moscow' : 'UTC'),
+      ...zoneInput(pageWords(request).language === 'ru' ? 'Europe/Moscow' : 'UTC', pageWords(request).language),
       autocomplete: error ? undefined : 'off',
     },
     { name: 'next', type: 'hidden' },
@@ -68,7 +70,7 @@ export const accountPages: Routes = async (app, { services }) => {
     const next = safePath(enteredIn(request.query).next)
     return request.account ? reply.redirect(next, 303) : sendSignIn(reply, { _next: next })
   })
-  app.post('/sign-in', { config: GUESSABLE }, (_, reply) =>
+  app.post('/sign-in', { config: GUESSABLE, bodyLimit: FORM_LIMIT_KB * 1024 }, (_, reply) =>
     submit(
       reply,
       async (entered) => {

@@ -1,12 +1,18 @@
 /** The home page, the rules, the archive and players' pages. */
+
+import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { accountNamed } from '../../accounts/account.js'
 import { unconfirmedAddress } from '../../accounts/address.js'
+import { BOT_LEVELS, botName } from '../../accounts/bots.js'
 import { plainLine } from '../../accounts/fields.js'
+import { listImports } from '../../club/imports.js'
 import { failure } from '../../failure.js'
 import { packagePath } from '../../package-root.js'
 import { gamesEndedSince, listPublicGames, openGamesOf, scoreBetween } from '../../play/lists.js'
+import { threadField } from '../../play/threads.js'
+import { optional } from '../../protocol/excerpt.js'
 import { drawHtml } from '../../protocol/html.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import { presenterOf } from '../../protocol/presenters.js'
@@ -14,7 +20,7 @@ import { readProtocol } from '../../protocol/text/read.js'
 import { GAME_IDS, RULESETS } from '../../rules/catalogue.js'
 import type { Routes } from '../routes.js'
 import { enteredIn, type Field, refilled } from './forms.js'
-import { linesOf } from './game-lines.js'
+import { importLines, linesOf } from './game-lines.js'
 import { pageWords, sayOn, sendPage } from './page.js'
 
 const PAGE_SIZE = 20
@@ -26,13 +32,12 @@ const FORMATS = [
   ),
 ].sort()
 
-const optional = <T extends z.ZodType<string>>(schema: T): z.ZodType<string | undefined> =>
-  z.preprocess((text) => text || undefined, schema.optional())
 const paging = z.object({ cursor: z.string().optional() })
 const filters = paging.extend({
   player: optional(plainLine(40)),
   game: optional(z.enum(GAME_IDS)),
   format: optional(z.enum(FORMATS)),
+  forum: optional(threadField),
   from: optional(z.iso.date()),
   to: optional(z.iso.date()),
 })
@@ -69,6 +74,9 @@ export const clubPages: Routes = async (app, { services }) => {
         ...(account?.mailRefusedAt ? [say('home.refused')] : []),
       ],
       lists,
+      bots: BOT_LEVELS.map((level) => ({ level, name: botName(level) })),
+      game: GAME_IDS[0],
+      key: randomUUID(),
       sheet,
       blank: sheet && drawHtml(sheet, words, 'pages/parts/blank'),
     })
@@ -95,9 +103,11 @@ export const clubPages: Routes = async (app, { services }) => {
     const say = sayOn(request)
     const { games, next } = await listPublicGames(services, request.account?.id ?? null, {
       ...request.query,
-      status: 'finished',
+      ...(request.query.forum ? { startedOnly: true } : { status: 'finished' }),
       limit: PAGE_SIZE,
     })
+    const { forum, cursor } = request.query
+    const imported = forum && !cursor ? (await listImports(services, { forum, limit: PAGE_SIZE })).imports : []
     const any = { value: '', label: say('archive.any') }
     const fields: Field[] = [
       { name: 'player', type: 'text' },
@@ -113,6 +123,7 @@ export const clubPages: Routes = async (app, { services }) => {
       },
       { name: 'from', type: 'date' },
       { name: 'to', type: 'date' },
+      { name: 'forum', type: 'text' },
     ]
     const chosen = Object.fromEntries(
       Object.entries(request.query).flatMap(([name, value]) => (value ? [[name, value]] : [])),
@@ -120,7 +131,7 @@ export const clubPages: Routes = async (app, { services }) => {
     return sendPage(reply, 'archive', {
       title: say('archive.title'),
       fields: refilled(fields, chosen).map((field) => ({ ...field, isOptional: true })),
-      games: linesOf(games, request),
+      games: [...importLines(imported, request), ...linesOf(games, request)],
       more: next && `?${new URLSearchParams({ ...chosen, cursor: next })}`,
     })
   })

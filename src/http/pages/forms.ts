@@ -1,8 +1,10 @@
 /** Plain forms: their fields, what was entered, and why it was refused. */
+
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { Failure } from '../../failure.js'
 import type { Entered } from '../../protocol/move-form.js'
+import { ProtocolError } from '../../protocol/text/lines.js'
 import { inputFaults } from '../input-faults.js'
 import { STATUSES } from '../problem.js'
 import { pageWords, sayOn } from './page.js'
@@ -52,16 +54,6 @@ export const passwordInput = (name: string, isNew: boolean, request: FastifyRequ
   ...(isNew && { hint: sayOn(request)('field.password-hint') }),
 })
 
-export function zoneInput(value: string): Field {
-  const zones = [...new Set(['UTC', value, ...Intl.supportedValuesOf('timeZone')])].sort()
-  return {
-    name: 'timeZone',
-    type: 'select',
-    value,
-    options: zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') })),
-  }
-}
-
 /** Does a form's work and goes to the page that it names; if that is refused, shows the form again with the cause. */
 export async function submit(
   reply: FastifyReply,
@@ -76,6 +68,10 @@ export async function submit(
     // 307 has the browser send the same fields on.
     return typeof next === 'string' ? reply.redirect(next, 303) : reply.redirect(next.path, next.repeats ? 307 : 303)
   } catch (error) {
+    if (error instanceof ProtocolError) {
+      reply.code(422)
+      return again(error.explain(words), entered)
+    }
     if (!(error instanceof Failure || error instanceof z.ZodError)) throw error
     reply.code(error instanceof Failure ? STATUSES[error.kind] : 400)
     if (error instanceof Failure) return again(words.explain(error.refusal), entered)

@@ -1,4 +1,5 @@
 /** What the forms of a game's page do. Each can be sent twice with no harm. */
+
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
 import { dropOffer, giveTime, offer } from '../../play/agreements.js'
@@ -9,14 +10,15 @@ import { resign, resume, submitMove } from '../../play/moves.js'
 import { saveNotes } from '../../play/notes.js'
 import { offerSchema, readGame } from '../../play/report.js'
 import { say } from '../../play/talk.js'
-import type { Entered } from '../../protocol/move-form.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
 import { DAY } from '../../rules/time-control.js'
+import { FORM_LIMIT_KB } from '../limits.js'
 import { gameParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { read, submit } from './forms.js'
 import { sendGame } from './game.js'
 import { signedIn } from './session.js'
+import { type Action, studyActions } from './study-actions.js'
 
 const whole = z.coerce.number().int().min(0).max(1_000_000)
 const key = z.uuid()
@@ -25,6 +27,9 @@ const key = z.uuid()
 const ANCHORS: Record<string, string> = {
   talk: '#talk',
   notes: '#notes',
+  edit: '#comments',
+  erase: '#comments',
+  analyse: '#analysis',
   condition: '#conditions',
   uncondition: '#conditions',
 }
@@ -37,25 +42,28 @@ export const gameActions: Routes = async (app, { services }) => {
   ): Promise<unknown> =>
     setConditions(services, accountId, id, change((await readGame(services, id, accountId)).conditions))
 
-  const actions: Record<string, (accountId: number, id: string, entered: Entered) => Promise<unknown>> = {
-    accept: (accountId, id, entered) =>
+  const actions: Record<string, Action> = {
+    ...studyActions(services),
+    accept: ({ id: accountId }, id, entered) =>
       acceptInvitation(services, accountId, id, read({ nonce: plainLine(100).optional() }, entered).nonce),
-    decline: (accountId, id) => refuseInvitation(services, accountId, id, 'decline'),
-    move: (accountId, id, entered) =>
+    decline: ({ id: accountId }, id) => refuseInvitation(services, accountId, id, 'decline'),
+    move: ({ id: accountId }, id, entered) =>
       submitMove(services, accountId, id, read({ turn: whole, move: z.string() }, entered)),
-    undo: (accountId, id) => takeBack(services, accountId, id),
-    resume: (accountId, id) => resume(services, accountId, id),
-    resign: (accountId, id) => resign(services, accountId, id),
-    offer: (accountId, id, entered) => offer(services, accountId, id, read({ offer: offerSchema }, entered).offer),
-    unoffer: (accountId, id, entered) =>
+    undo: ({ id: accountId }, id) => takeBack(services, accountId, id),
+    resume: ({ id: accountId }, id) => resume(services, accountId, id),
+    resign: ({ id: accountId }, id) => resign(services, accountId, id),
+    offer: ({ id: accountId }, id, entered) =>
+      offer(services, accountId, id, read({ offer: offerSchema }, entered).offer),
+    unoffer: ({ id: accountId }, id, entered) =>
       dropOffer(services, accountId, id, read({ offer: offerSchema }, entered).offer),
-    time(accountId, id, entered) {
+    time({ id: accountId }, id, entered) {
       const given = read({ days: whole, key }, entered)
       return giveTime(services, accountId, id, given.days * DAY, { key: given.key })
     },
-    talk: (accountId, id, entered) => say(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
-    notes: (accountId, id, entered) => saveNotes(services, accountId, id, entered.notes ?? ''),
-    condition(accountId, id, entered) {
+    talk: ({ id: accountId }, id, entered) =>
+      say(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
+    notes: ({ id: accountId }, id, entered) => saveNotes(services, accountId, id, entered.notes ?? ''),
+    condition({ id: accountId }, id, entered) {
       const play = Object.entries(entered)
         .filter(([name]) => /^part\d$/.test(name))
         .sort()
@@ -68,24 +76,29 @@ export const gameActions: Routes = async (app, { services }) => {
         [...lines.filter((other) => other.if !== line.if), line].sort((a, b) => exactness(b) - exactness(a)),
       )
     },
-    uncondition: (accountId, id, entered) =>
+    uncondition: ({ id: accountId }, id, entered) =>
       changeLines(accountId, id, (lines) => lines.filter((line) => line.if !== entered.if)),
   }
 
   for (const [at, act] of Object.entries(actions)) {
-    app.post(`/games/:id/${at}`, { schema: { params: gameParams }, preHandler: signedIn }, (request, reply) => {
-      const { id } = request.params
-      return submit(
-        reply,
-        async (entered) => {
-          await act(accountOf(request).id, id, entered)
-          // A move that is half entered stays so.
-          const state = new URLSearchParams(at === 'move' ? '' : entered.state)
-          state.set('done', at)
-          return `/games/${encodeURIComponent(id)}?${state}${ANCHORS[at] ?? ''}`
-        },
-        (error, entered) => sendGame(services, reply, id, { at, error, entered }),
-      )
-    })
+    app.post(
+      `/games/:id/${at}`,
+      { schema: { params: gameParams }, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: signedIn },
+      (request, reply) => {
+        const { id } = request.params
+        return submit(
+          reply,
+          async (entered) => {
+            const next = await act(accountOf(request), id, entered)
+            if (typeof next === 'string') return next
+            // A move that is half entered stays so.
+            const state = new URLSearchParams(at === 'move' ? '' : entered.state)
+            state.set('done', at)
+            return `/games/${encodeURIComponent(id)}?${state}${ANCHORS[at] ?? ''}`
+          },
+          (error, entered) => sendGame(services, reply, id, { at, error, entered }),
+        )
+      },
+    )
   }
 }

@@ -1,5 +1,7 @@
 /** A game in a line or two, for lists and headings. */
+
 import type { FastifyRequest } from 'fastify'
+import type { ImportHeading } from '../../club/imports.js'
 import { needsReader } from '../../play/lists.js'
 import { type GameHeading, inSeatOrder } from '../../play/report.js'
 import { describeResult, describeTimeControl } from '../../protocol/phrases.js'
@@ -44,14 +46,31 @@ export function stateOf(game: GameHeading, request: FastifyRequest): string {
 
 export function linesOf(games: readonly GameHeading[], request: FastifyRequest): GameLine[] {
   const words = pageWords(request)
-  return games.map((game) => ({
-    id: game.id,
-    title: titleOf(game, words),
-    players: inSeatOrder(game)
-      .map(({ name }, index) => (game.result ? `${name} (${words.number(game.result.scores[index] ?? 0)})` : name))
-      .join(' – '),
-    terms: [termsOf(game, words), ...(game.endedAt ? [words.date(game.endedAt)] : [])].join(' · '),
-    state: stateOf(game, request),
-    needsReader: needsReader(game),
+  return games.map((game) => {
+    const offers = game.players.flatMap(({ name, offer }) =>
+      offer && offer !== game.reader?.offer ? sayOn(request)('state.offer', { name, offer }) : [],
+    )
+    return {
+      id: game.id,
+      title: titleOf(game, words),
+      players: inSeatOrder(game)
+        .map(({ name }, index) => (game.result ? `${name} (${words.number(game.result.scores[index] ?? 0)})` : name))
+        .join(' – '),
+      terms: [termsOf(game, words), ...(game.endedAt ? [words.date(game.endedAt)] : [])].join(' · '),
+      state: [...offers, stateOf(game, request)].join(' '),
+      needsReader: needsReader(game) || offers.length > 0,
+    }
+  })
+}
+
+export function importLines(imports: readonly ImportHeading[], request: FastifyRequest): GameLine[] {
+  const words = pageWords(request)
+  return imports.map(({ id, game, names, by, at }) => ({
+    id,
+    title: `${words.say(`${game}.name`)} ${id}`,
+    players: names.join(' – '),
+    terms: `${words.say('sheet.imported')} · ${by} · ${words.date(at)}`,
+    state: '',
+    needsReader: false,
   }))
 }

@@ -1,4 +1,5 @@
 /** The club's pages. They work without scripts, through the same use cases as the API. */
+
 import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import type { FastifyPluginAsync } from 'fastify'
@@ -8,10 +9,12 @@ import { assetRoutes } from './assets.js'
 import { clubPages } from './club.js'
 import { gamePages } from './game.js'
 import { gameActions } from './game-actions.js'
+import { importPages } from './imports.js'
 import { linkPages } from './links.js'
 import { newGamePages } from './new-game.js'
 import { useSessions } from './session.js'
 import { settingsPages } from './settings.js'
+import { sharingPages } from './sharing.js'
 import { unsubscribePages } from './unsubscribe.js'
 
 export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }> = async (
@@ -31,6 +34,8 @@ export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }>
       newGamePages,
       gamePages,
       gameActions,
+      sharingPages,
+      importPages,
       linkPages,
       unsubscribePages,
     ]) {

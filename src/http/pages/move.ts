@@ -1,6 +1,5 @@
 /** The move form of a game's page. Its state is in the address, so Back and reload lose nothing. */
 import { tryOnView } from '../../play/moves.js'
-import type { GameReport } from '../../play/report.js'
 import { drawHtml } from '../../protocol/html.js'
 import type { Entered, MoveForm } from '../../protocol/move-form.js'
 import { presenterOf } from '../../protocol/presenters.js'
@@ -11,6 +10,7 @@ import type { Words } from '../../text/words.js'
 
 export interface MoveView {
   readonly turn: number
+  readonly seat: number
   readonly parts: MoveForm['parts']
   readonly typed: string
   /** What is entered, as a query. */
@@ -21,7 +21,7 @@ export interface MoveView {
   readonly wantsReview: boolean
 }
 
-const NOT_FIELDS = ['set', 'review', 'lang', 'done']
+const NOT_FIELDS = ['set', 'review', 'lang', 'done', 'after', 'line', 'vary']
 
 /** What was entered for another turn is dropped. A button's `set` is a query of the fields that it changes. */
 function fieldsIn(query: Entered, turn: number): Record<string, string> {
@@ -31,14 +31,15 @@ function fieldsIn(query: Entered, turn: number): Record<string, string> {
   )
 }
 
-export function moveViewOf(game: GameReport, protocol: Protocol, query: Entered, words: Words): MoveView {
-  const { view, turn, rulesVersion, reader } = protocol.game
-  const presenter = presenterOf(game.ruleset)
+export function moveViewOf(protocol: Protocol, query: Entered, words: Words): MoveView {
+  const { ruleset, view, turn, rulesVersion, reader } = protocol.game
+  const presenter = presenterOf(ruleset)
   const entered = fieldsIn(query, turn)
   const { parts, move } = presenter.moveForm(view, entered, words)
   const typed = entered.typed?.trim() ?? ''
   const common = {
     turn,
+    seat: reader ?? 0,
     parts,
     typed,
     state: String(new URLSearchParams(entered)),
@@ -46,7 +47,7 @@ export function moveViewOf(game: GameReport, protocol: Protocol, query: Entered,
   }
   const wanted = typed ? { text: typed } : move
   if ('missing' in wanted) return { ...common, obstacle: { text: wanted.missing, isFault: false } }
-  const trial = tryOnView(rulesetOf(game.ruleset, rulesVersion), view, wanted.text)
+  const trial = tryOnView(rulesetOf(ruleset, rulesVersion), view, wanted.text)
   if (!trial.ok) return { ...common, obstacle: { text: words.explain(trial.refusal), isFault: true } }
   const { text, preview } = trial.value
   const row = drawHtml(

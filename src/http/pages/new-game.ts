@@ -1,10 +1,13 @@
 /** Proposing a game. Each game's options become fields by their schema. */
+
 import { randomUUID } from 'node:crypto'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
 import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
+import { threadField } from '../../play/threads.js'
+import { optional } from '../../protocol/excerpt.js'
 import type { Entered } from '../../protocol/move-form.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
@@ -54,7 +57,8 @@ function optionsFrom(rules: Ruleset, entered: Entered, words: Words): unknown {
     key,
     type === 'checkbox' ? Boolean(entered[name]) : type === 'number' ? Number(entered[name]) : entered[name],
   ])
-  return rules.schemas.options.parse(Object.fromEntries(given), { reportInput: true })
+  // The home page's button for the bot sends no options, and gets the usual ones.
+  return rules.schemas.options.parse(entered.usual ? {} : Object.fromEntries(given), { reportInput: true })
 }
 
 function sendForm(reply: FastifyReply, entered: Entered, error?: string): FastifyReply {
@@ -85,6 +89,7 @@ function sendForm(reply: FastifyReply, entered: Entered, error?: string): Fastif
       { name: 'clock', type: 'select', value: printTimeControl(DEFAULT_TIME_CONTROL), options: clocks },
       { name: 'private', type: 'checkbox' },
       { name: 'strict', type: 'checkbox' },
+      { name: 'forum', type: 'text', isOptional: true },
     ]),
   })
 }
@@ -105,6 +110,7 @@ export const newGamePages: Routes = async (app, { services }) => {
             open: ticked,
             private: ticked,
             strict: ticked,
+            forum: optional(threadField),
             key: z.uuid(),
           },
           entered,
@@ -120,6 +126,7 @@ export const newGamePages: Routes = async (app, { services }) => {
           isPrivate: given.private,
           isCasual: !given.strict,
           isOpen: given.open,
+          forum: given.forum,
         }
         return `/games/${(await createGame(services, accountOf(request), proposal, given.key)).id}`
       },

@@ -12,7 +12,7 @@ export const LANGUAGE_COOKIE = 'lang'
 
 /** Nothing inline, and nothing from elsewhere. */
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
 
 export const languageAsked = ({ query }: FastifyRequest): z.infer<typeof languageField> | undefined =>
   z.object({ lang: languageField }).safeParse(query).data?.lang
@@ -60,14 +60,20 @@ export function sendPage(
     otherLanguage: address.search,
     playerPath,
   }
+  if (data.isEmbedded) reply.raw.removeHeader('x-frame-options')
   return reply
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
-    .header('content-security-policy', POLICY)
+    .header('content-security-policy', data.isEmbedded ? POLICY : `${POLICY}; frame-ancestors 'none'`)
     .send(renderHtml(`pages/${template}`, { ...shared, ...data }))
 }
 
 export const sendProblemPage = (
   reply: FastifyReply,
-  { status, detail }: Pick<Problem, 'status' | 'detail'>,
-): FastifyReply => sendPage(reply.code(status), 'message', { title: sayOn(reply.request)('problem'), text: detail })
+  { status, code, detail }: Pick<Problem, 'status' | 'code' | 'detail'>,
+): FastifyReply =>
+  sendPage(reply.code(status), 'message', {
+    title: sayOn(reply.request)('problem'),
+    text: detail,
+    isBadLink: code === 'bad-link',
+  })

@@ -74,7 +74,11 @@ export async function useSessions(app: FastifyInstance, { db }: Services, isHttp
   const flags = { path: '/', httpOnly: true, sameSite: 'lax', secure: isHttps } as const
   await app.register(cookie, { parseOptions: flags })
   // It outlives the sign-in, so that a form left open can still be sent after signing in again.
-  await app.register(csrf, { cookieOpts: { ...flags, maxAge: YEAR }, getToken: ({ body }) => enteredIn(body)._csrf })
+  // An upload has it in its address, since its body is read only after this check.
+  await app.register(csrf, {
+    cookieOpts: { ...flags, maxAge: YEAR },
+    getToken: ({ body, query }) => enteredIn(body)._csrf ?? enteredIn(query)._csrf,
+  })
 
   app.addHook('preParsing', async (request, reply) => {
     const token = request.cookies[SESSION_COOKIE]
@@ -88,6 +92,6 @@ export async function useSessions(app: FastifyInstance, { db }: Services, isHttp
   })
   app.setErrorHandler((error, request, reply) => {
     if (!String(Object(error).code).startsWith('FST_CSRF')) throw error
-    return sendProblemPage(reply, { status: 403, detail: sayOn(request)('forged') })
+    return sendProblemPage(reply, { status: 403, code: 'forged', detail: sayOn(request)('forged') })
   })
 }

@@ -1,7 +1,8 @@
 /** The account's settings: several small forms on one page. */
+
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
-import type { Account } from '../../accounts/account.js'
+import { type Account, languageOf } from '../../accounts/account.js'
 import {
   addSenderAddress,
   changeAddress,
@@ -20,9 +21,10 @@ import { wordsIn } from '../../text/words.js'
 import { GUESSABLE } from '../limits.js'
 import type { Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
-import { enteredIn, type Field, type Form, passwordInput, read, refilled, submit, ticked, zoneInput } from './forms.js'
+import { enteredIn, type Field, type Form, passwordInput, read, refilled, submit, ticked } from './forms.js'
 import { momentFor, type Say, sayOn, sendPage } from './page.js'
 import { openSession, signedIn } from './session.js'
+import { zoneInput } from './zones.js'
 
 const whole = z.coerce.number().int().min(0)
 const addressChange = { email: emailField, currentPassword: z.string().max(200) }
@@ -36,7 +38,7 @@ function preferenceFields(account: Account, say: Say): Field[] {
       value: account.language,
       options: LANGUAGES.map((value) => ({ value, label: wordsIn(value).say('page.language') })),
     },
-    zoneInput(account.timeZone),
+    zoneInput(account.timeZone, languageOf(account)),
     {
       name: 'notices',
       type: 'select',

@@ -69,7 +69,7 @@ function tierPiece({ market }: View, own: Corporation, tier: number, entered: En
     part: {
       title: say('tier', { tier }),
       fields: [build, ...buys.map((each) => each.field), refine, ...posted],
-      notes: [],
+      notes: tier === 1 && worthOf(own) === own.cash ? [say('first-steps')] : [],
       isFolded: isIdle,
     },
     text: actions.length > 0 ? `tier ${tier} ${actions.join(' ')}` : '',
@@ -100,13 +100,19 @@ function sharesPiece({ market, you, phase }: View, entered: Entered, say: Say): 
     label: say('founding', { count }),
     detail: say('for', { sum: FOUNDING.price + count - FOUNDING.shares }),
   }))
-  const found = choice(entered, 'found', say('found'), [{ value: 'no', label: say('no') }, ...options], 'no')
+  const found = choice(
+    entered,
+    'found',
+    say('found'),
+    [{ value: 'no', label: say('no') }, ...options],
+    holdings.length > 0 ? 'no' : '',
+  )
   const canFound = atSeat(market.cash, you ?? 1) >= FOUNDING.price || holdings.some(({ change }) => change < 0)
   const deals = holdings
     .filter(({ change }) => change !== 0)
     .sort((a, b) => a.change - b.change)
     .map(({ name, change }) => `${change < 0 ? 'sell' : 'invest'} ${Math.abs(change)}${name}`)
-  const text = [...deals, ...(canFound && found.value !== 'no' ? [`found ${found.value}`] : [])].join(' ')
+  const text = [...deals, ...(canFound && Number(found.value) ? [`found ${found.value}`] : [])].join(' ')
   return {
     part: {
       title: say('shares'),
@@ -141,8 +147,12 @@ export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
         .map((tier) => tierPiece(view, own, tier, entered, say))
     : []
   const pieces = [...tiers, sharesPiece(view, entered, say), ...(own ? [] : [passPiece(view, entered, say)])]
+  const parts = pieces.map(({ part }) => part)
+  // If nobody founds a corporation the game is over, so that must be chosen and not left to a default.
+  const isUndecided = view.market.corporations.length === 0 && !entered.found && pieces.every(({ text }) => !text)
+  if (isUndecided && parts[0]?.fields.length) return { parts, move: { missing: say('missing-found') } }
   return {
-    parts: pieces.map(({ part }) => part),
+    parts,
     move: {
       text:
         pieces

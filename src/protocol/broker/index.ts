@@ -39,7 +39,10 @@ const bankPanel = ({ bank }: View, words: Words): Panel => ({
 function askToKeep(view: View, seat: Seat, words: Words): Pick<Briefing, 'stage' | 'remarks' | 'example'> {
   const { shares, cash } = atSeat(view.seats, seat)
   const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
-  const most = Math.floor(cash / KEEP_PRICE)
+  const most = Math.min(
+    Math.floor(cash / KEEP_PRICE),
+    sunk.reduce((sum, colour) => sum + shares[colour], 0),
+  )
   const lots = sunk.map((colour) => words.say('stocks.colour.counted', { colour, count: shares[colour] })).join(', ')
   const keep = Object.fromEntries(sunk.slice(0, 1).map((colour) => [colour, Math.min(most, shares[colour])]))
   return {

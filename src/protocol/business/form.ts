@@ -82,12 +82,15 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
       ...(offers.length > 0 ? [{ title: say('sell'), fields: offers.map(({ field }) => field), notes: [] }] : []),
       ...(drops.length > 0 ? [{ title: say('drop', { excess }), fields: drops, notes: [] }] : []),
     ],
-    move: {
-      text:
-        [sold.length > 0 && `sell ${sold.join(' ')}`, dropped.length > 0 && `drop ${dropped.join(' ')}`]
-          .filter(Boolean)
-          .join(' ') || 'pass',
-    },
+    move:
+      dropped.length === 0 && excess > 0
+        ? { missing: say('missing-drop', { excess }) }
+        : {
+            text:
+              [sold.length > 0 && `sell ${sold.join(' ')}`, dropped.length > 0 && `drop ${dropped.join(' ')}`]
+                .filter(Boolean)
+                .join(' ') || 'pass',
+          },
   }
 }
 

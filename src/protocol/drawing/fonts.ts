@@ -14,10 +14,14 @@ const FILES = {
 }
 export type Face = keyof typeof FILES
 
+export const FONT_PATHS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(FILES).map(([face, file]) => [face, createRequire(import.meta.url).resolve(file)]),
+)
+
 const opened = new Map<Face, { font: Font; widths: Map<string, number> }>()
 
 function readFont(face: Face): Font {
-  const file = readFileSync(createRequire(import.meta.url).resolve(FILES[face]))
+  const file = readFileSync(FONT_PATHS[face] ?? '')
   // None of these files is a collection of fonts.
   return create(face === 'fallback' ? file : bareFont(file)) as Font
 }

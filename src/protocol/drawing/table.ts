@@ -187,7 +187,7 @@ export class TableDrawer {
   #writeRow(row: Row, y: number, height: number, size: number): void {
     const face = row.kind === 'aside' ? 'regular' : 'bold'
     const style = { size: Math.min(8.5, height * 0.7), face, colour: inkOf(row.seat).pen, align: 'centre' } as const
-    this.#page.text(String(row.seat ?? ''), [(SEAT_LEFT + CELLS_LEFT) / 2, y + height / 2], style)
+    this.#page.text(`${row.seat ?? ''}${row.sign ?? ''}`, [(SEAT_LEFT + CELLS_LEFT) / 2, y + height / 2], style)
     for (const { cell, column, span } of placeCells(row)) {
       drawCell(this.#page, cell, this.#boxOf(column, span, y, height), inkOf(cell.ink ?? row.seat).pen, size)
     }

@@ -49,3 +49,12 @@ export function countedPanel(
   })
   return { kind: 'hand', heading, hand }
 }
+
+/** What the reader may hold, where a game was copied without its hands. */
+export function possibleCards(pack: Pack, view: TableView): CardName[] {
+  const played = view.seats[(view.you ?? 1) - 1]?.played ?? []
+  return unseenCards(pack, view).filter((name) => {
+    const { size } = pack.deck.named(name)
+    return pack.deck.countOfSize(played, size) < (pack.hand[size] ?? 0)
+  })
+}

@@ -19,7 +19,7 @@ import {
   type Stepper,
   stepper,
 } from '../move-form.js'
-import { cardDetail, unseenCards } from './cards.js'
+import { cardDetail, possibleCards, unseenCards } from './cards.js'
 import { describeEffect } from './narration.js'
 import { capitalLetter, cardText, typeset } from './signs.js'
 import type { StockTypes, Style } from './style.js'
@@ -82,6 +82,7 @@ class RowForm {
   readonly #entered: Entered
   readonly #words: Words
   readonly #seat: number
+  readonly #hand: readonly string[]
 
   constructor(game: FormRules, view: TableView, entered: Entered, words: Words) {
     this.#game = game
@@ -89,6 +90,7 @@ class RowForm {
     this.#entered = entered
     this.#words = words
     this.#seat = view.you ?? 1
+    this.#hand = view.hand ?? possibleCards(game.style.pack, view)
   }
 
   build(): MoveForm {
@@ -104,6 +106,7 @@ class RowForm {
         card.part,
         { title: this.#say('after'), fields: [], notes: [this.#say('after-later')] },
       ]
+      if (before.refused) return { parts, move: { text: before.refused } }
       return { parts, move: card.play ? { text: `${before.text} / ${card.play} / -` } : missing }
     }
     const keep = this.#keep(`${before.text} / ${card.play}`, tried.value)
@@ -146,7 +149,7 @@ class RowForm {
   #card(): { part: FormPart; fields: Choice[]; play: string } {
     const { deck } = this.#game.style.pack
     const words = this.#words
-    const cards = [...new Set(deck.inOrder(this.#view.hand ?? []))].map((name) => deck.named(name))
+    const cards = [...new Set(deck.inOrder(this.#hand))].map((name) => deck.named(name))
     const options = cards.map((card) => ({
       value: card.name,
       label: cardText(card, words),
@@ -177,12 +180,13 @@ class RowForm {
     }
   }
 
-  #before(): { part: FormPart; text: string } {
-    const { prices, seats, hand } = this.#view
+  /** `refused` is a whole move that shows why this trade cannot be made. */
+  #before(): { part: FormPart; text: string; refused?: string } {
+    const { prices, seats } = this.#view
     // The first trade does not depend on the card, so any will do to try it with.
-    const card = this.#game.style.pack.deck.named(hand?.[0] ?? '')
-    const trying = (part: string): Outcome<TurnEvent> =>
-      this.#try(`${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`)
+    const card = this.#game.style.pack.deck.named(this.#hand[0] ?? '')
+    const withAnyCard = (part: string): string => `${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`
+    const trying = (part: string): Outcome<TurnEvent> => this.#try(withAnyCard(part))
     const fields = COLOURS.map((colour) => {
       const all = trying(`*${LETTERS.en[colour]}`)
       const shortcuts = [
@@ -202,6 +206,7 @@ class RowForm {
         notes: [this.#cashNote(trying(text), ({ afterTrade }) => afterTrade.cash)],
       },
       text,
+      ...(!trying(text).ok && { refused: withAnyCard(text) }),
     }
   }
 
@@ -270,6 +275,7 @@ export function stockConditionForm({ pack }: Style, view: TableView, words: Word
     card.free.length > 0
       ? [{ value: printChange(card, language), label: say('any-way', { card: cardText(card, words) }) }]
       : []
+  const sellFree = COLOURS.map((colour) => `-*${LETTERS[language][colour]}`).join(' ')
   const trades = [
     { value: '-', label: say('no-trade') },
     { value: '0', label: say('sell-all') },
@@ -283,7 +289,7 @@ export function stockConditionForm({ pack }: Style, view: TableView, words: Word
     parts: [
       { label: say('before'), options: trades },
       { label: say('card'), options: cardsIn(view.hand ?? []).flatMap(plays) },
-      { label: say('after'), options: trades },
+      { label: say('after'), options: trades.with(1, { value: sellFree, label: say('sell-free') }) },
     ],
   }
 }

@@ -58,7 +58,11 @@ class RowWriter {
     const cells: Cell[] = [
       ...(trades ? this.#holding(turn.afterTrade) : empties(HOLDING_COLUMNS)),
       { runs: [{ text: cardText(card, this.#words), style: 'bold' }], paint: card.colour, shaded },
-      ...COLOURS.map((colour) => ({ runs: this.#price(turn, colour, isFirst), shaded })),
+      ...COLOURS.map((colour) => ({
+        runs: this.#price(turn, colour, isFirst),
+        implied: this.#price(turn, colour, true),
+        shaded,
+      })),
       this.#cash(turn.cashAfterCard),
       ...(trades ? this.#holding(holding) : empties(HOLDING_COLUMNS)),
       ...this.#capitals(turn.position, isFinal),

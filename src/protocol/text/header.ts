@@ -18,6 +18,7 @@ const COMMON_KEYS: Keys = {
   Finished: ['конец', 'окончание'],
   Link: ['ссылка'],
   Forum: ['форум', 'обсуждение'],
+  Imported: ['загружена'],
   Seat: ['player', 'место', 'игрок'],
   Result: ['результат', 'итог'],
   Scores: ['капиталы'],

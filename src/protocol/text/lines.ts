@@ -1,6 +1,8 @@
 /** Cuts a protocol's text into header fields, steps and comments, each with its line number. */
+
 import { type Figures, type Refusal, refuse } from '../../rules/outcome.js'
 import type { Seat } from '../../rules/seat.js'
+import type { Words } from '../../text/words.js'
 
 export class ProtocolError extends Error {
   readonly refusal: Refusal
@@ -13,6 +15,12 @@ export class ProtocolError extends Error {
     this.refusal = refusal
     this.line = line
     this.turn = turn
+  }
+
+  explain(words: Words): string {
+    const { line, turn, refusal } = this
+    const where = turn ? 'turn' : line ? 'line' : 'other'
+    return words.say('protocol.fault', { where, line: String(line), turn: turn ?? '', cause: words.explain(refusal) })
   }
 }
 

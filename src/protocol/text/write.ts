@@ -33,7 +33,7 @@ export function headerLines({ game, names, facts, extras, reveal }: Protocol): L
     ['Game', game.ruleset],
     ['Rules', String(game.rulesVersion)],
     ...own.filter(({ seat }) => !seat).map(asLine),
-    ...factLines('Id', 'Event', 'Clock', 'Started', 'Finished', 'Link', 'Forum'),
+    ...factLines('Id', 'Event', 'Clock', 'Started', 'Finished', 'Link', 'Forum', 'Imported'),
     ...names.map((name, index): Line => [`Seat ${index + 1}`, name]),
     ...own.filter(({ seat }) => seat).map(asLine),
     ...(game.result ? resultLines(game.result) : []),

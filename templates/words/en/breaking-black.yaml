@@ -137,6 +137,8 @@ breaking-black:
     bought: three goods bought from corporation A; with no letter, the bank's or its own
     deals: two shares of A bought for 7; a minus is a sale, and a star a founding
   form:
+    missing-found: Choose whether to found a corporation. If nobody does, the game ends.
+    first-steps: To start, build a factory here, buy crude and refine it. Each tier above works on what the one below makes.
     tier: Tier {tier}
     build: Build
     built: at 5; {factories} built

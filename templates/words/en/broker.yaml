@@ -18,7 +18,7 @@ broker:
   own-keep: Should your card take your own shares below 10, they go to the bank. To keep some at 20 each, write “keep” and the shares after the card.
   question:
     stage: shares to keep
-    asked: The price has fallen below 10. You hold {lots}, and may keep each for 20; the rest go to the bank. Your {cash, number} in cash pays for {most, number}.
+    asked: The card has aimed the price below 10. You hold {lots}, and may keep each for 20; the rest go to the bank. Your {cash, number} in cash pays for {most, number}.
     lesson: Write “keep” and the shares, or “keep 0” to give them all up. With no answer in time, you keep none.
     title: Shares to keep
     will-ask: "Then these players are asked what they keep: {names}."

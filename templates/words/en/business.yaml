@@ -108,6 +108,7 @@ business:
     dice: the rolls that parted equal bids
     sum: "takings in thousands; [[business.payouts]]"
   form:
+    missing-drop: "Too many shares by {excess}: sell sets, or choose which to drop."
     bid: Bid
     bid-range: from {least} to {cash, number}, in fives
     lots: Your order of the lots

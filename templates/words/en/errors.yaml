@@ -2,6 +2,8 @@ refusal:
   not-a-move: This is neither the text of a move nor a move object of this game.
 
 input:
+  turn-label: must be a round such as 3, or a turn such as 3.2
+  link: must be a web address, starting with https:// or http://
   field: "{field}: {cause}"
   missing: is required
   unknown: is not a known field
@@ -20,6 +22,21 @@ input:
   time-zone: must be a time zone, such as Europe/Moscow
 
 error:
+  private-game: A private game is not shown on other sites. Its players can download its files.
+  bot-cannot-play: The bot plays only Aktsioner, one against one.
+  no-engine: The engine analyses only Aktsioner for two, once a move has been made.
+  game-running: This game, or one just like it, is still being played. Discussion and analysis open when it ends.
+  confirm-to-publish: Confirm your address first, by the link in our letter.
+  not-yours: Only its author can change this.
+  no-such-turn: The last turn of this game is number {last}.
+  bad-comment: A comment needs some text, of up to {count, number} characters, or a variation.
+  long-variation: A variation takes at most {count} moves.
+  long-comments: The comments of an imported game may take at most {count, number} characters in all.
+  too-many-comments: A game takes at most {game} comments, and a player can write {day} a day.
+  too-many-imports: A player can import at most {count} games a day.
+  too-many-analyses: A player can ask for at most {count} analyses a day.
+  no-protocol: Choose a file, or paste the protocol's text.
+  bad-address: “{name}” is not a whole e-mail address, such as anna@example.org.
   bad-link: This link is wrong, used or out of date. Ask for a new letter.
   wrong-password: The current password is wrong.
   bad-credentials: The name, address or password is wrong.

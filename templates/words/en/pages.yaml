@@ -1,4 +1,5 @@
 page:
+  scrolls: The blank scrolls sideways →
   club: Games by correspondence
   language: English
   other-language: Русский
@@ -14,6 +15,7 @@ page:
   forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
   unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
   field:
+    forum: The address of a forum thread
     name: Your name in the club
     name-hint: Other players will see it.
     email: E-mail address
@@ -42,6 +44,9 @@ page:
     to: Ended on or before
     maxRounds: Rounds
   home:
+    bot: Play the bot
+    about-bot: A game of Aktsioner starts at once, and the bot answers within seconds. It does not see your cards, and the game is not rated.
+    bot-level: "{level, plural, =1 {1, a beginner} =2 {2, a club player} other {3, a master}}"
     link: To the home page
     mine: My games
     about: >-
@@ -60,6 +65,8 @@ page:
       ended: Lately ended
       latest: The club's latest games
   state:
+    offer: "{name} offers {offer, select, draw {a draw} other {to annul the game}}."
+    own-offer: "You have offered {offer, select, draw {a draw} other {to annul the game}}."
     yours: "{status, select, invited {You are invited} other {Your move}}{deadline, select, none {} other {, due by {deadline}}}."
     held: Your mailed move will be played on {until}.
     waiting: "Waiting for {names}{status, select, invited { to answer} other {}}."
@@ -155,12 +162,12 @@ page:
     games: Games
     none: No public games yet.
   invitation:
-    answer: "{answer, select, accepted {plays} pending {no answer yet} declined {declined} other {withdrew}}"
+    answer: "{answer, select, accepted {ready} pending {no answer yet} declined {declined} other {withdrew}}"
     accept: Accept and play
     decline: Decline
     withdraw: Withdraw the invitation
     sign-in: Sign in to answer
-    nonce: Have a say in the draw
+    nonce: Have a say in the deal
     about-nonce: Any words of yours are mixed into the deal, so that the server cannot choose it alone.
   move:
     title: "Your move: {stage}"
@@ -219,7 +226,8 @@ page:
     charts: Charts
     played-in: "{round, plural, =0 {unplayed} other {round #}}"
     done:
+      thread: The forum thread is saved.
       move: Your move is in.
       undo: The move is taken back.
-      time: The time is given.
-      notes: Your notes are saved.
+      time: The time is given. The new deadline stands under your opponent's name.
+    notes-saved: Your notes are saved.

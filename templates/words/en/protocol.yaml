@@ -1,4 +1,6 @@
 refusal:
+  at-move: "Move {place} of the variation: {cause}"
+  past-the-draws: What chance would have given here is not on record.
   game-over: The game is over.
   not-your-turn: "It is not your turn: the game is waiting for seat {seats}."
   seat-out: Once out of the game, a player can do nothing more in it.
@@ -47,6 +49,11 @@ result:
   ruling: decided by the organiser
 
 sheet:
+  imported: imported, unrated
+  player: Player {seat}
+  on-site: The game on the club's site
+  thread: The forum thread
+  variation: "Variation: {moves}"
   protocol: Game protocol
   blank: Game blank
   id: No. {id}

@@ -86,7 +86,7 @@ stocks:
       {whose, select, yours {You lose} other {{name} loses}} {held, number} {colour} to the bank,
       with no cash for the buy-back at {perShare}.
     outcome: You end with {cash, number} in cash and a capital of {capital, number}.
-    kept: You play {played}, and still hold the card {card}.
+    kept: This spends the card {played}, and not your {card}, which would do the same.
     keep: >-
       {whose, select, yours {You keep} other {{name} keeps}} {kept, number} of {held, number} {colour}, for
       {sum, number}{lost, plural, =0 {} other {, and the bank takes #}}.
@@ -138,5 +138,6 @@ stocks:
     any-card: any card
     any-way: "{card}, any way"
     no-trade: no trade
+    sell-free: sell all that may be sold
     sell-all: sell everything
     all-in: all into {colour}

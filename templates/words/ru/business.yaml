@@ -110,6 +110,7 @@ business:
     dice: броски кубика при равных ставках
     sum: "выручка в тысячах; [[business.payouts]]"
   form:
+    missing-drop: "Лишних акций: {excess}. Продайте наборы или выберите, что сбросить."
     bid: Ставка
     bid-range: от {least} до {cash, number}, кратна 5
     lots: Порядок лотов

@@ -1,4 +1,5 @@
 page:
+  scrolls: Бланк прокручивается вбок →
   club: Игры по переписке
   language: Русский
   other-language: English
@@ -14,6 +15,7 @@ page:
   forged: Форма устарела или пришла с другого сайта, поэтому ничего не сделано. Вернитесь назад, обновите страницу и повторите. Для работы сайта нужны cookie.
   unconfirmed: Адрес {email} ещё не подтверждён. Откройте ссылку из нашего письма, иначе письма о ходах туда приходить не будут.
   field:
+    forum: Адрес темы на форуме
     name: Имя в клубе
     name-hint: Его увидят другие игроки.
     email: Адрес электронной почты
@@ -42,6 +44,9 @@ page:
     to: Окончена по
     maxRounds: Число кругов
   home:
+    bot: Сыграть с ботом
+    about-bot: Партия в «Акционер» начнётся сразу, бот отвечает за несколько секунд. Ваших карт он не видит; на рейтинг партия не влияет.
+    bot-level: "{level, plural, =1 {1, новичок} =2 {2, любитель} other {3, мастер}}"
     link: На главную
     mine: Мои партии
     about: >-
@@ -60,6 +65,8 @@ page:
       ended: Недавно окончены
       latest: Последние партии клуба
   state:
+    offer: "{name} предлагает {offer, select, draw {ничью} other {аннулировать партию}}."
+    own-offer: "Вы предложили {offer, select, draw {ничью} other {аннулировать партию}}."
     yours: "{status, select, invited {Вас приглашают} other {Ваш ход}}{deadline, select, none {} other {, срок — {deadline}}}."
     held: Ваш ход, присланный письмом, будет сыгран {until}.
     waiting: "{status, select, invited {Ждём ответа} other {Ждём хода}}: {names}."
@@ -155,7 +162,7 @@ page:
     games: Партии
     none: Открытых для зрителей партий пока нет.
   invitation:
-    answer: "{answer, select, accepted {играет} pending {ответа пока нет} declined {отказ} other {приглашение отозвано}}"
+    answer: "{answer, select, accepted {согласие есть} pending {ответа пока нет} declined {отказ} other {приглашение отозвано}}"
     accept: Принять и играть
     decline: Отказаться
     withdraw: Отозвать приглашение
@@ -179,7 +186,7 @@ page:
     sign-in-to-see: Такой партии нет, или она закрыта для зрителей. Если вы в ней играете, войдите.
     sign-in-to-move: Войти, чтобы ходить
     row: Строка вашего хода
-    deadline: В запасе {left}, до {deadline}
+    deadline: На ход {left}, до {deadline}
     bank: В запасе {left}
     leave: В отпуске до {until}
     undo: Взять ход назад
@@ -219,7 +226,8 @@ page:
     charts: Графики
     played-in: "{round, plural, =0 {в руке} other {ход #}}"
     done:
+      thread: Тема форума сохранена.
       move: Ход принят.
       undo: Ход отменён.
-      time: Время добавлено.
-      notes: Заметки сохранены.
+      time: Время добавлено. Новый срок указан под именем соперника.
+    notes-saved: Заметки сохранены.

@@ -138,5 +138,6 @@ stocks:
     any-card: любую карту
     any-way: "{card} как угодно"
     no-trade: без сделок
+    sell-free: продать всё, что можно
     sell-all: продать всё
     all-in: "[[stocks.colour.plural]] на все деньги"

@@ -1,0 +1,93 @@
+/** The engine's strength, speed and calibration. The seeds are not those of its tuning. */
+
+import { parseArgs } from 'node:util'
+import { logOdds } from '../src/analysis/aktsioner/calibration.js'
+import { aktsionerEngine } from '../src/analysis/aktsioner/index.js'
+import { FULL_EFFORT } from '../src/analysis/engine.js'
+import { dealt, greedy, type Player, playMatch, pointsOf } from './support/matches.js'
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '200' },
+    samples: { type: 'string', default: String(FULL_EFFORT.samples) },
+    seeds: { type: 'string', default: 'benchmark' },
+    only: { type: 'string' },
+  },
+})
+const games = Number(values.games)
+const effort = { samples: Number(values.samples), seed: 1 }
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+const ENOUGH = 100
+
+function strength(): void {
+  const times: number[] = []
+  const engine: Player = (view) => {
+    const start = process.cpuUsage()
+    const { move } = aktsionerEngine.choose(view, effort)
+    times.push(process.cpuUsage(start).user / 1e6)
+    return move
+  }
+  let wins = 0
+  for (let deal = 0; deal < games / 2; deal++) {
+    const start = dealt(`${values.seeds} ${deal}`)
+    wins +=
+      Math.floor(pointsOf(playMatch(start, [engine, greedy]), 1)) +
+      Math.floor(pointsOf(playMatch(start, [greedy, engine]), 2))
+  }
+  const mean = times.reduce((sum, time) => sum + time) / times.length
+  console.log(
+    `Against the greedy player, with ${effort.samples} samples: ${wins} of ${games} won (${percent(wins / games)})`,
+  )
+  console.log(`CPU time for a move: ${mean.toFixed(2)} s on average, ${Math.max(...times).toFixed(2)} s at most`)
+}
+
+interface Case {
+  readonly chances: number
+  readonly points: number
+  readonly turnsLeft: number
+}
+
+/** Logistic regression, by gradient descent. Chances that come true give a shift of 0 and a slope of 1. */
+function fit(cases: readonly Case[]): string {
+  let [shift, slope] = [0, 1]
+  for (let step = 0; step < 2000 * cases.length; step++) {
+    const { chances = 0, points = 0 } = cases[step % cases.length] ?? {}
+    const error = (points - 1 / (1 + Math.exp(-shift - slope * logOdds(chances)))) / cases.length / 10
+    shift += error
+    slope += error * logOdds(chances)
+  }
+  return `shift ${shift.toFixed(2)}, slope ${slope.toFixed(2)}`
+}
+
+function calibration(): void {
+  const cases: Case[] = []
+  for (let deal = 0; deal < games; deal++) {
+    const claims: { seat: number; chances: number; turnsLeft: number }[] = []
+    const engine: Player = (view) => {
+      const { move, chances } = aktsionerEngine.choose(view, effort)
+      claims.push({ seat: view.you ?? 1, chances, turnsLeft: 2 * (view.rounds - view.round) + 2 - (view.you ?? 1) })
+      return move
+    }
+    const game = playMatch(dealt(`${values.seeds} self-play ${deal}`), [engine, engine])
+    cases.push(...claims.map(({ seat, ...claim }) => ({ ...claim, points: pointsOf(game, seat) })))
+  }
+  console.log(`With 9 turns left or more: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 9))}`)
+  console.log(`With 3 to 8: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 3 && turnsLeft < 9))}`)
+  console.log(`Self-play, ${games} games: tenth, turns, chances claimed, points won`)
+  for (let tenth = 0; tenth < 10; tenth++) {
+    const own = cases.filter(({ chances }) => Math.min(9, Math.floor(chances * 10)) === tenth)
+    const meanOf = (key: 'chances' | 'points'): string =>
+      percent(own.reduce((sum, each) => sum + each[key], 0) / own.length)
+    console.log(
+      [
+        `${tenth * 10}–${tenth * 10 + 10}%`,
+        own.length,
+        meanOf('chances'),
+        meanOf('points'),
+        own.length < ENOUGH ? 'too few' : '',
+      ].join('\t'),
+    )
+  }
+}
+
+for (const [name, run] of Object.entries({ strength, calibration })) if ((values.only ?? name) === name) run()

@@ -1,0 +1,66 @@
+/** Seeded games of two-player Aktsioner between programs. */
+
+import { DECK } from '../../src/rules/aktsioner/deck.js'
+import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import type { Move, View } from '../../src/rules/aktsioner/model.js'
+import type { Aktsioner } from '../../src/rules/aktsioner/state.js'
+import { chanceFor } from '../../src/rules/chance.js'
+import { act, awaitedSeats, type Game, startGame } from '../../src/rules/game.js'
+import { unwrap } from '../../src/rules/outcome.js'
+import { atSeat } from '../../src/rules/seat.js'
+import { changesOf, choicesFor, printPlay, raises } from '../../src/rules/stocks/card.js'
+import { byColour, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
+
+export type Player = (view: View) => Move
+
+export function dealt(seed: string, given: object = {}): Game<Aktsioner> {
+  const options = aktsioner.schemas.options.parse(given)
+  return startGame(aktsioner, {
+    options,
+    seatCount: 2,
+    deal: aktsioner.deal(options, 2, chanceFor('cards', { seed, nonces: [] })),
+  })
+}
+
+export function playMatch(start: Game<Aktsioner>, players: readonly Player[]): Game<Aktsioner> {
+  let game = start
+  for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
+    game = unwrap(act(game, { kind: 'move', seat, move: atSeat(players, seat)(aktsioner.view(game.state, seat)) }))
+  }
+  return game
+}
+
+/** 1 for a win, and a half for a draw. */
+export const pointsOf = ({ result }: Game<Aktsioner>, seat: number): number =>
+  result?.winners.includes(seat) ? 1 / result.winners.length : 0
+
+/** All in on the colour it will raise, the card with the best ratio of capitals right after, then an even spread. */
+export const greedy: Player = (view) => {
+  const seat = view.you ?? 1
+  const isLast = view.round === view.rounds
+  const tries = (view.hand ?? [])
+    .map((name) => DECK.named(name))
+    .flatMap((card) =>
+      choicesFor(card).map((choose) => {
+        const raised = changesOf(card, choose).find(raises)?.colour ?? card.colour
+        const move = unwrap(
+          aktsioner.parseMove(view, `${isLast ? '-' : `*${LETTERS.en[raised]}`} / ${printPlay(card, choose)} / -`),
+        )
+        const after = unwrap(aktsioner.preview(view, move)).view
+        return {
+          move,
+          after,
+          ratio: atSeat(after.seats, seat).capital / Math.max(1, atSeat(after.seats, 3 - seat).capital),
+        }
+      }),
+    )
+  const { move, after } = tries.reduce((best, next) => (next.ratio > best.ratio ? next : best))
+  if (isLast) return move
+  const { shares, capital } = atSeat(after.seats, seat)
+  const locked = byColour((colour) => Math.max(0, move.before[colour] ?? 0))
+  const quarter = (capital - sumOver((colour) => locked[colour] * after.prices[colour])) / 4
+  return {
+    ...move,
+    after: byColour((colour) => locked[colour] + Math.floor(quarter / after.prices[colour]) - shares[colour]),
+  }
+}

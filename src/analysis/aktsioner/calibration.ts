@@ -1,0 +1,15 @@
+/**
+ * Playouts flatter the mover, whose move was searched while the reply was not. These correct the odds, and are fitted
+ * in self-play by `npm run bench:engine -- --only calibration --seeds tuning`, which prints what is left to correct.
+ */
+const CORRECTIONS = [
+  { fromTurnsLeft: 9, shift: 0, slope: 1 },
+  { fromTurnsLeft: 3, shift: 0, slope: 1 },
+]
+
+export const logOdds = (chances: number): number => Math.log((chances + 0.002) / (1.002 - chances))
+
+export function calibrated(chances: number, turnsLeft: number): number {
+  const correction = CORRECTIONS.find(({ fromTurnsLeft }) => turnsLeft >= fromTurnsLeft)
+  return correction ? 1 / (1 + Math.exp(-correction.shift - correction.slope * logOdds(chances))) : chances
+}

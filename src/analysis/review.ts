@@ -1,0 +1,90 @@
+/** The engine's notes on a whole game. */
+import { z } from 'zod'
+import { rulesetOf } from '../rules/catalogue.js'
+import { act, startGame } from '../rules/game.js'
+import { unwrap } from '../rules/outcome.js'
+import { replayed, type SeenGame } from '../rules/seen-game.js'
+import type { Effort, Engine, Judgement } from './engine.js'
+
+/** The least cost, in winning chances, that earns each mark. */
+const MARKS = [
+  ['blunder', 0.25],
+  ['mistake', 0.15],
+  ['inaccuracy', 0.08],
+] as const
+
+const share = z.number().min(0).max(1)
+export const reviewSchema = z
+  .object({
+    samples: z.int(),
+    turns: z.array(
+      z.object({
+        turn: z.int(),
+        round: z.int(),
+        seat: z.int(),
+        text: z.string(),
+        chances: share.describe("The mover's, with the best move found, on what the mover could know. An estimate."),
+        best: z.object({ en: z.string(), ru: z.string() }),
+        cost: share.describe('The chances that the played move gave up.'),
+        mark: z.enum(MARKS.map(([mark]) => mark)).nullable(),
+        balance: share.describe("The first seat's chances after the move: the mean of both players' views."),
+      }),
+    ),
+    turningPoint: z.int().nullable().describe('The turn at which the balance moved furthest towards the winner.'),
+  })
+  .meta({ id: 'Review' })
+export type Review = z.infer<typeof reviewSchema>
+export type TurnNote = Review['turns'][number]
+
+/** Judges one move, here or in another thread. */
+export type Judge = (view: unknown, played: unknown, effort: Effort) => Judgement | Promise<Judgement>
+
+const rounded = (value: number): number => Math.round(value * 1000) / 1000
+
+function turningPointOf(turns: readonly TurnNote[], { result }: SeenGame): number | null {
+  const sign = (turns.at(-1)?.balance ?? 0.5) > 0.5 ? 1 : -1
+  // A game that was given up or timed out by the side ahead never turned.
+  if (result && result.winners.join() !== (sign > 0 ? '1' : '2')) return null
+  const swings = turns
+    .slice(1)
+    .map(({ turn, balance }, at) => ({ turn, swing: sign * (balance - (turns[at]?.balance ?? 0)) }))
+  const [largest] = swings.sort((a, b) => b.swing - a.swing)
+  return largest && largest.swing >= 0.08 ? largest.turn : null
+}
+
+export async function reviewGame(
+  engine: Engine,
+  seen: SeenGame,
+  effort: Effort,
+  judge: Judge = engine.judge,
+): Promise<Review> {
+  const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
+  const whole = replayed(rules, seen)
+  const notes: Omit<TurnNote, 'balance'>[] = []
+  let game = startGame(rules, seen.setup)
+  for (const { action, turn, round, text } of seen.steps) {
+    if (action.kind === 'move') {
+      const view = engine.knownTo(action.seat, game, whole)
+      const { best, bestChances, playedChances } = await judge(view, action.move, effort)
+      const cost = rounded(Math.max(0, rounded(bestChances) - rounded(playedChances)))
+      notes.push({
+        turn,
+        round,
+        seat: action.seat,
+        text,
+        chances: rounded(bestChances),
+        best: { en: rules.printMove(view, best, 'en'), ru: rules.printMove(view, best, 'ru') },
+        cost,
+        mark: MARKS.find(([, least]) => cost >= least)?.[0] ?? null,
+      })
+    }
+    game = unwrap(act(game, action))
+  }
+  const turns = notes.map((note, at) => {
+    const own = note.chances - note.cost
+    const reply = notes[at + 1]
+    const mean = reply ? (own + 1 - reply.chances) / 2 : own
+    return { ...note, balance: rounded(note.seat === 1 ? mean : 1 - mean) }
+  })
+  return { samples: effort.samples, turns, turningPoint: turningPointOf(turns, seen) }
+}

@@ -1,0 +1,69 @@
+/** Asking for the engine's notes on a game, and making them in the background. */
+import { z } from 'zod'
+import { type Engine, FULL_EFFORT } from '../analysis/engine.js'
+import { engineFor } from '../analysis/engines.js'
+import { type Review, reviewGame, reviewSchema } from '../analysis/review.js'
+import { asJson } from '../db/database.js'
+import { enqueue, type Handler } from '../db/outbox.js'
+import { failure } from '../failure.js'
+import { matchesRunningGame } from '../play/twins.js'
+import { DAY } from '../rules/time-control.js'
+import type { Services } from '../services.js'
+import { type GameRecord, readFinished } from './records.js'
+
+const ANALYSES_A_DAY = 30
+
+export type AnalysisState =
+  | { readonly status: 'no-engine' | 'game-running' | 'none' | 'pending' }
+  | { readonly status: 'done'; readonly review: Review }
+
+const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
+  game.steps.some(({ action }) => action.kind === 'move') ? engineFor(game.ruleset, game.setup.seatCount) : undefined
+
+/** Checked at every reading: the game that an import matches may have begun after it. */
+export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
+  const engine = engineOf(record)
+  if (!record.isOver) return { status: 'game-running' }
+  if (!engine) return { status: 'no-engine' }
+  if (record.owner && (await matchesRunningGame(services, engine, record.protocol.game, record.owner.id)))
+    return { status: 'game-running' }
+  const row = await services.db.analysis.findUnique({ where: { game: record.id } })
+  return row?.review ? { status: 'done', review: reviewSchema.parse(row.review) } : { status: row ? 'pending' : 'none' }
+}
+
+export async function offeredAnalysis(services: Services, record: GameRecord): Promise<AnalysisState> {
+  const state = await analysisOf(services, record)
+  if (state.status === 'no-engine' || state.status === 'game-running') throw failure('conflict', state.status)
+  return state
+}
+
+export async function askForAnalysis(services: Services, askedBy: number, id: string): Promise<AnalysisState> {
+  const record = await readFinished(services, id, askedBy)
+  const state = await offeredAnalysis(services, record)
+  if (state.status !== 'none') return state
+  const at = services.now()
+  await services.db.$transaction(async (tx) => {
+    const today = await tx.analysis.count({ where: { askedBy, at: { gt: new Date(at.getTime() - DAY) } } })
+    if (today >= ANALYSES_A_DAY) throw failure('too-many', 'too-many-analyses', { count: ANALYSES_A_DAY })
+    await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })
+    await enqueue(tx, at, [{ kind: 'analysis-asked', key: record.id, payload: { game: record.id } }])
+  })
+  return { status: 'pending' }
+}
+
+export const analysing =
+  (services: Services): Handler =>
+  async (job) => {
+    const { game } = z.object({ game: z.string() }).parse(job.payload)
+    const row = await services.db.analysis.findUnique({ where: { game } })
+    if (!row || row.review) return 'done'
+    const record = await readFinished(services, game, row.askedBy)
+    const { ruleset, setup } = record.protocol.game
+    const engine = engineOf(record)
+    if (!engine) throw new Error(`No engine plays ${game}`)
+    const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, (view, played, effort) =>
+      services.thinker.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
+    )
+    await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
+    return 'done'
+  }

@@ -1,0 +1,165 @@
+/** Taking a game apart: comments, analysis and its forum thread. */
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { reviewSchema } from '../../analysis/review.js'
+import { addComment, type Comment, commentsOn, editComment, removeComment } from '../../club/discussion.js'
+import { nameThread, readRecord } from '../../club/records.js'
+import { type AnalysisState, askForAnalysis, offeredAnalysis } from '../../club/reviews.js'
+import { failure } from '../../failure.js'
+import { threadField } from '../../play/threads.js'
+import { wordsIn } from '../../text/words.js'
+import { languageFor } from '../language.js'
+import { acknowledgement, gameParams, type Routes, rowNumber } from '../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
+import { moment, stamp } from './moment.js'
+
+const common = { tags: ['Study'], security: SIGNED_IN, params: gameParams }
+const onComment = { ...common, params: gameParams.extend({ comment: rowNumber }) }
+const variation = z.array(z.string()).describe('Moves as text, the first in place of `turn`.')
+const commentSchema = z
+  .object({
+    id: z.int(),
+    turn: z.int(),
+    name: z.string(),
+    text: z.string(),
+    variation,
+    at: moment,
+    editedAt: moment.nullable(),
+  })
+  .meta({ id: 'Comment' })
+const analysisSchema = z.object({
+  status: z.string().describe('none, pending or done'),
+  notice: z.string(),
+  review: reviewSchema.nullable(),
+})
+
+const commentJson = (comment: Comment): z.infer<typeof commentSchema> => ({
+  ...comment,
+  at: stamp(comment.at),
+  editedAt: comment.editedAt && stamp(comment.editedAt),
+})
+const analysisJson = (state: AnalysisState, request: FastifyRequest): z.infer<typeof analysisSchema> => ({
+  status: state.status,
+  notice: wordsIn(languageFor(request, 'en')).say('engine.estimates'),
+  review: state.status === 'done' ? state.review : null,
+})
+
+export const studyRoutes: Routes = async (app, { services }) => {
+  const commentsJson = async ({ account }: FastifyRequest, id: string): Promise<z.infer<typeof commentSchema>[]> =>
+    (await commentsOn(services, await readRecord(services, id, account?.id ?? null))).map(commentJson)
+  const oneComment = async (
+    request: FastifyRequest,
+    id: string,
+    number: number,
+  ): Promise<z.infer<typeof commentSchema>> =>
+    (await commentsJson(request, id)).find((comment) => comment.id === number) ??
+    Promise.reject(failure('not-found', 'not-found'))
+
+  app.get(
+    '/games/:id/comments',
+    {
+      schema: {
+        ...common,
+        security: ANYONE,
+        summary: 'The comments, by turn',
+        response: { 200: z.object({ comments: z.array(commentSchema) }) },
+      },
+    },
+    async (request) => ({ comments: await commentsJson(request, request.params.id) }),
+  )
+  app.post(
+    '/games/:id/comments',
+    {
+      schema: {
+        ...common,
+        summary: 'Comment on a turn of a finished game',
+        body: z.strictObject({
+          turn: z.int().min(0).default(0).describe('0 for the whole game.'),
+          text: z.string().default(''),
+          variation: variation.default([]),
+        }),
+        response: { 201: commentSchema },
+      },
+    },
+    async (request, reply) => {
+      const { params, body } = request
+      const number = await addComment(services, accountOf(request), params.id, body.turn, body)
+      return reply.code(201).send(await oneComment(request, params.id, number))
+    },
+  )
+  app.patch(
+    '/games/:id/comments/:comment',
+    {
+      schema: {
+        ...onComment,
+        summary: 'Edit my comment',
+        body: z.strictObject({ text: z.string(), variation }).partial(),
+        response: { 200: commentSchema },
+      },
+    },
+    async (request) => {
+      const { id, comment } = request.params
+      await editComment(services, accountOf(request), id, comment, request.body)
+      return oneComment(request, id, comment)
+    },
+  )
+  app.delete(
+    '/games/:id/comments/:comment',
+    {
+      schema: {
+        ...onComment,
+        summary: 'Delete my comment; a keeper can delete any',
+        response: { 200: acknowledgement },
+      },
+    },
+    (request) =>
+      removeComment(services, accountOf(request), request.params.id, request.params.comment).then(() => ({})),
+  )
+
+  app.get(
+    '/games/:id/analysis',
+    {
+      schema: {
+        ...common,
+        security: ANYONE,
+        summary: "The engine's notes on a finished game",
+        response: { 200: analysisSchema },
+      },
+    },
+    async (request) =>
+      analysisJson(
+        await offeredAnalysis(services, await readRecord(services, request.params.id, request.account?.id ?? null)),
+        request,
+      ),
+  )
+  app.post(
+    '/games/:id/analysis',
+    {
+      schema: {
+        ...common,
+        summary: 'Ask for them; they are made in the background',
+        response: { 200: analysisSchema, 202: analysisSchema },
+      },
+    },
+    async (request, reply) => {
+      const state = await askForAnalysis(services, accountOf(request).id, request.params.id)
+      return reply.code(state.status === 'done' ? 200 : 202).send(analysisJson(state, request))
+    },
+  )
+
+  app.put(
+    '/games/:id/forum',
+    {
+      schema: {
+        ...common,
+        summary: 'Name the forum thread of my game or set',
+        body: z.strictObject({ url: threadField.nullable(), scope: z.enum(['game', 'set']).default('set') }),
+        response: { 200: acknowledgement },
+      },
+    },
+    (request) =>
+      nameThread(services, accountOf(request), request.params.id, request.body.url, request.body.scope).then(
+        () => ({}),
+      ),
+  )
+}

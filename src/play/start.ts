@@ -1,0 +1,19 @@
+/** Dealing, once everyone has accepted. */
+import { asJson, type Tx } from '../db/database.js'
+import type { PlayContext } from './context.js'
+import { printGameId } from './game-id.js'
+import { saveProgress } from './progress.js'
+import { entropyOf, findGame, optionsOf, replayStarted, rulesOf, type Sitting, type StoredGame } from './stored-game.js'
+
+export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: StoredGame): Promise<Sitting> {
+  const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
+  for (const { accountId, position } of stored.set.invitations) {
+    await tx.player.update({
+      where: { gameId_accountId: { gameId: stored.id, accountId } },
+      data: { seat: seats[position] },
+    })
+  }
+  await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
+  const dealt = await findGame(tx, printGameId(stored), stored.players[0]?.accountId ?? null)
+  return saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
+}

@@ -1,1 +1,0 @@
-export { renderPdf as default } from './render.js'

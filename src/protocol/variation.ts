@@ -1,0 +1,47 @@
+/** Other moves from some point of a finished game. */
+import { rulesetOf } from '../rules/catalogue.js'
+import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
+import { type Outcome, ok, refuse } from '../rules/outcome.js'
+import { replayed, seenBy } from '../rules/seen-game.js'
+import type { Words } from '../text/words.js'
+import { presenterOf } from './presenters.js'
+import type { Protocol } from './protocol.js'
+import { filledPart, type Grid } from './sheet.js'
+import { labelOf } from './text/write.js'
+
+export interface Variation {
+  /** Where it leads. */
+  readonly game: Game
+  readonly steps: readonly Step[]
+  /** Each move in the reader's notation, after its `round.seat`. */
+  lines(words: Words): string[]
+}
+
+/** The first move stands in place of `turn`. Where several seats are asked at once, they answer in their order. */
+export function playVariation({ game: seen }: Protocol, turn: number, moves: readonly string[]): Outcome<Variation> {
+  const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
+  const start = replayed(rules, seen, turn - 1)
+  const positions = [start]
+  let game = start
+  for (const [index, text] of moves.entries()) {
+    const played = playText(game, awaitedSeats(game)[0] ?? 1, text)
+    const next =
+      played.ok && rules.header.fault?.(played.value.state) ? refuse('bad-variation', 'refusal.past-the-draws') : played
+    if (!next.ok) return { ...next, refusal: { ...next.refusal, place: index + 1 } }
+    game = next.value
+    positions.push(game)
+  }
+  const steps = game.steps.slice(start.steps.length)
+  const lines = ({ language }: Words): string[] =>
+    steps.flatMap((step, at) =>
+      step.action.kind === 'move'
+        ? `${labelOf(step)} ${rules.printMove(rules.view(positions[at]?.state, step.action.seat), step.action.move, language)}`
+        : [],
+    )
+  return ok({ game, steps, lines })
+}
+
+export function variationRows(protocol: Protocol, { game, steps }: Variation, words: Words): Grid {
+  const alone = { ...seenBy(game, null), steps, awaiting: [] }
+  return filledPart(presenterOf(alone.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'))
+}

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { dealt, greedy, playMatch, pointsOf } from '../../bench/support/matches.js'
+import { Board, termsOf } from '../../src/analysis/aktsioner/board.js'
+import { Turn } from '../../src/analysis/aktsioner/candidates.js'
+import { aktsionerEngine as engine } from '../../src/analysis/aktsioner/index.js'
+import { cardNamed } from '../../src/analysis/aktsioner/plays.js'
+import { randomFrom } from '../../src/analysis/random.js'
+import { reviewGame } from '../../src/analysis/review.js'
+import { engineComments, withComments } from '../../src/protocol/engine-notes.js'
+import { EXPORTS } from '../../src/protocol/exports.js'
+import { readProtocol } from '../../src/protocol/text/read.js'
+import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import { unwrap } from '../../src/rules/outcome.js'
+import { replayed } from '../../src/rules/seen-game.js'
+import { wordsIn } from '../../src/text/words.js'
+import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
+import { referenceDir } from '../support/needs.js'
+
+const LIGHT = { samples: 4, seed: 1 }
+const anyOptions = fc.record({
+  format: fc.constantFrom('3x5', '4x6', '5x7'),
+  lastMoveCompensation: fc.boolean(),
+  avoidZeroing: fc.boolean(),
+})
+const viewOf = (game, seat = game.state.mover) => aktsioner.view(game.state, seat)
+
+test("the engine's quick board agrees with the rules on every move", () => {
+  fc.assert(
+    fc.property(fc.nat(), anyOptions, (seed, options) => {
+      const random = randomFrom(seed)
+      const pick = (items) => items[Math.floor(random() * items.length)]
+      const start = dealt(String(seed), options)
+      const wild = (view) => {
+        const turn = new Turn(Board.of(view), view.you - 1, termsOf(view), view.round === view.rounds)
+        const opening = pick(turn.openings(view.hand.map(cardNamed), [0, 0.5, 1]))
+        const candidate = turn.finish(opening, [random(), random(), pick([0, 1]), pick([0, 1]), pick([0, 0.1, 1])])
+        const move = turn.moveOf(candidate)
+        expect(candidate.board.key()).toBe(Board.of(unwrap(aktsioner.preview(view, move)).events[0].position).key())
+        return move
+      }
+      playMatch({ ...start, state: { ...start.state, orders: [pick(['cash', 'top-up']), 'top-up'] } }, [wild, wild])
+    }),
+    { numRuns: 300 },
+  )
+})
+
+test('it plays legal games in every format and option', () => {
+  const player = (view) => engine.choose(view, { samples: 1, seed: 2 }).move
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      anyOptions,
+      (seed, options) => playMatch(dealt(String(seed), options), [player, player]).status === 'finished',
+    ),
+    { numRuns: 25 },
+  )
+})
+
+test("its choice and its notes do not change with the opponent's hidden cards", async () => {
+  const [one, other] = [HANDS[1], HANDS[2]].map((hand) => newGame([HANDS[0], hand]))
+  expect(engine.choose(viewOf(one), LIGHT)).toEqual(engine.choose(viewOf(other), LIGHT))
+  const notes = [one, other]
+    .map((game) => afterMoves(game, OPENING))
+    .map(({ setup, steps }) => reviewGame(engine, { ruleset: 'aktsioner', setup, steps }, LIGHT))
+  expect(await notes[0]).toEqual(await notes[1])
+})
+
+test('it beats the greedy player even at a light effort', () => {
+  const player = (view) => engine.choose(view, { samples: 8, seed: 1 }).move
+  const points = Array.from({ length: 15 }, (_, deal) => dealt(`test ${deal}`)).flatMap((start) => [
+    pointsOf(playMatch(start, [player, greedy]), 1),
+    pointsOf(playMatch(start, [greedy, player]), 2),
+  ])
+  expect(points.reduce((sum, each) => sum + each)).toBeGreaterThan(21)
+})
+
+test('the last move is exact: it zeroes the colour that wins the game', () => {
+  const played = [HANDS[0], HANDS[1].filter((card) => card !== '+60g')]
+  const game = stockPosition(newGame(), { yellow: 30 }, [{ yellow: 100, blue: 5 }, { green: 4 }], {
+    round: 10,
+    mover: 2,
+    played,
+    hands: [[], ['+60g']],
+  })
+  expect(engine.choose(viewOf(game), LIGHT)).toMatchObject({ move: { card: '+60g', choose: ['yellow'] }, chances: 1 })
+})
+
+test('the last round counts every card that the opponent may hold', () => {
+  const last = '+60r'
+  const played = [HANDS[0].filter((card) => card !== last), HANDS[1].slice(0, -1)]
+  const game = stockPosition(newGame(), {}, [{ red: 10 }, { cash: 1080 }], {
+    round: 10,
+    mover: 1,
+    played,
+    hands: [[last], null],
+  })
+  // Red goes to 160. Of the unseen small cards, those that take 60 off red leave the first seat behind.
+  const unseen = ['b', 'r', 'y', 'g']
+    .flatMap((colour) => ['+30', '+40', '+50', '+60', '-60', '-50', '-40', '-30'].map((figure) => figure + colour))
+    .filter((card) => ![...played.flat(), last].includes(card))
+  const deadly = unseen.filter((card) => card === '-60r' || (card.startsWith('+30') && card !== '+30r'))
+  expect(engine.choose(viewOf(game), LIGHT).chances).toBeCloseTo(1 - deadly.length / unseen.length, 9)
+})
+
+test('a protocol with no hands is reviewed, and a thrown-away game is marked', async () => {
+  const { game } = readProtocol('Game: aktsioner\nSeat 1: a\nSeat 2: b\n1.1 - / -60b +30r / *b\n1.2 - / -40b +50r / -')
+  const { turns } = await reviewGame(engine, game, { samples: 32, seed: 1 })
+  expect(turns.map(({ mark }) => mark)[0]).not.toBeNull()
+  expect(aktsioner.parseMove(viewOf(replayed(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(true)
+})
+
+describe.skipIf(!referenceDir)('the two real games', () => {
+  test('fit one post together, with their notes', async () => {
+    const words = wordsIn('ru')
+    let bytes = 0
+    for (const name of ['real-a', 'real-b']) {
+      const protocol = readProtocol(readFileSync(join(referenceDir, 'games', `${name}.txt`)))
+      const review = await reviewGame(engine, protocol.game, { samples: 16, seed: 1 })
+      expect([review.turns.length, review.turns.at(-1).balance]).toEqual([20, 0])
+      bytes += Buffer.byteLength(
+        await EXPORTS.bbcode.write(withComments(protocol, engineComments(protocol, review, words)), words, null, {}),
+      )
+    }
+    expect(bytes).toBeLessThanOrEqual(65_535)
+  })
+})

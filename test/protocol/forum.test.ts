@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { withoutNames } from '../../src/protocol/excerpt.js'
+import { EXPORTS } from '../../src/protocol/exports.js'
+import * as press from '../../src/protocol/press.js'
+import { readProtocol } from '../../src/protocol/text/read.js'
+import { playVariation, variationRows } from '../../src/protocol/variation.js'
+import { RULESETS } from '../../src/rules/catalogue.js'
+import { unwrap } from '../../src/rules/outcome.js'
+import { seenInFull } from '../../src/rules/seen-game.js'
+import { wordsIn } from '../../src/text/words.js'
+import { randomHistory } from '../support/random-play.js'
+
+const words = wordsIn('en')
+const sample = readProtocol(readFileSync('templates/sample-game.txt'))
+const write = (ending, excerpt = {}, protocol = sample) => EXPORTS[ending].write(protocol, words, press, excerpt)
+
+/** Every tag is one that the forum knows, and is closed in order. */
+function expectSoundBbcode(text, known) {
+  const open = []
+  for (const [whole, closes, tag, rest] of text
+    .replace(/(\[code]).*?(\[\/code])/s, '$1$2')
+    .matchAll(/\[(\/?)([a-z]*)([^\]]*)]/g)) {
+    expect(known, whole).toContain(tag)
+    if (tag === 'td')
+      expect(rest).toMatch(/^$|^ align=\w+ color=#\w{6} background=#\w{6} width=\d+px colspan=\d+ rowspan=1$/)
+    if (closes) expect(open.pop()).toBe(tag)
+    else open.push(tag)
+  }
+  expect(open).toEqual([])
+}
+const TABLE_TAGS = ['table', 'tr', 'th', 'td', 'ov', 'u', 's', 'b', 'i', 'color', 'url']
+const STOCK_TAGS = ['img', 'code', 'b', 'color', 'url']
+
+test('names, comments and addresses full of markup stay text in every export', async () => {
+  const evil = '[/td][/code][url=http://evil.example]x[/url] <script>(c) | **b** ![a](b) @all'
+  const facts = {
+    Id: evil,
+    Event: evil,
+    Link: 'https://a.example/x][img]/games/1-A',
+    Forum: 'https://f.example/?a=][b](x)',
+  }
+  const protocol = { ...sample, names: [evil, evil], facts, comments: [{ after: 1, text: `${evil}\n# ${evil}` }] }
+  for (const [dialect, tags] of [
+    ['table', TABLE_TAGS],
+    ['stock', STOCK_TAGS],
+  ]) {
+    const text = await write('bbcode', { dialect }, protocol)
+    expectSoundBbcode(text, tags)
+    expect(text).not.toMatch(/\[url=http:..evil|\(c\)|<script/)
+  }
+  expect(await write('md', {}, protocol)).not.toMatch(/(?<!\\)(<script|!\[a|\[url)|\*\*b\*\*|@all|^#/m)
+  expect(await write('svg', {}, protocol)).toContain('&lt;script&gt;')
+  expect((await write('png', {}, protocol)).toString('latin1', 1, 4)).toBe('PNG')
+})
+
+test('the stock dialect has the picture, and a block that opens with no space', async () => {
+  const protocol = { ...sample, facts: { Link: 'https://club.example/games/1-A' } }
+  expect(await write('bbcode', { dialect: 'stock', from: '3' }, protocol)).toMatch(
+    /\[img]https:\/\/club.example\/games\/1-A\/protocol.png\?lang=en&from=3\[\/img]\n\[code]\S/,
+  )
+})
+
+test('a range has its turns alone, and its first row gives all four prices', async () => {
+  const rows = (await write('md', { from: '3.2', to: '4' }))
+    .split('\n')
+    .filter((line) => /^\| \*\*\d/.test(line))
+    .map((line) => line.split(' | '))
+  expect(rows.map(([label]) => label.replace(/[|* ]/g, ''))).toEqual(['3.2', '4.1', '4.2'])
+  expect(rows[0].slice(7, 11).map((price) => Number.parseInt(price, 10))).toEqual(
+    Object.values(sample.game.steps[5].events[0].position.prices),
+  )
+})
+
+test('names and hands can be left out', async () => {
+  for (const ending of ['md', 'bbcode', 'svg']) {
+    expect(await write(ending)).toMatch(/Cards/)
+    expect(await write(ending, { hands: 'hide' })).not.toMatch(new RegExp(`Cards|${sample.reveal.seed}`))
+    expect(await write(ending, {}, withoutNames(sample, words))).not.toMatch(/Boris|games\/1-A/)
+  }
+})
+
+test.each(RULESETS.map((rules) => [rules.id, rules]))(
+  '%s has every export, and its own moves as a variation',
+  async (_, rules) => {
+    for (const seed of [1, 2, 3]) {
+      const game = randomHistory(rules, rules.presets[0], 3, seed, 5000).at(-1)
+      const protocol = {
+        game: seenInFull(game),
+        names: ['a', 'b', 'c'],
+        facts: {},
+        extras: [],
+        reveal: null,
+        comments: [],
+      }
+      expectSoundBbcode(await write('bbcode', {}, protocol), TABLE_TAGS)
+      const widths = (await write('md', { from: '1.2' }, protocol))
+        .match(/^\|.*/gm)
+        .map((line) => line.split(/(?<!\\)\|/).length)
+      expect(new Set(widths).size).toBe(1)
+      expect(await write('svg', { from: '999' }, protocol)).not.toMatch(/NaN|Infinity|undefined/)
+      const step = game.steps
+        .filter(({ turn }) => turn === 3)
+        .sort((a, b) => a.action.seat - b.action.seat)
+        .filter(({ action }) => action.kind === 'move')
+      const variation = unwrap(
+        playVariation(
+          protocol,
+          3,
+          step.map(({ text }) => text),
+        ),
+      )
+      expect(variationRows(protocol, variation, words).rounds.length).toBe(Math.min(1, step.length))
+    }
+  },
+)
