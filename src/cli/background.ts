@@ -4,7 +4,10 @@ import { join } from 'node:path'
 import { forgetExpiredLinks } from '../accounts/links.js'
 import { queueDigests } from '../accounts/preferences.js'
 import { botting } from '../club/bot.js'
+import { forgetExpiredSignIns } from '../club/forums.js'
+import { resultHandlers } from '../club/results.js'
 import { analysing } from '../club/reviews.js'
+import { queueDueStarts } from '../club/tournaments/advance.js'
 import { type Handler, Outbox } from '../db/outbox.js'
 import { mailHandlers } from '../mail/handlers.js'
 import type { Office } from '../mail/office.js'
@@ -69,6 +72,8 @@ export async function startBackground(
     return new Routine(() => own.runNext(), log)
   }
   const playing = lane({ 'bot-addressed': botting(services) })
+  const starting = new Routine(() => queueDueStarts(services), log)
+  const counting = lane(resultHandlers(services))
   const reviewing = lane({ 'analysis-asked': analysing(services) })
   const wake = (): void => {
     for (const routine of [playing, sending]) void routine.wake()
@@ -86,10 +91,16 @@ export async function startBackground(
   }, log)
   const digesting = new Routine(() => queueDigests(office), log)
   const tidying = new Routine(
-    () => Promise.all([outbox.forgetOld(), forgetExpiredLinks(office), forgetOldTokens(office)]),
+    () =>
+      Promise.all([
+        outbox.forgetOld(),
+        forgetExpiredLinks(office),
+        forgetOldTokens(office),
+        forgetExpiredSignIns(office),
+      ]),
     log,
   )
-  const routines = [collecting, timing, digesting, playing, reviewing, sending, tidying]
+  const routines = [collecting, timing, digesting, starting, counting, playing, reviewing, sending, tidying]
   closers.push(
     post.transport.close,
     () => mailbox?.close(),
@@ -106,12 +117,12 @@ export async function startBackground(
   await timing.wake()
   collecting.start(SECOND / 4)
   digesting.start(MINUTE)
-  for (const routine of [playing, reviewing, sending]) routine.start(SECOND)
+  for (const routine of [starting, counting, playing, reviewing, sending]) routine.start(SECOND)
   tidying.start(HOUR)
 
   const catchUp = async (): Promise<void> => {
     mailbox?.hurry(true)
-    for (const routine of [collecting, timing, digesting, playing, sending]) await routine.wake()
+    for (const routine of [collecting, timing, digesting, starting, playing, counting, sending]) await routine.wake()
   }
   return { replyPort: listener?.port, wake, catchUp }
 }

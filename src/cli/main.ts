@@ -100,6 +100,28 @@ for (const [action, does] of Object.entries({
     .action((name) => asKeeper(`keeper ${action}`, name))
 }
 
+const forum = program.command('forum').description('let a forum sign its members in here, by OpenID Connect')
+forum
+  .command('add')
+  .description('register one, and print its settings')
+  .argument('<name>', 'as players will see it')
+  .argument('<redirect...>', "the forum's exact callback addresses")
+  .action((name, redirects) => asKeeper('forum add', name, ...redirects))
+forum
+  .command('list')
+  .description('list them')
+  .action(() => asKeeper('forum list'))
+forum
+  .command('remove')
+  .description('remove one')
+  .argument('<name>')
+  .action((name) => asKeeper('forum remove', name))
+
+program
+  .command('ratings')
+  .description('rebuild all ratings from the results')
+  .action(() => asKeeper('ratings'))
+
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))
 

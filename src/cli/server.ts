@@ -12,7 +12,7 @@ import { Printer } from '../protocol/printer.js'
 import type { Services } from '../services.js'
 import { type Background, startBackground } from './background.js'
 import { takeTasks } from './control.js'
-import type { Settings } from './settings.js'
+import { type Settings, urlOf } from './settings.js'
 import { runTask } from './tasks.js'
 
 /** What a test or the demo may put in place of the real thing. No setting or route reaches these. */
@@ -27,11 +27,6 @@ export interface Server extends Background {
   readonly url: string
   readonly services: Services
   stop(): Promise<void>
-}
-
-function urlOf({ HOST }: Settings, port: number): string {
-  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`
 }
 
 /** Each part that is opened adds to `closers` how to close it. */

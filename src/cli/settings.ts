@@ -138,3 +138,8 @@ export function readSettings(environment: Environment): Settings {
   )
   throw new SetupError(wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'))
 }
+
+export function urlOf({ HOST }: Settings, port: number): string {
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`
+}

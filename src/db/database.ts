@@ -78,8 +78,13 @@ export async function openDatabase({ databaseUrl, dataDir, mustExist }: Location
 }
 
 /** A random key, made once for all processes on this database. */
-export async function secretNamed(db: Db, name: string): Promise<string> {
-  await db.secret.createMany({ data: { name, value: randomBytes(32).toString('hex') }, skipDuplicates: true })
+export async function secretNamed(
+  db: Db,
+  name: string,
+  make = (): string => randomBytes(32).toString('hex'),
+): Promise<string> {
+  if (!(await db.secret.count({ where: { name } })))
+    await db.secret.createMany({ data: { name, value: make() }, skipDuplicates: true })
   return (await db.secret.findUniqueOrThrow({ where: { name } })).value
 }
 

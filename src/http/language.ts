@@ -4,7 +4,10 @@ import { languageOf } from '../accounts/account.js'
 import { LANGUAGES, type Language } from '../rules/language.js'
 
 /** The account's language, then the browser's, then `otherwise`. */
-export function languageFor({ account, headers }: FastifyRequest, otherwise: Language): Language {
+export function languageFor(
+  { account, headers }: Pick<FastifyRequest, 'account' | 'headers'>,
+  otherwise: Language,
+): Language {
   if (account) return languageOf(account)
   const offered = [otherwise, ...LANGUAGES]
   const preferred = new Negotiator({ headers }).language(offered)

@@ -20,3 +20,5 @@ export const rowNumber = z.coerce
   .int()
   .min(0)
   .max(2 ** 31 - 1)
+
+export const numberParams = z.object({ id: rowNumber })

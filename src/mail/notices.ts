@@ -1,4 +1,5 @@
 /** The letter for each thing that `play` announces, if there is still cause for one when its turn comes to be sent. */
+import { newsPayload } from '../club/tournaments/tournament.js'
 import type { Job } from '../db/outbox.js'
 import {
   awaitedPayload,
@@ -17,6 +18,7 @@ import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js
 import { invitationLetter } from './letters/invitation.js'
 import { conditionMetLetter } from './letters/receipt.js'
 import { declinedLetter, giftLetter, offerLetter, remarkLetter } from './letters/table.js'
+import { tournamentLetter } from './letters/tournament.js'
 import { reminderLetter, turnNotice } from './letters/turn.js'
 import type { Reader } from './office.js'
 
@@ -73,6 +75,7 @@ export const NOTICES: Readonly<Record<string, Writer>> = {
     const game = await gameFor(job, reader, momentPayload.parse(job.payload).events)
     return game.status === 'running' ? outLetter(game, reader) : null
   },
+  'tournament-news': (job, reader) => tournamentLetter(newsPayload.parse(job.payload), reader),
   async 'last-letter'(job, reader) {
     const game = await gameFor(job, reader)
     if (game.result) return resultLetter(game, game.result, reader)

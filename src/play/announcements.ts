@@ -69,3 +69,6 @@ export const gameEnded = (game: string, status: 'finished' | 'cancelled'): NewJo
   key: game,
   payload: { game },
 })
+
+/** For the ratings and the tournaments. */
+export const resultIn = (game: string): NewJob => ({ kind: 'result-in', key: game, payload: { game } })

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import type { Account } from '../accounts/account.js'
 import { engineFor } from '../analysis/engines.js'
-import { asJson, isDuplicate } from '../db/database.js'
+import { asJson, isDuplicate, type Tx } from '../db/database.js'
+import type { GameSet } from '../db/generated/client.js'
 import { enqueue } from '../db/outbox.js'
 import { Failure, failure } from '../failure.js'
 import { refuse } from '../rules/outcome.js'
@@ -11,7 +12,7 @@ import { playerInvited } from './announcements.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
 import { reviewInvitation } from './invitations.js'
-import { gatherPlayers } from './opponents.js'
+import { gatherPlayers, type Invitee } from './opponents.js'
 import { type GameReport, readGame } from './report.js'
 import { startGame } from './start.js'
 import { findOwnGame, URGENCY } from './stored-game.js'
@@ -29,6 +30,12 @@ export interface Proposal {
   readonly isCasual: boolean
   /** One more seat, for anyone. */
   readonly isOpen?: boolean
+  /** How many sets; with none it is a single game. */
+  readonly sets?: number | undefined
+  readonly isParallel?: boolean
+  /** A private game, or one with a bot, is never rated. */
+  readonly isRated?: boolean
+  readonly rematchOf?: number
   readonly forum?: string | undefined
 }
 
@@ -46,15 +53,20 @@ function requireSeats(proposal: Proposal): void {
   }
 }
 
-async function insertSet(
+type SetColumns = Partial<Pick<GameSet, 'idempotencyKey' | 'requestHash' | 'eventId' | 'event'>>
+
+/** The first player is its author. It starts at once if all have accepted. Gives its number. */
+export async function insertSet(
   context: PlayContext,
-  creator: Account,
+  tx: Tx,
   proposal: Proposal,
-  retry: { idempotencyKey?: string; requestHash?: string },
+  players: readonly [Invitee, ...Invitee[]],
+  columns: SetColumns,
 ): Promise<number> {
-  const { rules, options, opponents, timeControl, isPrivate, isCasual } = proposal
-  const { db, now, dealer } = context
-  requireSeats(proposal)
+  const { now, dealer } = context
+  const { rules, options, timeControl, isPrivate, isCasual, isOpen, isParallel, rematchOf, sets } = proposal
+  const creatorId = players[0].accountId
+  const gameCount = sets ? sets * seatCountOf(proposal) : 1
   const game = {
     letter: FIRST_LETTER,
     rulesVersion: rules.version,
@@ -62,41 +74,55 @@ async function insertSet(
     seed: dealer.newSeed(),
     ...threadColumns(proposal.forum),
   }
-  return db.$transaction(async (tx) => {
-    const hasEngine = engineFor(rules.id, seatCountOf(proposal)) !== undefined
-    const players = await gatherPlayers(tx, now(), creator, opponents, hasEngine)
-    const asked = players.filter(({ answer }) => answer === 'pending')
-    const invitations = players.map((player, position) => ({ ...player, position }))
-    const seats = players.map((player) => ({
-      accountId: player.accountId,
-      urgency: asked.includes(player) ? URGENCY.awaited : URGENCY.waiting,
-    }))
-    const { number } = await tx.gameSet.create({
-      data: {
-        ...retry,
+  const asked = players.filter(({ answer }) => answer === 'pending')
+  const seats = players.map((player) => ({
+    accountId: player.accountId,
+    urgency: asked.includes(player) ? URGENCY.awaited : URGENCY.waiting,
+  }))
+  const { number } = await tx.gameSet.create({
+    data: {
+      ...columns,
+      ...{
         ruleset: rules.id,
         options: asJson(options),
         timeControl: timeControl ?? undefined,
         isPrivate,
         isCasual,
-        isOpen: proposal.isOpen,
-        creatorId: creator.id,
-        createdAt: now(),
-        invitations: { createMany: { data: invitations } },
-        games: { create: { ...game, players: { createMany: { data: seats } } } },
+        isOpen,
       },
-    })
-    const id = printGameId({ setNumber: number, letter: FIRST_LETTER })
-    const stored = await findOwnGame(tx, id, creator.id)
-    if (asked.length === 0 && !proposal.isOpen) await startGame(context, tx, stored)
-    else await reviewInvitation(tx, now(), stored, now())
-    await enqueue(
-      tx,
-      now(),
-      asked.map(({ accountId }) => playerInvited(id, accountId)),
-    )
-    return number
+      ...{ gameCount, isParallel, rematchOf, creatorId, createdAt: now() },
+      later: Array.from({ length: gameCount - 1 }, () => ({ seed: dealer.newSeed() })),
+      isRated: proposal.isRated !== false && !isPrivate && !players.some(({ isBot }) => isBot),
+      invitations: {
+        createMany: { data: players.map(({ isBot: _, ...player }, position) => ({ ...player, position })) },
+      },
+      games: { create: { ...game, players: { createMany: { data: seats } } } },
+    },
   })
+  const id = printGameId({ setNumber: number, letter: FIRST_LETTER })
+  const stored = await findOwnGame(tx, id, creatorId)
+  if (asked.length === 0 && !isOpen) await startGame(context, tx, stored)
+  else await reviewInvitation(tx, now(), stored, now())
+  await enqueue(
+    tx,
+    now(),
+    asked.map(({ accountId }) => playerInvited(id, accountId)),
+  )
+  return number
+}
+
+function invite(context: PlayContext, creator: Account, proposal: Proposal, retry: SetColumns): Promise<number> {
+  requireSeats(proposal)
+  const hasEngine = engineFor(proposal.rules.id, seatCountOf(proposal)) !== undefined
+  return context.db.$transaction(async (tx) =>
+    insertSet(
+      context,
+      tx,
+      proposal,
+      await gatherPlayers(tx, context.now(), creator, proposal.opponents, hasEngine),
+      retry,
+    ),
+  )
 }
 
 /** The same request under the same key gives the game that it made before. */
@@ -114,7 +140,7 @@ async function insertOnce(
   })
   if (earlier && earlier.requestHash !== requestHash) throw failure('conflict', 'idempotency-key-reused')
   if (earlier) return earlier.number
-  return insertSet(context, creator, proposal, { idempotencyKey, requestHash })
+  return invite(context, creator, proposal, { idempotencyKey, requestHash })
 }
 
 export async function createGame(
@@ -124,7 +150,7 @@ export async function createGame(
   idempotencyKey?: string,
 ): Promise<GameReport> {
   const insert = (): Promise<number> =>
-    idempotencyKey ? insertOnce(context, creator, proposal, idempotencyKey) : insertSet(context, creator, proposal, {})
+    idempotencyKey ? insertOnce(context, creator, proposal, idempotencyKey) : invite(context, creator, proposal, {})
   // A request at the same moment may have taken the key or made the same guest; a second look finds its work.
   const setNumber = await insert().catch((error: unknown) => (isDuplicate(error) ? insert() : Promise.reject(error)))
   return readGame(context, printGameId({ setNumber, letter: FIRST_LETTER }), creator.id)

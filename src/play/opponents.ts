@@ -14,6 +14,7 @@ export interface Invitee {
   readonly accountId: number
   readonly answer: 'accepted' | 'pending'
   readonly byAddress: boolean
+  readonly isBot?: boolean
   readonly address?: string
 }
 
@@ -33,8 +34,8 @@ export async function gatherPlayers(
   host: Account,
   opponents: readonly string[],
   hasEngine: boolean,
-): Promise<Invitee[]> {
-  const players: Invitee[] = [{ accountId: host.id, answer: 'accepted', byAddress: false }]
+): Promise<[Invitee, ...Invitee[]]> {
+  const players: [Invitee, ...Invitee[]] = [{ accountId: host.id, answer: 'accepted', byAddress: false }]
   for (const name of opponents) {
     const email = emailField.safeParse(name).data
     const account =
@@ -48,6 +49,7 @@ export async function gatherPlayers(
       answer: account.botLevel ? 'accepted' : 'pending',
       accountId: account.id,
       address: email,
+      isBot: account.botLevel !== null,
       byAddress: email !== undefined || (isGuest(account) && !account.confirmedAt),
     })
   }

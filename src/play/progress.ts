@@ -1,13 +1,15 @@
 /** Writes down all that follows from a change to a game, in the caller's transaction. */
+
 import { asJson, type Tx } from '../db/database.js'
 import { enqueue, type NewJob } from '../db/outbox.js'
 import type { ClockReading } from '../rules/clock.js'
-import { awaitedSeats } from '../rules/game.js'
+import { awaitedSeats, isOut } from '../rules/game.js'
 import { SECOND } from '../rules/time-control.js'
-import { announce, gameEnded } from './announcements.js'
+import { announce, gameEnded, resultIn } from './announcements.js'
 import { readClocks } from './clocks.js'
 import { printGameId } from './game-id.js'
 import { heldMoveOf } from './plans.js'
+import { seatNextGame } from './sets.js'
 import { type Sitting, type StoredPlayer, timeControlOf, URGENCY } from './stored-game.js'
 import { type SeatedPlayer, seatedPlayers } from './table.js'
 
@@ -15,8 +17,12 @@ function settle({ stored, game }: Sitting, player: SeatedPlayer, clock: ClockRea
   const isOver = game.status !== 'running'
   const isAwaited = awaitedSeats(game).includes(player.seat)
   const hasBank = 'bank' in (timeControlOf(stored) ?? {})
+  const hasLeft = game.steps.some(
+    ({ action }) => (action.kind === 'resign' || action.kind === 'timeout') && action.seat === player.seat,
+  )
   return {
     ...player,
+    isBankrupt: isOut(game, player.seat) && !hasLeft,
     ...((!isAwaited || game.turn !== stored.turn) && { held: null, reminders: 0 }),
     ...(isOver && { offer: null, conditions: null }),
     urgency: isOver ? URGENCY.over : isAwaited ? URGENCY.awaited : URGENCY.waiting,
@@ -58,8 +64,8 @@ export async function saveProgress(
     },
   })
   await tx.$executeRaw`
-    UPDATE "Player" SET (urgency, deadline, bank, reminders, offer, held, conditions) =
-      (fresh.urgency, fresh.deadline, fresh.bank, fresh.reminders, fresh.offer, fresh.held, fresh.conditions)
+    UPDATE "Player" SET (urgency, deadline, bank, reminders, offer, held, conditions, "isBankrupt") =
+      (fresh.urgency, fresh.deadline, fresh.bank, fresh.reminders, fresh.offer, fresh.held, fresh.conditions, fresh."isBankrupt")
     FROM jsonb_populate_recordset(NULL::"Player", ${JSON.stringify(players)}::jsonb) AS fresh
     WHERE "Player"."gameId" = ${stored.id} AND "Player"."accountId" = fresh."accountId"`
 
@@ -68,6 +74,11 @@ export async function saveProgress(
     game.status === 'running'
       ? asked.map(({ accountId }) => announce('seat-awaited', sitting, accountId, {}))
       : [gameEnded(printGameId(stored), game.status)]
-  await enqueue(tx, now, [...news, ...next])
-  return { stored: { ...stored, ...row, players }, game }
+  const hasJustFinished = game.status === 'finished' && stored.status !== 'finished'
+  const counts = hasJustFinished && (stored.set.isRated || stored.set.eventId !== null)
+  await enqueue(tx, now, [...news, ...next, ...(counts ? [resultIn(printGameId(stored))] : [])])
+  const saved = { ...stored, ...row, players }
+  const sequel = hasJustFinished && !stored.set.isParallel && (await seatNextGame(tx, now, saved))
+  if (sequel) await saveProgress(tx, now, sequel)
+  return { stored: saved, game }
 }

@@ -1,4 +1,5 @@
 /** A stored game as one reader may see it. Nothing else about a game leaves `play`. */
+
 import { z } from 'zod'
 import type { Context } from '../db/database.js'
 import type { Protocol } from '../protocol/protocol.js'
@@ -10,6 +11,7 @@ import { type SeenGame, seenBy } from '../rules/seen-game.js'
 import { printTimeControl, type TimeControl } from '../rules/time-control.js'
 import { printGameId } from './game-id.js'
 import { conditionsOf, type HeldMove, heldMoveOf } from './plans.js'
+import { laterGamesOf } from './sets.js'
 import {
   actionEvents,
   entropyOf,
@@ -78,6 +80,16 @@ export interface GameHeading {
   readonly cancelReason: CancelReason | null
   readonly seal: string
   readonly forum: string | null
+  readonly isRated: boolean
+  readonly set: {
+    readonly number: number
+    readonly gameCount: number
+    readonly isParallel: boolean
+    /** Of the games after A. */
+    readonly laterSeals: readonly string[]
+  }
+  /** Its tournament. */
+  readonly event: { readonly id: number; readonly name: string } | null
   readonly createdAt: Date
   readonly startedAt: Date | null
   readonly endedAt: Date | null
@@ -128,6 +140,14 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     result: resultSchema.nullable().parse(stored.result),
     seal: sealOf(stored.seed),
     forum: stored.forum,
+    isRated: set.isRated,
+    set: {
+      number: set.number,
+      gameCount: set.gameCount,
+      isParallel: set.isParallel,
+      laterSeals: laterGamesOf(stored).map(({ seed }) => sealOf(seed)),
+    },
+    event: set.eventId === null ? null : { id: set.eventId, name: set.event ?? '' },
     createdAt: set.createdAt,
     startedAt: stored.startedAt,
     endedAt: stored.endedAt,
@@ -146,7 +166,10 @@ export function reportOf(stored: StoredGame, readerId: number | null, game: Game
     ...heading,
     seen,
     times: seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? []),
-    reveal: game.status === 'running' ? null : { ...entropyOf(stored), invitation },
+    reveal:
+      game.status === 'running'
+        ? null
+        : { ...entropyOf(stored), invitation, ...(stored.letter !== 'A' && { isRotated: true }) },
   }
 }
 
@@ -192,6 +215,7 @@ export function protocolOf(report: GameReport, publicUrl: string): Protocol {
     names: inSeatOrder(report).map(({ name }) => name),
     facts: {
       Id: id,
+      ...(report.event && { Event: report.event.name }),
       Clock: printTimeControl(report.timeControl),
       ...(startedAt && { Started: stamp(startedAt) }),
       ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),

@@ -1,8 +1,10 @@
 /** Dealing, once everyone has accepted. */
+
 import { asJson, type Tx } from '../db/database.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
 import { saveProgress } from './progress.js'
+import { laterGamesOf, seatNextGame } from './sets.js'
 import { entropyOf, findGame, optionsOf, replayStarted, rulesOf, type Sitting, type StoredGame } from './stored-game.js'
 
 export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: StoredGame): Promise<Sitting> {
@@ -14,6 +16,16 @@ export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: St
     })
   }
   await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
+  const later = laterGamesOf(stored).map(({ seed }) => ({
+    seed,
+    deal: dealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed }).deal,
+  }))
+  if (later.length > 0) await tx.gameSet.update({ where: { number: stored.setNumber }, data: { later: asJson(later) } })
   const dealt = await findGame(tx, printGameId(stored), stored.players[0]?.accountId ?? null)
-  return saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
+  const first = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
+  for (let last: Sitting | null = first; last && stored.set.isParallel; ) {
+    last = await seatNextGame(tx, now(), last.stored)
+    if (last) await saveProgress(tx, now(), last)
+  }
+  return first
 }

@@ -78,6 +78,8 @@ export type Purpose = 'protocol' | 'empty' | 'row'
 
 export interface Presenter<T extends GameTypes = GameTypes> {
   describeOptions(options: T['options'], words: Words): string[]
+  /** About how many turns a game for two takes, one after another. */
+  turnsForTwo(options: T['options']): number
   /** Each seat's score now, unless it is secret, and the word for it if it is out. */
   standings(game: SeenGame<T>, words: Words): { score: number | null; out: string | null }[]
   sheetBody(protocol: Protocol<T>, words: Words, purpose: Purpose): SheetBody

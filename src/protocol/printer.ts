@@ -13,6 +13,7 @@ export class Printer implements Press {
   readonly #pool = workerFor('protocol/press.js')
 
   readonly pdf = this.#bytesOf('pdf')
+  readonly book = this.#bytesOf('book')
   readonly png = this.#bytesOf('png')
   readonly svg: Press['svg'] = (picture) => this.#pool.run(picture, { name: 'svg' })
 

@@ -13,6 +13,8 @@ export type Facts = Partial<Record<(typeof FACT_KEYS)[number], string>>
 export interface Reveal extends Entropy {
   /** The players' seats in the order of the invitation, which is the order of the nonces. */
   readonly invitation: readonly Seat[]
+  /** In a set's later games the seats follow from game A's, and only the cards from this seed. */
+  readonly isRotated?: boolean
 }
 
 export interface Comment {

@@ -19,7 +19,8 @@ function keepsOwn(attribute, element) {
   return ['value', 'selected'].includes(attribute) && !element.closest('#move-form') && element.type !== 'hidden'
 }
 
-const pageAt = async (url) => new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html')
+const pageAt = async (...request) =>
+  new DOMParser().parseFromString(await (await fetch(...request)).text(), 'text/html')
 
 async function show(url) {
   const asked = ++edition
@@ -107,23 +108,49 @@ const zones = document.querySelector('select[name=timeZone][autocomplete=off]')
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone
 if ([...(zones?.options ?? [])].some(({ value }) => value === zone)) zones.value = zone
 
-/** Where the clipboard is closed to us, as on plain HTTP, the form's own page shows the text to copy. */
-async function copyShared(form) {
-  const address = `${form.action}?${new URLSearchParams(new FormData(form))}`
+/** Where the clipboard is closed to us, as on plain HTTP, the address itself shows the text to copy. */
+async function copy(address, text, source) {
   try {
-    const text = pageAt(address).then((page) => new Blob([page.getElementById('shared').value], { type: 'text/plain' }))
     // Safari lets a page write only during the click itself, so it is handed the promise.
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })])
-    form.querySelector('output').value = form.dataset.copied
+    const blob = text.then((each) => new Blob([each], { type: 'text/plain' }))
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])
+    source.parentElement.querySelector('output').value = source.dataset.copied
   } catch {
     location.assign(address)
   }
 }
 
 document.addEventListener('submit', (event) => {
-  if (event.target.id !== 'share-form') return
+  const form = event.target
+  if (form.id !== 'share-form') return
   event.preventDefault()
-  copyShared(event.target)
+  const address = `${form.action}?${new URLSearchParams(new FormData(form))}`
+  copy(
+    address,
+    pageAt(address).then((page) => page.getElementById('shared').value),
+    form,
+  )
+})
+
+document.addEventListener('click', (event) => {
+  const link = event.target.closest('a[data-copied]')
+  if (!link) return
+  event.preventDefault()
+  copy(
+    link.href,
+    fetch(link.href).then((response) => (response.ok ? response.text() : Promise.reject())),
+    link,
+  )
 })
 
 document.getElementById('shared')?.select()
+
+document.getElementById('new-tournament')?.addEventListener('change', async ({ currentTarget: form }) => {
+  const asked = ++edition
+  const page = await pageAt('/tournaments/finish', {
+    method: 'POST',
+    body: new URLSearchParams(new FormData(form)),
+  }).catch(() => null)
+  if (asked === edition)
+    document.getElementById('finish').textContent = page?.getElementById('finish')?.textContent ?? ''
+})

@@ -47,7 +47,7 @@ describe('an invitation', () => {
     expect(await invite({ opponents: ['nobody'] })).toEqual([400, 'unknown-player'])
     expect(await invite({ opponents: [anna.name] })).toEqual([400, 'player-twice'])
     expect(await invite({ opponents: [] })).toEqual([400, 'bad-player-count'])
-    expect(await invite({ games: 'set' })).toEqual([400, 'sets-unavailable'])
+    expect(await invite({ sets: 9 })).toEqual([400, 'bad-request'])
     for (const terms of [
       { game: 'chess' },
       { options: { formt: '3x5' } },

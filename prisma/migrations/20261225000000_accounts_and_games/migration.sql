@@ -31,6 +31,7 @@ CREATE TABLE "Account" (
     "mailRefusedAt" TIMESTAMPTZ(3),
     "leaveUntil" TIMESTAMPTZ(3),
     "isKeeper" BOOLEAN NOT NULL DEFAULT false,
+    "blockedAt" TIMESTAMPTZ(3),
     "botLevel" INTEGER,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
@@ -55,6 +56,14 @@ CREATE TABLE "GameSet" (
     "timeControl" JSONB,
     "isPrivate" BOOLEAN NOT NULL,
     "isCasual" BOOLEAN NOT NULL,
+    "gameCount" INTEGER NOT NULL DEFAULT 1,
+    "isParallel" BOOLEAN NOT NULL DEFAULT false,
+    "isStopped" BOOLEAN NOT NULL DEFAULT false,
+    "later" JSONB NOT NULL DEFAULT '[]',
+    "isRated" BOOLEAN NOT NULL DEFAULT false,
+    "rematchOf" INTEGER,
+    "eventId" INTEGER,
+    "event" TEXT,
     "isOpen" BOOLEAN NOT NULL DEFAULT false,
     "creatorId" INTEGER NOT NULL,
     "idempotencyKey" TEXT,
@@ -110,6 +119,7 @@ CREATE TABLE "Player" (
     "offer" TEXT,
     "held" JSONB,
     "conditions" JSONB,
+    "isBankrupt" BOOLEAN NOT NULL DEFAULT false,
     "notes" TEXT NOT NULL DEFAULT '',
 
     CONSTRAINT "Player_pkey" PRIMARY KEY ("gameId","accountId")
@@ -177,6 +187,108 @@ CREATE TABLE "Analysis" (
     "at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Analysis_pkey" PRIMARY KEY ("game")
+);
+
+-- CreateTable
+CREATE TABLE "Rating" (
+    "ruleset" TEXT NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "points" INTEGER NOT NULL,
+    "games" INTEGER NOT NULL,
+    "isSettled" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Rating_pkey" PRIMARY KEY ("accountId","ruleset")
+);
+
+-- CreateTable
+CREATE TABLE "RatingChange" (
+    "gameId" INTEGER NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "ruleset" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "mu" DOUBLE PRECISION NOT NULL,
+    "sigma" DOUBLE PRECISION NOT NULL,
+    "games" INTEGER NOT NULL,
+
+    CONSTRAINT "RatingChange_pkey" PRIMARY KEY ("gameId","accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Tournament" (
+    "id" SERIAL NOT NULL,
+    "organiserId" INTEGER NOT NULL,
+    "terms" JSONB NOT NULL,
+    "status" TEXT NOT NULL,
+    "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "endedAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "idempotencyKey" TEXT,
+
+    CONSTRAINT "Tournament_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Entrant" (
+    "id" SERIAL NOT NULL,
+    "tournamentId" INTEGER NOT NULL,
+    "accountId" INTEGER NOT NULL,
+    "team" TEXT,
+    "status" TEXT NOT NULL,
+    "seed" INTEGER,
+
+    CONSTRAINT "Entrant_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Pairing" (
+    "tournamentId" INTEGER NOT NULL,
+    "round" INTEGER NOT NULL,
+    "slot" INTEGER NOT NULL,
+    "oneId" INTEGER,
+    "otherId" INTEGER,
+    "setNumber" INTEGER,
+    "forfeited" INTEGER[] DEFAULT ARRAY[]::INTEGER[],
+    "rulings" JSONB NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "Pairing_pkey" PRIMARY KEY ("tournamentId","round","slot")
+);
+
+-- CreateTable
+CREATE TABLE "Act" (
+    "id" SERIAL NOT NULL,
+    "tournamentId" INTEGER NOT NULL,
+    "byId" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "game" TEXT,
+    "playerId" INTEGER,
+    "seconds" INTEGER,
+    "reason" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Act_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Forum" (
+    "clientId" TEXT NOT NULL,
+    "secret" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "redirects" TEXT[],
+
+    CONSTRAINT "Forum_pkey" PRIMARY KEY ("clientId")
+);
+
+-- CreateTable
+CREATE TABLE "OidcRecord" (
+    "model" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "payload" JSONB NOT NULL,
+    "grantId" TEXT,
+    "uid" TEXT,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "OidcRecord_pkey" PRIMARY KEY ("model","id")
 );
 
 -- CreateTable
@@ -266,6 +378,12 @@ CREATE INDEX "Account_digestAt_idx" ON "Account"("digestAt");
 CREATE INDEX "AccountLink_accountId_idx" ON "AccountLink"("accountId");
 
 -- CreateIndex
+CREATE INDEX "GameSet_rematchOf_idx" ON "GameSet"("rematchOf");
+
+-- CreateIndex
+CREATE INDEX "GameSet_eventId_idx" ON "GameSet"("eventId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "GameSet_creatorId_idempotencyKey_key" ON "GameSet"("creatorId", "idempotencyKey");
 
 -- CreateIndex
@@ -273,6 +391,12 @@ CREATE INDEX "Game_checkAt_idx" ON "Game"("checkAt");
 
 -- CreateIndex
 CREATE INDEX "Game_forumKey_idx" ON "Game"("forumKey");
+
+-- CreateIndex
+CREATE INDEX "Game_endedAt_id_idx" ON "Game"("endedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Game_status_id_idx" ON "Game"("status", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Game_setNumber_letter_key" ON "Game"("setNumber", "letter");
@@ -303,6 +427,42 @@ CREATE INDEX "Comment_accountId_at_idx" ON "Comment"("accountId", "at");
 
 -- CreateIndex
 CREATE INDEX "Analysis_askedBy_at_idx" ON "Analysis"("askedBy", "at");
+
+-- CreateIndex
+CREATE INDEX "Rating_ruleset_isSettled_points_accountId_idx" ON "Rating"("ruleset", "isSettled" DESC, "points" DESC, "accountId");
+
+-- CreateIndex
+CREATE INDEX "RatingChange_accountId_ruleset_games_idx" ON "RatingChange"("accountId", "ruleset", "games");
+
+-- CreateIndex
+CREATE INDEX "RatingChange_ruleset_at_gameId_idx" ON "RatingChange"("ruleset", "at", "gameId");
+
+-- CreateIndex
+CREATE INDEX "Tournament_status_startsAt_idx" ON "Tournament"("status", "startsAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Tournament_organiserId_idempotencyKey_key" ON "Tournament"("organiserId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Entrant_accountId_idx" ON "Entrant"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Entrant_tournamentId_accountId_key" ON "Entrant"("tournamentId", "accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Pairing_setNumber_key" ON "Pairing"("setNumber");
+
+-- CreateIndex
+CREATE INDEX "Act_tournamentId_id_idx" ON "Act"("tournamentId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Forum_name_key" ON "Forum"("name");
+
+-- CreateIndex
+CREATE INDEX "OidcRecord_grantId_idx" ON "OidcRecord"("grantId");
+
+-- CreateIndex
+CREATE INDEX "OidcRecord_uid_idx" ON "OidcRecord"("uid");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Pause_jobId_key" ON "Pause"("jobId");
@@ -363,6 +523,27 @@ ALTER TABLE "Import" ADD CONSTRAINT "Import_accountId_fkey" FOREIGN KEY ("accoun
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rating" ADD CONSTRAINT "Rating_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Tournament" ADD CONSTRAINT "Tournament_organiserId_fkey" FOREIGN KEY ("organiserId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entrant" ADD CONSTRAINT "Entrant_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entrant" ADD CONSTRAINT "Entrant_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pairing" ADD CONSTRAINT "Pairing_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Act" ADD CONSTRAINT "Act_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Act" ADD CONSTRAINT "Act_byId_fkey" FOREIGN KEY ("byId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Pause" ADD CONSTRAINT "Pause_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -3,8 +3,8 @@
  * in self-play by `npm run bench:engine -- --only calibration --seeds tuning`, which prints what is left to correct.
  */
 const CORRECTIONS = [
-  { fromTurnsLeft: 9, shift: 0, slope: 1 },
-  { fromTurnsLeft: 3, shift: 0, slope: 1 },
+  { fromTurnsLeft: 9, shift: -1.16, slope: 0.95 },
+  { fromTurnsLeft: 3, shift: -1.63, slope: 1.26 },
 ]
 
 export const logOdds = (chances: number): number => Math.log((chances + 0.002) / (1.002 - chances))

@@ -2,11 +2,11 @@
 
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
-import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
 import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
 import { listOwnGames, listPublicGames } from '../../play/lists.js'
 import { readGame, statusSchema } from '../../play/report.js'
+import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
 import { threadField } from '../../play/threads.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
@@ -22,7 +22,13 @@ const terms = z.strictObject({
   opponents: z.array(plainLine(254)).max(20).describe('Their names, or their addresses.'),
   open: z.boolean().default(false).describe('Adds one seat that anyone may take.'),
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
-  games: z.literal(['one', 1, 'set']).default('one'),
+  games: z
+    .literal(['one', 1, 'set', 'match'])
+    .default('one')
+    .describe('A set is a game for each player; a match is three sets.'),
+  sets: z.int().min(1).max(MOST_SETS).optional().describe('A match of so many sets.'),
+  together: z.boolean().default(false).describe('Whether its games run at the same time.'),
+  rated: z.boolean().default(true).describe('A private game, or one with a bot, never is.'),
   visibility: z.enum(['public', 'private']).default('public'),
   forum: threadField.optional(),
   casual: z.boolean().default(true).describe('If a player never moves, a casual game is cancelled; any other is lost.'),
@@ -63,8 +69,8 @@ export const gameRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const { game, options, opponents, clock, games, visibility, casual, open, forum } = request.body
-      if (games === 'set') throw failure('invalid', 'sets-unavailable')
+      const { game, options, opponents, clock, games, visibility, casual, open, forum, sets, together, rated } =
+        request.body
       const isPrivate = visibility === 'private'
       const proposal = {
         rules: rulesetOf(game),
@@ -73,6 +79,9 @@ export const gameRoutes: Routes = async (app, { services }) => {
         timeControl: clock,
         isPrivate,
         isCasual: casual,
+        sets: sets ?? (games === 'match' ? SETS_IN_A_MATCH : Number(games === 'set')),
+        isParallel: together,
+        isRated: rated,
         isOpen: open,
         forum,
       }

@@ -5,6 +5,7 @@ import { serializerCompiler } from 'fastify-type-provider-zod'
 import type { Services } from '../../services.js'
 import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
+import { clubRoutes } from './club.js'
 import { gameRoutes } from './games.js'
 import { importRoutes } from './imports.js'
 import { acceptJsonOnly } from './json-body.js'
@@ -15,6 +16,7 @@ import { protocolRoutes } from './protocols.js'
 import { rulesetRoutes } from './rulesets.js'
 import { studyRoutes } from './study.js'
 import { tableRoutes } from './table.js'
+import { tournamentRoutes } from './tournaments.js'
 
 export const API_PREFIX = '/api/v1'
 
@@ -36,6 +38,8 @@ export const api: FastifyPluginAsync<{ services: Services }> = async (app, optio
     protocolRoutes,
     studyRoutes,
     importRoutes,
+    clubRoutes,
+    tournamentRoutes,
   ]) {
     await app.register(routes, { services })
   }

@@ -1,16 +1,15 @@
-/** The home page, the rules, the archive and players' pages. */
+/** The home page, the rules and the archive. */
 
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
-import { accountNamed } from '../../accounts/account.js'
 import { unconfirmedAddress } from '../../accounts/address.js'
 import { BOT_LEVELS, botName } from '../../accounts/bots.js'
 import { plainLine } from '../../accounts/fields.js'
 import { listImports } from '../../club/imports.js'
-import { failure } from '../../failure.js'
+import { listTournaments } from '../../club/tournaments/tournament.js'
 import { packagePath } from '../../package-root.js'
-import { gamesEndedSince, listPublicGames, openGamesOf, scoreBetween } from '../../play/lists.js'
+import { gamesEndedSince, listPublicGames, openGamesOf } from '../../play/lists.js'
 import { threadField } from '../../play/threads.js'
 import { optional } from '../../protocol/excerpt.js'
 import { drawHtml } from '../../protocol/html.js'
@@ -22,6 +21,7 @@ import type { Routes } from '../routes.js'
 import { enteredIn, type Field, refilled } from './forms.js'
 import { importLines, linesOf } from './game-lines.js'
 import { pageWords, sayOn, sendPage } from './page.js'
+import { tournamentLines } from './tournaments.js'
 
 const PAGE_SIZE = 20
 const FORMATS = [
@@ -60,6 +60,11 @@ export const clubPages: Routes = async (app, { services }) => {
     const lists = {
       awaiting: own.filter(({ needsReader }) => needsReader),
       waiting: own.filter(({ needsReader }) => !needsReader),
+      tournaments: tournamentLines(
+        (await listTournaments(services, { limit: 10, ...(account ? { playerId: account.id } : { status: 'entry' }) }))
+          .tournaments,
+        request,
+      ),
       offers: await others({ open: true }),
       ended: linesOf(account ? await gamesEndedSince(services, account.id, new Date(0), 5) : [], request),
       latest: await others({ startedOnly: true }),
@@ -135,28 +140,4 @@ export const clubPages: Routes = async (app, { services }) => {
       more: next && `?${new URLSearchParams({ ...chosen, cursor: next })}`,
     })
   })
-
-  app.get(
-    '/players/:name',
-    { schema: { params: z.object({ name: z.string() }), querystring: paging } },
-    async (request, reply) => {
-      const name = plainLine(40).safeParse(request.params.name).data
-      const player = name && (await accountNamed(services.db, name))
-      if (!player) throw failure('not-found', 'unknown-player', { name: name ?? '' })
-      const { account } = request
-      const { games, next } = await listPublicGames(services, account?.id ?? null, {
-        ...request.query,
-        player: player.name,
-        startedOnly: true,
-        limit: PAGE_SIZE,
-      })
-      return sendPage(reply, 'player', {
-        title: player.name,
-        since: pageWords(request).date(player.createdAt),
-        score: account && account.id !== player.id ? await scoreBetween(services, account.id, player.id) : null,
-        games: linesOf(games, request),
-        more: next && `?cursor=${next}`,
-      })
-    },
-  )
 }

@@ -12,9 +12,10 @@ import { pageWords, sayOn } from './page.js'
 /** Its label is the sentence `page.field.NAME`, unless it brings its own. */
 export interface Field {
   readonly name: string
-  readonly type: 'text' | 'email' | 'password' | 'number' | 'date' | 'checkbox' | 'select' | 'hidden'
+  readonly type: 'text' | 'email' | 'password' | 'number' | 'date' | 'checkbox' | 'select' | 'lines' | 'hidden'
   readonly label?: string
   readonly hint?: string
+  readonly step?: number
   readonly value?: string
   readonly autocomplete?: string
   readonly isOptional?: boolean
@@ -76,7 +77,8 @@ export async function submit(
     reply.code(error instanceof Failure ? STATUSES[error.kind] : 400)
     if (error instanceof Failure) return again(words.explain(error.refusal), entered)
     const label = (field: string): string =>
-      words.has(`page.field.${field}`) ? words.say(`page.field.${field}`) : field
+      field.split('.').flatMap((name) => (words.has(`page.field.${name}`) ? words.say(`page.field.${name}`) : []))[0] ??
+      field
     return again(
       inputFaults(error, words)
         .map(({ field, detail }) => `${label(field)}: ${detail}.`)

@@ -8,6 +8,7 @@ import { takeBack } from '../../play/held-moves.js'
 import { acceptInvitation, refuseInvitation } from '../../play/invitations.js'
 import { resign, resume, submitMove } from '../../play/moves.js'
 import { saveNotes } from '../../play/notes.js'
+import { rematch } from '../../play/rematch.js'
 import { offerSchema, readGame } from '../../play/report.js'
 import { say } from '../../play/talk.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
@@ -49,6 +50,7 @@ export const gameActions: Routes = async (app, { services }) => {
     decline: ({ id: accountId }, id) => refuseInvitation(services, accountId, id, 'decline'),
     move: ({ id: accountId }, id, entered) =>
       submitMove(services, accountId, id, read({ turn: whole, move: z.string() }, entered)),
+    rematch: async (account, id) => `/games/${(await rematch(services, account, id)).id}`,
     undo: ({ id: accountId }, id) => takeBack(services, accountId, id),
     resume: ({ id: accountId }, id) => resume(services, accountId, id),
     resign: ({ id: accountId }, id) => resign(services, accountId, id),

@@ -2,6 +2,7 @@
 
 import type { FastifyRequest } from 'fastify'
 import type { ImportHeading } from '../../club/imports.js'
+import { describeSet } from '../../club/set-scores.js'
 import { needsReader } from '../../play/lists.js'
 import { type GameHeading, inSeatOrder } from '../../play/report.js'
 import { describeResult, describeTimeControl } from '../../protocol/phrases.js'
@@ -24,6 +25,7 @@ export const termsOf = (game: GameHeading, words: Words): string =>
   [
     ...presenterOf(game.ruleset).describeOptions(game.options, words),
     describeTimeControl(game.timeControl, words),
+    ...(game.event ? [game.event.name] : describeSet(game, words)),
   ].join(' · ')
 
 export function stateOf(game: GameHeading, request: FastifyRequest): string {

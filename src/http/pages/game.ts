@@ -1,12 +1,15 @@
 /** A game's page: an invitation, or a game in play. A finished one is `study.ts`'s. */
+
 import { createHash, randomUUID } from 'node:crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { importNumberIn } from '../../club/imports.js'
 import { readRecord } from '../../club/records.js'
 import { analysisOf } from '../../club/reviews.js'
+import { describeScore } from '../../club/set-scores.js'
 import { Failure } from '../../failure.js'
 import { needsReader } from '../../play/lists.js'
 import { type GameReport, protocolOf, readGame } from '../../play/report.js'
+import { readSet } from '../../play/set-report.js'
 import { type Remark, talkOf } from '../../play/talk.js'
 import { drawHtml } from '../../protocol/html.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
@@ -94,7 +97,12 @@ export async function sendGame(
   const query = enteredIn(refused ? Object.fromEntries(new URLSearchParams(refused.entered.state)) : request.query)
   const done =
     words.has(`page.game.done.${query.done}`) && !refused ? words.say(`page.game.done.${query.done}`) : undefined
+  const set =
+    table?.game.seen &&
+    table.game.set.gameCount > 1 &&
+    (await readSet(services, table.game.set.number, request.account?.id ?? null))
   const common = {
+    set: set && { ...set, score: describeScore(set, words) },
     ...table,
     when: momentFor(request),
     key: randomUUID(),

@@ -4,6 +4,7 @@ import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import type { FastifyPluginAsync } from 'fastify'
 import type { Services } from '../../services.js'
+import { oidcRoutes } from '../oidc/index.js'
 import { accountPages } from './accounts.js'
 import { assetRoutes } from './assets.js'
 import { clubPages } from './club.js'
@@ -12,9 +13,12 @@ import { gameActions } from './game-actions.js'
 import { importPages } from './imports.js'
 import { linkPages } from './links.js'
 import { newGamePages } from './new-game.js'
+import { newTournamentPages } from './new-tournament.js'
 import { useSessions } from './session.js'
 import { settingsPages } from './settings.js'
 import { sharingPages } from './sharing.js'
+import { standingPages } from './standings.js'
+import { tournamentPages } from './tournaments.js'
 import { unsubscribePages } from './unsubscribe.js'
 
 export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }> = async (
@@ -36,6 +40,10 @@ export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }>
       gameActions,
       sharingPages,
       importPages,
+      standingPages,
+      oidcRoutes,
+      tournamentPages,
+      newTournamentPages,
       linkPages,
       unsubscribePages,
     ]) {

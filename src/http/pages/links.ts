@@ -12,7 +12,7 @@ import { enteredIn, type Field, passwordInput, read, refilled, submit } from './
 import { pageWords, sayOn, sendPage } from './page.js'
 import { openSession } from './session.js'
 
-const config = { ...GUESSABLE, isFromLetter: true }
+const config = { ...GUESSABLE, hasOwnProof: true }
 const tokenIn = ({ request }: FastifyReply): string => enteredIn(request.query).token ?? ''
 
 export const linkPages: Routes = async (app, { services }) => {

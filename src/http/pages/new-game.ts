@@ -1,82 +1,42 @@
-/** Proposing a game. Each game's options become fields by their schema. */
-
+/** Proposing a game. */
 import { randomUUID } from 'node:crypto'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
 import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
+import { MOST_SETS } from '../../play/sets.js'
 import { threadField } from '../../play/threads.js'
 import { optional } from '../../protocol/excerpt.js'
 import type { Entered } from '../../protocol/move-form.js'
-import { describeTimeControl } from '../../protocol/phrases.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
-import type { Ruleset } from '../../rules/ruleset.js'
-import { DEFAULT_TIME_CONTROL, printTimeControl, type TimeControl } from '../../rules/time-control.js'
-import type { Words } from '../../text/words.js'
 import { INVITING } from '../limits.js'
-import { optionsJsonSchema } from '../options-schema.js'
 import type { Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { enteredIn, type Field, read, refilled, submit, ticked } from './forms.js'
-import { pageWords, sayOn, sendPage } from './page.js'
+import { clockInput, gamePicker, pickedIn } from './game-picker.js'
+import { pageWords, type Say, sayOn, sendPage } from './page.js'
 import { signedIn } from './session.js'
 
-const CLOCKS: TimeControl[] = [
-  ...['P1D', 'P3D', 'P7D', 'P14D'].map((perMove) => ({ perMove })),
-  { bank: 'P10D', increment: 'P1D' },
-  { bank: 'P20D', increment: 'P1D' },
-  null,
-]
-
-const plainOption = z.object({
-  type: z.enum(['string', 'boolean', 'integer']),
-  default: z.unknown(),
-  enum: z.array(z.string()).optional(),
+export const setsInput = (least: number, usual: number, say: Say): Field => ({
+  name: 'sets',
+  type: 'select',
+  value: String(usual),
+  options: Array.from({ length: MOST_SETS + 1 }, (_, sets) => ({
+    value: String(sets),
+    label: say('new.sets', { sets }),
+  })).slice(least),
 })
-
-/** An option that is no choice, tick or number, such as a whole deck, is left to the API. */
-function optionFields(rules: Ruleset, words: Words): (Field & { key: string })[] {
-  return Object.entries(optionsJsonSchema(rules).properties ?? {}).flatMap(([key, schema]) => {
-    const option = plainOption.safeParse(schema).data
-    if (!option) return []
-    const say = (value: string): string => words.say(`${rules.id}.option.${key}`, { value })
-    const common = { key, name: `${rules.id}.${key}`, label: say('label') }
-    if (option.type === 'boolean') return { ...common, type: 'checkbox', value: option.default ? 'on' : '' }
-    return {
-      ...common,
-      type: option.enum ? 'select' : 'number',
-      value: String(option.default),
-      options: option.enum?.map((value) => ({ value, label: say(value) })),
-    }
-  })
-}
-
-function optionsFrom(rules: Ruleset, entered: Entered, words: Words): unknown {
-  const given = optionFields(rules, words).map(({ key, name, type }) => [
-    key,
-    type === 'checkbox' ? Boolean(entered[name]) : type === 'number' ? Number(entered[name]) : entered[name],
-  ])
-  // The home page's button for the bot sends no options, and gets the usual ones.
-  return rules.schemas.options.parse(entered.usual ? {} : Object.fromEntries(given), { reportInput: true })
-}
 
 function sendForm(reply: FastifyReply, entered: Entered, error?: string): FastifyReply {
   const words = pageWords(reply.request)
   const say = sayOn(reply.request)
   const filled = (fields: Field[]): Field[] => (error ? refilled(fields, entered) : fields)
-  const clocks = CLOCKS.map((clock) => ({ value: printTimeControl(clock), label: describeTimeControl(clock, words) }))
+  const ticks = (...names: string[]): Field[] => names.map((name) => ({ name, type: 'checkbox' }))
   return sendPage(reply, 'new-game', {
     title: say('new.title'),
     error,
     key: randomUUID(),
-    chosen: GAME_IDS.find((id) => id === entered.game) ?? GAME_IDS[0],
-    games: GAME_IDS.map((id) => ({
-      id,
-      name: words.say(`${id}.name`),
-      about: words.say(`${id}.about`),
-      fields: filled(optionFields(rulesetOf(id), words)),
-    })),
+    ...gamePicker(entered, filled, words),
     fields: filled([
       {
         name: 'opponents',
@@ -85,13 +45,23 @@ function sendForm(reply: FastifyReply, entered: Entered, error?: string): Fastif
         value: entered.opponents,
         isOptional: true,
       },
-      { name: 'open', type: 'checkbox' },
-      { name: 'clock', type: 'select', value: printTimeControl(DEFAULT_TIME_CONTROL), options: clocks },
-      { name: 'private', type: 'checkbox' },
-      { name: 'strict', type: 'checkbox' },
+      ...ticks('open'),
+      clockInput(words),
+      setsInput(0, 0, say),
+    ]),
+    more: filled([
+      ...ticks('together', 'private', 'unrated', 'strict'),
       { name: 'forum', type: 'text', isOptional: true },
     ]),
   })
+}
+
+const shape = {
+  opponents: plainLine(1500),
+  sets: z.coerce.number().int().min(0).max(MOST_SETS).default(0),
+  ...{ open: ticked, together: ticked, private: ticked, unrated: ticked, strict: ticked },
+  forum: optional(threadField),
+  key: z.uuid(),
 }
 
 export const newGamePages: Routes = async (app, { services }) => {
@@ -101,32 +71,19 @@ export const newGamePages: Routes = async (app, { services }) => {
     submit(
       reply,
       async (entered) => {
-        const clock = z.enum(CLOCKS.map(printTimeControl))
-        const given = read(
-          {
-            game: z.enum(GAME_IDS),
-            opponents: plainLine(1500),
-            clock,
-            open: ticked,
-            private: ticked,
-            strict: ticked,
-            forum: optional(threadField),
-            key: z.uuid(),
-          },
-          entered,
-        )
-        const rules = rulesetOf(given.game)
+        const given = read(shape, entered)
         const opponents = given.opponents.split(/[,;]/).flatMap((name) => name.trim() || [])
         if (opponents.length === 0 && !given.open) throw failure('invalid', 'no-opponent')
         const proposal = {
-          rules,
-          options: optionsFrom(rules, entered, pageWords(request)),
+          ...pickedIn(entered, pageWords(request)),
           opponents,
-          timeControl: CLOCKS.find((each) => printTimeControl(each) === given.clock) ?? null,
+          sets: given.sets,
+          forum: given.forum,
+          isParallel: given.together,
           isPrivate: given.private,
+          isRated: !given.unrated,
           isCasual: !given.strict,
           isOpen: given.open,
-          forum: given.forum,
         }
         return `/games/${(await createGame(services, accountOf(request), proposal, given.key)).id}`
       },

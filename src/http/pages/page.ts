@@ -12,7 +12,7 @@ export const LANGUAGE_COOKIE = 'lang'
 
 /** Nothing inline, and nothing from elsewhere. */
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'"
 
 export const languageAsked = ({ query }: FastifyRequest): z.infer<typeof languageField> | undefined =>
   z.object({ lang: languageField }).safeParse(query).data?.lang
@@ -60,11 +60,17 @@ export function sendPage(
     otherLanguage: address.search,
     playerPath,
   }
+  // A browser holds a form's redirects to the policy too, and a forum's sign-in ends at the forum.
+  const policy = [
+    POLICY,
+    `form-action 'self' ${data.leadsTo ?? ''}`.trim(),
+    ...(data.isEmbedded ? [] : ["frame-ancestors 'none'"]),
+  ].join('; ')
   if (data.isEmbedded) reply.raw.removeHeader('x-frame-options')
   return reply
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
-    .header('content-security-policy', data.isEmbedded ? POLICY : `${POLICY}; frame-ancestors 'none'`)
+    .header('content-security-policy', policy)
     .send(renderHtml(`pages/${template}`, { ...shared, ...data }))
 }
 

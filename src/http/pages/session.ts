@@ -11,12 +11,12 @@ import { LANGUAGE_COOKIE, languageAsked, sayOn, sendPage, sendProblemPage } from
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** The address holds a secret from a letter, which is all the proof that is needed. */
-    isFromLetter?: boolean
+    /** The request holds a secret of its own, such as a letter's, and so needs no token against forgery. */
+    hasOwnProof?: boolean
   }
 }
 
-const SESSION_COOKIE = 'session'
+export const SESSION_COOKIE = 'session'
 const YEAR = (365 * DAY) / SECOND
 
 export function openSession(reply: FastifyReply, account: Account): void {
@@ -87,7 +87,7 @@ export async function useSessions(app: FastifyInstance, { db }: Services, isHttp
     if (language) reply.setCookie(LANGUAGE_COOKIE, language, { maxAge: YEAR })
   })
   app.addHook('preValidation', (request, reply, done) => {
-    if (request.method !== 'POST' || request.routeOptions.config.isFromLetter) return done()
+    if (request.method !== 'POST' || request.routeOptions.config.hasOwnProof) return done()
     app.csrfProtection(request, reply, done)
   })
   app.setErrorHandler((error, request, reply) => {

@@ -17,7 +17,7 @@ export const unsubscribePages: Routes = async (app, { services }) => {
     return sendPage(reply, 'forms', { title: pageWords(request).say('letter.foot.unsubscribe'), forms })
   })
 
-  app.post(UNSUBSCRIBE_PATH, { config: { isFromLetter: true }, schema: { querystring } }, async (request, reply) => {
+  app.post(UNSUBSCRIBE_PATH, { config: { hasOwnProof: true }, schema: { querystring } }, async (request, reply) => {
     await unsubscribe(services, request.query.key)
     return sendPage(reply, 'message', {
       title: sayOn(request)('unsubscribe.done'),

@@ -1,10 +1,13 @@
 /** The last letter of a game: its result with the PDF, or why it will not be played. */
+
+import { describeScore, setLink } from '../../club/set-scores.js'
 import { type GameReport, protocolOf } from '../../play/report.js'
+import { readSet } from '../../play/set-report.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import { describeResult } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import type { Result } from '../../rules/game.js'
-import { heading, type Letter, list, note, text } from '../letter.js'
+import { type Block, heading, type Letter, list, note, text } from '../letter.js'
 import type { Reader } from '../office.js'
 import { blankSoFar, gameFigures, gameLetter, newsBlocks, pageButton, pdfOf } from './parts.js'
 
@@ -22,11 +25,17 @@ export async function resultLetter(game: GameReport, result: Result, reader: Rea
     .players.map((player, index) => ({ ...player, place: result.places[index] ?? 0 }))
     .sort((a, b) => a.place - b.place)
     .map(({ name, score, note: remark }) => `${name}: ${score}${remark && ` (${remark})`}`)
+  const set = await readSet(office, game.set.number, reader.account.id)
+  const score: Block[] = [
+    text(describeScore(set, words)),
+    { kind: 'link', label: say('set'), url: setLink(office.publicUrl, set.number) },
+  ]
   const blocks = [
     text(describeResult(result, protocol.names, words)),
     list(table),
+    ...(game.set.gameCount > 1 ? score : []),
     text(say('attached')),
-    ...(office.replyAddress ? [note(say('again'))] : []),
+    ...(office.replyAddress && set.isOver ? [note(say('again'))] : []),
     ...pageButton(game, reader),
     ...(news.length > 0 ? [heading(say('last'))] : []),
     ...newsBlocks({ news, impact }, words),

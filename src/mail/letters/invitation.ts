@@ -1,5 +1,7 @@
 import { isGuest } from '../../accounts/account.js'
+import { describeSet } from '../../club/set-scores.js'
 import type { GameHeading } from '../../play/report.js'
+import { LETTERS } from '../../play/sets.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import { type Block, code, type Letter, list, note, text } from '../letter.js'
@@ -10,21 +12,25 @@ import { gameFigures, gameLetter, pageButton } from './parts.js'
 export function termsOf(game: GameHeading, { words, when }: Reader): Block {
   const figures = {
     names: words.list(game.players.map(({ name }) => name)),
-    options: presenterOf(game.ruleset).describeOptions(game.options, words).join(', '),
+    options: [...presenterOf(game.ruleset).describeOptions(game.options, words), ...describeSet(game, words)].join(
+      ', ',
+    ),
     clock: describeTimeControl(game.timeControl, words),
   }
   const deadline = game.status === 'invited' && game.reader?.deadline
   return list([
-    ...['players', 'options', 'clock', game.isPrivate ? 'private' : 'public'].map((key) =>
-      words.say(`letter.invitation.${key}`, figures),
+    ...['players', 'options', 'clock', game.isPrivate ? 'private' : 'public', game.isRated ? 'rated' : 'unrated'].map(
+      (key) => words.say(`letter.invitation.${key}`, figures),
     ),
     ...(game.timeControl && !game.isCasual ? [words.say('letter.invitation.strict')] : []),
     ...(deadline ? [words.say('letter.invitation.until', { deadline: when(deadline) })] : []),
   ])
 }
 
-export const sealBlocks = ({ seal }: GameHeading, { words }: Reader): Block[] => [
-  code(words.say('letter.invitation.seal'), seal),
+export const sealBlocks = ({ seal, set }: GameHeading, { words }: Reader): Block[] => [
+  ...[seal, ...set.laterSeals].map((each, at) =>
+    code(`${words.say('letter.invitation.seal')}${set.gameCount > 1 ? ` ${LETTERS[at]}` : ''}`, each),
+  ),
   note(words.say('letter.invitation.about-seal')),
 ]
 

@@ -15,7 +15,7 @@ import type { Command } from './requests.js'
 const HELP = {
   move: ['try', 'undo'],
   game: ['accept', 'say', 'protocol', 'time', 'draw', 'annul', 'resign'],
-  account: ['games', 'invite', 'rematch', 'leave', 'letters', 'hold', 'zone', 'language'],
+  account: ['games', 'invite', 'rematch', 'tournaments', 'rating', 'leave', 'letters', 'hold', 'zone', 'language'],
 }
 
 export const numberIn = (argument: string): number | undefined =>

@@ -1,7 +1,11 @@
 /** `invite Boris, vera@example.org business`: opponents with commas between, then perhaps a game, a format and options. */
+
 import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
 import { gamesProposedSince } from '../../play/lists.js'
+import { rematch } from '../../play/rematch.js'
+import type { GameHeading } from '../../play/report.js'
+import { SETS_IN_A_MATCH } from '../../play/sets.js'
 import { accepted } from '../../play/table.js'
 import { findRuleset, GAME_IDS, RULESETS, rulesetOf } from '../../rules/catalogue.js'
 import { readSetup } from '../../rules/header-fields.js'
@@ -24,10 +28,15 @@ function opponentsIn(text: string): string[] {
   return typed.flatMap((name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []))
 }
 
-/** With no opponents, those of this letter's game. An answer that says nothing else starts the new game's thread. */
+/** An answer that says nothing else starts the new game's thread. */
+const inItsThread = (part: Part, { id, turn }: GameHeading, isAlone: boolean): Part =>
+  isAlone ? { ...part, about: { purpose: 'game', game: id, turn } } : part
+
+/** With no opponents, those of this letter's game. */
 export async function onInvite(exchange: Exchange, argument: string, isAlone: boolean): Promise<Part> {
   const { office, account, about } = exchange
-  const spelt = argument.replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
+  const [length = '', match] = /(?:^|[ ,]+)(?:set|игра|(match|матч))\.?$/i.exec(argument) ?? []
+  const spelt = argument.slice(0, argument.length - length.length).replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
   const terms = TERMS.exec(spelt)
   const [, gameName, format, options] = terms ?? []
   const named = opponentsIn(spelt.slice(0, terms?.index))
@@ -37,12 +46,27 @@ export async function onInvite(exchange: Exchange, argument: string, isAlone: bo
   if ((await gamesProposedSince(office, account.id, new Date(office.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
     throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
   }
+  if (model?.startedAt && !argument) {
+    const again = await rematch(office, account, model.id)
+    return inItsThread(
+      told(
+        exchange,
+        'rematch',
+        { id: again.id, status: again.status },
+        termsOf(again, exchange),
+        ...sealBlocks(again, exchange),
+      ),
+      again,
+      isAlone,
+    )
+  }
   const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? GAME_IDS[0] ?? '')
   const game = await createGame(office, account, {
     rules,
     options:
       model && !terms ? model.options : accepted(readSetup(rules, format, options, opponents.length + 1)).options,
     opponents,
+    sets: match ? SETS_IN_A_MATCH : Number(length !== ''),
     timeControl: model ? model.timeControl : DEFAULT_TIME_CONTROL,
     isPrivate: model?.isPrivate ?? false,
     isCasual: model?.isCasual ?? true,
@@ -54,5 +78,5 @@ export async function onInvite(exchange: Exchange, argument: string, isAlone: bo
     termsOf(game, exchange),
     ...sealBlocks(game, exchange),
   )
-  return isAlone ? { ...part, about: { purpose: 'game', game: game.id, turn: game.turn } } : part
+  return inItsThread(part, game, isAlone)
 }

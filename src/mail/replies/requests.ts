@@ -26,6 +26,11 @@ const COMMANDS = {
   language: ['language|язык', 'ru|en|russian|english|русский|английский'],
   zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+`],
   name: ['name|имя', '.+'],
+  tournaments: ['tournaments|турниры', ''],
+  enter: ['enter|участвую|записаться', String.raw`(?:№|no\.|#)? ?\d{1,9}(?:[ ,:].*)?`],
+  unenter: ['unenter|не участвую', String.raw`(?:№|no\.|#)? ?\d{1,9}`],
+  table: ['table|таблица', String.raw`(?:№|no\.|#)? ?\d{1,9}`],
+  rating: ['rating|рейтинг', ''],
   help: ['help|помощь|справка', ''],
 } as const
 

@@ -1,4 +1,5 @@
 /** Carries out all that a reply asks, in a fixed order, and gathers what came of each request. */
+
 import { isGuest } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import { Failure, failure } from '../../failure.js'
@@ -10,6 +11,7 @@ import { overviewBlocks, stateBlock } from '../letters/overview.js'
 import { briefingOn, deadlineBlocks, howToMove } from '../letters/turn.js'
 import { causeOf, type Exchange, gameOf, type Part, told } from './answer.js'
 import { numberIn, onHelp, onLeave, onName, onSetting } from './on-account.js'
+import { onEnter, onRating, onTable, onTournaments, onUnenter } from './on-club.js'
 import { onAccept, onDecline, onOffer, onProtocol, onResign, onResume, onSay, onTime } from './on-games.js'
 import { onInvite } from './on-invite.js'
 import { onConditions, onMove, onTrial, onUndo, stillHeld } from './on-moves.js'
@@ -74,6 +76,16 @@ async function carryOut(exchange: Exchange, command: Command, { commands, moves 
       return onSetting(exchange, command)
     case 'name':
       return onName(exchange, argument)
+    case 'tournaments':
+      return onTournaments(exchange)
+    case 'enter':
+      return onEnter(exchange, argument)
+    case 'unenter':
+      return onUnenter(exchange, argument)
+    case 'table':
+      return onTable(exchange, argument)
+    case 'rating':
+      return onRating(exchange)
     case 'help':
       return onHelp(exchange)
     default:

@@ -48,6 +48,7 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
     ...(lastMoveCompensation ? [] : [words.say('aktsioner.no-last-compensation')]),
     ...(avoidZeroing ? [words.say('aktsioner.avoid-zeroing')] : []),
   ],
+  turnsForTwo: ({ format }) => 2 * FORMATS[format].rounds,
   sheetBody: (protocol, words) => stockSheet(styleOf(protocol.game.setup.options), protocol, words),
   briefing(protocol, words) {
     const { view } = protocol.game

@@ -15,6 +15,8 @@ export const breakingBlackPresenter: Presenter<BreakingBlack> = {
       const out = exitOf(view.exits, index + 1)
       return { score, out: out && words.say(`out.${out}`) }
     }),
+  // Simulated games take about twelve rounds.
+  turnsForTwo: ({ maxRounds }) => 2 * (1 + Math.min(maxRounds, 12)),
   sheetBody,
   briefing,
   describePreview,

@@ -86,6 +86,7 @@ function keepForm(view: View, entered: Entered, words: Words): MoveForm {
 export const brokerPresenter: Presenter<Broker> = {
   ...stockSummary,
   describeOptions: (_, words) => [words.say('broker.format')],
+  turnsForTwo: () => 2 * Object.values(PACK.hand).reduce((sum, cards) => sum + cards),
   sheetBody: (protocol, words) => stockSheet(STYLE, protocol, words),
   briefing(protocol, words) {
     const { view } = protocol.game

@@ -1,4 +1,4 @@
-import { deckOf } from '../../rules/business/model.js'
+import { deckOf, MONTHS } from '../../rules/business/model.js'
 import type { Business } from '../../rules/business/state.js'
 import { seatsUpTo } from '../../rules/seat.js'
 import type { Presenter } from '../presenter.js'
@@ -14,6 +14,7 @@ export const businessPresenter: Presenter<Business> = {
   ],
   standings: (game, words) =>
     game.view.seats.map(({ out }, index) => ({ score: cashOf(game, index + 1), out: out && words.say(`out.${out}`) })),
+  turnsForTwo: () => 2 * MONTHS,
   sheetBody,
   briefing,
   describePreview,

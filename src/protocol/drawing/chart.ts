@@ -16,8 +16,10 @@ interface Axis {
 
 function axisOf({ scale, series }: Chart): Axis {
   if (scale.kind === 'linear') {
-    const top = Math.max(...scale.ticks) * 1.04
-    return { ticks: scale.ticks, heightOf: (value) => value / top }
+    // Only a scale that starts far from 0, as a rating's does, leaves 0 out.
+    const bottom = Math.min(...scale.ticks) >= 100 ? Math.min(...scale.ticks) : Math.min(0, ...scale.ticks)
+    const span = (Math.max(...scale.ticks) - bottom) * 1.04
+    return { ticks: scale.ticks, heightOf: (value) => (value - bottom) / span }
   }
   // Zero has no logarithm: it lies on the bottom line.
   const logs = series.flatMap(({ points }) => points.flatMap(([, value]) => (value > 0 ? [Math.log10(value)] : [])))
@@ -62,7 +64,7 @@ export function drawChart(page: Page, chart: Chart, frame: Box, words: Words): v
   for (let round = 1; round <= chart.rounds; round++) {
     if (round % 2 === 1)
       page.box({ x: xOf(round - 1), y: top, width: xOf(1) - left, height: bottom - top }, { fill: NEUTRAL.wash })
-    if (chart.rounds <= 50 || round % 2 === 0)
+    if (round % Math.ceil((chart.rounds * 12) / (right - left)) === 0)
       page.text(String(round), [xOf(round - 0.5), bottom + 9], { ...faint, align: 'centre' })
   }
   page.lines(

@@ -12,7 +12,7 @@ const TEXT_WIDTH = 620
 /** A longer word, such as an address, is broken. */
 const WORD = /\S{1,60}/gu
 
-function wrap(paragraph: string): string[] {
+export function wrap(paragraph: string): string[] {
   const lines: string[] = []
   let used = Number.POSITIVE_INFINITY
   for (const [word] of paragraph.matchAll(WORD)) {

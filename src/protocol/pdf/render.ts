@@ -1,23 +1,29 @@
 /** Writes a sheet as a PDF. The same sheet always gives the same bytes. */
+
 import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
 import { drawSheet } from '../drawing/draw-sheet.js'
-import { PAGE } from '../drawing/page.js'
+import { PAGE, type Page } from '../drawing/page.js'
+import { drawScores } from '../drawing/scores.js'
+import type { ScoreSheet } from '../scores/score-sheet.js'
 import type { Sheet } from '../sheet.js'
 import { Pen } from './pen.js'
 
-export function renderPdf(sheet: Sheet): Promise<Buffer> {
-  const pages = drawSheet(sheet)
+function bind(
+  pages: readonly Page[],
+  title: string,
+  { language, dated }: Pick<Sheet, 'language' | 'dated'>,
+): Promise<Buffer> {
   const document = new PDFDocument({
     autoFirstPage: false,
     // No default font: it would be loaded for nothing.
     font: '',
-    lang: sheet.language,
+    lang: language,
     displayTitle: true,
     info: {
-      Title: `${sheet.title}. ${sheet.caption} ${sheet.id}`.trim(),
+      Title: title,
       Creator: 'Gameblank',
-      CreationDate: sheet.dated,
+      CreationDate: dated,
     },
   })
   const pen = new Pen(document)
@@ -31,3 +37,15 @@ export function renderPdf(sheet: Sheet): Promise<Buffer> {
   document.end()
   return buffer(document)
 }
+
+export const renderPdf = (sheet: Sheet): Promise<Buffer> =>
+  bind(drawSheet(sheet), `${sheet.title}. ${sheet.caption} ${sheet.id}`.trim(), sheet)
+
+/** The scores, and after them any games. */
+export const renderBook = ({
+  scores,
+  sheets = [],
+}: {
+  scores: ScoreSheet
+  sheets?: readonly Sheet[]
+}): Promise<Buffer> => bind([...drawScores(scores), ...sheets.flatMap(drawSheet)], scores.title, scores)

@@ -25,6 +25,7 @@ const COMMON_KEYS: Keys = {
   Seal: ['контрольная сумма', 'печать'],
   Seed: ['ключ раздачи', 'зерно'],
   Invitation: ['приглашение'],
+  Seating: ['рассадка'],
   Nonce: ['добавка'],
 }
 const MAX_VALUE_LENGTH = 2000
@@ -105,8 +106,10 @@ function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): { reveal: Reve
   const order = fields.find('Invitation')
   const invitation = order?.value.split(/[ ,]+/).map(Number) ?? []
   const nonces = invitation.map((seat) => readNonce(fields.find('Nonce', seat)))
-  const reveal = { seed: seed.value.toLowerCase(), nonces, invitation }
-  if (invitation.length !== setup.seatCount || drawSeats(reveal).join() !== invitation.join()) {
+  const isRotated = fields.find('Seating')?.value.toLowerCase() === 'rotated'
+  const reveal = { seed: seed.value.toLowerCase(), nonces, invitation, ...(isRotated && { isRotated }) }
+  const [given, due] = isRotated ? [invitation.toSorted(), seatsUpTo(setup.seatCount)] : [invitation, drawSeats(reveal)]
+  if (invitation.length !== setup.seatCount || given.join() !== due.join()) {
     throw faultAt((order ?? seed).line, 'bad-deal', 'protocol.other-seats')
   }
   const deal = rules.header.merge(setup.deal, rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal)))

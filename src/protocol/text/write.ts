@@ -16,11 +16,12 @@ const resultLines = (result: Result): Line[] => [
   ['Scores', result.scores.join(' : ')],
 ]
 
-function revealLines({ seed, invitation, nonces }: Reveal): Line[] {
+function revealLines({ seed, invitation, nonces, isRotated }: Reveal): Line[] {
   // Escaped, so that a nonce survives any editor and encoding byte for byte.
   const given = nonces.flatMap((nonce, index): Line[] =>
     nonce ? [[`Nonce ${invitation[index]}`, encodeURIComponent(nonce)]] : [],
   )
+  if (isRotated) given.unshift(['Seating', 'rotated'])
   return [['Seed', seed], ['Invitation', invitation.join(' ')], ...given]
 }
 

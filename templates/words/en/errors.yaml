@@ -22,6 +22,24 @@ input:
   time-zone: must be a time zone, such as Europe/Moscow
 
 error:
+  tournament-not-found: There is no such tournament.
+  not-the-organiser: Only the tournament's organiser can do this.
+  entry-closed: The tournament has started or was called off, so entry is closed.
+  not-running: The tournament is not in play.
+  tournament-full: The tournament takes at most {count} players.
+  no-team: In a team tournament each player needs a team's name.
+  not-invited: This tournament is for those whom its organiser invites.
+  bad-start: The start must be in the future, and within a year.
+  too-many-tournaments: A player can announce at most {count} tournaments a day.
+  too-many-acts: A tournament's record holds at most {count} acts.
+  too-few-entrants: A tournament needs at least two players, or two teams, who have entered.
+  not-an-entrant: "{name} is not in this tournament."
+  not-of-this-tournament: This tournament has no such game.
+  not-in-that-game: "{name} does not play in that game."
+  too-late-to-rule: The next match of the knock-out has begun, so this result stands.
+  game-ended: That game has ended.
+  tournament-game: A tournament's game cannot be annulled. Offer a draw, or write to the organiser.
+  withdraw-on-page: The tournament has started. Withdrawing loses all your remaining games, so it is done on its page.
   private-game: A private game is not shown on other sites. Its players can download its files.
   bot-cannot-play: The bot plays only Aktsioner, one against one.
   no-engine: The engine analyses only Aktsioner for two, once a move has been made.
@@ -51,7 +69,6 @@ error:
   already-started: The game has already started. You can resign it.
   unknown-player: There is no player named “{name}”.
   player-twice: "{name} is named twice. You are not one of your own opponents."
-  sets-unavailable: This server plays single games only. Leave “games” out.
   idempotency-key-reused: This Idempotency-Key was used for a different request.
   not-your-invitation: Only its author can withdraw an invitation. You can decline it.
   stale-turn: The move is for turn {sent}, but the game is at turn {turn}. Look at the game again.

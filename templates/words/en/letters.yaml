@@ -29,6 +29,8 @@ letter:
     help: For the commands and the rules, reply with the word “help”.
     unsubscribe: Stop these letters
   invitation:
+    rated: The result counts for the rating.
+    unrated: The result does not count for the rating.
     title: An invitation to game {id}
     lead: "{name} invites you to a game of {game}."
     players: "Players: {names}. Seats are drawn by lot."
@@ -95,6 +97,7 @@ letter:
     write: Write about game {id}
     talk: From your opponents
   finished:
+    set: The score, and all the games in one PDF
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
     attached: The protocol is attached as a PDF, with every move and the charts.
     again: To play again on the same terms, reply with the word “rematch”.

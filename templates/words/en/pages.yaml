@@ -15,6 +15,27 @@ page:
   forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
   unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
   field:
+    sets: How many games
+    together: Play a set's or match's games at the same time
+    unrated: Leave the rating as it is
+    title: The tournament's name
+    kind: System
+    allAtOnce: Play all rounds at the same time
+    engines: Allow engines; the games are then unrated
+    entry: Who may enter
+    invite: Players to invite
+    invite-hint: "Names, with commas between. For teams, a line each: “Bulls: Anna, Boris”."
+    startsAt: The start
+    sides: How many players or teams you expect
+    capitalDecides: A level match goes to total capital
+    cap: The most that a game counts for in capital difference
+    matchWin: Points for a won match
+    matchDraw: Points for a drawn match
+    teamWin: A team's points for a win
+    teamDraw: A team's points for a tie
+    team: Your team
+    winner: Winner
+    reason: The reason, which everyone will see
     forum: The address of a forum thread
     name: Your name in the club
     name-hint: Other players will see it.
@@ -59,6 +80,7 @@ page:
     nothing-due: No game is waiting for you just now.
     refused: Our last letter did not reach you. Check your address.
     list:
+      tournaments: Tournaments
       awaiting: Waiting for you
       waiting: Waiting for others
       offers: Open offers
@@ -141,6 +163,8 @@ page:
       button: Change the password
       done: Your password is saved. On other devices you will need to sign in again.
   new:
+    more: More terms
+    sets: "{sets, plural, =0 {One game} =1 {A set: each player moves first once} other {A match of # sets}}"
     title: New game
     button: Propose the game
   rules:
@@ -155,6 +179,14 @@ page:
     button: Find
     none: There are no such finished games.
   player:
+    wins: Won
+    draws: Drawn
+    losses: Lost
+    seat: Format and seat
+    nth: seat {seat}
+    best: "Best capital: {capital, number}, in game"
+    bankruptcies: "Bankruptcies: {count}."
+    head-to-head: Head to head
     since: In the club since {date}
     score: "Your score against this player: {wins} won, {draws} drawn, {losses} lost."
     no-score: You have not finished a game together yet.
@@ -182,6 +214,7 @@ page:
     send: Send the move
     change: Change it
   game:
+    rematch: Rematch
     hidden: This game cannot be shown
     sign-in-to-see: There is no such game, or it is private. If you are playing in it, sign in.
     sign-in-to-move: Sign in to move

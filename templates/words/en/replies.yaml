@@ -135,6 +135,8 @@ reply:
       Our letter to you was answered from {address}, so nothing was done. Was it you? Then reply again from {own}.
       Otherwise, take care not to forward our letters, since they let their reader move for you.
   help:
+    tournaments: “tournaments” lists them; “enter 3” enters number 3, and “table 3” gives its standings
+    rating: “rating” gives yours
     title: How to play by letter
     text: Each command takes a line of its own, in a reply to any of our letters about a game.
     about-move: Moves
@@ -152,7 +154,7 @@ reply:
     annul: “annul” does the same for calling the game off
     resign: “resign” gives the game up; we will ask again
     games: “games” lists your games
-    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another
+    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another, and end with “set” or “match” for several games
     rematch: “rematch” proposes this game again
     resume: “resume” withdraws a standing pass
     leave: “leave 14” stops your clocks for 14 days, out of 30 a year

@@ -1,0 +1,109 @@
+/** A set or a match as a table, and as one file with all its games. */
+import { type GameHeading, gameLink, protocolOf, readAsOnlooker, readGame } from '../play/report.js'
+import { type SetReport, takingsIn } from '../play/set-report.js'
+import { layOutSheet } from '../protocol/lay-out-sheet.js'
+import { describeTimeControl } from '../protocol/phrases.js'
+import { presenterOf } from '../protocol/presenters.js'
+import { pointsText, type Score, type ScoreSheet, scoreText } from '../protocol/scores/score-sheet.js'
+import type { Sheet } from '../protocol/sheet.js'
+import type { Services } from '../services.js'
+import type { Words } from '../text/words.js'
+
+export const setLink = (publicUrl: string, number: number): string => `${publicUrl}/sets/${number}`
+
+/** Empty for a single game. */
+export function describeSet({ set, players, isOpen }: GameHeading, words: Words): string[] {
+  const sets = set.gameCount / (players.length + Number(isOpen))
+  return set.gameCount > 1
+    ? [words.say('scores.set-terms', { sets, games: set.gameCount, together: String(set.isParallel) })]
+    : []
+}
+
+export function describeScore({ scores, isOver, games: [{ event }] }: SetReport, words: Words): string {
+  const leaders = scores.filter(({ place }) => place === 1)
+  const figures = {
+    names: scores.map(({ name }) => name).join(' – '),
+    score: scoreText(
+      scores.map(({ points }) => points),
+      words,
+    ),
+    winner: leaders[0]?.name ?? '',
+  }
+  const isLevel = scores.filter(({ points }) => points === leaders[0]?.points).length > 1
+  // A tournament decides its matches by its own terms.
+  const verdict = !isOver || event ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
+  return words.say(`scores.${verdict}`, figures)
+}
+
+export function layOutSet(set: SetReport, publicUrl: string, words: Words): ScoreSheet {
+  const [first] = set.games
+  const say = (key: string, figures = {}): string => words.say(`scores.${key}`, figures)
+  const capital = (value: number, isBold: boolean): Score => ({
+    text: words.number(value),
+    value,
+    ...(isBold && { look: 'bold' }),
+  })
+  const rows = set.games.map((game): Score[] => [
+    { text: game.id, link: gameLink(publicUrl, game.id) },
+    ...first.players.map(({ accountId }) => {
+      const takings = takingsIn(game, accountId)
+      return game.result ? capital(takings.capital, takings.points > 0) : { text: '' }
+    }),
+    {
+      text: game.result
+        ? words.say(`result.${game.result.reason}`)
+        : words.say(`sheet.${game.endedAt ? 'cancelled' : 'running'}`),
+    },
+  ])
+  const totals: Score[][] = [
+    [{ text: say('capital') }, ...set.scores.map((score) => capital(score.capital, false)), { text: '' }],
+    [
+      { text: say('points'), look: 'bold' },
+      ...set.scores.map(({ points }): Score => ({ text: pointsText(points, words), value: points, look: 'bold' })),
+      { text: '' },
+    ],
+  ]
+  const columns = [{ text: say('game') }, ...set.scores.map(({ name }) => ({ text: name })), { text: say('ending') }]
+  return {
+    language: words.language,
+    title: say('set-title', {
+      game: words.say(`${first.ruleset}.name`),
+      number: String(set.number),
+      sets: Math.max(1, first.set.gameCount / first.players.length),
+    }),
+    details: [
+      describeScore(set, words),
+      [
+        ...(first.event ? [first.event.name] : []),
+        ...presenterOf(first.ruleset).describeOptions(first.options, words),
+        ...describeSet(first, words),
+        describeTimeControl(first.timeControl, words),
+      ].join(' · '),
+      ...(first.forum ? [words.say('sheet.forum', { text: first.forum })] : []),
+    ],
+    tables: [{ heading: '', columns, rows: [...rows, ...totals] }],
+    notes: [],
+    link: setLink(publicUrl, set.number),
+    dated: first.createdAt,
+  }
+}
+
+/** For a forum, even a player gets what an onlooker would. */
+export async function sheetsOfSet(
+  services: Services,
+  set: SetReport,
+  readerId: number | null,
+  words: Words,
+  isForForums: boolean,
+): Promise<Sheet[]> {
+  const sheets: Sheet[] = []
+  for (const { id } of set.games.filter(({ startedAt }) => startedAt)) {
+    sheets.push(
+      layOutSheet(
+        protocolOf(await (isForForums ? readAsOnlooker : readGame)(services, id, readerId), services.publicUrl),
+        words,
+      ),
+    )
+  }
+  return sheets
+}

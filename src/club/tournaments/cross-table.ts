@@ -1,0 +1,242 @@
+/** A tournament in words and tables. */
+import { describeDuration, describeTimeControl } from '../../protocol/phrases.js'
+import { presenterOf } from '../../protocol/presenters.js'
+import {
+  pointsText,
+  type Score,
+  type ScoreSheet,
+  type ScoreTable,
+  scoreText,
+} from '../../protocol/scores/score-sheet.js'
+import { SECOND } from '../../rules/time-control.js'
+import type { Words } from '../../text/words.js'
+import { setLink } from '../set-scores.js'
+import { type Match, matchesOf, playerTable, sideOf, survivorOf, teamTable } from './scoring.js'
+import { gamesInAMatch, type Terms } from './terms.js'
+import { nameIn, seededIn, type Tournament } from './tournament.js'
+
+export const tournamentLink = (publicUrl: string, id: number): string => `${publicUrl}/tournaments/${id}`
+
+export const describeTerms = (terms: Terms, words: Words): string[] => [
+  [
+    words.say(`${terms.game}.name`),
+    words.say(`scores.kind.${terms.kind}`),
+    ...presenterOf(terms.game).describeOptions(terms.options, words),
+    describeTimeControl(terms.clock, words),
+  ].join(' · '),
+  [
+    words.say('scores.set-terms', { sets: terms.sets, games: gamesInAMatch(terms), together: String(terms.together) }),
+    ...(terms.kind === 'knock-out' ? [] : [words.say(terms.allAtOnce ? 'scores.all-at-once' : 'scores.by-rounds')]),
+    words.say(terms.engines ? 'scores.engines' : 'scores.no-engines'),
+  ].join(' · '),
+]
+
+export const describeScoring = ({ kind, scoring }: Terms, words: Words): string[] =>
+  [scoring.capitalDecides ? 'level-match' : 'drawn-match', kind, 'forfeits'].map((key) =>
+    words.say(`scores.rules.${key}`, { ...scoring, capitalDecides: '' }),
+  )
+
+export function describeAct(tournament: Tournament, act: Tournament['acts'][number], words: Words): string {
+  const { kind, by, byId, game, playerId, seconds, reason } = act
+  const figures = {
+    by,
+    game: game ?? '',
+    name: nameIn(tournament, playerId),
+    time: describeDuration((seconds ?? 0) * SECOND, words),
+  }
+  const key = kind === 'ruling' && !playerId ? 'ruled-draw' : kind === 'withdrawal' && playerId === byId ? 'left' : kind
+  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason })]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export function winnersOf(tournament: Tournament): string[] {
+  const { terms, matches } = tournament
+  const rows =
+    terms.kind === 'teams'
+      ? teamTable(seededIn(tournament), matches, terms).map((row) => ({ ...row, name: row.team }))
+      : playerTable(seededIn(tournament), matches, terms)
+  return rows.filter(({ place }) => place === 1).map(({ name }) => name)
+}
+
+export const describeStatus = (tournament: Tournament, words: Words): string =>
+  words.say(`scores.status.${tournament.status}`, {
+    date: words.date(tournament.endedAt ?? tournament.startsAt),
+    winners: words.list(winnersOf(tournament)),
+  })
+
+class Tables {
+  readonly #tournament: Tournament
+  readonly #publicUrl: string
+  readonly #words: Words
+
+  constructor(tournament: Tournament, publicUrl: string, words: Words) {
+    this.#tournament = tournament
+    this.#publicUrl = publicUrl
+    this.#words = words
+  }
+
+  players(): ScoreTable {
+    const { terms, matches } = this.#tournament
+    const rows = playerTable(seededIn(this.#tournament), matches, terms)
+    const hasTeams = terms.kind === 'teams'
+    const ordered = hasTeams ? this.#teamRows().flatMap(({ team }) => rows.filter((row) => row.team === team)) : rows
+    const against = (own: number, other: number): Score => {
+      const match = own === other ? undefined : matchesOf(matchesOf(matches, own), other)[0]
+      return match ? this.#result(match, own) : { text: '', look: 'void' }
+    }
+    return {
+      heading: this.#say(hasTeams ? 'players' : 'table'),
+      columns: this.#columns(hasTeams ? ['player', 'team'] : ['player'], ordered.length),
+      rows: ordered.map((row, at) => [
+        { text: String(at + 1) },
+        { text: row.status === 'withdrawn' ? this.#say('withdrawn', { name: row.name }) : row.name },
+        ...(hasTeams ? [{ text: row.team ?? '' }] : []),
+        ...this.#amidTotals(
+          row,
+          ordered.map((other) => against(row.accountId, other.accountId)),
+        ),
+      ]),
+    }
+  }
+
+  teams(): ScoreTable {
+    const rows = this.#teamRows()
+    const against = ({ meetings }: (typeof rows)[number], other: string): Score => {
+      const meeting = meetings.get(other)
+      if (!meeting?.hasBegun) return { text: '', ...(!meeting && { look: 'void' }) }
+      const link = `${tournamentLink(this.#publicUrl, this.#tournament.id)}#round-${meeting.round}`
+      return {
+        text: scoreText(meeting.score, this.#words),
+        link,
+        ...(meeting.points && meeting.score[0] > meeting.score[1] && { look: 'bold' }),
+      }
+    }
+    return {
+      heading: this.#say('teams'),
+      columns: this.#columns(['team'], rows.length),
+      rows: rows.map((row, at) => [
+        { text: String(at + 1) },
+        { text: row.team },
+        ...this.#amidTotals(
+          row,
+          rows.map(({ team }) => against(row, team)),
+        ),
+      ]),
+    }
+  }
+
+  rounds(): ScoreTable[] {
+    const { matches, terms } = this.#tournament
+    const entrants = seededIn(this.#tournament)
+    const last = matches.at(-1)?.round ?? 0
+    const isKnockOut = terms.kind === 'knock-out'
+    const named = (id: number | null, match: Match): Score => {
+      const wins = isKnockOut
+        ? id && survivorOf(match, entrants) === id
+        : match.isOver && id && sideOf(match, id, terms.scoring).lead > 0
+      const entrant = entrants.find(({ accountId }) => accountId === id)
+      const text = entrant
+        ? `${entrant.name}${isKnockOut || entrant.team ? ` (${entrant.team ?? entrant.seed})` : ''}`
+        : match.isOver
+          ? this.#say('bye')
+          : '…'
+      return { text, ...(wins && { look: 'bold' }) }
+    }
+    return Array.from({ length: last }, (_, before) => {
+      const own = matches.filter(({ round }) => round === before + 1)
+      const resting = isKnockOut ? [] : entrants.filter(({ accountId }) => matchesOf(own, accountId).length === 0)
+      return {
+        heading: this.#say('round', { round: before + 1, left: isKnockOut ? last - before : 0 }),
+        columns: [
+          { text: this.#say('player'), isName: true },
+          { text: this.#say('score') },
+          { text: this.#say('opponent'), isName: true },
+        ],
+        rows: [
+          ...own.map((match) => [
+            named(match.oneId, match),
+            this.#result(match, match.oneId ?? 0),
+            named(match.otherId, match),
+          ]),
+          ...resting.map(({ name }) => [{ text: name }, { text: '' }, { text: this.#say('bye') }]),
+        ],
+      }
+    })
+  }
+
+  #say(key: string, figures = {}): string {
+    return this.#words.say(`scores.${key}`, figures)
+  }
+
+  #teamRows(): ReturnType<typeof teamTable> {
+    return teamTable(seededIn(this.#tournament), this.#tournament.matches, this.#tournament.terms)
+  }
+
+  #columns(names: readonly string[], count: number): ScoreTable['columns'] {
+    return [
+      { text: this.#say('number') },
+      ...names.map((key) => ({ text: this.#say(key), isName: true })),
+      // Before the results, so that a phone shows them without scrolling.
+      { text: this.#say('points') },
+      ...Array.from({ length: count }, (_, at) => ({ text: String(at + 1) })),
+      ...['difference', 'place'].map((key) => ({ text: this.#say(key) })),
+    ]
+  }
+
+  #amidTotals(
+    { points, difference, place }: { points: number; difference: number; place: number },
+    results: readonly Score[],
+  ): Score[] {
+    return [
+      { text: pointsText(points, this.#words), value: points, look: 'bold' },
+      ...results,
+      { text: difference ? this.#words.signed(difference) : '0', value: difference },
+      { text: String(place), value: place, look: 'bold' },
+    ]
+  }
+
+  /** Bold for a win, which at 3:3 the score alone does not show. */
+  #result(match: Match, accountId: number): Score {
+    if (!match.setNumber && match.forfeited.length === 0) return { text: '' }
+    const { score, lead } = sideOf(match, accountId, this.#tournament.terms.scoring)
+    const isLevel = match.isOver && score[0] === score[1]
+    const starred = score.map(
+      (points, side) => pointsText(points, this.#words) + (isLevel && lead * (1 - 2 * side) > 0 ? '*' : ''),
+    )
+    return {
+      text: starred.join(':'),
+      ...(match.setNumber && { link: setLink(this.#publicUrl, match.setNumber) }),
+      ...(!match.isOver ? { look: 'open' } : lead > 0 && { look: 'bold' }),
+    }
+  }
+}
+
+export const roundsOf = (tournament: Tournament, publicUrl: string, words: Words): ScoreTable[] =>
+  new Tables(tournament, publicUrl, words).rounds()
+
+export function layOutTournament(tournament: Tournament, publicUrl: string, words: Words): ScoreSheet {
+  const { id, terms, matches, acts, startsAt } = tournament
+  const tables = new Tables(tournament, publicUrl, words)
+  const drawn =
+    terms.kind === 'knock-out'
+      ? tables.rounds()
+      : [...(terms.kind === 'teams' ? [tables.teams()] : []), tables.players()]
+  return {
+    language: words.language,
+    title: terms.name,
+    details: [
+      describeStatus(tournament, words),
+      ...describeTerms(terms, words),
+      ...(terms.forum ? [words.say('sheet.forum', { text: terms.forum })] : []),
+    ],
+    tables: matches.length > 0 ? drawn : [],
+    notes: [
+      words.say('scores.legend'),
+      ...describeScoring(terms, words),
+      ...acts.map((act) => `${words.date(act.at)}: ${describeAct(tournament, act, words)}`),
+    ],
+    link: tournamentLink(publicUrl, id),
+    dated: startsAt,
+  }
+}

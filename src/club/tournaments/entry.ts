@@ -1,0 +1,115 @@
+/** Announcing a tournament, and entering it. */
+import { z } from 'zod'
+import { type Account, accountNamed } from '../../accounts/account.js'
+import { nameKeyOf, plainLine } from '../../accounts/fields.js'
+import { asJson, type Context, type Tx } from '../../db/database.js'
+import { enqueue } from '../../db/outbox.js'
+import { failure } from '../../failure.js'
+import { DAY } from '../../rules/time-control.js'
+import { MOST_ENTRANTS, type Terms } from './terms.js'
+import { newsFor, readTournament, type Tournament, withTournament } from './tournament.js'
+
+const TOURNAMENTS_A_DAY = 5
+const FURTHEST_START_DAYS = 366
+
+export const teamField = plainLine(40).min(1)
+export const inviteesSchema = z
+  .array(z.strictObject({ name: plainLine(40), team: teamField.optional() }))
+  .max(MOST_ENTRANTS['knock-out'])
+type Invitee = z.infer<typeof inviteesSchema>[number]
+
+export function requireOrganiser({ organiser }: Tournament, account: Account): void {
+  if (organiser.id !== account.id && !account.isKeeper) throw failure('forbidden', 'not-the-organiser')
+}
+
+export function requireStatus(tournament: Tournament, status: 'entry' | 'running'): void {
+  if (tournament.status !== status) throw failure('conflict', status === 'entry' ? 'entry-closed' : 'not-running')
+}
+
+/** A team typed in other letters' case is the same team. */
+async function addEntrant(
+  tx: Tx,
+  { id: tournamentId, terms }: Tournament,
+  accountId: number,
+  typed: string | undefined,
+  status: string,
+): Promise<void> {
+  const others = await tx.entrant.findMany({ where: { tournamentId, accountId: { not: accountId } } })
+  const most = MOST_ENTRANTS[terms.kind]
+  if (others.length >= most) throw failure('conflict', 'tournament-full', { count: most })
+  if (terms.kind === 'teams' && !typed) throw failure('invalid', 'no-team')
+  const team =
+    terms.kind === 'teams' && typed
+      ? (others.find((other) => nameKeyOf(other.team ?? '') === nameKeyOf(typed))?.team ?? typed)
+      : null
+  await tx.entrant.upsert({
+    where: { tournamentId_accountId: { tournamentId, accountId } },
+    create: { tournamentId, accountId, team, status },
+    update: { team, status },
+  })
+}
+
+async function addInvitees(tx: Tx, now: Date, tournament: Tournament, invitees: readonly Invitee[]): Promise<void> {
+  for (const { name, team } of invitees) {
+    const account = await accountNamed(tx, name)
+    if (!account || account.botLevel) throw failure('invalid', 'unknown-player', { name })
+    if (tournament.entrants.some(({ accountId, status }) => accountId === account.id && status === 'entered')) continue
+    const isOrganiser = account.id === tournament.organiser.id
+    await addEntrant(tx, tournament, account.id, team, isOrganiser ? 'entered' : 'invited')
+    if (!isOrganiser) await enqueue(tx, now, newsFor([account.id], { tournament: tournament.id, what: 'invited' }))
+  }
+}
+
+/** Gives its number. A repeat with the same key gives the same one. */
+export function announceTournament(
+  { db, now }: Context,
+  organiser: Account,
+  terms: Terms,
+  startsAt: Date,
+  invitees: readonly Invitee[],
+  idempotencyKey?: string,
+): Promise<number> {
+  const organiserId = organiser.id
+  return db.$transaction(async (tx) => {
+    if (!organiser.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+    await tx.$executeRaw`SELECT 1 FROM "Account" WHERE id = ${organiserId} FOR NO KEY UPDATE`
+    const earlier = idempotencyKey && (await tx.tournament.findFirst({ where: { organiserId, idempotencyKey } }))
+    if (earlier) return earlier.id
+    const wait = startsAt.getTime() - now().getTime()
+    if (wait <= 0 || wait > FURTHEST_START_DAYS * DAY) throw failure('invalid', 'bad-start')
+    if (
+      (await tx.tournament.count({ where: { organiserId, createdAt: { gt: new Date(now().getTime() - DAY) } } })) >=
+      TOURNAMENTS_A_DAY
+    ) {
+      throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
+    }
+    const { id } = await tx.tournament.create({
+      data: { organiserId, terms: asJson(terms), status: 'entry', startsAt, createdAt: now(), idempotencyKey },
+    })
+    await addInvitees(tx, now(), await readTournament({ db: tx }, id), invitees)
+    return id
+  })
+}
+
+export function inviteTo(context: Context, account: Account, id: number, invitees: readonly Invitee[]): Promise<void> {
+  return withTournament(context, id, async (tx, tournament) => {
+    requireOrganiser(tournament, account)
+    requireStatus(tournament, 'entry')
+    await addInvitees(tx, context.now(), tournament, invitees)
+  })
+}
+
+/** One who was invited plays for the team that the organiser named. */
+export function enter(context: Context, account: Account, id: number, team?: string): Promise<void> {
+  return withTournament(context, id, async (tx, tournament) => {
+    const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
+    if (own?.status === 'entered') return
+    requireStatus(tournament, 'entry')
+    if (!account.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+    const isWelcome = own
+      ? own.status === 'invited'
+      : tournament.terms.entry === 'open' || tournament.organiser.id === account.id
+    if (!isWelcome) throw failure('forbidden', 'not-invited')
+    await addEntrant(tx, tournament, account.id, own?.team ?? team, 'entered')
+  })
+}

@@ -1,0 +1,143 @@
+/** A tournament as stored, with its matches worked out from the games. All of it is public. */
+import { z } from 'zod'
+import type { Context, Tx } from '../../db/database.js'
+import type { Act } from '../../db/generated/client.js'
+import type { NewJob } from '../../db/outbox.js'
+import { failure } from '../../failure.js'
+import { findResults } from '../../play/results.js'
+import { type Match, matchOf } from './scoring.js'
+import { expectedFinish, type Terms, termsSchema } from './terms.js'
+
+export const statusSchema = z.enum(['entry', 'running', 'finished', 'cancelled'])
+export const rulingsSchema = z.record(z.string(), z.int())
+
+export interface Entrant {
+  readonly accountId: number
+  readonly name: string
+  readonly team: string | null
+  readonly status: string
+  readonly seed: number | null
+}
+
+export interface TournamentHeading {
+  readonly id: number
+  readonly terms: Terms
+  readonly status: z.infer<typeof statusSchema>
+  readonly organiser: { readonly id: number; readonly name: string }
+  readonly startsAt: Date
+  readonly endedAt: Date | null
+}
+
+export interface Tournament extends TournamentHeading {
+  /** In the order of entry, and by seed once it has started. */
+  readonly entrants: readonly Entrant[]
+  readonly matches: readonly Match[]
+  readonly acts: readonly (Omit<Act, 'tournamentId'> & { readonly by: string })[]
+}
+
+const NAMED = { select: { id: true, name: true } }
+
+const headingOf = (
+  row: Omit<TournamentHeading, 'terms' | 'status'> & { terms: unknown; status: string },
+): TournamentHeading => ({
+  id: row.id,
+  terms: termsSchema.parse(row.terms),
+  status: statusSchema.parse(row.status),
+  organiser: row.organiser,
+  startsAt: row.startsAt,
+  endedAt: row.endedAt,
+})
+
+export async function readTournament({ db }: Pick<Context, 'db'>, id: number): Promise<Tournament> {
+  const row = await db.tournament.findUnique({
+    where: { id },
+    include: {
+      organiser: NAMED,
+      entrants: { include: { account: NAMED }, orderBy: [{ seed: 'asc' }, { id: 'asc' }] },
+      pairings: { orderBy: [{ round: 'asc' }, { slot: 'asc' }] },
+      acts: { include: { by: NAMED }, orderBy: { id: 'asc' } },
+    },
+  })
+  if (!row) throw failure('not-found', 'tournament-not-found')
+  const heading = headingOf(row)
+  const results = await findResults(db, { set: { eventId: id } })
+  return {
+    ...heading,
+    entrants: row.entrants.map(({ accountId, account, team, status, seed }) => ({
+      accountId,
+      name: account.name,
+      team,
+      status,
+      seed,
+    })),
+    matches: row.pairings.map(({ tournamentId: _, rulings, ...pairing }) => {
+      const games = results.filter(({ setNumber }) => setNumber === pairing.setNumber).sort((a, b) => a.rowId - b.rowId)
+      return matchOf({ ...pairing, rulings: rulingsSchema.parse(rulings) }, games, heading.terms)
+    }),
+    acts: row.acts.map((act) => ({ ...act, by: act.by.name })),
+  }
+}
+
+/** Every writer starts here, and locks games only afterwards. */
+export function withTournament<T>(
+  { db }: Context,
+  id: number,
+  work: (tx: Tx, tournament: Tournament) => Promise<T>,
+): Promise<T> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT 1 FROM "Tournament" WHERE id = ${id} FOR NO KEY UPDATE`
+    return work(tx, await readTournament({ db: tx }, id))
+  })
+}
+
+/** The newest first. */
+export async function listTournaments(
+  { db }: Context,
+  {
+    limit,
+    cursor,
+    status,
+    playerId,
+  }: { limit: number; cursor?: string | undefined; status?: string | undefined; playerId?: number },
+): Promise<{ tournaments: TournamentHeading[]; next: string | null }> {
+  if (cursor !== undefined && !/^\d{1,9}$/.test(cursor)) throw failure('invalid', 'bad-cursor')
+  const own = playerId && {
+    endedAt: null,
+    OR: [{ organiserId: playerId }, { entrants: { some: { accountId: playerId, status: { not: 'withdrawn' } } } }],
+  }
+  const rows = await db.tournament.findMany({
+    where: { status, ...own, ...(cursor && { id: { lt: Number(cursor) } }) },
+    include: { organiser: NAMED },
+    orderBy: { id: 'desc' },
+    take: limit + 1,
+  })
+  return {
+    tournaments: rows.slice(0, limit).map(headingOf),
+    next: rows.length > limit ? String(rows[limit - 1]?.id) : null,
+  }
+}
+
+/** Those who were drawn: one who was withdrawn before the start has no seed. */
+export const seededIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ seed }) => seed !== null)
+
+export const nameIn = ({ entrants }: Tournament, id: number | null): string =>
+  entrants.find(({ accountId }) => accountId === id)?.name ?? ''
+
+export function finishOf({ terms, startsAt, entrants }: Tournament): ReturnType<typeof expectedFinish> {
+  return expectedFinish(terms, startsAt, new Set(entrants.map(({ team, accountId }) => team ?? accountId)).size)
+}
+
+export const newsPayload = z.object({
+  tournament: z.int(),
+  what: z.enum(['invited', 'started', 'paired', 'act', 'finished', 'cancelled']),
+  /** The set's number, or the act's. */
+  about: z.int().optional(),
+})
+
+export const newsFor = (accountIds: readonly number[], payload: z.infer<typeof newsPayload>): NewJob[] =>
+  accountIds.map((accountId) => ({
+    kind: 'tournament-news',
+    key: `${Object.values(payload).join(':')}:${accountId}`,
+    accountId,
+    payload,
+  }))

@@ -1,0 +1,109 @@
+/** Sets, ratings, players, and the files of sets and tournaments. */
+import { z } from 'zod'
+import { playerNamed, profileOf, profileSchema } from '../../club/profile.js'
+import { leaderboard } from '../../club/ratings.js'
+import { rematch } from '../../play/rematch.js'
+import { readSet } from '../../play/set-report.js'
+import { GAME_IDS } from '../../rules/catalogue.js'
+import { wordsIn } from '../../text/words.js'
+import { languageFor } from '../language.js'
+import { DRAWING, INVITING } from '../limits.js'
+import { gameParams, numberParams, paging, type Routes } from '../routes.js'
+import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
+import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
+
+const common = { tags: ['The club'], security: ANYONE }
+
+const setSchema = z.object({
+  number: z.int(),
+  over: z.boolean(),
+  scores: z.array(z.object({ name: z.string(), points: z.number(), capital: z.int(), place: z.int() })),
+  games: gameListSchema.shape.games.describe('Those that have begun.'),
+})
+const leaderboardSchema = z.object({
+  players: z.array(
+    z.object({ place: z.int(), name: z.string(), points: z.int(), games: z.int(), provisional: z.boolean() }),
+  ),
+  next: z.string().nullable(),
+})
+
+export const clubRoutes: Routes = async (app, { services }) => {
+  app.get(
+    '/sets/:id',
+    {
+      schema: {
+        ...common,
+        summary: 'A set or match, with its score',
+        params: numberParams,
+        response: { 200: setSchema },
+      },
+    },
+    async (request) => {
+      const { number, isOver, scores, games } = await readSet(services, request.params.id, request.account?.id ?? null)
+      return { number, over: isOver, scores: [...scores], games: gameListJson({ games: [...games], next: null }).games }
+    },
+  )
+
+  app.post(
+    '/games/:id/rematch',
+    {
+      config: INVITING,
+      schema: {
+        ...common,
+        security: SIGNED_IN,
+        summary: 'Propose the same again, or accept that proposal',
+        params: gameParams,
+        response: { 200: gameSchema },
+      },
+    },
+    async (request) => gameJson(await rematch(services, accountOf(request), request.params.id)),
+  )
+
+  app.get(
+    '/ratings/:game',
+    {
+      schema: {
+        ...common,
+        summary: "A game's leaderboard",
+        params: z.object({ game: z.enum(GAME_IDS) }),
+        querystring: paging,
+        response: { 200: leaderboardSchema },
+      },
+    },
+    ({ params, query }) => leaderboard(services, params.game, query),
+  )
+
+  app.get(
+    '/players/:name',
+    {
+      schema: {
+        ...common,
+        summary: "A player's ratings and figures",
+        params: z.object({ name: z.string() }),
+        response: { 200: profileSchema },
+      },
+    },
+    async ({ params }) => profileOf(services, await playerNamed(services, params.name)),
+  )
+
+  for (const file of SCORE_FILES) {
+    const { path, summary, mediaType } = file
+    const response = {
+      200: { description: summary, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } },
+    }
+    app.get(
+      path,
+      { config: DRAWING, schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response } },
+      (request, reply) =>
+        sendScoreFile(
+          services,
+          reply,
+          file,
+          request.params.id,
+          wordsIn(request.query.lang ?? languageFor(request, 'ru')),
+          request.query.dialect,
+        ),
+    )
+  }
+}

@@ -1,0 +1,164 @@
+/** Organising a tournament, and playing in one. */
+import { z } from 'zod'
+import { plainLine } from '../../accounts/fields.js'
+import { extend, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
+import { announceTournament, enter, inviteesSchema, inviteTo, teamField } from '../../club/tournaments/entry.js'
+import { termsSchema } from '../../club/tournaments/terms.js'
+import { listTournaments, readTournament, statusSchema } from '../../club/tournaments/tournament.js'
+import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { duration, millisecondsIn, SECOND } from '../../rules/time-control.js'
+import { numberParams, paging, type Routes } from '../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
+import { tournamentHeadingJson, tournamentHeadingSchema, tournamentJson, tournamentSchema } from './tournament-json.js'
+
+const tags = ['Tournaments']
+const onOne = { tags, security: SIGNED_IN, params: numberParams, response: { 200: tournamentSchema } }
+const reason = reasonField.default('')
+const game = plainLine(20).describe('Such as 17-A.')
+
+// Its type is left to inference: each game has options of its own.
+const proposalFor = (id: string) =>
+  termsSchema.extend({
+    game: z.literal(id),
+    options: rulesetOf(id).schemas.options.prefault({}),
+    startsAt: z.union([z.iso.datetime({ offset: true }), z.iso.date()]).describe('A date is its midnight by UTC.'),
+    invite: inviteesSchema.default([]),
+  })
+const [firstGame = '', ...otherGames] = GAME_IDS
+const proposalSchema = z
+  .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
+  .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })
+
+export const tournamentRoutes: Routes = async (app, { services }) => {
+  const shown = async (id: number, work?: Promise<unknown>): Promise<z.infer<typeof tournamentSchema>> => {
+    await work
+    return tournamentJson(await readTournament(services, id))
+  }
+
+  app.post(
+    '/tournaments',
+    {
+      schema: {
+        tags,
+        summary: 'Announce a tournament',
+        security: SIGNED_IN,
+        headers: z.looseObject({ 'idempotency-key': plainLine(200).optional() }),
+        body: proposalSchema,
+        response: { 201: tournamentSchema },
+      },
+    },
+    async (request, reply) => {
+      const { startsAt, invite, ...terms } = request.body
+      const id = await announceTournament(
+        services,
+        accountOf(request),
+        termsSchema.parse(terms),
+        new Date(startsAt),
+        invite,
+        request.headers['idempotency-key'],
+      )
+      return reply.code(201).send(await shown(id))
+    },
+  )
+
+  const listSchema = z.object({ tournaments: z.array(tournamentHeadingSchema), next: z.string().nullable() })
+  app.get(
+    '/tournaments',
+    {
+      schema: {
+        tags,
+        summary: 'Tournaments, the newest first',
+        security: ANYONE,
+        querystring: paging.extend({ status: statusSchema.optional() }),
+        response: { 200: listSchema },
+      },
+    },
+    async ({ query }) => {
+      const { tournaments, next } = await listTournaments(services, query)
+      return { tournaments: tournaments.map(tournamentHeadingJson), next }
+    },
+  )
+  app.get(
+    '/tournaments/:id',
+    { schema: { ...onOne, security: ANYONE, summary: 'Its matches, table and record' } },
+    ({ params }) => shown(params.id),
+  )
+
+  app.post(
+    '/tournaments/:id/enter',
+    {
+      schema: {
+        ...onOne,
+        summary: 'Enter, or accept an invitation',
+        body: z.strictObject({ team: teamField.optional() }).nullish(),
+      },
+    },
+    (request) => shown(request.params.id, enter(services, accountOf(request), request.params.id, request.body?.team)),
+  )
+  app.post(
+    '/tournaments/:id/withdraw',
+    {
+      schema: {
+        ...onOne,
+        summary: 'Withdraw myself or, as the organiser, a player',
+        body: z.strictObject({ player: plainLine(40).optional(), reason }).nullish(),
+      },
+    },
+    (request) => {
+      const { params, body } = request
+      const account = accountOf(request)
+      return shown(params.id, withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? ''))
+    },
+  )
+  app.post(
+    '/tournaments/:id/invite',
+    { schema: { ...onOne, summary: 'Invite more players', body: z.strictObject({ invite: inviteesSchema }) } },
+    (request) =>
+      shown(request.params.id, inviteTo(services, accountOf(request), request.params.id, request.body.invite)),
+  )
+  for (const [path, kind, summary] of [
+    ['start', 'start', 'Start it before its day'],
+    ['cancel', 'cancellation', 'Call it off before the start'],
+  ] as const) {
+    app.post(
+      `/tournaments/:id/${path}`,
+      { schema: { ...onOne, summary, body: z.strictObject({ reason }).nullish() } },
+      (request) =>
+        shown(
+          request.params.id,
+          settleStart(services, accountOf(request), request.params.id, kind, request.body?.reason ?? ''),
+        ),
+    )
+  }
+  app.post(
+    '/tournaments/:id/extend',
+    {
+      schema: {
+        ...onOne,
+        summary: "Extend a game's deadline",
+        body: z.strictObject({ game, add: duration(SECOND), reason }),
+      },
+    },
+    (request) => {
+      const { params, body } = request
+      return shown(
+        params.id,
+        extend(services, accountOf(request), params.id, body.game, millisecondsIn(body.add), body.reason),
+      )
+    },
+  )
+  app.post(
+    '/tournaments/:id/rule',
+    {
+      schema: {
+        ...onOne,
+        summary: "Rule on a game's result",
+        body: z.strictObject({ game, winner: plainLine(40).nullable().describe('Null for a draw.'), reason }),
+      },
+    },
+    (request) => {
+      const { params, body } = request
+      return shown(params.id, rule(services, accountOf(request), params.id, body.game, body.winner, body.reason))
+    },
+  )
+}

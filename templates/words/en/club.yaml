@@ -1,0 +1,150 @@
+scores:
+  on-site: On the club's site
+  set-title: "{game}: {sets, plural, =1 {set} other {match}} {number}"
+  set-terms: "{sets, plural, =1 {a set} other {a match of # sets}}: {games} games, {together, select, true {all at once} other {one after another}}"
+  so-far: "{names}: {score}."
+  won: "{names}: {score}. {winner} wins."
+  on-capital: "{names}: {score}. {winner} wins on total capital."
+  drawn: "{names}: {score}, a draw."
+  game: Game
+  ending: How it ended
+  capital: Capital
+  points: Points
+  difference: Capital ±
+  place: Place
+  number: No.
+  player: Player
+  opponent: Opponent
+  team: Team
+  score: Score
+  table: The table
+  teams: Teams
+  players: Players
+  withdrawn: "{name} (withdrawn)"
+  bye: has a bye
+  round: "{left, plural, =1 {The final} =2 {Semi-finals} =3 {Quarter-finals} other {Round {round}}}"
+  all-at-once: all rounds at once
+  by-rounds: round by round
+  engines: engines allowed, unrated
+  no-engines: no engines
+  legend: A result is the games won and lost. Bold is a won match, italic one still in play, and * marks the winner on capital.
+  kind:
+    round-robin: round robin
+    knock-out: knock-out
+    teams: teams
+  status:
+    entry: Entry is open. It starts on {date}.
+    running: In play since {date}.
+    finished: "Finished on {date}. First place: {winners}."
+    cancelled: Called off on {date}.
+  rules:
+    level-match: A match that is level on games goes to total capital.
+    drawn-match: A match that is level on games is drawn.
+    round-robin: Points for a match are {matchWin, number} for a win and {matchDraw, number} for a draw. Equal points go to capital difference, each game counting for at most {cap, number}.
+    knock-out: Seeding is by rating, and byes go to the highest seeds. After a drawn match the higher seed goes on.
+    teams: Each player meets each player of the other team, and the team with more match points wins. Points are {teamWin, number} for a win and {teamDraw, number} for a tie. Equal points go to head-to-head results, then to capital difference.
+    forfeits: A resignation, a time-out, a ruling or a withdrawal counts as a loss by {cap, number}.
+  act:
+    extension: "{by} extends the deadline in game {game} by {time}."
+    ruling: "{by} rules that {name} wins game {game}."
+    ruled-draw: "{by} rules game {game} a draw."
+    withdrawal: "{by} withdraws {name} from the tournament."
+    left: "{name} withdraws from the tournament."
+    start: "{by} starts the tournament early."
+    cancellation: "{by} calls the tournament off."
+    reason: "The reason: {reason}"
+page:
+  rating:
+    title: Rating
+    games: Games
+    history: Rating, game by game
+    provisional: provisional
+    none: No rated game has ended yet.
+    about: Everyone starts at 1500. A rating is provisional, and marked with a ?, until its {settled}th game. Private games, imports and games with the bot do not count.
+  tournament:
+    list: Tournaments
+    none: There are no tournaments yet.
+    new: New tournament
+    announce: Announce the tournament
+    reckon: Work out the finish
+    finish: "At a move a day it ends about {usual}{latest, select, none {} other {; if every move takes all its time, about {latest}}}."
+    scoring: Scoring
+    organiser: organised by
+    entrants: "Entered: {count}"
+    invited: invited
+    withdrawn: withdrawn
+    record: The record
+    draw: A draw
+    choice:
+      round-robin: Round robin
+      knock-out: Knock-out
+      teams: Teams
+      open: Anyone
+      invited: Only those invited
+    status:
+      entry: Entry is open until {date}.
+      running: In play since {date}.
+      finished: Finished on {date}.
+      cancelled: Called off.
+    do:
+      enter: Enter the tournament
+      leave: Leave the tournament
+      invite: Invite players
+      start: Start now
+      extend: Extend a deadline
+      rule: Rule on a result
+      withdraw: Withdraw a player
+      cancel: Call the tournament off
+    about:
+      leave: "{status, select, entry {You can enter again before the start.} other {You lose all your remaining games. This cannot be taken back.}}"
+      start: Entry closes, and the first games begin at once.
+      rule: A running game ends at once. One that has ended keeps its protocol, and counts in the table as you rule.
+      withdraw: The player loses all remaining games. This cannot be taken back.
+  forum:
+    title: Sign in to {forum}
+    ask: "{forum} will learn your name in the club, your address ({email}), language and time zone. Your password stays here."
+    button: Continue as {name}
+    refuse: Do not sign in
+    expired: This sign-in has run out. Go back to the forum and start it again.
+    failed: "The forum's request was refused: {cause}. Tell the forum's administrator."
+letter:
+  tournament:
+    subject: "Tournament {id}: {name}"
+    open: The tournament's page
+    invited:
+      title: You are invited to tournament {id}
+      text: "{organiser} invites you to “{name}”."
+    started:
+      title: Tournament {id} has started
+      text: We will write when each of your matches begins.
+    paired:
+      title: Your match in tournament {id} has begun
+      text: "Your opponent is {opponent}. The games: {games}. Each game writes when it is your turn."
+    act:
+      title: A decision in tournament {id}
+    finished:
+      title: Tournament {id} is over
+      text: Its table is attached.
+    cancelled:
+      title: Tournament {id} is called off
+      text: Either its organiser decided so, or too few had entered by the start.
+    by-reply: To take part, reply “enter {id}”.
+    row: "{place}. {name}: {points}"
+reply:
+  tournaments:
+    title: Tournaments
+    text: "{count, plural, =0 {No tournament is taking entries or in play.} other {Reply “enter” or “table” and a number; in a team tournament, add your team after the number.}}"
+    line: "No. {id}, “{name}”: {state}"
+  entered:
+    title: You have entered tournament {number}
+    text: We will write when it starts. Until then, “unenter {number}” takes you out.
+  unentered:
+    title: You have left tournament {number}
+    text: You can enter again before it starts.
+  rating:
+    title: Your rating
+    text: "{count, plural, =0 {You have no rated game yet.} other {A rating with a ? is still provisional.}}"
+    line: "{game}: {points}, rated games: {games}"
+  rematch:
+    title: Rematch {id}
+    text: "{status, select, invited {The same game is proposed again. We will write when it starts.} other {The rematch has begun.}}"

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest'
+import { expectUsable, press, textOf, useBrowser } from '../support/browser.js'
+import { useClub } from '../support/club.js'
+import { chromiumPath } from '../support/needs.js'
+
+describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
+  const club = useClub({ PUBLIC_URL: '' })
+  const visit = useBrowser(club)
+
+  test('is announced with its expected finish, entered, started and ruled on', async () => {
+    const [organiser, anna] = [await club.enrol(), await club.enrol({ name: '<i>Anna' })]
+    const page = await visit(organiser, '/tournaments/new')
+    await page.getByLabel("The tournament's name").fill('<b>Cup')
+    // Seven rounds of 20 days from 28 September, and then all rounds at once.
+    expect(await textOf(page, '#finish')).toContain('15 Feb 2027')
+    await page.getByLabel('Play all rounds').check()
+    await expect.poll(() => textOf(page, '#finish')).toContain('18 Oct 2026')
+    await page.getByLabel('Players to invite').fill(`${anna.name}, ${organiser.name}`)
+    await expectUsable(page)
+    await press(page, 'Announce the tournament')
+
+    const guest = await visit(anna, '/')
+    await guest.getByRole('link', { name: '<b>Cup' }).click()
+    await press(guest, 'Enter the tournament')
+    await guest.getByText('Entered: 2').waitFor()
+    for (const [form, button] of [
+      ['start', 'Start now'],
+      ['rule', 'Rule on a result'],
+    ]) {
+      await page.locator(`#${form} summary`).click()
+      for (const select of await page.locator(`#${form} select`).all()) await select.selectOption({ index: 1 })
+      await press(page, button)
+    }
+    await page.getByText('wins game 1-A').waitFor()
+    await expectUsable(page)
+    await page.getByRole('link', { name: '1:0' }).first().click()
+    await page.getByRole('heading', { name: 'Aktsioner: match 1' }).waitFor()
+    await anna.post('/games/1-B/resign')
+    await club.server.catchUp()
+    for (const path of ['/sets/1', '/games/1-C', '/tournaments', '/ratings', `/players/${organiser.name}`]) {
+      await page.goto(path)
+      await expectUsable(page)
+      expect(await textOf(page), path).toMatch(/<i>Anna|<b>Cup/)
+    }
+  })
+})

@@ -1,0 +1,222 @@
+import { expect, test } from 'vitest'
+import { rebuildRatings } from '../../src/club/ratings.js'
+import { DAY } from '../../src/rules/time-control.js'
+import { outcome } from '../support/club.js'
+import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'
+import { pdfText } from '../support/pdf.js'
+import { plain, usePostalClub } from '../support/post.js'
+
+const club = usePostalClub()
+const LONG = { timeout: 400_000 }
+
+/** They get no letters, which would take most of the time. */
+async function enrol(count, names = []) {
+  const players = []
+  for (let index = 0; index < count; index++) {
+    players.push(await club.enrol(names[index] ? { name: names[index] } : {}))
+    await players[index].send('PATCH', '/me', { notices: 'none' })
+  }
+  return players
+}
+
+/** Plays until the end. Games that a staller holds up run out of time. */
+async function finish(event, players, { stalls = undefined, before = async () => {} } = {}) {
+  for (let wave = 1; (await event.read()).status === 'running'; wave++) {
+    await before(wave)
+    for (const { id } of await runningGames(club, event)) await playOut(players, id, stalls)
+    if ((await runningGames(club, event)).some(({ turn }) => turn > 1)) await club.pass(8 * DAY)
+  }
+  return event.read()
+}
+
+const totalOf = (scores, name, key) => scores.reduce((sum, score) => sum + (score[name]?.[key] ?? 0), 0)
+
+test('a round robin of seven, with a time-out and a withdrawal, gives the table worked out by hand', LONG, async () => {
+  const players = await enrol(7, ['=1+1', '[b]Анна', '007'])
+  const [organiser, sleeper, leaver] = [players[0], players[3], players[5]]
+  const cap = 20_000
+  const event = await startEvent(club, organiser, players, { scoring: { cap }, forum: 'https://forum.example/t/cup/5' })
+  const first = await runningGames(club, event)
+  expect([first.length, first[0].forum]).toEqual([6, 'https://forum.example/t/cup/5'])
+  const overslept = []
+  const { matches, table, acts, status } = await finish(event, players, {
+    stalls(mover, { id, turn, set }) {
+      if (mover === sleeper && turn > 4 && set.number > first[0].set.number) overslept.push(id)
+      return mover === sleeper && id === overslept[0]
+    },
+    before: (wave) => wave === 5 && organiser.post(`${event.path}/withdraw`, { player: leaver.name, reason: 'Away' }),
+  })
+  expect([status, (await club.guest.get(`/games/${overslept[0]}`)).body.result.reason]).toEqual(['finished', 'timeout'])
+  expect(new Set(matches.map(({ players: pair }) => pair.toSorted().join())).size).toBe(21)
+  for (let round = 1; round <= 7; round++)
+    expect(new Set(matches.filter((match) => match.round === round).flatMap((match) => match.players)).size).toBe(6)
+  expect(acts).toMatchObject([{ kind: 'withdrawal', by: organiser.name, player: leaver.name, reason: 'Away' }])
+
+  const scores = await Promise.all(matches.map((match) => scoreByHand(club, match, { cap, gone: leaver.name })))
+  const byHand = players
+    .map(({ name }) => ({
+      name,
+      points: totalOf(scores, name, 'points'),
+      difference: totalOf(scores, name, 'difference'),
+    }))
+    .sort((a, b) => b.points - a.points || b.difference - a.difference)
+  expect(table).toEqual(byHand.map((row, at) => ({ ...row, place: at + 1 })))
+
+  const file = async (end) => club.guest.get(`${event.path}/table.${end}`)
+  const csv = (await file('csv')).body
+  expect([/,'=1\+1,/.test(csv), /,'007,/.test(csv), /,\d\*?:\d\*? https:..club.example.sets.\d+,/.test(csv)]).toEqual([
+    true,
+    true,
+    true,
+  ])
+  for (const dialect of ['table', 'stock']) {
+    const text = (await file(`bbcode?dialect=${dialect}`)).body
+    expect([text.includes('［b］Анна'), new Set(text.match(/sets\/\d+/g)).size]).toEqual([
+      true,
+      matches.filter(({ set }) => set).length,
+    ])
+  }
+  expect(await pdfText((await file('pdf?lang=en')).bytes)).toContain('The reason: Away')
+})
+
+test('a knock-out of six is seeded by rating, with byes for the best two', LONG, async () => {
+  const players = await enrol(6)
+  for (const [winner, loser] of [
+    [4, 0],
+    [4, 1],
+    [5, 0],
+  ]) {
+    const { path } = await club.game({ players: [players[winner], players[loser]] })
+    await players[loser].post(`${path}/resign`)
+  }
+  const event = await startEvent(club, players[2], players, { kind: 'knock-out', together: false })
+  const names = (...indexes) => indexes.map((index) => players[index]?.name ?? null)
+  const drawn = await event.read()
+  expect(drawn.entrants.map(({ name }) => name)).toEqual(names(4, 5, 2, 3, 1, 0))
+  expect(drawn.matches.slice(0, 4).map((match) => match.players)).toEqual([
+    names(4, -1),
+    names(3, 1),
+    names(5, -1),
+    names(2, 0),
+  ])
+
+  const { matches, table } = await finish(event, players, {
+    before: (wave) => wave === 3 && players[5].post(`${event.path}/withdraw`),
+  })
+  const winners = []
+  for (const [at, match] of matches.entries()) {
+    const [one, other] = at < 4 ? match.players : winners.slice(2 * at - 8, 2 * at - 6)
+    expect(match.players).toEqual([one, other])
+    const score = other && (await scoreByHand(club, match, { gone: players[5].name }))
+    winners.push(!other || score[one].points === 1 ? one : other)
+  }
+  expect(matches.map(({ winner }) => winner)).toEqual(winners)
+  expect([table[0].name, table.map(({ place }) => place)]).toEqual([winners[6], [1, 2, 3, 3, 5, 5]])
+  const late = await players[2].post(`${event.path}/rule`, { game: matches[1].games[0], winner: null })
+  expect(outcome(late)).toEqual([409, 'too-late-to-rule'])
+})
+
+test('four teams of two give the table worked out by hand', LONG, async () => {
+  const players = await enrol(8)
+  const TEAMS = ['Bulls', 'Bears', 'Wolves', 'Sheep']
+  const teamOf = (name) => TEAMS[players.findIndex((player) => player.name === name) % 4]
+  const typed = (player) => (players.indexOf(player) < 4 ? teamOf(player.name) : teamOf(player.name).toUpperCase())
+  const event = await startEvent(club, players[0], players, { kind: 'teams', allAtOnce: true }, typed)
+  expect(await runningGames(club, event)).toHaveLength(48)
+  const { matches, teams } = await finish(event, players)
+  const scores = await Promise.all(matches.map((match) => scoreByHand(club, match)))
+  const sumFor = (team, key, among = scores) =>
+    players.filter(({ name }) => teamOf(name) === team).reduce((sum, { name }) => sum + totalOf(among, name, key), 0)
+  const meeting = (team, other) => {
+    const between = scores.filter(
+      (score) => Object.keys(score).map(teamOf).sort().join() === [team, other].sort().join(),
+    )
+    expect(between).toHaveLength(team === other ? 0 : 4)
+    return team === other ? 0 : 1 + Math.sign(sumFor(team, 'points', between) - 2)
+  }
+  const rows = TEAMS.map((team) => ({
+    team,
+    points: TEAMS.reduce((sum, other) => sum + meeting(team, other), 0),
+    difference: sumFor(team, 'difference'),
+  }))
+  const among = (row) =>
+    rows.filter(({ points }) => points === row.points).reduce((sum, { team }) => sum + meeting(row.team, team), 0)
+  const byHand = rows.toSorted((a, b) => b.points - a.points || among(b) - among(a) || b.difference - a.difference)
+  expect(teams).toEqual(byHand.map((row, at) => ({ ...row, place: at + 1 })))
+})
+
+test('ratings rebuilt from the results are the same', async () => {
+  const stored = () =>
+    Promise.all([
+      club.db.rating.findMany({ orderBy: { accountId: 'asc' } }),
+      club.db.ratingChange.findMany({ orderBy: [{ gameId: 'asc' }, { accountId: 'asc' }] }),
+    ])
+  const players = await enrol(3)
+  // They end at one moment, the last begun first.
+  const games = [
+    await club.game({ players }),
+    await club.game({ players: players.slice(1) }),
+    await club.game({ players: players.slice(0, 2) }),
+  ]
+  for (const game of games.toReversed()) {
+    await club.play(game)
+    await club.server.catchUp()
+  }
+  const before = await stored()
+  await rebuildRatings(club.server.services)
+  expect([await stored(), before[1].length >= 7]).toEqual([before, true])
+})
+
+test("the organiser's acts are on the record, reach the players, and are nobody else's to make", async () => {
+  const [organiser, anna, boris] = [await club.enrol(), await club.enrol(), await club.enrol()]
+  const event = await startEvent(club, organiser, [anna, boris], {
+    entry: 'invited',
+    invite: [{ name: anna.name }, { name: boris.name }],
+  })
+  const [a, b] = (await event.read()).matches[0].games
+  const deadline = async () =>
+    Math.max(...(await anna.get(`/games/${a}`)).body.seats.map((seat) => Date.parse(seat.deadline ?? 0)))
+  const due = await deadline()
+  const extension = { game: a, add: 'P5D', reason: 'Illness' }
+  expect(outcome(await anna.post(`${event.path}/extend`, extension))).toEqual([403, 'not-the-organiser'])
+  expect(outcome(await anna.post(`${event.path}/withdraw`, { player: boris.name }))).toEqual([403, 'not-the-organiser'])
+  expect(outcome(await anna.post(`/games/${a}/cancel`))).toEqual([409, 'tournament-game'])
+  for (let click = 0; click < 2; click++) await organiser.post(`${event.path}/extend`, extension)
+  expect((await deadline()) - due).toBe(5 * DAY)
+  expect(plain(await club.lastLetterTo(boris))).toMatch(
+    /extends the deadline in game \d+-A by 5 days. The reason: Illness/,
+  )
+
+  await anna.post(`/games/${b}/resign`)
+  await organiser.post(`${event.path}/rule`, { game: b, winner: anna.name, reason: 'A slip of the finger' })
+  const { status, table, acts } = (await organiser.post(`${event.path}/rule`, { game: a, winner: null })).body
+  expect([status, table[0], acts.map(({ kind }) => kind)]).toEqual([
+    'finished',
+    { name: anna.name, points: 1, difference: 300_000, place: 1 },
+    ['extension', 'ruling', 'ruling'],
+  ])
+  expect(
+    (await club.lettersTo(anna)).some(({ attachments }) => attachments[0]?.filename === `tournament-${event.id}.pdf`),
+  ).toBe(true)
+})
+
+test('a tournament is entered by letter, and is called off when too few have', async () => {
+  const [organiser, anna, stranger] = [await club.enrol(), await club.enrol({ language: 'ru' }), await club.enrol()]
+  const startsAt = new Date(club.time.getTime() + 2 * DAY).toISOString().slice(0, 10)
+  const terms = { name: 'Зима', game: 'broker', entry: 'invited', startsAt, invite: [{ name: anna.name }] }
+  expect(outcome(await (await club.enrol({ confirmed: false })).post('/tournaments', terms))).toEqual([
+    403,
+    'confirm-to-publish',
+  ])
+  const { id, expectedFinish, latestFinish } = (await organiser.post('/tournaments', terms)).body
+  expect([expectedFinish, latestFinish].map((moment) => (Date.parse(moment) - Date.parse(startsAt)) / DAY)).toEqual([
+    20, 140,
+  ])
+  expect(outcome(await stranger.post(`/tournaments/${id}/enter`))).toEqual([403, 'not-invited'])
+  expect(plain(await club.lastLetterTo(anna))).toContain(`«участвую ${id}»`)
+  expect(plain(await club.reply(anna, `Участвую ${id}\nтурниры\nрейтинг`))).toMatch(
+    /Вы записаны[\s\S]*«Зима»[\s\S]*Рейтинговых партий у вас пока нет/,
+  )
+  await club.pass(2 * DAY)
+  expect(plain(await club.lastLetterTo(anna))).toContain('отменён')
+})
