@@ -1,10 +1,13 @@
 import type { Log } from './log.js'
 
+const NUDGE_DELAY = 50
+
 /** Background work that runs at intervals and on request, never twice at once. */
 export class Routine {
   readonly #work: () => Promise<unknown>
   readonly #log: Log
   #timer: NodeJS.Timeout | undefined
+  #nudged: NodeJS.Timeout | undefined
   #running: Promise<void> | null = null
   #isWanted = false
 
@@ -14,9 +17,9 @@ export class Routine {
     this.#log = log
   }
 
-  start(interval: number): void {
+  start(interval: number, first: 'now' | 'later' = 'now'): void {
     this.#timer = setInterval(() => this.wake(), interval)
-    this.wake()
+    if (first === 'now') this.wake()
   }
 
   /** Resolves when there is nothing more to do. It never rejects, so nobody need wait for it. */
@@ -25,6 +28,14 @@ export class Routine {
     this.#isWanted = true
     this.#running ??= this.#run()
     await this.#running
+  }
+
+  /** Wakes it in a moment, once for all the calls made meanwhile. */
+  nudge(): void {
+    this.#nudged ??= setTimeout(() => {
+      this.#nudged = undefined
+      this.wake()
+    }, NUDGE_DELAY).unref()
   }
 
   /** Resolves when the piece of work in hand is finished. */

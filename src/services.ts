@@ -1,4 +1,5 @@
 import type { Thinker } from './analysis/thinker.js'
+import type { Lookout } from './db/lookout.js'
 import type { Log } from './log.js'
 import type { PlayContext } from './play/context.js'
 import type { Printer } from './protocol/printer.js'
@@ -9,5 +10,6 @@ export interface Services extends PlayContext {
   readonly publicUrl: string
   readonly printer: Printer
   readonly thinker: Thinker
+  readonly lookout: Lookout
   readonly log: Log
 }

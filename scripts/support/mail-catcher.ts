@@ -14,6 +14,8 @@ export class MailCatcher {
   /** Addresses to refuse, with the code to refuse them with. */
   readonly refusals = new Map<string, number>()
   port = 0
+  /** What to do with each letter. A long run can put its own in place of keeping them all. */
+  take = (letter: Caught): unknown => this.letters.push(letter)
   #server: SMTPServer | undefined
 
   get url(): string {
@@ -37,7 +39,7 @@ export class MailCatcher {
       onData: async (stream, { envelope }, done) => {
         const raw = await buffer(stream)
         const email = await PostalMime.parse(raw)
-        this.letters.push(...envelope.rcptTo.map(({ address }) => ({ ...email, recipient: address, raw })))
+        for (const { address } of envelope.rcptTo) this.take({ ...email, recipient: address, raw })
         done()
       },
     })

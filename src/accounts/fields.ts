@@ -31,6 +31,9 @@ export const emailField = z
 
 export const passwordField = z.string().min(8).max(200)
 
+/** One that is checked, not chosen. */
+export const givenPassword = z.string().max(200)
+
 export const languageField = z.enum(LANGUAGES)
 
 function isTimeZone(timeZone: string): boolean {

@@ -16,7 +16,10 @@ export async function requirePassword(account: Account, password: string): Promi
 
 export async function signIn({ db }: Context, login: string, password: string): Promise<Account> {
   const account = await accountByLogin(db, login)
-  if (account && (await matches(account, password))) return account
+  if (account && (await matches(account, password))) {
+    if (account.blockedAt) throw failure('forbidden', 'blocked')
+    return account
+  }
   // An unknown login takes as long as a wrong password.
   if (!account?.passwordHash) await hashPassword(password)
   throw failure('unauthorised', 'bad-credentials')
@@ -25,6 +28,7 @@ export async function signIn({ db }: Context, login: string, password: string): 
 /** Ends all older tokens, reset links and any change of address that an intruder may have begun. */
 export async function setPassword(tx: Tx, id: number, passwordHash: string): Promise<Account> {
   await tx.accountLink.deleteMany({ where: { accountId: id, purpose: { not: 'confirm-address' } } })
+  await tx.apiToken.deleteMany({ where: { accountId: id } })
   return tx.account.update({
     where: { id },
     data: { passwordHash, tokenGeneration: { increment: 1 }, pendingEmail: null },

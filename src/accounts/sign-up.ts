@@ -2,6 +2,7 @@ import { type Context, isDuplicate } from '../db/database.js'
 import { failure } from '../failure.js'
 import type { Language } from '../rules/language.js'
 import { type Account, accountByLogin, accountNamed, createAccount, isGuest } from './account.js'
+import { isSignUpClosed } from './keepers.js'
 import { queueLinkLetter } from './links.js'
 import { hashPassword } from './passwords.js'
 
@@ -14,6 +15,7 @@ export interface Application {
 }
 
 export async function signUp({ db, now }: Context, { password, ...fields }: Application): Promise<Account> {
+  if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
   const passwordHash = await hashPassword(password)
   try {
     return await db.$transaction(async (tx) => {

@@ -1,9 +1,9 @@
 /** Runs one of the keeper's tasks: on the database itself, or through the server that holds it. */
 import { openDatabase } from '../db/database.js'
-import { handOver, type Voice } from './control.js'
+import { handOver, type Request, type Voice } from './control.js'
 import { showProgress } from './progress.js'
-import { readEnvironment, readSettings, urlOf } from './settings.js'
-import { runTask } from './tasks.js'
+import { locationOf, readEnvironment, readSettings, urlOf } from './settings.js'
+import { runTask } from './tasks/index.js'
 
 export const TERMINAL: Voice = {
   say(line) {
@@ -13,14 +13,12 @@ export const TERMINAL: Voice = {
   progress: showProgress,
 }
 
-export async function asKeeper(task: string, ...args: string[]): Promise<void> {
+export async function asKeeper(request: Request, voice: Voice = TERMINAL): Promise<void> {
   const settings = readSettings(readEnvironment())
-  const { DATABASE_URL, DATA_DIR } = settings
-  if (!DATABASE_URL && (await handOver(DATA_DIR, { task, args }, TERMINAL))) return
-  const { db, close } = await openDatabase({ databaseUrl: DATABASE_URL, dataDir: DATA_DIR, mustExist: true })
-  await runTask(
-    { db, now: () => new Date(), publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT) },
-    { task, args },
-    TERMINAL,
-  ).finally(close)
+  if (!settings.DATABASE_URL && (await handOver(settings.DATA_DIR, request, voice))) return
+  // A backup before an upgrade must be one that the old version can still restore.
+  const skipsMigrations = request.task === 'backup'
+  const { db, pool, close } = await openDatabase({ ...locationOf(settings), mustExist: true, skipsMigrations })
+  const publicUrl = settings.PUBLIC_URL ?? urlOf(settings, settings.PORT)
+  await runTask({ db, pool, settings, publicUrl, now: () => new Date() }, request, voice).finally(close)
 }

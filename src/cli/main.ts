@@ -1,11 +1,14 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError, Option } from 'commander'
 /** The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start quickly. */
+
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { FULL_EFFORT } from '../analysis/engine.js'
 import { SetupError } from '../failure.js'
 import { VERSION } from '../package-root.js'
 import { GAME_IDS } from '../rules/catalogue.js'
 import { LANGUAGES } from '../rules/language.js'
+import { addKeeperCommands } from './keeper-commands.js'
+import { showProgress } from './progress.js'
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env
 const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale
@@ -85,42 +88,7 @@ program
   .addOption(language)
   .action(async (file, options) => (await import('./analyse.js')).suggest(file, options))
 
-const asKeeper = async (task: string, ...args: string[]): Promise<void> =>
-  (await import('./keeper.js')).asKeeper(task, ...args)
-
-const keeper = program.command('keeper').description("appoint the club's keepers, who can remove any comment or import")
-for (const [action, does] of Object.entries({
-  add: 'make a player a keeper',
-  remove: 'make a keeper an ordinary player',
-})) {
-  keeper
-    .command(action)
-    .description(does)
-    .argument('<name>')
-    .action((name) => asKeeper(`keeper ${action}`, name))
-}
-
-const forum = program.command('forum').description('let a forum sign its members in here, by OpenID Connect')
-forum
-  .command('add')
-  .description('register one, and print its settings')
-  .argument('<name>', 'as players will see it')
-  .argument('<redirect...>', "the forum's exact callback addresses")
-  .action((name, redirects) => asKeeper('forum add', name, ...redirects))
-forum
-  .command('list')
-  .description('list them')
-  .action(() => asKeeper('forum list'))
-forum
-  .command('remove')
-  .description('remove one')
-  .argument('<name>')
-  .action((name) => asKeeper('forum remove', name))
-
-program
-  .command('ratings')
-  .description('rebuild all ratings from the results')
-  .action(() => asKeeper('ratings'))
+addKeeperCommands(program)
 
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))
@@ -129,6 +97,7 @@ try {
   await program.parseAsync()
 } catch (error) {
   if (!(error instanceof SetupError)) throw error
+  showProgress('')
   console.error(error.message)
   process.exitCode = 1
 }

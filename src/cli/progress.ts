@@ -1,4 +1,13 @@
-/** One line on a terminal, written over itself; nothing in a pipe or a log. An empty text clears it. */
+/** In a pipe or a log, a line this often. */
+const QUIET_FOR = 5000
+
+let shownAt = performance.now()
+
+/** One line on a terminal, written over itself. An empty text clears it. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`)
+  else if (text && performance.now() - shownAt > QUIET_FOR) {
+    shownAt = performance.now()
+    console.error(text)
+  }
 }

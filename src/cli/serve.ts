@@ -1,11 +1,12 @@
 import { once } from 'node:events'
 import { API_PREFIX } from '../http/api/index.js'
 import { VERSION } from '../package-root.js'
-import { mailFolder } from './background.js'
+import { SECOND } from '../rules/time-control.js'
 import { type Server, startServer } from './server.js'
-import { readEnvironment, readSettings, type Settings } from './settings.js'
+import { backupFolder, mailFolder, readEnvironment, readSettings, type Settings, withoutLogin } from './settings.js'
 
-const withoutLogin = (url: string): string => `${new URL(url).host}${new URL(url).pathname}`
+/** Docker waits ten seconds before it kills. */
+const LONGEST_STOP = 8 * SECOND
 
 function replies({ MAIL_REPLY_ADDRESS, SMTP_LISTEN, IMAP_URL }: Settings, { replyPort }: Server): string {
   if (!MAIL_REPLY_ADDRESS) return 'none by letter. To take them, set MAIL_REPLY_ADDRESS, and SMTP_LISTEN or IMAP_URL.'
@@ -18,7 +19,7 @@ function replies({ MAIL_REPLY_ADDRESS, SMTP_LISTEN, IMAP_URL }: Settings, { repl
 
 function greeting(settings: Settings, server: Server): string[] {
   const { url, services } = server
-  const { DATABASE_URL, DATA_DIR, SMTP_URL } = settings
+  const { DATABASE_URL, DATA_DIR, SMTP_URL, BACKUP_KEEP, METRICS_LISTEN } = settings
   return [
     `Gameblank ${VERSION} is at ${services.publicUrl}${services.publicUrl === url ? '' : ` (listening on ${url})`}`,
     `  API:   ${services.publicUrl}${API_PREFIX}/docs`,
@@ -28,9 +29,13 @@ function greeting(settings: Settings, server: Server): string[] {
           `  Data:  embedded PostgreSQL in ${DATA_DIR}`,
           '         A power cut may damage it. For a real club, set DATABASE_URL.',
         ]),
-    SMTP_URL
-      ? `  Mail:  sent through ${withoutLogin(SMTP_URL)}`
-      : `  Mail:  saved in ${mailFolder(settings)}, with confirmation links logged here. To send it, set SMTP_URL.`,
+    BACKUP_KEEP > 0 ? `         Backed up each night to ${backupFolder(settings)}` : '         No nightly backups.',
+    ...(METRICS_LISTEN ? [`  Stats: http://${METRICS_LISTEN.host}:${server.metricsPort}/metrics`] : []),
+    !settings.SEND_LETTERS
+      ? '  Mail:  queued for another process to send'
+      : SMTP_URL
+        ? `  Mail:  sent through ${withoutLogin(SMTP_URL)}`
+        : `  Mail:  saved in ${mailFolder(settings)}, with confirmation links logged here. To send it, set SMTP_URL.`,
     `  Moves: ${replies(settings, server)}`,
   ]
 }
@@ -41,5 +46,11 @@ export async function serve(): Promise<void> {
   const told = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
   console.log(greeting(settings, server).join('\n'))
   await told
+  const { log } = server.services
+  log.info('Stopping: finishing the requests and the letter in hand')
+  setTimeout(() => {
+    log.warn('Stopped without waiting for the rest, which is done again after the next start')
+    process.exit(0)
+  }, LONGEST_STOP).unref()
   await server.stop()
 }

@@ -4,6 +4,8 @@ import type { AddressInfo } from 'node:net'
 import { ensureBots } from '../accounts/bots.js'
 import { Thinker } from '../analysis/thinker.js'
 import { openDatabase, secretNamed } from '../db/database.js'
+import { ALWAYS_THERE, watchDatabase } from '../db/lookout.js'
+import { countRequest } from '../db/rate-counts.js'
 import { SetupError } from '../failure.js'
 import { buildApp } from '../http/app.js'
 import { createLog, type Log } from '../log.js'
@@ -12,8 +14,8 @@ import { Printer } from '../protocol/printer.js'
 import type { Services } from '../services.js'
 import { type Background, startBackground } from './background.js'
 import { takeTasks } from './control.js'
-import { type Settings, urlOf } from './settings.js'
-import { runTask } from './tasks.js'
+import { locationOf, type Settings, urlOf } from './settings.js'
+import { runTask } from './tasks/index.js'
 
 /** What a test or the demo may put in place of the real thing. No setting or route reaches these. */
 export interface StandIns {
@@ -25,6 +27,7 @@ export interface StandIns {
 export interface Server extends Background {
   /** Where it listens, which is not always its public address. */
   readonly url: string
+  readonly metricsPort: number | undefined
   readonly services: Services
   stop(): Promise<void>
 }
@@ -36,10 +39,12 @@ async function assemble(
   closers: (() => unknown)[],
 ): Promise<Omit<Server, 'stop'>> {
   const { now = () => new Date(), dealer = fairDealer, log = createLog(settings.LOG_LEVEL) } = standIns
-  const { db, close } = await openDatabase({ databaseUrl: settings.DATABASE_URL, dataDir: settings.DATA_DIR })
+  const { DATABASE_URL, METRICS_LISTEN } = settings
+  const { db, pool, close } = await openDatabase(locationOf(settings))
+  const lookout = DATABASE_URL ? watchDatabase(DATABASE_URL, log) : ALWAYS_THERE
   const printer = new Printer()
   const thinker = new Thinker()
-  closers.push(close, () => printer.close())
+  closers.push(close, lookout.close, () => printer.close())
   await ensureBots({ db, now })
   const services = {
     db,
@@ -48,16 +53,23 @@ async function assemble(
     log,
     printer,
     thinker,
+    lookout,
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
+
+  const metrics =
+    METRICS_LISTEN && (await (await import('./metrics.js')).serveMetrics(services, settings, METRICS_LISTEN))
+  if (metrics) closers.push(metrics.close)
 
   let background: Background | undefined
   const app = await buildApp(services, {
     jwtSecret: settings.JWT_SECRET ?? (await secretNamed(db, 'jwt')),
     limitsRate: settings.RATE_LIMIT,
+    countRequest: DATABASE_URL ? (key, window) => countRequest(pool, key, window) : undefined,
     trustProxy: settings.TRUST_PROXY,
     isHttps: services.publicUrl.startsWith('https:'),
     onWrite: () => background?.wake(),
+    onAnswer: (...answer) => metrics?.observe(...answer),
   })
   closers.push(() => app.close())
   await app.listen({ host: settings.HOST, port: settings.PORT }).catch(({ code }: NodeJS.ErrnoException) => {
@@ -68,10 +80,12 @@ async function assemble(
   const url = urlOf(settings, (app.server.address() as AddressInfo).port)
   services.publicUrl = settings.PUBLIC_URL ?? url
 
-  if (!settings.DATABASE_URL)
-    closers.push(await takeTasks(settings.DATA_DIR, (...task) => runTask(services, ...task), log))
-  background = await startBackground(settings, services, closers)
-  return { ...background, url, services }
+  if (!DATABASE_URL)
+    closers.push(
+      await takeTasks(settings.DATA_DIR, (...task) => runTask({ ...services, pool, settings }, ...task), log),
+    )
+  background = await startBackground(settings, services, pool, closers)
+  return { ...background, url, services, metricsPort: metrics?.port }
 }
 
 export async function startServer(settings: Settings, standIns: StandIns = {}): Promise<Server> {

@@ -1,10 +1,12 @@
 /** The server's settings, from the environment and `.env`. docs/server.md describes each. */
+
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import addressparser from 'nodemailer/lib/addressparser'
 import { z } from 'zod'
+import type { Location } from '../db/database.js'
 import { SetupError } from '../failure.js'
 import { TOKEN_LENGTH } from '../mail/tokens.js'
 import { decodeText } from '../text/decode.js'
@@ -38,6 +40,8 @@ function succeeds(work: () => unknown): boolean {
   }
 }
 
+const smtpUrl = url('smtp', 'smtps').refine((text) => succeeds(() => decodeURIComponent(text)))
+
 /** Gives the file's text. */
 const pemFile = (check: (pem: string) => unknown): z.ZodType<string, string> =>
   z
@@ -68,7 +72,7 @@ const settingsSchema = z.object({
     .prefault('data')
     .transform((path) => resolve(path)),
   JWT_SECRET: z.string().min(16).optional().describe('at least 16 characters; without it, a secret is made for you'),
-  SMTP_URL: url('smtp', 'smtps').optional().describe('a URL such as smtps://user:password@smtp.example.org'),
+  SMTP_URL: smtpUrl.optional().describe('a URL such as smtps://user:password@smtp.example.org'),
   MAIL_FROM: sender.optional().describe('one address, such as "Club <club@example.org>"'),
   MAIL_REPLY_ADDRESS: z
     .string()
@@ -95,6 +99,12 @@ const settingsSchema = z.object({
     .regex(/^[\w.-]+$/)
     .default('gameblank')
     .describe('a name such as gameblank'),
+  SEND_LETTERS: z.stringbool().default(true).describe('on or off'),
+  ALARM_SMTP_URL: smtpUrl.optional().describe('a URL such as smtps://user:password@smtp.example.org'),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_HOUR: z.coerce.number().int().min(0).max(23).default(1).describe('an hour by UTC, from 0 to 23'),
+  BACKUP_KEEP: z.coerce.number().int().min(0).default(7).describe('how many nightly backups to keep, or 0 for none'),
+  METRICS_LISTEN: listenAddress.optional().describe('an address and a port, such as 127.0.0.1:9464'),
   RATE_LIMIT: z.stringbool().default(true).describe('on or off'),
   TRUST_PROXY: z
     .string()
@@ -108,11 +118,10 @@ const settingsSchema = z.object({
 })
 export type Settings = z.infer<typeof settingsSchema>
 
+export const readEnvFile = (): Environment => (existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {})
+
 /** The environment wins over the file. */
-export function readEnvironment(): Environment {
-  const file = existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}
-  return { ...file, ...process.env }
-}
+export const readEnvironment = (): Environment => ({ ...readEnvFile(), ...process.env })
 
 const NEEDS = {
   SMTP_LISTEN: 'MAIL_REPLY_ADDRESS',
@@ -138,6 +147,20 @@ export function readSettings(environment: Environment): Settings {
   )
   throw new SetupError(wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'))
 }
+
+export const SETTING_NAMES = Object.keys(settingsSchema.shape)
+
+export const locationOf = ({ DATABASE_URL, DATA_DIR }: Settings): Location => ({
+  databaseUrl: DATABASE_URL,
+  dataDir: DATA_DIR,
+})
+
+export const mailFolder = ({ DATA_DIR }: Settings): string => join(DATA_DIR, 'mail')
+
+export const backupFolder = ({ BACKUP_DIR, DATA_DIR }: Settings): string =>
+  resolve(BACKUP_DIR ?? join(DATA_DIR, 'backups'))
+
+export const withoutLogin = (url: string): string => `${new URL(url).host}${new URL(url).pathname}`
 
 export function urlOf({ HOST }: Settings, port: number): string {
   const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST

@@ -20,6 +20,7 @@ export interface Context {
 
 export interface Database {
   readonly db: Db
+  readonly pool: pg.Pool
   close(): Promise<void>
 }
 
@@ -28,6 +29,8 @@ export interface Location {
   readonly dataDir: string
   /** A command run in the wrong folder must not make a new club there. */
   readonly mustExist?: boolean
+  /** Leaves the tables as they are, even those of an older version. */
+  readonly skipsMigrations?: boolean
 }
 
 async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undefined }> {
@@ -35,6 +38,7 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
   const pool = new pg.Pool({
     connectionString: url,
     max: 10,
+    keepAlive: true,
     connectionTimeoutMillis: 10_000,
     options: '-c TimeZone=UTC',
   })
@@ -51,7 +55,7 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
 }
 
 /** Connects and migrates. */
-export async function openDatabase({ databaseUrl, dataDir, mustExist }: Location): Promise<Database> {
+export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigrations }: Location): Promise<Database> {
   if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
     throw new SetupError(
       `There is no database in ${dataDir}. Run this where the server runs, or set DATA_DIR or DATABASE_URL.`,
@@ -69,12 +73,12 @@ export async function openDatabase({ databaseUrl, dataDir, mustExist }: Location
   }
   try {
     if (!databaseUrl) await pool.query("SET TimeZone = 'UTC'")
-    await migrate(pool)
+    if (!skipsMigrations) await migrate(pool)
   } catch (error) {
     await close()
     throw error
   }
-  return { db, close }
+  return { db, pool, close }
 }
 
 /** A random key, made once for all processes on this database. */

@@ -38,7 +38,12 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; re
   try {
     const folder = join(dataDir, 'database')
     if (!existsSync(folder)) await createCluster(folder)
-    const database = await PGlite.create(folder)
+    const database = await PGlite.create(folder).catch(() => {
+      throw new SetupError(
+        `The database in ${folder} does not open: it is damaged, or belongs to another version of PostgreSQL. ` +
+          'Move that folder aside, and run “gameblank restore” on the latest backup.',
+      )
+    })
     return { pool: poolOver(database), release: () => database.close().finally(unlock) }
   } catch (error) {
     unlock()

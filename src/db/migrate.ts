@@ -8,6 +8,7 @@ import { join } from 'node:path'
 import type pg from 'pg'
 import { SetupError } from '../failure.js'
 import { packagePath } from '../package-root.js'
+import { inTransaction } from './sql.js'
 
 const PRISMA_LOCK = 72707369
 
@@ -22,13 +23,13 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count integer NOT NULL DEFAULT 0
 )`
 
-interface Migration {
+export interface Migration {
   readonly name: string
   readonly sql: string
   readonly checksum: string
 }
 
-function readMigrations(folder: string): Migration[] {
+export function readMigrations(folder: string = packagePath('prisma/migrations')): Migration[] {
   const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
   return names.sort().map((name) => {
     // A checkout on Windows must give the same checksum.
@@ -50,27 +51,21 @@ async function findMissing(client: pg.PoolClient, migrations: readonly Migration
   return migrations.filter(({ name }) => !rows.some((row) => row.name === name))
 }
 
-/** Returns the names of those it applied. They go in together or not at all. */
-export async function migrate(pool: pg.Pool, folder: string = packagePath('prisma/migrations')): Promise<string[]> {
-  const client = await pool.connect()
-  try {
-    await client.query('BEGIN')
-    await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`)
-    await client.query(CREATE_HISTORY)
-    const missing = await findMissing(client, readMigrations(folder))
-    for (const { name, sql, checksum } of missing) {
-      await client.query(sql)
-      await client.query(
-        'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
-        [randomUUID(), checksum, name],
-      )
-    }
-    await client.query('COMMIT')
-    return missing.map(({ name }) => name)
-  } catch (error) {
-    await client.query('ROLLBACK')
-    throw error
-  } finally {
-    client.release()
+/** Within the caller's transaction. Gives the names of those that it applied. */
+export async function applyMigrations(client: pg.PoolClient, migrations: readonly Migration[]): Promise<string[]> {
+  await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`)
+  await client.query(CREATE_HISTORY)
+  const missing = await findMissing(client, migrations)
+  for (const { name, sql, checksum } of missing) {
+    await client.query(sql)
+    await client.query(
+      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      [randomUUID(), checksum, name],
+    )
   }
+  return missing.map(({ name }) => name)
 }
+
+/** They go in together or not at all. */
+export const migrate = (pool: pg.Pool, folder?: string): Promise<string[]> =>
+  inTransaction(pool, (client) => applyMigrations(client, readMigrations(folder)))

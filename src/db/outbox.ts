@@ -1,6 +1,8 @@
 /** Jobs are written in the transaction that causes them, and run afterwards by any process, at least once. */
+
 import { randomBytes } from 'node:crypto'
 import { describeError, type Log } from '../log.js'
+import { Routine } from '../routine.js'
 import { DAY, MINUTE, SECOND } from '../rules/time-control.js'
 import { asJson, type Context, type Tx } from './database.js'
 import type { Job } from './generated/client.js'
@@ -21,8 +23,8 @@ export type Handler = (job: Job) => Promise<'done' | 'later'>
 /** Thrown by a handler when no retry can help. */
 export class Hopeless extends Error {}
 
-/** Longer than any handler takes: the mail time-outs add up to less. */
-const LEASE = 2 * MINUTE
+/** It is renewed while the handler runs, so this is how long a killed process holds its job up. */
+const LEASE = 20 * SECOND
 const FIRST_RETRY = 2 * SECOND
 const LONGEST_RETRY = 15 * MINUTE
 const GIVE_UP_AFTER = 14 * DAY
@@ -56,6 +58,10 @@ export async function hasten(tx: Tx, now: Date, accountId: number): Promise<void
   await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })
 }
 
+export async function forgetOldJobs({ db, now }: Context): Promise<void> {
+  await db.job.deleteMany({ where: { runAt: null, createdAt: { lt: new Date(now().getTime() - KEEP_FOR) } } })
+}
+
 /** Runs only the kinds that it has handlers for, so that slow work of one sort never holds up another. */
 export class Outbox {
   readonly #context: Context
@@ -72,14 +78,12 @@ export class Outbox {
   async runNext(): Promise<boolean> {
     const job = await this.#claim()
     if (!job) return false
+    const renewing = new Routine(() => this.#renew(job), this.#log)
+    renewing.start(LEASE / 4, 'later')
     const data = await this.#attempt(job)
+    await renewing.stop()
     await this.#context.db.job.updateMany({ where: { id: job.id }, data })
     return true
-  }
-
-  async forgetOld(): Promise<void> {
-    const before = new Date(this.#context.now().getTime() - KEEP_FOR)
-    await this.#context.db.job.deleteMany({ where: { runAt: null, createdAt: { lt: before } } })
   }
 
   async #claim(): Promise<Job | undefined> {
@@ -90,6 +94,11 @@ export class Outbox {
         ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
       RETURNING *`
     return job
+  }
+
+  async #renew({ id }: Job): Promise<void> {
+    const runAt = new Date(this.#context.now().getTime() + LEASE)
+    await this.#context.db.job.updateMany({ where: { id, runAt: { not: null } }, data: { runAt } })
   }
 
   async #attempt(job: Job): Promise<Partial<Pick<Job, 'runAt' | 'attempts' | 'lastError'>>> {

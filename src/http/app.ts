@@ -16,27 +16,32 @@ import type { Services } from '../services.js'
 import { wordsIn } from '../text/words.js'
 import { API_PREFIX, api } from './api/index.js'
 import { languageFor } from './language.js'
-import { ALL_REQUESTS, BODY_LIMIT_KB } from './limits.js'
+import { ALL_REQUESTS, BODY_LIMIT_KB, UNCOUNTED } from './limits.js'
 import { pages } from './pages/index.js'
 import { pageWords, sendProblemPage } from './pages/page.js'
 import { problemFrom, sendProblem } from './problem.js'
+import { type Counter, sharedStore } from './shared-counts.js'
 import { useTokens } from './sign-in.js'
 
 export interface HttpOptions {
   readonly jwtSecret: string
   readonly limitsRate: boolean
+  /** Counts a request for all processes. Without it, this one counts by itself. */
+  readonly countRequest: Counter | undefined
   /** The proxies whose X-Forwarded-For is believed. */
   readonly trustProxy: string | undefined
   readonly isHttps: boolean
   /** Called after any request that may have queued work. */
   onWrite(): void
+  onAnswer(route: string, status: number, seconds: number): void
 }
 
 export async function buildApp(services: Services, options: HttpOptions): Promise<FastifyInstance> {
   const answerError = async (error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
     const wantsPage = !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
     const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
-    const problem = await problemFrom(error, request, services.db, words)
+    const problem = await problemFrom(error, request, services, words)
+    if (problem.status === 503) reply.header('retry-after', 5)
     return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
   }
   const log: FastifyBaseLogger = services.log
@@ -61,17 +66,33 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: options.isHttps ? [] : null } },
     strictTransportSecurity: options.isHttps && { includeSubDomains: false },
   })
-  if (options.limitsRate) await app.register(rateLimit, ALL_REQUESTS)
+  app.addHook('onRequest', async ({ routeOptions }) => {
+    if (services.lookout.isAway() && !routeOptions.config.needsNoDatabase) throw failure('unavailable', 'unavailable')
+  })
+  const store = options.countRequest && sharedStore(options.countRequest)
+  if (options.limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
   app.setNotFoundHandler({ preHandler: options.limitsRate ? app.rateLimit() : [] }, () => {
     throw failure('not-found', 'not-found')
   })
+  // Or a stop would wait for each client that was being answered to hang up.
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (!app.server.listening) reply.header('connection', 'close')
+    done()
+  })
   app.addHook('onResponse', async (request, reply) => {
     request.log.debug({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Request')
+    options.onAnswer(
+      `${request.method} ${request.routeOptions.url ?? '?'}`,
+      reply.statusCode,
+      reply.elapsedTime / SECOND,
+    )
     if (request.method !== 'GET') options.onWrite()
   })
 
-  app.get('/health', { config: { rateLimit: false } }, async (_, reply) =>
-    (await isReachable(services.db)) ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' }),
+  app.get('/health', { config: UNCOUNTED }, async (_, reply) =>
+    !services.lookout.isAway() && (await isReachable(services.db))
+      ? { status: 'ok' }
+      : reply.code(503).send({ status: 'unavailable' }),
   )
   await useTokens(app, options.jwtSecret)
   await app.register(api, { prefix: API_PREFIX, services })

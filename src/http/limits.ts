@@ -1,8 +1,14 @@
-/** How much one client may ask. docs/api.md states these figures. */
+/** How much one client may ask. docs/limits.md states these figures. */
 import type { RateLimitPluginOptions } from '@fastify/rate-limit'
 import type { FastifyContextConfig } from 'fastify'
 import { failure } from '../failure.js'
 import { HOUR, MINUTE, SECOND } from '../rules/time-control.js'
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    needsNoDatabase?: boolean
+  }
+}
 
 export const BODY_LIMIT_KB = 16
 /** A form spends six bytes on each Russian letter. */
@@ -13,6 +19,11 @@ export const ALL_REQUESTS: RateLimitPluginOptions = {
   timeWindow: MINUTE,
   errorResponseBuilder: (_, { ttl }) => failure('too-many', 'rate-limited', { seconds: Math.ceil(ttl / SECOND) }),
 }
+
+/** For what must answer even while the database is away. */
+export const UNCOUNTED: FastifyContextConfig = { rateLimit: false, needsNoDatabase: true }
+
+export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow: HOUR } }
 
 /** For routes that check a password or send a link. */
 export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }

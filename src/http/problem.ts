@@ -3,10 +3,11 @@
 import { STATUS_CODES } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { type Db, isReachable } from '../db/database.js'
+import { isDatabaseToBlame } from '../db/lookout.js'
 import { Failure, type FailureKind } from '../failure.js'
 import { ProtocolError } from '../protocol/text/lines.js'
 import type { Figures } from '../rules/outcome.js'
+import type { Services } from '../services.js'
 import type { Words } from '../text/words.js'
 import { inputFaults } from './input-faults.js'
 import { BODY_LIMIT_KB } from './limits.js'
@@ -33,6 +34,7 @@ export const STATUSES: Record<FailureKind, number> = {
   conflict: 409,
   refused: 422,
   'too-many': 429,
+  unavailable: 503,
 }
 
 /** Fastify's own refusals, by their status. */
@@ -46,7 +48,12 @@ const problem = (status: number, code: string, detail: string): Problem => ({
   detail,
 })
 
-export async function problemFrom(error: unknown, request: FastifyRequest, db: Db, words: Words): Promise<Problem> {
+export async function problemFrom(
+  error: unknown,
+  request: FastifyRequest,
+  services: Services,
+  words: Words,
+): Promise<Problem> {
   const stock = (status: number, code: string, figures?: Figures): Problem =>
     problem(status, code, words.say(`error.${code}`, figures))
   if (error instanceof Failure) return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
@@ -65,7 +72,7 @@ export async function problemFrom(error: unknown, request: FastifyRequest, db: D
       kilobytes: Math.floor((request.routeOptions.bodyLimit || BODY_LIMIT_KB * 1024) / 1024),
     })
   request.log.error({ err: error }, 'A request failed')
-  return (await isReachable(db)) ? stock(500, 'internal') : stock(503, 'unavailable')
+  return (await isDatabaseToBlame(services)) ? stock(503, 'unavailable') : stock(500, 'internal')
 }
 
 export function sendProblem(reply: FastifyReply, body: Problem): FastifyReply {

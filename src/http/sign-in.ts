@@ -3,7 +3,8 @@ import jwt from '@fastify/jwt'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { type Account, accountById } from '../accounts/account.js'
-import type { Db } from '../db/database.js'
+import { API_TOKEN_PREFIX, accountWithApiToken } from '../accounts/api-tokens.js'
+import type { Context, Db } from '../db/database.js'
 import { failure } from '../failure.js'
 
 declare module 'fastify' {
@@ -31,7 +32,7 @@ export function accountOf({ account }: FastifyRequest): Account {
 export async function accountWithToken(app: FastifyInstance, db: Db, token: string): Promise<Account | null> {
   const claims = claimsSchema.safeParse(await (async () => app.jwt.verify(token))().catch(() => null)).data
   const account = claims && (await accountById(db, claims.sub))
-  return account && account.tokenGeneration === claims.generation ? account : null
+  return account && !account.blockedAt && account.tokenGeneration === claims.generation ? account : null
 }
 
 export async function useTokens(app: FastifyInstance, secret: string): Promise<void> {
@@ -43,13 +44,16 @@ export async function useTokens(app: FastifyInstance, secret: string): Promise<v
 }
 
 /** The API never reads the cookie, so no other site can act through it. */
-export function useBearerTokens(app: FastifyInstance, db: Db): void {
+export function useBearerTokens(app: FastifyInstance, context: Context): void {
   // After the rate limit, and before a stranger's body is read.
   app.addHook('preParsing', async (request) => {
     const security = request.routeOptions.schema?.security
     const { authorization } = request.headers
     if (security && authorization) {
-      request.account = await accountWithToken(app, db, /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '')
+      const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? ''
+      request.account = await (token.startsWith(API_TOKEN_PREFIX)
+        ? accountWithApiToken(context, token)
+        : accountWithToken(app, context.db, token))
       if (!request.account) throw failure('unauthorised', 'bad-token')
     }
     if (security === SIGNED_IN) accountOf(request)

@@ -1,10 +1,12 @@
 /** What follows when a letter does not go: whose fault it is decides whether clocks stop and whether it is tried again. */
+
 import { z } from 'zod'
 import { accountById } from '../accounts/account.js'
 import { noteDelivery } from '../accounts/address.js'
 import { type Handler, Hopeless, type Job } from '../db/outbox.js'
 import { endPause, pauseForLetter, prolongPause } from '../play/outages.js'
 import { refreshClocks } from '../play/timekeeper.js'
+import { SECOND } from '../rules/time-control.js'
 import { type Office, type Reader, readerOf } from './office.js'
 
 const smtpReply = z.object({ command: z.enum(['RCPT TO', 'DATA']), responseCode: z.number(), response: z.string() })
@@ -12,6 +14,9 @@ const smtpReply = z.object({ command: z.enum(['RCPT TO', 'DATA']), responseCode:
 /** A server names the recipient's step even when its quarrel is with us, or with its own disk. */
 const ABOUT_US =
   /relay(?:ing)? (?:access )?(?:denied|not)|authenticat|sender|sending (?:limit|quota)|rate ?limit|\b4\.3\.\d/i
+
+/** A longer wait, behind other letters or for a process that was killed, is our fault too. */
+const PROMPTLY = 10 * SECOND
 
 type Fault = { readonly whose: 'ours' } | { readonly whose: 'theirs'; readonly refusal: string | null }
 
@@ -32,9 +37,12 @@ export type Sending = (job: Job, reader: Reader) => Promise<'sent' | 'needless' 
 export function delivering(office: Office, sort: 'about-play' | 'own' | 'other', send: Sending): Handler {
   return async (job) => {
     const account = job.accountId === null ? null : await accountById(office.db, job.accountId)
-    if (!account || account.botLevel) return 'done'
+    if (!account || account.botLevel || account.blockedAt) return 'done'
+    const due = new Date(Math.max(job.createdAt.getTime(), account.confirmedAt?.getTime() ?? 0))
+    const isHeldUp = account.confirmedAt && !job.lastError && office.now().getTime() - due.getTime() > PROMPTLY
     // First, so that the letter gives the deadline as it now stands.
-    if (job.attempts > 1 && (await prolongPause(office, job))) await refreshClocks(office, account.id)
+    if (isHeldUp && sort === 'about-play') await pauseForLetter(office, job, due)
+    if ((isHeldUp || job.attempts > 1) && (await prolongPause(office, job))) await refreshClocks(office, account.id)
     try {
       const result = await send(job, readerOf(office, account))
       if (result === 'sent' && sort !== 'other') await noteDelivery(office, account, null)
@@ -48,8 +56,7 @@ export function delivering(office: Office, sort: 'about-play' | 'own' | 'other',
         throw new Hopeless(fault.refusal)
       }
       if (sort === 'about-play') {
-        const due = Math.max(job.createdAt.getTime(), account.confirmedAt?.getTime() ?? 0)
-        await pauseForLetter(office, job, job.attempts === 1 ? new Date(due) : office.now())
+        await pauseForLetter(office, job, job.lastError ? office.now() : due)
         await refreshClocks(office, account.id)
       }
       throw error

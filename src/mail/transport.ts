@@ -9,6 +9,8 @@ export interface Transport {
   readonly delivers: boolean
   /** `name` is the same on every attempt at one letter, and sorts letters by age. */
   send(message: SendMailOptions, name: string): Promise<void>
+  /** Connects and signs in, and sends nothing. */
+  verify(): Promise<unknown>
   close(): void
 }
 
@@ -17,7 +19,7 @@ export function smtpTransport(url: string): Transport {
     url,
     pool: true,
     maxConnections: 1,
-    // The outbox does the retrying, and these must end well within its lease.
+    // The outbox does the retrying.
     maxRequeues: 0,
     dnsTimeout: 10 * SECOND,
     connectionTimeout: 15 * SECOND,
@@ -27,6 +29,7 @@ export function smtpTransport(url: string): Transport {
   return {
     delivers: true,
     send: async (message) => void (await transporter.sendMail(message)),
+    verify: () => transporter.verify(),
     close: () => transporter.close(),
   }
 }
@@ -42,6 +45,7 @@ export function folderTransport(folder: string): Transport {
       await writeFile(`${path}.part`, (await transporter.sendMail(message)).message)
       await rename(`${path}.part`, path)
     },
+    verify: () => mkdir(folder, { recursive: true, mode: 0o700 }),
     close: () => transporter.close(),
   }
 }

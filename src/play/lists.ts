@@ -6,6 +6,7 @@ import type { Context, Db } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
 import { failure } from '../failure.js'
 import { DAY } from '../rules/time-control.js'
+import { printGameId } from './game-id.js'
 import { type GameHeading, headingOf, resultSchema } from './report.js'
 import { fetchGame, HEADING_PARTS } from './stored-game.js'
 import { threadKeyOf } from './threads.js'
@@ -160,4 +161,11 @@ export async function openGamesOf(context: Context, accountId: number, limit: nu
   const dueAt = (game: GameHeading): number =>
     needsReader(game) ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE
   return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
+}
+
+/** The ids of all that were dealt, the oldest first. */
+export async function startedGamesOf({ db }: Context, accountId: number): Promise<string[]> {
+  const where = { startedAt: { not: null }, players: { some: { accountId } } }
+  const games = await db.game.findMany({ where, select: { setNumber: true, letter: true }, orderBy: { id: 'asc' } })
+  return games.map(printGameId)
 }

@@ -43,6 +43,7 @@ export async function gatherPlayers(
       (await botCalled(tx, name)) ??
       (email && (await createGuest(tx, now, email, host)))
     if (!account) throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
+    if (account.blockedAt) throw failure('invalid', 'player-gone', { name })
     if (players.some(({ accountId }) => accountId === account.id)) throw failure('invalid', 'player-twice', { name })
     if (account.botLevel && !hasEngine) throw failure('invalid', 'bot-cannot-play')
     players.push({

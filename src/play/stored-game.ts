@@ -25,7 +25,7 @@ export const HEADING_PARTS = {
   players: true,
 } satisfies Prisma.GameInclude
 
-const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } satisfies Prisma.GameInclude
+export const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } satisfies Prisma.GameInclude
 
 export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
 export type StoredGame = Prisma.GameGetPayload<{ include: typeof ALL_PARTS }>

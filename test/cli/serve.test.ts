@@ -15,7 +15,7 @@ test('with no settings it keeps data and letters in a folder, locks it, and lose
   await guest.post('/accounts', { name: 'anna', email: 'anna@mail.example', password: 'long enough' })
   const { token } = (await guest.post('/sessions', { login: 'anna', password: 'long enough' })).body
   await expect.poll(() => first.output).toContain(`${first.url}/confirm?lang=ru&token=`)
-  expect(readdirSync(join(cwd, 'data/mail'))).toEqual(['000001-confirm-address.eml'])
+  expect(readdirSync(join(cwd, 'data/mail'))).toEqual([expect.stringMatching(/^\d{6}-confirm-address\.eml$/)])
 
   const rival = gameblank(['serve'], { cwd, env: { PORT: '0' } })
   expect([rival.status, rival.stderr]).toEqual([1, expect.stringContaining('Another Gameblank is using')])

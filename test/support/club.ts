@@ -26,7 +26,13 @@ export class Club {
   async open(settings = {}, onPostgres = undefined) {
     this.database = await freshDatabase(onPostgres)
     await this.mail.start()
-    const usual = { PORT: '0', PUBLIC_URL: 'https://club.example', RATE_LIMIT: 'off', SMTP_URL: this.mail.url }
+    const usual = {
+      PORT: '0',
+      PUBLIC_URL: 'https://club.example',
+      RATE_LIMIT: 'off',
+      BACKUP_KEEP: '0',
+      SMTP_URL: this.mail.url,
+    }
     this.settings = { ...usual, MAIL_FROM: 'Club <club@club.example>', ...this.database.settings, ...settings }
     await this.start()
     return this

@@ -1,7 +1,15 @@
 /** Signing up, signing in, and getting back in. */
 import { z } from 'zod'
 import { confirmAddress } from '../../accounts/address.js'
-import { emailField, languageField, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
+import {
+  emailField,
+  givenPassword,
+  languageField,
+  nameField,
+  passwordField,
+  plainLine,
+  timeZoneField,
+} from '../../accounts/fields.js'
 import { join } from '../../accounts/guests.js'
 import { requestReset, resetPassword, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
@@ -74,7 +82,7 @@ export const accountRoutes: Routes = async (app, { services }) => {
       schema: {
         tags,
         summary: 'Sign in',
-        body: z.strictObject({ login, password: z.string().max(200) }),
+        body: z.strictObject({ login, password: givenPassword }),
         response: { 200: sessionSchema },
       },
     },

@@ -12,6 +12,7 @@ import { acceptJsonOnly } from './json-body.js'
 import { meRoutes } from './me.js'
 import { moveRoutes } from './moves.js'
 import { describeApi } from './openapi.js'
+import { ownDataRoutes } from './own-data.js'
 import { protocolRoutes } from './protocols.js'
 import { rulesetRoutes } from './rulesets.js'
 import { studyRoutes } from './study.js'
@@ -25,12 +26,13 @@ export const api: FastifyPluginAsync<{ services: Services }> = async (app, optio
   app.setSerializerCompiler(serializerCompiler)
   acceptJsonOnly(app)
   await describeApi(app)
-  useBearerTokens(app, services.db)
+  useBearerTokens(app, services)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
   for (const routes of [
     accountRoutes,
     meRoutes,
+    ownDataRoutes,
     rulesetRoutes,
     gameRoutes,
     moveRoutes,

@@ -1,7 +1,7 @@
 /** The signed-in account. */
 import { z } from 'zod'
 import { addSenderAddress, changeAddress, removeSenderAddress, resendConfirmation } from '../../accounts/address.js'
-import { emailField, passwordField } from '../../accounts/fields.js'
+import { givenPassword as currentPassword, emailField, passwordField } from '../../accounts/fields.js'
 import { changePassword } from '../../accounts/passwords.js'
 import { preferencesSchema, setPreferences } from '../../accounts/preferences.js'
 import { type Leave, leaveOf, takeLeave } from '../../play/leave.js'
@@ -12,7 +12,6 @@ import { accountJson, accountSchema, sessionSchema } from './account-json.js'
 import { moment, stamp } from './moment.js'
 
 const common = { tags: ['My account'], security: SIGNED_IN }
-const currentPassword = z.string().max(200)
 const leaveSchema = z.object({ until: moment.nullable(), daysLeft: z.int().describe('In this calendar year.') })
 const leaveJson = ({ until, daysLeft }: Leave): z.infer<typeof leaveSchema> => ({
   until: until && stamp(until),

@@ -1,8 +1,8 @@
 /** Signing up, in and out, and asking for a new password. */
 
 import type { FastifyReply } from 'fastify'
-import { z } from 'zod'
-import { emailField, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
+import { emailField, givenPassword, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
+import { isSignUpClosed } from '../../accounts/keepers.js'
 import { requestReset, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
 import type { Entered } from '../../protocol/move-form.js'
@@ -46,7 +46,11 @@ function sendForgot(reply: FastifyReply, entered: Entered, error?: string): Fast
 }
 
 export const accountPages: Routes = async (app, { services }) => {
-  app.get('/sign-up', (request, reply) => sendSignUp(reply, enteredIn(request.query)))
+  app.get('/sign-up', async (request, reply) => {
+    if (!(await isSignUpClosed(services))) return sendSignUp(reply, enteredIn(request.query))
+    const text = pageWords(request).say('error.sign-up-closed')
+    return sendPage(reply, 'message', { title: sayOn(request)('sign-up.title'), text })
+  })
   app.post('/sign-up', { config: GUESSABLE }, (request, reply) =>
     submit(
       reply,
@@ -74,7 +78,7 @@ export const accountPages: Routes = async (app, { services }) => {
     submit(
       reply,
       async (entered) => {
-        const { _login, _password } = read({ _login: plainLine(254), _password: z.string().max(200) }, entered)
+        const { _login, _password } = read({ _login: plainLine(254), _password: givenPassword }, entered)
         openSession(reply, await signIn(services, _login, _password))
         return { path: safePath(entered._next), repeats: Boolean(entered._again) }
       },

@@ -1,4 +1,5 @@
 /** Styles, the script and the fonts. Each is named by its content, so a browser keeps it until it changes. */
+
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -6,6 +7,7 @@ import type { FastifyPluginAsync } from 'fastify'
 import { packagePath } from '../../package-root.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../../protocol/palette.js'
 import { seatsUpTo } from '../../rules/seat.js'
+import { UNCOUNTED } from '../limits.js'
 
 const files = new Map<string, { type: string; content: Buffer }>()
 
@@ -57,7 +59,7 @@ export const ASSETS = {
 
 export const assetRoutes: FastifyPluginAsync = async (app) => {
   for (const [path, { type, content }] of files) {
-    app.get(path, (_, reply) =>
+    app.get(path, { config: UNCOUNTED }, (_, reply) =>
       reply.type(type).header('cache-control', 'public, max-age=31536000, immutable').send(content),
     )
   }

@@ -58,7 +58,7 @@ export const passwordInput = (name: string, isNew: boolean, request: FastifyRequ
 /** Does a form's work and goes to the page that it names; if that is refused, shows the form again with the cause. */
 export async function submit(
   reply: FastifyReply,
-  work: (entered: Entered) => Promise<string | { path: string; repeats: boolean }>,
+  work: (entered: Entered) => Promise<string | { path: string; repeats: boolean } | { send(): Promise<FastifyReply> }>,
   again: (error: string, entered: Entered) => FastifyReply | Promise<FastifyReply>,
 ): Promise<FastifyReply> {
   const { request } = reply
@@ -66,6 +66,7 @@ export async function submit(
   const words = pageWords(request)
   try {
     const next = await work(entered)
+    if (typeof next !== 'string' && 'send' in next) return next.send()
     // 307 has the browser send the same fields on.
     return typeof next === 'string' ? reply.redirect(next, 303) : reply.redirect(next.path, next.repeats ? 307 : 303)
   } catch (error) {

@@ -14,6 +14,7 @@ import { importPages } from './imports.js'
 import { linkPages } from './links.js'
 import { newGamePages } from './new-game.js'
 import { newTournamentPages } from './new-tournament.js'
+import { ownDataPages } from './own-data.js'
 import { useSessions } from './session.js'
 import { settingsPages } from './settings.js'
 import { sharingPages } from './sharing.js'
@@ -35,6 +36,7 @@ export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }>
       clubPages,
       accountPages,
       settingsPages,
+      ownDataPages,
       newGamePages,
       gamePages,
       gameActions,

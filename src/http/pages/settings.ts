@@ -10,7 +10,7 @@ import {
   resendConfirmation,
   unconfirmedAddress,
 } from '../../accounts/address.js'
-import { emailField, passwordField } from '../../accounts/fields.js'
+import { emailField, givenPassword, passwordField } from '../../accounts/fields.js'
 import { changePassword } from '../../accounts/passwords.js'
 import { noticesField, preferencesSchema, setPreferences } from '../../accounts/preferences.js'
 import { leaveOf, takeLeave } from '../../play/leave.js'
@@ -27,7 +27,7 @@ import { openSession, signedIn } from './session.js'
 import { zoneInput } from './zones.js'
 
 const whole = z.coerce.number().int().min(0)
-const addressChange = { email: emailField, currentPassword: z.string().max(200) }
+const addressChange = { email: emailField, currentPassword: givenPassword }
 
 function preferenceFields(account: Account, say: Say): Field[] {
   const hours = Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: `${hour}:00` }))
@@ -108,6 +108,11 @@ export const settingsPages: Routes = async (app, { services }) => {
         ...forms,
         { action: '/sign-out', fields: [], heading: say('settings.sign-out'), button: say('sign-out') },
       ],
+      links: [
+        { href: '/games.zip', text: say('zip') },
+        { href: '/tokens', text: say('tokens.title') },
+        { href: '/delete-account', text: say('delete.title') },
+      ],
     })
   }
 
@@ -131,10 +136,7 @@ export const settingsPages: Routes = async (app, { services }) => {
     },
     remove: (account, entered) => removeSenderAddress(services, account, read({ email: emailField }, entered).email),
     async password(account, entered, reply) {
-      const { password, currentPassword } = read(
-        { password: passwordField, currentPassword: addressChange.currentPassword },
-        entered,
-      )
+      const { password, currentPassword } = read({ password: passwordField, currentPassword: givenPassword }, entered)
       openSession(reply, await changePassword(services, account, currentPassword, password))
     },
   }

@@ -1,6 +1,6 @@
 /** The other door for replies: an ordinary mailbox. A letter is marked as read only after its outcome is committed. */
 import { ImapFlow } from 'imapflow'
-import { isReachable } from '../../db/database.js'
+import { isDatabaseToBlame } from '../../db/lookout.js'
 import { describeError } from '../../log.js'
 import { beat } from '../../play/outages.js'
 import { MINUTE, SECOND } from '../../rules/time-control.js'
@@ -13,6 +13,34 @@ const POLL = 30 * SECOND
 const LONGEST_WAIT = MINUTE
 /** After this a letter is flagged and passed over, or it would hold up all the rest, and every clock. */
 const MOST_ATTEMPTS = 3
+
+function clientFor({ protocol, hostname, port, username, password }: URL): ImapFlow {
+  const secure = protocol === 'imaps:'
+  const client = new ImapFlow({
+    host: hostname.replace(/^\[|]$/g, ''),
+    port: Number(port) || (secure ? 993 : 143),
+    secure,
+    auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) },
+    logger: false,
+    autoIdleDelay: SECOND / 2,
+    connectionTimeout: 15 * SECOND,
+    greetingTimeout: 15 * SECOND,
+    socketTimeout: 3 * POLL,
+  })
+  // An error also fails the command in hand, or closes the connection; the next look deals with both.
+  return client.on('error', () => {})
+}
+
+async function open(client: ImapFlow, { pathname }: URL): Promise<void> {
+  await client.connect()
+  await client.mailboxOpen(decodeURIComponent(pathname.slice(1)) || 'INBOX')
+}
+
+/** Signs in and opens the folder, and reads nothing. */
+export async function tryMailbox(url: string): Promise<void> {
+  const client = clientFor(new URL(url))
+  await open(client, new URL(url)).finally(() => client.close())
+}
 
 export class ImapCollector {
   readonly #office: Office
@@ -59,27 +87,12 @@ export class ImapCollector {
   }
 
   async #connect(): Promise<ImapFlow> {
-    const { protocol, hostname, port, username, password, pathname } = this.#url
-    const secure = protocol === 'imaps:'
     this.close()
-    const client = new ImapFlow({
-      host: hostname.replace(/^\[|]$/g, ''),
-      port: Number(port) || (secure ? 993 : 143),
-      secure,
-      auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) },
-      logger: false,
-      autoIdleDelay: SECOND / 2,
-      connectionTimeout: 15 * SECOND,
-      greetingTimeout: 15 * SECOND,
-      socketTimeout: 3 * POLL,
-    })
+    const client = clientFor(this.#url)
     this.#client = client
-    // An error also fails the command in hand, or closes the connection; the next look deals with both.
-    client.on('error', () => {})
     client.on('exists', () => this.hurry())
     client.on('close', () => this.hurry())
-    await client.connect()
-    await client.mailboxOpen(decodeURIComponent(pathname.slice(1)) || 'INBOX')
+    await open(client, this.#url)
     return client
   }
 
@@ -119,7 +132,7 @@ export class ImapCollector {
       this.#attempts.delete(uid)
       return ['\\Seen']
     } catch (err) {
-      const attempts = (this.#attempts.get(uid) ?? 0) + Number(await isReachable(this.#office.db))
+      const attempts = (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#office)))
       this.#attempts.set(uid, attempts)
       if (attempts < MOST_ATTEMPTS) throw err
       this.#office.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')

@@ -106,6 +106,7 @@ export async function receive(office: Office, incoming: Incoming): Promise<Verdi
     isOurAddress(address, office.replyAddress ?? ''),
   )
   const ticket = await findTicket(office, [...toUs, head.subject, ...head.parents])
+  if (ticket?.account.blockedAt) return 'stranger'
   // A token sent to an address that is no longer the account's is as good as none.
   if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
     if (senderAddresses(ticket.account).includes(head.sender)) return onOwnReply(office, ticket, head, incoming)
@@ -123,5 +124,5 @@ export async function receive(office: Office, incoming: Incoming): Promise<Verdi
   }
   const sender = emailField.safeParse(head.sender).data
   const account = sender && toUs.length > 0 ? await accountByLogin(office.db, sender) : null
-  return account?.confirmedAt ? onBareLetter(office, account, head) : 'stranger'
+  return account?.confirmedAt && !account.blockedAt ? onBareLetter(office, account, head) : 'stranger'
 }

@@ -24,6 +24,8 @@ const MOST_CONNECTIONS = 20
 
 const smtpError = (responseCode: number, message: string): Error => Object.assign(new Error(message), { responseCode })
 
+const notNow = (): Error => smtpError(451, 'The letter cannot be taken just now; try again later')
+
 async function readWithinLimit(stream: SMTPServerDataStream): Promise<Buffer | null> {
   const chunks: Buffer[] = []
   for await (const chunk of stream) {
@@ -34,7 +36,7 @@ async function readWithinLimit(stream: SMTPServerDataStream): Promise<Buffer | n
 }
 
 export async function listen(
-  { replyAddress = '', log }: Office,
+  { replyAddress = '', log, lookout }: Office,
   { host, port, tls }: ListenerOptions,
   take: (incoming: Incoming) => Promise<void>,
 ): Promise<Listener> {
@@ -48,6 +50,7 @@ export async function listen(
     maxRecipients: 10,
     socketTimeout: MINUTE,
     closeTimeout: 3 * SECOND,
+    onMailFrom: (_address, _session, done) => done(lookout.isAway() ? notNow() : null),
     onRcptTo: ({ address }, _, done) =>
       done(isOurAddress(address, replyAddress) ? null : smtpError(550, 'No such mailbox here, and no relaying')),
     async onData(stream, { envelope }, done) {
@@ -59,7 +62,7 @@ export async function listen(
         done()
       } catch (err) {
         log.error({ err }, 'A letter could not be handled; its sender will try again')
-        done(smtpError(451, 'The letter cannot be taken just now; try again later'))
+        done(notNow())
       }
     },
   })

@@ -1,0 +1,84 @@
+/** The server processes of a run. They can be killed, and a client tries them in turn until one answers. */
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createTransport } from 'nodemailer'
+import { type Answer, Client } from '../support/client.js'
+import { freePort } from '../support/cluster.js'
+import { itemAt, type Member } from '../support/members.js'
+import { type ServerProcess, startServerProcess, type Variables } from '../support/server-process.js'
+
+const RETRY_IN = 500
+
+export interface Letter {
+  readonly from: string
+  readonly to: string
+  readonly text: string
+  readonly messageId: string
+}
+
+export class Site {
+  /** What no fault excuses. */
+  readonly complaints: string[] = []
+  readonly #folder: string
+  readonly #settings: Variables[] = []
+  readonly #processes: ServerProcess[] = []
+  #turn = 0
+
+  constructor(folder: string) {
+    this.#folder = folder
+  }
+
+  async add(settings: Variables): Promise<void> {
+    const own = { ...settings, PORT: String(await freePort()), SMTP_LISTEN: `127.0.0.1:${await freePort()}` }
+    this.#settings.push(own)
+    this.#processes.push(await startServerProcess(own, this.#folder))
+  }
+
+  async killAndRestart(count: number): Promise<void> {
+    const [code, signal] = await itemAt(this.#processes, count).stop('SIGKILL')
+    if (signal !== 'SIGKILL') this.complaints.push(`A server had ended by itself, with code ${code}`)
+    this.#processes[count % this.#processes.length] = await startServerProcess(
+      itemAt(this.#settings, count),
+      this.#folder,
+    )
+  }
+
+  async stop(): Promise<void> {
+    const exits = await Promise.all(this.#processes.map((each) => each.stop()))
+    if (exits.some(([code]) => code !== 0)) this.complaints.push('A server did not stop cleanly')
+  }
+
+  #next(): ServerProcess {
+    return itemAt(this.#processes, this.#turn++)
+  }
+
+  /** `null` if the connection failed. */
+  askOnce({ token }: Member, path: string, body?: object): Promise<Answer | null> {
+    return new Client(this.#next().url, token).send(body ? 'POST' : 'GET', path, body).catch(() => null)
+  }
+
+  async ask(member: Member, path: string, body?: object): Promise<Answer> {
+    for (; ; await sleep(RETRY_IN)) {
+      const answer = await this.askOnce(member, path, body)
+      if (answer?.status === 500) this.complaints.push(`${path} gave 500`)
+      if (answer && answer.status < 500) return answer
+    }
+  }
+
+  /** Gives SMTP's code, or 0 if the connection failed. */
+  postOnce(letter: Letter): Promise<number> {
+    return createTransport({ host: '127.0.0.1', port: this.#next().replyPort })
+      .sendMail({ ...letter, date: new Date(0) })
+      .then(
+        () => 250,
+        ({ responseCode = 0 }) => responseCode,
+      )
+  }
+
+  /** As a mail server would: the same letter again, until it is taken. */
+  async post(letter: Letter): Promise<void> {
+    for (let code = await this.postOnce(letter); code !== 250; code = await this.postOnce(letter)) {
+      if (code >= 500) this.complaints.push(`A letter was refused for good, with ${code}`)
+      await sleep(RETRY_IN)
+    }
+  }
+}

@@ -1,0 +1,27 @@
+/** Empties an account of all that is personal. Its row stays, since opponents' games refer to it. */
+import { randomBytes, randomInt } from 'node:crypto'
+import type { Context } from '../db/database.js'
+import { wordsIn } from '../text/words.js'
+import { type Account, accountNamed, languageOf } from './account.js'
+import { nameKeyOf } from './fields.js'
+
+export async function eraseAccount(context: Context, account: Account): Promise<void> {
+  const { db, now } = context
+  const name = wordsIn(languageOf(account)).say('former-player', { number: String(randomInt(1000, 100_000)) })
+  if (await accountNamed(db, name)) return eraseAccount(context, account)
+  const where = { accountId: account.id }
+  await db.apiToken.deleteMany({ where })
+  await db.accountLink.deleteMany({ where })
+  await db.replyToken.deleteMany({ where })
+  await db.reply.deleteMany({ where })
+  await db.job.deleteMany({ where })
+  await db.account.update({
+    where: { id: account.id },
+    data: {
+      ...{ name, nameKey: nameKeyOf(name), isDeleted: true, blockedAt: now(), isKeeper: false, timeZone: 'UTC' },
+      ...{ email: `${account.id}@deleted.invalid`, pendingEmail: null, otherEmails: [], mailRefusal: null },
+      ...{ passwordHash: null, tokenGeneration: { increment: 1 }, unsubscribeKey: randomBytes(16).toString('hex') },
+      ...{ notices: 'none', digestAt: null, digestSince: null, leaveUntil: null },
+    },
+  })
+}

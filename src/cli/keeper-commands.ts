@@ -1,0 +1,70 @@
+/** The commands of whoever keeps the server. They take the server's settings, and work while it runs. */
+import { resolve } from 'node:path'
+import type { Command } from 'commander'
+
+const asKeeper = async (task: string, ...args: string[]): Promise<void> =>
+  (await import('./keeper.js')).asKeeper({ task, args })
+
+/** A subcommand's usage, and what it does. */
+const GROUPS: Record<string, { about: string; commands: Record<string, string> }> = {
+  letters: {
+    about: 'see and retry letters that failed',
+    commands: { list: 'list them, with the cause', 'retry [numbers...]': 'try these, or all, now' },
+  },
+  account: {
+    about: 'block and unblock players',
+    commands: { 'block <name>': 'by name or address', 'unblock <name>': 'let them play again', blocked: 'list them' },
+  },
+  'sign-up': { about: 'close and open sign-up', commands: { close: 'take no new accounts', open: 'take them again' } },
+  keeper: {
+    about: 'appoint the keepers, who get alarms and can remove any comment or import',
+    commands: {
+      'add <name>': 'make a player a keeper',
+      'remove <name>': 'make them an ordinary player',
+      list: 'list them',
+    },
+  },
+  forum: {
+    about: 'let a forum sign its members in here, by OpenID Connect',
+    commands: {
+      'add <name> <redirect...>': 'register one with its exact callback addresses, and print its settings',
+      list: 'list them',
+      'remove <name>': 'remove one',
+    },
+  },
+}
+
+export function addKeeperCommands(program: Command): void {
+  program.commandsGroup("The keeper's commands:")
+  program
+    .command('doctor')
+    .description('check the settings, the database, mail and backups, and say what to fix')
+    .action(async () => (await import('./doctor.js')).doctor())
+  program
+    .command('backup')
+    .description('save everything in one file')
+    .argument('[file]', 'a file or a folder; by default, BACKUP_DIR')
+    .action((file) => asKeeper('backup', ...(file ? [resolve(file)] : [])))
+  program
+    .command('restore')
+    .description('load a backup into an empty database; the server must be stopped')
+    .argument('<file>')
+    .option('--check', 'only see that the backup is whole')
+    .option('--replace', 'replace a database that has players, after backing it up')
+    .action(async (file, options) => (await import('./restore.js')).restore(file, options))
+  program
+    .command('verify')
+    .description('replay every game, and compare it with what is stored beside it')
+    .action(() => asKeeper('verify'))
+  program
+    .command('ratings')
+    .description('rebuild all ratings from the results')
+    .action(() => asKeeper('ratings'))
+  for (const [name, { about, commands }] of Object.entries(GROUPS)) {
+    const group = program.command(name).description(about)
+    for (const [usage, does] of Object.entries(commands)) {
+      const command = group.command(usage).description(does)
+      command.action(() => asKeeper(`${name} ${command.name()}`, ...command.args))
+    }
+  }
+}

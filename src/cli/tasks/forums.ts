@@ -1,0 +1,27 @@
+import { addForum, listForums, OIDC_PATH, removeForum } from '../../club/forums.js'
+import type { Tasks } from './task.js'
+
+export const FORUM_TASKS: Tasks = {
+  async 'forum add'(context, [name = '', ...redirects], { say }) {
+    const { clientId, secret } = await addForum(context, name, redirects)
+    const issuer = context.publicUrl + OIDC_PATH
+    say(`“${name}” is registered. Give the forum these settings, and turn its PKCE on:`)
+    const settings = {
+      Issuer: issuer,
+      Discovery: `${issuer}/.well-known/openid-configuration`,
+      'Client ID': clientId,
+      'Client secret': secret,
+      Scopes: 'openid profile email',
+    }
+    for (const [label, value] of Object.entries(settings)) say(`  ${`${label}:`.padEnd(15)}${value}`)
+  },
+  async 'forum list'(context, _, { say }) {
+    const forums = await listForums(context)
+    for (const { name, clientId, redirects } of forums) say([name, clientId, ...redirects].join('  '))
+    if (forums.length === 0) say('No forum is registered.')
+  },
+  async 'forum remove'(context, [name = ''], { say }) {
+    await removeForum(context, name)
+    say(`“${name}” can no longer sign anyone in.`)
+  },
+}

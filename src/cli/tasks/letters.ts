@@ -1,0 +1,26 @@
+import { SetupError } from '../../failure.js'
+import { failedLetters, retryLetters } from '../../mail/failures.js'
+import { counted, minuteOf, type Tasks } from './task.js'
+
+const SHOWN = 100
+
+export const LETTER_TASKS: Tasks = {
+  async 'letters list'(context, _, { say }) {
+    const { count, letters } = await failedLetters(context, SHOWN)
+    for (const { id, kind, account, createdAt, attempts, runAt, lastError } of letters) {
+      say(`${id}  ${minuteOf(createdAt)}  ${kind} to ${account?.name} <${account?.email}>`)
+      const next = runAt ? `next at ${minuteOf(runAt)}` : 'given up'
+      // A mail server's words must not drive the terminal.
+      say(`    ${counted(attempts, 'attempt')}, ${next}: ${lastError?.replace(/\p{C}+/gu, ' ')}`)
+    }
+    if (count > SHOWN) say(`These are the newest ${SHOWN} of ${count}.`)
+    say(count === 0 ? 'No letter has failed.' : 'To try now: gameblank letters retry [numbers]')
+  },
+  async 'letters retry'(context, numbers, { say }) {
+    const wrong = numbers.find((number) => !/^\d{1,18}$/.test(number))
+    if (wrong !== undefined) throw new SetupError(`“${wrong}” is not a number from “gameblank letters list”.`)
+    const count = await retryLetters(context, numbers.length > 0 ? numbers.map(BigInt) : undefined)
+    if (count === 0 && numbers.length > 0) throw new SetupError('No failed letter has such a number.')
+    say(`${counted(count, 'letter')} will be tried again as soon as the server gets to ${count === 1 ? 'it' : 'them'}.`)
+  },
+}

@@ -1,0 +1,18 @@
+import type pg from 'pg'
+import type { Context } from '../../db/database.js'
+import type { Voice } from '../control.js'
+import type { Settings } from '../settings.js'
+
+export interface Keeping extends Context {
+  readonly pool: pg.Pool
+  readonly settings: Settings
+  readonly publicUrl: string
+}
+
+export type Task = (context: Keeping, args: readonly string[], voice: Voice) => Promise<void>
+export type Tasks = Readonly<Record<string, Task>>
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+
+export const minuteOf = (moment: Date): string => `${moment.toISOString().slice(0, 16).replace('T', ' ')} UTC`

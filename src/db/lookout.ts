@@ -1,0 +1,59 @@
+/** Watches a PostgreSQL server on a connection of its own, so that requests need not each wait to learn that it is away. */
+
+import pg from 'pg'
+import type { Log } from '../log.js'
+import { Routine } from '../routine.js'
+import { SECOND } from '../rules/time-control.js'
+import { type Db, isReachable } from './database.js'
+
+/** By this name a command can tell that a server is running on the database. */
+export const SERVING = 'gameblank serve'
+
+const PATIENCE = 3 * SECOND
+const LATELY = 10 * SECOND
+
+export interface Lookout {
+  isAway(): boolean
+  /** Now or a moment ago, which explains a query that has just failed. */
+  wasAway(): boolean
+  close(): Promise<void>
+}
+
+/** The embedded database goes only with its process. */
+export const ALWAYS_THERE: Lookout = { isAway: () => false, wasAway: () => false, close: async () => {} }
+
+export function watchDatabase(connectionString: string, log: Log): Lookout {
+  const pool = new pg.Pool({
+    connectionString,
+    application_name: SERVING,
+    max: 1,
+    connectionTimeoutMillis: PATIENCE,
+    query_timeout: PATIENCE,
+  })
+  let isAway = false
+  let lostAt = Number.NEGATIVE_INFINITY
+  const noteLoss = (): void => {
+    lostAt = performance.now()
+  }
+  pool.on('error', noteLoss).on('connect', (client) => client.on('error', noteLoss))
+  const looking = new Routine(async () => {
+    const hasFailed = await pool.query('SELECT 1').then(
+      () => false,
+      () => true,
+    )
+    if (hasFailed) noteLoss()
+    if (hasFailed && !isAway) log.error('The database is away; requests get 503 and clocks wait until it is back')
+    if (isAway && !hasFailed) log.info('The database is back')
+    isAway = hasFailed
+  }, log)
+  looking.start(SECOND / 2)
+  return {
+    isAway: () => isAway,
+    wasAway: () => isAway || performance.now() - lostAt < LATELY,
+    close: () => looking.stop().then(() => pool.end()),
+  }
+}
+
+/** For work that has just failed. */
+export const isDatabaseToBlame = async ({ db, lookout }: { db: Db; lookout: Lookout }): Promise<boolean> =>
+  lookout.wasAway() || !(await isReachable(db))

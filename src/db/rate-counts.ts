@@ -1,0 +1,26 @@
+/** Counts of requests that all processes share. They go by the database's clock, the one clock that all have. */
+import type pg from 'pg'
+import type { Context } from './database.js'
+
+const COUNT = `
+  INSERT INTO "RateCount" AS old VALUES ($1, 1, now() + $2 * interval '1 ms')
+  ON CONFLICT (key) DO UPDATE SET
+    count = CASE WHEN old."endsAt" > now() THEN old.count + 1 ELSE 1 END,
+    "endsAt" = CASE WHEN old."endsAt" > now() THEN old."endsAt" ELSE excluded."endsAt" END
+  RETURNING count AS current, (extract(epoch FROM "endsAt" - now()) * 1000)::int AS ttl`
+
+export interface RateCount {
+  readonly current: number
+  /** The milliseconds until the window ends. */
+  readonly ttl: number
+}
+
+export async function countRequest(pool: pg.Pool, key: string, window: number): Promise<RateCount> {
+  const [count] = (await pool.query<RateCount>(COUNT, [key, window])).rows
+  if (!count) throw new Error('An upsert gave no row')
+  return count
+}
+
+export async function forgetOldCounts({ db }: Context): Promise<void> {
+  await db.$executeRaw`DELETE FROM "RateCount" WHERE "endsAt" < now()`
+}

@@ -1,0 +1,31 @@
+/** Plain SQL on the pool, for work that is about tables and not about models. */
+import type pg from 'pg'
+
+export async function inTransaction<T>(
+  pool: pg.Pool,
+  work: (client: pg.PoolClient) => Promise<T>,
+  mode = '',
+): Promise<T> {
+  const client = await pool.connect()
+  try {
+    await client.query(`BEGIN ${mode}`)
+    const result = await work(client)
+    await client.query('COMMIT')
+    client.release()
+    return result
+  } catch (error) {
+    // On a lost connection the rollback fails too, and would hide the cause.
+    await client.query('ROLLBACK').catch(() => {})
+    client.release()
+    throw error
+  }
+}
+
+/** The first column of each row. */
+export async function column<T = string>(
+  client: pg.Pool | pg.PoolClient,
+  text: string,
+  ...values: unknown[]
+): Promise<T[]> {
+  return (await client.query<[T]>({ text, values, rowMode: 'array' })).rows.map(([value]) => value)
+}

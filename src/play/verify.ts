@@ -1,0 +1,74 @@
+/** Replays stored games, and compares each with all that is stored beside its events. */
+import { isDeepStrictEqual } from 'node:util'
+import type { Context } from '../db/database.js'
+import { awaitedSeats, type Game } from '../rules/game.js'
+import { fairDealer } from './context.js'
+import { printGameId } from './game-id.js'
+import { headingOf } from './report.js'
+import {
+  ALL_PARTS,
+  actionEvents,
+  entropyOf,
+  optionsOf,
+  replay,
+  rulesOf,
+  type StoredGame,
+  seatOf,
+  timeControlOf,
+  URGENCY,
+} from './stored-game.js'
+
+const GAMES_AT_ONCE = 100
+
+/** As they would be after a trip through the database. */
+const isSame = (stored: unknown, worked: unknown): boolean =>
+  isDeepStrictEqual(stored, JSON.parse(JSON.stringify(worked)))
+
+/** What must hold, by what to call it if it does not. No value is named: it may be a hidden card. */
+function claimsAbout(stored: StoredGame, game: Game): Record<string, boolean> {
+  const { seats, deal } = fairDealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
+  const isRunning = game.status === 'running'
+  const urgencyOf = (seat: number | null): number =>
+    !isRunning ? URGENCY.over : awaitedSeats(game).includes(seat ?? 0) ? URGENCY.awaited : URGENCY.waiting
+  return {
+    'the deal does not follow from the seed': isSame(stored.deal, deal),
+    // In a set's later games the seats turn, and are not drawn.
+    'the seats do not follow from the seed':
+      stored.letter !== 'A' ||
+      stored.set.invitations.every(({ accountId }, at) => seatOf(stored, accountId) === seats[at]),
+    'an event is missing': stored.events.every(({ index }, at) => index === at),
+    'a move is filed under another turn': actionEvents(stored.events).every(
+      ({ kind, turn }, at) => kind !== 'move' || turn === game.steps[at]?.turn,
+    ),
+    'the stored status differs': stored.status === game.status && isRunning === (stored.endedAt === null),
+    'the stored turn differs': stored.turn === game.turn,
+    'the stored result differs': isSame(stored.result, game.result),
+    'the wrong player is awaited': stored.players.every(({ seat, urgency }) => urgency === urgencyOf(seat)),
+    'its clock is not running': !isRunning || !timeControlOf(stored) || stored.checkAt !== null,
+  }
+}
+
+function faultsOf(stored: StoredGame): string[] {
+  try {
+    for (const { accountId } of stored.players) headingOf(stored, accountId)
+    const game = replay(stored)
+    if (!game) return stored.startedAt || stored.events.length > 0 ? ['it has begun, but has no deal'] : []
+    return Object.entries(claimsAbout(stored, game)).flatMap(([fault, holds]) => (holds ? [] : fault))
+  } catch {
+    return ['it does not replay']
+  }
+}
+
+/** Every game, with what is wrong in it. Each is read in one statement, so the server may be running. */
+export async function* verifyGames({ db }: Context): AsyncGenerator<{ id: string; faults: string[] }> {
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const games: StoredGame[] = await db.game.findMany({
+      where: { id: { gt: after } },
+      orderBy: { id: 'asc' },
+      take: GAMES_AT_ONCE,
+      include: ALL_PARTS,
+    })
+    for (const stored of games) yield { id: printGameId(stored), faults: faultsOf(stored) }
+    after = games.at(-1)?.id
+  }
+}

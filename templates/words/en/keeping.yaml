@@ -1,0 +1,47 @@
+former-player: Former player {number}
+
+error:
+  blocked: The keeper of the server has blocked this account.
+  sign-up-closed: Sign-up is closed just now. A member of the club can still invite you to a game by your address.
+  player-gone: "{name} no longer plays here."
+  too-many-tokens: An account may have at most {count} tokens. Revoke one first.
+
+page:
+  zip: Download all my games (ZIP)
+  field:
+    tokenName: What it is for
+  tokens:
+    title: Tokens for programs
+    about: >-
+      A token lets a program of yours use the API in your name. You need none to play on the site or by letter.
+      It works until you revoke it or change your password.
+    make: Make a token
+    made: "Copy the token now, since it will not be shown again: {token}"
+    used: "{name}: last used {when}"
+    unused: "{name}: never used"
+    revoke: Revoke
+  delete:
+    title: Delete my account
+    games: You will resign every game that is in play, decline all invitations and withdraw from tournaments.
+    kept: Your games stay, so that your opponents' protocols are whole. In place of your name they will say “Former player” and a number.
+    erased: Your addresses, comments, messages, notes and imported games will be erased.
+    final: This cannot be undone. Download your games first, by the link below.
+    button: Delete for good
+    done-title: The account is deleted
+    done: Thank you for the games. No more letters will come.
+
+letter:
+  alarm:
+    backup:
+      title: The nightly backup is failing
+      text: The backup that was due on {since} has failed several times.
+    mail-out:
+      title: Letters are not going out
+      text: A letter has been waiting since {since}. While players' letters wait, their clocks are stopped.
+    mail-in:
+      title: The mailbox cannot be read
+      text: It was last read on {since}. Until it can be read again, all clocks are stopped.
+    cause: "The cause: {cause}"
+    advice: Run “gameblank doctor” on the server. It says what to fix.
+    over: It has been working again since, and nothing needs to be done.
+    why: You get this as a keeper of {site}, once a day while the trouble lasts.
