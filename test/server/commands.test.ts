@@ -4,6 +4,7 @@ import { readLines } from '../../src/mail/replies/message.js'
 import { readRequests } from '../../src/mail/replies/requests.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { DAY, MINUTE } from '../../src/rules/time-control.js'
+import { loadSentences, wordsIn } from '../../src/text/words.js'
 import { outcome, PASSWORD } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
 import { pdfText } from '../support/pdf.js'
@@ -197,4 +198,18 @@ test('no line of any letter sent above is a command, or a move with no label bef
       expect([line, commands, conditions, legal]).toEqual([line, [], [], []])
     }
   }
+})
+
+test.each(['en', 'ru'] as const)('no sentence that a letter in %s can hold is a command', (language) => {
+  // The lines of the help follow a bullet, and "No." only heads a column.
+  const keys = [...loadSentences(language).keys()].filter(
+    (key) => /^(letter|reply|scores)\./.test(key) && !/^(reply\.help\.|scores\.number)/.test(key),
+  )
+  const source = [...loadSentences(language).values()].join(' ')
+  const names = [...source.matchAll(/{(\w+)[,}]/g)].map(([, name]) => name)
+  const cases = [0, 1, 3, 'invited', 'draw', 'win', 'knock_out'].map((value) =>
+    Object.fromEntries(names.map((name) => [name, value])),
+  )
+  const lines = keys.flatMap((key) => cases.flatMap((figures) => wordsIn(language).say(key, figures).split('\n')))
+  expect([...new Set(lines)].filter((line) => readRequests([line], aktsioner.letters).commands.length > 0)).toEqual([])
 })

@@ -132,7 +132,7 @@ letter:
     row: "{place}. {name}: {points}"
 reply:
   tournaments:
-    title: Tournaments
+    title: The club's tournaments
     text: "{count, plural, =0 {No tournament is taking entries or in play.} other {Reply “enter” or “table” and a number; in a team tournament, add your team after the number.}}"
     line: "No. {id}, “{name}”: {state}"
   entered:
@@ -146,5 +146,5 @@ reply:
     text: "{count, plural, =0 {You have no rated game yet.} other {A rating with a ? is still provisional.}}"
     line: "{game}: {points}, rated games: {games}"
   rematch:
-    title: Rematch {id}
+    title: "{status, select, invited {Your invitation to rematch {id} has been sent} other {You have accepted rematch {id}}}"
     text: "{status, select, invited {The same game is proposed again. We will write when it starts.} other {The rematch has begun.}}"
