@@ -18,8 +18,15 @@ type Mark = { readonly at: Date; readonly gameId: number }
 export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number => Math.round(1500 + 40 * (mu - rating().mu))
 export const NEWCOMER_POINTS = pointsOf(rating())
 
-/** What an organiser decided says nothing of skill. */
-const counts = ({ isRated, reason }: GameResult): boolean => isRated && reason !== null && reason !== 'ruling'
+/** What an organiser decided says nothing of skill, and nor do the games given up by leaving a tournament. */
+async function counts(tx: Tx, { isRated, reason, eventId, endedAt, players }: GameResult): Promise<boolean> {
+  if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
+  if (reason !== 'resignation' || eventId === null) return true
+  const playerId = { in: players.map(({ accountId }) => accountId) }
+  return !(await tx.act.findFirst({
+    where: { tournamentId: eventId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
+  }))
+}
 
 /** Forgets all from `from` on, and rates it again. The caller holds the lock. */
 async function rateFrom(tx: Tx, ruleset: string, from: Mark, onProgress?: (games: number) => void): Promise<void> {
@@ -41,7 +48,9 @@ async function rateFrom(tx: Tx, ruleset: string, from: Mark, onProgress?: (games
       AT_ONCE,
     )
     const changes: RatingChange[] = []
-    for (const { id, rowId, endedAt, players } of results.filter(counts)) {
+    for (const result of results) {
+      if (!(await counts(tx, result))) continue
+      const { id, rowId, endedAt, players } = result
       const before: Skill[] = []
       for (const { accountId } of players) before.push(await skillOf(accountId))
       const after = rate(
@@ -85,7 +94,7 @@ function underLock({ db }: Context, work: (tx: Tx) => Promise<void>): Promise<vo
 /** A result that comes late is put in its place, and those after it are rated again. */
 export async function rateGame(context: Context, result: GameResult): Promise<void> {
   const { rowId: gameId, endedAt: at, ruleset } = result
-  if (!at || !counts(result)) return
+  if (!at || !(await counts(context.db, result))) return
   await underLock(context, async (tx) => {
     if (!(await tx.ratingChange.findFirst({ where: { gameId } }))) await rateFrom(tx, ruleset, { at, gameId })
   })

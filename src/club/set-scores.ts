@@ -8,6 +8,7 @@ import { pointsText, type Score, type ScoreSheet, scoreText } from '../protocol/
 import type { Sheet } from '../protocol/sheet.js'
 import type { Services } from '../services.js'
 import type { Words } from '../text/words.js'
+import { describeAct } from './tournaments/record.js'
 
 export const setLink = (publicUrl: string, number: number): string => `${publicUrl}/sets/${number}`
 
@@ -35,6 +36,35 @@ export function describeScore({ scores, isOver, games: [{ event }] }: SetReport,
   return words.say(`scores.${verdict}`, figures)
 }
 
+/** The withdrawal that ended this game, if one did. */
+function withdrawalFrom(
+  { acts }: SetReport,
+  { id, result, endedAt }: GameHeading,
+): SetReport['acts'][number] | undefined {
+  const wasRuled = result?.reason === 'ruling' && acts.some(({ game }) => game === id)
+  if (!endedAt || wasRuled || (result?.reason !== 'ruling' && result?.reason !== 'resignation')) return undefined
+  return acts.find(({ kind, at }) => kind === 'withdrawal' && at <= endedAt)
+}
+
+/** What stands on a tournament's record about this game. Of several rulings the last one counts. */
+export function describeDecisions(set: SetReport, game: GameHeading, words: Words): string[] {
+  const act = set.acts.findLast((each) => each.game === game.id) ?? withdrawalFrom(set, game)
+  return [
+    ...(act ? [describeAct(game.players, act, words)] : []),
+    ...(set.overruled.has(game.id) ? [words.say('scores.overruled')] : []),
+  ]
+}
+
+function describeEnding(set: SetReport, game: GameHeading, words: Words): string {
+  if (!game.result) return words.say(`sheet.${game.endedAt ? 'cancelled' : 'running'}`)
+  const ruled = set.overruled.get(game.id)
+  if (ruled !== undefined) {
+    const name = game.players.find(({ accountId }) => accountId === ruled)?.name
+    return words.say(name ? 'scores.ruled-win' : 'scores.ruled-draw', { name: name ?? '' })
+  }
+  return words.say(withdrawalFrom(set, game) ? 'scores.by-withdrawal' : `result.${game.result.reason}`)
+}
+
 export function layOutSet(set: SetReport, publicUrl: string, words: Words): ScoreSheet {
   const [first] = set.games
   const say = (key: string, figures = {}): string => words.say(`scores.${key}`, figures)
@@ -46,14 +76,10 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
   const rows = set.games.map((game): Score[] => [
     { text: game.id, link: gameLink(publicUrl, game.id) },
     ...first.players.map(({ accountId }) => {
-      const takings = takingsIn(game, accountId)
+      const takings = takingsIn(game, accountId, set)
       return game.result ? capital(takings.capital, takings.points > 0) : { text: '' }
     }),
-    {
-      text: game.result
-        ? words.say(`result.${game.result.reason}`)
-        : words.say(`sheet.${game.endedAt ? 'cancelled' : 'running'}`),
-    },
+    { text: describeEnding(set, game, words) },
   ])
   const totals: Score[][] = [
     [{ text: say('capital') }, ...set.scores.map((score) => capital(score.capital, false)), { text: '' }],
@@ -63,7 +89,11 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
       { text: '' },
     ],
   ]
-  const columns = [{ text: say('game') }, ...set.scores.map(({ name }) => ({ text: name })), { text: say('ending') }]
+  const columns = [
+    { text: say('game') },
+    ...set.scores.map(({ name }) => ({ text: name })),
+    { text: say('ending'), isName: true },
+  ]
   return {
     language: words.language,
     title: say('set-title', {
@@ -82,7 +112,11 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
       ...(first.forum ? [words.say('sheet.forum', { text: first.forum })] : []),
     ],
     tables: [{ heading: '', columns, rows: [...rows, ...totals] }],
-    notes: [],
+    notes: [
+      ...set.acts.map((act) => `${words.date(act.at)}: ${describeAct(first.players, act, words)}`),
+      ...(set.overruled.size > 0 ? [say('overruled')] : []),
+      ...(set.forfeited.length > 0 ? [say('forfeited')] : []),
+    ],
     link: setLink(publicUrl, set.number),
     dated: first.createdAt,
   }

@@ -24,6 +24,13 @@ export async function ruleOnGame(tx: Tx, now: Date, id: string, winnerId: number
   return true
 }
 
+/** For a player who leaves a tournament of their own will: the protocol must not say that the organiser decided. */
+export async function resignFor(tx: Tx, now: Date, id: string, accountId: number): Promise<void> {
+  const sitting = await lockRunning(tx, id)
+  const seat = sitting && seatOf(sitting.stored, accountId)
+  if (sitting && seat) await takeAction(tx, now, sitting, { kind: 'resign', seat })
+}
+
 /** For whoever is to move. */
 export async function extendDeadline(tx: Tx, now: Date, id: string, seconds: number): Promise<void> {
   let sitting = await lockRunning(tx, id)

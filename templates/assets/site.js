@@ -145,6 +145,14 @@ document.addEventListener('click', (event) => {
 
 document.getElementById('shared')?.select()
 
+// The server can only guess from the number of columns whether a table fits.
+for (const box of document.querySelectorAll('.scores')) {
+  const observer = new ResizeObserver(() => {
+    box.previousElementSibling.className = `scrolls ${box.scrollWidth > box.clientWidth ? 'overflows' : 'fits'}`
+  })
+  for (const each of [box, box.firstElementChild]) observer.observe(each)
+}
+
 document.getElementById('new-tournament')?.addEventListener('change', async ({ currentTarget: form }) => {
   const asked = ++edition
   const page = await pageAt('/tournaments/finish', {

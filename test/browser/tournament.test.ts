@@ -23,16 +23,20 @@ describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
     await guest.getByRole('link', { name: '<b>Cup' }).click()
     await press(guest, 'Enter the tournament')
     await guest.getByText('Entered: 2').waitFor()
-    for (const [form, button] of [
-      ['start', 'Start now'],
-      ['rule', 'Rule on a result'],
-    ]) {
-      await page.locator(`#${form} summary`).click()
-      for (const select of await page.locator(`#${form} select`).all()) await select.selectOption({ index: 1 })
-      await press(page, button)
-    }
+    await page.locator('#start summary').click()
+    await press(page, 'Start now')
+    await page.locator('#rule summary').click()
+    await page.locator('#rule [name=game]').selectOption({ index: 1 })
+    await page.locator('#rule button').click()
+    await page.getByLabel('Winner').selectOption({ index: 1 })
+    await press(page, 'Rule on a result')
     await page.getByText('wins game 1-A').waitFor()
     await expectUsable(page)
+    const hint = page.getByText('The table scrolls sideways').first()
+    await hint.waitFor()
+    await page.setViewportSize({ width: 700, height: 700 })
+    await hint.waitFor({ state: 'hidden' })
+    await page.setViewportSize({ width: 360, height: 700 })
     await page.getByRole('link', { name: '1:0' }).first().click()
     await page.getByRole('heading', { name: 'Aktsioner: match 1' }).waitFor()
     await anna.post('/games/1-B/resign')

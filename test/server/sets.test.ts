@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playOut } from '../support/events.js'
 import { pdfText } from '../support/pdf.js'
-import { plain, usePostalClub } from '../support/post.js'
+import { plain, titleOf, usePostalClub } from '../support/post.js'
 import { SiteClient } from '../support/site.js'
 
 const club = usePostalClub()
@@ -65,6 +65,33 @@ test("a match's games can run together, 2:2 goes to capital, and a rematch takes
   expect(plain(await club.reply(players[0], 'rematch', { letter: last }))).toContain('The rematch has begun')
   expect((await players[0].get(`/games/${proposed.id}`)).body.set).toMatchObject({ games: 4, together: true })
 })
+
+test.each([
+  ['en', 'Rematch, please!', 'An invitation to rematch', 'This is a rematch'],
+  ['ru', '«реванш»', 'Приглашение на реванш', 'Это реванш'],
+])(
+  "in %s a rematch is proposed on the set's page, says what it is, and is accepted by the same word",
+  async (language, word, title, note) => {
+    const players = [await club.enrol({ language }), await club.enrol({ language })]
+    const { id, path } = await club.game({ players, hands: null, sets: 1, together: true })
+    const site = new SiteClient(club, players[0])
+    const hasButton = async (reader) =>
+      (await reader.get(`/sets/${id.split('-')[0]}`)).html.includes(`action="${path}/rematch"`)
+    await players[0].post(`${path}/resign`)
+    expect(await hasButton(site)).toBe(false)
+    await players[0].post(`${path.replace('A', 'B')}/resign`)
+    expect([await hasButton(site), await hasButton(new SiteClient(club))]).toEqual([true, false])
+    await club.server.catchUp()
+
+    const { location } = await site.post(`${path}/rematch`)
+    const letter = await club.lastLetterTo(players[1])
+    expect(titleOf(letter)).toBe(`${title} ${location.split('/').at(-1)}`)
+    expect((await site.get(location)).text).toContain(note)
+    for (let time = 0; time < 2; time++) await club.reply(players[1], word, { letter })
+    const { games } = (await players[1].get('/me/games')).body
+    expect(games.map(({ status }) => status).sort()).toEqual(['finished', 'finished', 'running', 'running'])
+  },
+)
 
 test('a set is proposed by letter, and stops with an annulled game', async () => {
   const players = [await club.enrol(), await club.enrol()]

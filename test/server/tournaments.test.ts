@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { rebuildRatings } from '../../src/club/ratings.js'
 import { DAY } from '../../src/rules/time-control.js'
 import { outcome } from '../support/club.js'
 import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'
 import { pdfText } from '../support/pdf.js'
 import { plain, usePostalClub } from '../support/post.js'
+import { SiteClient } from '../support/site.js'
 
 const club = usePostalClub()
 const LONG = { timeout: 400_000 }
@@ -215,8 +216,185 @@ test('a tournament is entered by letter, and is called off when too few have', a
   expect(outcome(await stranger.post(`/tournaments/${id}/enter`))).toEqual([403, 'not-invited'])
   expect(plain(await club.lastLetterTo(anna))).toContain(`«участвую ${id}»`)
   expect(plain(await club.reply(anna, `Участвую ${id}\nтурниры\nрейтинг`))).toMatch(
-    /Вы записаны[\s\S]*«Зима»[\s\S]*Рейтинговых партий у вас пока нет/,
+    /Вы записаны[\s\S]*: Зима\. .*только по приглашениям[\s\S]*Рейтинговых партий у вас пока нет/,
   )
   await club.pass(2 * DAY)
   expect(plain(await club.lastLetterTo(anna))).toContain('отменён')
+})
+
+describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
+  const said = (en, ru) => (language === 'en' ? en : ru)
+  const people = async (count) => {
+    const players = []
+    while (players.length < count) players.push(await club.enrol({ language }))
+    return players
+  }
+  const read = async (player, path) => (await new SiteClient(club, player).get(path)).text
+  const tomorrow = () => new Date(club.time.getTime() + DAY).toISOString()
+
+  test('a ruling on a finished game shows on its page and its set, and is marked in the table', async () => {
+    const [organiser, anna, boris] = await people(3)
+    const event = await startEvent(club, organiser, [anna, boris], {})
+    const [{ set, games }] = (await event.read()).matches
+    await anna.post(`/games/${games[0]}/resign`)
+    expect(await read(anna, event.path)).not.toContain('†')
+    await organiser.post(`${event.path}/rule`, { game: games[0], winner: anna.name, reason: 'A slip' })
+    const ruling = said(
+      `${organiser.name} rules that ${anna.name} wins game ${games[0]}. The reason: A slip`,
+      `${organiser.name} решает, что в партии ${games[0]} побеждает ${anna.name}. Причина: A slip`,
+    )
+    for (const path of [`/games/${games[0]}`, `/sets/${set}`]) {
+      expect(await read(anna, path)).toContain(ruling)
+      expect(await read(anna, path)).toContain(`${anna.name} – ${boris.name}: 1:0.`)
+    }
+    expect(await read(anna, `/games/${games[1]}`)).not.toContain('A slip')
+    expect(await pdfText((await anna.get(`/sets/${set}/protocol.pdf`)).bytes)).toContain(ruling)
+    expect(await read(anna, event.path)).toMatch(/1:0†.*0:1†.*† \S/)
+
+    await organiser.post(`${event.path}/rule`, { game: games[0], winner: null })
+    expect(await read(anna, `/sets/${set}`)).toContain(said(': 0.5:0.5.', ': 0,5:0,5.'))
+    expect(await read(anna, event.path)).toContain(said('0.5:0.5†', '0,5:0,5†'))
+  })
+
+  test('the winner of a ruling is chosen from the players of that game', async () => {
+    const [organiser, ...players] = await people(4)
+    const event = await startEvent(club, organiser, players, {})
+    const [{ games, players: pair }] = (await event.read()).matches
+    const site = new SiteClient(club, organiser)
+    const winnersIn = ({ html }) =>
+      [...(/<select name="winner".*?<\/select>/s.exec(html)?.[0] ?? '').matchAll(/value="([^"]+)"/g)].map(
+        ([, name]) => name,
+      )
+    expect(winnersIn(await site.get(event.path))).toEqual([])
+    expect(winnersIn(await site.get(`${event.path}?game=${games[0]}`))).toEqual([...pair, '@draw'])
+    expect(winnersIn(await site.post(`${event.path}/rule`, { game: games[0], winner: 'x' }))).toEqual([
+      ...pair,
+      '@draw',
+    ])
+  })
+
+  test("one's own withdrawal is not put down to the organiser, and leaves the rating alone", async () => {
+    const [organiser, anna, boris] = await people(3)
+    const event = await startEvent(club, organiser, [anna, boris], { sets: 2, together: false })
+    const [{ set, games }] = (await event.read()).matches
+    await anna.post(`/games/${games[0]}/resign`)
+    await club.pass(DAY)
+    await anna.post(`${event.path}/withdraw`)
+    const ended = `${set}-B`
+    const letter = (await club.lettersTo(boris)).findLast(({ subject }) => subject.includes(ended))
+    for (const text of [await read(boris, `/games/${ended}`), await read(boris, `/sets/${set}`), plain(letter)]) {
+      expect(text).toContain(`${anna.name} ${said('withdraws from the tournament', 'выходит из турнира')}.`)
+      expect(text).toContain(': 0:4.')
+      expect(text).not.toMatch(/organiser|организатор/)
+    }
+    expect(await read(boris, `/games/${games[0]}`)).not.toMatch(/withdraws|выходит/)
+    const rated = async () => (await boris.get(`/players/${boris.name}`)).body.games[0].history.map(({ game }) => game)
+    expect(await rated()).toEqual([games[0]])
+    await rebuildRatings(club.server.services)
+    expect(await rated()).toEqual([games[0]])
+  })
+
+  test("a round robin's letters give the new deadline and the capital difference", async () => {
+    const [organiser, anna, boris] = await people(3)
+    const event = await startEvent(club, organiser, [anna, boris], {})
+    const [{ games }] = (await event.read()).matches
+    await organiser.post(`${event.path}/extend`, { game: games[0], add: 'P5D' })
+    const day = new Date(club.time.getTime() + 12 * DAY).toLocaleDateString(said('en-GB', 'ru'), {
+      day: 'numeric',
+      month: 'long',
+      timeZone: 'UTC',
+    })
+    expect(plain(await club.lastLetterTo(anna))).toContain(said(`is now due by ${day}`, `Новый срок хода: ${day}`))
+    for (const id of games) await boris.post(`/games/${id}/resign`)
+    expect(plain(await club.reply(anna, `table ${event.id}`))).toContain(
+      said(
+        `1. ${anna.name}: 1 point, capital difference +600,000\n• 2. ${boris.name}: 0 points, capital difference −600,000`,
+        `1. ${anna.name}: 1 очко, разница капиталов +600 000\n• 2. ${boris.name}: 0 очков, разница капиталов −600 000`,
+      ),
+    )
+  })
+
+  test("a knock-out's letters and CSV tell who got how far, and its page explains the seeds", async () => {
+    const players = await people(3)
+    const [a, b, c] = players.map(({ name }) => name)
+    const event = await startEvent(club, players[0], players, { kind: 'knock-out' })
+    const lose = async (loser) => {
+      for (const { id } of await runningGames(club, event)) await loser.post(`/games/${id}/resign`)
+      return plain(await club.reply(players[0], `table ${event.id}`)).match(/(?<=• ).*/g)
+    }
+    expect(await lose(players[1])).toEqual(
+      said(
+        [`${a}: still in (the final)`, `${c}: still in (the final)`, `${b}: knocked out (semi-finals)`],
+        [`${a}: продолжает борьбу (финал)`, `${c}: продолжает борьбу (финал)`, `${b}: выбывает (полуфиналы)`],
+      ),
+    )
+    expect((await lose(players[0])).slice(0, 2)).toEqual(
+      said(
+        [`1. ${c}: won the final`, `2. ${a}: knocked out (the final)`],
+        [`1. ${c}: победа в финале`, `2. ${a}: выбывает (финал)`],
+      ),
+    )
+    const csv = (await club.guest.get(`${event.path}/table.csv?lang=${language}`)).body
+    // These names look like dates to a spreadsheet.
+    expect(
+      csv
+        .replace(/ https[^,]*|'/g, '')
+        .trim()
+        .split('\r\n'),
+    ).toEqual(
+      said(
+        [
+          'Round,Player,Score,Opponent,Winner',
+          `Semi-finals,${a},,has a bye,${a}`,
+          `Semi-finals,${b},0:2,${c},${c}`,
+          `The final,${a},0:2,${c},${c}`,
+        ],
+        [
+          'Тур,Игрок,Счёт,Соперник,Победитель',
+          `Полуфиналы,${a},,без соперника,${a}`,
+          `Полуфиналы,${b},0:2,${c},${c}`,
+          `Финал,${a},0:2,${c},${c}`,
+        ],
+      ),
+    )
+    expect(await read(players[0], event.path)).toContain(said('The number in brackets', 'Число в скобках'))
+  })
+
+  test('a refused announcement takes no number, and an invitation names the team', async () => {
+    const [organiser, anna, boris] = await people(3)
+    const terms = { name: '«Зима»', game: 'aktsioner', kind: 'teams', entry: 'invited', startsAt: tomorrow() }
+    const { id } = (await organiser.post('/tournaments', terms)).body
+    const empty = await read(anna, `/tournaments/${id}`)
+    expect(empty).toContain(said(`Tournament ${id} ·`, `Турнир № ${id} ·`))
+    expect(empty).not.toMatch(/Expected finish|закончится примерно/)
+    expect(await read(anna, `/tournaments/${id + 1}`)).toContain(
+      said(`no tournament number ${id + 1}.`, `Турнира № ${id + 1} нет.`),
+    )
+    for (const [invitee, code] of [
+      [{ name: 'nobody', team: 'Bulls' }, 'unknown-player'],
+      [{ name: anna.name }, 'no-team'],
+    ])
+      expect(outcome(await organiser.post('/tournaments', { ...terms, invite: [invitee] }))).toEqual([400, code])
+    const invite = [
+      { name: anna.name, team: 'Bulls' },
+      { name: boris.name, team: 'Bears' },
+    ]
+    expect((await organiser.post('/tournaments', { ...terms, invite })).body.id).toBe(id + 1)
+    const [letter, page] = [plain(await club.lastLetterTo(anna)), await read(anna, `/tournaments/${id + 1}`)]
+    expect(letter).toContain(`: «Зима».\n\n${said('Your team', 'Ваша команда')}: Bulls.`)
+    expect(page).toMatch(/Expected finish|закончится примерно/)
+    for (const text of [letter, page, await read(anna, '/')]) {
+      expect(text).toContain(said('by invitation only', 'только по приглашениям'))
+      expect(text).not.toMatch(/Entry is open|Идёт запись|Запись открыта/)
+    }
+  })
+
+  test("the tournament's form does not say how many can play a game", async () => {
+    const [anna] = await people(1)
+    const many = said('up to 5 players', 'до 5 игроков')
+    expect([(await read(anna, '/new')).includes(many), (await read(anna, '/tournaments/new')).includes(many)]).toEqual([
+      true,
+      false,
+    ])
+  })
 })

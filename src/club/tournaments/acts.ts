@@ -9,11 +9,12 @@ import type { PlayContext } from '../../play/context.js'
 import { parseGameId } from '../../play/game-id.js'
 import { extendDeadline, ruleOnGame } from '../../play/officiating.js'
 import type { GameResult } from '../../play/results.js'
+import { rulingsSchema } from '../../play/set-report.js'
 import { DAY, MINUTE, SECOND } from '../../rules/time-control.js'
 import { advanceLocked, close, hasEnough, keyOf } from './advance.js'
 import { requireOrganiser, requireStatus } from './entry.js'
 import type { Match } from './scoring.js'
-import { type Entrant, newsFor, rulingsSchema, type Tournament, withTournament } from './tournament.js'
+import { type Entrant, newsFor, type Tournament, withTournament } from './tournament.js'
 
 const LONGEST_EXTENSION_DAYS = 60
 const MOST_ACTS = 1000
@@ -96,6 +97,14 @@ export const extend = (
     }
   })
 
+/** In a knock-out, only until the winner's next match has begun. */
+export function mayRuleOn({ terms, matches }: Tournament, match: Match): boolean {
+  const next =
+    terms.kind === 'knock-out' &&
+    matches.find(({ round, slot }) => round === match.round + 1 && slot === match.slot >> 1)
+  return !next || !(next.setNumber || next.isOver)
+}
+
 /** A running game ends so. One that has ended keeps its protocol, and counts so in the table. */
 export const rule = (
   context: PlayContext,
@@ -111,10 +120,7 @@ export const rule = (
     const playerId = winner === null ? null : entrantCalled(tournament, winner).accountId
     if (playerId && playerId !== match.oneId && playerId !== match.otherId)
       throw failure('invalid', 'not-in-that-game', { name: winner ?? '' })
-    const next =
-      tournament.terms.kind === 'knock-out' &&
-      tournament.matches.find(({ round, slot }) => round === match.round + 1 && slot === match.slot >> 1)
-    if (next && (next.setNumber || next.isOver)) throw failure('conflict', 'too-late-to-rule')
+    if (!mayRuleOn(tournament, match)) throw failure('conflict', 'too-late-to-rule')
     const work = async (): Promise<void> => {
       if (await ruleOnGame(tx, context.now(), game.id, playerId)) return
       const where = keyOf(id, match)

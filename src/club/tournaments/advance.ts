@@ -3,7 +3,7 @@ import type { Tx } from '../../db/database.js'
 import { enqueue } from '../../db/outbox.js'
 import type { PlayContext } from '../../play/context.js'
 import { insertSet } from '../../play/create-game.js'
-import { ruleOnGame, stopSet } from '../../play/officiating.js'
+import { resignFor, ruleOnGame, stopSet } from '../../play/officiating.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { NEWCOMER_POINTS } from '../ratings.js'
 import { drawPairings } from './draw.js'
@@ -55,7 +55,7 @@ async function start(tx: Tx, now: Date, tournament: Tournament): Promise<void> {
 }
 
 /** Each of these gives whether it changed anything. */
-async function forfeit(tx: Tx, now: Date, { id, entrants, matches }: Tournament): Promise<boolean> {
+async function forfeit(tx: Tx, now: Date, { id, entrants, matches, acts }: Tournament): Promise<boolean> {
   const gone = entrants.filter(({ status }) => status === 'withdrawn').map(({ accountId }) => accountId)
   let hasChanged = false
   for (const match of matches) {
@@ -65,8 +65,12 @@ async function forfeit(tx: Tx, now: Date, { id, entrants, matches }: Tournament)
     if (sides.length < 2 || forfeited.length === 0 || (match.isOver && running.length === 0)) continue
     await tx.pairing.update({ where: keyOf(id, match), data: { forfeited } })
     if (match.setNumber) await stopSet(tx, match.setNumber)
+    const winner = sides.find((side) => !forfeited.includes(side)) ?? null
+    const leaver = acts.find(
+      ({ kind, byId, playerId }) => kind === 'withdrawal' && playerId === byId && forfeited.includes(byId),
+    )
     for (const game of running)
-      await ruleOnGame(tx, now, game.id, sides.find((side) => !forfeited.includes(side)) ?? null)
+      await (winner && leaver ? resignFor(tx, now, game.id, leaver.byId) : ruleOnGame(tx, now, game.id, winner))
     hasChanged = true
   }
   return hasChanged

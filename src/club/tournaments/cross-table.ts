@@ -1,5 +1,5 @@
 /** A tournament in words and tables. */
-import { describeDuration, describeTimeControl } from '../../protocol/phrases.js'
+import { describeTimeControl } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import {
   pointsText,
@@ -8,9 +8,9 @@ import {
   type ScoreTable,
   scoreText,
 } from '../../protocol/scores/score-sheet.js'
-import { SECOND } from '../../rules/time-control.js'
 import type { Words } from '../../text/words.js'
 import { setLink } from '../set-scores.js'
+import { describeAct } from './record.js'
 import { type Match, matchesOf, playerTable, sideOf, survivorOf, teamTable } from './scoring.js'
 import { gamesInAMatch, type Terms } from './terms.js'
 import { nameIn, seededIn, type Tournament } from './tournament.js'
@@ -36,20 +36,6 @@ export const describeScoring = ({ kind, scoring }: Terms, words: Words): string[
     words.say(`scores.rules.${key}`, { ...scoring, capitalDecides: '' }),
   )
 
-export function describeAct(tournament: Tournament, act: Tournament['acts'][number], words: Words): string {
-  const { kind, by, byId, game, playerId, seconds, reason } = act
-  const figures = {
-    by,
-    game: game ?? '',
-    name: nameIn(tournament, playerId),
-    time: describeDuration((seconds ?? 0) * SECOND, words),
-  }
-  const key = kind === 'ruling' && !playerId ? 'ruled-draw' : kind === 'withdrawal' && playerId === byId ? 'left' : kind
-  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason })]
-    .filter(Boolean)
-    .join(' ')
-}
-
 export function winnersOf(tournament: Tournament): string[] {
   const { terms, matches } = tournament
   const rows =
@@ -62,8 +48,18 @@ export function winnersOf(tournament: Tournament): string[] {
 export const describeStatus = (tournament: Tournament, words: Words): string =>
   words.say(`scores.status.${tournament.status}`, {
     date: words.date(tournament.endedAt ?? tournament.startsAt),
+    entry: tournament.terms.entry,
     winners: words.list(winnersOf(tournament)),
   })
+
+export const describeRound = ({ terms, matches }: Tournament, round: number, words: Words): string =>
+  words.say('scores.round', { round, left: terms.kind === 'knock-out' ? (matches.at(-1)?.round ?? 0) - round + 1 : 0 })
+
+/** How to read its tables. */
+export const describeMarks = ({ terms, acts }: Tournament, words: Words): string[] => [
+  words.say(terms.kind === 'knock-out' ? 'scores.bracket-legend' : 'scores.legend'),
+  ...(acts.some(({ kind }) => kind === 'ruling') ? [words.say('scores.ruled-legend')] : []),
+]
 
 class Tables {
   readonly #tournament: Tournament
@@ -147,7 +143,7 @@ class Tables {
       const own = matches.filter(({ round }) => round === before + 1)
       const resting = isKnockOut ? [] : entrants.filter(({ accountId }) => matchesOf(own, accountId).length === 0)
       return {
-        heading: this.#say('round', { round: before + 1, left: isKnockOut ? last - before : 0 }),
+        heading: describeRound(this.#tournament, before + 1, this.#words),
         columns: [
           { text: this.#say('player'), isName: true },
           { text: this.#say('score') },
@@ -163,6 +159,26 @@ class Tables {
         ],
       }
     })
+  }
+
+  /** A knock-out as one table, which says in words what the headings and the bold type do. */
+  bracket(): ScoreTable {
+    const tournament = this.#tournament
+    const named = (id: number | null): Score => ({ text: nameIn(tournament, id) })
+    return {
+      heading: '',
+      columns: ['stage', 'player', 'score', 'opponent', 'winner'].map((key) => ({
+        text: this.#say(key),
+        isName: key !== 'stage' && key !== 'score',
+      })),
+      rows: tournament.matches.map((match) => [
+        { text: describeRound(tournament, match.round, this.#words) },
+        named(match.oneId),
+        this.#result(match, match.oneId ?? 0),
+        match.isOver && !match.otherId ? { text: this.#say('bye') } : named(match.otherId),
+        named(survivorOf(match, tournament.entrants)),
+      ]),
+    }
   }
 
   #say(key: string, figures = {}): string {
@@ -204,8 +220,11 @@ class Tables {
     const starred = score.map(
       (points, side) => pointsText(points, this.#words) + (isLevel && lead * (1 - 2 * side) > 0 ? '*' : ''),
     )
+    const isRuled = this.#tournament.acts.some(
+      ({ kind, game }) => kind === 'ruling' && match.games.some(({ id }) => id === game),
+    )
     return {
-      text: starred.join(':'),
+      text: starred.join(':') + (isRuled ? '†' : ''),
       ...(match.setNumber && { link: setLink(this.#publicUrl, match.setNumber) }),
       ...(!match.isOver ? { look: 'open' } : lead > 0 && { look: 'bold' }),
     }
@@ -227,14 +246,17 @@ export function layOutTournament(tournament: Tournament, publicUrl: string, word
     title: terms.name,
     details: [
       describeStatus(tournament, words),
-      ...describeTerms(terms, words),
+      ...describeTerms(terms, words).map((line, at) =>
+        at ? line : `${words.say('scores.tournament', { id: String(id) })} · ${line}`,
+      ),
       ...(terms.forum ? [words.say('sheet.forum', { text: terms.forum })] : []),
     ],
     tables: matches.length > 0 ? drawn : [],
+    ...(terms.kind === 'knock-out' && matches.length > 0 && { flat: tables.bracket() }),
     notes: [
-      words.say('scores.legend'),
+      ...(matches.length > 0 ? describeMarks(tournament, words) : []),
       ...describeScoring(terms, words),
-      ...acts.map((act) => `${words.date(act.at)}: ${describeAct(tournament, act, words)}`),
+      ...acts.map((act) => `${words.date(act.at)}: ${describeAct(tournament.entrants, act, words)}`),
     ],
     link: tournamentLink(publicUrl, id),
     dated: startsAt,

@@ -49,10 +49,25 @@ async function addEntrant(
   })
 }
 
+async function inviteeCalled(tx: Tx, name: string): Promise<Account> {
+  const account = await accountNamed(tx, name)
+  if (!account || account.botLevel) throw failure('invalid', 'unknown-player', { name })
+  return account
+}
+
+/** All that `addInvitees` could refuse in a new tournament. Its number, once drawn, is not given back by a rollback. */
+async function checkInvitees(tx: Tx, { kind }: Terms, invitees: readonly Invitee[]): Promise<void> {
+  const ids = new Set<number>()
+  for (const { name, team } of invitees) {
+    ids.add((await inviteeCalled(tx, name)).id)
+    if (kind === 'teams' && !team) throw failure('invalid', 'no-team')
+  }
+  if (ids.size > MOST_ENTRANTS[kind]) throw failure('conflict', 'tournament-full', { count: MOST_ENTRANTS[kind] })
+}
+
 async function addInvitees(tx: Tx, now: Date, tournament: Tournament, invitees: readonly Invitee[]): Promise<void> {
   for (const { name, team } of invitees) {
-    const account = await accountNamed(tx, name)
-    if (!account || account.botLevel) throw failure('invalid', 'unknown-player', { name })
+    const account = await inviteeCalled(tx, name)
     if (tournament.entrants.some(({ accountId, status }) => accountId === account.id && status === 'entered')) continue
     const isOrganiser = account.id === tournament.organiser.id
     await addEntrant(tx, tournament, account.id, team, isOrganiser ? 'entered' : 'invited')
@@ -83,6 +98,7 @@ export function announceTournament(
     ) {
       throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
     }
+    await checkInvitees(tx, terms, invitees)
     const { id } = await tx.tournament.create({
       data: { organiserId, terms: asJson(terms), status: 'entry', startsAt, createdAt: now(), idempotencyKey },
     })

@@ -3,13 +3,14 @@ import { z } from 'zod'
 import type { Context, Tx } from '../../db/database.js'
 import type { Act } from '../../db/generated/client.js'
 import type { NewJob } from '../../db/outbox.js'
-import { failure } from '../../failure.js'
+import { Failure, failure } from '../../failure.js'
 import { findResults } from '../../play/results.js'
+import { rulingsSchema } from '../../play/set-report.js'
+import { refuse } from '../../rules/outcome.js'
 import { type Match, matchOf } from './scoring.js'
 import { expectedFinish, type Terms, termsSchema } from './terms.js'
 
 export const statusSchema = z.enum(['entry', 'running', 'finished', 'cancelled'])
-export const rulingsSchema = z.record(z.string(), z.int())
 
 export interface Entrant {
   readonly accountId: number
@@ -58,7 +59,8 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
       acts: { include: { by: NAMED }, orderBy: { id: 'asc' } },
     },
   })
-  if (!row) throw failure('not-found', 'tournament-not-found')
+  if (!row)
+    throw new Failure('not-found', refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) }).refusal)
   const heading = headingOf(row)
   const results = await findResults(db, { set: { eventId: id } })
   return {
@@ -123,9 +125,12 @@ export const seededIn = ({ entrants }: Tournament): Entrant[] => entrants.filter
 export const nameIn = ({ entrants }: Tournament, id: number | null): string =>
   entrants.find(({ accountId }) => accountId === id)?.name ?? ''
 
-export function finishOf({ terms, startsAt, entrants }: Tournament): ReturnType<typeof expectedFinish> {
-  return expectedFinish(terms, startsAt, new Set(entrants.map(({ team, accountId }) => team ?? accountId)).size)
-}
+/** Players, or teams, with those who are only invited. */
+export const sidesIn = ({ entrants }: Tournament): number =>
+  new Set(entrants.map(({ team, accountId }) => team ?? accountId)).size
+
+export const finishOf = (tournament: Tournament): ReturnType<typeof expectedFinish> =>
+  expectedFinish(tournament.terms, tournament.startsAt, sidesIn(tournament))
 
 export const newsPayload = z.object({
   tournament: z.int(),

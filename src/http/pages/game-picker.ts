@@ -23,11 +23,14 @@ const plainOption = z.object({
 })
 
 /** An option that is no choice, tick or number, such as a whole deck, is left to the API. */
-function optionFields(rules: Ruleset, words: Words): (Field & { key: string })[] {
+function optionFields(rules: Ruleset, words: Words, isForTwo = false): (Field & { key: string })[] {
   return Object.entries(optionsJsonSchema(rules).properties ?? {}).flatMap(([key, schema]) => {
     const option = plainOption.safeParse(schema).data
     if (!option) return []
-    const say = (value: string): string => words.say(`${rules.id}.option.${key}`, { value })
+    // A label that tells how many can play has a second form without that.
+    const forTwo = `${rules.id}.option-for-two.${key}`
+    const say = (value: string): string =>
+      words.say(isForTwo && words.has(forTwo) ? forTwo : `${rules.id}.option.${key}`, { value })
     const common = { key, name: `${rules.id}.${key}`, label: say('label') }
     if (option.type === 'boolean') return { ...common, type: 'checkbox', value: option.default ? 'on' : '' }
     return {
@@ -48,13 +51,18 @@ function optionsFrom(rules: Ruleset, entered: Entered, words: Words): unknown {
   return rules.schemas.options.parse(entered.usual ? {} : Object.fromEntries(given), { reportInput: true })
 }
 
-export const gamePicker = (entered: Entered, filled: (fields: Field[]) => Field[], words: Words): object => ({
+export const gamePicker = (
+  entered: Entered,
+  filled: (fields: Field[]) => Field[],
+  words: Words,
+  { isForTwo = false } = {},
+): object => ({
   chosen: GAME_IDS.find((id) => id === entered.game) ?? GAME_IDS[0],
   games: GAME_IDS.map((id) => ({
     id,
     name: words.say(`${id}.name`),
     about: words.say(`${id}.about`),
-    fields: filled(optionFields(rulesetOf(id), words)),
+    fields: filled(optionFields(rulesetOf(id), words, isForTwo)),
   })),
 })
 

@@ -5,9 +5,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { importNumberIn } from '../../club/imports.js'
 import { readRecord } from '../../club/records.js'
 import { analysisOf } from '../../club/reviews.js'
-import { describeScore } from '../../club/set-scores.js'
+import { describeDecisions, describeScore } from '../../club/set-scores.js'
 import { Failure } from '../../failure.js'
 import { needsReader } from '../../play/lists.js'
+import { isRematch } from '../../play/rematch.js'
 import { type GameReport, protocolOf, readGame } from '../../play/report.js'
 import { readSet } from '../../play/set-report.js'
 import { type Remark, talkOf } from '../../play/talk.js'
@@ -102,7 +103,7 @@ export async function sendGame(
     table.game.set.gameCount > 1 &&
     (await readSet(services, table.game.set.number, request.account?.id ?? null))
   const common = {
-    set: set && { ...set, score: describeScore(set, words) },
+    set: set && { ...set, score: describeScore(set, words), decisions: describeDecisions(set, table.game, words) },
     ...table,
     when: momentFor(request),
     key: randomUUID(),
@@ -121,6 +122,7 @@ export async function sendGame(
     path: `/games/${game.id}`,
     terms: termsOf(game, words),
     state: stateOf(game, request),
+    isRematch: !game.seen && (await isRematch(services, game)),
     ...(game.seen && boardOf(services, request, game, query)),
   })
 }

@@ -17,14 +17,15 @@ import { clockInput, gamePicker, pickedIn } from './game-picker.js'
 import { pageWords, type Say, sayOn, sendPage } from './page.js'
 import { signedIn } from './session.js'
 
-export const setsInput = (least: number, usual: number, say: Say): Field => ({
+const setsInput = (say: Say): Field => ({
   name: 'sets',
   type: 'select',
-  value: String(usual),
+  value: '0',
+  hint: say('field.sets-hint'),
   options: Array.from({ length: MOST_SETS + 1 }, (_, sets) => ({
     value: String(sets),
-    label: say('new.sets', { sets }),
-  })).slice(least),
+    label: say('new.sets', { sets, games: 2 * sets }),
+  })),
 })
 
 function sendForm(reply: FastifyReply, entered: Entered, error?: string): FastifyReply {
@@ -47,7 +48,7 @@ function sendForm(reply: FastifyReply, entered: Entered, error?: string): Fastif
       },
       ...ticks('open'),
       clockInput(words),
-      setsInput(0, 0, say),
+      setsInput(say),
     ]),
     more: filled([
       ...ticks('together', 'private', 'unrated', 'strict'),

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { announceTournament, inviteesSchema } from '../../club/tournaments/entry.js'
 import { expectedFinish, KINDS, scoringSchema, type Terms, termsSchema } from '../../club/tournaments/terms.js'
-import { SETS_IN_A_MATCH } from '../../play/sets.js'
+import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
 import type { Entered } from '../../protocol/move-form.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
 import { DAY } from '../../rules/time-control.js'
@@ -13,7 +13,6 @@ import type { Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { enteredIn, type Field, read, refilled, submit } from './forms.js'
 import { clockInput, gamePicker, pickedIn } from './game-picker.js'
-import { setsInput } from './new-game.js'
 import { pageWords, sayOn, sendPage } from './page.js'
 import { signedIn } from './session.js'
 
@@ -74,8 +73,18 @@ export const newTournamentPages: Routes = async (app, { services }) => {
     const first = filled([{ name: 'title', type: 'text' }, choice('kind', KINDS)])
     const fields = filled([
       clockInput(words),
-      setsInput(1, SETS_IN_A_MATCH, say),
-      { name: 'together', type: 'checkbox', value: 'on' },
+      {
+        name: 'sets',
+        type: 'select',
+        label: say('tournament.match'),
+        hint: say('tournament.match-hint'),
+        value: String(SETS_IN_A_MATCH),
+        options: Array.from({ length: MOST_SETS }, (_, at) => ({
+          value: String(at + 1),
+          label: say('tournament.sets', { sets: at + 1, games: 2 * (at + 1) }),
+        })),
+      },
+      { name: 'together', type: 'checkbox', label: say('tournament.together'), value: 'on' },
       { name: 'allAtOnce', type: 'checkbox' },
       { name: 'engines', type: 'checkbox' },
       choice('entry', ['open', 'invited']),
@@ -112,7 +121,7 @@ export const newTournamentPages: Routes = async (app, { services }) => {
       title: say('tournament.new'),
       error,
       key: randomUUID(),
-      ...gamePicker(entered, filled, words),
+      ...gamePicker(entered, filled, words, { isForTwo: true }),
       first,
       fields,
       more,

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { type Profile, playerNamed, profileOf } from '../../club/profile.js'
 import { leaderboard, SETTLED_AFTER } from '../../club/ratings.js'
-import { layOutSet } from '../../club/set-scores.js'
+import { describeDecisions, layOutSet } from '../../club/set-scores.js'
 import { listPublicGames, scoreBetween } from '../../play/lists.js'
 import { readSet } from '../../play/set-report.js'
 import { chartSvg } from '../../protocol/svg.js'
@@ -37,8 +37,15 @@ function ratingChart({ history }: Profile['games'][number], words: Words): strin
 export const standingPages: Routes = async (app, { services }) => {
   app.get('/sets/:id', { schema: { params: numberParams } }, async (request, reply) => {
     const set = await readSet(services, request.params.id, request.account?.id ?? null)
-    const sheet = layOutSet(set, services.publicUrl, pageWords(request))
-    return sendPage(reply, 'set', { title: sheet.title, sheet, set, games: linesOf(set.games, request) })
+    const words = pageWords(request)
+    const sheet = layOutSet(set, services.publicUrl, words)
+    const games = set.games.flatMap((game) =>
+      linesOf([game], request).map((line) => ({
+        ...line,
+        state: [line.state, ...describeDecisions(set, game, words)].join(' '),
+      })),
+    )
+    return sendPage(reply, 'set', { title: sheet.title, sheet, set, games })
   })
 
   for (const file of SCORE_FILES) {

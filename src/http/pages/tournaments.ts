@@ -3,20 +3,22 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { Account } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
-import { extend, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
+import { extend, mayRuleOn, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
 import {
-  describeAct,
+  describeMarks,
   describeScoring,
   describeTerms,
   layOutTournament,
   roundsOf,
 } from '../../club/tournaments/cross-table.js'
 import { enter, inviteTo, teamField } from '../../club/tournaments/entry.js'
+import { describeAct } from '../../club/tournaments/record.js'
 import {
   finishOf,
   listTournaments,
   nameIn,
   readTournament,
+  sidesIn,
   type Tournament,
   type TournamentHeading,
 } from '../../club/tournaments/tournament.js'
@@ -25,7 +27,7 @@ import type { Entered } from '../../protocol/move-form.js'
 import { DAY } from '../../rules/time-control.js'
 import { numberParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
-import { type Field, type Form, read, refilled, submit } from './forms.js'
+import { enteredIn, type Field, type Form, read, refilled, submit } from './forms.js'
 import type { Refused } from './game.js'
 import { describeFinish, inviteesIn } from './new-tournament.js'
 import { momentFor, pageWords, type Say, sayOn, sendPage } from './page.js'
@@ -40,14 +42,41 @@ export function tournamentLines(tournaments: readonly TournamentHeading[], reque
     href: `/tournaments/${id}`,
     title: terms.name,
     players: '',
-    state: sayOn(request)(`tournament.status.${status}`, { date: words.date(endedAt ?? startsAt) }),
-    terms: describeTerms(terms, words)[0],
+    state: sayOn(request)(`tournament.status.${status}`, { date: words.date(endedAt ?? startsAt), entry: terms.entry }),
+    terms: `${words.say('scores.tournament', { id: String(id) })} · ${describeTerms(terms, words)[0]}`,
   }))
 }
 
-/** The forms that this reader may use now, by their actions. */
-function formsOf(tournament: Tournament, account: Account | null, say: Say): Record<string, Field[] | false> {
-  const { status, terms, entrants, matches, organiser } = tournament
+interface GameChoice {
+  readonly value: string
+  readonly label: string
+  readonly players: readonly string[]
+  readonly isRunning: boolean
+  readonly mayBeRuled: boolean
+}
+
+const gamesOf = (tournament: Tournament): GameChoice[] =>
+  tournament.matches.flatMap((match) => {
+    const players = [match.oneId, match.otherId].map((id) => nameIn(tournament, id))
+    const mayBeRuled = mayRuleOn(tournament, match)
+    return match.games.map(({ id, reason }) => ({
+      value: id,
+      label: `${id}: ${players.join(' – ')}`,
+      players,
+      isRunning: !reason,
+      mayBeRuled,
+    }))
+  })
+
+/** The forms that this reader may use now, by their actions. A ruling's game is chosen first, and then its winner. */
+function formsOf(
+  tournament: Tournament,
+  games: readonly GameChoice[],
+  chosen: GameChoice | undefined,
+  account: Account | null,
+  say: Say,
+): Record<string, Field[] | false> {
+  const { status, terms, entrants, organiser } = tournament
   const own = entrants.find(({ accountId }) => accountId === account?.id)
   const isOrganiser = account?.id === organiser.id || account?.isKeeper === true
   const isEntry = status === 'entry'
@@ -57,16 +86,9 @@ function formsOf(tournament: Tournament, account: Account | null, say: Say): Rec
     type: 'select',
     options: [{ value: '', label: '—' }, ...options],
   })
-  const games = matches.flatMap((match) =>
-    match.games.map(({ id, reason: ended }) => ({
-      value: id,
-      label: `${id}: ${nameIn(tournament, match.oneId)} – ${nameIn(tournament, match.otherId)}`,
-      ended,
-    })),
-  )
-  const running = games.filter(({ ended }) => !ended)
-  const named = (list: Tournament['entrants']): { value: string; label: string }[] =>
-    list.map(({ name }) => ({ value: name, label: name }))
+  const running = games.filter(({ isRunning }) => isRunning)
+  const named = (names: readonly string[]): { value: string; label: string }[] =>
+    names.map((name) => ({ value: name, label: name }))
   const active = entrants.filter((each) => each.status !== 'withdrawn')
   const mayEnter = own ? own.status === 'invited' : terms.entry === 'open' || account?.id === organiser.id
   return {
@@ -77,13 +99,24 @@ function formsOf(tournament: Tournament, account: Account | null, say: Say): Rec
     extend: isOrganiser &&
       terms.clock !== null &&
       running.length > 0 && [select('game', running), { name: 'days', type: 'number', value: '3' }, reason],
-    rule: isOrganiser &&
-      games.length > 0 && [
-        select('game', games),
-        select('winner', [...named(entrants), { value: DRAW, label: say('tournament.draw') }]),
-        reason,
-      ],
-    withdraw: isOrganiser && !tournament.endedAt && active.length > 0 && [select('player', named(active)), reason],
+    rule:
+      isOrganiser &&
+      games.some(({ mayBeRuled }) => mayBeRuled) &&
+      (chosen
+        ? [
+            { name: 'game', type: 'hidden', value: chosen.value },
+            select('winner', [...named(chosen.players), { value: DRAW, label: say('tournament.draw') }]),
+            reason,
+          ]
+        : [
+            select(
+              'game',
+              games.filter(({ mayBeRuled }) => mayBeRuled),
+            ),
+          ]),
+    withdraw: isOrganiser &&
+      !tournament.endedAt &&
+      active.length > 0 && [select('player', named(active.map(({ name }) => name))), reason],
     cancel: isOrganiser && isEntry && [reason],
   }
 }
@@ -95,7 +128,10 @@ export const tournamentPages: Routes = async (app, { services }) => {
     const say = sayOn(request)
     const tournament = await readTournament(services, id)
     const { terms, endedAt, status } = tournament
-    const forms = Object.entries(formsOf(tournament, request.account, say)).flatMap(
+    const games = gamesOf(tournament)
+    const asked = (refused?.at === 'rule' ? refused.entered : enteredIn(request.query)).game
+    const chosen = games.find(({ value, mayBeRuled }) => value === asked && mayBeRuled)
+    const forms = Object.entries(formsOf(tournament, games, chosen, request.account, say)).flatMap(
       ([at, fields]): (Form & { at: string })[] => {
         if (!fields) return []
         const failed = refused?.at === at ? refused : undefined
@@ -118,11 +154,14 @@ export const tournamentPages: Routes = async (app, { services }) => {
       tournament,
       sheet: layOutTournament(tournament, services.publicUrl, words),
       rounds: terms.kind === 'knock-out' ? [] : roundsOf(tournament, services.publicUrl, words),
-      finish: endedAt ? '' : describeFinish(finishOf(tournament), words),
+      chosen,
+      isRuling: asked !== undefined,
+      marks: describeMarks(tournament, words),
+      finish: endedAt || sidesIn(tournament) < 2 ? '' : describeFinish(finishOf(tournament), words),
       scoring: describeScoring(terms, words),
       acts: tournament.acts.map((act) => ({
         when: momentFor(request)(act.at),
-        text: describeAct(tournament, act, words),
+        text: describeAct(tournament.entrants, act, words),
       })),
       forms,
       error: forms.some(({ error }) => error) ? undefined : refused?.error,

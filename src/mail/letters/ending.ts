@@ -1,6 +1,6 @@
 /** The last letter of a game: its result with the PDF, or why it will not be played. */
 
-import { describeScore, setLink } from '../../club/set-scores.js'
+import { describeDecisions, describeScore, setLink } from '../../club/set-scores.js'
 import { type GameReport, protocolOf } from '../../play/report.js'
 import { readSet } from '../../play/set-report.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
@@ -32,6 +32,7 @@ export async function resultLetter(game: GameReport, result: Result, reader: Rea
   ]
   const blocks = [
     text(describeResult(result, protocol.names, words)),
+    ...describeDecisions(set, game, words).map(text),
     list(table),
     ...(game.set.gameCount > 1 ? score : []),
     text(say('attached')),

@@ -1,5 +1,6 @@
 import { isGuest } from '../../accounts/account.js'
 import { describeSet } from '../../club/set-scores.js'
+import { isRematch } from '../../play/rematch.js'
 import type { GameHeading } from '../../play/report.js'
 import { LETTERS } from '../../play/sets.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
@@ -43,6 +44,7 @@ export async function invitationLetter(game: GameHeading, reader: Reader): Promi
     site: office.publicUrl,
   }
   const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
+  const kind = (await isRematch(office, game)) ? 'rematch' : 'invitation'
   const isNewcomer = isGuest(account) && !account.isNamed
   const welcome: Block[] = isNewcomer
     ? [
@@ -55,12 +57,12 @@ export async function invitationLetter(game: GameHeading, reader: Reader): Promi
       ]
     : []
   const blocks = [
-    text(say('lead')),
+    text(words.say(`letter.${kind}.lead`, figures)),
     ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
     termsOf(game, reader),
     text(say(office.replyAddress ? 'by-reply' : 'by-page')),
     ...(isNewcomer ? welcome : pageButton(game, reader)),
     ...sealBlocks(game, reader),
   ]
-  return gameLetter(game, reader, say('title'), blocks, { purpose: 'invitation' })
+  return gameLetter(game, reader, words.say(`letter.${kind}.title`, figures), blocks, { purpose: 'invitation' })
 }

@@ -1,12 +1,13 @@
 /** Commands about tournaments and ratings. */
 import { profileOf } from '../../club/profile.js'
+import { SETTLED_AFTER } from '../../club/ratings.js'
 import { withdraw } from '../../club/tournaments/acts.js'
 import { describeTerms } from '../../club/tournaments/cross-table.js'
 import { enter, teamField } from '../../club/tournaments/entry.js'
 import { listTournaments, readTournament } from '../../club/tournaments/tournament.js'
 import { failure } from '../../failure.js'
 import { list } from '../letter.js'
-import { standingBlocks, tournamentButton } from '../letters/tournament.js'
+import { standingBlocks, teamBlocks, tournamentButton } from '../letters/tournament.js'
 import { type Exchange, type Part, told } from './answer.js'
 
 const numberIn = (argument: string): number => Number(/\d+/.exec(argument)?.[0])
@@ -16,7 +17,7 @@ export async function onTournaments(exchange: Exchange): Promise<Part> {
   const lines: string[] = []
   for (const status of ['entry', 'running']) {
     for (const { id, terms, startsAt } of (await listTournaments(office, { status, limit: 15 })).tournaments) {
-      const state = `${describeTerms(terms, words)[0]}. ${words.say(`page.tournament.status.${status}`, { date: words.date(startsAt) })}`
+      const state = `${describeTerms(terms, words)[0]}. ${words.say(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
       lines.push(say('tournaments.line', { id: String(id), name: terms.name, state }))
     }
   }
@@ -31,11 +32,13 @@ export async function onEnter(exchange: Exchange, argument: string): Promise<Par
     number,
     teamField.safeParse(argument.replace(/^\D*\d+[ ,:]*|[.!]+$/g, '')).data,
   )
+  const tournament = await readTournament(exchange.office, number)
   return told(
     exchange,
     'entered',
     { number: String(number) },
-    tournamentButton(await readTournament(exchange.office, number), exchange),
+    ...teamBlocks(tournament, exchange),
+    tournamentButton(tournament, exchange),
   )
 }
 
@@ -62,10 +65,11 @@ export async function onRating(exchange: Exchange): Promise<Part> {
     rating
       ? say('rating.line', {
           game: words.say(`${game}.name`),
-          points: `${rating.points}${rating.provisional ? '?' : ''}`,
+          points: String(rating.points),
+          provisional: String(rating.provisional),
           games: rating.games,
         })
       : [],
   )
-  return told(exchange, 'rating', { count: lines.length }, list(lines))
+  return told(exchange, 'rating', { count: lines.length, settled: SETTLED_AFTER }, list(lines))
 }

@@ -3,7 +3,7 @@
 import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
 import { gamesProposedSince } from '../../play/lists.js'
-import { rematch } from '../../play/rematch.js'
+import { isRematch, rematch } from '../../play/rematch.js'
 import type { GameHeading } from '../../play/report.js'
 import { SETS_IN_A_MATCH } from '../../play/sets.js'
 import { accepted } from '../../play/table.js'
@@ -12,6 +12,7 @@ import { readSetup } from '../../rules/header-fields.js'
 import { DEFAULT_TIME_CONTROL, HOUR } from '../../rules/time-control.js'
 import { sealBlocks, termsOf } from '../letters/invitation.js'
 import { type Exchange, gameOf, type Part, told } from './answer.js'
+import { onAccept } from './on-games.js'
 
 const GAMES_AN_HOUR = 20
 
@@ -23,6 +24,9 @@ const TERMS = new RegExp(
   'i',
 )
 
+/** What is left of "Rematch, please!" after its first word. */
+const NO_ARGUMENT = /^(?:please|пожалуйста)?[.!?]*$/i
+
 function opponentsIn(text: string): string[] {
   const typed = text.replace(/<(?:mailto:)?([^<>]*)>/g, ' $1').split(/[,;]/)
   return typed.flatMap((name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []))
@@ -33,14 +37,21 @@ const inItsThread = (part: Part, { id, turn }: GameHeading, isAlone: boolean): P
   isAlone ? { ...part, about: { purpose: 'game', game: id, turn } } : part
 
 /** With no opponents, those of this letter's game. */
-export async function onInvite(exchange: Exchange, argument: string, isAlone: boolean): Promise<Part> {
+export async function onInvite(exchange: Exchange, typed: string, isAlone: boolean): Promise<Part> {
   const { office, account, about } = exchange
+  const argument = NO_ARGUMENT.test(typed) ? '' : typed
   const [length = '', match] = /(?:^|[ ,]+)(?:set|игра|(match|матч))\.?$/i.exec(argument) ?? []
   const spelt = argument.slice(0, argument.length - length.length).replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
   const terms = TERMS.exec(spelt)
   const [, gameName, format, options] = terms ?? []
   const named = opponentsIn(spelt.slice(0, terms?.index))
   const model = named.length === 0 && about.game ? await gameOf(exchange) : null
+  const answersInvitation = model?.status === 'invited' || about.purpose === 'invitation'
+  if (model && !argument && answersInvitation && (await isRematch(office, model))) {
+    if (model.reader !== model.players[0]) return onAccept(exchange)
+    if (model.status === 'invited')
+      return told(exchange, 'rematch', { status: model.status, isOwn: 'true' }, termsOf(model, exchange))
+  }
   const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
   if (opponents.length === 0) throw failure('invalid', 'invite-whom')
   if ((await gamesProposedSince(office, account.id, new Date(office.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
@@ -52,7 +63,7 @@ export async function onInvite(exchange: Exchange, argument: string, isAlone: bo
       told(
         exchange,
         'rematch',
-        { id: again.id, status: again.status },
+        { id: again.id, status: again.status, isOwn: String(again.reader === again.players[0]) },
         termsOf(again, exchange),
         ...sealBlocks(again, exchange),
       ),

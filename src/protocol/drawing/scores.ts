@@ -58,8 +58,7 @@ class ScoreWriter {
     this.#y += LINE
   }
 
-  table(table: ScoreTable): void {
-    const { edges, size } = rule(table)
+  table(table: ScoreTable, { edges, size }: ReturnType<typeof rule>): void {
     const height = Math.min(ROW, Math.max(13, 2 * size))
     const headings = table.columns.map(({ text }): Score => ({ text, look: 'bold' }))
     this.#needs(30 + 3 * height)
@@ -120,7 +119,12 @@ class ScoreWriter {
 export function drawScores(sheet: ScoreSheet): Page[] {
   const writer = new ScoreWriter()
   writer.head(sheet)
-  for (const table of sheet.tables) writer.table(table)
+  const headOf = ({ columns }: ScoreTable): string => JSON.stringify(columns)
+  for (const table of sheet.tables) {
+    // Tables with the same columns, such as a knock-out's rounds, are ruled alike.
+    const rows = sheet.tables.filter((other) => headOf(other) === headOf(table)).flatMap((other) => other.rows)
+    writer.table(table, rule({ ...table, rows }))
+  }
   for (const line of sheet.notes.flatMap(wrap)) writer.line(line)
   return writer.pages
 }

@@ -65,8 +65,8 @@ export function scoresAsBbcode(
 const NOT_TEXT = /^[=+\-@＝＋－＠\d.,($€#]|^(true|false|истина|ложь)$|^\p{L}{3,9}[ ./-]?\d+$/iu
 
 /** A result is followed by its link, which also keeps 4:2 from becoming a time of day. */
-export function scoresAsCsv({ tables, link: own }: ScoreSheet): string {
-  const rows = tables.flatMap(({ columns, rows: body }, index) => [
+export function scoresAsCsv({ tables, flat, link: own }: ScoreSheet): string {
+  const rows = (flat ? [flat] : tables).flatMap(({ columns, rows: body }, index) => [
     ...(index > 0 ? [[]] : []),
     columns.map(({ text }) => text),
     ...body.map((row) =>

@@ -21,14 +21,15 @@ export interface ScoreSheet {
   readonly title: string
   readonly details: readonly string[]
   readonly tables: readonly ScoreTable[]
+  /** Stands for `tables` in a spreadsheet, which has no headings and no bold type. */
+  readonly flat?: ScoreTable
   readonly notes: readonly string[]
   readonly link: string
   readonly dated: Date
 }
 
-/** Such as 3½. */
-export const pointsText = (points: number, words: Words): string =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : words.number(Math.round(points * 100) / 100)
+/** In decimals, as the forms take them and as a draw between three needs. */
+export const pointsText = (points: number, words: Words): string => words.number(Math.round(points * 100) / 100)
 
 export const scoreText = (points: readonly number[], words: Words): string =>
   points.map((each) => pointsText(each, words)).join(':')

@@ -1,5 +1,6 @@
 page:
   scrolls: The blank scrolls sideways →
+  table-scrolls: The table scrolls sideways →
   club: Games by correspondence
   language: English
   other-language: Русский
@@ -16,7 +17,8 @@ page:
   unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
   field:
     sets: How many games
-    together: Play a set's or match's games at the same time
+    sets-hint: A set has a game for each player, so that everyone moves first once. Between two players that is two games.
+    together: If there are several games, start them all at once
     unrated: Leave the rating as it is
     title: The tournament's name
     kind: System
@@ -164,7 +166,7 @@ page:
       done: Your password is saved. On other devices you will need to sign in again.
   new:
     more: More terms
-    sets: "{sets, plural, =0 {One game} =1 {A set: each player moves first once} other {A match of # sets}}"
+    sets: "{sets, plural, =0 {One game} =1 {A set (2 games for two)} other {# sets ({games} games for two)}}"
     title: New game
     button: Propose the game
   rules:

@@ -1,0 +1,22 @@
+/** The organiser's acts and the players' withdrawals, in words. */
+import { describeDuration } from '../../protocol/phrases.js'
+import { SECOND } from '../../rules/time-control.js'
+import type { Words } from '../../text/words.js'
+import type { Entrant, Tournament } from './tournament.js'
+
+export function describeAct(
+  players: readonly Pick<Entrant, 'accountId' | 'name'>[],
+  { kind, by, byId, game, playerId, seconds, reason }: Tournament['acts'][number],
+  words: Words,
+): string {
+  const figures = {
+    by,
+    game: game ?? '',
+    name: players.find(({ accountId }) => accountId === playerId)?.name ?? '',
+    time: describeDuration((seconds ?? 0) * SECOND, words),
+  }
+  const key = kind === 'ruling' && !playerId ? 'ruled-draw' : kind === 'withdrawal' && playerId === byId ? 'left' : kind
+  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason })]
+    .filter(Boolean)
+    .join(' ')
+}
