@@ -140,5 +140,7 @@ test("ratings count public games between people, and a player's page has their f
     { name: anna.name, provisional: false },
     { name: boris.name },
   ])
-  expect((await new SiteClient(club).get(`/players/${anna.name}`)).text).toContain('Bankruptcies: 1')
+  const { text, html } = await new SiteClient(club).get(`/players/${anna.name}`)
+  expect(text).toContain('Bankruptcies: 1')
+  expect(html).toContain(`>${games[0].rating.points}</text>`)
 })

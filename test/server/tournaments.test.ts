@@ -237,11 +237,11 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     const event = await startEvent(club, organiser, [anna, boris], {})
     const [{ set, games }] = (await event.read()).matches
     await anna.post(`/games/${games[0]}/resign`)
-    expect(await read(anna, event.path)).not.toContain('†')
+    expect(await read(anna, event.path)).not.toContain('§')
     await organiser.post(`${event.path}/rule`, { game: games[0], winner: anna.name, reason: 'A slip' })
     const ruling = said(
-      `${organiser.name} rules that ${anna.name} wins game ${games[0]}. The reason: A slip`,
-      `${organiser.name} решает, что в партии ${games[0]} побеждает ${anna.name}. Причина: A slip`,
+      `${organiser.name} rules that ${anna.name} wins game ${games[0]}. The reason: A slip.`,
+      `${organiser.name} решает, что в партии ${games[0]} побеждает ${anna.name}. Причина: A slip.`,
     )
     for (const path of [`/games/${games[0]}`, `/sets/${set}`]) {
       expect(await read(anna, path)).toContain(ruling)
@@ -249,11 +249,11 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     }
     expect(await read(anna, `/games/${games[1]}`)).not.toContain('A slip')
     expect(await pdfText((await anna.get(`/sets/${set}/protocol.pdf`)).bytes)).toContain(ruling)
-    expect(await read(anna, event.path)).toMatch(/1:0†.*0:1†.*† \S/)
+    expect(await read(anna, event.path)).toMatch(/1:0 §.*0:1 §.*§ \S/)
 
     await organiser.post(`${event.path}/rule`, { game: games[0], winner: null })
     expect(await read(anna, `/sets/${set}`)).toContain(said(': 0.5:0.5.', ': 0,5:0,5.'))
-    expect(await read(anna, event.path)).toContain(said('0.5:0.5†', '0,5:0,5†'))
+    expect(await read(anna, event.path)).toContain(said('0.5:0.5 §', '0,5:0,5 §'))
   })
 
   test('the winner of a ruling is chosen from the players of that game', async () => {
@@ -324,14 +324,14 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     }
     expect(await lose(players[1])).toEqual(
       said(
-        [`${a}: still in (the final)`, `${c}: still in (the final)`, `${b}: knocked out (semi-finals)`],
-        [`${a}: продолжает борьбу (финал)`, `${c}: продолжает борьбу (финал)`, `${b}: выбывает (полуфиналы)`],
+        [`${a}: plays in the final`, `${c}: plays in the final`, `${b}: knocked out in a semi-final`],
+        [`${a}: играет в финале`, `${c}: играет в финале`, `${b}: выбывает в полуфинале`],
       ),
     )
     expect((await lose(players[0])).slice(0, 2)).toEqual(
       said(
-        [`1. ${c}: won the final`, `2. ${a}: knocked out (the final)`],
-        [`1. ${c}: победа в финале`, `2. ${a}: выбывает (финал)`],
+        [`1. ${c}: won the final`, `2. ${a}: knocked out in the final`],
+        [`1. ${c}: победа в финале`, `2. ${a}: выбывает в финале`],
       ),
     )
     const csv = (await club.guest.get(`${event.path}/table.csv?lang=${language}`)).body

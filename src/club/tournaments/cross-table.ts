@@ -52,7 +52,7 @@ export const describeStatus = (tournament: Tournament, words: Words): string =>
     winners: words.list(winnersOf(tournament)),
   })
 
-export const describeRound = ({ terms, matches }: Tournament, round: number, words: Words): string =>
+const describeRound = ({ terms, matches }: Tournament, round: number, words: Words): string =>
   words.say('scores.round', { round, left: terms.kind === 'knock-out' ? (matches.at(-1)?.round ?? 0) - round + 1 : 0 })
 
 /** How to read its tables. */
@@ -224,7 +224,7 @@ class Tables {
       ({ kind, game }) => kind === 'ruling' && match.games.some(({ id }) => id === game),
     )
     return {
-      text: starred.join(':') + (isRuled ? '†' : ''),
+      text: starred.join(':') + (isRuled ? '\u00a0§' : ''),
       ...(match.setNumber && { link: setLink(this.#publicUrl, match.setNumber) }),
       ...(!match.isOver ? { look: 'open' } : lead > 0 && { look: 'bold' }),
     }

@@ -16,7 +16,9 @@ export function describeAct(
     time: describeDuration((seconds ?? 0) * SECOND, words),
   }
   const key = kind === 'ruling' && !playerId ? 'ruled-draw' : kind === 'withdrawal' && playerId === byId ? 'left' : kind
-  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason })]
+  // Another sentence may follow.
+  const stop = /[.!?…]$/.test(reason) ? '' : '.'
+  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason }) + stop]
     .filter(Boolean)
     .join(' ')
 }

@@ -7,7 +7,8 @@ import { listPublicGames, scoreBetween } from '../../play/lists.js'
 import { readSet } from '../../play/set-report.js'
 import { chartSvg } from '../../protocol/svg.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
-import type { Words } from '../../text/words.js'
+import type { Language } from '../../rules/language.js'
+import { Words } from '../../text/words.js'
 import { DRAWING } from '../limits.js'
 import { numberParams, type Routes } from '../routes.js'
 import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
@@ -15,6 +16,14 @@ import { linesOf } from './game-lines.js'
 import { pageWords, sayOn, sendPage } from './page.js'
 
 const querystring = z.object({ cursor: z.string().optional() })
+
+/** A rating is written 1500, with no gap after the thousands, in its chart as everywhere else. */
+class RatingWords extends Words {
+  override number(value: number): string {
+    return String(value)
+  }
+}
+const RATING_WORDS: Readonly<Record<Language, Words>> = { ru: new RatingWords('ru'), en: new RatingWords('en') }
 
 function ratingChart({ history }: Profile['games'][number], words: Words): string {
   if (history.length < 2) return ''
@@ -30,7 +39,7 @@ function ratingChart({ history }: Profile['games'][number], words: Words): strin
       scale: { kind: 'linear', ticks },
       series,
     },
-    words,
+    RATING_WORDS[words.language],
   )
 }
 

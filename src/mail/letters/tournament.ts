@@ -1,12 +1,6 @@
 /** What a tournament tells its players. */
 import type { z } from 'zod'
-import {
-  describeRound,
-  describeStatus,
-  describeTerms,
-  layOutTournament,
-  tournamentLink,
-} from '../../club/tournaments/cross-table.js'
+import { describeStatus, describeTerms, layOutTournament, tournamentLink } from '../../club/tournaments/cross-table.js'
 import { describeAct } from '../../club/tournaments/record.js'
 import { matchesOf, playerTable, survivorOf, teamTable } from '../../club/tournaments/scoring.js'
 import {
@@ -35,8 +29,13 @@ function bracketLines(tournament: Tournament, words: Words): string[] {
     const last = matchesOf(matches, accountId).at(-1)
     const isOut = last?.isOver === true && survivorOf(last, seeded) !== accountId
     const state = isOut ? 'out' : status === 'finished' ? 'won' : 'in'
-    const round = describeRound(tournament, last?.round ?? 1, words).toLowerCase()
-    const line = words.say('letter.tournament.reached', { name, state, round })
+    const round = last?.round ?? 1
+    const line = words.say('letter.tournament.reached', {
+      name,
+      state,
+      round,
+      left: (matches.at(-1)?.round ?? 0) - round + 1,
+    })
     return { isOut, line: status === 'finished' ? `${place}. ${line}` : line }
   })
   return rows.toSorted((a, b) => Number(a.isOut) - Number(b.isOut)).map(({ line }) => line)

@@ -38,7 +38,7 @@ scores:
   no-engines: no engines
   legend: A result is the games won and lost. Bold is a won match, italic one still in play, and * marks the winner on capital.
   bracket-legend: The number in brackets is the player's seed, which is their place by rating at the start. A result is the games won and lost, in italic while in play; * marks the winner on capital. The name in bold goes on.
-  ruled-legend: "† marks a match in which the organiser ruled on a game."
+  ruled-legend: "§ marks a match in which the organiser ruled on a game."
   kind:
     round-robin: round robin
     knock-out: knock-out
@@ -153,7 +153,8 @@ letter:
       text: Either its organiser decided so, or too few had entered by the start.
     by-reply: To take part, reply “enter {id}”.
     row: "{place}. {name}: {points, plural, one {# point} other {# points}}, capital difference {difference}"
-    reached: "{name}: {state, select, won {won the final} out {knocked out ({round})} other {still in ({round})}}"
+    reached: "{name}: {state, select, won {won the final} out {knocked out in [[letter.tournament.stage]]} other {plays in [[letter.tournament.stage]]}}"
+    stage: "{left, plural, =1 {the final} =2 {a semi-final} =3 {a quarter-final} other {round {round}}}"
     team: "Your team: {team}."
     deadline: The next move is {name}'s, and is now due by {deadline}.
     withdrawal: A player is out of tournament {id}
