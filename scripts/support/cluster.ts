@@ -6,6 +6,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
+import pg from 'pg'
 
 const DEBIAN = '/usr/lib/postgresql'
 
@@ -58,7 +59,8 @@ export async function startCluster(): Promise<Cluster> {
     start: () => call('pg_ctl', '-D', 'data', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`, '-l', 'log', '-w', 'start'),
     crash: () => call('pg_ctl', ...halt),
     async createDatabase(name) {
-      await call('createdb', '-h', '127.0.0.1', '-p', port, '-U', 'postgres', name)
+      const client = await new pg.Client({ host: '127.0.0.1', port: Number(port), user: 'postgres' }).connect()
+      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
       return `postgres://postgres@127.0.0.1:${port}/${name}`
     },
   }

@@ -37,7 +37,8 @@ export class MailCatcher {
         done(responseCode ? Object.assign(new Error('No such mailbox'), { responseCode }) : null)
       },
       onData: async (stream, { envelope }, done) => {
-        const raw = await buffer(stream)
+        const raw = await buffer(stream).catch(() => null)
+        if (!raw) return done(new Error('The sender hung up'))
         const email = await PostalMime.parse(raw)
         for (const { address } of envelope.rcptTo) this.take({ ...email, recipient: address, raw })
         done()

@@ -124,7 +124,7 @@ export async function leaderboard(
   if (!/^\d{1,6}$/.test(cursor)) throw failure('invalid', 'bad-cursor')
   const skip = Number(cursor)
   const rows = await db.rating.findMany({
-    where: { ruleset },
+    where: { ruleset, account: { blockedAt: null } },
     orderBy: [{ isSettled: 'desc' }, { points: 'desc' }, { accountId: 'asc' }],
     include: { account: { select: { name: true } } },
     skip,

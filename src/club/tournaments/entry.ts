@@ -51,7 +51,7 @@ async function addEntrant(
 
 async function inviteeCalled(tx: Tx, name: string): Promise<Account> {
   const account = await accountNamed(tx, name)
-  if (!account || account.botLevel) throw failure('invalid', 'unknown-player', { name })
+  if (!account || account.botLevel || account.blockedAt) throw failure('invalid', 'unknown-player', { name })
   return account
 }
 
