@@ -16,7 +16,7 @@ import { capitalsIn } from '../../src/rules/stocks/market.js'
 import { wordsIn } from '../../src/text/words.js'
 import { picker, randomHistory, triesFor } from '../support/random-play.js'
 
-const GAMES = import.meta.env.MODE === 'long' ? 1000 : 20
+const GAMES = process.env.RUN_MODE === 'long' ? 1000 : 20
 const MORE_OPTIONS = {
   aktsioner: [
     { format: '3x5', avoidZeroing: true },

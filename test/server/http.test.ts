@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
@@ -29,34 +28,6 @@ describe('any request', () => {
     const body = iconv.encode(JSON.stringify({ login: 'Василий', password: PASSWORD }), 'windows-1251')
     expect((await club.guest.post('/sessions', body)).status).toBe(200)
     expect((await players[1].post(`${(await club.invite(players)).path}/accept`, '')).status).toBe(200)
-  })
-
-  test('to a documented route, with any values in its fields, is answered without a 500', async () => {
-    const { id, players } = await club.game()
-    const { openapi, paths } = (await club.guest.get('/openapi.json')).body
-    expect([openapi, Object.keys(paths)]).toEqual([
-      '3.1.0',
-      expect.arrayContaining(['/api/v1/accounts', '/api/v1/games/{id}/moves']),
-    ])
-    const value = fc.oneof(
-      fc.jsonValue({ stringUnit: 'binary', maxDepth: 2 }),
-      fc.constantFrom('\u0000', '\ud800', 'aktsioner', 1, 2 ** 40, ['\u0000'], 'a@b.example', PASSWORD),
-    )
-    for (const [path, methods] of Object.entries(paths)) {
-      for (const [method, { requestBody }] of Object.entries(methods)) {
-        const schema = requestBody?.content['application/json'].schema
-        const fields = Object.keys((schema?.oneOf?.[0] ?? schema?.anyOf?.[0] ?? schema)?.properties ?? {})
-        const bodies = fc.record(Object.fromEntries(fields.map((field) => [field, value])), {
-          requiredKeys: schema?.required ?? [],
-        })
-        const ids = fc.constantFrom(id, id, '99999999999-A', '%00', 'A'.repeat(200))
-        for (const [body, game] of fc.sample(fc.tuple(bodies, ids), fields.length ? 40 : 6)) {
-          const route = path.replace('/api/v1', '').replace('{id}', game)
-          const { status } = await players[0].send(method.toUpperCase(), route, method === 'get' ? undefined : body)
-          expect(status, `${method} ${route} ${JSON.stringify(body)}`).toBeLessThan(500)
-        }
-      }
-    }
   })
 })
 

@@ -1,0 +1,71 @@
+/** Fresh players with games, imports and a tournament, for a few thousand inputs to wreck. */
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { packagePath } from '../../src/package-root.js'
+import { readProtocol } from '../../src/protocol/text/read.js'
+import { GAME_IDS } from '../../src/rules/catalogue.js'
+import { DAY } from '../../src/rules/time-control.js'
+import { Client } from '../support/client.js'
+import { itemAt, MEMBERS_PASSWORD, type Member } from '../support/members.js'
+
+export function filesIn(folder: string, ending: string): Buffer[] {
+  const names = readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
+  return names.flatMap((name) => (name.endsWith(ending) ? readFileSync(join(packagePath(folder), name)) : []))
+}
+
+export const PROTOCOLS = filesIn('test/fixtures/releases', '.txt').map((file) => {
+  const { ruleset, steps, status } = readProtocol(file).game
+  return { text: String(file), ruleset, steps, status }
+})
+
+export interface Stage {
+  readonly members: readonly Member[]
+  /** The first two members play these. */
+  readonly running: readonly { id: string; ruleset: string }[]
+  readonly imports: readonly { id: string; steps: readonly { turn: number; text: string }[] }[]
+  readonly tournament: string
+  known(field: string): readonly string[]
+}
+
+export async function setStage(url: string, members: readonly Member[]): Promise<Stage> {
+  const post = async (who: number, path: string, body: object = {}): Promise<string> => {
+    const answer = await new Client(url, itemAt(members, who).token).post(path, body)
+    if (answer.status >= 400) throw new Error(`${path}: ${answer.body.detail}`)
+    return String(answer.body.id)
+  }
+  const names = members.map(({ name }) => name)
+  const propose = (game: string): Promise<string> => post(0, '/games', { game, opponents: [names[1]] })
+  const start = async (game: string): Promise<string> => post(1, `/games/${await propose(game)}/accept`)
+  const running: { id: string; ruleset: string }[] = []
+  const imports: Stage['imports'][number][] = []
+  for (const { text, steps } of PROTOCOLS.filter(({ status }) => status === 'finished'))
+    imports.push({ id: await post(0, '/imports', { text }), steps })
+  for (const ruleset of GAME_IDS) running.push({ id: await start(ruleset), ruleset })
+  const first = itemAt(GAME_IDS, 0)
+  const spare = [await propose(first), await start(first), await post(0, `/games/${await start(first)}/resign`)]
+  const startsAt = new Date(Date.now() + DAY).toISOString()
+  const tournament = await post(0, '/tournaments', { name: 'Cup', game: first, startsAt })
+  for (const who of members.keys()) await post(who, `/tournaments/${tournament}/enter`)
+
+  // The last may become a game of the tournament.
+  const ids = [
+    ...[...running, ...imports].map(({ id }) => id),
+    ...spare,
+    `${Number.parseInt(itemAt(spare, 2), 10) + 1}-A`,
+  ]
+  const moves = PROTOCOLS.flatMap(({ steps }) => steps.slice(0, 6).map(({ text }) => text))
+  const byField: [RegExp, readonly string[]][] = [
+    [/^(id|game)$/, [...ids, ...GAME_IDS]],
+    [/^(name|login|_login|opponents|player|winner|team)$/, [...names, 'Bot 1']],
+    [/email/i, [...members.map(({ email }) => email), 'new@mail.example']],
+    [/password/i, [...Array<string>(40).fill('not the password'), MEMBERS_PASSWORD]],
+    [/^(move|variation|if|play)$/, moves],
+    [/^(forum|url)$/, ['https://forum.example/showthread.php?tid=12']],
+    [/^(startsAt|from|to)$/, [startsAt, startsAt.slice(0, 10), '2', '3.1']],
+    [/^(add|perMove|bank|increment|cap)$/, ['P1D', 'PT1H', 'P7D']],
+    [/^timeZone$/, ['UTC', 'Asia/Kathmandu']],
+  ]
+  const known = (field: string): readonly string[] =>
+    byField.find(([pattern]) => pattern.test(field))?.[1] ?? ['Слово', 'a word', '1', '0.5', 'true', '4x6']
+  return { members, running, imports, tournament, known }
+}

@@ -1,0 +1,156 @@
+import { beforeAll, expect, test } from 'vitest'
+import { Client } from '../../scripts/support/client.js'
+import { DAY } from '../../src/rules/time-control.js'
+import { PASSWORD, useClub } from '../support/club.js'
+import { startEvent } from '../support/events.js'
+import { OPENING } from '../support/games.js'
+
+const club = useClub()
+const ROLES = ['stranger', 'other', 'player', 'keeper']
+const cast = {}
+
+/** Y: it is done, or refused for a cause other than who asks. In the order of `ROLES`. */
+const ANYONE = 'Y Y Y Y'
+const SIGNED_IN = '401 Y Y Y'
+const ITS_PLAYERS = '401 403 Y 403'
+const ITS_OWNER_OR_KEEPER = '401 403 Y Y'
+
+const currentPassword = PASSWORD
+const move = { turn: 1, move: OPENING }
+const soon = () => new Date(club.time.getTime() + 30 * DAY).toISOString()
+
+/** Each is made anew for a route, belongs to the player, and gives its path. */
+const THINGS = {
+  none: async () => '',
+  invitation: async (terms) => (await club.invite([cast.player, cast.opponent], terms)).path,
+  running: async (terms) => (await club.game({ players: [cast.player, cast.opponent], ...terms })).path,
+  async finished(terms) {
+    const path = await THINGS.running(terms)
+    await cast.opponent.post(`${path}/resign`)
+    return path
+  },
+  async comment(terms) {
+    const path = `${await THINGS.finished(terms)}/comments`
+    return `${path}/${(await cast.player.post(path, { text: 'Mine' })).body.id}`
+  },
+  set: async (terms) => (await THINGS.running(terms)).replace(/games\/(\d+).*/, 'sets/$1'),
+  async import() {
+    const game = await club.game({ players: [cast.player, cast.opponent], hands: null, options: { format: '3x5' } })
+    await club.play(game)
+    return `/imports/${(await cast.player.post('/imports', { text: (await club.guest.get(`${game.path}/protocol.txt`)).body })).body.id}`
+  },
+  async tournament() {
+    // A player can announce only five in a day.
+    await club.pass(DAY)
+    return `/tournaments/${(await cast.player.post('/tournaments', { name: 'Cup', game: 'aktsioner', startsAt: soon() })).body.id}`
+  },
+  event: async () => (await startEvent(club, cast.player, [cast.player, cast.opponent], {})).path,
+}
+
+const each = (routes, thing, verdicts, body) => routes.split(', ').map((route) => [route, thing, verdicts, body])
+const under = (prefix, routes) => routes.replace(/([A-Z]+) /g, `$1 ${prefix}`)
+const ofGame = (routes, ...rest) => each(under('/games/{id}/', routes), ...rest)
+const ofTournament = (routes, ...rest) => each(under('/tournaments/{id}/', routes), ...rest)
+
+const TABLE = [
+  ...each('POST /accounts', 'none', ANYONE, { name: 'new', email: 'new@mail.example', password: PASSWORD }),
+  ...each('POST /accounts/confirm', 'none', ANYONE, { token: 'x' }),
+  ...each('POST /accounts/join', 'none', ANYONE, { token: 'x', name: 'x', password: PASSWORD }),
+  ...each('POST /accounts/reset', 'none', ANYONE, { login: 'x' }),
+  ...each('POST /accounts/reset/confirm', 'none', ANYONE, { token: 'x', password: PASSWORD }),
+  ...each('POST /sessions', 'none', ANYONE, { login: 'player1', password: PASSWORD }),
+  ...each(
+    'GET /rulesets, GET /games, GET /imports, GET /tournaments, GET /ratings/{game}, GET /players/{name}',
+    'none',
+    ANYONE,
+  ),
+  ...each(
+    'GET /me, GET /me/games, GET /me/games.zip, GET /me/leave, DELETE /me/leave, POST /me/confirmation',
+    'none',
+    SIGNED_IN,
+  ),
+  ...each('GET /me/tokens, DELETE /me/tokens/{id}, DELETE /me/addresses', 'none', SIGNED_IN),
+  ...each('PATCH /me', 'none', SIGNED_IN, {}),
+  ...each('POST /me/leave', 'none', SIGNED_IN, { days: 0 }),
+  ...each('POST /me/email, POST /me/addresses', 'none', SIGNED_IN, { currentPassword, email: 'more@mail.example' }),
+  ...each('POST /me/tokens', 'none', SIGNED_IN, { currentPassword, name: 'x' }),
+  ...each('POST /games', 'none', SIGNED_IN, { game: 'aktsioner', opponents: [], open: true }),
+  ...each('POST /imports', 'none', SIGNED_IN, { text: 'x' }),
+  ...each('POST /tournaments', 'none', SIGNED_IN, { name: 'Cup', game: 'aktsioner', startsAt: soon() }),
+
+  ...each('GET /games/{id}', 'running', ANYONE),
+  ...['pdf', 'txt', 'json', 'png', 'svg', 'md', 'bbcode'].flatMap((ending) =>
+    ofGame(`GET protocol.${ending}`, 'running', ANYONE),
+  ),
+  ...each('GET /sets/{id}, GET /sets/{id}/protocol.pdf, GET /sets/{id}/protocol.bbcode', 'set', ANYONE),
+  ...ofGame('POST accept, POST decline, POST withdraw', 'invitation', ITS_PLAYERS),
+  ...ofGame('POST moves, POST moves/preview', 'running', ITS_PLAYERS, move),
+  ...ofGame('DELETE moves/held, POST resume, POST resign, GET talk', 'running', ITS_PLAYERS),
+  ...ofGame('POST draw, DELETE draw, POST cancel, DELETE cancel', 'running', ITS_PLAYERS),
+  ...ofGame('PUT conditions', 'running', ITS_PLAYERS, { lines: [] }),
+  ...ofGame('POST time', 'running', ITS_PLAYERS, { add: 'P1D' }),
+  ...ofGame('PUT notes, POST talk', 'running', ITS_PLAYERS, { text: 'x' }),
+  ...ofGame('PUT forum', 'running', ITS_PLAYERS, { url: null }),
+  ...ofGame('POST rematch', 'finished', ITS_PLAYERS),
+  ...ofGame('GET comments, GET analysis', 'finished', ANYONE),
+  ...ofGame('POST analysis', 'finished', SIGNED_IN),
+  ...ofGame('POST comments', 'finished', SIGNED_IN, { text: 'x' }),
+  ...ofGame('PATCH comments/{comment}', 'comment', ITS_PLAYERS, { text: 'x' }),
+  ...ofGame('DELETE comments/{comment}', 'comment', ITS_OWNER_OR_KEEPER),
+  ...each('DELETE /imports/{id}', 'import', ITS_OWNER_OR_KEEPER),
+
+  ...each('GET /tournaments/{id}', 'tournament', ANYONE),
+  ...ofTournament('GET table.pdf, GET table.bbcode, GET table.csv', 'tournament', ANYONE),
+  ...ofTournament('POST enter', 'tournament', SIGNED_IN),
+  ...ofTournament('POST start, POST cancel', 'tournament', ITS_OWNER_OR_KEEPER),
+  ...ofTournament('POST invite', 'tournament', ITS_OWNER_OR_KEEPER, { invite: [] }),
+  ...ofTournament('POST withdraw', 'event', ITS_OWNER_OR_KEEPER, { player: 'opponent' }),
+  ...ofTournament('POST extend', 'event', ITS_OWNER_OR_KEEPER, { game: '1-A', add: 'P1D' }),
+  ...ofTournament('POST rule', 'event', ITS_OWNER_OR_KEEPER, { game: '1-A', winner: null }),
+
+  // Last, since they end the tokens.
+  ...each('POST /me/password', 'none', SIGNED_IN, { currentPassword, password: PASSWORD }),
+  ...each('DELETE /me', 'none', SIGNED_IN, { currentPassword }),
+]
+
+beforeAll(async () => {
+  cast.stranger = club.guest
+  for (const role of ROLES.slice(1)) cast[role] = await club.enrol()
+  cast.opponent = await club.enrol({ name: 'opponent' })
+  await club.db.account.updateMany({ data: { notices: 'none' } })
+  await club.db.account.updateMany({ where: { name: cast.keeper.name }, data: { isKeeper: true } })
+})
+
+async function verdictsOn(route, thing, body, terms = undefined) {
+  const [method, pattern] = route.split(' ')
+  const verdicts = []
+  let own = await THINGS[thing](terms)
+  for (const role of ROLES) {
+    // The player may have used it up.
+    if (role === 'keeper' && method !== 'GET') own = await THINGS[thing](terms)
+    const path = own
+      ? own + pattern.replace(/.*}/, '')
+      : `${pattern.replace('{game}', 'aktsioner').replace('{name}', 'opponent').replace('{id}', '1')}?email=x@mail.example`
+    const answer = await cast[role].send(method, path, body)
+    expect([answer.status >= 500, answer.body.code === 'bad-request'], answer.body.detail).toEqual([false, false])
+    verdicts.push([401, 403, 404].includes(answer.status) ? answer.status : 'Y')
+    if (route === 'POST /me/password' && answer.body.token) cast[role] = new Client(club.server.url, answer.body.token)
+  }
+  return verdicts.join(' ')
+}
+
+test('the table has every route of the API', async () => {
+  const { paths } = (await club.guest.get('/openapi.json')).body
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('/api/v1', '')}`),
+  )
+  expect(TABLE.map(([route]) => route).sort()).toEqual(routes.sort())
+})
+
+test.each(TABLE)('%s, on a thing that is %s: %s', async (route, thing, verdicts, body) => {
+  expect(await verdictsOn(route, thing, body)).toBe(verdicts)
+  if (!/\/(games|sets)\/\{id/.test(route)) return
+  // A private game does not exist for anyone else, the keeper included.
+  const hidden = `${verdicts === ANYONE ? 404 : 401} 404 Y 404`
+  expect(await verdictsOn(route, thing, body, { visibility: 'private' })).toBe(hidden)
+})

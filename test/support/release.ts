@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { expect } from 'vitest'
+import { SETTING_NAMES } from '../../src/cli/settings.js'
+import { GAME_IDS, rulesetOf } from '../../src/rules/catalogue.js'
+import { PASSWORD } from './club.js'
+import { keeper } from './command.js'
+import { replyAddressOf } from './post.js'
+import { picker, TRIES } from './random-play.js'
+
+async function playAtRandom({ path, players }, most = Number.POSITIVE_INFINITY) {
+  const pick = picker(path)
+  for (let made = 0; made < most; made++) {
+    const games = await Promise.all(players.map(async (player) => (await player.get(path)).body))
+    const mover = games.findIndex(({ awaitsYou }) => awaitsYou)
+    if (mover < 0) return
+    const { game, view, turn } = games[mover]
+    for (const move of TRIES[game](view, pick, (text) => rulesetOf(game).parseMove(view, text).ok)) {
+      if ((await players[mover].post(`${path}/moves`, { turn, move })).status === 201) break
+    }
+  }
+}
+
+/** Fills a club with a little of everything, and saves what later versions are held to. */
+export async function freezeRelease(club, folder) {
+  mkdirSync(folder)
+  const all = [
+    await club.enrol({ name: 'Анна', language: 'ru' }),
+    await club.enrol({ name: 'Boris' }),
+    await club.enrol({ name: 'Вера' }),
+  ]
+  const [anna, boris] = all
+  const players = [anna, boris]
+  const made = async (request) => {
+    const { status, body } = await request
+    expect(status, body.detail).toBeLessThan(300)
+    return body
+  }
+  const games = {}
+  for (const game of GAME_IDS) {
+    games[game] = await club.game({ players, hands: null, game })
+    await playAtRandom(games[game])
+  }
+  games.calm = await club.game({ players: all, hands: null, options: { format: '3x5', avoidZeroing: true } })
+  await playAtRandom(games.calm, 4)
+  await made(boris.post(`${games.calm.path}/resign`))
+  await playAtRandom(games.calm)
+  const { path } = games.aktsioner
+  await made(boris.post(`${path}/comments`, { turn: 2, text: 'Смело.' }))
+  await made(anna.post(`${path}/analysis`))
+  await expect.poll(async () => (await anna.get(`${path}/analysis`)).body.status, { timeout: 100_000 }).toBe('done')
+  const imported = await made(
+    anna.post('/imports', { text: (await anna.get(`${games.broker.path}/protocol.txt`)).body }),
+  )
+  await made(anna.post('/tournaments', { name: 'Кубок', game: 'aktsioner', sets: 1, startsAt: '2026-10-01' }))
+  for (const player of players) await made(player.post('/tournaments/1/enter'))
+  await made(anna.post('/tournaments/1/start'))
+  games.running = await club.game({ players, hands: null, games: 'set', visibility: 'private' })
+  await made(boris.post(`${games.running.path}/talk`, { text: 'Good luck' }))
+  await made(anna.send('PUT', `${games.running.path}/notes`, { text: 'Беречь деньги' }))
+  await club.server.catchUp()
+  await playAtRandom(games.running, 3)
+  const mover = (await anna.get(games.running.path)).body.awaitsYou ? anna : boris
+  const reply = {
+    game: games.running.path,
+    name: mover.name,
+    from: mover.email,
+    to: replyAddressOf(await club.lastLetterTo(mover)),
+  }
+  const { token } = await made(anna.post('/me/tokens', { name: 'Kept', currentPassword: PASSWORD }))
+
+  const paths = [
+    ...Object.values(games).flatMap((game) => [game.path, `${game.path}/protocol.json`]),
+    ...[`${path}/comments`, `${games.running.path}/talk`, `/games/${imported.id}/protocol.json`],
+    ...['/me', '/me/games', '/tournaments/1', '/ratings/aktsioner', '/players/Boris'],
+  ]
+  const answers = {}
+  for (const each of paths) answers[each] = await made(anna.get(each))
+  answers[`${path}/analysis`] = { review: (await anna.get(`${path}/analysis`)).body.review }
+  const protocols = {}
+  for (const [name, game] of Object.entries(games)) {
+    const file = join(folder, `${name}.txt`)
+    writeFileSync(file, (await anna.get(`${game.path}/protocol.txt?annotated=true`)).bytes)
+    protocols[name] = JSON.parse((await keeper({}, 'check', '--json', file)).output)
+  }
+  const openApi = (await club.guest.get('/openapi.json')).body
+  const expected = { token, reply, answers, protocols, openApi, settings: SETTING_NAMES }
+  writeFileSync(join(folder, 'expected.json.gz'), gzipSync(JSON.stringify(expected)))
+  expect((await keeper(club.settings, 'backup', join(folder, 'backup.jsonl.gz'))).status).toBe(0)
+}
