@@ -4,6 +4,8 @@ import { parseArgs } from 'node:util'
 import { logOdds } from '../src/analysis/aktsioner/calibration.js'
 import { aktsionerEngine } from '../src/analysis/aktsioner/index.js'
 import { FULL_EFFORT } from '../src/analysis/engine.js'
+import { reviewGame } from '../src/analysis/review.js'
+import { seenInFull } from '../src/rules/seen-game.js'
 import { dealt, greedy, type Player, playMatch, pointsOf } from './support/matches.js'
 
 const { values } = parseArgs({
@@ -18,6 +20,12 @@ const games = Number(values.games)
 const effort = { samples: Number(values.samples), seed: 1 }
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 const ENOUGH = 100
+const ANALYSED = 10
+
+function describeTimes(times: readonly number[]): string {
+  const mean = times.reduce((sum, time) => sum + time) / times.length
+  return `${mean.toFixed(2)} s on average, ${Math.max(...times).toFixed(2)} s at most`
+}
 
 function strength(): void {
   const times: number[] = []
@@ -34,11 +42,10 @@ function strength(): void {
       Math.floor(pointsOf(playMatch(start, [engine, greedy]), 1)) +
       Math.floor(pointsOf(playMatch(start, [greedy, engine]), 2))
   }
-  const mean = times.reduce((sum, time) => sum + time) / times.length
   console.log(
     `Against the greedy player, with ${effort.samples} samples: ${wins} of ${games} won (${percent(wins / games)})`,
   )
-  console.log(`CPU time for a move: ${mean.toFixed(2)} s on average, ${Math.max(...times).toFixed(2)} s at most`)
+  console.log(`CPU time for a move: ${describeTimes(times)}`)
 }
 
 interface Case {
@@ -90,4 +97,20 @@ function calibration(): void {
   }
 }
 
-for (const [name, run] of Object.entries({ strength, calibration })) if ((values.only ?? name) === name) run()
+/** Games that last all ten rounds, since a bankruptcy would leave less to analyse. */
+async function analysis(): Promise<void> {
+  const quick: Player = (view) => aktsionerEngine.choose(view, { samples: 1, seed: 2 }).move
+  const times: number[] = []
+  for (let deal = 0; times.length < Math.min(games, ANALYSED); deal++) {
+    const game = playMatch(dealt(`${values.seeds} analysis ${deal}`), [quick, quick])
+    if (game.result?.reason !== 'played-out') continue
+    const start = process.cpuUsage()
+    await reviewGame(aktsionerEngine, seenInFull(game), effort)
+    const { user, system } = process.cpuUsage(start)
+    times.push((user + system) / 1e6)
+  }
+  console.log(`CPU time to analyse a whole game, of ${times.length}: ${describeTimes(times)}`)
+}
+
+for (const [name, run] of Object.entries({ strength, calibration, analysis }))
+  if ((values.only ?? name) === name) await run()
