@@ -29,6 +29,4 @@ export interface Engine<T extends GameTypes = GameTypes> {
   canChoose(view: T['view']): boolean
   /** What stays of a move when its amounts are changed: games are told apart by these. */
   gist(move: T['move']): string
-  /** Whether this seat has the same cards in both. */
-  dealsAlike(one: T['deal'], other: T['deal'], seat: Seat): boolean
 }

@@ -6,11 +6,11 @@ import { unwrap } from '../rules/outcome.js'
 import { replayed, type SeenGame } from '../rules/seen-game.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 
-/** The least cost, in winning chances, that earns each mark. */
+/** The least cost, in winning chances, that earns each mark. They are set high, since costs are overstated. */
 const MARKS = [
-  ['blunder', 0.25],
-  ['mistake', 0.15],
-  ['inaccuracy', 0.08],
+  ['blunder', 0.3],
+  ['mistake', 0.2],
+  ['inaccuracy', 0.12],
 ] as const
 
 const share = z.number().min(0).max(1)
@@ -41,6 +41,10 @@ export type Judge = (view: unknown, played: unknown, effort: Effort) => Judgemen
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000
 
+/** Rounding must not turn an estimate into a certainty. */
+const asChances = (value: number): number =>
+  value === 0 || value === 1 ? value : Math.min(0.999, Math.max(0.001, rounded(value)))
+
 function turningPointOf(turns: readonly TurnNote[], { result }: SeenGame): number | null {
   const sign = (turns.at(-1)?.balance ?? 0.5) > 0.5 ? 1 : -1
   // A game that was given up or timed out by the side ahead never turned.
@@ -63,22 +67,27 @@ export async function reviewGame(
   const notes: Omit<TurnNote, 'balance'>[] = []
   let game = startGame(rules, seen.setup)
   for (const { action, turn, round, text } of seen.steps) {
+    const next = unwrap(act(game, action))
     if (action.kind === 'move') {
       const view = engine.knownTo(action.seat, game, whole)
       const { best, bestChances, playedChances } = await judge(view, action.move, effort)
-      const cost = rounded(Math.max(0, rounded(bestChances) - rounded(playedChances)))
+      const winners = next.result?.winners
+      // A move that ends the game needs no estimate.
+      const played = winners ? Number(winners.includes(action.seat)) / winners.length : asChances(playedChances)
+      const chances = Math.max(played, bestChances <= playedChances ? 0 : asChances(bestChances))
+      const cost = rounded(chances - played)
       notes.push({
         turn,
         round,
         seat: action.seat,
         text,
-        chances: rounded(bestChances),
+        chances,
         best: { en: rules.printMove(view, best, 'en'), ru: rules.printMove(view, best, 'ru') },
         cost,
         mark: MARKS.find(([, least]) => cost >= least)?.[0] ?? null,
       })
     }
-    game = unwrap(act(game, action))
+    game = next
   }
   const turns = notes.map((note, at) => {
     const own = note.chances - note.cost

@@ -5,8 +5,10 @@ import { reviewGame } from '../analysis/review.js'
 import { SetupError } from '../failure.js'
 import { describeTurnNote, engineComments, withComments } from '../protocol/engine-notes.js'
 import type { Protocol } from '../protocol/protocol.js'
+import { playVariation } from '../protocol/variation.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import type { Language } from '../rules/language.js'
+import { unwrap } from '../rules/outcome.js'
 import { replayed } from '../rules/seen-game.js'
 import { type Words, wordsIn } from '../text/words.js'
 import { loadProtocol } from './files.js'
@@ -33,13 +35,20 @@ export async function analyse(path: string, { lang, samples, json, output }: Opt
   const engine = engineOf(protocol, words)
   let turn = 0
   const review = await reviewGame(engine, game, { ...FULL_EFFORT, samples }, (...question) => {
-    showProgress(words.say('engine.progress', { turn: ++turn, turns: game.steps.length }))
+    showProgress(
+      words.say('engine.progress', {
+        turn: ++turn,
+        turns: game.steps.filter(({ action }) => action.kind === 'move').length,
+      }),
+    )
     return engine.judge(...question)
   })
   showProgress('')
-  const lines = review.turns.map(
-    (note) => `${note.round}.${note.seat} ${note.text}\n    ${describeTurnNote(note, review, words)}`,
-  )
+  const lines = review.turns.flatMap((note) => [
+    // In the reader's notation, like the better move under it.
+    ...unwrap(playVariation(protocol, note.turn, [note.text])).lines(words),
+    `    ${describeTurnNote(note, review, protocol.names, words)}`,
+  ])
   if (json) console.log(JSON.stringify(review))
   else if (!write) console.log([words.say('engine.estimates'), '', ...lines].join('\n'))
   await write?.(withComments(protocol, engineComments(protocol, review, words)))

@@ -4,6 +4,7 @@ import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { threadColumns, threadField, threadKeyOf } from '../play/threads.js'
+import { matchesRunningGame } from '../play/twins.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { readProtocol } from '../protocol/text/read.js'
 import { writeProtocol } from '../protocol/text/write.js'
@@ -34,12 +35,16 @@ function columnsOf(protocol: Protocol): { text: string; ruleset: string; names: 
 }
 
 /** Gives the id. A slip in the copy is a `ProtocolError`. */
-export async function importGame({ db, now }: Context, account: Account, source: string | Uint8Array): Promise<string> {
+export async function importGame(context: Context, account: Account, source: string | Uint8Array): Promise<string> {
+  const { db, now } = context
   if (!account.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
   const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
+  if (!protocol.game.steps.some(({ action }) => action.kind === 'move')) throw failure('refused', 'no-moves')
   if (protocol.comments.reduce((sum, { text }) => sum + text.length + 50, 0) > LONGEST_COMMENTS) {
     throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
   }
+  // An import is public, and a player's own copy of a running game holds their hand.
+  if (await matchesRunningGame(context, protocol, account.id)) throw failure('conflict', 'import-running')
   const columns = columnsOf(protocol)
   const key = { accountId: account.id, hash: createHash('sha256').update(columns.text).digest('hex') }
   const today = await db.import.count({

@@ -45,11 +45,15 @@ export async function readRecord(services: Services, id: string, readerId: numbe
   }
   const { protocol: copy, owner, at } = await readImport(services, number)
   const own = `old-${number}`
-  const { Link } = copy.facts
+  // The copy's own number and address belong to another site, and an import of an import keeps the first ones.
+  const origin = Object.entries({ 'Source id': copy.facts.Id, Source: copy.facts.Link }).flatMap(
+    ([key, value]): [string, string][] =>
+      value && !copy.extras.some(([given]) => given === key) ? [[key, value]] : [],
+  )
   const protocol: Protocol = {
     ...copy,
-    facts: { Id: own, ...copy.facts, Link: gameLink(publicUrl, own), Imported: at.toISOString().slice(0, 10) },
-    extras: Link && !copy.extras.some(([key]) => key === 'Source') ? [...copy.extras, ['Source', Link]] : copy.extras,
+    facts: { ...copy.facts, Id: own, Link: gameLink(publicUrl, own), Imported: at.toISOString().slice(0, 10) },
+    extras: [...copy.extras, ...origin],
   }
   const rules = rulesetOf(copy.game.ruleset, copy.game.rulesVersion)
   const after = async (turn: number): Promise<Protocol> => ({

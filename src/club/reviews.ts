@@ -14,7 +14,7 @@ import { type GameRecord, readFinished } from './records.js'
 const ANALYSES_A_DAY = 30
 
 export type AnalysisState =
-  | { readonly status: 'no-engine' | 'game-running' | 'none' | 'pending' }
+  | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
   | { readonly status: 'done'; readonly review: Review }
 
 const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
@@ -22,18 +22,17 @@ const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
 
 /** Checked at every reading: the game that an import matches may have begun after it. */
 export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
-  const engine = engineOf(record)
   if (!record.isOver) return { status: 'game-running' }
-  if (!engine) return { status: 'no-engine' }
-  if (record.owner && (await matchesRunningGame(services, engine, record.protocol.game, record.owner.id)))
-    return { status: 'game-running' }
+  if (!engineOf(record)) return { status: 'no-engine' }
+  if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id)))
+    return { status: 'twin-running' }
   const row = await services.db.analysis.findUnique({ where: { game: record.id } })
   return row?.review ? { status: 'done', review: reviewSchema.parse(row.review) } : { status: row ? 'pending' : 'none' }
 }
 
 export async function offeredAnalysis(services: Services, record: GameRecord): Promise<AnalysisState> {
   const state = await analysisOf(services, record)
-  if (state.status === 'no-engine' || state.status === 'game-running') throw failure('conflict', state.status)
+  if (['no-engine', 'game-running', 'twin-running'].includes(state.status)) throw failure('conflict', state.status)
   return state
 }
 

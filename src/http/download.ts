@@ -5,8 +5,9 @@ import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
 import { annotated, withEngineNotes } from '../club/annotated.js'
 import { type GameRecord, readRecord } from '../club/records.js'
+import { Failure } from '../failure.js'
 import { protocolOf, readGame } from '../play/report.js'
-import { excerptSchema, optional, withoutNames } from '../protocol/excerpt.js'
+import { excerptSchema, optional, rangeFault, withoutNames } from '../protocol/excerpt.js'
 import type { Export } from '../protocol/exports.js'
 import { fileNameOf } from '../protocol/file-name.js'
 import type { Protocol } from '../protocol/protocol.js'
@@ -25,6 +26,8 @@ export async function protocolAsAsked(
   query: DownloadQuery,
   words: Words,
 ): Promise<Protocol> {
+  const fault = rangeFault(record.protocol, query)
+  if (fault) throw new Failure('invalid', fault)
   if (query.names !== 'hide') return query.annotated ? annotated(services, record, words) : record.protocol
   const nameless = withoutNames(record.protocol, words)
   return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless

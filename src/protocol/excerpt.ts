@@ -1,9 +1,13 @@
-/** A part of a blank, perhaps without names or hands. */
+/** A part of a game, perhaps without names or hands. */
 import { z } from 'zod'
+import { rulesetOf } from '../rules/catalogue.js'
+import { type Refusal, refuse } from '../rules/outcome.js'
+import { replayed } from '../rules/seen-game.js'
 import type { Words } from '../text/words.js'
-import { layOutSheet } from './lay-out-sheet.js'
+import { layOutSheet, turnLabelsOf } from './lay-out-sheet.js'
 import type { Protocol } from './protocol.js'
 import type { Round, Sheet } from './sheet.js'
+import { labelOf } from './text/write.js'
 
 /** A form sends a field that is left empty. */
 export const optional = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> =>
@@ -24,7 +28,8 @@ export const excerptSchema = z.object({
   hands: shown,
   dialect: optional(z.enum(['table', 'stock'])).describe('Of BBCode; by default `table`.'),
 })
-export type Excerpt = Partial<z.infer<typeof excerptSchema>>
+/** `annotated` says that the protocol came with notes, so that a link to its picture can ask for them too. */
+export type Excerpt = Partial<z.infer<typeof excerptSchema>> & { readonly annotated?: boolean | undefined }
 
 /** Its number, link and comments would give the names away. */
 export const withoutNames = (protocol: Protocol, words: Words): Protocol => ({
@@ -40,6 +45,59 @@ export const withoutNames = (protocol: Protocol, words: Words): Protocol => ({
 function placeOf(label: string | undefined, seatIfNone: number): number | undefined {
   const [round, seat = seatIfNone] = label ? label.split(/[.,]/).map(Number) : []
   return round === undefined ? undefined : round * 10 + seat
+}
+
+const boundsOf = ({ from, to }: Excerpt): [first: number, last: number] => [
+  placeOf(from, 0) ?? 0,
+  placeOf(to, 9) ?? Number.POSITIVE_INFINITY,
+]
+
+export function rangeFault(protocol: Protocol, excerpt: Excerpt): Refusal | null {
+  const { from = '', to = '' } = excerpt
+  const labels = turnLabelsOf(protocol)
+  const places = labels.map((label) => placeOf(label, 0) ?? 0)
+  const isInside = (text: string): boolean => {
+    const [round = 0, seat = 1] = text.split(/[.,]/).map(Number)
+    const hasSeat = seat >= 1 && seat <= protocol.game.setup.seatCount
+    return hasSeat && round >= Math.floor((places[0] ?? 0) / 10) && round * 10 + seat <= (places.at(-1) ?? 0)
+  }
+  const missing = (turn: string): Refusal =>
+    refuse('out-of-range', 'error.out-of-range', { turn, last: labels.at(-1) ?? 'none' }).refusal
+  const outside = [from, to].find((text) => text && !isInside(text))
+  if (outside) return missing(outside)
+  const [first, last] = boundsOf(excerpt)
+  if (first > last) return refuse('reversed-range', 'error.reversed-range', { from, to }).refusal
+  // In some games a seat can sit a round out.
+  return (from || to) && !places.some((place) => place >= first && place <= last) ? missing(from || to) : null
+}
+
+/** The seed goes too, since the hands follow from it. */
+function withoutHands(protocol: Protocol): Protocol {
+  const { game } = protocol
+  const rules = rulesetOf(game.ruleset, game.rulesVersion)
+  const deal = rules.recordedDeal(game.setup.deal, null, replayed(rules, game).state)
+  return { ...protocol, game: { ...game, setup: { ...game.setup, deal } }, reveal: null }
+}
+
+/** For the files that list turns. One that stops early has no result, so that it still reads as a protocol. */
+export function cutProtocol(whole: Protocol, excerpt: Excerpt): Protocol {
+  const protocol = excerpt.hands === 'hide' ? withoutHands(whole) : whole
+  const { game, comments } = protocol
+  const [first, last] = boundsOf(excerpt)
+  // A line that closes the game goes with the turn above it.
+  let place = 0
+  const steps = game.steps.filter((step) => {
+    place = placeOf(labelOf(step) ?? undefined, 0) ?? place
+    return place >= first && place <= last
+  })
+  return {
+    ...protocol,
+    game: { ...game, steps, result: steps.at(-1) === game.steps.at(-1) ? game.result : null },
+    comments: comments.flatMap(({ after, text }) => {
+      const step = game.steps[after - 1]
+      return step && !steps.includes(step) ? [] : { after: step ? steps.indexOf(step) + 1 : 0, text }
+    }),
+  }
 }
 
 function roundsBetween(rounds: readonly Round[], first: number, last: number): Round[] {
@@ -60,16 +118,15 @@ function roundsBetween(rounds: readonly Round[], first: number, last: number): R
   return [{ ...top, rows }, ...below]
 }
 
-export function layOutExcerpt(protocol: Protocol, words: Words, { from, to, hands }: Excerpt): Sheet {
+export function layOutExcerpt(protocol: Protocol, words: Words, excerpt: Excerpt): Sheet {
+  const { from, to, hands } = excerpt
   const whole = layOutSheet(protocol, words)
   const sheet =
     hands === 'hide'
       ? { ...whole, hands: [], footnotes: layOutSheet({ ...protocol, reveal: null }, words).footnotes }
       : whole
   if (!from && !to) return sheet
-  const [first = 0, last = 0] = [placeOf(from, 0) ?? 0, placeOf(to, 9) ?? Number.POSITIVE_INFINITY].sort(
-    (a, b) => a - b,
-  )
+  const [first, last] = boundsOf(excerpt)
   const isKept = (place = first): boolean => place >= first && place <= last
   return {
     ...sheet,

@@ -1,6 +1,7 @@
 /** The files that a protocol can be saved as, by their endings. */
+import { SetupError } from '../failure.js'
 import type { Words } from '../text/words.js'
-import { type Excerpt, layOutExcerpt } from './excerpt.js'
+import { cutProtocol, type Excerpt, layOutExcerpt, rangeFault } from './excerpt.js'
 import { writeBbcode } from './forum/bbcode.js'
 import { writeMarkdown } from './forum/markdown.js'
 import { protocolJson } from './json.js'
@@ -21,10 +22,22 @@ export interface Export {
   write(protocol: Protocol, words: Words, press: Press, excerpt: Excerpt): Content
 }
 
+/** For the commands. The server asks `rangeFault` first, to answer in its own form. */
+function checked(protocol: Protocol, excerpt: Excerpt, words: Words): Excerpt {
+  const fault = rangeFault(protocol, excerpt)
+  if (fault) throw new SetupError(words.explain(fault))
+  return excerpt
+}
+
+const ofTurns =
+  (write: (protocol: Protocol) => Content): Export['write'] =>
+  (protocol, words, _, excerpt) =>
+    write(cutProtocol(protocol, checked(protocol, excerpt, words)))
+
 const ofSheet =
   (write: (sheet: Sheet, press: Press, words: Words, excerpt: Excerpt) => Content): Export['write'] =>
   (protocol, words, press, excerpt) =>
-    write(layOutExcerpt(protocol, words, excerpt), press, words, excerpt)
+    write(layOutExcerpt(protocol, words, checked(protocol, excerpt, words)), press, words, excerpt)
 
 export const EXPORTS: Readonly<Record<string, Export>> = {
   pdf: {
@@ -33,11 +46,11 @@ export const EXPORTS: Readonly<Record<string, Export>> = {
     isDrawn: true,
     write: ofSheet((sheet, press) => press.pdf(sheet)),
   },
-  txt: { mediaType: 'text/plain; charset=utf-8', summary: 'The protocol as text', write: writeProtocol },
+  txt: { mediaType: 'text/plain; charset=utf-8', summary: 'The protocol as text', write: ofTurns(writeProtocol) },
   json: {
     mediaType: 'application/json; charset=utf-8',
     summary: 'The protocol with the position after every turn',
-    write: (protocol) => `${JSON.stringify(protocolJson(protocol))}\n`,
+    write: ofTurns((protocol) => `${JSON.stringify(protocolJson(protocol))}\n`),
   },
   png: {
     mediaType: 'image/png',

@@ -41,7 +41,11 @@ function describeClock({ Clock }: Facts, words: Words): string {
   return control === undefined ? (Clock ?? '') : describeTimeControl(control, words)
 }
 
-function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
+/** Nobody is to move in an import: its copy just stops. */
+const breaksOff = ({ game, facts }: Protocol): boolean => game.status === 'running' && Boolean(facts.Imported)
+
+function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
+  const { game, names } = protocol
   const standings = presenterOf(game.ruleset).standings(game, words)
   const winners = game.result?.winners ?? []
   return standings.map(({ score, out }, index) => {
@@ -50,17 +54,23 @@ function playersOf({ game, names }: Protocol, words: Words): SheetPlayer[] {
     const margin =
       (score ?? 0) - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
     const victory = margin > 0 ? words.say('sheet.won-by', { lead: margin }) : words.say('sheet.won')
-    const otherwise = out ?? (game.awaiting.includes(seat) ? words.say('sheet.to-move') : '')
+    const otherwise = out ?? (game.awaiting.includes(seat) && !breaksOff(protocol) ? words.say('sheet.to-move') : '')
     const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
     return { seat, name: atSeat(names, seat), score: score === null ? '?' : words.number(score), note, isWinner }
   })
 }
 
+/** In the blank's order: where several seats answer at once, their steps stand as they came. */
+export const turnLabelsOf = ({ game }: Protocol): string[] =>
+  [...new Set(game.steps.flatMap((step) => labelOf(step) ?? []))].sort((a, b) => Number(a) - Number(b))
+
+const signIn = (text: string): string => /^[?!]{1,2}(?=\s|$)/.exec(text)?.[0] ?? ''
+
 /** A comment that opens with a sign puts it on its turn's row too. */
 function withSigns(body: SheetBody, { game, comments }: Protocol): SheetBody {
   const signs = new Map(
     comments.flatMap(({ after, text }) => {
-      const [step, sign] = [game.steps[after - 1], /^[?!]{1,2}(?=\s|$)/.exec(text)?.[0]]
+      const [step, sign] = [game.steps[after - 1], signIn(text)]
       return step && sign ? [[labelOf(step), sign]] : []
     }),
   )
@@ -80,7 +90,9 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
   const presenter = presenterOf(game.ruleset)
   const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
   const footnote = (key: string, text: string | undefined): string[] => (text ? [words.say(key, { text })] : [])
-  const status = game.result ? words.say(`result.${game.result.reason}`) : words.say(`sheet.${game.status}`)
+  const status = game.result
+    ? words.say(`result.${game.result.reason}`)
+    : words.say(`sheet.${breaksOff(protocol) ? 'unfinished' : game.status}`)
   return {
     ...withSigns(presenter.sheetBody(protocol, words, purpose), protocol),
     language: words.language,
@@ -92,6 +104,7 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
       joined([facts.Event, describeDates(facts, words), status, facts.Imported && words.say('sheet.imported')]),
     ],
     players: playersOf(protocol, words),
+    turns: turnLabelsOf(protocol),
     link: asLink(facts.Link),
     forum: asLink(facts.Forum),
     footnotes: [
@@ -102,10 +115,13 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
     ],
     comments: protocol.comments.map(({ after, text }) => {
       const step = game.steps[after - 1]
+      const label = (step && labelOf(step)) ?? ''
+      const sign = label && signIn(text)
       return {
-        label: (step && labelOf(step)) ?? '',
+        label,
+        sign,
         seat: step && 'seat' in step.action ? step.action.seat : null,
-        text,
+        text: text.slice(sign.length).trim(),
       }
     }),
     isEmpty: false,

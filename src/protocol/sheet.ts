@@ -98,6 +98,14 @@ export interface SheetPlayer {
   readonly isWinner: boolean
 }
 
+export interface SheetComment {
+  readonly label: string
+  /** The sign that it opened with, which belongs after the label. */
+  readonly sign: string
+  readonly seat: Seat | null
+  readonly text: string
+}
+
 export interface Sheet extends SheetBody {
   readonly language: Language
   readonly title: string
@@ -105,10 +113,12 @@ export interface Sheet extends SheetBody {
   readonly id: string
   readonly details: readonly string[]
   readonly players: readonly SheetPlayer[]
+  /** The labels of the turns played, such as `3.2`. */
+  readonly turns: readonly string[]
   readonly link: string | null
   readonly forum: string | null
   readonly footnotes: readonly string[]
-  readonly comments: readonly { readonly label: string; readonly seat: Seat | null; readonly text: string }[]
+  readonly comments: readonly SheetComment[]
   /** To be printed and filled in by hand. */
   readonly isEmpty: boolean
   /** The document's own date, so that the same game gives the same file. */

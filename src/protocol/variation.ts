@@ -1,9 +1,9 @@
 /** Other moves from some point of a finished game. */
 import { rulesetOf } from '../rules/catalogue.js'
 import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
-import { type Outcome, ok, refuse } from '../rules/outcome.js'
+import { type Outcome, ok, type Refusal, type Refused, refuse } from '../rules/outcome.js'
 import { replayed, seenBy } from '../rules/seen-game.js'
-import type { Words } from '../text/words.js'
+import { type Words, wordsIn } from '../text/words.js'
 import { presenterOf } from './presenters.js'
 import type { Protocol } from './protocol.js'
 import { filledPart, type Grid } from './sheet.js'
@@ -17,6 +17,13 @@ export interface Variation {
   lines(words: Words): string[]
 }
 
+/** Its figure `played` is how many moves were sound. */
+function refusedAt({ rules, state, status }: Game, seat: number, played: number, refusal: Refusal): Refused {
+  if (status !== 'running') return refuse(refusal.code, 'refusal.past-the-end', { played })
+  const cause = { en: wordsIn('en').explain(refusal), ru: wordsIn('ru').explain(refusal) }
+  return refuse(refusal.code, 'refusal.in-variation', { turn: `${rules.round(state)}.${seat}`, cause, played })
+}
+
 /** The first move stands in place of `turn`. Where several seats are asked at once, they answer in their order. */
 export function playVariation({ game: seen }: Protocol, turn: number, moves: readonly string[]): Outcome<Variation> {
   const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
@@ -24,10 +31,11 @@ export function playVariation({ game: seen }: Protocol, turn: number, moves: rea
   const positions = [start]
   let game = start
   for (const [index, text] of moves.entries()) {
-    const played = playText(game, awaitedSeats(game)[0] ?? 1, text)
+    const [seat = 1] = awaitedSeats(game)
+    const played = playText(game, seat, text)
     const next =
       played.ok && rules.header.fault?.(played.value.state) ? refuse('bad-variation', 'refusal.past-the-draws') : played
-    if (!next.ok) return { ...next, refusal: { ...next.refusal, place: index + 1 } }
+    if (!next.ok) return refusedAt(game, seat, index, next.refusal)
     game = next.value
     positions.push(game)
   }

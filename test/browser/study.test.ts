@@ -26,6 +26,10 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     await press(page, 'Analyse the game')
     await page.locator('#analysis .chart').waitFor({ timeout: 60_000 })
 
+    await page.getByRole('link', { name: 'Try this move' }).first().click()
+    await page.locator('#trial .turn').waitFor()
+    await page.goto('/games/old-1')
+
     await page.getByRole('link', { name: 'One turn back' }).click()
     await page.getByText('3 of 4').waitFor()
     await page.getByRole('link', { name: 'Try another move' }).click()
@@ -45,7 +49,9 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     expect(await textOf(page, '.comments')).toMatch(/<b>\[b]Safer\s+Variation: 2.1 .*; 2.2 /)
     await expectUsable(page)
 
+    await page.getByRole('link', { name: 'PDF with notes' }).waitFor()
     await page.getByText('Copy for a forum').click()
+    await page.getByLabel('From turn').selectOption('1.2')
     await press(page, 'Copy')
     await page.getByText('Copied.').waitFor()
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\[table].*\[\/table][\s\S]*［b］Safer/)

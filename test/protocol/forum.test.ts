@@ -56,8 +56,8 @@ test('names, comments and addresses full of markup stay text in every export', a
 
 test('the stock dialect has the picture, and a block that opens with no space', async () => {
   const protocol = { ...sample, facts: { Link: 'https://club.example/games/1-A' } }
-  expect(await write('bbcode', { dialect: 'stock', from: '3' }, protocol)).toMatch(
-    /\[img]https:\/\/club.example\/games\/1-A\/protocol.png\?lang=en&from=3\[\/img]\n\[code]\S/,
+  expect(await write('bbcode', { dialect: 'stock', from: '3', annotated: true }, protocol)).toMatch(
+    /\[img]https:\/\/club.example\/games\/1-A\/protocol.png\?lang=en&from=3&annotated=true\[\/img]\n\[code]\S/,
   )
 })
 
@@ -70,6 +70,29 @@ test('a range has its turns alone, and its first row gives all four prices', asy
   expect(rows[0].slice(7, 11).map((price) => Number.parseInt(price, 10))).toEqual(
     Object.values(sample.game.steps[5].events[0].position.prices),
   )
+})
+
+test('the text and the JSON take a range, and hide the hands', async () => {
+  const comments = [1, 6].map((after) => ({ after, text: `On ${after}` }))
+  const text = await write('txt', { from: '3.2', to: '4.1', hands: 'hide' }, { ...sample, comments })
+  expect(text.split('\n\n')[1]).toBe('3.2 14y / +100y -10b -20r -30g / 6y 44g {On 6}\n4.1 65g / :2y x2g / 43r 22g\n')
+  expect(text).not.toMatch(/Hand|Seed|Result/)
+  expect(readProtocol(await write('txt', { to: '2' })).game.steps).toHaveLength(4)
+  const { hands, reveal, turns } = JSON.parse(await write('json', { from: '10', hands: 'hide' }))
+  expect([hands, reveal, turns.length]).toEqual([[null, null], null, 2])
+})
+
+test("a comment keeps its lines, and its sign goes with the turn's number", async () => {
+  const protocol = { ...sample, comments: [{ after: 2, text: '?? One\n2. Two' }] }
+  expect(await write('md', {}, protocol)).toContain('**1.2??** One  \n2\\. Two')
+  expect(await write('bbcode', {}, protocol)).toContain('[b]1.2??[/b] One\n2. Two')
+  expect(await write('svg', {}, protocol)).toMatch(/>\?\?</)
+})
+
+test("a variation's fault names its turn", () => {
+  const explained = (language, ...given) => wordsIn(language).explain(playVariation(sample, ...given).refusal)
+  expect(explained('ru', 4, ['- / +100y r b g / -', '- / +60b r / -'])).toMatch(/^Вариант, ход 3\.1: [^a-z]+$/)
+  expect(explained('en', 20, ['+30y -60b', '+30y -60b'])).toContain('Keep only the first 1')
 })
 
 test('names and hands can be left out', async () => {
@@ -98,7 +121,8 @@ test.each(RULESETS.map((rules) => [rules.id, rules]))(
         .match(/^\|.*/gm)
         .map((line) => line.split(/(?<!\\)\|/).length)
       expect(new Set(widths).size).toBe(1)
-      expect(await write('svg', { from: '999' }, protocol)).not.toMatch(/NaN|Infinity|undefined/)
+      expect(() => write('svg', { from: '999' }, protocol)).toThrow('no turn 999')
+      expect(readProtocol(await write('txt', { hands: 'hide' }, protocol)).game.steps).toHaveLength(game.steps.length)
       const step = game.steps
         .filter(({ turn }) => turn === 3)
         .sort((a, b) => a.action.seat - b.action.seat)

@@ -58,6 +58,25 @@ describe('a file reads as a clean one does', () => {
   })
 })
 
+test.each(['koi8-r', 'windows-1251', 'cp866'])('in %s, two names are enough to tell the encoding', (encoding) => {
+  for (const names of [
+    ['Юля', 'ЕГОР'],
+    ['ЕГОР', 'ОЛЬГА'],
+    ['Ян', 'Bob'],
+    ['анна', 'борис'],
+  ]) {
+    const text = `Game: aktsioner\nSeat 1: ${names[0]}\nSeat 2: ${names[1]}\n1.1 3b / -40y +50b / -`
+    expect(readProtocol(iconv.encode(text, encoding)).names).toEqual(names)
+  }
+})
+
+test.each(LANGUAGES)('in %s, the lines that a text with no header is told to have make a header', (language) => {
+  const advice = wordsIn(language).say('protocol.no-game')
+  const lines = advice.match(/(?<=[«“])[^»”]+:[^»”]+/g)
+  expect(readProtocol(lines.join('\n')).game.ruleset).toBe('aktsioner')
+  expect(advice).toContain('docs/protocol.md')
+})
+
 test.each([
   ['a move that cannot be paid for', DEMO.replace('1.2 9r', '1.2 99r'), [20, '1.2', 'not-enough-cash']],
   ['a turn left out', DEMO.replace(/1\.2 .*\n/, ''), [20, '2.1', 'not-your-turn']],

@@ -6,13 +6,16 @@ import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { setKeeper } from '../../src/accounts/keepers.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
-import { ANSWER, HANDS, OPENING } from '../support/games.js'
+import { ANSWER, OPENING } from '../support/games.js'
 import { pdfText } from '../support/pdf.js'
 import { SiteClient } from '../support/site.js'
 
 const club = useClub()
 const SAMPLE = readFileSync('templates/sample-game.txt', 'utf8')
 const AS_FILE = { 'content-type': 'text/plain' }
+
+const cancelAll = () =>
+  club.db.game.updateMany({ where: { status: 'running' }, data: { status: 'cancelled', checkAt: null } })
 
 async function twoTurns(terms = {}) {
   const game = await club.game(terms)
@@ -31,7 +34,7 @@ test('a reader comments with a variation, which the rules check; the author edit
   expect([...outcome(refused), refused.body.detail]).toEqual([
     422,
     'card-not-in-hand',
-    expect.stringContaining('Move 2 of the variation'),
+    expect.stringContaining('The variation, turn 2.1: '),
   ])
   const { body } = await reader.post(`${path}/comments`, draft)
   expect(body.variation[0]).toBe('4g / +100g -10b -20r -30y / 4g')
@@ -132,18 +135,82 @@ test('an old game is imported as it was saved, once, and a slip is named by its 
   expect((await club.guest.get(`/games/${id}/protocol.txt`)).status).toBe(404)
 })
 
+test('a running game cannot be imported, by its seal, its hand or its moves, until it ends', async () => {
+  await cancelAll()
+  const { path, players, end } = await twoTurns()
+  const [[anna], stranger] = [players, await club.enrol({ language: 'ru' })]
+  const own = (await anna.get(`${path}/protocol.txt`)).body
+  const unsealed = own.replace(/^Seal.*\n/m, '')
+  const otherMove = (text) => text.replace(/^1\.1[\s\S]*/m, '1.1 - / -60b +30r / -')
+  for (const [player, text] of [
+    [anna, own],
+    [anna, otherMove(unsealed)],
+    [stranger, otherMove(own)],
+    [stranger, unsealed],
+  ])
+    expect(outcome(await player.post('/imports', { text }))).toEqual([409, 'import-running'])
+  expect((await stranger.post('/imports', { text: own })).body.detail).toContain('только после её окончания')
+  // A right guess at another's hand must not show.
+  expect((await stranger.post('/imports', { text: otherMove(unsealed) })).status).toBe(201)
+  await end()
+  expect((await anna.post('/imports', { text: own })).status).toBe(201)
+})
+
+test('nor can a running game that has no engine', async () => {
+  const { path, players } = await club.game({ players: [await club.enrol(), await club.enrol(), await club.enrol()] })
+  await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
+  const text = (await players[2].get(`${path}/protocol.txt`)).body.replace(/^Seal.*\n/m, '')
+  expect(outcome(await players[2].post('/imports', { text }))).toEqual([409, 'import-running'])
+})
+
+test('an import goes by its own number, names its uploader, and has nobody to move where it breaks off', async () => {
+  const anna = await club.enrol()
+  const header = SAMPLE.replace(/^(Result|Scores).*\n/gm, '').replace(/^1\.1[\s\S]*/m, '')
+  expect(outcome(await anna.post('/imports', { text: header }))).toEqual([422, 'no-moves'])
+  const { id } = (await anna.post('/imports', { text: `${header}1.1 4b / x2b :2r / 3b 4r` })).body
+  const { facts, extras } = readProtocol((await club.guest.get(`/games/${id}/protocol.txt`)).body)
+  expect([facts.Id, extras[0]]).toEqual([id, ['Source id', '1-A']])
+  for (const [lang, says, never] of [
+    ['ru', ['протокол не дописан', 'кто загрузил:'], /партия идёт|ходит|1-A/],
+    ['en', ['unfinished protocol', 'uploaded by'], /in play|to move|1-A/],
+  ]) {
+    const page = (await new SiteClient(club).get(`/games/${id}?lang=${lang}`)).text
+    const pdf = await pdfText((await club.guest.get(`/games/${id}/protocol.pdf?lang=${lang}`)).bytes)
+    expect(page).toContain(`${says[1]} ${anna.name}`)
+    for (const text of [page, pdf]) {
+      expect(text).toContain(says[0])
+      expect(text).not.toMatch(never)
+    }
+  }
+})
+
+test('a bad range is refused with its cause, and comes back in the form', async () => {
+  const { path } = await twoTurns()
+  const site = new SiteClient(club)
+  for (const [range, code, cause] of [
+    ['from=1.2&to=1.1', 'reversed-range', 'Turn 1.2 comes after turn 1.1'],
+    ['to=7', 'out-of-range', 'no turn 7. Its last turn is 1.2.'],
+    ['from=1.3&lang=ru', 'out-of-range', 'Хода 1.3 в этой партии нет. Последний ход — 1.2.'],
+    ['from=abc&lang=en', 'bad-request', 'a round such as 3'],
+  ]) {
+    expect(outcome(await club.guest.get(`${path}/protocol.txt?${range}`))).toEqual([400, code])
+    const { status, text, html } = await site.get(`${path}/share?${range}`)
+    expect([status, text, html]).toEqual([400, expect.stringContaining(cause), expect.stringContaining('share-form')])
+  }
+})
+
 test('analysis waits for the end of a game, and so does that of its copy', async () => {
-  const { path, players, end } = await twoTurns({ hands: HANDS.slice(0, 2) })
+  await cancelAll()
   const copier = await club.enrol()
   // Other amounts, and an invented end.
   const text = `Game: aktsioner\nSeat 1: x\nSeat 2: y\n1.1 2b / -40y +50b / -\n1.2 - / +60g -30b / -\n2.1 resign`
   const copy = `/games/${(await copier.post('/imports', { text })).body.id}`
-  for (const game of [path, copy]) {
-    for (const method of ['GET', 'POST'])
-      expect(outcome(await copier.send(method, `${game}/analysis`))).toEqual([409, 'game-running'])
+  const { path, players, end } = await twoTurns()
+  for (const method of ['GET', 'POST']) {
+    expect(outcome(await copier.send(method, `${path}/analysis`))).toEqual([409, 'game-running'])
+    expect(outcome(await copier.send(method, `${copy}/analysis`))).toEqual([409, 'twin-running'])
   }
   await end()
-  await club.db.game.updateMany({ where: { status: 'running' }, data: { status: 'cancelled', checkAt: null } })
   for (const game of [path, copy]) {
     expect((await players[1].post(`${game}/analysis`)).status).toBe(202)
     await expect.poll(async () => (await club.guest.get(`${game}/analysis`)).body.status).toBe('done')

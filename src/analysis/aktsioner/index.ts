@@ -27,7 +27,5 @@ export const aktsionerEngine: Engine<Aktsioner> = {
     return { ...view, hand: view.hand ?? atSeat(whole.state.played, seat).slice(atSeat(now.state.played, seat).length) }
   },
   canChoose: ({ hand }) => Boolean(hand?.length),
-  dealsAlike: (one, other, seat) =>
-    atSeat(one.hands, seat)?.toSorted().join() === atSeat(other.hands, seat)?.toSorted().join(),
   gist: ({ card, choose }) => [card, ...choose].join(' '),
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { type GameRecord, readRecord } from '../../club/records.js'
 import { failure } from '../../failure.js'
+import { excerptSchema, rangeFault } from '../../protocol/excerpt.js'
 import { EXPORTS } from '../../protocol/exports.js'
 import { titleOf } from '../../protocol/forum/summary.js'
 import { drawHtml } from '../../protocol/html.js'
@@ -19,7 +20,21 @@ import { pageWords, sayOn, sendPage } from './page.js'
 const SHARED_AS = ['table', 'stock', 'md', 'png', 'svg', 'link', 'embed'] as const
 
 const atTurn = z.object({ after: z.string().optional() })
-const sharing = downloadQuery.extend({ ...atTurn.shape, as: z.enum(SHARED_AS).default('table') })
+/** The range is checked later, so that a bad one comes back in the form. */
+const typed = z.string().trim().max(20).optional()
+const sharing = downloadQuery.extend({
+  ...atTurn.shape,
+  from: typed,
+  to: typed,
+  as: z.enum(SHARED_AS).default('table'),
+})
+
+function rangeError(protocol: Protocol, { from, to }: z.infer<typeof sharing>, words: Words): string | null {
+  const range = excerptSchema.safeParse({ from, to }).data
+  if (!range) return words.say('page.share.bad-range')
+  const fault = rangeFault(protocol, range)
+  return fault && words.explain(fault)
+}
 
 /** The last, unless an earlier one is named. */
 export const turnIn = (text: string | undefined, { lastTurn }: GameRecord): number =>
@@ -128,11 +143,15 @@ export const sharingPages: Routes = async (app, { services }) => {
       embed: () =>
         `<iframe src="${link}/embed?after=${turn}&amp;lang=${words.language}" width="100%" height="720" title="${record.id}"></iframe>`,
     }
-    return sendPage(reply, 'share', {
+    // A link and a replay take no range.
+    const error = as === 'link' || as === 'embed' ? null : rangeError(record.protocol, request.query, words)
+    return sendPage(reply.code(error ? 400 : 200), 'share', {
       title: sayOn(request)('share.title'),
       path: `/games/${record.id}`,
-      shared: await texts[as](),
-      picture: (as === 'png' || as === 'svg') && `/games/${record.id}/protocol.${as}?${given}`,
+      error,
+      sheet: layOutSheet(record.protocol, words),
+      shared: error ? null : await texts[as](),
+      picture: !error && (as === 'png' || as === 'svg') && `/games/${record.id}/protocol.${as}?${given}`,
       chosen: request.query,
       steps: { turn },
       links: [{ href: `/games/${record.id}?after=${turn}`, text: sayOn(request)('share.back') }],

@@ -1,5 +1,6 @@
 /** A game turn by turn, with the engine's notes, the comments, and a variation being tried. */
 import type { FastifyRequest } from 'fastify'
+import type { TurnNote } from '../../analysis/review.js'
 import { commentsOn, LONGEST_VARIATION } from '../../club/discussion.js'
 import type { GameRecord } from '../../club/records.js'
 import { analysisOf } from '../../club/reviews.js'
@@ -7,6 +8,7 @@ import {
   chancesChart,
   describeTurnNote,
   engineComments,
+  hasBetterMove,
   notableTurns,
   withComments,
 } from '../../protocol/engine-notes.js'
@@ -43,17 +45,20 @@ const drawVariation = (protocol: Protocol, variation: Variation, words: Words): 
       : '',
 })
 
+const trialQuery = (turn: number, line: readonly string[]): Record<string, string> => ({
+  after: String(turn),
+  vary: 'yes',
+  line: line.join('\n'),
+})
+const trialAddress = (id: string, turn: number, line: readonly string[]): string =>
+  `/games/${id}?${new URLSearchParams(trialQuery(turn, line))}#trial`
+
 /** A string is the address to go on to, once a move has been added. */
 function trialOf({ id, protocol }: GameRecord, turn: number, query: Entered, words: Words): string | object {
   const moves = movesIn(query.line).slice(0, LONGEST_VARIATION)
-  const carriedWith = (line: readonly string[]): Record<string, string> => ({
-    after: String(turn),
-    vary: 'yes',
-    line: line.join('\n'),
-  })
-  const addressOf = (line: readonly string[]): string => `/games/${id}?${new URLSearchParams(carriedWith(line))}#trial`
+  const addressOf = (line: readonly string[]): string => trialAddress(id, turn, line)
   const played = playVariation(protocol, turn, moves)
-  if (!played.ok) return addressOf(moves.slice(0, (played.refusal.place ?? 1) - 1))
+  if (!played.ok) return addressOf(moves.slice(0, Number(played.refusal.figures.played)))
   const [seat = null] = awaitedSeats(played.value.game)
   const position = { ...protocol, game: seenBy(played.value.game, seat) }
   const { panels, remarks, stage } = presenterOf(position.game.ruleset).briefing(position, words)
@@ -65,8 +70,8 @@ function trialOf({ id, protocol }: GameRecord, turn: number, query: Entered, wor
       line: moves.join('\n'),
       back: moves.length > 0 && addressOf(moves.slice(0, -1)),
     },
-    carried: carriedWith(moves),
-    formState: String(new URLSearchParams(carriedWith(moves))),
+    carried: trialQuery(turn, moves),
+    formState: String(new URLSearchParams(trialQuery(turn, moves))),
     moveTitle: `${protocol.names[(seat ?? 0) - 1]}: ${stage}`,
     panels: panels.filter(({ kind }) => kind !== 'hand'),
     news: [],
@@ -99,10 +104,11 @@ export async function studyOf(
     const step = steps.findLast((each) => each.turn === number)
     return (step && labelOf(step)) ?? sayOn(request)(number ? 'study.end' : 'study.whole')
   }
-  const notes = (review ? notableTurns(review) : []).map((note) => ({
+  const noteOf = (note: TurnNote): object => ({
     turn: note.turn,
-    text: review && describeTurnNote(note, review, words),
-  }))
+    text: review && describeTurnNote(note, review, protocol.names, words),
+    better: hasBetterMove(note) && trialAddress(id, note.turn, [note.best[words.language]]),
+  })
   const own = review?.turns.find((note) => note.turn === turn)
   const comments = (await commentsOn(services, record)).map((comment) => ({
     ...comment,
@@ -124,8 +130,8 @@ export async function studyOf(
     charts: sheet.charts.map((chart) => chartSvg(chart, words)),
     analysis: {
       status: analysis.status,
-      notes,
-      own: review && own && describeTurnNote(own, review, words),
+      notes: review ? notableTurns(review).map(noteOf) : [],
+      own: own && noteOf(own),
       chart: review && chartSvg(chancesChart(review, words), words),
     },
     version: analysis.status === 'pending' ? ANALYSING : '',

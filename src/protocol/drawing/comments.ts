@@ -28,14 +28,20 @@ export function drawComments(first: Page, { comments }: Sheet, top: number, next
   let page = first
   let y = top + 28
   page.text(words.say('sheet.comments'), [TEXT_LEFT, top + 10], { size: 12, face: 'title' })
-  for (const { label, seat, text } of comments) {
-    for (const [index, line] of text.split('\n').flatMap(wrap).entries()) {
+  for (const { label, sign, seat, text } of comments) {
+    // A sign alone still gets its line.
+    for (const [index, line] of (text ? text.split('\n').flatMap(wrap) : ['']).entries()) {
       if (y > BOTTOM - LINE / 2) {
         page = nextPage()
         y = RUNNING_HEAD_BOTTOM + LINE
       }
       if (index === 0)
-        page.text(label, [TEXT_LEFT - 8, y], { size: SIZE, face: 'bold', colour: inkOf(seat).pen, align: 'right' })
+        page.text(label + sign, [TEXT_LEFT - 8, y], {
+          size: SIZE,
+          face: 'bold',
+          colour: inkOf(seat).pen,
+          align: 'right',
+        })
       page.text(line, [TEXT_LEFT, y], { size: SIZE, fit: TEXT_WIDTH })
       y += LINE
     }

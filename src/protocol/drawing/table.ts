@@ -11,7 +11,9 @@ const FIGURE_SIZE = 10
 const SMALLEST_FOR_EVEN_COLUMNS = 9.5
 const DIGIT = 0.5
 const SEAT_LEFT = LEFT + 21
-const CELLS_LEFT = SEAT_LEFT + 15
+const SEAT_WIDTH = 15
+/** Added to the seat's column where a row has an annotator's sign. */
+const SIGN_WIDTH = 10
 const TITLES_HEIGHT = 13
 const HEADINGS_HEIGHT = 16
 export const TABLE_HEAD_HEIGHT = TITLES_HEIGHT + HEADINGS_HEIGHT
@@ -32,6 +34,8 @@ const total = (values: readonly number[]): number => values.reduce((sum, value) 
 /** Every column gets what its widest figure needs; the type shrinks before any digit is lost. */
 export function ruleColumns(grid: Grid): Ruling {
   const columns = columnsOf(grid)
+  const hasSigns = grid.rounds.some(({ rows }) => rows.some(({ sign }) => sign))
+  const left = SEAT_LEFT + SEAT_WIDTH + (hasSigns ? SIGN_WIDTH : 0)
   const needed = columns.map(({ heading }) => 0.85 * setText(heading, 'bold').width + 2 * PADDING + 0.6)
   for (const { cell, column, span } of grid.rounds.flatMap(({ rows }) => rows.flatMap(placeCells))) {
     if (span === 1 && cell.runs.length > 0) needed[column] = Math.max(needed[column] ?? 0, widthOfCell(cell))
@@ -42,14 +46,14 @@ export function ruleColumns(grid: Grid): Ruling {
     const widest = Math.max(...own.filter((_, index) => section.columns[index]?.paint))
     return own.map((width, index) => (section.columns[index]?.paint ? widest : width))
   })
-  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - CELLS_LEFT) needed.splice(0, needed.length, ...alike)
-  const available = RIGHT - CELLS_LEFT
+  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - left) needed.splice(0, needed.length, ...alike)
+  const available = RIGHT - left
   const figureSize = Math.min(FIGURE_SIZE, available / total(needed))
   const wished = columns.map(({ room }, index) => Math.max(0, room * DIGIT + 2 * PADDING - (needed[index] ?? 0)))
   const spare = available / figureSize - total(needed)
   const granted = Math.min(1, spare / (total(wished) || 1))
   const widths = needed.map((width, index) => width + granted * (wished[index] ?? 0))
-  const edges = widths.map((_, index) => CELLS_LEFT + (available * total(widths.slice(0, index))) / total(widths))
+  const edges = widths.map((_, index) => left + (available * total(widths.slice(0, index))) / total(widths))
   return { edges: [...edges, RIGHT], figureSize }
 }
 
@@ -139,12 +143,12 @@ export class TableDrawer {
     const page = this.#page
     page.box({ x: LEFT, y: top, width: RIGHT - LEFT, height: TABLE_HEAD_HEIGHT }, { fill: NEUTRAL.wash })
     const middle = top + TITLES_HEIGHT + HEADINGS_HEIGHT / 2 - 1
-    const corner: Point = [(LEFT + CELLS_LEFT) / 2, top + TABLE_HEAD_HEIGHT / 2]
+    const corner: Point = [(LEFT + this.#edge(0)) / 2, top + TABLE_HEAD_HEIGHT / 2]
     page.text(this.#grid.corner ?? words.say('sheet.round'), corner, {
       size: 9,
       face: 'bold',
       align: 'centre',
-      fit: CELLS_LEFT - LEFT - 6,
+      fit: this.#edge(0) - LEFT - 6,
     })
     this.#grid.sections.forEach(({ title }, index) => {
       const [left = LEFT, right = RIGHT] = this.#sectionEdges.slice(index)
@@ -174,9 +178,10 @@ export class TableDrawer {
 
   #tintRow(row: Row, y: number, height: number): void {
     const ink = inkOf(row.seat)
-    if (row.kind === 'turn') this.#page.box({ x: CELLS_LEFT, y, width: RIGHT - CELLS_LEFT, height }, { fill: ink.wash })
+    if (row.kind === 'turn')
+      this.#page.box({ x: this.#edge(0), y, width: RIGHT - this.#edge(0), height }, { fill: ink.wash })
     this.#page.box(
-      { x: SEAT_LEFT, y, width: CELLS_LEFT - SEAT_LEFT, height },
+      { x: SEAT_LEFT, y, width: this.#edge(0) - SEAT_LEFT, height },
       { fill: row.kind === 'aside' ? ink.wash : ink.shade },
     )
     for (const { cell, column, span } of placeCells(row).filter((each) => each.cell.shaded)) {
@@ -187,7 +192,11 @@ export class TableDrawer {
   #writeRow(row: Row, y: number, height: number, size: number): void {
     const face = row.kind === 'aside' ? 'regular' : 'bold'
     const style = { size: Math.min(8.5, height * 0.7), face, colour: inkOf(row.seat).pen, align: 'centre' } as const
-    this.#page.text(`${row.seat ?? ''}${row.sign ?? ''}`, [(SEAT_LEFT + CELLS_LEFT) / 2, y + height / 2], style)
+    this.#page.text(String(row.seat ?? ''), [SEAT_LEFT + SEAT_WIDTH / 2, y + height / 2], style)
+    if (row.sign) {
+      const middle = SEAT_LEFT + SEAT_WIDTH + SIGN_WIDTH / 2 - 1.5
+      this.#page.text(row.sign, [middle, y + height / 2], { ...style, colour: NEUTRAL.pen })
+    }
     for (const { cell, column, span } of placeCells(row)) {
       drawCell(this.#page, cell, this.#boxOf(column, span, y, height), inkOf(cell.ink ?? row.seat).pen, size)
     }

@@ -62,10 +62,12 @@ function tableOf(grid: Grid, words: Words, isLean: boolean): string {
   return tagged('table', all.map((cells) => tagged('tr', cells.join(''))).join(''))
 }
 
-function stockBlank(sheet: Sheet, words: Words, { from = '', to = '', hands = 'show' }: Excerpt): string[] {
+function stockBlank(sheet: Sheet, words: Words, { from = '', to = '', hands = 'show', annotated }: Excerpt): string[] {
   const grid = filledPart(sheet)
   const query = new URLSearchParams(
-    Object.entries({ lang: sheet.language, from, to, hands }).filter(([, value]) => value && value !== 'show'),
+    Object.entries({ lang: sheet.language, from, to, hands, annotated: annotated ? 'true' : '' }).filter(
+      ([, value]) => value && value !== 'show',
+    ),
   )
   const isOnAServer = /\/games\/[\w-]+$/.test(sheet.link ?? '')
   return [
@@ -84,7 +86,7 @@ export function writeBbcode(sheet: Sheet, words: Words, excerpt: Excerpt): strin
       ...playerLines(sheet).map((line, index) => tagged(`color=${inkOf(index + 1).pen}`, asBbText(line))),
       ...blank,
       ...handLines(sheet, words).map(asBbText),
-      ...sheet.comments.map(({ label, text }) => `${tagged('b', label)} ${asBbText(text)}`.trim()),
+      ...sheet.comments.map(({ label, sign, text }) => `${tagged('b', label + sign)} ${asBbText(text)}`.trim()),
       linksOf(sheet, words)
         .map(({ url, label }) => tagged(`url=${url}`, label))
         .join(' · '),

@@ -11,6 +11,13 @@ const asText = (text: string): string =>
     .replace(/^(\d+)\./, '$1\\.')
     .replace(/\s*\n\s*/g, ' ')
 
+/** Two spaces at a line's end keep the break. */
+const asLines = (text: string): string =>
+  text
+    .split('\n')
+    .map((line) => asText(line.trim()))
+    .join('  \n')
+
 function runOf({ text, style, mark }: Run): string {
   const fence = mark === 'struck' ? '~~' : style === 'bold' ? '**' : style === 'italic' ? '*' : ''
   return `${fence}${asText(text)}${mark === 'over' ? '↑' : mark === 'under' ? '↓' : ''}${fence}`
@@ -42,7 +49,7 @@ export function writeMarkdown(sheet: Sheet, words: Words): string {
     table.map(rowOf).join('\n'),
     sheet.legend.map(({ sample, text }) => `${cellsOf(sample)[0]} — ${asText(text)}`).join('; '),
     listOf(handLines(sheet, words)),
-    ...sheet.comments.map(({ label, text }) => `${label && `**${label}** `}${asText(text)}`),
+    ...sheet.comments.map(({ label, sign, text }) => `${label && `**${label}${sign}** `}${asLines(text)}`),
     linksOf(sheet, words)
       .map(({ url, label }) => `[${label}](${url})`)
       .join(' · '),

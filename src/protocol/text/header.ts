@@ -67,7 +67,7 @@ class Fields {
 function readRuleset(lines: readonly FieldLine[]): Ruleset {
   const [game, version] = ['Game', 'Rules'].map((key) => lines.find((field) => keyOf(field, COMMON_KEYS) === key))
   const games = GAME_IDS.join(', ')
-  if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game', { games })
+  if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game')
   const name = game.value.replace(/["«».]/g, '')
   if (!findRuleset(name))
     throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', { text: name.slice(0, 40), games })

@@ -43,7 +43,12 @@ error:
   private-game: A private game is not shown on other sites. Its players can download its files.
   bot-cannot-play: The bot plays only Aktsioner, one against one.
   no-engine: The engine analyses only Aktsioner for two, once a move has been made.
-  game-running: This game, or one just like it, is still being played. Discussion and analysis open when it ends.
+  game-running: This game is still being played. Discussion and analysis open when it ends.
+  twin-running: A game that opens just like this one is being played in the club. The engine's analysis opens when it ends.
+  import-running: This game, or one just like it, is still being played in the club. Everyone can see an import, cards and all, so it can be imported only when that game ends.
+  no-moves: This protocol has a header but no moves. They go under the header, one to a line, starting with the number 1.1.
+  reversed-range: "Turn {from} comes after turn {to}: swap the start and the end."
+  out-of-range: "This game has no turn {turn}{last, select, none {: nobody has moved yet} other {. Its last turn is {last}}}."
   confirm-to-publish: Confirm your address first, by the link in our letter.
   not-yours: Only its author can change this.
   no-such-turn: The last turn of this game is number {last}.

@@ -1,5 +1,7 @@
 refusal:
   at-move: "Move {place} of the variation: {cause}"
+  in-variation: "The variation, turn {turn}: {cause}"
+  past-the-end: The variation goes on after the game has ended. Keep only the first {played} of its moves.
   past-the-draws: What chance would have given here is not on record.
   game-over: The game is over.
   not-your-turn: "It is not your turn: the game is waiting for seat {seats}."
@@ -14,7 +16,7 @@ protocol:
   header-too-large: A header may have at most {lines} lines, of {length, number} characters each.
   open-comment: The comment that starts here has no closing brace.
   unreadable-line: "“{text}” is neither a header line (Key: value) nor a turn (1.1 and a move)."
-  no-game: "This does not look like a protocol: it needs a line such as “Game: {games}”."
+  no-game: "This does not look like a protocol: it must start with the line “Game: Aktsioner” (or another game), then “Seat 1: name” and “Seat 2: name”, then the turns. The page “Old games” has an example, and docs/protocol.md the whole format."
   unknown-version: Version “{text}” of the rules is not known here. A newer Gameblank may read it.
   key-twice: “{key}” was already given on line {line}.
   no-seat: "The line “Seat {seat}: name” is missing."
@@ -59,6 +61,7 @@ sheet:
   id: No. {id}
   fill-in: Game no. ________   Dates ______________________
   running: in play
+  unfinished: unfinished protocol
   cancelled: cancelled
   round: Round
   hands: Cards

@@ -1,9 +1,15 @@
 engine:
-  estimates: The engine's marks and chances are estimates, made from what each player could know at that turn.
-  good: "The engine finds nothing much better. The mover's chances: about {played}%."
-  close: "The mover's chances: about {played}%. A little better was {best} ({chances}%)."
-  worse: "{mark, select, blunder {A blunder} mistake {A mistake} other {An inaccuracy}}: it leaves chances of about {played}%. Better was {best} ({chances}%)."
-  turning-point: "The turning point: the first player's chances go from {from}% to {to}%."
+  estimates: The engine's marks and chances are estimates. Each player's chances are from their own view, without the other's cards, so the two need not add up to 100%.
+  signs: "The signs: “?!” is an inaccuracy, “?” a mistake and “??” a blunder."
+  chances: "{kind, select, exact {{value}%} most {over 99%} least {under 1%} other {about {value}%}}"
+  outlook: "After this move {name} has chances of {chances}."
+  won: "After this move {name} is certain to win."
+  lost: "After this move {name} can no longer win."
+  good: "{outlook} The engine finds nothing much better."
+  close: "{outlook} A little better was {best} ({chances})."
+  worse: "{mark, select, blunder {A blunder} mistake {A mistake} other {An inaccuracy}}. {outlook} Better was {best} ({chances})."
+  turning-point: "The turning point: on the mean of both views, {name} goes from {from}% to {to}%."
+  decisive: "The decisive moment: on the mean of both views, {name} goes from {from}% to {to}%."
   chart: Winning chances, %
   progress: Turn {turn} of {turns}
   none: The engine plays only Aktsioner for two.
@@ -16,7 +22,8 @@ page:
     to-present: To the present position
     whole: The whole game
     end: The end
-    annotated: With notes
+    annotated: "{file} with notes"
+    uploader: uploaded by
     analysis: The engine's analysis
     about-analysis: The engine estimates the winning chances at each turn, looks for better moves and marks the mistakes.
     analyse: Analyse the game
@@ -34,6 +41,7 @@ page:
     moves: The variation, a move to a line
     variation: The variation's rows
     try: Try another move
+    try-best: Try this move
     trying: A variation in place of {label}
     add-move: Add the move
     take-back: Take the last back
@@ -53,7 +61,9 @@ page:
       embed: HTML of a replay to embed
     from: From turn
     to: To turn
-    range: Such as 3 or 3.2. Leave both empty for the whole game.
+    no-from: the start
+    no-to: the end
+    bad-range: The start and the end must each be a round such as 3, or a turn such as 3.2.
     annotated: With comments and the engine's marks
     names: Hide the names
     hands: Hide the hands
@@ -68,6 +78,10 @@ page:
     file: A file with the protocol's text
     text: Or paste the text
     example: "Game: aktsioner\nSeat 1: Anna\nSeat 2: Boris\n\n1.1 3b / -40y +50b / 2b 2y 1g\n1.2 3g / +60g -30b / 1b 2y 2g"
+    format: How to write a protocol
+    format-head: First the game and the names, then the turns, one to a line.
+    format-turn: "“1.2” is the second player's first turn. Then, between slashes: the shares before the card, the card with its changes of price, and the shares after it. The colours are b, r, y and g. A comment goes in braces."
+    format-more: "The format 4x6 needs no line; for another, add one such as “Format: 3x5”. The TXT button on any game's page gives a whole example."
     button: Import
     list: Imported games
     remove: Remove this game
