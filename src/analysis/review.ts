@@ -13,6 +13,9 @@ const MARKS = [
   ['inaccuracy', 0.12],
 ] as const
 
+/** The least swing of the balance that can be a turning point. */
+const NOTABLE = 0.08
+
 const share = z.number().min(0).max(1)
 export const reviewSchema = z
   .object({
@@ -30,7 +33,7 @@ export const reviewSchema = z
         balance: share.describe("The first seat's chances after the move: the mean of both players' views."),
       }),
     ),
-    turningPoint: z.int().nullable().describe('The turn at which the balance moved furthest towards the winner.'),
+    turningPoint: z.int().nullable().describe("The move that did most for the winner's lasting lead."),
   })
   .meta({ id: 'Review' })
 export type Review = z.infer<typeof reviewSchema>
@@ -49,11 +52,16 @@ function turningPointOf(turns: readonly TurnNote[], { result }: SeenGame): numbe
   const sign = (turns.at(-1)?.balance ?? 0.5) > 0.5 ? 1 : -1
   // A game that was given up or timed out by the side ahead never turned.
   if (result && result.winners.join() !== (sign > 0 ? '1' : '2')) return null
-  const swings = turns
-    .slice(1)
-    .map(({ turn, balance }, at) => ({ turn, swing: sign * (balance - (turns[at]?.balance ?? 0)) }))
+  const loser = sign > 0 ? 2 : 1
+  const lastBehind = turns.findLastIndex(({ balance }) => sign * (balance - 0.5) < 0)
+  const swings = turns.flatMap(({ turn, seat, cost, balance }, at) => {
+    const before = turns[at - 1]?.balance
+    // When the loser had nothing better, the balance has only caught up with what the cards had decided.
+    if (before === undefined || at <= lastBehind || (seat === loser && cost < NOTABLE)) return []
+    return { turn, swing: sign * (balance - before) }
+  })
   const [largest] = swings.sort((a, b) => b.swing - a.swing)
-  return largest && largest.swing >= 0.08 ? largest.turn : null
+  return largest && largest.swing >= NOTABLE ? largest.turn : null
 }
 
 export async function reviewGame(

@@ -112,6 +112,25 @@ test('a protocol with no hands is reviewed, and a thrown-away game is marked', a
   expect(aktsioner.parseMove(viewOf(replayed(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(true)
 })
 
+test('the turning point is a move that gave a lasting lead, and the marks follow the costs', async () => {
+  const { game } = readProtocol(readFileSync('templates/sample-game.txt'))
+  // The second seat wins. The first errs at turn 3, is let off at turn 4, errs again at 9, and is lost at 17.
+  const first = (turn) => (turn >= 17 ? 0.0001 : turn >= 9 ? 0.35 : turn === 3 ? 0.2 : 0.6)
+  let turn = 0
+  const review = await reviewGame(engine, game, LIGHT, (view, best) => {
+    const own = (share) => (view.you === 1 ? share : 1 - share)
+    turn++
+    return { best, bestChances: own(first(turn === 17 ? turn : turn - 1)), playedChances: own(first(turn)) }
+  })
+  expect(review.turningPoint).toBe(9)
+  expect(review.turns.flatMap(({ turn, mark }) => (mark ? `${turn} ${mark}` : []))).toEqual([
+    '3 blunder',
+    '4 blunder',
+    '9 mistake',
+  ])
+  expect([review.turns[18].chances, review.turns[19].chances]).toEqual([0.001, 1])
+})
+
 describe.skipIf(!referenceDir)('the two real games', () => {
   test('fit one post together, with their notes', async () => {
     const words = wordsIn('ru')

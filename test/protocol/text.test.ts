@@ -46,6 +46,7 @@ describe('a file reads as a clean one does', () => {
     Object.entries({
       CRLF: SHORT.replaceAll('\n', '\r\n'),
       'a byte order mark': `\ufeff${SHORT}`,
+      'colours from a terminal': SHORT.replace('Seat 2: Борис', '\x1b[1;32mSeat 2: Борис\x1b[0m'),
       'UTF-16': iconv.encode(SHORT, 'utf-16le', { addBOM: true }),
       'UTF-16 with no mark': iconv.encode(SHORT, 'utf-16be'),
       'Windows-1251': iconv.encode(SHORT, 'windows-1251'),
@@ -56,6 +57,10 @@ describe('a file reads as a clean one does', () => {
   )('with %s', (_, saved) => {
     expect(readProtocol(Buffer.from(saved))).toEqual(readProtocol(SHORT))
   })
+})
+
+test('a name keeps its emoji whole, and loses other invisible characters', () => {
+  expect(readProtocol(SHORT.replace('Анна', 'Ан\u200dна\u202e 👩\u200d🔬')).names[0]).toBe('Анна 👩\u200d🔬')
 })
 
 test.each(['koi8-r', 'windows-1251', 'cp866'])('in %s, two names are enough to tell the encoding', (encoding) => {

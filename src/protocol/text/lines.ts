@@ -1,5 +1,6 @@
 /** Cuts a protocol's text into header fields, steps and comments, each with its line number. */
 
+import { stripVTControlCharacters } from 'node:util'
 import { type Figures, type Refusal, refuse } from '../../rules/outcome.js'
 import type { Seat } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
@@ -56,9 +57,12 @@ const STEP = /^(\d{1,3}) ?[.,] ?(\d)(?:[.):](?= ))?(.*)$/
 const DECORATION = /^(?:#|\/\/|[\p{Pd}=_*~`. ]*$)/u
 export const CLOSING = /^(?:(draw|ничья)|(cancel(?:led)?|отмена)|(?:ruling|решение)((?:[ ,]+\d)+))\.?$/i
 
+/** A joiner before a pictogram is a part of an emoji. */
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cc}]/gu
+
 const tidy = (line: string): string =>
-  line
-    .replace(/[\p{Cf}\p{Cc}]/gu, (sign) => (sign === '\t' ? ' ' : ''))
+  stripVTControlCharacters(line)
+    .replace(INVISIBLE, (sign) => (sign === '\t' ? ' ' : ''))
     .replace(/\s+/g, ' ')
     .trim()
 
