@@ -150,7 +150,7 @@ test('the table has every route of the API', async () => {
 test.each(TABLE)('%s, on a thing that is %s: %s', async (route, thing, verdicts, body) => {
   expect(await verdictsOn(route, thing, body)).toBe(verdicts)
   if (!/\/(games|sets)\/\{id/.test(route)) return
-  // A private game does not exist for anyone else, the keeper included.
-  const hidden = `${verdicts === ANYONE ? 404 : 401} 404 Y 404`
+  // A private game does not exist for anyone else. The keeper can only remove its comments.
+  const hidden = `${verdicts === ANYONE ? 404 : 401} 404 Y ${verdicts === ITS_OWNER_OR_KEEPER ? 'Y' : 404}`
   expect(await verdictsOn(route, thing, body, { visibility: 'private' })).toBe(hidden)
 })

@@ -10,7 +10,7 @@ const LINE = 13
 const TEXT_LEFT = LEFT + 54
 const TEXT_WIDTH = 620
 /** A longer word, such as an address, is broken. */
-const WORD = /\S{1,60}/gu
+const WORD = /[\S\u00a0]{1,60}/gu
 
 export function wrap(paragraph: string): string[] {
   const lines: string[] = []

@@ -38,6 +38,8 @@ aktsioner:
     order: What to do with shares that do not make a whole one
     cash: Take cash
     top-up: Top up
+  option-for-two:
+    format: "{value, select, label {Format} 3x5 {3 × 5: 8 rounds} 4x6 {4 × 6: 10 rounds} other {5 × 7: 12 rounds}}"
   option:
     format: "{value, select, label {Format} 3x5 {3 × 5: 8 rounds, up to 6 players} 4x6 {4 × 6: 10 rounds, up to 5 players} other {5 × 7: 12 rounds, up to 4 players}}"
     lastMoveCompensation: Pay compensation in the last round too

@@ -123,9 +123,6 @@ page:
     refuse: Do not sign in
     expired: This sign-in has run out. Go back to the forum and start it again.
     failed: "The forum's request was refused: {cause}. Tell the forum's administrator."
-aktsioner:
-  option-for-two:
-    format: "{value, select, label {Format} 3x5 {3 × 5: 8 rounds} 4x6 {4 × 6: 10 rounds} other {5 × 7: 12 rounds}}"
 letter:
   rematch:
     title: An invitation to rematch {id}

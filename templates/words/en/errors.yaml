@@ -22,7 +22,6 @@ input:
   time-zone: must be a time zone, such as Europe/Moscow
 
 error:
-  tournament-not-found: There is no such tournament.
   not-the-organiser: Only the tournament's organiser can do this.
   entry-closed: The tournament has started or was called off, so entry is closed.
   not-running: The tournament is not in play.

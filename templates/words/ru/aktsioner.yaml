@@ -38,6 +38,8 @@ aktsioner:
     order: Что делать с акциями, которых не хватило на целую
     cash: Деньгами
     top-up: Доплатить
+  option-for-two:
+    format: "{value, select, label {Формат} 3x5 {3 × 5, 8 ходов} 4x6 {4 × 6, 10 ходов} other {5 × 7, 12 ходов}}"
   option:
     format: "{value, select, label {Формат} 3x5 {3 × 5, 8 ходов, до 6 игроков} 4x6 {4 × 6, 10 ходов, до 5 игроков} other {5 × 7, 12 ходов, до 4 игроков}}"
     lastMoveCompensation: Платить компенсацию и на последнем ходу
