@@ -14,7 +14,10 @@ services:
       MAIL_REPLY_ADDRESS: ${MAIL_REPLY_ADDRESS:-}
       IMAP_URL: ${IMAP_URL:-}
       MAIL_HOLD_MINUTES: ${MAIL_HOLD_MINUTES:-}
+      ALARM_SMTP_URL: ${ALARM_SMTP_URL:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
+    volumes:
+      - data:/data
     depends_on:
       database:
         condition: service_healthy
@@ -41,3 +44,4 @@ services:
 
 volumes:
   database:
+  data:

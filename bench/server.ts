@@ -1,4 +1,4 @@
-/** The server's speed, as ratios within one run, on a PostgreSQL of its own. docs/speed.md has the method. */
+/** The server's speed, as ratios within one run, on a PostgreSQL of its own. docs/figures.md has the method. */
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { cpus } from 'node:os'

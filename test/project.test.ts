@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
+import { SETTING_NAMES } from '../src/cli/settings.js'
 import { GAME_IDS } from '../src/rules/catalogue.js'
 import { loadSentences } from '../src/text/words.js'
 
@@ -66,6 +67,33 @@ test('every English sentence has a Russian one, and all are well formed', () => 
   for (const sentence of [...english.values(), ...russian.values()]) {
     expect(() => new IntlMessageFormat(sentence, 'ru', {}, { ignoreTag: true }), sentence).not.toThrow()
   }
+})
+
+test('the manual has every setting, and every code that a route can give', () => {
+  const lacking = (page, names) => names.filter((name) => !readFileSync(page, 'utf8').includes(`\`${name}\``))
+  expect(lacking('docs/server.md', SETTING_NAMES)).toEqual([])
+  const codes = sources
+    .filter(({ path }) => /^(accounts|play|club|http\/api)\//.test(path))
+    .flatMap(({ code }) => [...code.matchAll(/failure\('[a-z-]+', '([a-z-]+)'/g)].map(([, name]) => name))
+  expect(lacking('docs/api.md', codes)).toEqual([])
+})
+
+test('every link in the manual leads to a page and a heading', () => {
+  const anchorsIn = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    )
+  const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))]
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/]\(([\w./-]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, anchor]) => {
+      const target = path ? posix.join(page, '..', path) : page
+      return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor)) ? [] : `${page}: ${link}`
+    }),
+  )
+  expect(broken).toEqual([])
 })
 
 test('every failure that the code names has its sentence', () => {
