@@ -4,7 +4,7 @@ import type { Judgement } from './engine.js'
 import type { Task } from './worker.js'
 
 export class Thinker {
-  readonly #pool = workerFor('analysis/worker.js')
+  readonly #pool = workerFor('analysis/worker.js', 19)
 
   choose(task: Task): Promise<unknown> {
     return this.#pool.run(task, { name: 'choose' })

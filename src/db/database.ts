@@ -54,6 +54,17 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
   return { pool }
 }
 
+/** PostgreSQL parses and plans a named statement once for each connection. Past this many, new ones go unnamed. */
+const MOST_NAMED = 300
+
+function statementNamer(): (query: { sql: string }) => string {
+  const names = new Map<string, string>()
+  return ({ sql }) => {
+    if (!names.has(sql) && names.size < MOST_NAMED) names.set(sql, `s${names.size}`)
+    return names.get(sql) ?? ''
+  }
+}
+
 /** Connects and migrates. */
 export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigrations }: Location): Promise<Database> {
   if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
@@ -65,7 +76,8 @@ export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigra
   const { pool, release } = await (databaseUrl
     ? openServer(databaseUrl)
     : (await import('./embedded.js')).openEmbedded(dataDir))
-  const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
+  const adapter = new PrismaPg(pool, databaseUrl ? { statementNameGenerator: statementNamer() } : {})
+  const db = new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
   const close = async (): Promise<void> => {
     await db.$disconnect()
     await pool.end()

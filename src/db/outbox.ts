@@ -5,7 +5,7 @@ import { describeError, type Log } from '../log.js'
 import { Routine } from '../routine.js'
 import { DAY, MINUTE, SECOND } from '../rules/time-control.js'
 import { asJson, type Context, type Tx } from './database.js'
-import type { Job } from './generated/client.js'
+import { type Job, Prisma } from './generated/client.js'
 
 export type { Job }
 
@@ -30,21 +30,20 @@ const LONGEST_RETRY = 15 * MINUTE
 const GIVE_UP_AFTER = 14 * DAY
 const KEEP_FOR = 90 * DAY
 
-export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promise<void> {
-  if (jobs.length === 0) return
-  const data = jobs.map(({ kind, key, accountId, payload }) => {
+/** For a caller that writes its jobs and their cause in one statement. */
+export function jobsInsert(now: Date, jobs: readonly NewJob[]): Prisma.Sql {
+  const rows = jobs.map(({ kind, key, accountId, payload }) => {
     const token = randomBytes(16).toString('hex')
-    return {
-      kind,
-      key: `${kind}:${key ?? token}`,
-      token,
-      accountId,
-      payload: asJson(payload),
-      createdAt: now,
-      runAt: now,
-    }
+    return { kind, key: `${kind}:${key ?? token}`, token, accountId, payload, runAt: now }
   })
-  await tx.job.createMany({ data, skipDuplicates: true })
+  return Prisma.sql`
+    INSERT INTO "Job" (kind, key, token, "accountId", payload, "createdAt", "runAt")
+    SELECT kind, key, token, "accountId", payload, "runAt", "runAt"
+    FROM jsonb_populate_recordset(NULL::"Job", ${JSON.stringify(rows)}::jsonb) ON CONFLICT DO NOTHING`
+}
+
+export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promise<void> {
+  if (jobs.length > 0) await tx.$executeRaw(jobsInsert(now, jobs))
 }
 
 /** For a job that was queued early in this transaction, to keep its place; `null` withdraws it. */

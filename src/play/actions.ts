@@ -1,5 +1,5 @@
 /** Takes an action in a game, and then the conditional moves that it sets off. */
-import { asJson, type Tx } from '../db/database.js'
+import type { Tx } from '../db/database.js'
 import type { GameEvent } from '../db/generated/client.js'
 import type { NewJob } from '../db/outbox.js'
 import { type Action, act, awaitedSeats, playText } from '../rules/game.js'
@@ -12,14 +12,19 @@ import { accepted, playersStillIn, type SeatedPlayer, seatedPlayers, withPlayers
 type NewEvent = Pick<GameEvent, 'kind' | 'seat' | 'at'> &
   Partial<Pick<GameEvent, 'turn' | 'madeAt'>> & { data: unknown }
 
-export async function appendEvent(tx: Tx, { stored, game }: Sitting, event: NewEvent): Promise<Sitting> {
-  const data = { ...event, gameId: stored.id, index: stored.events.length, data: asJson(event.data) }
-  return { stored: { ...stored, events: [...stored.events, await tx.gameEvent.create({ data })] }, game }
+/** In memory; `saveProgress` writes it. */
+export function appendEvent({ stored, game }: Sitting, event: NewEvent): Sitting {
+  const { turn = null, madeAt = null } = event
+  // The contract makes every value of the rules plain JSON.
+  const data = (event.data ?? null) as GameEvent['data']
+  const place = { gameId: stored.id, index: stored.events.length }
+  const events = stored.events.concat({ ...event, ...place, turn, madeAt, data, isUnsaved: true })
+  return { stored: { ...stored, events }, game }
 }
 
-function appendAction(tx: Tx, at: Date, { stored, game }: Sitting, action: Action, madeAt?: Date): Promise<Sitting> {
+function appendAction(at: Date, { stored, game }: Sitting, action: Action, madeAt?: Date): Sitting {
   const turn = action.kind === 'move' ? game.turn : null
-  return appendEvent(tx, { stored, game: accepted(act(game, action)) }, { ...packAction(action), turn, at, madeAt })
+  return appendEvent({ stored, game: accepted(act(game, action)) }, { ...packAction(action), turn, at, madeAt })
 }
 
 /** The first line whose condition the last step meets decides. */
@@ -39,7 +44,7 @@ function conditionalMove(
 }
 
 /** Adds to `news` what became of each player's lines. They serve for one turn. */
-async function playConditions(tx: Tx, now: Date, sitting: Sitting, news: NewJob[]): Promise<Sitting> {
+function playConditions(now: Date, sitting: Sitting, news: NewJob[]): Sitting {
   const player = seatedPlayers(sitting).find(
     ({ seat, conditions }) => conditions && awaitedSeats(sitting.game).includes(seat),
   )
@@ -49,10 +54,10 @@ async function playConditions(tx: Tx, now: Date, sitting: Sitting, news: NewJob[
   const found = conditionalMove(sitting, player)
   if ('dropped' in found) {
     news.push(announce('seat-awaited', sitting, accountId, found))
-    return playConditions(tx, now, spent, news)
+    return playConditions(now, spent, news)
   }
   news.push(announce('condition-met', sitting, accountId, { move: found.move }))
-  return playConditions(tx, now, await appendAction(tx, now, spent, found.action), news)
+  return playConditions(now, appendAction(now, spent, found.action), news)
 }
 
 /** Moving on without agreeing declines an offer, and one made before somebody left no longer stands. */
@@ -64,9 +69,9 @@ function endsOffers(sitting: Sitting, action: Action): boolean {
 /** `madeAt` is when a held move arrived. */
 export async function takeAction(tx: Tx, now: Date, before: Sitting, action: Action, madeAt?: Date): Promise<Sitting> {
   const news: NewJob[] = []
-  let after = await appendAction(tx, now, before, action, madeAt)
+  let after = appendAction(now, before, action, madeAt)
   if (endsOffers(before, action)) after = withPlayers(after, { offer: null })
-  if (after.game.turn !== before.game.turn) after = await playConditions(tx, now, after, news)
+  if (after.game.turn !== before.game.turn) after = playConditions(now, after, news)
   if (after.game.status === 'running') {
     const stillIn = playersStillIn(after).map(({ accountId }) => accountId)
     const out = playersStillIn(before).filter(({ accountId }) => !stillIn.includes(accountId))

@@ -82,7 +82,7 @@ export function giveTime(
     const seconds = Math.floor(length / SECOND)
     let after = sitting
     for (const taker of takers) {
-      after = await appendEvent(tx, after, {
+      after = appendEvent(after, {
         kind: GIFT,
         seat: taker.seat,
         at: now(),

@@ -37,7 +37,7 @@ export async function extendDeadline(tx: Tx, now: Date, id: string, seconds: num
   if (!sitting) throw failure('conflict', 'game-ended')
   if (!timeControlOf(sitting.stored)) throw failure('conflict', 'no-clock')
   for (const seat of awaitedSeats(sitting.game))
-    sitting = await appendEvent(tx, sitting, { kind: GIFT, seat, at: now, data: { from: 0, seconds } })
+    sitting = appendEvent(sitting, { kind: GIFT, seat, at: now, data: { from: 0, seconds } })
   await saveProgress(tx, now, sitting)
 }
 

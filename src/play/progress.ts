@@ -1,7 +1,7 @@
 /** Writes down all that follows from a change to a game, in the caller's transaction. */
 
-import { asJson, type Tx } from '../db/database.js'
-import { enqueue, type NewJob } from '../db/outbox.js'
+import type { Tx } from '../db/database.js'
+import type { NewJob } from '../db/outbox.js'
 import type { ClockReading } from '../rules/clock.js'
 import { awaitedSeats, isOut } from '../rules/game.js'
 import { SECOND } from '../rules/time-control.js'
@@ -12,6 +12,7 @@ import { heldMoveOf } from './plans.js'
 import { seatNextGame } from './sets.js'
 import { type Sitting, type StoredPlayer, timeControlOf, URGENCY } from './stored-game.js'
 import { type SeatedPlayer, seatedPlayers } from './table.js'
+import { writeGame } from './write-game.js'
 
 function settle({ stored, game }: Sitting, player: SeatedPlayer, clock: ClockReading | undefined): StoredPlayer {
   const isOver = game.status !== 'running'
@@ -52,23 +53,6 @@ export async function saveProgress(
   const { stored, game } = sitting
   const clocks = await readClocks(tx, sitting)
   const players = seatedPlayers(sitting).map((player) => settle(sitting, player, clocks.get(player.accountId)))
-  const row = await tx.game.update({
-    where: { id: stored.id },
-    data: {
-      status: game.status,
-      turn: game.turn,
-      checkAt: nextCheck(players, clocks),
-      cancelReason: stored.cancelReason,
-      ...(game.status !== 'running' && { endedAt: stored.endedAt ?? now }),
-      ...(game.result && { result: asJson(game.result) }),
-    },
-  })
-  await tx.$executeRaw`
-    UPDATE "Player" SET (urgency, deadline, bank, reminders, offer, held, conditions, "isBankrupt") =
-      (fresh.urgency, fresh.deadline, fresh.bank, fresh.reminders, fresh.offer, fresh.held, fresh.conditions, fresh."isBankrupt")
-    FROM jsonb_populate_recordset(NULL::"Player", ${JSON.stringify(players)}::jsonb) AS fresh
-    WHERE "Player"."gameId" = ${stored.id} AND "Player"."accountId" = fresh."accountId"`
-
   const asked = game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
   const next =
     game.status === 'running'
@@ -76,8 +60,15 @@ export async function saveProgress(
       : [gameEnded(printGameId(stored), game.status)]
   const hasJustFinished = game.status === 'finished' && stored.status !== 'finished'
   const counts = hasJustFinished && (stored.set.isRated || stored.set.eventId !== null)
-  await enqueue(tx, now, [...news, ...next, ...(counts ? [resultIn(printGameId(stored))] : [])])
-  const saved = { ...stored, ...row, players }
+  const jobs = [...news, ...next, ...(counts ? [resultIn(printGameId(stored))] : [])]
+  const columns = {
+    status: game.status,
+    turn: game.turn,
+    checkAt: nextCheck(players, clocks),
+    endedAt: game.status === 'running' ? null : (stored.endedAt ?? now),
+    result: game.result && { ...game.result },
+  }
+  const saved = await writeGame(tx, now, { ...stored, ...columns, players }, jobs)
   const sequel = hasJustFinished && !stored.set.isParallel && (await seatNextGame(tx, now, saved))
   if (sequel) await saveProgress(tx, now, sequel)
   return { stored: saved, game }

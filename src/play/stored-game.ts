@@ -28,7 +28,7 @@ export const HEADING_PARTS = {
 export const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } satisfies Prisma.GameInclude
 
 export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
-export type StoredGame = Prisma.GameGetPayload<{ include: typeof ALL_PARTS }>
+export type StoredGame = StoredHeading & { events: (GameEvent & { isUnsaved?: true })[] }
 
 export type StoredPlayer = StoredGame['players'][number]
 

@@ -10,7 +10,8 @@ export type Press = {
 }
 
 export class Printer implements Press {
-  readonly #pool = workerFor('protocol/press.js')
+  // At 19, a download would starve on a busy machine.
+  readonly #pool = workerFor('protocol/press.js', 10)
 
   readonly pdf = this.#bytesOf('pdf')
   readonly book = this.#bytesOf('book')

@@ -40,3 +40,5 @@ ALTER TABLE "ApiToken" ADD CONSTRAINT "ApiToken_accountId_fkey" FOREIGN KEY ("ac
 
 -- Counts are written on every request, and a crash may lose them.
 ALTER TABLE "RateCount" SET UNLOGGED;
+-- CreateIndex
+CREATE INDEX "Job_kind_runAt_idx" ON "Job"("kind", "runAt");
