@@ -168,6 +168,11 @@ test.each([
   ['Say: well played!\nSent from my phone', [['say', 'well played!']]],
   ['сказать\n\nпервая строка\nвторая\n\nАнна', [['say', 'первая строка вторая']]],
   [`say ${'long '.repeat(13)}what about\n${OTHER}`, [['say', `${'long '.repeat(13)}what about ${OTHER}`]]],
+  ['«имя Анна»', [['name', 'Анна']]],
+  ['“invite Boris”.', [['invite', 'Boris']]],
+  ['«сказать» «Удачи!»', [['say', '«Удачи!»']]],
+  ['«пояс Europe/Moscow»', [['zone', 'Europe/Moscow']]],
+  ['Zone Europe/London.', [['zone', 'Europe/London']]],
   ['Leave it to me\nI will never resign\nDraw your own conclusions\nПробка на дороге', []],
 ])('%j gives its commands', async (text, expected) => {
   const { commands, moves } = await requests(raw(text))

@@ -24,7 +24,7 @@ const COMMANDS = {
   unsubscribe: ['unsubscribe|stop|отписаться|отписка', ''],
   resume: ['resume|вернуться', ''],
   language: ['language|язык', 'ru|en|russian|english|русский|английский'],
-  zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+`],
+  zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+?`],
   name: ['name|имя', '.+'],
   tournaments: ['tournaments|турниры', ''],
   enter: ['enter|участвую|записаться', String.raw`(?:№|no\.|#)? ?\d{1,9}(?:[ ,:].*)?`],
@@ -75,7 +75,8 @@ const BREAK = '>'
 const unquoted = (line: string): string => line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
 
 function commandIn(line: string): Command | null {
-  for (const form of [line, line.replace(/^["«“](.*)["»”]\.?$/, '$1'), line.replace(COURTESY, '')]) {
+  // Quotes around the whole line come off first, or a name or a remark would keep the closing one.
+  for (const form of [line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1'), line.replace(COURTESY, '')]) {
     for (const { name, pattern } of PATTERNS) {
       const argument = pattern.exec(form)?.[1]
       if (argument !== undefined) return { name, argument: argument.trim() }
