@@ -17,10 +17,12 @@ export type Block =
   | { readonly kind: 'panel'; readonly panel: Panel }
   | { readonly kind: 'blank'; readonly grid: Grid }
 
+export const PURPOSES = ['account', 'invitation', 'game', 'draw', 'cancel', 'resign'] as const
+
 /** What a reply to a letter stands for. */
 export interface About {
   /** What a plain "yes" would agree to, if anything. */
-  readonly purpose: 'account' | 'invitation' | 'game' | 'draw' | 'cancel' | 'resign'
+  readonly purpose: (typeof PURPOSES)[number]
   readonly game?: string
   /** The one turn that a move in the reply can be for. */
   readonly turn?: number

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { DAY } from '../rules/time-control.js'
-import type { About, Letter } from './letter.js'
+import { type About, type Letter, PURPOSES } from './letter.js'
 import type { Reader } from './office.js'
 
 export const TOKEN_LENGTH = 32
@@ -13,7 +13,7 @@ const MOST_CANDIDATES = 50
 /** Tokens of a game that is still open are kept for longer. */
 const KEEP_FOR = 90 * DAY
 
-const purposeSchema = z.enum(['account', 'invitation', 'game', 'draw', 'cancel', 'resign'])
+const purposeSchema = z.enum(PURPOSES)
 
 export interface Ticket {
   readonly token: string

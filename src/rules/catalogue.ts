@@ -7,6 +7,9 @@ import type { Ruleset } from './ruleset.js'
 /** Every version of every game, the newest of each first. */
 export const RULESETS: readonly Ruleset[] = [aktsioner, broker, business, breakingBlack]
 
+/** What is meant where no game is named. */
+export const DEFAULT_GAME: string = aktsioner.id
+
 export const GAME_IDS: readonly string[] = [...new Set(RULESETS.map(({ id }) => id))]
 
 export function findRuleset(name: string, version?: number): Ruleset | undefined {

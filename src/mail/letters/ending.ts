@@ -5,16 +5,15 @@ import { type GameReport, protocolOf } from '../../play/report.js'
 import { readSet } from '../../play/set-report.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import { describeResult } from '../../protocol/phrases.js'
-import { presenterOf } from '../../protocol/presenters.js'
 import type { Result } from '../../rules/game.js'
 import { type Block, heading, type Letter, list, note, text } from '../letter.js'
 import type { Reader } from '../office.js'
-import { blankSoFar, gameFigures, gameLetter, newsBlocks, pageButton, pdfOf } from './parts.js'
+import { blankSoFar, briefingOn, gameFigures, gameLetter, newsBlocks, pageButton, pdfOf } from './parts.js'
 
 export async function resultLetter(game: GameReport, result: Result, reader: Reader): Promise<Letter> {
   const { words, office } = reader
   const protocol = protocolOf(game, office.publicUrl)
-  const briefing = presenterOf(game.ruleset).briefing(protocol, words)
+  const briefing = briefingOn(game, reader)
   // One who went out long ago has missed many turns, and the blank has them all.
   const news = briefing.news.slice(-game.players.length)
   const impact = news.length === briefing.news.length ? briefing.impact : []
@@ -46,11 +45,10 @@ export async function resultLetter(game: GameReport, result: Result, reader: Rea
 }
 
 export function outLetter(game: GameReport, reader: Reader): Letter {
-  const { words, office } = reader
+  const { words } = reader
   const say = (key: string): string => words.say(`letter.out.${key}`, gameFigures(game, words))
-  const briefing = presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
   return gameLetter(game, reader, say('title'), [
-    ...newsBlocks(briefing, words),
+    ...newsBlocks(briefingOn(game, reader), words),
     text(say('rest')),
     ...pageButton(game, reader),
   ])

@@ -8,14 +8,12 @@ import { type Block, code, heading, type Letter, list, note, text } from '../let
 import type { Reader } from '../office.js'
 import { mailtoLink } from '../tokens.js'
 import { termsOf } from './invitation.js'
-import { gameFigures, newsBlocks, pageButton } from './parts.js'
-import { briefingOn, deadlineBlocks, standingOffers } from './turn.js'
+import { briefingOn, newsBlocks, pageButton, subjectOf } from './parts.js'
+import { deadlineBlocks, standingOffers } from './turn.js'
 
 const MOST_GAMES = 100
 /** Gmail cuts a letter at 102 kB. */
 const MOST_POSITIONS = 10
-
-const titleOf = (game: GameHeading, { words }: Reader): string => words.say('letter.subject', gameFigures(game, words))
 
 async function writeButton(game: GameHeading, reader: Reader): Promise<Block[]> {
   const { replyAddress } = reader.office
@@ -77,7 +75,7 @@ async function sectionOn(game: GameHeading, reader: Reader, withPosition: boolea
     ]
   }
   return [
-    heading(titleOf(game, reader)),
+    heading(subjectOf(game, reader.words)),
     ...(await body()),
     ...standingOffers(game, reader),
     ...(await writeButton(game, reader)),
@@ -98,7 +96,7 @@ export async function overviewBlocks(reader: Reader): Promise<Block[]> {
 /** `null` on a day with nothing to do and no news. */
 export async function digestLetter(reader: Reader, since: Date): Promise<Letter | null> {
   const { office, account, words } = reader
-  const open = await openGamesOf(reader.office, reader.account.id, MOST_GAMES)
+  const open = await openGamesOf(office, account.id, MOST_GAMES)
   const ended = await gamesEndedSince(office, account.id, since, MOST_GAMES)
   const talk = (await talkHeardSince(office, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length

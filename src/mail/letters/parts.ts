@@ -3,6 +3,7 @@ import { type GameHeading, type GameReport, gameLink, protocolOf } from '../../p
 import { fileNameOf } from '../../protocol/file-name.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import type { Briefing } from '../../protocol/presenter.js'
+import { presenterOf } from '../../protocol/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { filledPart } from '../../protocol/sheet.js'
 import type { Words } from '../../text/words.js'
@@ -21,6 +22,9 @@ export function gameFigures(game: GameHeading, words: Words): { id: string; game
 }
 
 /** Every letter of a game has the same subject, without which some mail programs start a new thread. */
+export const subjectOf = (game: GameHeading, words: Words): string =>
+  words.say('letter.subject', gameFigures(game, words))
+
 export function gameLetter(
   game: GameHeading,
   { words }: Reader,
@@ -28,8 +32,7 @@ export function gameLetter(
   blocks: readonly Block[],
   about: Partial<About> = {},
 ): Letter {
-  const subject = words.say('letter.subject', gameFigures(game, words))
-  return { subject, title, blocks, about: { purpose: 'game', game: game.id, ...about } }
+  return { subject: subjectOf(game, words), title, blocks, about: { purpose: 'game', game: game.id, ...about } }
 }
 
 export const nameOf = ({ players }: GameHeading, id: number): string =>
@@ -59,6 +62,9 @@ export function blankSoFar(protocol: Protocol, words: Words): Block[] {
     { kind: 'blank', grid: { ...whole, rounds: whole.rounds.slice(first) } },
   ]
 }
+
+export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
+  presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
 
 export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {
   return [

@@ -8,8 +8,7 @@ import { type Outcome, unwrap } from '../../rules/outcome.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { type Block, code, heading, type Letter, list } from '../letter.js'
 import type { Reader } from '../office.js'
-import { gameLetter, newsBlocks } from './parts.js'
-import { briefingOn } from './turn.js'
+import { briefingOn, gameLetter, newsBlocks } from './parts.js'
 
 export const rulesIn = ({ ruleset, seen }: GameReport): Ruleset => rulesetOf(ruleset, seen?.rulesVersion)
 

@@ -4,16 +4,12 @@ import { hasFinishedOne } from '../../play/lists.js'
 import { type GameHeading, type GameReport, protocolOf } from '../../play/report.js'
 import { describeTimeLeft } from '../../protocol/phrases.js'
 import type { Briefing } from '../../protocol/presenter.js'
-import { presenterOf } from '../../protocol/presenters.js'
 import { MINUTE } from '../../rules/time-control.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
 import type { Reader } from '../office.js'
-import { blankSoFar, gameLetter, newsBlocks, pageButton } from './parts.js'
+import { blankSoFar, briefingOn, gameLetter, newsBlocks, pageButton } from './parts.js'
 
 const MOVES_TAUGHT = 3
-
-export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
-  presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
 
 export function deadlineBlocks(game: GameHeading, { words, when, office }: Reader): Block[] {
   const deadline = game.reader?.deadline

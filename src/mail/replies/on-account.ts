@@ -5,9 +5,10 @@ import { nameGuest } from '../../accounts/guests.js'
 import { type Preferences, preferencesSchema, setPreferences } from '../../accounts/preferences.js'
 import { failure } from '../../failure.js'
 import { leaveOf, takeLeave } from '../../play/leave.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_GAME, rulesetOf } from '../../rules/catalogue.js'
 import { heading, list, text } from '../letter.js'
-import { briefingOn, howToMove } from '../letters/turn.js'
+import { briefingOn } from '../letters/parts.js'
+import { howToMove } from '../letters/turn.js'
 import { readerOf } from '../office.js'
 import { type Exchange, exchangeWith, gameOf, type Part, told } from './answer.js'
 import type { Command } from './requests.js'
@@ -70,7 +71,7 @@ export async function onHelp(exchange: Exchange): Promise<Part> {
   const { say, about, account } = exchange
   const game = about.game ? await gameOf(exchange) : null
   const lesson = game?.seen && game.reader?.isAwaited ? howToMove(game, briefingOn(game, exchange), exchange, true) : []
-  const ruleset = rulesetOf(game?.ruleset ?? GAME_IDS[0] ?? '')
+  const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_GAME)
   const move = [...HELP.move, ...(ruleset.conditions ? ['if'] : []), ...(ruleset.resume ? ['resume'] : [])]
   const groups = Object.entries({ ...HELP, move, account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])] })
   const commands = groups.flatMap(([group, names]) => [

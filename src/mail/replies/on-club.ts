@@ -10,7 +10,7 @@ import { list } from '../letter.js'
 import { standingBlocks, teamBlocks, tournamentButton } from '../letters/tournament.js'
 import { type Exchange, type Part, told } from './answer.js'
 
-const numberIn = (argument: string): number => Number(/\d+/.exec(argument)?.[0])
+const tournamentIn = (argument: string): number => Number(/\d+/.exec(argument)?.[0])
 
 export async function onTournaments(exchange: Exchange): Promise<Part> {
   const { office, words, say } = exchange
@@ -25,7 +25,7 @@ export async function onTournaments(exchange: Exchange): Promise<Part> {
 }
 
 export async function onEnter(exchange: Exchange, argument: string): Promise<Part> {
-  const number = numberIn(argument)
+  const number = tournamentIn(argument)
   await enter(
     exchange.office,
     exchange.account,
@@ -44,14 +44,14 @@ export async function onEnter(exchange: Exchange, argument: string): Promise<Par
 
 export async function onUnenter(exchange: Exchange, argument: string): Promise<Part> {
   const { office, account } = exchange
-  const { id, status } = await readTournament(office, numberIn(argument))
+  const { id, status } = await readTournament(office, tournamentIn(argument))
   if (status === 'running') throw failure('conflict', 'withdraw-on-page')
   await withdraw(office, account, id, account.name, '')
   return told(exchange, 'unentered', { number: String(id) })
 }
 
 export async function onTable(exchange: Exchange, argument: string): Promise<Part> {
-  const tournament = await readTournament(exchange.office, numberIn(argument))
+  const tournament = await readTournament(exchange.office, tournamentIn(argument))
   const title = exchange.words.say('letter.tournament.subject', {
     id: String(tournament.id),
     name: tournament.terms.name,

@@ -7,7 +7,7 @@ import { isRematch, rematch } from '../../play/rematch.js'
 import type { GameHeading } from '../../play/report.js'
 import { SETS_IN_A_MATCH } from '../../play/sets.js'
 import { accepted } from '../../play/table.js'
-import { findRuleset, GAME_IDS, RULESETS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_GAME, findRuleset, RULESETS, rulesetOf } from '../../rules/catalogue.js'
 import { readSetup } from '../../rules/header-fields.js'
 import { DEFAULT_TIME_CONTROL, HOUR } from '../../rules/time-control.js'
 import { sealBlocks, termsOf } from '../letters/invitation.js'
@@ -71,7 +71,7 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
       isAlone,
     )
   }
-  const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? GAME_IDS[0] ?? '')
+  const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? DEFAULT_GAME)
   const game = await createGame(office, account, {
     rules,
     options:

@@ -1,6 +1,9 @@
 /** What a player's own lines ask for. Commands are understood in both languages, and each takes a line of its own. */
 import type { ConditionalLine, Ruleset } from '../../rules/ruleset.js'
 
+const DAYS = String.raw`\d{1,4} ?(?:days?|день|дня|дней|дн)?`
+const TOURNAMENT = String.raw`(?:№|no\.|#)? ?\d{1,9}`
+
 /** Each command's words, and what may follow them. Other lines that start so are just prose. */
 const COMMANDS = {
   try: ['try|проба|пробный ход|попробовать', '.*'],
@@ -17,8 +20,8 @@ const COMMANDS = {
   say: ['say|сказать|скажи', '.*'],
   games: ['(?:my )?games|(?:мои )?партии', ''],
   invite: ['invite|rematch|пригласить|реванш', '.*'],
-  leave: ['leave|отпуск', String.raw`|(?:for |на )?\d{1,4} ?(?:days?|день|дня|дней|дн)?`],
-  time: ['time|время', String.raw`\+?\d{1,4} ?(?:days?|день|дня|дней|дн)?`],
+  leave: ['leave|отпуск', `|(?:for |на )?${DAYS}`],
+  time: ['time|время', String.raw`\+?${DAYS}`],
   hold: ['hold|задержка', 'on|off|вкл|выкл|да|нет'],
   letters: ['letters|письма', String.raw`each|none|digest(?: \d{1,2})?|сразу|нет|сводка(?: \d{1,2})?`],
   unsubscribe: ['unsubscribe|stop|отписаться|отписка', ''],
@@ -27,9 +30,9 @@ const COMMANDS = {
   zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+?`],
   name: ['name|имя', '.+'],
   tournaments: ['tournaments|турниры', ''],
-  enter: ['enter|участвую|записаться', String.raw`(?:№|no\.|#)? ?\d{1,9}(?:[ ,:].*)?`],
-  unenter: ['unenter|не участвую', String.raw`(?:№|no\.|#)? ?\d{1,9}`],
-  table: ['table|таблица', String.raw`(?:№|no\.|#)? ?\d{1,9}`],
+  enter: ['enter|участвую|записаться', `${TOURNAMENT}(?:[ ,:].*)?`],
+  unenter: ['unenter|не участвую', TOURNAMENT],
+  table: ['table|таблица', TOURNAMENT],
   rating: ['rating|рейтинг', ''],
   help: ['help|помощь|справка', ''],
 } as const

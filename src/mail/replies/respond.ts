@@ -3,12 +3,13 @@
 import { isGuest } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import { Failure, failure } from '../../failure.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_GAME, rulesetOf } from '../../rules/catalogue.js'
 import { LANGUAGES } from '../../rules/language.js'
 import { wordsIn } from '../../text/words.js'
 import { note, text } from '../letter.js'
 import { overviewBlocks, stateBlock } from '../letters/overview.js'
-import { briefingOn, deadlineBlocks, howToMove } from '../letters/turn.js'
+import { briefingOn } from '../letters/parts.js'
+import { deadlineBlocks, howToMove } from '../letters/turn.js'
 import { causeOf, type Exchange, gameOf, type Part, told } from './answer.js'
 import { numberIn, onHelp, onLeave, onName, onSetting } from './on-account.js'
 import { onEnter, onRating, onTable, onTournaments, onUnenter } from './on-club.js'
@@ -22,7 +23,7 @@ const MOST_COMMANDS = 10
 const QUESTIONS = ['invitation', 'draw', 'cancel', 'resign']
 
 export async function requestsIn(exchange: Exchange, lines: readonly string[], title: string): Promise<Requests> {
-  const notation = rulesetOf(exchange.about.game ? (await gameOf(exchange)).ruleset : (GAME_IDS[0] ?? '')).letters
+  const notation = rulesetOf(exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_GAME).letters
   const ourLines = [title, ...LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example'))]
   return readRequests(ownLines(lines, { ourLines, isRequest: (line) => isRequest(line, notation) }), notation)
 }
