@@ -12,3 +12,12 @@ export function normalise(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
 }
+
+/** The first keyword that `word` is a spelling of. */
+export function keywordIn<Keyword extends string>(
+  spellings: Readonly<Record<Keyword, RegExp>>,
+  word: string,
+): Keyword | undefined {
+  for (const keyword in spellings) if (spellings[keyword].test(word)) return keyword
+  return undefined
+}

@@ -2,7 +2,6 @@
 import { tierOf } from '../../rules/breaking-black/actions.js'
 import { corporationIn, costOfShares, payoutOf, unsoldOf, worthOf } from '../../rules/breaking-black/corporation.js'
 import {
-  type Action,
   type BreakingBlack,
   type Corporation,
   type Event,
@@ -14,6 +13,7 @@ import {
 } from '../../rules/breaking-black/model.js'
 import { parseMove } from '../../rules/breaking-black/notation.js'
 import { printActions } from '../../rules/breaking-black/print.js'
+import { runningIn } from '../../rules/breaking-black/turn.js'
 import { exitOf } from '../../rules/exits.js'
 import { atSeat, type Seat, seatsUpTo } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
@@ -91,12 +91,12 @@ function newsOf(event: Event, names: readonly string[], words: Words): News {
 
 /** The first of a few plain ideas that is legal here. */
 function exampleFor(view: View, seat: Seat, words: Words): Example {
-  const own = corporationIn(view.market, view.phase === 'corporation' ? view.corporation : null)
+  const own = corporationIn(view.market, runningIn(view))
   const highest = seatsUpTo(TIERS).findLast((tier) => own && tierOf(own, tier).factories > 0) ?? 1
   const ideas = own
     ? [`tier ${highest} buy 1 refine 1`, 'tier 1 build 1 buy 1 refine 1 price 3', 'tier 1 buy 1']
     : [`found ${SHARES}`, `found ${FOUNDING.shares}`, ...view.market.corporations.map(({ name }) => `invest 1${name}`)]
-  const [move = { actions: [] as Action[] }] = ideas
+  const [move = { actions: [] }] = ideas
     .map((text) => parseMove({ ...view, you: seat }, text))
     .flatMap((parsed) => (parsed.ok ? [parsed.value] : []))
   const steps = [
@@ -120,11 +120,11 @@ export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words)
     market && reader ? atSeat(payoutOf(market), reader) : OPENING_CASH
   const [from, to] = [payoutIn(own?.events[0]?.market), payoutIn(view.market)]
   const asks = isAwaited(game) && reader !== null
-  const running = view.phase === 'corporation' ? view.corporation : null
+  const running = runningIn(view)
   const corporations = view.market.corporations.toSorted(
     (a, b) => Number(b.name === running) - Number(a.name === running),
   )
-  const remarks = [view.market.reached ? 'reached' : view.round === view.options.maxRounds && 'last-round']
+  const remark = view.market.reached ? 'reached' : view.round === view.options.maxRounds && 'last-round'
   return {
     stage: words.say('breaking-black.stage', {
       phase: view.phase,
@@ -137,7 +137,7 @@ export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words)
       playersPanel(view, names, words),
       ...corporations.map((corporation) => corporationPanel(corporation, names, words)),
     ],
-    remarks: remarks.flatMap((key) => (asks && key ? [words.say(`breaking-black.remark.${key}`)] : [])),
+    remarks: asks && remark ? [words.say(`breaking-black.remark.${remark}`)] : [],
     example: asks ? exampleFor(view, reader, words) : null,
   }
 }

@@ -2,6 +2,7 @@
 import { tierOf } from '../../rules/breaking-black/actions.js'
 import { corporationIn, unsoldOf, worthOf } from '../../rules/breaking-black/corporation.js'
 import { type Corporation, FOUNDING, SHARES, TIERS, type View } from '../../rules/breaking-black/model.js'
+import { runningIn } from '../../rules/breaking-black/turn.js'
 import { atSeat, seatsUpTo } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
 import { choice, countIn, type Entered, type FormPart, type MoveForm, type Stepper, stepper } from '../move-form.js'
@@ -140,7 +141,7 @@ function passPiece({ round }: View, entered: Entered, say: Say): Piece {
 
 export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const say: Say = (key, figures) => words.say(`breaking-black.form.${key}`, figures)
-  const own = corporationIn(view.market, view.phase === 'corporation' ? view.corporation : null)
+  const own = corporationIn(view.market, runningIn(view))
   const tiers = own
     ? seatsUpTo(TIERS)
         .reverse()

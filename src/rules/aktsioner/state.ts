@@ -1,6 +1,6 @@
 /** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
 import { type Exit, exitOf, oneIsLeft } from '../exits.js'
-import type { Setup, Withdrawal } from '../ruleset.js'
+import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Reader, type Seat } from '../seat.js'
 import { COLOURS } from '../stocks/colour.js'
 import type { Pack } from '../stocks/hands.js'
@@ -24,10 +24,7 @@ export interface Aktsioner {
   event: Event
 }
 
-export interface Progress {
-  readonly state: State
-  readonly events: readonly Event[]
-}
+export type Progress = Transition<Aktsioner>
 
 export const packOf = (options: Options): Pack => ({ deck: DECK, hand: handSizeOf(options) })
 

@@ -2,7 +2,7 @@
 import { keywordLetters } from '../letter-lines.js'
 import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
-import { normalise } from '../typed-text.js'
+import { keywordIn, normalise } from '../typed-text.js'
 import { corporationActing, idleFactories, type Ledger, supplyOf, takeAction, tierOf } from './actions.js'
 import { readName } from './corporation.js'
 import { type Action, FOUNDING, MOST_ACTIONS, type Move, TIERS, type View } from './model.js'
@@ -27,9 +27,7 @@ const FILLER = /^(?:from|in|of|shares?|factor(?:y|ies)|round|у|акци[яий�
 const NONE = /^(?:none|нет|снять|0)$/
 const UNTIL = /^(?:until|до)$/
 
-// The keys of KEYWORDS, which Object.keys widens to string.
-const keywordOf = (word: string): Keyword | undefined =>
-  (Object.keys(KEYWORDS) as Keyword[]).find((key) => KEYWORDS[key].test(word))
+const keywordOf = (word: string): Keyword | undefined => keywordIn(KEYWORDS, word)
 
 const wordsOf = (text: string): string[] => text.match(/\d+|\p{L}+|[^\s,;:/|.]/gu) ?? []
 

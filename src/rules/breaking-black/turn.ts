@@ -111,10 +111,14 @@ function changesBetween(before: Market, after: Market): Change[] {
   })
 }
 
-export const openLedger = ({ market, phase, corporation }: State, seat: Seat): Ledger => ({
-  market,
+/** The corporation that the mover is running now; `null` in an opening turn or a manager's. */
+export const runningIn = ({ phase, corporation }: State): string | null =>
+  phase === 'corporation' ? corporation : null
+
+export const openLedger = (state: State, seat: Seat): Ledger => ({
+  market: state.market,
   seat,
-  running: phase === 'corporation' ? corporation : null,
+  running: runningIn(state),
   deeds: [],
 })
 
@@ -158,7 +162,7 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), events }
   if (state.mover !== seat) return { state: next, events }
   // A corporation does not lose its turn with its runner.
-  const heir = state.phase === 'corporation' && corporationIn(market, state.corporation)?.runner
+  const heir = corporationIn(market, runningIn(state))?.runner
   return { state: heir ? { ...next, mover: heir } : passOn(next, seat), events }
 }
 

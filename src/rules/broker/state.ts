@@ -1,5 +1,6 @@
 /** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
 import { exitOf, oneIsLeft } from '../exits.js'
+import type { Transition } from '../ruleset.js'
 import { type Reader, type Seat, seatsUpTo } from '../seat.js'
 import { type ByColour, byColour, type Colour } from '../stocks/colour.js'
 import { openingPosition } from '../stocks/market.js'
@@ -37,10 +38,7 @@ export interface Broker {
   event: Event
 }
 
-export interface Progress {
-  readonly state: State
-  readonly events: readonly Event[]
-}
+export type Progress = Transition<Broker>
 
 export const opening = (seatCount: number): Position => openingPosition(seatCount, 0, OPENING_CASH)
 

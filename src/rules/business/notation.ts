@@ -4,7 +4,7 @@ import { keywordLetters } from '../letter-lines.js'
 import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
-import { normalise } from '../typed-text.js'
+import { keywordIn, normalise } from '../typed-text.js'
 import { colourNamed, plus, printBundle, readBundle, sizeOf } from './bundle.js'
 import type { Bid, Move, Sale, View } from './model.js'
 
@@ -23,9 +23,7 @@ const NAMES: Record<Language, Record<Keyword, string>> = {
   ru: { bid: 'ставка', lots: 'лоты', sell: 'продать', drop: 'сброс', pass: 'пас' },
 }
 
-// The keys of KEYWORDS, which Object.keys widens to string.
-const keywordOf = (word: string): Keyword | undefined =>
-  (Object.keys(KEYWORDS) as Keyword[]).find((key) => KEYWORDS[key].test(word))
+const keywordOf = (word: string): Keyword | undefined => keywordIn(KEYWORDS, word)
 
 /** `2x3` stays one word, however it is spaced. */
 const wordsOf = (text: string): string[] =>
@@ -41,10 +39,11 @@ function readClauses(text: string, phase: View['phase']): Outcome<Partial<Record
   for (const word of wordsOf(normalise(text))) {
     const keyword = keywordOf(word)
     if (keyword && clauses[keyword]) return bad('twice', word)
-    if (!keyword && !open) return bad(`${phase}-now`)
-    if (keyword) open = []
-    if (keyword) clauses[keyword] = open
-    else open?.push(word)
+    if (keyword) {
+      open = []
+      clauses[keyword] = open
+    } else if (open) open.push(word)
+    else return bad(`${phase}-now`)
   }
   return ok(clauses)
 }
