@@ -65,6 +65,12 @@ export const stepper = (
   value: entered[field.name]?.trim().replace(/^-.*/, '0').slice(0, 12) ?? '',
 })
 
+/** The two buttons that set one field to nothing, or to the most that it can take. */
+export const noneOrAll = (name: string, most: number, say: (key: 'none' | 'all') => string): Stepper['shortcuts'] => [
+  { label: say('none'), sets: { [name]: 0 } },
+  { label: say('all'), sets: { [name]: most } },
+]
+
 export const choice = (
   entered: Entered,
   name: string,

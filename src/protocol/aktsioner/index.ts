@@ -5,11 +5,11 @@ import { parseMove, printMove, printTurn } from '../../rules/aktsioner/notation.
 import { type Aktsioner, isLastRound, opening, packOf } from '../../rules/aktsioner/state.js'
 import { unwrap } from '../../rules/outcome.js'
 import type { Words } from '../../text/words.js'
-import { choice } from '../move-form.js'
+import { choice, type Entered, type MoveForm } from '../move-form.js'
 import type { Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
-import { countedPanel, unseenCards, wholeDeck } from '../stocks/cards.js'
+import { deckPanel, unseenPanel } from '../stocks/cards.js'
 import { exampleFor } from '../stocks/example.js'
 import { stockConditionForm, stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
@@ -41,6 +41,24 @@ function remarksOn(view: View, words: Words): string[] {
   ]
 }
 
+function moveForm(view: View, entered: Entered, words: Words): MoveForm {
+  const game = { rules: aktsioner, style: styleOf(view.options) }
+  const index = (view.you ?? 0) - 1
+  const standing = view.orders?.[index]
+  if (!standing) return stockForm(game, view, entered, words)
+
+  const say = (key: string): string => words.say(`aktsioner.form.${key}`)
+  const options = ['cash', 'top-up'].map((value) => ({ value, label: say(value) }))
+  const order = choice(entered, 'order', say('order'), options, standing)
+  // A new order acts on this very card, so the form is worked out as if it stood already.
+  const ordered: View = { ...view, orders: view.orders?.with(index, order.value === 'cash' ? 'cash' : 'top-up') }
+  const { parts, move } = stockForm(game, ordered, entered, words)
+  return {
+    parts: [...parts, { title: say('title'), fields: [order], notes: [] }],
+    move: 'text' in move && order.value !== standing ? { text: `${move.text} ${order.value}` } : move,
+  }
+}
+
 export const aktsionerPresenter: Presenter<Aktsioner> = {
   ...stockSummary,
   describeOptions: ({ format, lastMoveCompensation, avoidZeroing }, words) => [
@@ -64,45 +82,9 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
     const hasOrder = preview.events.some((event) => event.type === 'turn' && event.move.order)
     return [...describePreview(DECK, preview, names, words), ...(hasOrder ? orderRemarks(preview.view, words) : [])]
   },
-  moveForm(view, entered, words) {
-    const form = stockForm({ rules: aktsioner, style: styleOf(view.options) }, view, entered, words)
-    const standing = view.orders?.[(view.you ?? 0) - 1]
-    if (!standing) return form
-    const say = (key: string): string => words.say(`aktsioner.form.${key}`)
-    const order = choice(
-      entered,
-      'order',
-      say('order'),
-      ['cash', 'top-up'].map((value) => ({ value, label: say(value) })),
-      standing,
-    )
-    const parts = (own: typeof form): typeof form.parts => [
-      ...own.parts,
-      { title: say('title'), fields: [order], notes: [] },
-    ]
-    if (order.value === standing) return { ...form, parts: parts(form) }
-    // The new order acts on this very card, so the form is worked out as if it stood already.
-    const orders = view.orders?.with((view.you ?? 0) - 1, standing === 'cash' ? 'top-up' : 'cash')
-    const ordered: View = { ...view, orders }
-    const changed = stockForm({ rules: aktsioner, style: styleOf(view.options) }, ordered, entered, words)
-    return {
-      parts: parts(changed),
-      move: 'text' in changed.move ? { text: `${changed.move.text} ${order.value}` } : changed.move,
-    }
-  },
+  moveForm,
   conditionForm: (view, words) => stockConditionForm(styleOf(view.options), view, words),
-  unseen: (view, words) =>
-    countedPanel(
-      packOf(view.options),
-      unseenCards(packOf(view.options), view),
-      words.say('stocks.form.unseen'),
-      words,
-      false,
-    ),
-  reference: (words) =>
-    aktsioner.presets
-      .slice(0, 1)
-      .map(packOf)
-      .map((pack) => countedPanel(pack, wholeDeck(pack), words.say('stocks.form.deck'), words, true)),
+  unseen: (view, words) => unseenPanel(packOf(view.options), view, words),
+  reference: (words) => aktsioner.presets.slice(0, 1).map((options) => deckPanel(packOf(options), words)),
   summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
 }

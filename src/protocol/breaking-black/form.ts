@@ -5,7 +5,16 @@ import { type Corporation, FOUNDING, SHARES, TIERS, type View } from '../../rule
 import { runningIn } from '../../rules/breaking-black/turn.js'
 import { atSeat, seatsUpTo } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
-import { choice, countIn, type Entered, type FormPart, type MoveForm, type Stepper, stepper } from '../move-form.js'
+import {
+  choice,
+  countIn,
+  type Entered,
+  type FormPart,
+  type MoveForm,
+  noneOrAll,
+  type Stepper,
+  stepper,
+} from '../move-form.js'
 
 /** A part of the form, with the words that it adds to the move. */
 interface Piece {
@@ -82,10 +91,7 @@ function sharesPiece({ market, you, phase }: View, entered: Entered, say: Say): 
   const holdings = market.corporations.map((corporation) => {
     const { name } = corporation
     const held = atSeat(corporation.shares, you ?? 1)
-    const shortcuts = [0, held + unsoldOf(corporation)].map((count, index) => ({
-      label: say(index ? 'all' : 'none'),
-      sets: { [`shares.${name}`]: count },
-    }))
+    const shortcuts = noneOrAll(`shares.${name}`, held + unsoldOf(corporation), say)
     const field = stepper(entered, {
       name: `shares.${name}`,
       label: say('shares-of', { name }),

@@ -7,11 +7,11 @@ import { atSeat, type Seat } from '../../rules/seat.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
 import { printShares } from '../../rules/stocks/notation.js'
 import type { Words } from '../../text/words.js'
-import type { Entered, MoveForm } from '../move-form.js'
+import { type Entered, type MoveForm, noneOrAll } from '../move-form.js'
 import type { Briefing, Panel, Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
-import { countedPanel, unseenCards, wholeDeck } from '../stocks/cards.js'
+import { deckPanel, unseenPanel } from '../stocks/cards.js'
 import { exampleFor } from '../stocks/example.js'
 import { sharesStepper, sharesText, stockConditionForm, stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
@@ -67,11 +67,8 @@ function keepForm(view: View, entered: Entered, words: Words): MoveForm {
   const { shares, cash } = atSeat(view.seats, view.you ?? 1)
   const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
   const fields = sunk.map((colour) => {
-    const counts = [0, Math.min(shares[colour], Math.floor(cash / KEEP_PRICE))]
-    const shortcuts = counts.map((count, index) => ({
-      label: words.say(index ? 'stocks.form.all' : 'stocks.form.none'),
-      sets: { [`keep.${colour}`]: count },
-    }))
+    const most = Math.min(shares[colour], Math.floor(cash / KEEP_PRICE))
+    const shortcuts = noneOrAll(`keep.${colour}`, most, (key) => words.say(`stocks.form.${key}`))
     return sharesStepper(entered, 'keep', colour, 0, words, {
       shortcuts,
       hint: words.say('stocks.form.keep', { held: shares[colour] }),
@@ -105,8 +102,8 @@ export const brokerPresenter: Presenter<Broker> = {
       ? keepForm(view, entered, words)
       : stockForm({ rules: broker, style: STYLE, keepWord: 'keep' }, view, entered, words),
   conditionForm: (view, words) => stockConditionForm(STYLE, view, words),
-  unseen: (view, words) => countedPanel(PACK, unseenCards(PACK, view), words.say('stocks.form.unseen'), words, false),
-  reference: (words) => [countedPanel(PACK, wholeDeck(PACK), words.say('stocks.form.deck'), words, true)],
+  unseen: (view, words) => unseenPanel(PACK, view, words),
+  reference: (words) => [deckPanel(PACK, words)],
   describePreview(preview, names, words) {
     const { question, you } = preview.view
     const asked = question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []

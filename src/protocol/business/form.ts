@@ -4,7 +4,16 @@ import { type Bundle, COLOURS, LETTERS, plus, printBundle, timesIn } from '../..
 import { BID_STEP, LEAST_BID, type View } from '../../rules/business/model.js'
 import { atSeat } from '../../rules/seat.js'
 import type { Words } from '../../text/words.js'
-import { type Choice, choice, countIn, type Entered, type MoveForm, type Stepper, stepper } from '../move-form.js'
+import {
+  type Choice,
+  choice,
+  countIn,
+  type Entered,
+  type MoveForm,
+  noneOrAll,
+  type Stepper,
+  stepper,
+} from '../move-form.js'
 
 const sayIn =
   (words: Words) =>
@@ -52,10 +61,7 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
     .filter(({ most }) => most > 0)
     .map((set) => {
       const name = `set${set.number}`
-      const shortcuts = [0, set.most].map((count, index) => ({
-        label: words.say(index ? 'stocks.form.all' : 'stocks.form.none'),
-        sets: { [name]: count },
-      }))
+      const shortcuts = noneOrAll(name, set.most, (key) => words.say(`stocks.form.${key}`))
       const hint = say('set-price', { shares: printBundle(set.shares, words.language), price: set.price * multiplier })
       return {
         ...set,

@@ -21,7 +21,7 @@ export function cardsPanel(deck: Deck, names: readonly CardName[], heading: stri
   }
 }
 
-export const wholeDeck = ({ deck, hand }: Pack): CardName[] => Object.keys(hand).flatMap((size) => deck.pile(size))
+const wholeDeck = ({ deck, hand }: Pack): CardName[] => Object.keys(hand).flatMap((size) => deck.pile(size))
 
 /** In the others' hands, or never dealt. */
 export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] {
@@ -32,7 +32,7 @@ export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] 
 }
 
 /** Each card once, with how many there are of it. */
-export function countedPanel(
+function countedPanel(
   { deck }: Pack,
   names: readonly CardName[],
   heading: string,
@@ -49,6 +49,12 @@ export function countedPanel(
   })
   return { kind: 'hand', heading, hand }
 }
+
+export const deckPanel = (pack: Pack, words: Words): Panel =>
+  countedPanel(pack, wholeDeck(pack), words.say('stocks.form.deck'), words, true)
+
+export const unseenPanel = (pack: Pack, view: TableView, words: Words): Panel =>
+  countedPanel(pack, unseenCards(pack, view), words.say('stocks.form.unseen'), words, false)
 
 /** What the reader may hold, where a game was copied without its hands. */
 export function possibleCards(pack: Pack, view: TableView): CardName[] {

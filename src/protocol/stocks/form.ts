@@ -15,6 +15,7 @@ import {
   type Entered,
   type FormPart,
   type MoveForm,
+  noneOrAll,
   type Option,
   type Stepper,
   stepper,
@@ -216,10 +217,7 @@ class RowForm {
     const fields = sunk.map(({ colour }) => {
       const all = this.#try(`${start} ${keepWord} *${LETTERS.en[colour]} / -`)
       const most = all.ok ? atSeat(all.value.position.seats, this.#seat).shares[colour] : 0
-      const shortcuts = [0, most].map((count, index) => ({
-        label: this.#say(index ? 'all' : 'none'),
-        sets: { [`keep.${colour}`]: count },
-      }))
+      const shortcuts = noneOrAll(`keep.${colour}`, most, (key) => this.#say(key))
       return sharesStepper(this.#entered, 'keep', colour, 0, this.#words, {
         shortcuts,
         hint: this.#say('keep', { held: afterTrade.shares[colour] }),
