@@ -7,7 +7,7 @@ import type { Chart } from './sheet.js'
 
 type Names = Protocol['names']
 
-export const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' }
+const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' }
 const percent = (share: number): number => Math.round(share * 100)
 
 /** A smaller gain is within the noise. */

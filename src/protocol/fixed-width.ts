@@ -7,8 +7,7 @@ const MARKED: Record<NonNullable<Run['mark']>, (text: string) => string> = {
   struck: (text) => `[${text}]`,
 }
 
-export const plainCell = ({ runs }: Cell): string =>
-  runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
+const plainCell = ({ runs }: Cell): string => runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
 
 export const hasMarks = ({ rounds }: Grid): boolean =>
   rounds.some(({ rows }) => rows.some(({ cells }) => cells.some(({ runs }) => runs.some(({ mark }) => mark))))

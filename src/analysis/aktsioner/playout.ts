@@ -15,7 +15,7 @@ export const signOf = (side: number): number => 1 - 2 * side
 const leadIn = (board: Board): number =>
   Math.max(-RUIN, Math.min(RUIN, Math.log((1 + board.capital(0)) / (1 + board.capital(1)))))
 
-const isRuined = (board: Board, side: number, terms: Terms): boolean => !terms.isCalm && board.isBroke(side)
+export const isRuined = (board: Board, side: number, terms: Terms): boolean => !terms.isCalm && board.isBroke(side)
 
 /** The last round has no trades, so every way to play its cards is tried. */
 export function lastRound(

@@ -10,16 +10,19 @@ export type Weights = typeof TUNED
 const NONE = [0, 0, 0, 0, 0, 0]
 const bold = (stage: Weights['early']): Weights['early'] => ({
   ...stage,
-  ...{
-    keeping: NONE,
-    keepingCheap: NONE,
-    keepingStrength: 0,
-    cheap: 0,
-    cheapHundred: 0,
-    cheapTheirs: 0,
-    cheapest: NONE,
-  },
-  ...{ peril: NONE, perilAhead: NONE, halfCost: 1, harm: 1, liking: NONE, likingAhead: NONE },
+  keeping: NONE,
+  keepingCheap: NONE,
+  keepingStrength: 0,
+  cheap: 0,
+  cheapHundred: 0,
+  cheapTheirs: 0,
+  cheapest: NONE,
+  peril: NONE,
+  perilAhead: NONE,
+  halfCost: 1,
+  harm: 1,
+  liking: NONE,
+  likingAhead: NONE,
 })
 /** The same player with no patience and no fear. */
 export const BOLD_WEIGHTS: Weights = { early: bold(TUNED.early), late: bold(TUNED.late) }

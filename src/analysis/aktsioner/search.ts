@@ -7,7 +7,7 @@ import { Board, type Terms, termsOf } from './board.js'
 import { calibrated } from './calibration.js'
 import { blend, type Candidate, CORNERS, EVEN, PAIRS, portfolioOf, Turn } from './candidates.js'
 import { type Guess, guessesAt, unseenCardsOf } from './guesses.js'
-import { chancesOf, lastRound, playOut, RUIN, signOf } from './playout.js'
+import { chancesOf, isRuined, lastRound, playOut, RUIN, signOf } from './playout.js'
 import { cardNamed, type EngineCard, HALF } from './plays.js'
 import { BOLD_WEIGHTS, Policy } from './policy.js'
 
@@ -34,7 +34,7 @@ export class Search {
   readonly #guesses: readonly Guess[]
   readonly #fresh: readonly Guess[]
   readonly #turnsLeft: number
-  /** With one trade left in the game, the opponent's, his reply is searched and not left to the quick player. */
+  /** When the opponent has the game's last trade next, that reply is searched and not left to the quick player. */
   readonly #searchesReply: boolean
 
   constructor(view: View, effort: Effort) {
@@ -138,9 +138,9 @@ export class Search {
     ]
   }
 
-  /** The second seat makes the trade that is best against every last card that he may expect of the first. */
+  /** The second seat makes the trade that is best against every last card that it may expect of the first. */
   #afterBestReply({ board, rest: [last] }: Outcome, theirs: readonly EngineCard[]): number {
-    if (!last || (!this.#terms.isCalm && board.isBroke(1))) return 1
+    if (!last || isRuined(board, 1, this.#terms)) return 1
     const others = theirs.reduce((left, card) => left.toSpliced(left.indexOf(card), 1), unseenCardsOf(this.#view))
     const expected = [last, ...new Set(others.filter(({ size }) => size === last.size))]
     const reply = new Turn(board, 1, this.#terms, false)

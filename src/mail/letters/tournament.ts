@@ -89,7 +89,9 @@ export async function tournamentLetter(
   const match = matches.find(({ setNumber }) => setNumber === about)
   const act = what === 'act' && acts.find((each) => each.id === about)
   const figures = {
-    ...{ id: String(id), name: terms.name, organiser: organiser.name },
+    id: String(id),
+    name: terms.name,
+    organiser: organiser.name,
     opponent: nameIn(tournament, (match?.oneId === account.id ? match.otherId : match?.oneId) ?? null),
     games: match?.games.map((game) => game.id).join(', ') ?? '',
   }

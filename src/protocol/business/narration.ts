@@ -9,7 +9,7 @@ import type { News } from '../presenter.js'
 
 export const monthName = (month: number, words: Words): string => words.say('business.month', { month: String(month) })
 
-export function describeShares(bundle: Bundle, words: Words): string {
+function describeShares(bundle: Bundle, words: Words): string {
   const counted = COLOURS.flatMap((colour) =>
     bundle[colour] ? [words.say('stocks.colour.counted', { colour, count: bundle[colour] })] : [],
   )

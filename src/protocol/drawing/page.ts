@@ -49,7 +49,7 @@ export interface TextStyle {
 
 const SHIFT = { left: 0, centre: 0.5, right: 1 }
 /** Half the height of a digit, in ems. */
-export const HALF_DIGIT = 0.35
+const HALF_DIGIT = 0.35
 
 export class Page {
   readonly shapes: Shape[] = []

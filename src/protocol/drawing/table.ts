@@ -19,7 +19,7 @@ const HEADINGS_HEIGHT = 16
 export const TABLE_HEAD_HEIGHT = TITLES_HEIGHT + HEADINGS_HEIGHT
 
 /** In rows: an aside is a little lower than a turn. */
-export const heightOfRow = ({ kind }: Row): number => (kind === 'aside' ? 0.88 : 1)
+const heightOfRow = ({ kind }: Row): number => (kind === 'aside' ? 0.88 : 1)
 export const heightOfRounds = (rounds: readonly Round[]): number =>
   rounds.flatMap(({ rows }) => rows).reduce((sum, row) => sum + heightOfRow(row), 0)
 

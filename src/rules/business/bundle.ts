@@ -28,7 +28,7 @@ export type Bundle = z.infer<typeof bundleSchema>
 export const colourNamed = (word: string): Colour | undefined => COLOURS.find((colour) => SPELLINGS[colour].test(word))
 
 /** With its zeros left out. */
-export const bundleOf = (of: (colour: Colour) => number): Bundle =>
+const bundleOf = (of: (colour: Colour) => number): Bundle =>
   Object.fromEntries(COLOURS.map((colour) => [colour, of(colour)]).filter(([, each]) => each !== 0))
 
 export const plus = (a: Bundle, b: Bundle, times = 1): Bundle =>

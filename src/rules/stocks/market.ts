@@ -7,7 +7,7 @@ import type { Holding, Position, Prices, Shift, Trade } from './model.js'
 
 export const FLOOR = 10
 export const CEILING = 250
-export const OPENING_PRICE = 100
+const OPENING_PRICE = 100
 /** Keeps every sum an exact JavaScript integer. */
 export const HOLDING_LIMIT = 1_000_000_000
 

@@ -39,7 +39,7 @@ export type Shift = z.infer<typeof shiftSchema>
 
 const payment = { seat: z.int(), colour: colourSchema, perShare: z.int(), sum: z.int() }
 const lessShares = { ...payment, held: z.int(), kept: z.int() }
-export const effectSchema = z.discriminatedUnion('kind', [
+const effectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['compensation', 'dividend']), ...payment }),
   z.object({ kind: z.enum(['buy-back', 'keep']), ...lessShares }),
   z
