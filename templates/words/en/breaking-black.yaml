@@ -29,7 +29,7 @@ breaking-black:
     one-deal: "[[breaking-black.failed]] you have dealt in {name} already, and may do so once a turn."
     no-unsold: "[[breaking-black.failed]] {name} has {unsold} unsold."
     not-held: "[[breaking-black.failed]] you hold {held} of {name}."
-    not-running: "[[breaking-black.failed]] this is no turn of a corporation of yours, so you can only found, invest or sell."
+    not-running: "[[breaking-black.failed]] it is not the turn of a corporation that you run, so you can only found, invest or sell."
     shares-last: "[[breaking-black.failed]] the corporation's work comes before any share deal."
     tiers-descend: "[[breaking-black.failed]] tiers go from the top down, so tier {tier} cannot follow tier {last}."
   refusal:

@@ -86,7 +86,7 @@ error:
   too-many-invitations: At most {count} people can be invited by address in a day.
   too-many-games: At most {count} games can be proposed by letter in an hour.
   invite-whom: After “invite”, give an opponent's name or address.
-  which-game: The letter that you replied to was about no one game. Reply to a letter about the game that you mean, or write by its link.
+  which-game: The letter that you replied to was not about a particular game. Reply to a letter about the game that you mean, or write by its link.
   several-moves: The letter holds several different moves. Send one.
   other-label: The move is numbered {label}, but the turn now is {expected}.
   nothing-to-try: After “try”, give a move.

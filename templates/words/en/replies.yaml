@@ -128,7 +128,7 @@ reply:
       chain of other letters. Reply again, with no attachments or quotations.
   no-token:
     title: Your games
-    text: Your letter was no reply to one of ours, so no move or command in it was carried out. Use Reply on one of our letters, or write by a link below.
+    text: Your letter was not a reply to one of ours, so no move or command in it was carried out. Use Reply on one of our letters, or write by a link below.
   foreign:
     title: A reply came from another address
     text: >-
