@@ -13,7 +13,7 @@ import { offerSchema, readGame } from '../../play/report.js'
 import { say } from '../../play/talk.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
 import { DAY } from '../../rules/time-control.js'
-import { FORM_LIMIT_KB } from '../limits.js'
+import { FORM_LIMIT_KB, INVITING } from '../limits.js'
 import { gameParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { read, submit } from './forms.js'
@@ -83,9 +83,10 @@ export const gameActions: Routes = async (app, { services }) => {
   }
 
   for (const [at, act] of Object.entries(actions)) {
+    const config = at === 'rematch' ? INVITING : {}
     app.post(
       `/games/:id/${at}`,
-      { schema: { params: gameParams }, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: signedIn },
+      { schema: { params: gameParams }, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: signedIn, config },
       (request, reply) => {
         const { id } = request.params
         return submit(
