@@ -6,7 +6,7 @@ import { playVariation } from '../protocol/variation.js'
 import { DAY } from '../rules/time-control.js'
 import type { Services } from '../services.js'
 import { tidyLines } from '../text/typed.js'
-import { type GameRecord, readFinished } from './records.js'
+import { type GameRecord, readFinished, recordIdOf } from './records.js'
 
 export const LONGEST_COMMENT = 2000
 export const LONGEST_VARIATION = 30
@@ -101,8 +101,9 @@ export async function editComment(
 
 /** One that is gone already is no error. */
 export async function removeComment(services: Services, account: Account, id: string, number: number): Promise<void> {
-  const game = account.isKeeper ? id : (await readFinished(services, id, account.id)).id
-  const where = { id: number, game: { equals: game.replace(/[^\w-]|_/g, ''), mode: 'insensitive' } } as const
+  // A keeper cannot read a private game, but may remove its comments.
+  const game = account.isKeeper ? recordIdOf(id) : (await readFinished(services, id, account.id)).id
+  const where = { id: number, game }
   const comment = await services.db.comment.findFirst({ where })
   if (comment && comment.accountId !== account.id && !account.isKeeper) throw failure('forbidden', 'not-yours')
   await services.db.comment.deleteMany({ where })

@@ -1,6 +1,8 @@
 /** A game to be studied or shown, whether it was played here or imported. It never holds a hidden card. */
+
 import type { Account } from '../accounts/account.js'
 import { failure } from '../failure.js'
+import { parseGameId, printGameId } from '../play/game-id.js'
 import { gameLink, protocolOf, readAsOnlooker, readGameAfter } from '../play/report.js'
 import { setThread } from '../play/threads.js'
 import type { Protocol } from '../protocol/protocol.js'
@@ -20,6 +22,12 @@ export interface GameRecord {
   readonly owner: { readonly id: number; readonly name: string } | null
   /** As it stood after its turn of this number; 0 for the start. */
   after(turn: number): Promise<Protocol>
+}
+
+/** The one spelling of an id, without reading its game. Empty if it is no id. */
+export function recordIdOf(typed: string): string {
+  const [number, key] = [importNumberIn(typed), parseGameId(typed)]
+  return number ? `old-${number}` : key ? printGameId(key) : ''
 }
 
 function recordOf(parts: Omit<GameRecord, 'lastTurn'>): GameRecord {

@@ -59,6 +59,16 @@ test('a reader comments with a variation, which the rules check; the author edit
   expect((await club.guest.get(`${path}/comments`)).body.comments).toEqual([])
 })
 
+test("a keeper removes a comment however the game's id is spelt", async () => {
+  const { path, players, end } = await twoTurns()
+  await end()
+  const { body } = await players[0].post(`${path}/comments`, { text: 'Rude.' })
+  const keeper = await club.enrol()
+  await club.db.account.updateMany({ where: { name: keeper.name }, data: { isKeeper: true } })
+  await keeper.send('DELETE', `${path.replace('-A', encodeURI('-а'))}/comments/${body.id}`)
+  expect((await club.guest.get(`${path}/comments`)).body.comments).toEqual([])
+})
+
 test('a game names its thread and is found by any page of it, and the address is never fetched', async () => {
   let fetched = 0
   const forum = createServer((_, response) => response.end(String(++fetched))).listen(0, '127.0.0.1')
