@@ -4,6 +4,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { setKeeper } from '../../src/accounts/keepers.js'
+import { threadKeyOf } from '../../src/play/threads.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
@@ -247,4 +248,14 @@ test('a newcomer has a game with the bot at once, and the bot plays it out and g
   await club.guest.post('/accounts/reset', { login: 'Bot 1' })
   expect(await club.lettersTo({ email: 'bot1@bot.invalid' })).toEqual([])
   expect((await club.guest.post('/sessions', { login: 'Bot 1', password: PASSWORD })).status).toBe(401)
+})
+
+test("the next page of a thread's imports keeps to that thread", async () => {
+  const owner = await club.db.account.findFirst({ where: { name: (await club.enrol()).name } })
+  const forum = 'https://forum.example/t/long/77'
+  const row = { accountId: owner.id, text: SAMPLE, ruleset: 'aktsioner', names: [], createdAt: club.time }
+  const hashes = Array.from({ length: 21 }, (_, at) => String(at))
+  await club.db.import.createMany({ data: hashes.map((hash) => ({ ...row, hash, forumKey: threadKeyOf(forum) })) })
+  const query = new URLSearchParams({ forum })
+  expect((await new SiteClient(club).get(`/import?${query}`)).html).toContain(`href="?${query}&amp;cursor=old-`)
 })
