@@ -1,7 +1,9 @@
-import { randomBytes } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
 import type { Tx } from '../db/database.js'
 import type { Account } from '../db/generated/client.js'
+import { failure } from '../failure.js'
 import type { Language } from '../rules/language.js'
+import { wordsIn } from '../text/words.js'
 import { languageField, nameKeyOf } from './fields.js'
 
 export type { Account }
@@ -21,6 +23,22 @@ export const accountByLogin = (tx: Tx, login: string): Promise<Account | null> =
 
 /** A guest was invited by address, has no password, and plays by letter. */
 export const isGuest = ({ passwordHash }: Account): boolean => passwordHash === null
+
+/** For what other people will see. */
+export function requireConfirmed({ confirmedAt }: Account): void {
+  if (!confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+}
+
+/** Until the transaction ends, so that two requests cannot spend the same allowance. */
+export async function lockAccount(tx: Tx, id: number): Promise<void> {
+  await tx.$executeRaw`SELECT 1 FROM "Account" WHERE id = ${id} FOR NO KEY UPDATE`
+}
+
+/** One that nobody has, such as “Guest 4821”. */
+export async function numberedName(tx: Tx, sentence: 'guest' | 'former-player', language: Language): Promise<string> {
+  const name = wordsIn(language).say(sentence, { number: String(randomInt(1000, 100_000)) })
+  return (await accountNamed(tx, name)) ? numberedName(tx, sentence, language) : name
+}
 
 type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &
   Partial<Pick<Account, 'passwordHash' | 'isNamed' | 'botLevel' | 'confirmedAt' | 'notices'>>

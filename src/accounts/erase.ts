@@ -1,14 +1,11 @@
 /** Empties an account of all that is personal. Its row stays, since opponents' games refer to it. */
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomBytes } from 'node:crypto'
 import type { Context } from '../db/database.js'
-import { wordsIn } from '../text/words.js'
-import { type Account, accountNamed, languageOf } from './account.js'
+import { type Account, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
 
-export async function eraseAccount(context: Context, account: Account): Promise<void> {
-  const { db, now } = context
-  const name = wordsIn(languageOf(account)).say('former-player', { number: String(randomInt(1000, 100_000)) })
-  if (await accountNamed(db, name)) return eraseAccount(context, account)
+export async function eraseAccount({ db, now }: Context, account: Account): Promise<void> {
+  const name = await numberedName(db, 'former-player', languageOf(account))
   const where = { accountId: account.id }
   await db.apiToken.deleteMany({ where })
   await db.accountLink.deleteMany({ where })

@@ -1,18 +1,15 @@
 /** Friends who were invited by address. */
-import { randomInt } from 'node:crypto'
 import { type Context, isDuplicate, type Tx } from '../db/database.js'
 import { hasten } from '../db/outbox.js'
 import { failure } from '../failure.js'
-import { wordsIn } from '../text/words.js'
-import { type Account, accountNamed, createAccount, isGuest, languageOf } from './account.js'
+import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
 
 /** Named by a number: names are public, and no part of an address should be. */
 export async function createGuest(tx: Tx, now: Date, email: string, host: Account): Promise<Account> {
-  const name = wordsIn(languageOf(host)).say('guest', { number: String(randomInt(1000, 100_000)) })
-  if (await accountNamed(tx, name)) return createGuest(tx, now, email, host)
+  const name = await numberedName(tx, 'guest', languageOf(host))
   return createAccount(tx, now, { name, email, language: host.language, timeZone: host.timeZone, isNamed: false })
 }
 

@@ -1,5 +1,5 @@
 /** Comments and variations on a finished game. */
-import type { Account } from '../accounts/account.js'
+import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { Failure, failure } from '../failure.js'
 import { playVariation } from '../protocol/variation.js'
@@ -64,12 +64,12 @@ export async function addComment(
   draft: Draft,
 ): Promise<number> {
   const record = await readFinished(services, id, account.id)
-  if (!account.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+  requireConfirmed(account)
   const { text, variation } = checked(record, turn, draft)
   const own = { game: record.id, accountId: account.id, turn, text }
   const at = services.now()
   return services.db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Account" WHERE id = ${account.id} FOR NO KEY UPDATE`
+    await lockAccount(tx, account.id)
     const same = await tx.comment.findFirst({ where: { ...own, variation: { equals: variation } } })
     if (same) return same.id
     const today = await tx.comment.count({ where: { accountId: account.id, at: { gt: new Date(at.getTime() - DAY) } } })

@@ -1,6 +1,6 @@
 /** Games played elsewhere, brought as protocol text. They are public and unrated. */
 import { createHash } from 'node:crypto'
-import type { Account } from '../accounts/account.js'
+import { type Account, requireConfirmed } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { threadColumns, threadField, threadKeyOf } from '../play/threads.js'
@@ -37,7 +37,7 @@ function columnsOf(protocol: Protocol): { text: string; ruleset: string; names: 
 /** Gives the id. A slip in the copy is a `ProtocolError`. */
 export async function importGame(context: Context, account: Account, source: string | Uint8Array): Promise<string> {
   const { db, now } = context
-  if (!account.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+  requireConfirmed(account)
   const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
   if (!protocol.game.steps.some(({ action }) => action.kind === 'move')) throw failure('refused', 'no-moves')
   if (protocol.comments.reduce((sum, { text }) => sum + text.length + 50, 0) > LONGEST_COMMENTS) {

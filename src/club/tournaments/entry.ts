@@ -1,6 +1,6 @@
 /** Announcing a tournament, and entering it. */
 import { z } from 'zod'
-import { type Account, accountNamed } from '../../accounts/account.js'
+import { type Account, accountNamed, lockAccount, requireConfirmed } from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import { asJson, type Context, type Tx } from '../../db/database.js'
 import { enqueue } from '../../db/outbox.js'
@@ -86,8 +86,8 @@ export function announceTournament(
 ): Promise<number> {
   const organiserId = organiser.id
   return db.$transaction(async (tx) => {
-    if (!organiser.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
-    await tx.$executeRaw`SELECT 1 FROM "Account" WHERE id = ${organiserId} FOR NO KEY UPDATE`
+    requireConfirmed(organiser)
+    await lockAccount(tx, organiserId)
     const earlier = idempotencyKey && (await tx.tournament.findFirst({ where: { organiserId, idempotencyKey } }))
     if (earlier) return earlier.id
     const wait = startsAt.getTime() - now().getTime()
@@ -121,7 +121,7 @@ export function enter(context: Context, account: Account, id: number, team?: str
     const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
     if (own?.status === 'entered') return
     requireStatus(tournament, 'entry')
-    if (!account.confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+    requireConfirmed(account)
     const isWelcome = own
       ? own.status === 'invited'
       : tournament.terms.entry === 'open' || tournament.organiser.id === account.id

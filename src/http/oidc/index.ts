@@ -1,9 +1,11 @@
 /** One sign-in with the forum. The library is loaded only once a forum is registered. */
+
 import type { IncomingMessage } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type Provider from 'oidc-provider'
 import type { Interaction } from 'oidc-provider'
 import { z } from 'zod'
+import { requireConfirmed } from '../../accounts/account.js'
 import { forumById, listForums, OIDC_PATH } from '../../club/forums.js'
 import { failure } from '../../failure.js'
 import { renderHtml } from '../../text/templates.js'
@@ -82,7 +84,7 @@ export const oidcRoutes: Routes = async (app, { services }) => {
     const interaction = await provider.interactionDetails(request.raw, reply.raw).catch(() => null)
     if (!interaction)
       return sendProblemPage(reply, { status: 400, code: 'expired', detail: sayOn(request)('forum.expired') })
-    if (!accountOf(request).confirmedAt) throw failure('forbidden', 'confirm-to-publish')
+    requireConfirmed(accountOf(request))
     const { iat } = z.object({ iat: z.int() }).parse(app.jwt.decode(tokenIn(request)))
     const { prompt, max_age: maxAge } = interaction.params
     const allowedAge = String(prompt).split(' ').includes('login') ? 0 : Number(maxAge ?? Number.POSITIVE_INFINITY)
