@@ -12,9 +12,9 @@ import type { GameResult } from '../../play/results.js'
 import { rulingsSchema } from '../../play/set-report.js'
 import { DAY, MINUTE, SECOND } from '../../rules/time-control.js'
 import { advanceLocked, close, hasEnough, keyOf } from './advance.js'
-import { requireOrganiser, requireStatus } from './entry.js'
+import { requireEntryOpen, requireOrganiser } from './entry.js'
 import type { Match } from './scoring.js'
-import { type Entrant, newsFor, type Tournament, withTournament } from './tournament.js'
+import { type Entrant, newsFor, playersIn, type Tournament, withTournament } from './tournament.js'
 
 const LONGEST_EXTENSION_DAYS = 60
 const MOST_ACTS = 1000
@@ -149,7 +149,7 @@ export const withdraw = (context: PlayContext, by: Account, id: number, name: st
       return { deed: null, told: [], work }
     }
     if (tournament.endedAt) throw failure('conflict', 'not-running')
-    const told = tournament.entrants.filter((each) => each.status === 'entered').map((each) => each.accountId)
+    const told = playersIn(tournament).map((each) => each.accountId)
     return {
       deed: { kind: 'withdrawal', playerId: accountId, reason },
       told,
@@ -168,7 +168,7 @@ export const settleStart = (
   perform(context, by, id, (tournament, tx) => {
     requireOrganiser(tournament, by)
     const work = async (): Promise<unknown> => {
-      requireStatus(tournament, 'entry')
+      requireEntryOpen(tournament)
       if (kind === 'cancellation') return close(tx, context.now(), tournament, 'cancelled')
       if (!hasEnough(tournament)) throw failure('conflict', 'too-few-entrants')
       return tx.tournament.update({ where: { id }, data: { startsAt: context.now() } })

@@ -8,7 +8,7 @@ import { rulesetOf } from '../../rules/catalogue.js'
 import { NEWCOMER_POINTS } from '../ratings.js'
 import { drawPairings } from './draw.js'
 import { type Match, survivorOf } from './scoring.js'
-import { nameIn, newsFor, readTournament, type Tournament, withTournament } from './tournament.js'
+import { nameIn, newsFor, playersIn, readTournament, type Tournament, withTournament } from './tournament.js'
 
 /** Keeps each transaction short; the rest follow at once. */
 const MATCHES_AT_ONCE = 4
@@ -23,23 +23,23 @@ export const keyOf = (
 export async function close(
   tx: Tx,
   now: Date,
-  { id, entrants, organiser }: Tournament,
+  tournament: Tournament,
   status: 'finished' | 'cancelled',
 ): Promise<void> {
+  const { id, organiser } = tournament
   await tx.tournament.update({ where: { id }, data: { status, endedAt: now } })
-  const told = entrants.filter((entrant) => entrant.status === 'entered').map(({ accountId }) => accountId)
+  const told = playersIn(tournament).map(({ accountId }) => accountId)
   await enqueue(tx, now, newsFor([...told, organiser.id], { tournament: id, what: status }))
 }
 
-export const hasEnough = ({ entrants }: Tournament): boolean =>
-  new Set(entrants.filter(({ status }) => status === 'entered').map(({ team, accountId }) => team ?? accountId)).size >=
-  2
+export const hasEnough = (tournament: Tournament): boolean =>
+  new Set(playersIn(tournament).map(({ team, accountId }) => team ?? accountId)).size >= 2
 
 /** Equal ratings are seeded in the order of entry. */
 async function start(tx: Tx, now: Date, tournament: Tournament): Promise<void> {
   const { id: tournamentId, terms } = tournament
   if (!hasEnough(tournament)) return close(tx, now, tournament, 'cancelled')
-  const entered = tournament.entrants.filter(({ status }) => status === 'entered')
+  const entered = playersIn(tournament)
   const ids = entered.map(({ accountId }) => accountId)
   const ratings = await tx.rating.findMany({ where: { ruleset: terms.game, accountId: { in: ids } } })
   const pointsOf = (id: number): number => ratings.find(({ accountId }) => accountId === id)?.points ?? NEWCOMER_POINTS

@@ -18,12 +18,21 @@ export const inviteesSchema = z
   .max(MOST_ENTRANTS['knock-out'])
 type Invitee = z.infer<typeof inviteesSchema>[number]
 
-export function requireOrganiser({ organiser }: Tournament, account: Account): void {
-  if (organiser.id !== account.id && !account.isKeeper) throw failure('forbidden', 'not-the-organiser')
+export const mayOrganise = ({ organiser }: Tournament, account: Account | null): boolean =>
+  account !== null && (account.id === organiser.id || account.isKeeper)
+
+/** With no account: whether a stranger could, after signing in. */
+export function isWelcome({ entrants, terms, organiser }: Tournament, account: Account | null): boolean {
+  const own = entrants.find(({ accountId }) => accountId === account?.id)
+  return own ? own.status === 'invited' : terms.entry === 'open' || organiser.id === account?.id
 }
 
-export function requireStatus(tournament: Tournament, status: 'entry' | 'running'): void {
-  if (tournament.status !== status) throw failure('conflict', status === 'entry' ? 'entry-closed' : 'not-running')
+export function requireOrganiser(tournament: Tournament, account: Account): void {
+  if (!mayOrganise(tournament, account)) throw failure('forbidden', 'not-the-organiser')
+}
+
+export function requireEntryOpen({ status }: Tournament): void {
+  if (status !== 'entry') throw failure('conflict', 'entry-closed')
 }
 
 /** A team typed in other letters' case is the same team. */
@@ -110,7 +119,7 @@ export function announceTournament(
 export function inviteTo(context: Context, account: Account, id: number, invitees: readonly Invitee[]): Promise<void> {
   return withTournament(context, id, async (tx, tournament) => {
     requireOrganiser(tournament, account)
-    requireStatus(tournament, 'entry')
+    requireEntryOpen(tournament)
     await addInvitees(tx, context.now(), tournament, invitees)
   })
 }
@@ -120,12 +129,9 @@ export function enter(context: Context, account: Account, id: number, team?: str
   return withTournament(context, id, async (tx, tournament) => {
     const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
     if (own?.status === 'entered') return
-    requireStatus(tournament, 'entry')
+    requireEntryOpen(tournament)
     requireConfirmed(account)
-    const isWelcome = own
-      ? own.status === 'invited'
-      : tournament.terms.entry === 'open' || tournament.organiser.id === account.id
-    if (!isWelcome) throw failure('forbidden', 'not-invited')
+    if (!isWelcome(tournament, account)) throw failure('forbidden', 'not-invited')
     await addEntrant(tx, tournament, account.id, own?.team ?? team, 'entered')
   })
 }

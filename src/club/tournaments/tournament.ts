@@ -119,6 +119,9 @@ export async function listTournaments(
   }
 }
 
+/** Those who have entered, and not withdrawn. */
+export const playersIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ status }) => status === 'entered')
+
 /** Those who were drawn: one who was withdrawn before the start has no seed. */
 export const seededIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ seed }) => seed !== null)
 

@@ -11,7 +11,7 @@ import {
   layOutTournament,
   roundsOf,
 } from '../../club/tournaments/cross-table.js'
-import { enter, inviteTo, teamField } from '../../club/tournaments/entry.js'
+import { enter, inviteTo, isWelcome, mayOrganise, teamField } from '../../club/tournaments/entry.js'
 import { describeAct } from '../../club/tournaments/record.js'
 import {
   finishOf,
@@ -76,9 +76,9 @@ function formsOf(
   account: Account | null,
   say: Say,
 ): Record<string, Field[] | false> {
-  const { status, terms, entrants, organiser } = tournament
+  const { status, terms, entrants } = tournament
   const own = entrants.find(({ accountId }) => accountId === account?.id)
-  const isOrganiser = account?.id === organiser.id || account?.isKeeper === true
+  const isOrganiser = mayOrganise(tournament, account)
   const isEntry = status === 'entry'
   const reason: Field = { name: 'reason', type: 'text', isOptional: true }
   const select = (name: string, options: { value: string; label: string }[]): Field => ({
@@ -90,9 +90,11 @@ function formsOf(
   const named = (names: readonly string[]): { value: string; label: string }[] =>
     names.map((name) => ({ value: name, label: name }))
   const active = entrants.filter((each) => each.status !== 'withdrawn')
-  const mayEnter = own ? own.status === 'invited' : terms.entry === 'open' || account?.id === organiser.id
   return {
-    enter: isEntry && mayEnter && (terms.kind === 'teams' && !own ? [{ name: 'team', type: 'text' }] : []),
+    enter:
+      isEntry &&
+      isWelcome(tournament, account) &&
+      (terms.kind === 'teams' && !own ? [{ name: 'team', type: 'text' }] : []),
     leave: !tournament.endedAt && own?.status === 'entered' && [],
     invite: isOrganiser && isEntry && [{ name: 'invite', type: 'lines', hint: say('field.invite-hint') }],
     start: isOrganiser && isEntry && [],
