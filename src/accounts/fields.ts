@@ -29,6 +29,9 @@ export const emailField = z
   )
   .meta({ examples: ['anna@example.org'] })
 
+/** A name or an address. */
+export const loginField = plainLine(254)
+
 export const passwordField = z.string().min(8).max(200)
 
 /** One that is checked, not chosen. */

@@ -9,6 +9,14 @@ export const gameParams = z.object({ id: z.string().meta({ examples: ['1-A'] }) 
 /** The body of an answer that only says that the request was taken. */
 export const acknowledgement = z.object({})
 
+/** The answer of a route that gives a file. */
+export const fileResponse = (description: string, mediaType: string): object => ({
+  200: { description, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } },
+})
+
+/** For a page, whose lists have lengths of their own. */
+export const cursorQuery = z.object({ cursor: z.string().optional() })
+
 export const paging = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),
   cursor: z.string().optional(),

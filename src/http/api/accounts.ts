@@ -5,9 +5,9 @@ import {
   emailField,
   givenPassword,
   languageField,
+  loginField,
   nameField,
   passwordField,
-  plainLine,
   timeZoneField,
 } from '../../accounts/fields.js'
 import { join } from '../../accounts/guests.js'
@@ -20,7 +20,7 @@ import { tokenFor } from '../sign-in.js'
 import { accountJson, accountSchema, sessionSchema } from './account-json.js'
 
 const tags = ['Accounts']
-const login = plainLine(254).describe('A name or an address.')
+const login = loginField.describe('A name or an address.')
 const token = z.string().trim().describe('From the link in the letter.')
 
 export const accountRoutes: Routes = async (app, { services }) => {

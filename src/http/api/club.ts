@@ -8,7 +8,7 @@ import { GAME_IDS } from '../../rules/catalogue.js'
 import { wordsIn } from '../../text/words.js'
 import { languageFor } from '../language.js'
 import { DRAWING, INVITING } from '../limits.js'
-import { gameParams, numberParams, paging, type Routes } from '../routes.js'
+import { fileResponse, gameParams, numberParams, paging, type Routes } from '../routes.js'
 import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
 import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
@@ -89,9 +89,7 @@ export const clubRoutes: Routes = async (app, { services }) => {
 
   for (const file of SCORE_FILES) {
     const { path, summary, mediaType } = file
-    const response = {
-      200: { description: summary, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } },
-    }
+    const response = fileResponse(summary, mediaType)
     app.get(
       path,
       { config: DRAWING, schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response } },

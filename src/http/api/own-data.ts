@@ -11,7 +11,7 @@ import { givenPassword } from '../../accounts/fields.js'
 import { deleteAccount } from '../../club/delete-account.js'
 import { sendGamesZip } from '../games-zip.js'
 import { GUESSABLE, ZIPPING } from '../limits.js'
-import { acknowledgement, numberParams, type Routes } from '../routes.js'
+import { acknowledgement, fileResponse, numberParams, type Routes } from '../routes.js'
 import { accountOf, SIGNED_IN } from '../sign-in.js'
 import { moment, stamp } from './moment.js'
 
@@ -69,7 +69,7 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary,
-        response: { 200: { description: summary, content: { 'application/zip': { schema: z.unknown() } } } },
+        response: fileResponse(summary, 'application/zip'),
       },
     },
     (_, reply) => sendGamesZip(services, reply),

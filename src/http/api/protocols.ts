@@ -1,11 +1,10 @@
 /** Downloading a game's protocol. */
-import { z } from 'zod'
 import { EXPORTS } from '../../protocol/exports.js'
 import { wordsIn } from '../../text/words.js'
 import { downloadQuery, sendProtocol } from '../download.js'
 import { languageFor } from '../language.js'
 import { DRAWING } from '../limits.js'
-import { gameParams, type Routes } from '../routes.js'
+import { fileResponse, gameParams, type Routes } from '../routes.js'
 import { ANYONE } from '../sign-in.js'
 
 export const protocolRoutes: Routes = async (app, { services }) => {
@@ -18,7 +17,7 @@ export const protocolRoutes: Routes = async (app, { services }) => {
       security: ANYONE,
       params: gameParams,
       querystring: downloadQuery,
-      response: { 200: { description: summary, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } } },
+      response: fileResponse(summary, mediaType),
     }
     app.get(`/games/:id/protocol.${ending}`, { schema, config: isDrawn ? DRAWING : {} }, (request, reply) =>
       sendProtocol(

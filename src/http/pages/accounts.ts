@@ -1,7 +1,14 @@
 /** Signing up, in and out, and asking for a new password. */
 
 import type { FastifyReply } from 'fastify'
-import { emailField, givenPassword, nameField, passwordField, plainLine, timeZoneField } from '../../accounts/fields.js'
+import {
+  emailField,
+  givenPassword,
+  loginField,
+  nameField,
+  passwordField,
+  timeZoneField,
+} from '../../accounts/fields.js'
 import { isSignUpClosed } from '../../accounts/keepers.js'
 import { requestReset, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
@@ -78,7 +85,7 @@ export const accountPages: Routes = async (app, { services }) => {
     submit(
       reply,
       async (entered) => {
-        const { _login, _password } = read({ _login: plainLine(254), _password: givenPassword }, entered)
+        const { _login, _password } = read({ _login: loginField, _password: givenPassword }, entered)
         openSession(reply, await signIn(services, _login, _password))
         return { path: safePath(entered._next), repeats: Boolean(entered._again) }
       },
@@ -94,8 +101,7 @@ export const accountPages: Routes = async (app, { services }) => {
   app.post('/forgot', { config: GUESSABLE }, (_, reply) =>
     submit(
       reply,
-      (entered) =>
-        requestReset(services, read({ _login: plainLine(254) }, entered)._login).then(() => '/forgot?sent=yes'),
+      (entered) => requestReset(services, read({ _login: loginField }, entered)._login).then(() => '/forgot?sent=yes'),
       (error, entered) => sendForgot(reply, entered, error),
     ),
   )

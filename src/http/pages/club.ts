@@ -17,7 +17,7 @@ import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import { readProtocol } from '../../protocol/text/read.js'
 import { GAME_IDS, RULESETS } from '../../rules/catalogue.js'
-import type { Routes } from '../routes.js'
+import { cursorQuery, type Routes } from '../routes.js'
 import { enteredIn, type Field, refilled } from './forms.js'
 import { importLines, linesOf } from './game-lines.js'
 import { pageWords, sayOn, sendPage } from './page.js'
@@ -32,8 +32,7 @@ const FORMATS = [
   ),
 ].sort()
 
-const paging = z.object({ cursor: z.string().optional() })
-const filters = paging.extend({
+const filters = cursorQuery.extend({
   player: optional(plainLine(40)),
   game: optional(z.enum(GAME_IDS)),
   format: optional(z.enum(FORMATS)),

@@ -1,7 +1,7 @@
 /** Bringing an old game: a file, or pasted text. */
 import multipart from '@fastify/multipart'
 import type { FastifyReply } from 'fastify'
-import { z } from 'zod'
+import type { z } from 'zod'
 import { importGame, listImports } from '../../club/imports.js'
 import { failure } from '../../failure.js'
 import { threadField } from '../../play/threads.js'
@@ -9,14 +9,14 @@ import { optional } from '../../protocol/excerpt.js'
 import { MAX_PROTOCOL_BYTES } from '../../protocol/text/read.js'
 import { decodeText } from '../../text/decode.js'
 import { DRAWING } from '../limits.js'
-import type { Routes } from '../routes.js'
+import { cursorQuery, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { submit } from './forms.js'
 import { importLines } from './game-lines.js'
 import { sayOn, sendPage } from './page.js'
 import { sendSignIn } from './session.js'
 
-const querystring = z.object({ cursor: z.string().optional(), forum: optional(threadField) })
+const querystring = cursorQuery.extend({ forum: optional(threadField) })
 
 export const importPages: Routes = async (app, { services }) => {
   // One byte more than the limit, so that the reader sees that it is too large and says so.

@@ -10,12 +10,10 @@ import { GAME_IDS } from '../../rules/catalogue.js'
 import type { Language } from '../../rules/language.js'
 import { Words } from '../../text/words.js'
 import { DRAWING } from '../limits.js'
-import { numberParams, type Routes } from '../routes.js'
+import { cursorQuery, numberParams, type Routes } from '../routes.js'
 import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
 import { linesOf } from './game-lines.js'
 import { pageWords, sayOn, sendPage } from './page.js'
-
-const querystring = z.object({ cursor: z.string().optional() })
 
 /** A rating is written 1500, with no gap after the thousands, in its chart as everywhere else. */
 class RatingWords extends Words {
@@ -68,7 +66,7 @@ export const standingPages: Routes = async (app, { services }) => {
 
   app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${GAME_IDS[0]}`, 303))
   for (const id of GAME_IDS) {
-    app.get(`/ratings/${id}`, { schema: { querystring } }, async (request, reply) => {
+    app.get(`/ratings/${id}`, { schema: { querystring: cursorQuery } }, async (request, reply) => {
       const { players, next } = await leaderboard(services, id, { ...request.query, limit: 50 })
       return sendPage(reply, 'ratings', {
         title: sayOn(request)('rating.title'),
@@ -83,7 +81,7 @@ export const standingPages: Routes = async (app, { services }) => {
 
   app.get(
     '/players/:name',
-    { schema: { params: z.object({ name: z.string() }), querystring } },
+    { schema: { params: z.object({ name: z.string() }), querystring: cursorQuery } },
     async (request, reply) => {
       const words = pageWords(request)
       const { account } = request

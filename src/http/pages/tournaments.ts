@@ -25,7 +25,7 @@ import {
 import { optional } from '../../protocol/excerpt.js'
 import type { Entered } from '../../protocol/move-form.js'
 import { DAY } from '../../rules/time-control.js'
-import { numberParams, type Routes } from '../routes.js'
+import { cursorQuery, numberParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { enteredIn, type Field, type Form, read, refilled, submit } from './forms.js'
 import type { Refused } from './game.js'
@@ -170,18 +170,14 @@ export const tournamentPages: Routes = async (app, { services }) => {
     })
   }
 
-  app.get(
-    '/tournaments',
-    { schema: { querystring: z.object({ cursor: z.string().optional() }) } },
-    async (request, reply) => {
-      const { tournaments, next } = await listTournaments(services, { ...request.query, limit: 20 })
-      return sendPage(reply, 'tournaments', {
-        title: sayOn(request)('tournament.list'),
-        games: tournamentLines(tournaments, request),
-        more: next && `?cursor=${next}`,
-      })
-    },
-  )
+  app.get('/tournaments', { schema: { querystring: cursorQuery } }, async (request, reply) => {
+    const { tournaments, next } = await listTournaments(services, { ...request.query, limit: 20 })
+    return sendPage(reply, 'tournaments', {
+      title: sayOn(request)('tournament.list'),
+      games: tournamentLines(tournaments, request),
+      more: next && `?cursor=${next}`,
+    })
+  })
   app.get('/tournaments/:id', { schema: { params: numberParams } }, (request, reply) => send(reply, request.params.id))
 
   const reasonIn = (entered: Entered): string => read({ reason: reasonField.default('') }, entered).reason
