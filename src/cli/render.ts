@@ -8,7 +8,7 @@ import type { Language } from '../rules/language.js'
 import { type Words, wordsIn } from '../text/words.js'
 import { byEnding, loadProtocol, save } from './files.js'
 
-export type Drawing = Excerpt & { readonly lang: Language }
+type Options = Excerpt & { readonly lang: Language; readonly output: string }
 
 /** Checks the output's name before any work is done. */
 export function writerFor(
@@ -24,7 +24,7 @@ export function writerFor(
   return async (protocol) => save(output, await write(protocol, words, press, excerpt), words)
 }
 
-export async function render(path: string, options: Drawing & { output: string }): Promise<void> {
+export async function render(path: string, options: Options): Promise<void> {
   const words = wordsIn(options.lang)
   const write = writerFor(path, options.output, options, words)
   const protocol = await loadProtocol(path, words)

@@ -10,7 +10,7 @@ import { readGame } from '../play/report.js'
 import type { Services } from '../services.js'
 
 /** By level. */
-export const BOT_SAMPLES = [1, 8, FULL_EFFORT.samples]
+const BOT_SAMPLES = [1, 8, FULL_EFFORT.samples]
 
 export const botting =
   (services: Services): Handler =>

@@ -8,7 +8,7 @@ import type { Services } from '../services.js'
 import { tidyLines } from '../text/typed.js'
 import { type GameRecord, readFinished, recordIdOf } from './records.js'
 
-export const LONGEST_COMMENT = 2000
+const LONGEST_COMMENT = 2000
 export const LONGEST_VARIATION = 30
 const COMMENTS_A_GAME = 200
 const COMMENTS_A_DAY = 100

@@ -59,7 +59,11 @@ export function storeFor({ db, now }: Context, model: string): Adapter {
   const found = async (where: { id: string } | { uid: string }): Promise<AdapterPayload | undefined> => {
     // What a stranger sends may hold characters that the database refuses.
     if (!/^[\w-]{1,200}$/.test(Object.values(where).join())) return undefined
-    if (model !== 'Client') return Object((await db.oidcRecord.findFirst({ where: { model, ...where } })) ?? {}).payload
+    if (model !== 'Client') {
+      const record = await db.oidcRecord.findFirst({ where: { model, ...where } })
+      // Only `upsert` writes these rows, with what the library gave it.
+      return record?.payload as AdapterPayload | undefined
+    }
     const forum = 'id' in where && (await forumById({ db, now }, where.id))
     return forum
       ? {

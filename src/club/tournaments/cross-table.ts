@@ -36,7 +36,7 @@ export const describeScoring = ({ kind, scoring }: Terms, words: Words): string[
     words.say(`scores.rules.${key}`, { ...scoring, capitalDecides: '' }),
   )
 
-export function winnersOf(tournament: Tournament): string[] {
+function winnersOf(tournament: Tournament): string[] {
   const { terms, matches } = tournament
   const rows =
     terms.kind === 'teams'

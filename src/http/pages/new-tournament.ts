@@ -3,7 +3,14 @@ import { randomUUID } from 'node:crypto'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { announceTournament, inviteesSchema } from '../../club/tournaments/entry.js'
-import { expectedFinish, KINDS, scoringSchema, type Terms, termsSchema } from '../../club/tournaments/terms.js'
+import {
+  expectedFinish,
+  KINDS,
+  MOST_ENTRANTS,
+  scoringSchema,
+  type Terms,
+  termsSchema,
+} from '../../club/tournaments/terms.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
 import type { Entered } from '../../protocol/move-form.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
@@ -112,7 +119,8 @@ export const newTournamentPages: Routes = async (app, { services }) => {
     let finish = ''
     try {
       const { terms, startsAt } = termsIn(now, words)
-      finish = describeFinish(expectedFinish(terms, startsAt, Math.min(64, Number(usualIn(fields).sides) || 2)), words)
+      const sides = Math.min(MOST_ENTRANTS['knock-out'], Number(usualIn(fields).sides) || 2)
+      finish = describeFinish(expectedFinish(terms, startsAt, sides), words)
     } catch (fault) {
       // A form that is half filled has no finish yet; sending it says what is wrong.
       if (!(fault instanceof z.ZodError)) throw fault

@@ -36,7 +36,7 @@ export const momentFor =
   (moment: Date): string =>
     pageWords(request).moment(moment, request.account?.timeZone ?? 'UTC')
 
-export const playerPath = (name: string): string => `/players/${encodeURIComponent(name)}`
+const playerPath = (name: string): string => `/players/${encodeURIComponent(name)}`
 
 export function sendPage(
   reply: FastifyReply,
