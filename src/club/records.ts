@@ -1,5 +1,4 @@
 /** A game to be studied or shown, whether it was played here or imported. It never holds a hidden card. */
-
 import type { Account } from '../accounts/account.js'
 import { failure } from '../failure.js'
 import { parseGameId, printGameId } from '../play/game-id.js'

@@ -1,5 +1,4 @@
 /** One sign-in with the forum. The library is loaded only once a forum is registered. */
-
 import type { IncomingMessage } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type Provider from 'oidc-provider'
