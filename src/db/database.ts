@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import { SetupError } from '../failure.js'
+import { retryingDeadlocks } from './deadlocks.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
 
@@ -90,7 +91,7 @@ export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigra
     await close()
     throw error
   }
-  return { db, pool, close }
+  return { db: retryingDeadlocks(db), pool, close }
 }
 
 /** A random key, made once for all processes on this database. */

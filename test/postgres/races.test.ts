@@ -35,6 +35,23 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     expect(await race(() => OPENING)).toEqual([...Array(19).fill(200), 201])
   })
 
+  test.each([
+    ['a model', (tx, name) => tx.flag.update({ where: { name }, data: { name } })],
+    ['SQL', (tx, name) => tx.$executeRaw`SELECT 1 FROM "Flag" WHERE name = ${name} FOR UPDATE`],
+  ])('of two transactions that deadlock through %s, one is run again', async (_, lock) => {
+    await club.db.flag.createMany({ data: [{ name: 'a' }, { name: 'b' }], skipDuplicates: true })
+    let holding = 0
+    const lockBoth = ([first, second]) =>
+      club.db.$transaction(async (tx) => {
+        await lock(tx, first)
+        holding++
+        await expect.poll(() => holding).toBeGreaterThan(1)
+        await tx.$transaction((inner) => lock(inner, second))
+      })
+    await Promise.all(['ab', 'ba'].map(lockBoth))
+    expect(holding).toBe(3)
+  })
+
   test('six sealed bids at once settle the auction once, and none shows anywhere before the last is in', async () => {
     club.time = new Date()
     const players = []
