@@ -19,13 +19,15 @@ function asTaken(error: unknown): never {
 export const unconfirmedAddress = (account: Account): string | null =>
   account.pendingEmail ?? (account.confirmedAt ? null : account.email)
 
+/** Gives the account as the link's holder may see it: a further address may be a stranger's, mistyped. */
 export function confirmAddress({ db, now }: Context, token: string): Promise<Account> {
   return db
     .$transaction(async (tx) => {
       const { account, email, purpose } = await followLink(tx, now(), ['confirm-address', 'add-address'], token)
       if (purpose === 'add-address') {
         const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
-        return tx.account.update({ where: { id: account.id }, data: { otherEmails } })
+        await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
+        return { ...account, email, otherEmails: [], pendingEmail: null, ...NO_REFUSAL }
       }
       if (email !== unconfirmedAddress(account)) return account
       // Invitations and notices have been waiting for this.

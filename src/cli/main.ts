@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { FULL_EFFORT } from '../analysis/engine.js'
 import { SetupError } from '../failure.js'
 import { VERSION } from '../package-root.js'
-import { GAME_IDS } from '../rules/catalogue.js'
+import { DEFAULT_GAME, GAME_IDS } from '../rules/catalogue.js'
 import { LANGUAGES } from '../rules/language.js'
 import { addKeeperCommands } from './keeper-commands.js'
 import { showProgress } from './progress.js'
@@ -61,7 +61,7 @@ program
 program
   .command('blank')
   .description('draw an empty blank to print and play on')
-  .addOption(new Option('--game <game>', 'which game').choices(GAME_IDS).default(GAME_IDS[0]))
+  .addOption(new Option('--game <game>', 'which game').choices(GAME_IDS).default(DEFAULT_GAME))
   .option('--format <format>', 'for Aktsioner: 3x5, 4x6 (the default) or 5x7')
   .option('--options <words>', "as in a protocol's Options line, such as avoid-zeroing")
   .option('--players <count>', 'how many play', wholeNumber, 2)

@@ -22,7 +22,10 @@ export const NEWCOMER_POINTS = pointsOf(rating())
 async function counts(tx: Tx, { isRated, reason, eventId, endedAt, players }: GameResult): Promise<boolean> {
   if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
   if (reason !== 'resignation' || eventId === null) return true
-  const playerId = { in: players.map(({ accountId }) => accountId) }
+  const accountId = { in: players.map((player) => player.accountId) }
+  // One who was withdrawn before the start may have come back.
+  const gone = await tx.entrant.findMany({ where: { tournamentId: eventId, accountId, status: 'withdrawn' } })
+  const playerId = { in: gone.map((entrant) => entrant.accountId) }
   return !(await tx.act.findFirst({
     where: { tournamentId: eventId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
   }))

@@ -10,7 +10,7 @@ import type { Ruleset } from '../rules/ruleset.js'
 import type { TimeControl } from '../rules/time-control.js'
 import { playerInvited } from './announcements.js'
 import type { PlayContext } from './context.js'
-import { printGameId } from './game-id.js'
+import { FIRST_LETTER, printGameId } from './game-id.js'
 import { reviewInvitation } from './invitations.js'
 import { gatherPlayers, type Invitee } from './opponents.js'
 import { type GameReport, readGame } from './report.js'
@@ -38,8 +38,6 @@ export interface Proposal {
   readonly rematchOf?: number
   readonly forum?: string | undefined
 }
-
-const FIRST_LETTER = 'A'
 
 const seatCountOf = ({ opponents, isOpen }: Proposal): number => opponents.length + (isOpen ? 2 : 1)
 

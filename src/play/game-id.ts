@@ -4,6 +4,8 @@ export interface GameKey {
   readonly letter: string
 }
 
+export const FIRST_LETTER = 'A'
+
 const LATIN_TWINS: Record<string, string> = { А: 'A', В: 'B', С: 'C', Е: 'E' }
 
 export const printGameId = ({ setNumber, letter }: GameKey): string => `${setNumber}-${letter}`

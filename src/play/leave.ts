@@ -6,7 +6,7 @@ import { failure } from '../failure.js'
 import { DAY, HOUR } from '../rules/time-control.js'
 import { refreshClocks } from './timekeeper.js'
 
-export const LEAVE_DAYS_A_YEAR = 30
+const LEAVE_DAYS_A_YEAR = 30
 
 export interface Leave {
   readonly until: Date | null

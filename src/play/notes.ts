@@ -5,7 +5,7 @@ import { failure } from '../failure.js'
 import { tidyLines } from '../text/typed.js'
 import { findOwnGame } from './stored-game.js'
 
-export const LONGEST_NOTES = 2000
+const LONGEST_NOTES = 2000
 
 export async function saveNotes({ db }: Context, accountId: number, id: string, text: string): Promise<void> {
   const notes = tidyLines(text)

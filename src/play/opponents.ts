@@ -1,6 +1,6 @@
 /** Finds the players of a new game, by name or by address. */
 
-import { type Account, accountByLogin, isGuest } from '../accounts/account.js'
+import { type Account, accountByLogin, isGuest, lockAccount } from '../accounts/account.js'
 import { botCalled } from '../accounts/bots.js'
 import { emailField } from '../accounts/fields.js'
 import { createGuest } from '../accounts/guests.js'
@@ -20,7 +20,7 @@ export interface Invitee {
 
 async function requireAllowance(tx: Tx, now: Date, host: Account, count: number): Promise<void> {
   if (!host.confirmedAt) throw failure('forbidden', 'confirm-first')
-  await tx.$executeRaw`SELECT 1 FROM "Account" WHERE id = ${host.id} FOR NO KEY UPDATE`
+  await lockAccount(tx, host.id)
   const set = { creatorId: host.id, createdAt: { gt: new Date(now.getTime() - DAY) } }
   if (count + (await tx.invitation.count({ where: { byAddress: true, set } })) > BY_ADDRESS_A_DAY) {
     throw failure('too-many', 'too-many-invitations', { count: BY_ADDRESS_A_DAY })
@@ -44,6 +44,8 @@ export async function gatherPlayers(
       (email && (await createGuest(tx, now, email, host)))
     if (!account) throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
     if (account.blockedAt) throw failure('invalid', 'player-gone', { name })
+    // Anyone can sign up with another's address, and would then take their seat.
+    if (email && !account.confirmedAt && !isGuest(account)) throw failure('invalid', 'address-unconfirmed', { name })
     if (players.some(({ accountId }) => accountId === account.id)) throw failure('invalid', 'player-twice', { name })
     if (account.botLevel && !hasEngine) throw failure('invalid', 'bot-cannot-play')
     players.push({

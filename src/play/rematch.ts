@@ -18,7 +18,7 @@ export function rematch(context: PlayContext, account: Account, id: string): Pro
     if (!stored.startedAt) throw failure('conflict', 'not-started')
     await db.$executeRaw`SELECT 1 FROM "GameSet" WHERE number = ${set.number} FOR NO KEY UPDATE`
     const proposed = await db.game.findFirst({
-      where: { letter: 'A', status: { in: ['invited', 'running'] }, set: { rematchOf: set.number } },
+      where: { status: { in: ['invited', 'running'] }, set: { rematchOf: set.number } },
     })
     if (proposed) return acceptInvitation({ ...context, db }, account.id, printGameId(proposed))
     return createGame({ ...context, db }, account, {

@@ -9,7 +9,7 @@ import { type ConditionalLine, END_REASONS } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import { type SeenGame, seenBy } from '../rules/seen-game.js'
 import { printTimeControl, type TimeControl } from '../rules/time-control.js'
-import { printGameId } from './game-id.js'
+import { FIRST_LETTER, printGameId } from './game-id.js'
 import { conditionsOf, type HeldMove, heldMoveOf } from './plans.js'
 import { laterGamesOf } from './sets.js'
 import {
@@ -169,7 +169,7 @@ export function reportOf(stored: StoredGame, readerId: number | null, game: Game
     reveal:
       game.status === 'running'
         ? null
-        : { ...entropyOf(stored), invitation, ...(stored.letter !== 'A' && { isRotated: true }) },
+        : { ...entropyOf(stored), invitation, ...(stored.letter !== FIRST_LETTER && { isRotated: true }) },
   }
 }
 

@@ -8,7 +8,7 @@ import { remarkMade } from './announcements.js'
 import { printGameId } from './game-id.js'
 import { findOwnGame, lockOwnGame, notDealt } from './stored-game.js'
 
-export const LONGEST_REMARK = 500
+const LONGEST_REMARK = 500
 const REMARKS_A_DAY = 30
 const REMARKS_SHOWN = 500
 

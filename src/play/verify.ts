@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '../db/database.js'
 import { awaitedSeats, type Game } from '../rules/game.js'
 import { fairDealer } from './context.js'
-import { printGameId } from './game-id.js'
+import { FIRST_LETTER, printGameId } from './game-id.js'
 import { headingOf } from './report.js'
 import {
   ALL_PARTS,
@@ -34,7 +34,7 @@ function claimsAbout(stored: StoredGame, game: Game): Record<string, boolean> {
     'the deal does not follow from the seed': isSame(stored.deal, deal),
     // In a set's later games the seats turn, and are not drawn.
     'the seats do not follow from the seed':
-      stored.letter !== 'A' ||
+      stored.letter !== FIRST_LETTER ||
       stored.set.invitations.every(({ accountId }, at) => seatOf(stored, accountId) === seats[at]),
     'an event is missing': stored.events.every(({ index }, at) => index === at),
     'a move is filed under another turn': actionEvents(stored.events).every(

@@ -99,3 +99,10 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   expect(club.mail.to(leaver.email)).toHaveLength(letters)
   expect((await club.enrol({ name: leaver.name, email: leaver.email })).token).toBeTypeOf('string')
 })
+
+test("one who signed up with a friend's address, and could not confirm it, is not invited in their place", async () => {
+  const [host, squatter] = [await club.enrol(), await club.enrol({ confirmed: false })]
+  const inviting = (opponent) => host.post('/games', { game: 'aktsioner', opponents: [opponent] })
+  expect(outcome(await inviting(squatter.email))).toEqual([400, 'address-unconfirmed'])
+  expect((await inviting(squatter.name)).status).toBe(201)
+})

@@ -144,3 +144,12 @@ test("ratings count public games between people, and a player's page has their f
   expect(text).toContain('Bankruptcies: 1')
   expect(html).toContain(`>${games[0].rating.points}</text>`)
 })
+
+test('while any game of a rematch runs, asking again gives that game', async () => {
+  const { path, players } = await club.game({ games: 'set' })
+  for (const letter of 'AB') await players[0].post(`${path.replace(/A$/, letter)}/resign`)
+  await players[0].post(`${path}/rematch`)
+  const { id } = (await players[1].post(`${path}/rematch`)).body
+  await players[0].post(`/games/${id}/resign`)
+  expect((await players[0].post(`${path}/rematch`)).body.id).toBe(id.replace('A', 'B'))
+})

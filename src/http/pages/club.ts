@@ -16,7 +16,7 @@ import { drawHtml } from '../../protocol/html.js'
 import { layOutSheet } from '../../protocol/lay-out-sheet.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import { readProtocol } from '../../protocol/text/read.js'
-import { GAME_IDS, RULESETS } from '../../rules/catalogue.js'
+import { DEFAULT_GAME, GAME_IDS, RULESETS } from '../../rules/catalogue.js'
 import { cursorQuery, type Routes } from '../routes.js'
 import { enteredIn, type Field, refilled } from './forms.js'
 import { importLines, linesOf } from './game-lines.js'
@@ -79,14 +79,14 @@ export const clubPages: Routes = async (app, { services }) => {
       ],
       lists,
       bots: BOT_LEVELS.map((level) => ({ level, name: botName(level) })),
-      game: GAME_IDS[0],
+      game: DEFAULT_GAME,
       key: randomUUID(),
       sheet,
       blank: sheet && drawHtml(sheet, words, 'pages/parts/blank'),
     })
   })
 
-  app.get('/rules', (_, reply) => reply.redirect(`/rules/${GAME_IDS[0]}`, 303))
+  app.get('/rules', (_, reply) => reply.redirect(`/rules/${DEFAULT_GAME}`, 303))
   for (const id of GAME_IDS) {
     app.get(`/rules/${id}`, (request, reply) => {
       const words = pageWords(request)

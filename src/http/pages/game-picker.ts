@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Entered } from '../../protocol/move-form.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_GAME, GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { DEFAULT_TIME_CONTROL, printTimeControl, type TimeControl } from '../../rules/time-control.js'
 import type { Words } from '../../text/words.js'
@@ -57,7 +57,7 @@ export const gamePicker = (
   words: Words,
   { isForTwo = false } = {},
 ): object => ({
-  chosen: GAME_IDS.find((id) => id === entered.game) ?? GAME_IDS[0],
+  chosen: GAME_IDS.find((id) => id === entered.game) ?? DEFAULT_GAME,
   games: GAME_IDS.map((id) => ({
     id,
     name: words.say(`${id}.name`),

@@ -13,7 +13,7 @@ import {
 } from '../../club/tournaments/terms.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
 import type { Entered } from '../../protocol/move-form.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { DEFAULT_GAME } from '../../rules/catalogue.js'
 import { DAY } from '../../rules/time-control.js'
 import type { Words } from '../../text/words.js'
 import type { Routes } from '../routes.js'
@@ -111,7 +111,7 @@ export const newTournamentPages: Routes = async (app, { services }) => {
     const now = {
       usual: entered.kind ? '' : 'yes',
       ...usualIn([...first, ...fields, ...more]),
-      game: GAME_IDS[0],
+      game: DEFAULT_GAME,
       ...entered,
       title: '-',
       forum: '',

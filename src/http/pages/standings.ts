@@ -5,8 +5,8 @@ import { leaderboard, SETTLED_AFTER } from '../../club/ratings.js'
 import { describeDecisions, layOutSet } from '../../club/set-scores.js'
 import { listPublicGames, scoreBetween } from '../../play/lists.js'
 import { readSet } from '../../play/set-report.js'
-import { chartSvg } from '../../protocol/svg.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { chartSvg } from '../../protocol/chart-svg.js'
+import { DEFAULT_GAME, GAME_IDS } from '../../rules/catalogue.js'
 import type { Language } from '../../rules/language.js'
 import { Words } from '../../text/words.js'
 import { DRAWING } from '../limits.js'
@@ -64,7 +64,7 @@ export const standingPages: Routes = async (app, { services }) => {
     )
   }
 
-  app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${GAME_IDS[0]}`, 303))
+  app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${DEFAULT_GAME}`, 303))
   for (const id of GAME_IDS) {
     app.get(`/ratings/${id}`, { schema: { querystring: cursorQuery } }, async (request, reply) => {
       const { players, next } = await leaderboard(services, id, { ...request.query, limit: 50 })

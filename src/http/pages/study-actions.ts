@@ -31,13 +31,7 @@ export function studyActions(services: Services): Record<string, Action> {
     erase: (account, id, entered) => removeComment(services, account, id, numberIn(entered)),
     analyse: (account, id) => askForAnalysis(services, account.id, id),
     thread: (account, id, entered) =>
-      nameThread(
-        services,
-        account,
-        id,
-        read({ forum: optional(threadField) }, entered).forum ?? null,
-        entered.alone ? 'game' : 'set',
-      ),
+      nameThread(services, account, id, read({ forum: optional(threadField) }, entered).forum ?? null, 'set'),
     remove: (account, id) => removeImport(services, account, importNumberIn(id) ?? 0).then(() => '/import'),
   }
 }

@@ -4,6 +4,7 @@ import type { TurnNote } from '../../analysis/review.js'
 import { commentsOn, LONGEST_VARIATION } from '../../club/discussion.js'
 import type { GameRecord } from '../../club/records.js'
 import { analysisOf } from '../../club/reviews.js'
+import { chartSvg } from '../../protocol/chart-svg.js'
 import {
   chancesChart,
   describeTurnNote,
@@ -19,7 +20,6 @@ import { describeResult } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { filledPart } from '../../protocol/sheet.js'
-import { chartSvg } from '../../protocol/svg.js'
 import { labelOf } from '../../protocol/text/write.js'
 import { playVariation, type Variation, variationRows } from '../../protocol/variation.js'
 import { awaitedSeats } from '../../rules/game.js'

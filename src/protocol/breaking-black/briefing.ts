@@ -108,7 +108,9 @@ function exampleFor(view: View, seat: Seat, words: Words): Example {
   return {
     text: printActions(move, words.language),
     lesson: words.say(`breaking-black.lesson.${own ? 'running' : 'holding'}`),
-    steps: steps.map((step) => words.say(`breaking-black.lesson.${step}`, { round: view.round + 3 })),
+    steps: steps.map((step) =>
+      words.say(`breaking-black.lesson.${step}`, { round: Math.min(view.round + 3, view.options.maxRounds + 1) }),
+    ),
   }
 }
 

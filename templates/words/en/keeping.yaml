@@ -3,6 +3,7 @@ former-player: Former player {number}
 error:
   blocked: The keeper of the server has blocked this account.
   sign-up-closed: Sign-up is closed just now. A member of the club can still invite you to a game by your address.
+  address-unconfirmed: Someone has signed up with {name}, but has not confirmed it. Ask your friend to confirm it, or invite them by name.
   player-gone: "{name} no longer plays here."
   too-many-tokens: An account may have at most {count} tokens. Revoke one first.
 

@@ -116,7 +116,7 @@ page:
   confirm:
     ask: Press the button to confirm that this address is yours.
     done: The address is confirmed
-    welcome: "{name}, letters about your games go to {email}."
+    welcome: "{name}, the club now knows you at {email}."
   unsubscribe:
     ask: Invitations, turn notices and reminders will stop coming. The clocks in your games will keep running.
     button: Write to me no more
