@@ -20,4 +20,4 @@ app.post<{ Params: { id: string } }>('/api/v1/games/:id/moves', ({ params: { id 
     return { id, turn }
   }),
 )
-process.on('disconnect', () => process.exit()).send?.(await app.listen({ host: '127.0.0.1' }))
+process.on('disconnect', () => process.exit()).send?.(await app.listen({ host: '127.0.0.1', port: 0 }))

@@ -10,7 +10,9 @@ export type { Account }
 
 export const languageOf = (account: Account): Language => languageField.parse(account.language)
 
-export const accountById = (tx: Tx, id: number): Promise<Account | null> => tx.account.findUnique({ where: { id } })
+/** In SQL, which is quicker, since every request that is signed in asks this. */
+export const accountById = async (tx: Tx, id: number): Promise<Account | null> =>
+  (await tx.$queryRaw<Account[]>`SELECT * FROM "Account" WHERE id = ${id}`)[0] ?? null
 
 export const accountNamed = (tx: Tx, name: string): Promise<Account | null> =>
   tx.account.findUnique({ where: { nameKey: nameKeyOf(name) } })

@@ -5,7 +5,7 @@ import { engineFor } from '../analysis/engines.js'
 import { type Review, reviewGame, reviewSchema } from '../analysis/review.js'
 import { asJson } from '../db/database.js'
 import { enqueue, type Handler } from '../db/outbox.js'
-import { failure } from '../failure.js'
+import { Failure, failure } from '../failure.js'
 import { matchesRunningGame } from '../play/twins.js'
 import { DAY } from '../rules/time-control.js'
 import type { Services } from '../services.js'
@@ -56,7 +56,12 @@ export const analysing =
     const { game } = z.object({ game: z.string() }).parse(job.payload)
     const row = await services.db.analysis.findUnique({ where: { game } })
     if (!row || row.review) return 'done'
-    const record = await readFinished(services, game, row.askedBy)
+    const record = await readFinished(services, game, row.askedBy).catch((error: unknown) => {
+      if (error instanceof Failure && error.kind === 'not-found') return null
+      throw error
+    })
+    // An import can be removed just as its analysis is asked for.
+    if (!record) return 'done'
     const { ruleset, setup } = record.protocol.game
     const engine = engineOf(record)
     if (!engine) throw new Error(`No engine plays ${game}`)

@@ -1,7 +1,5 @@
 /** A game's clocks, worked out from its events and the pauses. */
 import { z } from 'zod'
-import type { Tx } from '../db/database.js'
-import type { Pause } from '../db/generated/client.js'
 import { type ClockReading, type ClockRecord, readClock, type Span } from '../rules/clock.js'
 import { awaitedSeats } from '../rules/game.js'
 import { SECOND } from '../rules/time-control.js'
@@ -10,19 +8,12 @@ import { playersStillIn, type SeatedPlayer } from './table.js'
 
 export const giftSchema = z.object({ from: z.int(), seconds: z.int(), key: z.string().optional() })
 
-export function pausesOf(tx: Tx, { players, set }: StoredGame): Promise<Pause[]> {
-  const accountIds = players.map(({ accountId }) => accountId)
-  return tx.pause.findMany({
-    where: { to: { gt: set.createdAt }, OR: [{ accountId: null }, { accountId: { in: accountIds } }] },
-  })
-}
-
-export const spansFor = (pauses: readonly Pause[], accountId: number): Span[] =>
+export const spansFor = ({ pauses }: StoredGame, accountId: number): Span[] =>
   pauses
     .filter((pause) => (pause.accountId ?? accountId) === accountId)
     .map(({ from, to }) => ({ from: from.getTime(), to: to.getTime() }))
 
-function recordOf({ stored, game }: Sitting, { seat, accountId }: SeatedPlayer, pauses: readonly Pause[]): ClockRecord {
+function recordOf({ stored, game }: Sitting, { seat, accountId }: SeatedPlayer): ClockRecord {
   const events = actionEvents(stored.events)
   const openingOf = (turn: number): number =>
     Number(events[game.steps.findLastIndex((step) => step.turn < turn)]?.at ?? stored.startedAt)
@@ -36,16 +27,15 @@ function recordOf({ stored, game }: Sitting, { seat, accountId }: SeatedPlayer, 
         afterMoves: moves.filter((move) => move.index < index).length,
         length: giftSchema.parse(data).seconds * SECOND,
       })),
-    pauses: spansFor(pauses, accountId),
+    pauses: spansFor(stored, accountId),
   }
 }
 
 /** By account, for those still playing. Empty in a game with no clock. */
-export async function readClocks(tx: Tx, sitting: Sitting): Promise<Map<number, ClockReading>> {
+export function readClocks(sitting: Sitting): Map<number, ClockReading> {
   const control = timeControlOf(sitting.stored)
   if (!control || sitting.game.status !== 'running') return new Map()
-  const pauses = await pausesOf(tx, sitting.stored)
   return new Map(
-    playersStillIn(sitting).map((player) => [player.accountId, readClock(control, recordOf(sitting, player, pauses))]),
+    playersStillIn(sitting).map((player) => [player.accountId, readClock(control, recordOf(sitting, player))]),
   )
 }

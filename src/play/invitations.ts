@@ -6,7 +6,7 @@ import { failure } from '../failure.js'
 import { momentAfter } from '../rules/clock.js'
 import { DAY } from '../rules/time-control.js'
 import { gameEnded } from './announcements.js'
-import { pausesOf, spansFor } from './clocks.js'
+import { spansFor } from './clocks.js'
 import type { PlayContext } from './context.js'
 import { printGameId } from './game-id.js'
 import { type CancelReason, type GameReport, reportOf, reportOn } from './report.js'
@@ -88,10 +88,9 @@ async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame, cancelRea
 
 /** Sets when each answer is due, as a clock that pauses like any other, and ends the invitation if one is overdue. */
 export async function reviewInvitation(tx: Tx, now: Date, stored: StoredGame, upTo: Date): Promise<void> {
-  const pauses = await pausesOf(tx, stored)
   const deadlines = stored.set.isOpen ? [stored.set.createdAt.getTime() + INVITATION_LIFETIME] : []
   for (const { accountId } of stored.set.invitations.filter(({ answer }) => answer === 'pending')) {
-    const deadline = momentAfter(stored.set.createdAt.getTime(), INVITATION_LIFETIME, spansFor(pauses, accountId))
+    const deadline = momentAfter(stored.set.createdAt.getTime(), INVITATION_LIFETIME, spansFor(stored, accountId))
     await tx.player.updateMany({ where: { gameId: stored.id, accountId }, data: { deadline: new Date(deadline) } })
     deadlines.push(deadline)
   }

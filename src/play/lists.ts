@@ -6,9 +6,10 @@ import type { Context, Db } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
 import { failure } from '../failure.js'
 import { DAY } from '../rules/time-control.js'
+import { fetchGame } from './fetch-game.js'
 import { printGameId } from './game-id.js'
 import { type GameHeading, headingOf, resultSchema } from './report.js'
-import { fetchGame, HEADING_PARTS } from './stored-game.js'
+import { HEADING_PARTS } from './stored-game.js'
 import { threadKeyOf } from './threads.js'
 
 export interface Paging {

@@ -51,7 +51,7 @@ export async function saveProgress(
   news: readonly NewJob[] = [],
 ): Promise<Sitting> {
   const { stored, game } = sitting
-  const clocks = await readClocks(tx, sitting)
+  const clocks = readClocks(sitting)
   const players = seatedPlayers(sitting).map((player) => settle(sitting, player, clocks.get(player.accountId)))
   const asked = game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
   const next =

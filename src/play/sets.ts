@@ -1,8 +1,10 @@
 /** The games of a set after A. Each has a seed of its own, and in each the first seat of the one before goes last. */
+
 import { z } from 'zod'
 import { asJson, type Tx } from '../db/database.js'
+import { fetchGame } from './fetch-game.js'
 import { printGameId } from './game-id.js'
-import { fetchGame, replayStarted, type Sitting, type StoredGame, type StoredHeading, URGENCY } from './stored-game.js'
+import { replayStarted, type Sitting, type StoredGame, type StoredHeading, URGENCY } from './stored-game.js'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 /** Six players then take 24 letters. */

@@ -1,15 +1,18 @@
 /** A game as the database has it, secrets and all. It stays inside `play`; others get a `GameReport`. */
+
 import type { Tx } from '../db/database.js'
-import type { GameEvent, Prisma } from '../db/generated/client.js'
+import type { GameEvent, Pause, Prisma } from '../db/generated/client.js'
 import { Failure, failure } from '../failure.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import type { Entropy } from '../rules/chance.js'
-import { type Action, act, type Game, startGame } from '../rules/game.js'
-import { refuse, unwrap } from '../rules/outcome.js'
+import type { Action, Game } from '../rules/game.js'
+import { refuse } from '../rules/outcome.js'
 import type { Ruleset } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import { type TimeControl, timeControlSchema } from '../rules/time-control.js'
+import { fetchGame } from './fetch-game.js'
 import { parseGameId } from './game-id.js'
+import { playThrough } from './replays.js'
 
 export const URGENCY = { over: 0, waiting: 1, awaited: 2 }
 
@@ -25,10 +28,12 @@ export const HEADING_PARTS = {
   players: true,
 } satisfies Prisma.GameInclude
 
-export const ALL_PARTS = { ...HEADING_PARTS, events: { orderBy: { index: 'asc' } } } satisfies Prisma.GameInclude
-
 export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
-export type StoredGame = StoredHeading & { events: (GameEvent & { isUnsaved?: true })[] }
+export type StoredGame = StoredHeading & {
+  events: (GameEvent & { isUnsaved?: true })[]
+  /** Those that may stop one of its clocks. */
+  pauses: Pick<Pause, 'accountId' | 'from' | 'to'>[]
+}
 
 export type StoredPlayer = StoredGame['players'][number]
 
@@ -55,11 +60,6 @@ export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
   seed,
   nonces: set.invitations.map(({ nonce }) => nonce ?? ''),
 })
-
-export function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> {
-  const key = parseGameId(id)
-  return key ? tx.game.findUnique({ where: { setNumber_letter: key }, include: ALL_PARTS }) : Promise.resolve(null)
-}
 
 /** A private game does not exist for anyone but its players. */
 export async function findGame(tx: Tx, id: string, readerId: number | null): Promise<StoredGame> {
@@ -110,15 +110,8 @@ function unpackAction({ kind, seat, data }: GameEvent): Action {
 /** The game after its first `count` events, or all; `null` if it was never dealt. */
 export function replay(stored: StoredGame, count: number = stored.events.length): Game | null {
   if (stored.deal === null) return null
-  const opening = startGame(rulesOf(stored), {
-    options: optionsOf(stored),
-    seatCount: stored.players.length,
-    deal: stored.deal,
-  })
-  return actionEvents(stored.events.slice(0, count)).reduce(
-    (game, event) => unwrap(act(game, unpackAction(event))),
-    opening,
-  )
+  const setup = { options: optionsOf(stored), seatCount: stored.players.length, deal: stored.deal }
+  return playThrough(stored.id, rulesOf(stored), setup, actionEvents(stored.events.slice(0, count)).map(unpackAction))
 }
 
 export const notDealt = (status: string): Failure =>

@@ -1,4 +1,5 @@
 /** Does what time alone brings about: held moves, reminders, time-outs and the end of invitations. */
+
 import type { Context, Tx } from '../db/database.js'
 import type { Log } from '../log.js'
 import type { ClockReading } from '../rules/clock.js'
@@ -6,13 +7,14 @@ import { MINUTE, SECOND } from '../rules/time-control.js'
 import { cancelGame, takeAction } from './actions.js'
 import { announce } from './announcements.js'
 import { readClocks } from './clocks.js'
+import { fetchGame } from './fetch-game.js'
 import { printGameId } from './game-id.js'
 import { playHeldMove } from './held-moves.js'
 import { reviewInvitation } from './invitations.js'
 import { isOwedLetter, settledUpTo } from './outages.js'
 import { heldMoveOf } from './plans.js'
 import { saveProgress } from './progress.js'
-import { fetchGame, lockGame, replayStarted, type Sitting, type StoredGame } from './stored-game.js'
+import { lockGame, replayStarted, type Sitting, type StoredGame } from './stored-game.js'
 import { playersStillIn, type SeatedPlayer, withPlayers } from './table.js'
 
 /** Few enough that the heartbeat between two batches is never late. */
@@ -67,7 +69,7 @@ async function reviewRunning(tx: Tx, now: Date, stored: StoredGame, upTo: Date):
     const held = heldMoveOf(player)
     if (held && held.until <= upTo) return playHeldMove(tx, now, sitting, player, held)
   }
-  const clocks = await readClocks(tx, sitting)
+  const clocks = readClocks(sitting)
   const deadlineOf = ({ accountId, held }: SeatedPlayer): number =>
     (!held && clocks.get(accountId)?.deadline) || Number.POSITIVE_INFINITY
   const [late] = players

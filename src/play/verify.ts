@@ -1,12 +1,13 @@
 /** Replays stored games, and compares each with all that is stored beside its events. */
+
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '../db/database.js'
 import { awaitedSeats, type Game } from '../rules/game.js'
 import { fairDealer } from './context.js'
-import { FIRST_LETTER, printGameId } from './game-id.js'
+import { fetchGame } from './fetch-game.js'
+import { FIRST_LETTER, type GameKey, printGameId } from './game-id.js'
 import { headingOf } from './report.js'
 import {
-  ALL_PARTS,
   actionEvents,
   entropyOf,
   optionsOf,
@@ -62,13 +63,16 @@ function faultsOf(stored: StoredGame): string[] {
 /** Every game, with what is wrong in it. Each is read in one statement, so the server may be running. */
 export async function* verifyGames({ db }: Context): AsyncGenerator<{ id: string; faults: string[] }> {
   for (let after: number | undefined = 0; after !== undefined; ) {
-    const games: StoredGame[] = await db.game.findMany({
+    const games: (GameKey & { id: number })[] = await db.game.findMany({
       where: { id: { gt: after } },
       orderBy: { id: 'asc' },
       take: GAMES_AT_ONCE,
-      include: ALL_PARTS,
+      select: { id: true, setNumber: true, letter: true },
     })
-    for (const stored of games) yield { id: printGameId(stored), faults: faultsOf(stored) }
+    for (const id of games.map(printGameId)) {
+      const stored = await fetchGame(db, id)
+      if (stored) yield { id, faults: faultsOf(stored) }
+    }
     after = games.at(-1)?.id
   }
 }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { accountById } from '../../src/accounts/account.js'
+import { fetchGame } from '../../src/play/fetch-game.js'
+import { HEADING_PARTS } from '../../src/play/stored-game.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { sealOf } from '../../src/rules/chance.js'
 import { outcome, useClub } from '../support/club.js'
@@ -205,4 +208,23 @@ test('a fairly dealt game ends with a protocol that proves its deal, and downloa
   const { attachments } = await club.lastLetterTo(players[0])
   expect(attachments.map(({ filename }) => filename)).toEqual([`Акционер ${id} ${names}.pdf`])
   expect(Buffer.from(attachments[0].content).equals(pdf.bytes)).toBe(true)
+})
+
+test('a game read in SQL is what Prisma reads, dates and all', async () => {
+  const { id, path, players } = await club.game()
+  await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
+  await players[0].post('/me/leave', { days: 2 })
+  await players[0].post(`${path}/resign`)
+  const fetched = await fetchGame(club.db, id)
+  const include = {
+    ...HEADING_PARTS,
+    players: { orderBy: { accountId: 'asc' } },
+    events: { orderBy: { index: 'asc' } },
+  }
+  expect(fetched).toEqual({
+    ...(await club.db.game.findUnique({ where: { id: fetched.id }, include })),
+    pauses: await club.db.pause.findMany({ select: { accountId: true, from: true, to: true } }),
+  })
+  const account = await club.db.account.findFirst({ where: { name: players[0].name } })
+  expect(await accountById(club.db, account.id)).toEqual(account)
 })
