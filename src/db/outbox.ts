@@ -31,7 +31,7 @@ const GIVE_UP_AFTER = 14 * DAY
 const KEEP_FOR = 90 * DAY
 
 /** For a caller that writes its jobs and their cause in one statement. */
-export function jobsInsert(now: Date, jobs: readonly NewJob[]): Prisma.Sql {
+export function jobsInsert(now: Date, jobs: readonly NewJob[], condition: Prisma.Sql = Prisma.sql`true`): Prisma.Sql {
   const rows = jobs.map(({ kind, key, accountId, payload }) => {
     const token = randomBytes(16).toString('hex')
     return { kind, key: `${kind}:${key ?? token}`, token, accountId, payload, runAt: now }
@@ -39,7 +39,7 @@ export function jobsInsert(now: Date, jobs: readonly NewJob[]): Prisma.Sql {
   return Prisma.sql`
     INSERT INTO "Job" (kind, key, token, "accountId", payload, "createdAt", "runAt")
     SELECT kind, key, token, "accountId", payload, "runAt", "runAt"
-    FROM jsonb_populate_recordset(NULL::"Job", ${JSON.stringify(rows)}::jsonb) ON CONFLICT DO NOTHING`
+    FROM jsonb_populate_recordset(NULL::"Job", ${JSON.stringify(rows)}::jsonb) WHERE ${condition} ON CONFLICT DO NOTHING`
 }
 
 export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promise<void> {

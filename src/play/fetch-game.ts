@@ -18,7 +18,7 @@ export async function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> 
   if (!key) return null
   const [found] = await tx.$queryRaw<{ json: string }[]>`
     SELECT row_to_json(whole)::text AS json FROM (
-      SELECT game.*, terms AS set,
+      SELECT game.*, game.xmin::text AS version, terms AS set,
         ARRAY(SELECT own FROM "Player" own WHERE "gameId" = game.id ORDER BY "accountId") AS players,
         ARRAY(SELECT own FROM "GameEvent" own WHERE "gameId" = game.id ORDER BY index) AS events,
         ARRAY(

@@ -1,5 +1,6 @@
 /** Moving, trying a move, and resigning. */
-import type { Context } from '../db/database.js'
+
+import type { Context, Tx } from '../db/database.js'
 import { failure } from '../failure.js'
 import { barToMoving, type Game } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
@@ -8,13 +9,19 @@ import type { Preview, Ruleset } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import { takeAction } from './actions.js'
 import { type GameHeading, type GameReport, headingOf, reportOn } from './report.js'
-import { findOwnGame, replayStarted, type StoredGame } from './stored-game.js'
+import { findOwnGame, lockOwnGame, replayStarted, type StoredGame } from './stored-game.js'
 import { accepted, playerAt, sitDown, withPlayers } from './table.js'
+import { Overtaken } from './write-game.js'
 
 export interface Submission {
   readonly turn: number
   /** Text, or the ruleset's move object. */
   readonly move: unknown
+}
+
+interface Submitted {
+  readonly report: GameReport
+  readonly isNew: boolean
 }
 
 export interface Trial {
@@ -58,25 +65,35 @@ function isRepeat(stored: StoredGame, game: Game, seat: Seat, { turn, move }: Su
   throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
 }
 
-export function submitMove(
+/** It first tries without the lock, which saves half its round trips, and takes the lock if another writer got in between. */
+export async function submitMove(
   { db, now }: Context,
   accountId: number,
   id: string,
   submission: Submission,
-): Promise<{ report: GameReport; isNew: boolean }> {
-  return db.$transaction(async (tx) => {
-    const { sitting, player } = await sitDown(tx, id, accountId)
-    const { stored, game } = sitting
-    const { seat } = player
+): Promise<Submitted> {
+  const play = async (tx: Tx, stored: StoredGame): Promise<Submitted> => {
+    const game = replayStarted(stored)
+    const sitting = { stored, game }
+    const { seat } = playerAt(sitting, accountId)
     if (isRepeat(stored, game, seat, submission)) return { report: reportOn(sitting, accountId), isNew: false }
     const { move } = checkSubmission(game, seat, submission)
     // Any lines were written to follow a held move, which this one replaces.
-    const next = await takeAction(tx, now(), withPlayers(sitting, { conditions: null }, accountId), {
-      kind: 'move',
-      seat,
-      move,
-    })
-    return { report: reportOn(next, accountId), isNew: true }
+    const cleared = withPlayers(sitting, { conditions: null }, accountId)
+    return {
+      report: reportOn(await takeAction(tx, now(), cleared, { kind: 'move', seat, move }), accountId),
+      isNew: true,
+    }
+  }
+  const playLocked = (): Promise<Submitted> =>
+    db.$transaction(async (tx) => play(tx, await lockOwnGame(tx, id, accountId)))
+
+  const stored = await findOwnGame(db, id, accountId)
+  // Starting the next game of a set takes more statements than one.
+  if (stored.set.gameCount > 1 && !stored.set.isParallel) return playLocked()
+  return play(db, { ...stored, isUnlocked: true }).catch((error: unknown) => {
+    if (error instanceof Overtaken) return playLocked()
+    throw error
   })
 }
 

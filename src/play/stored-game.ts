@@ -31,6 +31,10 @@ export const HEADING_PARTS = {
 export type StoredHeading = Prisma.GameGetPayload<{ include: typeof HEADING_PARTS }>
 export type StoredGame = StoredHeading & {
   events: (GameEvent & { isUnsaved?: true })[]
+  /** PostgreSQL's `xmin` of its row, which every change to a running game rewrites. */
+  version: string
+  /** It may then be written only if `version` is still the same. */
+  isUnlocked?: true
   /** Those that may stop one of its clocks. */
   pauses: Pick<Pause, 'accountId' | 'from' | 'to'>[]
 }
@@ -74,7 +78,7 @@ export async function findOwnGame(tx: Tx, id: string, accountId: number): Promis
   return stored
 }
 
-/** Every writer starts here: the row lock decides races, between processes too. */
+/** The row lock decides races, between processes too. */
 export async function lockGame(tx: Tx, id: string): Promise<void> {
   const key = parseGameId(id)
   if (key)

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { accountById } from '../../src/accounts/account.js'
+import { takeAction } from '../../src/play/actions.js'
 import { fetchGame } from '../../src/play/fetch-game.js'
-import { HEADING_PARTS } from '../../src/play/stored-game.js'
+import { tryMove } from '../../src/play/moves.js'
+import { HEADING_PARTS, replayStarted } from '../../src/play/stored-game.js'
+import { Overtaken } from '../../src/play/write-game.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { sealOf } from '../../src/rules/chance.js'
 import { outcome, useClub } from '../support/club.js'
@@ -223,8 +226,20 @@ test('a game read in SQL is what Prisma reads, dates and all', async () => {
   }
   expect(fetched).toEqual({
     ...(await club.db.game.findUnique({ where: { id: fetched.id }, include })),
+    version: expect.stringMatching(/^\d+$/),
     pauses: await club.db.pause.findMany({ select: { accountId: true, from: true, to: true } }),
   })
   const account = await club.db.account.findFirst({ where: { name: players[0].name } })
   expect(await accountById(club.db, account.id)).toEqual(account)
+})
+
+test('a move that is overtaken after it read its game writes nothing stale', async () => {
+  const { id, path, players } = await club.game()
+  const stale = { ...(await fetchGame(club.db, id)), isUnlocked: true }
+  await players[1].post(`${path}/draw`)
+  const [before, jobs] = [await fetchGame(club.db, id), await club.db.job.count()]
+  const sitting = { stored: stale, game: replayStarted(stale) }
+  const action = { kind: 'move', seat: 1, move: tryMove(sitting.game, 1, OPENING).value.move }
+  await expect(takeAction(club.db, club.time, sitting, action)).rejects.toBeInstanceOf(Overtaken)
+  expect([await fetchGame(club.db, id), await club.db.job.count()]).toEqual([before, jobs])
 })
