@@ -25,6 +25,8 @@ export async function createApiToken(
 ): Promise<ApiToken & { token: string }> {
   await requirePassword(account, password)
   const accountId = account.id
+  // So a form that is sent again makes no second one.
+  if (await db.apiToken.count({ where: { accountId, name } })) throw failure('conflict', 'token-exists', { name })
   if ((await db.apiToken.count({ where: { accountId } })) >= MOST_TOKENS)
     throw failure('conflict', 'too-many-tokens', { count: MOST_TOKENS })
   const token = API_TOKEN_PREFIX + randomBytes(20).toString('hex')

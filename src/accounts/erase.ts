@@ -12,6 +12,8 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.replyToken.deleteMany({ where })
   await db.reply.deleteMany({ where })
   await db.job.deleteMany({ where })
+  // Answers to letters are queued as text, and those to opponents name this player.
+  await db.job.deleteMany({ where: { kind: 'answer', runAt: null } })
   await db.account.update({
     where: { id: account.id },
     data: {

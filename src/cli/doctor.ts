@@ -30,7 +30,8 @@ const FOREIGN_NAMES = ['POSTGRES_PASSWORD']
 const REMEDIES: [RegExp, string][] = [
   [/ENOTFOUND|EAI_AGAIN|EDNS/, 'The name of the host is not known: check its spelling and its DNS record.'],
   [/wrong version number/i, 'This port does not start with TLS: drop the “s” from the scheme, or use port 465 or 993.'],
-  [/certificate/i, 'Its certificate is not trusted: use the name that it was issued for.'],
+  [/altnames/i, 'Its certificate is for another name: use that one.'],
+  [/certificate/i, 'Its certificate has expired, or is from an issuer that this machine does not trust.'],
   [/ECONNREFUSED/, 'Nothing listens there: check the host and the port.'],
   [
     /time.?out|timed out|greeting/i,
@@ -146,7 +147,12 @@ const aboutSite: Check = async (settings) => {
       explain,
     )
   const own = urlOf(settings, settings.PORT)
-  if (await faultAt(own)) return [advice(`No server is ready at ${own}.`)]
+  if (await faultAt(own))
+    return [
+      (settings.PUBLIC_URL ? fault : advice)(
+        `No server is ready at ${own}. Start it, or see in its log why it stopped.`,
+      ),
+    ]
   const site = settings.PUBLIC_URL ?? own
   const cause = await faultAt(site)
   return [

@@ -51,7 +51,7 @@ export function addKeeperCommands(program: Command): void {
     .argument('<file>')
     .option('--check', 'only see that the backup is whole')
     .option('--replace', 'replace a database that has players, after backing it up')
-    .action(async (file, options) => (await import('./restore.js')).restore(file, options))
+    .action(async (file, options) => (await import('./restore.js')).restore(resolve(file), options))
   program
     .command('verify')
     .description('replay every game, and compare it with what is stored beside it')

@@ -51,6 +51,9 @@ const pemFile = (check: (pem: string) => unknown): z.ZodType<string, string> =>
 
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])])
 
+const urlSuchAs = (example: string): string =>
+  `a URL such as ${example}; in a password, write # as %23, / as %2F and % as %25`
+
 // Each description finishes the sentence "NAME must be …".
 const settingsSchema = z.object({
   HOST: z
@@ -64,15 +67,13 @@ const settingsSchema = z.object({
     .transform((text) => new URL(text).origin)
     .optional()
     .describe("the site's address with no path, such as https://club.example"),
-  DATABASE_URL: url('postgres', 'postgresql')
-    .optional()
-    .describe('a URL such as postgres://user:password@host/database'),
+  DATABASE_URL: url('postgres', 'postgresql').optional().describe(urlSuchAs('postgres://user:password@host/database')),
   DATA_DIR: z
     .string()
     .prefault('data')
     .transform((path) => resolve(path)),
   JWT_SECRET: z.string().min(16).optional().describe('at least 16 characters; without it, a secret is made for you'),
-  SMTP_URL: smtpUrl.optional().describe('a URL such as smtps://user:password@smtp.example.org'),
+  SMTP_URL: smtpUrl.optional().describe(urlSuchAs('smtps://user:password@smtp.example.org')),
   MAIL_FROM: sender.optional().describe('one address, such as "Club <club@example.org>"'),
   MAIL_REPLY_ADDRESS: z
     .string()
@@ -89,7 +90,7 @@ const settingsSchema = z.object({
   IMAP_URL: url('imap', 'imaps')
     .pipe(z.string().refine((text) => new URL(text).username !== '' && succeeds(() => decodeURIComponent(text))))
     .optional()
-    .describe('a URL such as imaps://user:password@imap.example.org'),
+    .describe(urlSuchAs('imaps://user:password@imap.example.org')),
   MAIL_HOLD_MINUTES: z.coerce.number().min(0).max(1440).default(10).describe('a number of minutes, from 0 to 1440'),
   DKIM_KEY: pemFile((pem) => createPrivateKey(pem).export({ type: 'pkcs1', format: 'pem' }))
     .optional()
@@ -100,7 +101,7 @@ const settingsSchema = z.object({
     .default('gameblank')
     .describe('a name such as gameblank'),
   SEND_LETTERS: z.stringbool().default(true).describe('on or off'),
-  ALARM_SMTP_URL: smtpUrl.optional().describe('a URL such as smtps://user:password@smtp.example.org'),
+  ALARM_SMTP_URL: smtpUrl.optional().describe(urlSuchAs('smtps://user:password@smtp.example.org')),
   BACKUP_DIR: z.string().optional(),
   BACKUP_HOUR: z.coerce.number().int().min(0).max(23).default(1).describe('an hour by UTC, from 0 to 23'),
   BACKUP_KEEP: z.coerce.number().int().min(0).default(7).describe('how many nightly backups to keep, or 0 for none'),
@@ -118,7 +119,14 @@ const settingsSchema = z.object({
 })
 export type Settings = z.infer<typeof settingsSchema>
 
-export const readEnvFile = (): Environment => (existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {})
+export function readEnvFile(): Environment {
+  try {
+    return existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    throw new SetupError(`Cannot read ${resolve('.env')} (${code}). It must be a file that the server's user may read.`)
+  }
+}
 
 /** The environment wins over the file. */
 export const readEnvironment = (): Environment => ({ ...readEnvFile(), ...process.env })

@@ -50,7 +50,9 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
   } catch (error) {
     await pool.end()
     const { message, code } = error as NodeJS.ErrnoException
-    throw new SetupError(`DATABASE_URL: cannot connect to ${new URL(url).host}: ${message || code}`)
+    throw new SetupError(
+      `DATABASE_URL: cannot connect: ${message || code}. See that PostgreSQL is running, and has this user and database.`,
+    )
   }
   return { pool }
 }

@@ -28,7 +28,7 @@ export async function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> 
       FROM "Game" game, LATERAL (
         SELECT *, ARRAY(
           SELECT invited FROM (
-            SELECT *, (SELECT who FROM (SELECT name, "leaveUntil", "botLevel" FROM "Account" WHERE id = "accountId") who) AS account
+            SELECT *, (SELECT who FROM (SELECT name, "leaveUntil", "botLevel", "isDeleted" FROM "Account" WHERE id = "accountId") who) AS account
             FROM "Invitation" WHERE "setNumber" = number) invited
           ORDER BY position) AS invitations
         FROM "GameSet" WHERE number = game."setNumber") terms

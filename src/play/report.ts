@@ -81,6 +81,8 @@ export interface GameHeading {
   readonly seal: string
   readonly forum: string | null
   readonly isRated: boolean
+  /** One of its players has deleted their account, so there can be no rematch. */
+  readonly hasFormerPlayer: boolean
   readonly set: {
     readonly number: number
     readonly gameCount: number
@@ -141,6 +143,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     seal: sealOf(stored.seed),
     forum: stored.forum,
     isRated: set.isRated,
+    hasFormerPlayer: set.invitations.some(({ account }) => account.isDeleted),
     set: {
       number: set.number,
       gameCount: set.gameCount,

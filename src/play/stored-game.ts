@@ -21,7 +21,7 @@ export const HEADING_PARTS = {
     include: {
       invitations: {
         orderBy: { position: 'asc' },
-        include: { account: { select: { name: true, leaveUntil: true, botLevel: true } } },
+        include: { account: { select: { name: true, leaveUntil: true, botLevel: true, isDeleted: true } } },
       },
     },
   },

@@ -127,3 +127,12 @@ test('a copy that was unpacked, and saved on Windows, is as good', async () => {
     output: expect.stringContaining('whole: 2 games'),
   })
 })
+
+test('a restored server does not think that it has taken the nightly backup', async () => {
+  const path = newPath()
+  await club.db.job.create({
+    data: { kind: 'backup', key: 'backup:then', token: 'x', payload: {}, createdAt: club.time },
+  })
+  await keeper(club.settings, 'backup', path)
+  expect([/"kind":"backup"/, /"kind":"seat-awaited"/].map((job) => job.test(textOf(path)))).toEqual([false, true])
+})

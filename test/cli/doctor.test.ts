@@ -52,7 +52,7 @@ test('each thing that is broken is named with its remedy, and no password is sho
   ])
   expect([status, stderr.trim(), stdout.includes('SMPT_URL'), stdout.includes('hunter2')]).toEqual([
     1,
-    '5 things to fix.',
+    '6 things to fix.',
     true,
     false,
   ])

@@ -37,6 +37,7 @@ test('a token is made and revoked on its page', async () => {
   const made = await site.post('/tokens', { tokenName: '<b>mine</b>', currentPassword })
   const program = new Client(club.server.url, /gb_\w+/.exec(made.text)[0])
   expect([made.html.includes('<b>mine'), (await program.get('/me')).status]).toEqual([false, 200])
+  expect((await site.post('/tokens', { tokenName: '<b>mine</b>', currentPassword })).text).toContain('already')
   await site.post('/tokens/revoke', { id: /name="id" value="(\d+)"/.exec(made.html)[1] })
   expect((await program.get('/me')).status).toBe(401)
 })
@@ -90,6 +91,7 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   expect((await club.guest.get('/ratings/aktsioner')).body.players.map(({ name }) => name).join()).not.toMatch(
     /Former|Zinaida/,
   )
+  expect((await new SiteClient(club, stayer).get(finished.path)).html).not.toContain('/rematch')
   expect((await leaver.get('/me')).status).toBe(401)
   const tables = await club.db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`
   for (const { name } of tables) {

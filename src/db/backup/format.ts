@@ -42,7 +42,11 @@ async function* textOf(path: string): AsyncGenerator<string> {
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException
     if (code.startsWith('Z_')) throw damaged(path, 'it is cut short, or its bytes have changed')
-    const cause = { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission denied' }[code]
+    const cause = {
+      ENOENT: 'there is no such file',
+      EISDIR: 'it is a folder',
+      EACCES: "it must belong to the server's user",
+    }[code]
     throw new SetupError(`Cannot read ${path}: ${cause ?? code}.`)
   }
 }

@@ -13,6 +13,9 @@ const ROWS_AT_ONCE = 500
 /** An import's row may take a megabyte. */
 const FEWER_AT_ONCE: Readonly<Record<string, number>> = { Import: 20 }
 
+/** Or a server restored elsewhere would think that it has tonight's backup. */
+const FILTERS: Readonly<Record<string, string>> = { Job: "kind <> 'backup'" }
+
 export type OnRows = (done: number) => void
 
 /** A table comes after those that it refers to. */
@@ -48,7 +51,7 @@ async function* contents(pool: pg.Pool, takenAt: Date, onRows: OnRows): AsyncGen
     )
     const tables = await tablesInOrder(client)
     for (const [index, table] of tables.entries()) {
-      const rows = `SELECT row_to_json(each)::text FROM ${pg.escapeIdentifier(table)} each`
+      const rows = `SELECT row_to_json(each)::text FROM ${pg.escapeIdentifier(table)} each WHERE ${FILTERS[table] ?? true}`
       await client.query(`DECLARE backup_${own}_${index} NO SCROLL CURSOR ${isShared ? 'WITH HOLD' : ''} FOR ${rows}`)
     }
     const { rows: sequences } = await client.query<{ name: string; last: string }>(

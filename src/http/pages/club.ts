@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { unconfirmedAddress } from '../../accounts/address.js'
 import { BOT_LEVELS, botName } from '../../accounts/bots.js'
 import { plainLine } from '../../accounts/fields.js'
+import { isSignUpClosed } from '../../accounts/keepers.js'
 import { listImports } from '../../club/imports.js'
 import { listTournaments } from '../../club/tournaments/tournament.js'
 import { packagePath } from '../../package-root.js'
@@ -78,6 +79,7 @@ export const clubPages: Routes = async (app, { services }) => {
         ...(account?.mailRefusedAt ? [say('home.refused')] : []),
       ],
       lists,
+      isSignUpOpen: !account && !(await isSignUpClosed(services)),
       bots: BOT_LEVELS.map((level) => ({ level, name: botName(level) })),
       game: DEFAULT_GAME,
       key: randomUUID(),

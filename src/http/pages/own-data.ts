@@ -44,15 +44,16 @@ export const ownDataPages: Routes = async (app, { services }) => {
       error,
     }
     const revoking = (await listApiTokens(services, accountOf(request).id)).map(
-      ({ id, name, usedAt }): Form => ({
+      ({ id, name, usedAt }, at): Form => ({
+        ...(at === 0 && { heading: say('tokens.yours') }),
         action: '/tokens/revoke',
         texts: [usedAt ? say('tokens.used', { name, when: when(usedAt) }) : say('tokens.unused', { name })],
         fields: [{ name: 'id', type: 'hidden', value: String(id) }],
         button: say('tokens.revoke'),
       }),
     )
-    const done = made && say('tokens.made', { token: made })
-    return sendPage(reply, 'forms', { title: say('tokens.title'), done, forms: [making, ...revoking] })
+    const done = made && say('tokens.made')
+    return sendPage(reply, 'forms', { title: say('tokens.title'), done, secret: made, forms: [making, ...revoking] })
   }
 
   app.get('/tokens', { preHandler: signedIn }, (_, reply) => sendTokens(reply))

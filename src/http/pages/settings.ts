@@ -108,6 +108,7 @@ export const settingsPages: Routes = async (app, { services }) => {
         ...forms,
         { action: '/sign-out', fields: [], heading: say('settings.sign-out'), button: say('sign-out') },
       ],
+      linksHeading: say('own-data'),
       links: [
         { href: '/games.zip', text: say('zip') },
         { href: '/tokens', text: say('tokens.title') },

@@ -95,6 +95,7 @@ export const standingPages: Routes = async (app, { services }) => {
       const profile = await profileOf(services, player)
       return sendPage(reply, 'player', {
         title: player.name,
+        isGone: player.blockedAt !== null,
         since: words.date(player.createdAt),
         score: account && account.id !== player.id ? await scoreBetween(services, account.id, player.id) : null,
         figures: profile.games.map((each) => ({ ...each, chart: ratingChart(each, words) })),

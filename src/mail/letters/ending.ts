@@ -35,7 +35,7 @@ export async function resultLetter(game: GameReport, result: Result, reader: Rea
     list(table),
     ...(game.set.gameCount > 1 ? score : []),
     text(say('attached')),
-    ...(office.replyAddress && set.isOver ? [note(say('again'))] : []),
+    ...(office.replyAddress && set.isOver && !game.hasFormerPlayer ? [note(say('again'))] : []),
     ...pageButton(game, reader),
     ...(news.length > 0 ? [heading(say('last'))] : []),
     ...newsBlocks({ news, impact }, words),

@@ -5,9 +5,11 @@ error:
   sign-up-closed: Sign-up is closed just now. A member of the club can still invite you to a game by your address.
   address-unconfirmed: Someone has signed up with {name}, but has not confirmed it. Ask your friend to confirm it, or invite them by name.
   player-gone: "{name} no longer plays here."
+  token-exists: You have a token called “{name}” already. If you did not copy it, revoke it and make another.
   too-many-tokens: An account may have at most {count} tokens. Revoke one first.
 
 page:
+  own-data: Your data
   zip: Download all my games (ZIP)
   field:
     tokenName: What it is for
@@ -17,7 +19,8 @@ page:
       A token lets a program of yours use the API in your name. You need none to play on the site or by letter.
       It works until you revoke it or change your password.
     make: Make a token
-    made: "Copy the token now, since it will not be shown again: {token}"
+    made: Copy the token now. It will not be shown again.
+    yours: Your tokens
     used: "{name}: last used {when}"
     unused: "{name}: never used"
     revoke: Revoke
