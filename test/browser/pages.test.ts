@@ -41,7 +41,14 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
 
     const named = ['/', '/archive', `/players/${encodeURIComponent(name)}`, finished.path, invited.path, running.path]
     const page = await visit(players[0], '/')
-    for (const path of ['/settings', '/new', ...GAME_IDS.map((id) => `/rules/${id}`), ...named]) {
+    for (const path of [
+      '/settings',
+      '/tokens',
+      '/delete-account',
+      '/new',
+      ...GAME_IDS.map((id) => `/rules/${id}`),
+      ...named,
+    ]) {
       await page.goto(path)
       await expectUsable(page)
       if (named.includes(path)) expect(await textOf(page), path).toContain(name)

@@ -49,6 +49,7 @@ test('each thing that is broken is named with its remedy, and no password is sho
     expect.stringMatching(/^SMTP_URL.*Nothing listens there/),
     expect.stringMatching(/^IMAP_URL.*Nothing listens there/),
     expect.stringContaining('Set BACKUP_DIR'),
+    expect.stringContaining('No server is ready'),
   ])
   expect([status, stderr.trim(), stdout.includes('SMPT_URL'), stdout.includes('hunter2')]).toEqual([
     1,
