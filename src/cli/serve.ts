@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setFlagsFromString } from 'node:v8'
 import { API_PREFIX } from '../http/api/index.js'
 import { VERSION } from '../package-root.js'
 import { SECOND } from '../rules/time-control.js'
@@ -41,6 +42,8 @@ function greeting(settings: Settings, server: Server): string[] {
 }
 
 export async function serve(): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50')
   const settings = readSettings(readEnvironment())
   const server = await startServer(settings)
   const told = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
