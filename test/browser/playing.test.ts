@@ -94,7 +94,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     expect(await pdfText(readFileSync(await download.path()))).toContain(scores[0].toLocaleString('en'))
 
     await guest.getByRole('link', { name: 'To the start' }).click()
-    await guest.getByText('The start').waitFor()
+    await guest.getByText('The start', { exact: true }).waitFor()
     await guest.getByRole('link', { name: 'One turn on' }).click()
     await guest.getByText('1 of 20').waitFor()
     expect(await textOf(guest, '.news')).toContain(played[0])
