@@ -1,13 +1,12 @@
 /** The same game again, with the same players and terms. */
 import type { Account } from '../accounts/account.js'
-import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import type { PlayContext } from './context.js'
 import { createGame } from './create-game.js'
 import { printGameId } from './game-id.js'
 import { acceptInvitation } from './invitations.js'
-import type { GameHeading, GameReport } from './report.js'
+import type { GameReport } from './report.js'
 import { findOwnGame, optionsOf, timeControlOf } from './stored-game.js'
 
 /** Whoever asks second accepts the rematch that the first has proposed. */
@@ -34,8 +33,4 @@ export function rematch(context: PlayContext, account: Account, id: string): Pro
       rematchOf: set.number,
     })
   })
-}
-
-export async function isRematch({ db }: Pick<Context, 'db'>, { set }: GameHeading): Promise<boolean> {
-  return (await db.gameSet.count({ where: { number: set.number, rematchOf: { not: null } } })) > 0
 }

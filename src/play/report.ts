@@ -81,6 +81,7 @@ export interface GameHeading {
   readonly seal: string
   readonly forum: string | null
   readonly isRated: boolean
+  readonly isRematch: boolean
   /** One of its players has deleted their account, so there can be no rematch. */
   readonly hasFormerPlayer: boolean
   readonly set: {
@@ -143,6 +144,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     seal: sealOf(stored.seed),
     forum: stored.forum,
     isRated: set.isRated,
+    isRematch: set.rematchOf !== null,
     hasFormerPlayer: set.invitations.some(({ account }) => account.isDeleted),
     set: {
       number: set.number,

@@ -8,7 +8,6 @@ import { analysisOf } from '../../club/reviews.js'
 import { describeDecisions, describeScore } from '../../club/set-scores.js'
 import { Failure } from '../../failure.js'
 import { needsReader } from '../../play/lists.js'
-import { isRematch } from '../../play/rematch.js'
 import { type GameReport, protocolOf, readGame } from '../../play/report.js'
 import { readSet } from '../../play/set-report.js'
 import { type Remark, talkOf } from '../../play/talk.js'
@@ -122,7 +121,6 @@ export async function sendGame(
     path: `/games/${game.id}`,
     terms: termsOf(game, words),
     state: stateOf(game, request),
-    isRematch: !game.seen && (await isRematch(services, game)),
     ...(game.seen && boardOf(services, request, game, query)),
   })
 }

@@ -1,6 +1,5 @@
 import { isGuest } from '../../accounts/account.js'
 import { describeSet } from '../../club/set-scores.js'
-import { isRematch } from '../../play/rematch.js'
 import type { GameHeading } from '../../play/report.js'
 import { LETTERS } from '../../play/sets.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
@@ -44,7 +43,7 @@ export async function invitationLetter(game: GameHeading, reader: Reader): Promi
     site: office.publicUrl,
   }
   const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
-  const kind = (await isRematch(office, game)) ? 'rematch' : 'invitation'
+  const kind = game.isRematch ? 'rematch' : 'invitation'
   const isNewcomer = isGuest(account) && !account.isNamed
   const welcome: Block[] = isNewcomer
     ? [

@@ -1,6 +1,5 @@
 /** All of a player's games in one letter: the daily digest, and the answer to `games`. */
 import { gamesEndedSince, needsReader, openGamesOf } from '../../play/lists.js'
-import { isRematch } from '../../play/rematch.js'
 import { type GameHeading, inSeatOrder, readGame } from '../../play/report.js'
 import { talkHeardSince } from '../../play/talk.js'
 import { describeResult } from '../../protocol/phrases.js'
@@ -64,7 +63,7 @@ async function sectionOn(game: GameHeading, reader: Reader, withPosition: boolea
     if (!needsReader(game)) return [stateBlock(game, reader)]
     if (game.status === 'invited')
       return [
-        ...((await isRematch(reader.office, game)) ? [text(reader.words.say('letter.rematch.note'))] : []),
+        ...(game.isRematch ? [text(reader.words.say('letter.rematch.note'))] : []),
         termsOf(game, reader),
         ...(reader.office.replyAddress ? [note(reader.words.say('letter.overview.answer'))] : []),
       ]

@@ -3,7 +3,7 @@
 import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
 import { gamesProposedSince } from '../../play/lists.js'
-import { isRematch, rematch } from '../../play/rematch.js'
+import { rematch } from '../../play/rematch.js'
 import type { GameHeading } from '../../play/report.js'
 import { SETS_IN_A_MATCH } from '../../play/sets.js'
 import { accepted } from '../../play/table.js'
@@ -47,7 +47,7 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   const named = opponentsIn(spelt.slice(0, terms?.index))
   const model = named.length === 0 && about.game ? await gameOf(exchange) : null
   const answersInvitation = model?.status === 'invited' || about.purpose === 'invitation'
-  if (model && !argument && answersInvitation && (await isRematch(office, model))) {
+  if (model && !argument && answersInvitation && model.isRematch) {
     if (model.reader !== model.players[0]) return onAccept(exchange)
     if (model.status === 'invited')
       return told(exchange, 'rematch', { status: model.status, isOwn: 'true' }, termsOf(model, exchange))
