@@ -218,6 +218,7 @@ test('a game read in SQL is what Prisma reads, dates and all', async () => {
   await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
   await players[0].post('/me/leave', { days: 2 })
   await players[0].post(`${path}/resign`)
+  await club.server.catchUp()
   const fetched = await fetchGame(club.db, id)
   const include = {
     ...HEADING_PARTS,
@@ -237,6 +238,7 @@ test('a move that is overtaken after it read its game writes nothing stale', asy
   const { id, path, players } = await club.game()
   const stale = { ...(await fetchGame(club.db, id)), isUnlocked: true }
   await players[1].post(`${path}/draw`)
+  await club.server.catchUp()
   const [before, jobs] = [await fetchGame(club.db, id), await club.db.job.count()]
   const sitting = { stored: stale, game: replayStarted(stale) }
   const action = { kind: 'move', seat: 1, move: tryMove(sitting.game, 1, OPENING).value.move }

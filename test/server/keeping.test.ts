@@ -17,6 +17,8 @@ describe('while the server runs, the keeper', () => {
     const game = await club.game({ hands: null, options: { format: '3x5' }, games: 'set' })
     await club.play(game)
     await club.invite(game.players)
+    // A notice still to be sent would write its game again, or fail on the changed one.
+    await club.server.catchUp()
     expect(await command('verify')).toEqual({
       status: 0,
       output: expect.stringContaining('3 games and 0 imports: all agree'),

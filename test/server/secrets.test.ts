@@ -15,6 +15,7 @@ async function observe(firstHand) {
     const outsiders = [boris, await club.enrol(), club.guest]
     const seen = []
     const look = async (turn) => {
+      await club.server.catchUp()
       for (const reader of outsiders) {
         for (const route of [path, '/games', '/me/games', `${path}/protocol.txt`, `${path}/protocol.json`])
           seen.push((await reader.get(route)).body)

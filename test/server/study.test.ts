@@ -15,8 +15,10 @@ const club = useClub()
 const SAMPLE = readFileSync('templates/sample-game.txt', 'utf8')
 const AS_FILE = { 'content-type': 'text/plain' }
 
-const cancelAll = () =>
-  club.db.game.updateMany({ where: { status: 'running' }, data: { status: 'cancelled', checkAt: null } })
+async function cancelAll() {
+  await club.server.catchUp()
+  await club.db.game.updateMany({ where: { status: 'running' }, data: { status: 'cancelled', checkAt: null } })
+}
 
 async function twoTurns(terms = {}) {
   const game = await club.game(terms)
