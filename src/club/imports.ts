@@ -1,6 +1,6 @@
 /** Games played elsewhere, brought as protocol text. They are public and unrated. */
 import { createHash } from 'node:crypto'
-import { type Account, requireConfirmed } from '../accounts/account.js'
+import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { threadColumns, threadField, threadKeyOf } from '../play/threads.js'
@@ -47,15 +47,17 @@ export async function importGame(context: Context, account: Account, source: str
   if (await matchesRunningGame(context, protocol, account.id)) throw failure('conflict', 'import-running')
   const columns = columnsOf(protocol)
   const key = { accountId: account.id, hash: createHash('sha256').update(columns.text).digest('hex') }
-  const today = await db.import.count({
-    where: { accountId: account.id, createdAt: { gt: new Date(now().getTime() - DAY) } },
+  const number = await db.$transaction(async (tx) => {
+    await lockAccount(tx, account.id)
+    const same = await tx.import.findUnique({ where: { accountId_hash: key }, select: { number: true } })
+    if (same) return same.number
+    const today = await tx.import.count({
+      where: { accountId: account.id, createdAt: { gt: new Date(now().getTime() - DAY) } },
+    })
+    if (today >= IMPORTS_A_DAY) throw failure('too-many', 'too-many-imports', { count: IMPORTS_A_DAY })
+    return (await tx.import.create({ data: { ...key, ...columns, createdAt: now() }, select: { number: true } })).number
   })
-  if (today >= IMPORTS_A_DAY) throw failure('too-many', 'too-many-imports', { count: IMPORTS_A_DAY })
-  const find = (): Promise<{ number: number } | null> =>
-    db.import.findUnique({ where: { accountId_hash: key }, select: { number: true } })
-  if (!(await find()))
-    await db.import.createMany({ data: { ...key, ...columns, createdAt: now() }, skipDuplicates: true })
-  return `old-${(await find())?.number}`
+  return `old-${number}`
 }
 
 export async function readImport(

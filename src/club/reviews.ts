@@ -1,5 +1,7 @@
 /** Asking for the engine's notes on a game, and making them in the background. */
+
 import { z } from 'zod'
+import { lockAccount } from '../accounts/account.js'
 import { type Engine, FULL_EFFORT } from '../analysis/engine.js'
 import { engineFor } from '../analysis/engines.js'
 import { type Review, reviewGame, reviewSchema } from '../analysis/review.js'
@@ -42,6 +44,7 @@ export async function askForAnalysis(services: Services, askedBy: number, id: st
   if (state.status !== 'none') return state
   const at = services.now()
   await services.db.$transaction(async (tx) => {
+    await lockAccount(tx, askedBy)
     const today = await tx.analysis.count({ where: { askedBy, at: { gt: new Date(at.getTime() - DAY) } } })
     if (today >= ANALYSES_A_DAY) throw failure('too-many', 'too-many-analyses', { count: ANALYSES_A_DAY })
     await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { useClub } from '../support/club.js'
 import { serveApart } from '../support/command.js'
@@ -11,6 +12,12 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
   beforeAll(async () => {
     club.time = new Date()
     other = await serveApart({ ...club.settings, PORT: '0' })
+    // The other process may have a letter in hand, which this one does not wait for.
+    const { catchUp } = club.server
+    club.server.catchUp = async () => {
+      await catchUp()
+      await vi.waitUntil(async () => (await club.db.job.count({ where: { runAt: { not: null } } })) === 0, 30_000)
+    }
   })
   afterAll(() => other.stop())
 
@@ -25,9 +32,7 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     )
     expect(await club.db.gameEvent.count({ where: { game: { setNumber: Number.parseInt(id, 10) } } })).toBe(1)
     expect(await club.db.job.count({ where: { key: { startsWith: `seat-awaited:${id}:2:` } } })).toBe(1)
-    await expect
-      .poll(async () => (await club.lettersTo(players[1])).filter(({ text }) => text.includes('round 1 of 10')).length)
-      .toBe(1)
+    expect((await club.lettersTo(players[1])).filter(({ text }) => text.includes('round 1 of 10'))).toHaveLength(1)
     return answers.map(({ status }) => status).sort()
   }
 
@@ -82,10 +87,31 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
       const letters = (await club.lettersTo(players[5])).filter(({ subject }) => subject.includes(` ${id}:`))
       return [texts, letters.length]
     }
-    await expect.poll(async () => (await shown())[1]).toBe(2)
     const before = await shown()
+    expect(before[1]).toBe(2)
     await Promise.all(players.slice(0, 5).map((_, index) => bid(path, index)))
     expect(await shown()).toEqual(before)
+  })
+
+  test('imports and analyses asked for at once stop at the limits of the day', async () => {
+    club.time = new Date()
+    const reader = await club.enrol()
+    const { id: accountId } = await club.db.account.findFirst({ where: { name: reader.name } })
+    const sample = readFileSync('templates/sample-game.txt', 'utf8')
+    const keys = (count) => Array.from({ length: count }, (_, at) => String(at))
+    const row = { accountId, text: sample, ruleset: 'aktsioner', names: [], createdAt: club.time }
+    await club.db.import.createMany({ data: keys(99).map((hash) => ({ ...row, hash })) })
+    await club.db.analysis.createMany({ data: keys(29).map((game) => ({ game, askedBy: accountId, at: club.time })) })
+    const doors = [reader, new Client(other.url, reader.token)]
+    const atOnce = async (ask) =>
+      (await Promise.all(keys(10).map((at) => ask(doors[at % 2], at)))).map(({ status }) => status)
+    const upload = (door, at) => door.post('/imports', { text: `Forum: https://forum.example/t/${at}\n${sample}` })
+    const uploads = await atOnce(upload)
+    expect(uploads.toSorted()).toEqual([201, ...Array(9).fill(429)])
+    expect((await upload(reader, uploads.indexOf(201))).status).toBe(201)
+    const analyses = await atOnce((door, at) => door.post(`/games/old-${Number(at) + 1}/analysis`))
+    expect(analyses.toSorted()).toEqual([202, ...Array(9).fill(429)])
+    await club.db.job.deleteMany({ where: { kind: 'analysis-asked' } })
   })
 
   test('of 20 different moves at once, one is stored, with one notice', async () => {
