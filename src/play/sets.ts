@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import { asJson, type Tx } from '../db/database.js'
+import type { Seat } from '../rules/seat.js'
 import { fetchGame } from './fetch-game.js'
 import { printGameId } from './game-id.js'
 import { replayStarted, type Sitting, type StoredGame, type StoredHeading, URGENCY } from './stored-game.js'
@@ -14,6 +15,10 @@ export const SETS_IN_A_MATCH = 3
 const laterSchema = z.array(z.object({ seed: z.string(), deal: z.unknown().optional() }))
 export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema> => laterSchema.parse(set.later)
 
+/** Where the player in `seat` sits so many games later. */
+export const seatAfter = (games: number, seat: Seat, seatCount: number): Seat =>
+  ((seat - 1 + games * (seatCount - 1)) % seatCount) + 1
+
 /** Makes the rows of the game after `last`, if the set has one. The caller then saves its progress. */
 export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise<Sitting | null> {
   const index = LETTERS.indexOf(last.letter) + 1
@@ -22,7 +27,7 @@ export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise
   const { setNumber, rulesVersion, forum, forumKey } = last
   const players = last.players.map(({ accountId, seat }) => ({
     accountId,
-    seat: (seat ?? 1) - 1 || last.players.length,
+    seat: seatAfter(1, seat ?? 1, last.players.length),
     urgency: URGENCY.waiting,
   }))
   const letter = LETTERS.charAt(index)

@@ -36,6 +36,18 @@ describe('while the server runs, the keeper', () => {
     await club.db.game.update({ where: { id: 2 }, data: { turn: 1 } })
   })
 
+  test("is told of a set's later game whose players have changed seats", async () => {
+    const players = [await club.enrol(), await club.enrol(), await club.enrol()]
+    const { id } = await club.game({ players, hands: null, games: 'set', together: true })
+    await club.server.catchUp()
+    const ofTheSet = async () => (await command('verify')).output.split('\n').filter((line) => line.startsWith(id[0]))
+    expect(await ofTheSet()).toEqual([])
+    const game = await club.db.game.findFirst({ where: { setNumber: Number(id[0]), letter: 'C' } })
+    await club.db.$executeRaw`UPDATE "Player" SET seat = -seat WHERE "gameId" = ${game.id} AND seat > 1`
+    await club.db.$executeRaw`UPDATE "Player" SET seat = 5 + seat WHERE "gameId" = ${game.id} AND seat < 0`
+    expect(await ofTheSet()).toEqual([`${id[0]}-C: the seats do not follow from the seed.`])
+  })
+
   test('lists a refused letter, and has it sent again', async () => {
     const players = [await club.enrol(), await club.enrol()]
     club.mail.refusals.set(players[1].email, 550)
@@ -86,7 +98,7 @@ describe('while the server runs, the keeper', () => {
 
   test('reads metrics, which the site does not give', async () => {
     const metrics = await (await fetch(`http://127.0.0.1:${club.server.metricsPort}/metrics`)).text()
-    expect(metrics).toContain('gameblank_games_running 2\n')
+    expect(metrics).toContain('gameblank_games_running 5\n')
     expect(metrics).toContain('gameblank_request_seconds_count{route="POST /api/v1/games/:id/moves",status="201"} 16\n')
     expect((await fetch(`${club.server.url}/metrics`)).status).toBe(404)
   })
