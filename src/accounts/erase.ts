@@ -1,8 +1,21 @@
 /** Empties an account of all that is personal. Its row stays, since opponents' games refer to it. */
+
 import { randomBytes } from 'node:crypto'
 import type { Context } from '../db/database.js'
+import type { Prisma } from '../db/generated/client.js'
 import { type Account, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
+
+/** Prisma hands these to LIKE as they are. */
+const LIKE_SIGNS = /[\\%_]/g
+
+/** Answers to letters are queued as JSON text. One that was given up stays for the keeper, unless it names the player. */
+function spentAnswersAbout({ name, email }: Account): Prisma.JobWhereInput {
+  const mentions = [name, email].map((text) => ({
+    payload: { path: ['letter'], string_contains: JSON.stringify(text).slice(1, -1).replace(LIKE_SIGNS, '\\$&') },
+  }))
+  return { kind: 'answer', runAt: null, OR: [{ lastError: null }, ...mentions] }
+}
 
 export async function eraseAccount({ db, now }: Context, account: Account): Promise<void> {
   const name = await numberedName(db, 'former-player', languageOf(account))
@@ -12,8 +25,7 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.replyToken.deleteMany({ where })
   await db.reply.deleteMany({ where })
   await db.job.deleteMany({ where })
-  // Answers to letters are queued as text, and those to opponents name this player.
-  await db.job.deleteMany({ where: { kind: 'answer', runAt: null } })
+  await db.job.deleteMany({ where: spentAnswersAbout(account) })
   await db.account.update({
     where: { id: account.id },
     data: {

@@ -30,6 +30,7 @@ export interface About {
 
 export interface Letter {
   readonly subject: string
+  /** Stored with the reply token, and so it names no player: a name must go with its account. */
   readonly title: string
   readonly blocks: readonly Block[]
   readonly about: About

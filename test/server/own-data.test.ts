@@ -1,13 +1,15 @@
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
+import { failedLetters } from '../../src/mail/failures.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
-import { outcome, PASSWORD, useClub } from '../support/club.js'
+import { outcome, PASSWORD } from '../support/club.js'
 import { startEvent } from '../support/events.js'
 import { HANDS } from '../support/games.js'
+import { usePostalClub } from '../support/post.js'
 import { SiteClient } from '../support/site.js'
 
-const club = useClub()
+const club = usePostalClub()
 const currentPassword = PASSWORD
 
 test('a personal token works until it is revoked or the password changes, and only its hash is kept', async () => {
@@ -74,7 +76,7 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   expect((await leaver.post(`${set.path}/talk`, { text: 'Zinaida here' })).status).toBe(201)
   const before = (await stayer.get(`${finished.path}/protocol.txt`)).body
   expect((await leaver.post('/imports', { text: before })).status).toBe(201)
-  await club.server.catchUp()
+  expect((await club.reply(stayer, 'games')).text).toContain('Zinaida')
 
   expect(outcome(await leaver.send('DELETE', '/me', { currentPassword: 'wrong' }))).toEqual([403, 'wrong-password'])
   const site = new SiteClient(club, leaver)
@@ -100,6 +102,24 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   }
   expect(club.mail.to(leaver.email)).toHaveLength(letters)
   expect((await club.enrol({ name: leaver.name, email: leaver.email })).token).toBeTypeOf('string')
+})
+
+test('of the answers that were given up, deleting an account takes only those that name it', async () => {
+  const [leaver, opponent, stranger] = [await club.enrol({ name: 'A_"B" 5%' }), await club.enrol(), await club.enrol()]
+  await club.game({ players: [leaver, opponent] })
+  await club.game({ players: [await club.enrol({ name: 'Ax"B" 50' }), stranger] })
+  await club.server.catchUp()
+  for (const player of [opponent, stranger]) {
+    club.mail.refusals.set(player.email, 550)
+    await club.reply(player, 'games')
+  }
+  const givenUp = async () =>
+    (await failedLetters(club.server.services, 10)).letters.flatMap(({ kind, account }) =>
+      kind === 'answer' ? account.name : [],
+    )
+  expect(await givenUp()).toEqual([stranger.name, opponent.name])
+  await leaver.send('DELETE', '/me', { currentPassword })
+  expect(await givenUp()).toEqual([stranger.name])
 })
 
 test("one who signed up with a friend's address, and could not confirm it, is not invited in their place", async () => {

@@ -80,7 +80,7 @@ letter:
     title: "Game {id}: you have more time"
     given: "{name} gives you {time} more."
   remark:
-    title: "Game {id}: a message from {name}"
+    title: "Game {id}: a message for you"
     said: "{name}: “{text}”"
     by-reply: To answer, start a line with the word “say”.
   overview:
