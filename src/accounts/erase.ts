@@ -24,6 +24,7 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.accountLink.deleteMany({ where })
   await db.replyToken.deleteMany({ where })
   await db.reply.deleteMany({ where })
+  await db.spending.deleteMany({ where })
   await db.job.deleteMany({ where })
   await db.job.deleteMany({ where: spentAnswersAbout(account) })
   await db.account.update({

@@ -1,9 +1,9 @@
 /** Comments and variations on a finished game. */
 import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
+import { A_DAY, spendAllowance } from '../accounts/allowances.js'
 import type { Context } from '../db/database.js'
 import { Failure, failure } from '../failure.js'
 import { playVariation } from '../protocol/variation.js'
-import { DAY } from '../rules/time-control.js'
 import type { Services } from '../services.js'
 import { tidyLines } from '../text/typed.js'
 import { type GameRecord, readFinished, recordIdOf } from './records.js'
@@ -11,7 +11,6 @@ import { type GameRecord, readFinished, recordIdOf } from './records.js'
 const LONGEST_COMMENT = 2000
 export const LONGEST_VARIATION = 30
 const COMMENTS_A_GAME = 200
-const COMMENTS_A_DAY = 100
 
 export interface Draft {
   readonly text: string
@@ -72,9 +71,9 @@ export async function addComment(
     await lockAccount(tx, account.id)
     const same = await tx.comment.findFirst({ where: { ...own, variation: { equals: variation } } })
     if (same) return same.id
-    const today = await tx.comment.count({ where: { accountId: account.id, at: { gt: new Date(at.getTime() - DAY) } } })
-    if (today >= COMMENTS_A_DAY || (await tx.comment.count({ where: { game: record.id } })) >= COMMENTS_A_GAME) {
-      throw failure('too-many', 'too-many-comments', { game: COMMENTS_A_GAME, day: COMMENTS_A_DAY })
+    const isFull = (await tx.comment.count({ where: { game: record.id } })) >= COMMENTS_A_GAME
+    if (isFull || !(await spendAllowance(tx, at, account.id, 'comment'))) {
+      throw failure('too-many', 'too-many-comments', { game: COMMENTS_A_GAME, day: A_DAY.comment })
     }
     return (await tx.comment.create({ data: { ...own, variation, at } })).id
   })

@@ -1,6 +1,7 @@
 /** Games played elsewhere, brought as protocol text. They are public and unrated. */
 import { createHash } from 'node:crypto'
 import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
+import { A_DAY, spendAllowance } from '../accounts/allowances.js'
 import type { Context } from '../db/database.js'
 import { failure } from '../failure.js'
 import { threadColumns, threadField, threadKeyOf } from '../play/threads.js'
@@ -8,9 +9,7 @@ import { matchesRunningGame } from '../play/twins.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { readProtocol } from '../protocol/text/read.js'
 import { writeProtocol } from '../protocol/text/write.js'
-import { DAY } from '../rules/time-control.js'
 
-const IMPORTS_A_DAY = 100
 /** Every reader of the page pays for them, and every PDF draws them. */
 const LONGEST_COMMENTS = 100_000
 
@@ -51,10 +50,8 @@ export async function importGame(context: Context, account: Account, source: str
     await lockAccount(tx, account.id)
     const same = await tx.import.findUnique({ where: { accountId_hash: key }, select: { number: true } })
     if (same) return same.number
-    const today = await tx.import.count({
-      where: { accountId: account.id, createdAt: { gt: new Date(now().getTime() - DAY) } },
-    })
-    if (today >= IMPORTS_A_DAY) throw failure('too-many', 'too-many-imports', { count: IMPORTS_A_DAY })
+    if (!(await spendAllowance(tx, now(), account.id, 'import')))
+      throw failure('too-many', 'too-many-imports', { count: A_DAY.import })
     return (await tx.import.create({ data: { ...key, ...columns, createdAt: now() }, select: { number: true } })).number
   })
   return `old-${number}`

@@ -1,7 +1,7 @@
 /** Asking for the engine's notes on a game, and making them in the background. */
 
 import { z } from 'zod'
-import { lockAccount } from '../accounts/account.js'
+import { A_DAY, spendAllowance } from '../accounts/allowances.js'
 import { type Engine, FULL_EFFORT } from '../analysis/engine.js'
 import { engineFor } from '../analysis/engines.js'
 import { type Review, reviewGame, reviewSchema } from '../analysis/review.js'
@@ -9,11 +9,8 @@ import { asJson } from '../db/database.js'
 import { enqueue, type Handler } from '../db/outbox.js'
 import { Failure, failure } from '../failure.js'
 import { matchesRunningGame } from '../play/twins.js'
-import { DAY } from '../rules/time-control.js'
 import type { Services } from '../services.js'
 import { type GameRecord, readFinished } from './records.js'
-
-const ANALYSES_A_DAY = 30
 
 export type AnalysisState =
   | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
@@ -44,10 +41,10 @@ export async function askForAnalysis(services: Services, askedBy: number, id: st
   if (state.status !== 'none') return state
   const at = services.now()
   await services.db.$transaction(async (tx) => {
-    await lockAccount(tx, askedBy)
-    const today = await tx.analysis.count({ where: { askedBy, at: { gt: new Date(at.getTime() - DAY) } } })
-    if (today >= ANALYSES_A_DAY) throw failure('too-many', 'too-many-analyses', { count: ANALYSES_A_DAY })
-    await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })
+    const { count } = await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })
+    if (count === 0) return
+    if (!(await spendAllowance(tx, at, askedBy, 'analysis')))
+      throw failure('too-many', 'too-many-analyses', { count: A_DAY.analysis })
     await enqueue(tx, at, [{ kind: 'analysis-asked', key: record.id, payload: { game: record.id } }])
   })
   return { status: 'pending' }

@@ -100,8 +100,9 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     const sample = readFileSync('templates/sample-game.txt', 'utf8')
     const keys = (count) => Array.from({ length: count }, (_, at) => String(at))
     const row = { accountId, text: sample, ruleset: 'aktsioner', names: [], createdAt: club.time }
-    await club.db.import.createMany({ data: keys(99).map((hash) => ({ ...row, hash })) })
-    await club.db.analysis.createMany({ data: keys(29).map((game) => ({ game, askedBy: accountId, at: club.time })) })
+    await club.db.import.createMany({ data: keys(10).map((hash) => ({ ...row, hash })) })
+    for (const [kind, count] of Object.entries({ import: 99, analysis: 29 }))
+      await club.db.spending.createMany({ data: keys(count).map(() => ({ accountId, kind, at: club.time })) })
     const doors = [reader, new Client(other.url, reader.token)]
     const atOnce = async (ask) =>
       (await Promise.all(keys(10).map((at) => ask(doors[at % 2], at)))).map(({ status }) => status)
