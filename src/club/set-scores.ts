@@ -20,7 +20,16 @@ export function describeSet({ set, players, isOpen }: GameHeading, words: Words)
     : []
 }
 
-export function describeScore({ scores, isOver, games: [{ event }] }: SetReport, words: Words): string {
+/** Why a set ended before all its games were played. A tournament has its own record for that. */
+function describeEarlyEnd({ games, isOver }: SetReport, words: Words): string[] {
+  const [{ event, set, startedAt }] = games
+  if (!isOver || event || !startedAt || games.length === set.gameCount) return []
+  return [words.say('scores.cut-short', { status: games.at(-1)?.status ?? '' })]
+}
+
+export function describeScore(set: SetReport, words: Words): string {
+  const { scores, isOver } = set
+  const [{ event }] = set.games
   const leaders = scores.filter(({ place }) => place === 1)
   const figures = {
     names: scores.map(({ name }) => name).join(' – '),
@@ -33,7 +42,7 @@ export function describeScore({ scores, isOver, games: [{ event }] }: SetReport,
   const isLevel = scores.filter(({ points }) => points === leaders[0]?.points).length > 1
   // A tournament decides its matches by its own terms.
   const verdict = !isOver || event ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
-  return words.say(`scores.${verdict}`, figures)
+  return [words.say(`scores.${verdict}`, figures), ...describeEarlyEnd(set, words)].join(' ')
 }
 
 /** The withdrawal that ended this game, if one did. */

@@ -57,7 +57,7 @@ test("a match's games can run together, 2:2 goes to capital, and a rematch takes
     [2, scores[0].capital > scores[1].capital ? 1 : 2],
     [2, scores[0].capital > scores[1].capital ? 2 : 1],
   ])
-  expect(plain(await club.lastLetterTo(players[0]))).toContain('wins on total capital')
+  expect(plain(await club.lastLetterTo(players[0]))).toMatch(/The overall score\. .* wins on total capital\.$/m)
 
   const proposed = (await players[1].post(`${path}/rematch`)).body
   expect((await players[1].post(`${path}/rematch`)).body).toMatchObject({ id: proposed.id, status: 'invited' })
@@ -104,6 +104,9 @@ test('a set is proposed by letter, and stops with an annulled game', async () =>
     2,
     { over: true, games: [{ id }] },
   ])
+  expect((await new SiteClient(club, players[0]).get(`/sets/${set.number}`)).text).toContain(
+    'The other games will not be played: one was annulled.',
+  )
 })
 
 test("ratings count public games between people, and a player's page has their figures", async () => {

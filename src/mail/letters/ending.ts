@@ -26,7 +26,7 @@ export async function resultLetter(game: GameReport, result: Result, reader: Rea
     .map(({ name, score, note: remark }) => `${name}: ${score}${remark && ` (${remark})`}`)
   const set = await readSet(office, game.set.number, reader.account.id)
   const score: Block[] = [
-    text(describeScore(set, words)),
+    text(`${say('overall')} ${describeScore(set, words)}`),
     { kind: 'link', label: say('set'), url: setLink(office.publicUrl, set.number) },
   ]
   const blocks = [

@@ -8,6 +8,7 @@ scores:
   won: "{names}: {score}. {winner} wins."
   on-capital: "{names}: {score}. {winner} wins on total capital."
   drawn: "{names}: {score}, a draw."
+  cut-short: "The other games will not be played: {status, select, cancelled {one was annulled} other {a player has left the club}}."
   game: Game
   ending: How it ended
   ruled-win: awarded to {name} by the organiser

@@ -26,9 +26,9 @@ page:
     revoke: Revoke
   delete:
     title: Delete my account
-    games: You will resign every game that is in play, decline all invitations and withdraw from tournaments.
+    games: You will resign every game that is in play, decline all invitations and withdraw from tournaments. The later games of your sets will not be played.
     kept: Your games stay, so that your opponents' protocols are whole. In place of your name they will say “Former player” and a number.
-    erased: Your addresses, comments, messages, notes and imported games will be erased.
+    erased: Your addresses, comments, messages, notes and imported games will be erased, and so will others' comments on those games.
     final: This cannot be undone. Download your games first, by the link below.
     button: Delete for good
     done-title: The account is deleted

@@ -97,7 +97,8 @@ letter:
     write: Write about game {id}
     talk: From your opponents
   finished:
-    set: The score, and all the games in one PDF
+    overall: The overall score.
+    set: The table, and all the games in one PDF
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
     attached: The protocol is attached as a PDF, with every move and the charts.
     again: To play again on the same terms, reply with the word “rematch”.

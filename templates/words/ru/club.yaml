@@ -8,6 +8,7 @@ scores:
   won: "{names}: {score}. Побеждает {winner}."
   on-capital: "{names}: {score}. По сумме капиталов побеждает {winner}."
   drawn: "{names}: {score}, ничья."
+  cut-short: "Остальные партии не состоятся: {status, select, cancelled {одна из партий аннулирована} other {один из игроков покинул клуб}}."
   game: Партия
   ending: Исход
   ruled-win: "победа присуждена: {name}"
