@@ -27,18 +27,21 @@ export function say({ db, now }: Context, accountId: number, id: string, words: 
     const stored = await lockOwnGame(tx, id, accountId)
     // Otherwise an invitation would let anyone write to anyone.
     if (!stored.startedAt) throw notDealt(stored.status)
-    if (text === '' || text.length > LONGEST_REMARK) throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK })
+    if (text === '' || text.length > LONGEST_REMARK)
+      throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK, length: text.length })
+    const others = stored.set.invitations.filter((other) => other.accountId !== accountId)
+    const hearers = others.filter(({ account }) => !account.isDeleted)
+    if (hearers.length === 0) throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
     const own = { gameId: stored.id, accountId }
     if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
     const today = await tx.remark.count({ where: { ...own, at: { gt: new Date(now().getTime() - DAY) } } })
     if (today >= REMARKS_A_DAY) throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
     await tx.remark.create({ data: { ...own, text, key, at: now() } })
     const payload = { game: printGameId(stored), turn: stored.turn, from: accountId, text }
-    const others = stored.players.filter((player) => player.accountId !== accountId)
     await enqueue(
       tx,
       now(),
-      others.map((other) => remarkMade(payload, other.accountId)),
+      hearers.map((other) => remarkMade(payload, other.accountId)),
     )
   })
 }

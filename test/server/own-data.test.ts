@@ -6,7 +6,7 @@ import { readProtocol } from '../../src/protocol/text/read.js'
 import { outcome, PASSWORD } from '../support/club.js'
 import { startEvent } from '../support/events.js'
 import { HANDS } from '../support/games.js'
-import { usePostalClub } from '../support/post.js'
+import { plain, usePostalClub } from '../support/post.js'
 import { SiteClient } from '../support/site.js'
 
 const club = usePostalClub()
@@ -102,6 +102,15 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   }
   expect(club.mail.to(leaver.email)).toHaveLength(letters)
   expect((await club.enrol({ name: leaver.name, email: leaver.email })).token).toBeTypeOf('string')
+})
+
+test('an opponent is told why the set stops, and that nobody is left to write to', async () => {
+  const [leaver, stayer] = [await club.enrol(), await club.enrol()]
+  await club.game({ players: [leaver, stayer], hands: null, games: 'set' })
+  expect(plain(await club.reply(stayer, 'say Hello'))).toContain('Your opponent will read')
+  await leaver.send('DELETE', '/me', { currentPassword })
+  expect(plain(await club.lastLetterTo(stayer))).toContain('will not be played: a player has left the club.')
+  expect(plain(await club.reply(stayer, 'say Still there?'))).toMatch(/Former player \d+ no longer plays here/)
 })
 
 test('of the answers that were given up, deleting an account takes only those that name it', async () => {

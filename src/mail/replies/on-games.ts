@@ -57,8 +57,8 @@ export async function onResign(exchange: Exchange, isInDoubt: boolean): Promise<
   if (about.purpose !== 'resign' || about.turn !== game.turn || isInDoubt) {
     return { ...told(exchange, 'resign'), about: { purpose: 'resign', turn: game.turn } }
   }
-  await resign(office, account.id, game.id)
-  return told(exchange, 'resigned')
+  const { status } = await resign(office, account.id, game.id)
+  return told(exchange, 'resigned', { status })
 }
 
 export async function onProtocol(exchange: Exchange): Promise<Part> {
@@ -67,8 +67,9 @@ export async function onProtocol(exchange: Exchange): Promise<Part> {
 }
 
 export async function onSay(exchange: Exchange, text: string): Promise<Part> {
-  await sayAtTable(exchange.office, exchange.account.id, (await gameOf(exchange)).id, text)
-  return told(exchange, 'said', { text })
+  const { id, players } = await gameOf(exchange)
+  await sayAtTable(exchange.office, exchange.account.id, id, text)
+  return told(exchange, 'said', { text, opponents: players.length - 1 })
 }
 
 export async function onTime(exchange: Exchange, days: number): Promise<Part> {

@@ -65,7 +65,7 @@ reply:
     text: That is a loss, and cannot be taken back. To confirm, reply to this letter with “resign” or “yes”. To play on, do nothing.
   resigned:
     title: You have resigned game {id}
-    text: The protocol comes in another letter, once the game is over for all.
+    text: "The protocol comes in another letter{status, select, running {, once the game is over for all} other {}}."
   plays-on:
     title: Game {id} goes on
     text: Play continues as before.
@@ -89,7 +89,7 @@ reply:
     text: The blank is attached as a PDF.
   said:
     title: Your message is passed on
-    text: "Your opponents will read: “{text}”"
+    text: "Your {opponents, plural, =1 {opponent} other {opponents}} will read: “{text}”"
   time:
     title: Your opponent has more time
     text: You have added {time}.
