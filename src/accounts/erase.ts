@@ -3,16 +3,14 @@
 import { randomBytes } from 'node:crypto'
 import type { Context } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
+import { escapeLike } from '../db/like.js'
 import { type Account, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
-
-/** Prisma hands these to LIKE as they are. */
-const LIKE_SIGNS = /[\\%_]/g
 
 /** Answers to letters are queued as JSON text. One that was given up stays for the keeper, unless it names the player. */
 function spentAnswersAbout({ name, email }: Account): Prisma.JobWhereInput {
   const mentions = [name, email].map((text) => ({
-    payload: { path: ['letter'], string_contains: JSON.stringify(text).slice(1, -1).replace(LIKE_SIGNS, '\\$&') },
+    payload: { path: ['letter'], string_contains: escapeLike(JSON.stringify(text).slice(1, -1)) },
   }))
   return { kind: 'answer', runAt: null, OR: [{ lastError: null }, ...mentions] }
 }

@@ -4,6 +4,7 @@ import { accountNamed } from '../accounts/account.js'
 import { nameKeyOf } from '../accounts/fields.js'
 import type { Context, Db } from '../db/database.js'
 import type { Prisma } from '../db/generated/client.js'
+import { escapeLike } from '../db/like.js'
 import { failure } from '../failure.js'
 import { DAY } from '../rules/time-control.js'
 import { fetchGame } from './fetch-game.js'
@@ -79,7 +80,7 @@ export async function listOwnGames(
 /** The one of this very name, or else those whose names hold it. */
 async function playersCalled(db: Db, name: string): Promise<number[]> {
   const exact = await accountNamed(db, name)
-  const where = { nameKey: { contains: nameKeyOf(name).replace(/[\\%_]/g, '\\$&') } }
+  const where = { nameKey: { contains: escapeLike(nameKeyOf(name)) } }
   return (exact ? [exact] : await db.account.findMany({ where, select: { id: true }, take: 50 })).map(({ id }) => id)
 }
 
