@@ -5,7 +5,7 @@ import { corporationIn, worthOf } from '../src/rules/breaking-black/corporation.
 import { breakingBlack } from '../src/rules/breaking-black/index.js'
 import type { View } from '../src/rules/breaking-black/model.js'
 import { awaitedSeats, playText, startGame } from '../src/rules/game.js'
-import { unwrap } from '../src/rules/outcome.js'
+import { unwrap } from '../src/support/outcome.js'
 
 /** Each seat's tiers, from the top. The sixth player only manages. */
 const CHAINS = [

@@ -4,7 +4,7 @@ import { type Bundle, COLOURS, plus } from '../src/rules/business/bundle.js'
 import { business } from '../src/rules/business/index.js'
 import { cardNumbered } from '../src/rules/business/state.js'
 import { chanceFor } from '../src/rules/chance.js'
-import { unwrap } from '../src/rules/outcome.js'
+import { unwrap } from '../src/support/outcome.js'
 
 const GAMES = 300
 const options = business.schemas.options.parse({})

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
-import { packagePath } from '../src/package-root.js'
 import { layOutSheet } from '../src/protocol/lay-out-sheet.js'
 import { renderPdf } from '../src/protocol/pdf/render.js'
 import { readProtocol } from '../src/protocol/text/read.js'
-import { wordsIn } from '../src/text/words.js'
+import { packagePath } from '../src/support/package-root.js'
+import { wordsIn } from '../src/support/words.js'
 
 const WARM_UP = 30
 const RUNS = 100

@@ -4,7 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
 import { SETTING_NAMES } from '../src/cli/settings.js'
 import { GAME_IDS } from '../src/rules/catalogue.js'
-import { loadSentences } from '../src/text/words.js'
+import { loadSentences } from '../src/support/words.js'
 
 const sources = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))

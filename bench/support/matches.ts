@@ -6,10 +6,10 @@ import type { Move, View } from '../../src/rules/aktsioner/model.js'
 import type { Aktsioner } from '../../src/rules/aktsioner/state.js'
 import { chanceFor } from '../../src/rules/chance.js'
 import { act, awaitedSeats, type Game, startGame } from '../../src/rules/game.js'
-import { unwrap } from '../../src/rules/outcome.js'
 import { atSeat } from '../../src/rules/seat.js'
 import { changesOf, choicesFor, printPlay, raises } from '../../src/rules/stocks/card.js'
 import { byColour, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
+import { unwrap } from '../../src/support/outcome.js'
 
 export type Player = (view: View) => Move
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { openDatabase } from '../../src/db/database.js'
-import { SECOND } from '../../src/rules/time-control.js'
+import { SECOND } from '../../src/support/time.js'
 import { type Cluster, scratchFolder, startCluster } from '../support/cluster.js'
 import { MailCatcher } from '../support/mail-catcher.js'
 import { enrolMembers, itemAt, JWT_SECRET, type Member } from '../support/members.js'

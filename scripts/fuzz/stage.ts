@@ -1,10 +1,10 @@
 /** Fresh players with games, imports and a tournament, for a few thousand inputs to wreck. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packagePath } from '../../src/package-root.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { GAME_IDS } from '../../src/rules/catalogue.js'
-import { DAY } from '../../src/rules/time-control.js'
+import { packagePath } from '../../src/support/package-root.js'
+import { DAY } from '../../src/support/time.js'
 import { Client } from '../support/client.js'
 import { itemAt, MEMBERS_PASSWORD, type Member } from '../support/members.js'
 

@@ -3,9 +3,9 @@
 import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import type { Move, View } from '../../src/rules/aktsioner/model.js'
-import type { Language } from '../../src/rules/language.js'
 import { changesOf, choicesFor, printChange } from '../../src/rules/stocks/card.js'
 import { COLOURS, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
+import type { Language } from '../../src/support/language.js'
 
 /** What the text would come to, if it is legal. */
 function trial(view: View, text: string): { move: Move; after: View }[] {

@@ -1,7 +1,7 @@
 /** Two accounts sign up and play one game through the REST API, and its protocols are saved. */
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Language } from '../../src/rules/language.js'
+import type { Language } from '../../src/support/language.js'
 import { type Answer, Client } from './client.js'
 import { greedyMove } from './greedy-player.js'
 

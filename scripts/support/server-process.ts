@@ -1,7 +1,7 @@
 /** The built `gameblank` command, in processes of its own. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { packagePath } from '../../src/package-root.js'
+import { packagePath } from '../../src/support/package-root.js'
 
 export const MAIN = packagePath('dist/cli/main.js')
 

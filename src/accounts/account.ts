@@ -1,9 +1,9 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import type { Tx } from '../db/database.js'
 import type { Account } from '../db/generated/client.js'
-import { failure } from '../failure.js'
-import type { Language } from '../rules/language.js'
-import { wordsIn } from '../text/words.js'
+import { failure } from '../support/failure.js'
+import type { Language } from '../support/language.js'
+import { wordsIn } from '../support/words.js'
 import { languageField, nameKeyOf } from './fields.js'
 
 export type { Account }

@@ -1,7 +1,7 @@
 /** Confirming and changing an account's addresses. */
 import { type Context, isDuplicate } from '../db/database.js'
 import { hasten } from '../db/outbox.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
 import { requirePassword } from './passwords.js'

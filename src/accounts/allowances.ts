@@ -1,6 +1,6 @@
 /** Daily limits on what a player can delete again. Counting what is left would let deleting give the day's share back. */
 import type { Tx } from '../db/database.js'
-import { DAY } from '../rules/time-control.js'
+import { DAY } from '../support/time.js'
 import { lockAccount } from './account.js'
 
 export const A_DAY = { comment: 100, import: 100, analysis: 30 } as const

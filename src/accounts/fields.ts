@@ -1,6 +1,6 @@
 /** What an account's fields may hold. */
 import { z } from 'zod'
-import { LANGUAGES } from '../rules/language.js'
+import { LANGUAGES } from '../support/language.js'
 
 const because = (sentence: string): { params: { sentence: string } } => ({ params: { sentence } })
 

@@ -1,7 +1,7 @@
 /** Friends who were invited by address. */
 import { type Context, isDuplicate, type Tx } from '../db/database.js'
 import { hasten } from '../db/outbox.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'

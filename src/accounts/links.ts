@@ -3,8 +3,8 @@ import { createHash, randomBytes } from 'node:crypto'
 import type { Context, Tx } from '../db/database.js'
 import type { AccountLink } from '../db/generated/client.js'
 import { enqueue } from '../db/outbox.js'
-import { failure } from '../failure.js'
-import { DAY, HOUR } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { DAY, HOUR } from '../support/time.js'
 import type { Account } from './account.js'
 
 export const LINKS = {

@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2'
 import type { Context, Tx } from '../db/database.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, queueLinkLetter } from './links.js'
 

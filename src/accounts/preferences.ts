@@ -2,8 +2,8 @@
 import { z } from 'zod'
 import type { Context } from '../db/database.js'
 import { enqueue } from '../db/outbox.js'
-import { failure } from '../failure.js'
-import { MINUTE } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { MINUTE } from '../support/time.js'
 import type { Account } from './account.js'
 import { languageField, timeZoneField } from './fields.js'
 

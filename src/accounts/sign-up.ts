@@ -1,6 +1,6 @@
 import { type Context, isDuplicate } from '../db/database.js'
-import { failure } from '../failure.js'
-import type { Language } from '../rules/language.js'
+import { failure } from '../support/failure.js'
+import type { Language } from '../support/language.js'
 import { type Account, accountByLogin, accountNamed, createAccount, isGuest } from './account.js'
 import { isSignUpClosed } from './keepers.js'
 import { queueLinkLetter } from './links.js'

@@ -2,8 +2,8 @@
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
 import { act, startGame } from '../rules/game.js'
-import { unwrap } from '../rules/outcome.js'
 import { replayed, type SeenGame } from '../rules/seen-game.js'
+import { unwrap } from '../support/outcome.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 
 /** The least cost, in winning chances, that earns each mark. They are set high, since costs are overstated. */

@@ -1,5 +1,5 @@
 /** Runs the engine in a worker thread, a move at a time, so that a bot never waits for a whole analysis. */
-import { workerFor } from '../workers.js'
+import { workerFor } from '../support/worker-pool.js'
 import type { Judgement } from './engine.js'
 import type { Task } from './worker.js'
 

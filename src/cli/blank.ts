@@ -1,10 +1,10 @@
-import { SetupError } from '../failure.js'
 import { layOutEmptySheet } from '../protocol/lay-out-sheet.js'
 import { renderPdf } from '../protocol/pdf/render.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import { readSetup } from '../rules/header-fields.js'
-import type { Language } from '../rules/language.js'
-import { wordsIn } from '../text/words.js'
+import { SetupError } from '../support/failure.js'
+import type { Language } from '../support/language.js'
+import { wordsIn } from '../support/words.js'
 import { byEnding, save } from './files.js'
 
 interface Options {

@@ -2,9 +2,9 @@ import { protocolJson } from '../protocol/json.js'
 import { describeResult } from '../protocol/phrases.js'
 import { presenterOf } from '../protocol/presenters.js'
 import type { Protocol } from '../protocol/protocol.js'
-import type { Language } from '../rules/language.js'
 import { atSeat } from '../rules/seat.js'
-import { type Words, wordsIn } from '../text/words.js'
+import type { Language } from '../support/language.js'
+import { type Words, wordsIn } from '../support/words.js'
 import { BadProtocol, loadProtocol } from './files.js'
 
 function verdict({ game, names, reveal }: Protocol, words: Words): string[] {

@@ -8,8 +8,8 @@ import { connect, createServer } from 'node:net'
 import { dirname, join, relative } from 'node:path'
 import { createInterface } from 'node:readline'
 import { z } from 'zod'
-import { SetupError } from '../failure.js'
-import type { Log } from '../log.js'
+import { SetupError } from '../support/failure.js'
+import type { Log } from '../support/log.js'
 
 export interface Voice {
   say(line: string): void

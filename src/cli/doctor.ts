@@ -1,10 +1,10 @@
 /** Checks the settings and all that they name, sends nothing, and says what to fix. */
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { SetupError } from '../failure.js'
 import { tryMailbox } from '../mail/replies/imap-collector.js'
 import { smtpTransport } from '../mail/transport.js'
-import { DAY, SECOND } from '../rules/time-control.js'
+import { SetupError } from '../support/failure.js'
+import { DAY, SECOND } from '../support/time.js'
 import { advice, fault, fine, isFault } from './findings.js'
 import { asKeeper, TERMINAL } from './keeper.js'
 import { nightlyBackups } from './nightly.js'

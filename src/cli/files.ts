@@ -2,11 +2,11 @@
 import { createReadStream } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
-import { SetupError } from '../failure.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { ProtocolError } from '../protocol/text/lines.js'
 import { MAX_PROTOCOL_BYTES, readProtocol } from '../protocol/text/read.js'
-import type { Words } from '../text/words.js'
+import { SetupError } from '../support/failure.js'
+import type { Words } from '../support/words.js'
 
 const cannot =
   (sentence: string, path: string, words: Words) =>

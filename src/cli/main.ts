@@ -3,10 +3,10 @@
 
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FULL_EFFORT } from '../analysis/engine.js'
-import { SetupError } from '../failure.js'
-import { VERSION } from '../package-root.js'
 import { DEFAULT_GAME, GAME_IDS } from '../rules/catalogue.js'
-import { LANGUAGES } from '../rules/language.js'
+import { SetupError } from '../support/failure.js'
+import { LANGUAGES } from '../support/language.js'
+import { VERSION } from '../support/package-root.js'
 import { addKeeperCommands } from './keeper-commands.js'
 import { showProgress } from './progress.js'
 

@@ -2,12 +2,12 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type pg from 'pg'
+import type { Services } from '../club/services.js'
 import { checkBackup } from '../db/backup/restore.js'
 import { DRAFT_ENDING, writeBackup } from '../db/backup/write.js'
 import type { Context } from '../db/database.js'
 import { enqueue, type Handler } from '../db/outbox.js'
-import { DAY, HOUR } from '../rules/time-control.js'
-import type { Services } from '../services.js'
+import { DAY, HOUR } from '../support/time.js'
 import { backupFolder, type Settings } from './settings.js'
 
 /** A night lasts until the next, so a server that was off at the hour catches up when it starts. */

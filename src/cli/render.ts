@@ -1,11 +1,11 @@
 import { resolve } from 'node:path'
-import { SetupError } from '../failure.js'
 import { type Excerpt, excerptSchema, withoutNames } from '../protocol/excerpt.js'
 import { EXPORTS } from '../protocol/exports.js'
 import * as press from '../protocol/press.js'
 import type { Protocol } from '../protocol/protocol.js'
-import type { Language } from '../rules/language.js'
-import { type Words, wordsIn } from '../text/words.js'
+import { SetupError } from '../support/failure.js'
+import type { Language } from '../support/language.js'
+import { type Words, wordsIn } from '../support/words.js'
 import { byEnding, loadProtocol, save } from './files.js'
 
 type Options = Excerpt & { readonly lang: Language; readonly output: string }

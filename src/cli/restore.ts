@@ -1,7 +1,7 @@
 import pg from 'pg'
 import { checkBackup, isBeingServed, playersIn, restoreBackup } from '../db/backup/restore.js'
 import { openDatabase } from '../db/database.js'
-import { SetupError } from '../failure.js'
+import { SetupError } from '../support/failure.js'
 import { TERMINAL } from './keeper.js'
 import { locationOf, readEnvironment, readSettings, withoutLogin } from './settings.js'
 import { describeBackup, takeBackup } from './tasks/data.js'

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { setFlagsFromString } from 'node:v8'
 import { API_PREFIX } from '../http/api/index.js'
-import { VERSION } from '../package-root.js'
-import { SECOND } from '../rules/time-control.js'
+import { VERSION } from '../support/package-root.js'
+import { SECOND } from '../support/time.js'
 import { type Server, startServer } from './server.js'
 import { backupFolder, mailFolder, readEnvironment, readSettings, type Settings, withoutLogin } from './settings.js'
 

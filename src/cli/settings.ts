@@ -7,9 +7,9 @@ import { parseEnv } from 'node:util'
 import addressparser from 'nodemailer/lib/addressparser'
 import { z } from 'zod'
 import type { Location } from '../db/database.js'
-import { SetupError } from '../failure.js'
 import { TOKEN_LENGTH } from '../mail/tokens.js'
-import { decodeText } from '../text/decode.js'
+import { decodeText } from '../support/decode-text.js'
+import { SetupError } from '../support/failure.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 

@@ -2,12 +2,12 @@
 import { engineComments, stepsUpTo, withComments } from '../protocol/engine-notes.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { playVariation } from '../protocol/variation.js'
-import { unwrap } from '../rules/outcome.js'
-import type { Services } from '../services.js'
-import type { Words } from '../text/words.js'
+import { unwrap } from '../support/outcome.js'
+import type { Words } from '../support/words.js'
 import { commentsOn } from './discussion.js'
 import type { GameRecord } from './records.js'
 import { analysisOf } from './reviews.js'
+import type { Services } from './services.js'
 
 export async function withEngineNotes(
   services: Services,

@@ -2,12 +2,12 @@
 import { accountById } from '../accounts/account.js'
 import { FULL_EFFORT } from '../analysis/engine.js'
 import type { Handler } from '../db/outbox.js'
-import { Failure } from '../failure.js'
 import { dropOffer, offer } from '../play/agreements.js'
 import { gamePayload } from '../play/announcements.js'
 import { submitMove } from '../play/moves.js'
 import { readGame } from '../play/report.js'
-import type { Services } from '../services.js'
+import { Failure } from '../support/failure.js'
+import type { Services } from './services.js'
 
 /** By level. */
 const BOT_SAMPLES = [1, 8, FULL_EFFORT.samples]

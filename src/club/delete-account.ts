@@ -5,7 +5,7 @@ import { requirePassword } from '../accounts/passwords.js'
 import type { Tx } from '../db/database.js'
 import type { PlayContext } from '../play/context.js'
 import { leaveAllGames } from '../play/leaving.js'
-import { MINUTE } from '../rules/time-control.js'
+import { MINUTE } from '../support/time.js'
 import { removeImport } from './imports.js'
 import { withdraw } from './tournaments/acts.js'
 

@@ -2,11 +2,11 @@
 import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
 import { A_DAY, spendAllowance } from '../accounts/allowances.js'
 import type { Context } from '../db/database.js'
-import { Failure, failure } from '../failure.js'
 import { playVariation } from '../protocol/variation.js'
-import type { Services } from '../services.js'
-import { tidyLines } from '../text/typed.js'
+import { Failure, failure } from '../support/failure.js'
+import { tidyLines } from '../support/tidy-lines.js'
 import { type GameRecord, readFinished, recordIdOf } from './records.js'
+import type { Services } from './services.js'
 
 const LONGEST_COMMENT = 2000
 export const LONGEST_VARIATION = 30

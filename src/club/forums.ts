@@ -3,8 +3,8 @@ import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import type { Adapter, AdapterPayload, JWK } from 'oidc-provider'
 import { asJson, type Context, type Db, isDuplicate, secretNamed } from '../db/database.js'
 import type { Forum } from '../db/generated/client.js'
-import { SetupError } from '../failure.js'
-import { SECOND } from '../rules/time-control.js'
+import { SetupError } from '../support/failure.js'
+import { SECOND } from '../support/time.js'
 
 export const OIDC_PATH = '/oidc'
 

@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto'
 import { type Account, lockAccount, requireConfirmed } from '../accounts/account.js'
 import { A_DAY, spendAllowance } from '../accounts/allowances.js'
 import type { Context } from '../db/database.js'
-import { failure } from '../failure.js'
 import { threadColumns, threadField, threadKeyOf } from '../play/threads.js'
 import { matchesRunningGame } from '../play/twins.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { readProtocol } from '../protocol/text/read.js'
 import { writeProtocol } from '../protocol/text/write.js'
+import { failure } from '../support/failure.js'
 
 /** Every reader of the page pays for them, and every PDF draws them. */
 const LONGEST_COMMENTS = 100_000

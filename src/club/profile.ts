@@ -3,9 +3,9 @@ import { z } from 'zod'
 import { type Account, accountNamed } from '../accounts/account.js'
 import { plainLine } from '../accounts/fields.js'
 import type { Context } from '../db/database.js'
-import { failure } from '../failure.js'
 import { findResults } from '../play/results.js'
 import { GAME_IDS } from '../rules/catalogue.js'
+import { failure } from '../support/failure.js'
 import { pointsOf } from './ratings.js'
 
 const HISTORY_SHOWN = 100

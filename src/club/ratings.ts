@@ -2,10 +2,10 @@
 import { rate, rating } from 'openskill'
 import type { Context, Tx } from '../db/database.js'
 import type { RatingChange } from '../db/generated/client.js'
-import { failure } from '../failure.js'
 import { findResults, type GameResult } from '../play/results.js'
 import { GAME_IDS } from '../rules/catalogue.js'
-import { HOUR } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { HOUR } from '../support/time.js'
 
 export const SETTLED_AFTER = 10
 const RATINGS_LOCK = 1990

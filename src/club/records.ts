@@ -1,14 +1,14 @@
 /** A game to be studied or shown, whether it was played here or imported. It never holds a hidden card. */
 import type { Account } from '../accounts/account.js'
-import { failure } from '../failure.js'
 import { parseGameId, printGameId } from '../play/game-id.js'
 import { gameLink, protocolOf, readAsOnlooker, readGameAfter } from '../play/report.js'
 import { setThread } from '../play/threads.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import { replayed, seenBy } from '../rules/seen-game.js'
-import type { Services } from '../services.js'
+import { failure } from '../support/failure.js'
 import { importNumberIn, readImport, setImportThread } from './imports.js'
+import type { Services } from './services.js'
 
 export interface GameRecord {
   readonly id: string

@@ -7,10 +7,10 @@ import { engineFor } from '../analysis/engines.js'
 import { type Review, reviewGame, reviewSchema } from '../analysis/review.js'
 import { asJson } from '../db/database.js'
 import { enqueue, type Handler } from '../db/outbox.js'
-import { Failure, failure } from '../failure.js'
 import { matchesRunningGame } from '../play/twins.js'
-import type { Services } from '../services.js'
+import { Failure, failure } from '../support/failure.js'
 import { type GameRecord, readFinished } from './records.js'
+import type { Services } from './services.js'
 
 export type AnalysisState =
   | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }

@@ -6,8 +6,8 @@ import { describeTimeControl } from '../protocol/phrases.js'
 import { presenterOf } from '../protocol/presenters.js'
 import { pointsText, type Score, type ScoreSheet, scoreText } from '../protocol/scores/score-sheet.js'
 import type { Sheet } from '../protocol/sheet.js'
-import type { Services } from '../services.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
+import type { Services } from './services.js'
 import { describeAct } from './tournaments/record.js'
 
 export const setLink = (publicUrl: string, number: number): string => `${publicUrl}/sets/${number}`

@@ -6,8 +6,8 @@ import { protocolOf, readGame } from '../play/report.js'
 import { fileNameOf } from '../protocol/file-name.js'
 import { layOutSheet } from '../protocol/lay-out-sheet.js'
 import { writeProtocol } from '../protocol/text/write.js'
-import type { Services } from '../services.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
+import type { Services } from './services.js'
 
 /** A game is drawn only when the one before has been taken, so a slow or lost reader costs nothing. */
 export async function zipOfGames(services: Services, accountId: number, words: Words): Promise<Readable> {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { tryLock } from 'fs-native-extensions'
 import type pg from 'pg'
-import { SetupError } from '../failure.js'
+import { SetupError } from '../support/failure.js'
 import { poolOver } from './pglite-pool.js'
 
 function openLock(dataDir: string): number {

@@ -1,9 +1,9 @@
 /** Watches a PostgreSQL server on a connection of its own, so that requests need not each wait to learn that it is away. */
 
 import pg from 'pg'
-import type { Log } from '../log.js'
-import { Routine } from '../routine.js'
-import { SECOND } from '../rules/time-control.js'
+import type { Log } from '../support/log.js'
+import { Routine } from '../support/periodic-task.js'
+import { SECOND } from '../support/time.js'
 import { type Db, isReachable } from './database.js'
 
 /** By this name a command can tell that a server is running on the database. */

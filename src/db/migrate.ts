@@ -6,8 +6,8 @@ import { createHash, randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type pg from 'pg'
-import { SetupError } from '../failure.js'
-import { packagePath } from '../package-root.js'
+import { SetupError } from '../support/failure.js'
+import { packagePath } from '../support/package-root.js'
 import { inTransaction } from './sql.js'
 
 const PRISMA_LOCK = 72707369

@@ -1,9 +1,9 @@
 /** Jobs are written in the transaction that causes them, and run afterwards by any process, at least once. */
 
 import { randomBytes } from 'node:crypto'
-import { describeError, type Log } from '../log.js'
-import { Routine } from '../routine.js'
-import { DAY, MINUTE, SECOND } from '../rules/time-control.js'
+import { describeError, type Log } from '../support/log.js'
+import { Routine } from '../support/periodic-task.js'
+import { DAY, MINUTE, SECOND } from '../support/time.js'
 import { asJson, type Context, type Tx } from './database.js'
 import { type Job, Prisma } from './generated/client.js'
 

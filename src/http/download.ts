@@ -5,14 +5,14 @@ import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
 import { annotated, withEngineNotes } from '../club/annotated.js'
 import { type GameRecord, readRecord } from '../club/records.js'
-import { Failure } from '../failure.js'
+import type { Services } from '../club/services.js'
 import { protocolOf, readGame } from '../play/report.js'
 import { excerptSchema, optional, rangeFault, withoutNames } from '../protocol/excerpt.js'
 import type { Export } from '../protocol/exports.js'
 import { fileNameOf } from '../protocol/file-name.js'
 import type { Protocol } from '../protocol/protocol.js'
-import type { Services } from '../services.js'
-import type { Words } from '../text/words.js'
+import { Failure } from '../support/failure.js'
+import type { Words } from '../support/words.js'
 
 export const downloadQuery = excerptSchema.extend({
   lang: languageField.optional(),

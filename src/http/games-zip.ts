@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify'
 import { languageOf } from '../accounts/account.js'
+import type { Services } from '../club/services.js'
 import { zipOfGames } from '../club/takeout.js'
-import type { Services } from '../services.js'
-import { wordsIn } from '../text/words.js'
+import { wordsIn } from '../support/words.js'
 import { accountOf } from './sign-in.js'
 
 export async function sendGamesZip(services: Services, reply: FastifyReply): Promise<FastifyReply> {

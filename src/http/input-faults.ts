@@ -1,6 +1,6 @@
 /** Says what is wrong with a request's fields, in the user's language. */
 import { z } from 'zod'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 
 type Issue = z.core.$ZodIssue
 

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import Negotiator from 'negotiator'
 import { languageOf } from '../accounts/account.js'
-import { LANGUAGES, type Language } from '../rules/language.js'
+import { LANGUAGES, type Language } from '../support/language.js'
 
 /** The account's language, then the browser's, then `otherwise`. */
 export function languageFor(

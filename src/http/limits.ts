@@ -1,8 +1,8 @@
 /** How much one client may ask. docs/limits.md states these figures. */
 import type { RateLimitPluginOptions } from '@fastify/rate-limit'
 import type { FastifyContextConfig } from 'fastify'
-import { failure } from '../failure.js'
-import { HOUR, MINUTE, SECOND } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { HOUR, MINUTE, SECOND } from '../support/time.js'
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import type { Services } from '../services.js'
+import type { Services } from '../club/services.js'
 
 export type Routes = FastifyPluginAsyncZod<{ services: Services }>
 

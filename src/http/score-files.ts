@@ -3,6 +3,7 @@ import contentDisposition from 'content-disposition'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
+import type { Services } from '../club/services.js'
 import { layOutSet, sheetsOfSet } from '../club/set-scores.js'
 import { layOutTournament } from '../club/tournaments/cross-table.js'
 import { readTournament } from '../club/tournaments/tournament.js'
@@ -10,8 +11,7 @@ import { readSet } from '../play/set-report.js'
 import { excerptSchema } from '../protocol/excerpt.js'
 import { writeBbcode } from '../protocol/forum/bbcode.js'
 import { scoresAsBbcode, scoresAsCsv } from '../protocol/scores/as-text.js'
-import type { Services } from '../services.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 
 export const scoreQuery = z.object({ lang: languageField.optional(), dialect: excerptSchema.shape.dialect })
 type Dialect = z.infer<typeof scoreQuery>['dialect']

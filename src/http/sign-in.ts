@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { type Account, accountById } from '../accounts/account.js'
 import { API_TOKEN_PREFIX, accountWithApiToken } from '../accounts/api-tokens.js'
 import type { Context, Db } from '../db/database.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 
 declare module 'fastify' {
   interface FastifyRequest {

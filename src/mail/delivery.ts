@@ -6,7 +6,7 @@ import { noteDelivery } from '../accounts/address.js'
 import { type Handler, Hopeless, type Job } from '../db/outbox.js'
 import { endPause, pauseForLetter, prolongPause } from '../play/outages.js'
 import { refreshClocks } from '../play/timekeeper.js'
-import { SECOND } from '../rules/time-control.js'
+import { SECOND } from '../support/time.js'
 import { type Office, type Reader, readerOf } from './office.js'
 
 const smtpReply = z.object({ command: z.enum(['RCPT TO', 'DATA']), responseCode: z.number(), response: z.string() })

@@ -4,8 +4,8 @@ import { drawHtml } from '../protocol/html.js'
 import * as palette from '../protocol/palette.js'
 import type { News, Panel } from '../protocol/presenter.js'
 import type { Grid } from '../protocol/sheet.js'
-import { renderHtml, renderText } from '../text/templates.js'
-import type { Words } from '../text/words.js'
+import { renderHtml, renderText } from '../support/templates.js'
+import type { Words } from '../support/words.js'
 
 export type Block =
   | { readonly kind: 'text' | 'note' | 'heading'; readonly text: string }

@@ -12,7 +12,7 @@ import {
   reminderPayload,
 } from '../play/announcements.js'
 import { type GameReport, readGame } from '../play/report.js'
-import { MINUTE } from '../rules/time-control.js'
+import { MINUTE } from '../support/time.js'
 import type { Letter } from './letter.js'
 import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
 import { invitationLetter } from './letters/invitation.js'

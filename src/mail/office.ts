@@ -1,7 +1,7 @@
 /** What all of `mail` works with. */
 import { type Account, languageOf } from '../accounts/account.js'
-import type { Services } from '../services.js'
-import { type Words, wordsIn } from '../text/words.js'
+import type { Services } from '../club/services.js'
+import { type Words, wordsIn } from '../support/words.js'
 
 export interface Office extends Services {
   /** Unset on a server that takes no replies. */

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
-import { DAY } from '../rules/time-control.js'
+import { DAY } from '../support/time.js'
 import { type About, type Letter, PURPOSES } from './letter.js'
 import type { Reader } from './office.js'
 

@@ -2,7 +2,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createTransport, type SendMailOptions } from 'nodemailer'
-import { SECOND } from '../rules/time-control.js'
+import { SECOND } from '../support/time.js'
 
 export interface Transport {
   /** Whether letters reach people, and not just a folder. */

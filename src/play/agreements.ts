@@ -1,9 +1,9 @@
 /** What players grant each other: a draw, calling the game off, and more time. */
 import type { Context } from '../db/database.js'
-import { failure } from '../failure.js'
 import { awaitedSeats } from '../rules/game.js'
 import type { Seat } from '../rules/seat.js'
-import { DAY, HOUR, SECOND } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { DAY, HOUR, SECOND } from '../support/time.js'
 import { appendEvent, cancelGame, takeAction } from './actions.js'
 import { announce } from './announcements.js'
 import { giftSchema } from './clocks.js'

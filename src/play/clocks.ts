@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { type ClockReading, type ClockRecord, readClock, type Span } from '../rules/clock.js'
 import { awaitedSeats } from '../rules/game.js'
-import { SECOND } from '../rules/time-control.js'
+import { SECOND } from '../support/time.js'
 import { actionEvents, GIFT, type Sitting, type StoredGame, timeControlOf } from './stored-game.js'
 import { playersStillIn, type SeatedPlayer } from './table.js'
 

@@ -1,8 +1,8 @@
 /** Leaving conditional moves. `actions.ts` plays them. */
 import type { Context } from '../db/database.js'
-import { failure } from '../failure.js'
 import { awaitedSeats } from '../rules/game.js'
 import type { ConditionalLine } from '../rules/ruleset.js'
+import { failure } from '../support/failure.js'
 import { tryMove } from './moves.js'
 import { heldMoveOf } from './plans.js'
 import { saveProgress } from './progress.js'

@@ -1,6 +1,6 @@
 /** A move sent by letter waits a little before it is played, so that a slip can be taken back. */
 import type { Context, Tx } from '../db/database.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 import { takeAction } from './actions.js'
 import { announce } from './announcements.js'
 import { checkSubmission, type Submission, tryMove } from './moves.js'

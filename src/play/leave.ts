@@ -2,8 +2,8 @@
 import type { Account } from '../accounts/account.js'
 import type { Context, Tx } from '../db/database.js'
 import type { Pause } from '../db/generated/client.js'
-import { failure } from '../failure.js'
-import { DAY, HOUR } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { DAY, HOUR } from '../support/time.js'
 import { refreshClocks } from './timekeeper.js'
 
 const LEAVE_DAYS_A_YEAR = 30

@@ -1,12 +1,12 @@
 /** Moving, trying a move, and resigning. */
 
 import type { Context, Tx } from '../db/database.js'
-import { failure } from '../failure.js'
 import { barToMoving, type Game } from '../rules/game.js'
-import type { Language } from '../rules/language.js'
-import { type Outcome, ok, refuse } from '../rules/outcome.js'
 import type { Preview, Ruleset } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
+import { failure } from '../support/failure.js'
+import type { Language } from '../support/language.js'
+import { type Outcome, ok, refuse } from '../support/outcome.js'
 import { takeAction } from './actions.js'
 import { type GameHeading, type GameReport, headingOf, reportOn } from './report.js'
 import { findOwnGame, lockOwnGame, replayStarted, type StoredGame } from './stored-game.js'

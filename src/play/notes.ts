@@ -1,8 +1,8 @@
 /** A player's private notes on a game. */
 
 import type { Context } from '../db/database.js'
-import { failure } from '../failure.js'
-import { tidyLines } from '../text/typed.js'
+import { failure } from '../support/failure.js'
+import { tidyLines } from '../support/tidy-lines.js'
 import { findOwnGame } from './stored-game.js'
 
 const LONGEST_NOTES = 2000

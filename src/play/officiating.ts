@@ -1,7 +1,7 @@
 /** What an organiser does to a game. The caller has checked the right to. */
 import type { Tx } from '../db/database.js'
-import { failure } from '../failure.js'
 import { awaitedSeats } from '../rules/game.js'
+import { failure } from '../support/failure.js'
 import { appendEvent, takeAction } from './actions.js'
 import { saveProgress } from './progress.js'
 import { findGame, GIFT, lockGame, replayStarted, type Sitting, seatOf, timeControlOf } from './stored-game.js'

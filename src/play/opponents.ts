@@ -5,8 +5,8 @@ import { botCalled } from '../accounts/bots.js'
 import { emailField } from '../accounts/fields.js'
 import { createGuest } from '../accounts/guests.js'
 import type { Tx } from '../db/database.js'
-import { failure } from '../failure.js'
-import { DAY } from '../rules/time-control.js'
+import { failure } from '../support/failure.js'
+import { DAY } from '../support/time.js'
 
 const BY_ADDRESS_A_DAY = 5
 

@@ -1,7 +1,7 @@
 /** Time lost to our own failure is given back: no process running, or mail not coming in or going out. */
 import type { Context, Tx } from '../db/database.js'
 import type { Job } from '../db/outbox.js'
-import { MINUTE, SECOND } from '../rules/time-control.js'
+import { MINUTE, SECOND } from '../support/time.js'
 
 /** A longer silence than this is an outage. */
 const LONGEST_SILENCE = { process: 5 * SECOND, 'mail-in': 3 * MINUTE }

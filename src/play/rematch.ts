@@ -1,7 +1,7 @@
 /** The same game again, with the same players and terms. */
 import type { Account } from '../accounts/account.js'
-import { failure } from '../failure.js'
 import { rulesetOf } from '../rules/catalogue.js'
+import { failure } from '../support/failure.js'
 import type { PlayContext } from './context.js'
 import { createGame } from './create-game.js'
 import { printGameId } from './game-id.js'

@@ -1,8 +1,8 @@
 /** The latest replays, so that a move does not play its whole game again. */
 import { isDeepStrictEqual } from 'node:util'
 import { type Action, act, type Game, startGame } from '../rules/game.js'
-import { unwrap } from '../rules/outcome.js'
 import type { Ruleset, Setup } from '../rules/ruleset.js'
+import { unwrap } from '../support/outcome.js'
 
 const KEPT = 100
 const latest = new Map<number, Game>()

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Context, Tx } from '../db/database.js'
 import type { Act } from '../db/generated/client.js'
-import { failure } from '../failure.js'
+import { failure } from '../support/failure.js'
 import { printGameId } from './game-id.js'
 import { type GameHeading, headingOf } from './report.js'
 import { HEADING_PARTS, isPlayer } from './stored-game.js'

@@ -1,9 +1,9 @@
 /** A player at a started game, under its lock. */
 import type { Tx } from '../db/database.js'
-import { Failure } from '../failure.js'
 import { barToActing, isOut } from '../rules/game.js'
-import { type Outcome, ok } from '../rules/outcome.js'
 import type { Seat } from '../rules/seat.js'
+import { Failure } from '../support/failure.js'
+import { type Outcome, ok } from '../support/outcome.js'
 import { lockOwnGame, notDealt, replayStarted, type Sitting, type StoredPlayer } from './stored-game.js'
 
 export type SeatedPlayer = StoredPlayer & { readonly seat: Seat }

@@ -1,9 +1,9 @@
 /** Does what time alone brings about: held moves, reminders, time-outs and the end of invitations. */
 
 import type { Context, Tx } from '../db/database.js'
-import type { Log } from '../log.js'
 import type { ClockReading } from '../rules/clock.js'
-import { MINUTE, SECOND } from '../rules/time-control.js'
+import type { Log } from '../support/log.js'
+import { MINUTE, SECOND } from '../support/time.js'
 import { cancelGame, takeAction } from './actions.js'
 import { announce } from './announcements.js'
 import { readClocks } from './clocks.js'

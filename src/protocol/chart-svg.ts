@@ -1,6 +1,6 @@
 /** A chart as SVG, from the same shapes as in the PDF. It has no style attributes, which a strict page forbids. */
-import { renderHtml } from '../text/templates.js'
-import type { Words } from '../text/words.js'
+import { renderHtml } from '../support/templates.js'
+import type { Words } from '../support/words.js'
 import { drawChart } from './drawing/chart.js'
 import { Page } from './drawing/page.js'
 import type { Chart } from './sheet.js'

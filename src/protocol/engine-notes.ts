@@ -1,7 +1,7 @@
 /** The engine's review in words, and as a protocol's comments. */
 import type { Review, TurnNote } from '../analysis/review.js'
 import { atSeat } from '../rules/seat.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 import type { Comment, Protocol } from './protocol.js'
 import type { Chart } from './sheet.js'
 

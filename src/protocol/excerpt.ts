@@ -1,9 +1,9 @@
 /** A part of a game, perhaps without names or hands. */
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
-import { type Refusal, refuse } from '../rules/outcome.js'
 import { replayed } from '../rules/seen-game.js'
-import type { Words } from '../text/words.js'
+import { type Refusal, refuse } from '../support/outcome.js'
+import type { Words } from '../support/words.js'
 import { layOutSheet, turnLabelsOf } from './lay-out-sheet.js'
 import type { Protocol } from './protocol.js'
 import type { Round, Sheet } from './sheet.js'

@@ -1,6 +1,6 @@
 /** The files that a protocol can be saved as, by their endings. */
-import { SetupError } from '../failure.js'
-import type { Words } from '../text/words.js'
+import { SetupError } from '../support/failure.js'
+import type { Words } from '../support/words.js'
 import { cutProtocol, type Excerpt, layOutExcerpt, rangeFault } from './excerpt.js'
 import { writeBbcode } from './forum/bbcode.js'
 import { writeMarkdown } from './forum/markdown.js'

@@ -1,4 +1,4 @@
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 import type { Protocol } from './protocol.js'
 
 /** File systems allow 255 bytes, and a letter may take four. */

@@ -1,6 +1,6 @@
 /** Draws a grid as an HTML table, for letters and pages. */
-import { renderHtml } from '../text/templates.js'
-import type { Words } from '../text/words.js'
+import { renderHtml } from '../support/templates.js'
+import type { Words } from '../support/words.js'
 import * as palette from './palette.js'
 import { columnsOf, type Grid, placeCells } from './sheet.js'
 

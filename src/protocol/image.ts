@@ -1,6 +1,6 @@
 /** A picture as SVG or PNG. */
 import { Resvg } from '@resvg/resvg-js'
-import { renderHtml } from '../text/templates.js'
+import { renderHtml } from '../support/templates.js'
 import { FONT_PATHS, setText } from './drawing/fonts.js'
 import { PAGE } from './drawing/page.js'
 import { drawPicture, type Picture } from './drawing/picture.js'

@@ -1,8 +1,9 @@
 /** Words for what all games share: clocks and results. */
 import type { Result } from '../rules/game.js'
 import { atSeat } from '../rules/seat.js'
-import { DAY, HOUR, MINUTE, millisecondsIn, SECOND, type TimeControl } from '../rules/time-control.js'
-import type { Words } from '../text/words.js'
+import { millisecondsIn, type TimeControl } from '../rules/time-control.js'
+import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
+import type { Words } from '../support/words.js'
 
 const UNITS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: SECOND }
 

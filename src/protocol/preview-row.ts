@@ -1,7 +1,7 @@
 /** A move that is not played yet, as its row of the blank. */
 import type { Preview } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 import { presenterOf } from './presenters.js'
 import type { Protocol } from './protocol.js'
 import { filledPart, type Grid } from './sheet.js'

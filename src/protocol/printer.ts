@@ -1,5 +1,5 @@
 /** The press in a worker thread, so that no request waits behind a drawing. */
-import { workerFor } from '../workers.js'
+import { workerFor } from '../support/worker-pool.js'
 import type * as press from './press.js'
 
 type Jobs = typeof press

@@ -2,7 +2,7 @@
 import type { Step } from '../rules/game.js'
 import type { GameTypes } from '../rules/ruleset.js'
 import type { SeenGame } from '../rules/seen-game.js'
-import type { Words } from '../text/words.js'
+import type { Words } from '../support/words.js'
 import { noteCell, type Row } from './sheet.js'
 
 export const isAwaited = ({ reader, awaiting }: SeenGame): boolean => reader !== null && awaiting.includes(reader)

@@ -1,6 +1,7 @@
 /** The blank as cells and marks. A game lays it out once; each renderer only draws it. */
-import type { Language } from '../rules/language.js'
+
 import type { Seat } from '../rules/seat.js'
+import type { Language } from '../support/language.js'
 
 /** The colour of a share. It always comes with a letter, so that it is never the only sign. */
 export type Paint = 'blue' | 'red' | 'yellow' | 'green' | 'violet' | 'black'

@@ -1,9 +1,9 @@
 /** Other moves from some point of a finished game. */
 import { rulesetOf } from '../rules/catalogue.js'
 import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
-import { type Outcome, ok, type Refusal, type Refused, refuse } from '../rules/outcome.js'
 import { replayed, seenBy } from '../rules/seen-game.js'
-import { type Words, wordsIn } from '../text/words.js'
+import { type Outcome, ok, type Refusal, type Refused, refuse } from '../support/outcome.js'
+import { type Words, wordsIn } from '../support/words.js'
 import { presenterOf } from './presenters.js'
 import type { Protocol } from './protocol.js'
 import { filledPart, type Grid } from './sheet.js'

@@ -1,5 +1,7 @@
 /** The arithmetic of clocks. Every moment is in milliseconds of UTC, so summer time changes nothing. */
-import { DAY, millisecondsIn, type TimeControl } from './time-control.js'
+
+import { DAY } from '../support/time.js'
+import { millisecondsIn, type TimeControl } from './time-control.js'
 
 export interface Span {
   readonly from: number

@@ -1,5 +1,5 @@
 /** A game of any ruleset: its set-up, the steps taken so far, and where they have led. */
-import { type Outcome, ok, type Refused, refuse } from './outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
 import type { EndReason, GameTypes, Ruleset, Setup, Standing, Transition, Withdrawal } from './ruleset.js'
 import { atSeat, type Seat } from './seat.js'
 

@@ -1,5 +1,5 @@
 /** What games share in reading their lines of a protocol's header. */
-import { type Figures, type Outcome, ok, type Refused, refuse } from './outcome.js'
+import { type Figures, type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
 import type { HeaderField, Ruleset, Setup } from './ruleset.js'
 import { normalise } from './typed-text.js'
 

@@ -1,5 +1,5 @@
 /** Finding a move among the lines of a letter. A doubtful line is joined to the move, so that the whole is refused. */
-import { ok } from './outcome.js'
+import { ok } from '../support/outcome.js'
 import type { Ruleset } from './ruleset.js'
 import { normalise } from './typed-text.js'
 

@@ -3,9 +3,9 @@
  * JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers and agreed endings.
  */
 import type { ZodType } from 'zod'
+import type { Language } from '../support/language.js'
+import type { Outcome, Refused } from '../support/outcome.js'
 import type { Chance } from './chance.js'
-import type { Language } from './language.js'
-import type { Outcome, Refused } from './outcome.js'
 import type { Reader, Seat } from './seat.js'
 
 export interface GameTypes {

@@ -1,7 +1,7 @@
 /** The one door through which a game leaves `rules`: every answer, letter and export is made from a `SeenGame`. */
 
+import { unwrap } from '../support/outcome.js'
 import { act, awaitedSeats, type Game, isOut, type Result, type Step, startGame } from './game.js'
-import { unwrap } from './outcome.js'
 import type { GameTypes, Ruleset, Setup } from './ruleset.js'
 import type { Reader, Seat } from './seat.js'
 

@@ -1,10 +1,6 @@
 /** How long players have for their moves, in ISO 8601 durations such as `P7D` or `PT12H`. */
 import { z } from 'zod'
-
-export const SECOND = 1000
-export const MINUTE = 60 * SECOND
-export const HOUR = 60 * MINUTE
-export const DAY = 24 * HOUR
+import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
 
 // Months and years are left out: their length depends on the date.
 const DURATION = /^P(?=.)(?:(\d{1,2})W)?(?:(\d{1,3})D)?(?:T(?=.)(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?)?$/

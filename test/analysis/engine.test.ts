@@ -13,9 +13,9 @@ import { engineComments, withComments } from '../../src/protocol/engine-notes.js
 import { EXPORTS } from '../../src/protocol/exports.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import { unwrap } from '../../src/rules/outcome.js'
 import { replayed } from '../../src/rules/seen-game.js'
-import { wordsIn } from '../../src/text/words.js'
+import { unwrap } from '../../src/support/outcome.js'
+import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
-import { DAY, HOUR, MINUTE } from '../../src/rules/time-control.js'
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { Dovecot } from '../support/dovecot.js'
 import { OPENING } from '../support/games.js'
 import { dovecotPath } from '../support/needs.js'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { describeTurnNote } from '../../src/protocol/engine-notes.js'
-import { wordsIn } from '../../src/text/words.js'
+import { wordsIn } from '../../src/support/words.js'
 
 const FIRST = { turn: 1, seat: 1, chances: 0.7, cost: 0, mark: null, balance: 0.7, best: { en: '+60b', ru: '+60с' } }
 

@@ -6,9 +6,9 @@ import * as press from '../../src/protocol/press.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playVariation, variationRows } from '../../src/protocol/variation.js'
 import { RULESETS } from '../../src/rules/catalogue.js'
-import { unwrap } from '../../src/rules/outcome.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
-import { wordsIn } from '../../src/text/words.js'
+import { unwrap } from '../../src/support/outcome.js'
+import { wordsIn } from '../../src/support/words.js'
 import { randomHistory } from '../support/random-play.js'
 
 const words = wordsIn('en')

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { ProtocolError } from '../../src/protocol/text/lines.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { writeProtocol } from '../../src/protocol/text/write.js'
-import { LANGUAGES } from '../../src/rules/language.js'
-import { wordsIn } from '../../src/text/words.js'
+import { LANGUAGES } from '../../src/support/language.js'
+import { wordsIn } from '../../src/support/words.js'
 import { anyHistory, protocolOfGame } from '../support/games.js'
 
 const DEMO = readFileSync('templates/sample-game.txt', 'utf8')

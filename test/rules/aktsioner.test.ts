@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { awaitedSeats, playText } from '../../src/rules/game.js'
-import { wordsIn } from '../../src/text/words.js'
+import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, HANDS, leave, newGame, OPENING, stockPosition } from '../support/games.js'
 
 /** Seat 1 to move, holding `card`. A seat is `{ cash, blue, red, … }`. */

@@ -4,8 +4,8 @@ import { readProtocol } from '../../src/protocol/text/read.js'
 import { nameOf, worthOf } from '../../src/rules/breaking-black/corporation.js'
 import { breakingBlack } from '../../src/rules/breaking-black/index.js'
 import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
-import { unwrap } from '../../src/rules/outcome.js'
-import { wordsIn } from '../../src/text/words.js'
+import { unwrap } from '../../src/support/outcome.js'
+import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, leave } from '../support/games.js'
 
 const start = (seatCount, maxRounds = 40) => startGame(breakingBlack, { options: { maxRounds }, seatCount, deal: {} })

@@ -7,9 +7,9 @@ import { business } from '../../src/rules/business/index.js'
 import { deckOf, multiplierOf } from '../../src/rules/business/model.js'
 import { chanceFor } from '../../src/rules/chance.js'
 import { awaitedSeats, playText, startGame } from '../../src/rules/game.js'
-import { unwrap } from '../../src/rules/outcome.js'
 import { seatsUpTo } from '../../src/rules/seat.js'
 import { seenBy, seenInFull } from '../../src/rules/seen-game.js'
+import { unwrap } from '../../src/support/outcome.js'
 import { afterMoves, leave } from '../support/games.js'
 
 /** The one real card that a review quotes, for every month. */

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { awaitedSeats, playText } from '../../src/rules/game.js'
-import { LANGUAGES } from '../../src/rules/language.js'
 import { capitalsIn } from '../../src/rules/stocks/market.js'
-import { wordsIn } from '../../src/text/words.js'
+import { LANGUAGES } from '../../src/support/language.js'
+import { wordsIn } from '../../src/support/words.js'
 import { anyHistory, newGame } from '../support/games.js'
 
 const inRandomGames = (holds) => fc.assert(fc.property(anyHistory, holds), { numRuns: 80 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { act, awaitedSeats, playText } from '../../src/rules/game.js'
-import { unwrap } from '../../src/rules/outcome.js'
+import { unwrap } from '../../src/support/outcome.js'
 import { fixtureGames, newGame, reference, replayRecord } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 

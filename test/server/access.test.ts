@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
-import { DAY } from '../../src/rules/time-control.js'
+import { DAY } from '../../src/support/time.js'
 import { PASSWORD, useClub } from '../support/club.js'
 import { startEvent } from '../support/events.js'
 import { OPENING } from '../support/games.js'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { DAY, HOUR } from '../../src/rules/time-control.js'
+import { DAY, HOUR } from '../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 
 const club = useClub()

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { A_DAY } from '../../src/accounts/allowances.js'
-import { DAY } from '../../src/rules/time-control.js'
+import { DAY } from '../../src/support/time.js'
 import { outcome, useClub } from '../support/club.js'
 
 const club = useClub()

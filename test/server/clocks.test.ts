@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/rules/time-control.js'
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js'
 import { outcome, useClub } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
 import { plain, titleOf } from '../support/post.js'

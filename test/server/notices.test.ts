@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE } from '../../src/rules/time-control.js'
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { useClub } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { DAY } from '../../src/rules/time-control.js'
+import { DAY } from '../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 import { OPENING } from '../support/games.js'
 import { SiteClient } from '../support/site.js'

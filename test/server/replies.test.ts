@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { DAY, HOUR, MINUTE } from '../../src/rules/time-control.js'
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { PASSWORD } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
 import { plain, REPLY_ADDRESS, replyAddressOf, replyTo, titleOf, usePostalClub } from '../support/post.js'

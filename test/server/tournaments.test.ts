@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rebuildRatings } from '../../src/club/ratings.js'
-import { DAY } from '../../src/rules/time-control.js'
+import { DAY } from '../../src/support/time.js'
 import { outcome } from '../support/club.js'
 import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'
 import { pdfText } from '../support/pdf.js'

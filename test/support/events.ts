@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
-import { DAY } from '../../src/rules/time-control.js'
+import { DAY } from '../../src/support/time.js'
 
 /** Announces a tournament, has everyone enter, and lets its day come. `teamOf` gives each player's team. */
 export async function startEvent(club, organiser, players, terms, teamOf = () => undefined) {

@@ -1,7 +1,7 @@
 import { aktsioner } from '../../rules/aktsioner/index.js'
 import type { Aktsioner } from '../../rules/aktsioner/state.js'
-import { unwrap } from '../../rules/outcome.js'
 import { atSeat } from '../../rules/seat.js'
+import { unwrap } from '../../support/outcome.js'
 import type { Engine } from '../engine.js'
 import { Board } from './board.js'
 import { cardNamed } from './plays.js'

@@ -1,7 +1,7 @@
 import { type Account, accountByLogin } from '../../accounts/account.js'
 import { listBlocked, listKeepers, setBlocked, setKeeper, setSignUpClosed } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
-import { SetupError } from '../../failure.js'
+import { SetupError } from '../../support/failure.js'
 import type { Task, Tasks } from './task.js'
 
 const onPlayer =

@@ -1,5 +1,5 @@
 /** What the keeper's commands do with the database. */
-import { SetupError } from '../../failure.js'
+import { SetupError } from '../../support/failure.js'
 import type { Request, Voice } from '../control.js'
 import { ACCOUNT_TASKS } from './accounts.js'
 import { DATA_TASKS } from './data.js'

@@ -1,5 +1,5 @@
-import { SetupError } from '../../failure.js'
 import { failedLetters, retryLetters } from '../../mail/failures.js'
+import { SetupError } from '../../support/failure.js'
 import { counted, minuteOf, type Tasks } from './task.js'
 
 const SHOWN = 100

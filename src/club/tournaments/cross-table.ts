@@ -8,7 +8,7 @@ import {
   type ScoreTable,
   scoreText,
 } from '../../protocol/scores/score-sheet.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { setLink } from '../set-scores.js'
 import { describeAct } from './record.js'
 import { type Match, matchesOf, playerTable, sideOf, survivorOf, teamTable } from './scoring.js'

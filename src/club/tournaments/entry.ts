@@ -4,8 +4,8 @@ import { type Account, accountNamed, lockAccount, requireConfirmed } from '../..
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import { asJson, type Context, type Tx } from '../../db/database.js'
 import { enqueue } from '../../db/outbox.js'
-import { failure } from '../../failure.js'
-import { DAY } from '../../rules/time-control.js'
+import { failure } from '../../support/failure.js'
+import { DAY } from '../../support/time.js'
 import { MOST_ENTRANTS, type Terms } from './terms.js'
 import { newsFor, readTournament, type Tournament, withTournament } from './tournament.js'
 

@@ -1,7 +1,7 @@
 /** The organiser's acts and the players' withdrawals, in words. */
 import { describeDuration } from '../../protocol/phrases.js'
-import { SECOND } from '../../rules/time-control.js'
-import type { Words } from '../../text/words.js'
+import { SECOND } from '../../support/time.js'
+import type { Words } from '../../support/words.js'
 import type { Entrant, Tournament } from './tournament.js'
 
 export function describeAct(

@@ -5,7 +5,8 @@ import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
 import { threadField } from '../../play/threads.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
-import { DAY, DEFAULT_TIME_CONTROL, millisecondsIn, timeControlSchema } from '../../rules/time-control.js'
+import { DEFAULT_TIME_CONTROL, millisecondsIn, timeControlSchema } from '../../rules/time-control.js'
+import { DAY } from '../../support/time.js'
 
 export const KINDS = ['round-robin', 'knock-out', 'teams'] as const
 export type Kind = (typeof KINDS)[number]

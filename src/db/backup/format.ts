@@ -7,7 +7,7 @@ import { createReadStream } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { z } from 'zod'
-import { SetupError } from '../../failure.js'
+import { SetupError } from '../../support/failure.js'
 
 export const FORMAT_NAME = 'gameblank-backup'
 export const FORMAT_VERSION = 1

@@ -1,6 +1,6 @@
 /** Puts a backup in place of all that a database holds, in one transaction. */
 import pg from 'pg'
-import { SetupError } from '../../failure.js'
+import { SetupError } from '../../support/failure.js'
 import { SERVING } from '../lookout.js'
 import { applyMigrations, readMigrations } from '../migrate.js'
 import { column, inTransaction } from '../sql.js'

@@ -1,10 +1,10 @@
 /** Games played elsewhere. */
 import { z } from 'zod'
 import { importGame, importNumberIn, listImports, removeImport } from '../../club/imports.js'
-import { failure } from '../../failure.js'
 import { gameLink } from '../../play/report.js'
 import { threadField } from '../../play/threads.js'
 import { MAX_PROTOCOL_BYTES } from '../../protocol/text/read.js'
+import { failure } from '../../support/failure.js'
 import { DRAWING } from '../limits.js'
 import { acknowledgement, gameParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'

@@ -2,7 +2,7 @@
 
 import type { FastifyPluginAsync } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
-import type { Services } from '../../services.js'
+import type { Services } from '../../club/services.js'
 import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
 import { clubRoutes } from './club.js'

@@ -1,7 +1,7 @@
 /** Bodies are JSON, in whatever encoding the terminal used. An empty one is no body, whatever its type. */
 import { errorCodes, type FastifyInstance } from 'fastify'
-import { failure } from '../../failure.js'
-import { decodeText } from '../../text/decode.js'
+import { decodeText } from '../../support/decode-text.js'
+import { failure } from '../../support/failure.js'
 
 export function acceptJsonOnly(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error')

@@ -3,7 +3,7 @@ import swagger from '@fastify/swagger'
 import swaggerUi from '@fastify/swagger-ui'
 import type { FastifyInstance, FastifySchema } from 'fastify'
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod'
-import { VERSION } from '../../package-root.js'
+import { VERSION } from '../../support/package-root.js'
 import { problemSchema } from '../problem.js'
 
 const DESCRIPTION = `Games by correspondence.

@@ -1,6 +1,6 @@
 /** Downloading a game's protocol. */
 import { EXPORTS } from '../../protocol/exports.js'
-import { wordsIn } from '../../text/words.js'
+import { wordsIn } from '../../support/words.js'
 import { downloadQuery, sendProtocol } from '../download.js'
 import { languageFor } from '../language.js'
 import { DRAWING } from '../limits.js'

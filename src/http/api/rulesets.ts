@@ -1,7 +1,7 @@
 /** The games that can be played here. */
 import { z } from 'zod'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
-import { wordsIn } from '../../text/words.js'
+import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
 import { optionsJsonSchema } from '../options-schema.js'
 import type { Routes } from '../routes.js'

@@ -3,9 +3,9 @@ import type { IncomingMessage } from 'node:http'
 import Provider, { interactionPolicy } from 'oidc-provider'
 import { type Account, accountById } from '../../accounts/account.js'
 import { signingKey, storeFor } from '../../club/forums.js'
+import type { Services } from '../../club/services.js'
 import { secretNamed } from '../../db/database.js'
-import { DAY, HOUR, MINUTE, SECOND } from '../../rules/time-control.js'
-import type { Services } from '../../services.js'
+import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js'
 
 export interface Club {
   readonly issuer: string

@@ -4,9 +4,9 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { FastifyPluginAsync } from 'fastify'
-import { packagePath } from '../../package-root.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../../protocol/palette.js'
 import { seatsUpTo } from '../../rules/seat.js'
+import { packagePath } from '../../support/package-root.js'
 import { UNCOUNTED } from '../limits.js'
 
 const files = new Map<string, { type: string; content: Buffer }>()

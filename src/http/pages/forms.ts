@@ -2,9 +2,9 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { Failure } from '../../failure.js'
 import type { Entered } from '../../protocol/move-form.js'
 import { ProtocolError } from '../../protocol/text/lines.js'
+import { Failure } from '../../support/failure.js'
 import { inputFaults } from '../input-faults.js'
 import { STATUSES } from '../problem.js'
 import { pageWords, sayOn } from './page.js'

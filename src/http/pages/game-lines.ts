@@ -7,7 +7,7 @@ import { needsReader } from '../../play/lists.js'
 import { type GameHeading, inSeatOrder } from '../../play/report.js'
 import { describeResult, describeTimeControl } from '../../protocol/phrases.js'
 import { presenterOf } from '../../protocol/presenters.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { momentFor, pageWords, sayOn } from './page.js'
 
 export interface GameLine {

@@ -5,7 +5,7 @@ import { describeTimeControl } from '../../protocol/phrases.js'
 import { DEFAULT_GAME, GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { DEFAULT_TIME_CONTROL, printTimeControl, type TimeControl } from '../../rules/time-control.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { optionsJsonSchema } from '../options-schema.js'
 import { type Field, read } from './forms.js'
 

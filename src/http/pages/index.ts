@@ -3,7 +3,7 @@
 import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import type { FastifyPluginAsync } from 'fastify'
-import type { Services } from '../../services.js'
+import type { Services } from '../../club/services.js'
 import { oidcRoutes } from '../oidc/index.js'
 import { accountPages } from './accounts.js'
 import { assetRoutes } from './assets.js'

@@ -6,7 +6,7 @@ import { presenterOf } from '../../protocol/presenters.js'
 import { previewRow } from '../../protocol/preview-row.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { rulesetOf } from '../../rules/catalogue.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 
 export interface MoveView {
   readonly turn: number

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify'
 import { type GameReport, inSeatOrder } from '../../play/report.js'
 import { describeTimeLeft } from '../../protocol/phrases.js'
 import type { Sheet } from '../../protocol/sheet.js'
-import { MINUTE, SECOND } from '../../rules/time-control.js'
+import { MINUTE, SECOND } from '../../support/time.js'
 import { momentFor, pageWords, sayOn } from './page.js'
 
 export function platesOf(game: GameReport, sheet: Sheet, request: FastifyRequest, now: Date): object[] {

@@ -24,7 +24,7 @@ import {
 } from '../../club/tournaments/tournament.js'
 import { optional } from '../../protocol/excerpt.js'
 import type { Entered } from '../../protocol/move-form.js'
-import { DAY } from '../../rules/time-control.js'
+import { DAY } from '../../support/time.js'
 import { cursorQuery, numberParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { enteredIn, type Field, type Form, read, refilled, submit } from './forms.js'

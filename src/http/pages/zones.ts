@@ -1,5 +1,5 @@
 /** Time zones as people look for them: by offset, under their names in the reader's language. */
-import type { Language } from '../../rules/language.js'
+import type { Language } from '../../support/language.js'
 import type { Field } from './forms.js'
 
 interface Zone {

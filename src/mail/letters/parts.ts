@@ -6,7 +6,7 @@ import type { Briefing } from '../../protocol/presenter.js'
 import { presenterOf } from '../../protocol/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { filledPart } from '../../protocol/sheet.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
 import type { Reader } from '../office.js'
 

@@ -11,7 +11,7 @@ import {
   type Tournament,
 } from '../../club/tournaments/tournament.js'
 import { readGame } from '../../play/report.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { type Block, type Letter, list, text } from '../letter.js'
 import type { Reader } from '../office.js'
 

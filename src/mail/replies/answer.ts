@@ -1,9 +1,9 @@
 /** The one letter that answers a reply. It is written with the outcome, and waits in the outbox as it is. */
 import { z } from 'zod'
 import type { Job } from '../../db/outbox.js'
-import { Failure, failure } from '../../failure.js'
 import { type GameReport, readGame } from '../../play/report.js'
-import type { Figures } from '../../rules/outcome.js'
+import { Failure, failure } from '../../support/failure.js'
+import type { Figures } from '../../support/outcome.js'
 import { type About, type Block, heading, type Letter, text } from '../letter.js'
 import { gameLetter, pdfOf } from '../letters/parts.js'
 import type { Reader } from '../office.js'

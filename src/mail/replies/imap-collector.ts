@@ -1,9 +1,9 @@
 /** The other door for replies: an ordinary mailbox. A letter is marked as read only after its outcome is committed. */
 import { ImapFlow } from 'imapflow'
 import { isDatabaseToBlame } from '../../db/lookout.js'
-import { describeError } from '../../log.js'
 import { beat } from '../../play/outages.js'
-import { MINUTE, SECOND } from '../../rules/time-control.js'
+import { describeError } from '../../support/log.js'
+import { MINUTE, SECOND } from '../../support/time.js'
 import type { Office } from '../office.js'
 import { LETTER_LIMIT } from './message.js'
 import type { Incoming } from './receive.js'

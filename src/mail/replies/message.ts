@@ -4,7 +4,7 @@ import { domainToUnicode } from 'node:url'
 import { compile } from 'html-to-text'
 import iconv from 'iconv-lite'
 import PostalMime, { type Address, type Email } from 'postal-mime'
-import { decodeText } from '../../text/decode.js'
+import { decodeText } from '../../support/decode-text.js'
 
 export const LETTER_LIMIT_MB = 10
 export const LETTER_LIMIT = LETTER_LIMIT_MB * 1024 * 1024

@@ -1,6 +1,5 @@
 /** `invite Boris, vera@example.org business`: opponents with commas between, then perhaps a game, a format and options. */
 
-import { failure } from '../../failure.js'
 import { createGame } from '../../play/create-game.js'
 import { gamesProposedSince } from '../../play/lists.js'
 import { rematch } from '../../play/rematch.js'
@@ -9,7 +8,9 @@ import { SETS_IN_A_MATCH } from '../../play/sets.js'
 import { accepted } from '../../play/table.js'
 import { DEFAULT_GAME, findRuleset, RULESETS, rulesetOf } from '../../rules/catalogue.js'
 import { readSetup } from '../../rules/header-fields.js'
-import { DEFAULT_TIME_CONTROL, HOUR } from '../../rules/time-control.js'
+import { DEFAULT_TIME_CONTROL } from '../../rules/time-control.js'
+import { failure } from '../../support/failure.js'
+import { HOUR } from '../../support/time.js'
 import { sealBlocks, termsOf } from '../letters/invitation.js'
 import { type Exchange, gameOf, type Part, told } from './answer.js'
 import { onAccept } from './on-games.js'

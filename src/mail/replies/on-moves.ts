@@ -1,5 +1,5 @@
 /** Moves by letter: played, held, tried, taken back, or left for later on a condition. */
-import { Failure, failure } from '../../failure.js'
+
 import { MOST_CONDITIONS, setConditions } from '../../play/conditions.js'
 import { holdMove, takeBack } from '../../play/held-moves.js'
 import { submitMove, type Trial } from '../../play/moves.js'
@@ -8,7 +8,8 @@ import { notDealt } from '../../play/stored-game.js'
 import { accepted } from '../../play/table.js'
 import { describeTimeLeft } from '../../protocol/phrases.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
-import { SECOND } from '../../rules/time-control.js'
+import { Failure, failure } from '../../support/failure.js'
+import { SECOND } from '../../support/time.js'
 import { type Block, code, heading, list, note, text } from '../letter.js'
 import { stateBlock } from '../letters/overview.js'
 import { moveBlocks, rulesIn, tryIn } from '../letters/receipt.js'

@@ -2,10 +2,10 @@
 
 import { isGuest } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
-import { Failure, failure } from '../../failure.js'
 import { DEFAULT_GAME, rulesetOf } from '../../rules/catalogue.js'
-import { LANGUAGES } from '../../rules/language.js'
-import { wordsIn } from '../../text/words.js'
+import { Failure, failure } from '../../support/failure.js'
+import { LANGUAGES } from '../../support/language.js'
+import { wordsIn } from '../../support/words.js'
 import { note, text } from '../letter.js'
 import { overviewBlocks, stateBlock } from '../letters/overview.js'
 import { briefingOn } from '../letters/parts.js'

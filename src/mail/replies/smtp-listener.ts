@@ -1,8 +1,8 @@
 /** The built-in door for replies. It takes letters for our own address only, and never relays. */
 import type { AddressInfo } from 'node:net'
 import { SMTPServer, type SMTPServerDataStream } from 'smtp-server'
-import { SetupError } from '../../failure.js'
-import { MINUTE, SECOND } from '../../rules/time-control.js'
+import { SetupError } from '../../support/failure.js'
+import { MINUTE, SECOND } from '../../support/time.js'
 import type { Office } from '../office.js'
 import { LETTER_LIMIT, LETTER_LIMIT_MB } from './message.js'
 import { type Incoming, isOurAddress } from './receive.js'

@@ -4,7 +4,7 @@ import { corporationIn, unsoldOf, worthOf } from '../../rules/breaking-black/cor
 import { type Corporation, FOUNDING, SHARES, TIERS, type View } from '../../rules/breaking-black/model.js'
 import { runningIn } from '../../rules/breaking-black/turn.js'
 import { atSeat, seatsUpTo } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import {
   choice,
   countIn,

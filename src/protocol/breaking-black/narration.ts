@@ -3,7 +3,7 @@ import { corporationIn, payoutOf, worthOf } from '../../rules/breaking-black/cor
 import { type BreakingBlack, type Change, type Deed, type Event, TIERS } from '../../rules/breaking-black/model.js'
 import type { Preview } from '../../rules/ruleset.js'
 import { atSeat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 
 function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, words: Words): string {
   const say = (key: string, more = {}): string =>

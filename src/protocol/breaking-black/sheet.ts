@@ -11,7 +11,7 @@ import {
 } from '../../rules/breaking-black/model.js'
 import { type Seat, seatsUpTo } from '../../rules/seat.js'
 import type { SeenGame } from '../../rules/seen-game.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Purpose } from '../presenter.js'
 import type { Protocol } from '../protocol.js'
 import { closingRows } from '../shared-parts.js'

@@ -5,7 +5,7 @@ import { type Card, LEAST_BID, type Sale, type View } from '../../rules/business
 import { printMove } from '../../rules/business/notation.js'
 import type { Business } from '../../rules/business/state.js'
 import { atSeat, type Seat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Briefing, Panel, Table } from '../presenter.js'
 import type { Protocol } from '../protocol.js'
 import { isAwaited, sinceOwnMove } from '../shared-parts.js'

@@ -3,7 +3,7 @@ import { excessOf } from '../../rules/business/answers.js'
 import { type Bundle, COLOURS, LETTERS, plus, printBundle, timesIn } from '../../rules/business/bundle.js'
 import { BID_STEP, LEAST_BID, type View } from '../../rules/business/model.js'
 import { atSeat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import {
   type Choice,
   choice,

@@ -4,7 +4,7 @@ import type { Event, Sold, View, Won } from '../../rules/business/model.js'
 import type { Business } from '../../rules/business/state.js'
 import type { Preview } from '../../rules/ruleset.js'
 import { atSeat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { News } from '../presenter.js'
 
 export const monthName = (month: number, words: Words): string => words.say('business.month', { month: String(month) })

@@ -4,7 +4,7 @@ import { deckOf, type Event, MONTHS, multiplierOf, SETS_ON_A_CARD } from '../../
 import { type Business, cardNumbered } from '../../rules/business/state.js'
 import { atSeat, type Seat, seatsUpTo } from '../../rules/seat.js'
 import type { SeenGame } from '../../rules/seen-game.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Purpose } from '../presenter.js'
 import type { Protocol } from '../protocol.js'
 import { closingRows } from '../shared-parts.js'

@@ -1,5 +1,5 @@
 /** A line chart over the rounds. Each line has a dash and a label of its own, so that it reads without colour. */
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
 import type { Chart, Series } from '../sheet.js'
 import { across, type Box, down, type Page, type Point } from './page.js'

@@ -1,4 +1,4 @@
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { inkOf } from '../palette.js'
 import type { Sheet } from '../sheet.js'
 import { setText } from './fonts.js'

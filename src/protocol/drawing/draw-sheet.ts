@@ -1,5 +1,5 @@
 /** Sets a sheet out on pages: the table with its head and foot, then the charts and comments. */
-import { type Words, wordsIn } from '../../text/words.js'
+import { type Words, wordsIn } from '../../support/words.js'
 import { FAINT } from '../palette.js'
 import type { Round, Sheet } from '../sheet.js'
 import { drawChart } from './chart.js'

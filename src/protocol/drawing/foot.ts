@@ -1,7 +1,7 @@
 /** Under the table: the hands as dealt, the legend, and the game's addresses with a QR code. */
 import { encode } from 'uqr'
 import type { Seat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
 import type { Sheet, SheetCard } from '../sheet.js'
 import { drawCell, widthOfCell } from './cell.js'

@@ -1,6 +1,6 @@
 /** The top of a page: on the first, the title and the players; on the others, one line. */
 import type { Seat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { FAINT, HAIRLINE, inkOf, PAINTS, PAPER } from '../palette.js'
 import { columnsOf, type Sheet, type SheetPlayer } from '../sheet.js'
 import { across, type Box, LEFT, type Page, type Point, RIGHT, TOP } from './page.js'

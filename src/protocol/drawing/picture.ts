@@ -1,5 +1,5 @@
 /** Single pictures: the blank in one piece, and a position for a link's preview. */
-import { wordsIn } from '../../text/words.js'
+import { wordsIn } from '../../support/words.js'
 import { FAINT, HAIRLINE, inkOf, PAINTS } from '../palette.js'
 import type { Board } from '../presenter.js'
 import { filledPart, type Round, type Sheet } from '../sheet.js'

@@ -1,5 +1,5 @@
 /** The ruled table of turns. */
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../palette.js'
 import { type Column, columnsOf, type Grid, placeCells, type Round, type Row } from '../sheet.js'
 import { drawCell, PADDING, widthOfCell } from './cell.js'

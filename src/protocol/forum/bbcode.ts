@@ -1,5 +1,5 @@
 /** The blank for a forum: `table` for the community's MyBB, which has tags of its own, and `stock` for any other. */
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Excerpt } from '../excerpt.js'
 import { drawFixedWidth, hasMarks } from '../fixed-width.js'
 import { inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'

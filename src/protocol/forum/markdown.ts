@@ -1,5 +1,5 @@
 /** The blank as a pipe table, for Discourse and GitHub. */
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { type Cell, filledPart, type Run, type Sheet } from '../sheet.js'
 import { handLines, linksOf, playerLines, titleOf } from './summary.js'
 

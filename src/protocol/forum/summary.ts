@@ -1,5 +1,5 @@
 /** The lines that every forum export has around its table, as plain text. */
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Sheet } from '../sheet.js'
 
 export const titleOf = ({ title, id }: Sheet): string => `${title} ${id}`.trim()

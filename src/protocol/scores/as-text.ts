@@ -1,6 +1,6 @@
 /** Tables of results for a forum or a spreadsheet. */
 import { stringify } from 'csv-stringify/sync'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { asBbText, styledCell, tagged } from '../forum/bbcode.js'
 import { NEUTRAL } from '../palette.js'
 import type { Score, ScoreSheet, ScoreTable } from './score-sheet.js'

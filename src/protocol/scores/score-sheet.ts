@@ -1,6 +1,6 @@
 /** Tables of results, for a match or a tournament. Like a blank, they are laid out once and drawn in many ways. */
-import type { Language } from '../../rules/language.js'
-import type { Words } from '../../text/words.js'
+import type { Language } from '../../support/language.js'
+import type { Words } from '../../support/words.js'
 
 export interface Score {
   readonly text: string

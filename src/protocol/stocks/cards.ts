@@ -2,7 +2,7 @@
 import type { Card, CardName, Deck } from '../../rules/stocks/card.js'
 import type { Pack } from '../../rules/stocks/hands.js'
 import type { TableView } from '../../rules/stocks/model.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Panel } from '../presenter.js'
 import { cardText, typeset } from './signs.js'
 

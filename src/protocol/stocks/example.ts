@@ -4,7 +4,7 @@ import { changesOf, choicesFor, type Deck, printPlay, raises } from '../../rules
 import { LETTERS } from '../../rules/stocks/colour.js'
 import type { TableView } from '../../rules/stocks/model.js'
 import { printShares } from '../../rules/stocks/notation.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import type { Example } from '../presenter.js'
 
 /** Puts everything into the colour that the card raises. `canonical` is `null` where the move is a card alone. */

@@ -1,12 +1,13 @@
 /** The next row of the blank as a form. Every figure on it comes from trying a move on the real rules. */
-import { type Outcome, ok } from '../../rules/outcome.js'
+
 import type { Ruleset } from '../../rules/ruleset.js'
 import { atSeat } from '../../rules/seat.js'
 import { type Card, changesOf, choicesFor, printChange, printPlay } from '../../rules/stocks/card.js'
 import { type ByColour, COLOURS, type Colour, LETTERS } from '../../rules/stocks/colour.js'
 import { FLOOR, shiftOf } from '../../rules/stocks/market.js'
 import type { Prices, TableView, TurnEvent } from '../../rules/stocks/model.js'
-import type { Words } from '../../text/words.js'
+import { type Outcome, ok } from '../../support/outcome.js'
+import type { Words } from '../../support/words.js'
 import {
   type Choice,
   type ConditionForm,

@@ -4,7 +4,7 @@ import { atSeat, type Seat, seatsUpTo } from '../../rules/seat.js'
 import { COLOURS, type Colour } from '../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR } from '../../rules/stocks/market.js'
 import type { Effect, Holding, OutEvent, Position, TableEvent, TurnEvent } from '../../rules/stocks/model.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { closingRows } from '../shared-parts.js'
 import {
   type Cell,

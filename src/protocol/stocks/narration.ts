@@ -6,7 +6,7 @@ import type { Deck } from '../../rules/stocks/card.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR, type Stage } from '../../rules/stocks/market.js'
 import type { Effect, Shift, TableEvent, Trade, TurnEvent } from '../../rules/stocks/model.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 import { cardText } from './signs.js'
 import type { StockTypes } from './style.js'
 

@@ -1,6 +1,6 @@
 import { type Card, printChange } from '../../rules/stocks/card.js'
 import { type Colour, LETTERS } from '../../rules/stocks/colour.js'
-import type { Words } from '../../text/words.js'
+import type { Words } from '../../support/words.js'
 
 /** Real minus and times signs; the notation reads them too. */
 export const typeset = (text: string): string => text.replaceAll('-', '−').replaceAll('x', '×')

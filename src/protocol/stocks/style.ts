@@ -1,11 +1,11 @@
 /** What Aktsioner and Broker each tell the presenter that they share. */
 
 import type { Step } from '../../rules/game.js'
-import type { Language } from '../../rules/language.js'
 import type { GameTypes } from '../../rules/ruleset.js'
 import type { SeenGame } from '../../rules/seen-game.js'
 import type { Pack } from '../../rules/stocks/hands.js'
 import type { Deal, Position, TableEvent, TableView, TurnEvent } from '../../rules/stocks/model.js'
+import type { Language } from '../../support/language.js'
 
 /** A sealed answer, which the blank shows only once it is settled. */
 interface AnswerEvent {

@@ -1,9 +1,9 @@
 /** Cuts a protocol's text into header fields, steps and comments, each with its line number. */
 
 import { stripVTControlCharacters } from 'node:util'
-import { type Figures, type Refusal, refuse } from '../../rules/outcome.js'
 import type { Seat } from '../../rules/seat.js'
-import type { Words } from '../../text/words.js'
+import { type Figures, type Refusal, refuse } from '../../support/outcome.js'
+import type { Words } from '../../support/words.js'
 
 export class ProtocolError extends Error {
   readonly refusal: Refusal

@@ -1,8 +1,8 @@
 /** Reads a protocol's text and replays it. Any fault is a `ProtocolError` with its line, turn and cause. */
 import { act, awaitedSeats, type Closing, type Game, playText, startGame } from '../../rules/game.js'
-import { type Outcome, refuse } from '../../rules/outcome.js'
 import { seenInFull } from '../../rules/seen-game.js'
-import { decodeText } from '../../text/decode.js'
+import { decodeText } from '../../support/decode-text.js'
+import { type Outcome, refuse } from '../../support/outcome.js'
 import type { Protocol } from '../protocol.js'
 import { type Header, opensHeader, readHeader } from './header.js'
 import { CLOSING, cutLines, faultAt, ProtocolError, type StepLine } from './lines.js'

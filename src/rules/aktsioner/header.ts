@@ -1,6 +1,7 @@
 /** Aktsioner's lines in a protocol's header: `Format`, `Options` and `Hand`. */
+
+import { type Outcome, ok } from '../../support/outcome.js'
 import { badField, barToSeats, fieldText, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
-import { type Outcome, ok } from '../outcome.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { HAND_KEY, readHands, writeHands } from '../stocks/hands.js'
 import { FORMAT_NAMES, FORMATS, MIN_SEATS, type Options } from './model.js'

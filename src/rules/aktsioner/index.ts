@@ -1,4 +1,4 @@
-import { ok } from '../outcome.js'
+import { ok } from '../../support/outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
 import { dealHands, mergeHands, recordedHands } from '../stocks/hands.js'

@@ -2,8 +2,8 @@
  * A move as text. Holdings and `*` mean different trades in different positions, so both directions need the
  * mover's view. Printing a move and parsing the text gives the same move.
  */
-import type { Language } from '../language.js'
-import { type Outcome, ok, unwrap } from '../outcome.js'
+import type { Language } from '../../support/language.js'
+import { type Outcome, ok, unwrap } from '../../support/outcome.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
 import { hasThreeParts } from '../stocks/letters.js'

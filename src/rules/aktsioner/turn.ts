@@ -1,5 +1,5 @@
 /** One turn: trade, play a card, trade again. */
-import { type Outcome, ok, refuse } from '../outcome.js'
+import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import { atSeat, type Seat } from '../seat.js'
 import { changesOf } from '../stocks/card.js'
 import { type ByColour, byColour } from '../stocks/colour.js'

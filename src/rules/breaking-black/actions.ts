@@ -1,5 +1,5 @@
 /** A turn's actions, one at a time. */
-import { type Figures, type Outcome, ok, type Refused, refuse } from '../outcome.js'
+import { type Figures, type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import {
   corporationIn,

@@ -1,6 +1,6 @@
+import { ok } from '../../support/outcome.js'
 import { reasonOfEnd, standingsOf } from '../exits.js'
 import { badField, barToSeats, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
-import { ok } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { payoutOf } from './corporation.js'
 import { type BreakingBlack, eventSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'

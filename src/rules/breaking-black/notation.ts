@@ -1,6 +1,7 @@
 /** Reads a typed move. Every action starts with a keyword, so commas, semicolons and line breaks mean nothing. */
+
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { keywordLetters } from '../letter-lines.js'
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { keywordIn, normalise } from '../typed-text.js'
 import { corporationActing, idleFactories, type Ledger, supplyOf, takeAction, tierOf } from './actions.js'

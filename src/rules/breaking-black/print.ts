@@ -1,6 +1,6 @@
 /** A move as canonical text: `tier 2: buy 3 from A, refine 3; tier 1: build 1; invest 2A`. */
-import type { Language } from '../language.js'
-import { type Refused, refuse } from '../outcome.js'
+import type { Language } from '../../support/language.js'
+import { type Refused, refuse } from '../../support/outcome.js'
 import type { Action, Move } from './model.js'
 
 const WORDS = {

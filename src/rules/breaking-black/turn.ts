@@ -1,6 +1,7 @@
 /** The order of play: opening turns, then each corporation's turn with its managers after it. */
+
+import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import { exitOf, oneIsLeft } from '../exits.js'
-import { type Outcome, ok, refuse } from '../outcome.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { type Ledger, takeAction } from './actions.js'

@@ -1,5 +1,5 @@
+import { type Outcome, ok } from '../../support/outcome.js'
 import { barToSeats, OPTIONS_KEY, readOptionWords } from '../header-fields.js'
-import { type Outcome, ok } from '../outcome.js'
 import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
 import { dealHands, HAND_KEY, mergeHands, readHands, recordedHands, writeHands } from '../stocks/hands.js'

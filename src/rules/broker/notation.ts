@@ -1,6 +1,6 @@
 /** Aktsioner's notation, with `keep`: after the card in a turn (`… / x2r :2b keep 40b / …`), or alone as an answer. */
-import type { Language } from '../language.js'
-import { type Outcome, ok, refuse, unwrap } from '../outcome.js'
+import type { Language } from '../../support/language.js'
+import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
 import { COLOURS, type Colour, LETTERS, sumOver } from '../stocks/colour.js'

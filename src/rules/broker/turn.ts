@@ -1,5 +1,5 @@
 /** One turn: trade, play a card, keep or give up one's own sunk shares, and trade again. */
-import { type Outcome, ok, refuse, unwrap } from '../outcome.js'
+import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
 import { atSeat, type Seat } from '../seat.js'
 import { changesOf, raises } from '../stocks/card.js'
 import { type ByColour, byColour, COLOURS, type Colour } from '../stocks/colour.js'

@@ -1,5 +1,5 @@
 /** Whether a bid or a sale is legal, from its player's own view. */
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import type { Preview } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
 import { type Bundle, plus, sizeOf, spell, timesIn } from './bundle.js'

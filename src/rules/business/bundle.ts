@@ -1,6 +1,6 @@
 /** Some shares: a holding, a lot, a set on a card, or the bag. */
 import { z } from 'zod'
-import type { Language } from '../language.js'
+import type { Language } from '../../support/language.js'
 
 export const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet'] as const
 export type Colour = (typeof COLOURS)[number]

@@ -1,6 +1,7 @@
 /** Business's lines in a protocol's header: the deck if it is not the project's, and all that chance has given. */
+
+import { type Outcome, ok } from '../../support/outcome.js'
 import { badField, barToSeats, fieldText, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
-import { type Outcome, ok } from '../outcome.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'

@@ -1,5 +1,5 @@
+import { refuse } from '../../support/outcome.js'
 import { reasonOfEnd, standingsOf } from '../exits.js'
-import { refuse } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { previewAnswer } from './answers.js'
 import { HEADER_KEYS, readHeader, writeHeader } from './header.js'

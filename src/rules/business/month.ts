@@ -1,6 +1,7 @@
 /** The course of a month: lots, sealed bids, sealed sales. A step with nobody to ask passes at once. */
+
+import { type Outcome, ok, unwrap } from '../../support/outcome.js'
 import { exitOf, oneIsLeft } from '../exits.js'
-import { type Outcome, ok, unwrap } from '../outcome.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { excessOf, previewAnswer, resolveSale } from './answers.js'

@@ -1,7 +1,7 @@
 /** `bid 35 lots 3 1 2`; then `sell 2x3 1x5 drop 1r`, or `pass`. */
-import type { Language } from '../language.js'
+import type { Language } from '../../support/language.js'
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { keywordLetters } from '../letter-lines.js'
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { keywordIn, normalise } from '../typed-text.js'

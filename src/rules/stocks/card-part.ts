@@ -1,5 +1,5 @@
 /** The middle part of a typed move: the card, then where its free figures go. */
-import { type Outcome, ok } from '../outcome.js'
+import { type Outcome, ok } from '../../support/outcome.js'
 import { type Card, type CardName, type Figure, printChange } from './card.js'
 import type { Colour } from './colour.js'
 import { badNotation, readTerms, type Term } from './terms.js'

@@ -1,5 +1,5 @@
 /** Cards and decks. A card is named by its coloured figure, as in `+100r`, `x2b` or `-40y`. */
-import type { Language } from '../language.js'
+import type { Language } from '../../support/language.js'
 import { COLOURS, type Colour, LETTERS } from './colour.js'
 
 /** A change to a price: `+50`, `-40`, `x2` or `:2`. */

@@ -1,4 +1,4 @@
-import type { Language } from '../language.js'
+import type { Language } from '../../support/language.js'
 
 export const COLOURS = ['blue', 'red', 'yellow', 'green'] as const
 export type Colour = (typeof COLOURS)[number]

@@ -1,5 +1,5 @@
 /** The "if" of a conditional move: a card played one way (`-40y +50b`), a card played any way (`-40y`), or any card. */
-import { type Outcome, ok } from '../outcome.js'
+import { type Outcome, ok } from '../../support/outcome.js'
 import type { ConditionalLine } from '../ruleset.js'
 import { type CardName, type Deck, fitsCard } from './card.js'
 import { readCardPart, resolveChoice } from './card-part.js'

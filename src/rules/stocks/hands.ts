@@ -1,7 +1,8 @@
 /** Dealing hands, playing from them, and their `Hand` lines in a protocol. */
+
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { type Chance, shuffle } from '../chance.js'
 import { badField } from '../header-fields.js'
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
 import type { HeaderField } from '../ruleset.js'
 import { atSeat, type Reader, type Seat, seatsUpTo } from '../seat.js'
 import { normalise } from '../typed-text.js'

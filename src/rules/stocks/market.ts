@@ -1,5 +1,5 @@
 /** Prices, and trades with the bank. */
-import { type Outcome, ok, refuse } from '../outcome.js'
+import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import { type Seat, seatsUpTo } from '../seat.js'
 import type { Figure, PriceChange } from './card.js'
 import { type ByColour, byColour, COLOURS, sumOver } from './colour.js'

@@ -1,6 +1,6 @@
 /** The three-part move that Aktsioner and Broker share: `3b / -40y +50b / 2b 2y 1g`. */
-import type { Language } from '../language.js'
-import { type Outcome, ok } from '../outcome.js'
+import type { Language } from '../../support/language.js'
+import { type Outcome, ok } from '../../support/outcome.js'
 import { atSeat } from '../seat.js'
 import { normalise } from '../typed-text.js'
 import { type Card, fitsCard } from './card.js'

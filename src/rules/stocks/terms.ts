@@ -1,5 +1,5 @@
 /** Cuts typed text into terms such as `3b`, `-40y`, `*g` or `x2r`, forgiving all that has only one reading. */
-import { type Outcome, ok, type Refused, refuse } from '../outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { COLOURS, type Colour } from './colour.js'
 
 export interface Term {

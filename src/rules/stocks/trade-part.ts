@@ -1,5 +1,5 @@
 /** The first and third parts of a typed move: `2b 2y`, `-1b +2y`, `5g *y`, `0` or `-`. */
-import { type Outcome, ok } from '../outcome.js'
+import { type Outcome, ok } from '../../support/outcome.js'
 import { type ByColour, byColour, type Colour, sumOver } from './colour.js'
 import { HOLDING_LIMIT, tidyTrade } from './market.js'
 import type { Holding, Prices, Trade } from './model.js'

@@ -1,4 +1,4 @@
-import { type Figures, type Refusal, refuse } from './rules/outcome.js'
+import { type Figures, type Refusal, refuse } from './outcome.js'
 
 export type FailureKind =
   'invalid' | 'unauthorised' | 'forbidden' | 'not-found' | 'conflict' | 'refused' | 'too-many' | 'unavailable'

@@ -1,6 +1,6 @@
 /** The layouts in `templates/`. Whatever an HTML one prints with `<%=` is escaped. */
 import { Eta } from 'eta'
-import { packagePath } from '../package-root.js'
+import { packagePath } from './package-root.js'
 
 const shared = { views: packagePath('templates'), cache: true }
 const html = new Eta(shared)

@@ -1,8 +1,8 @@
-import type { Thinker } from './analysis/thinker.js'
-import type { Lookout } from './db/lookout.js'
-import type { Log } from './log.js'
-import type { PlayContext } from './play/context.js'
-import type { Printer } from './protocol/printer.js'
+import type { Thinker } from '../analysis/thinker.js'
+import type { Lookout } from '../db/lookout.js'
+import type { PlayContext } from '../play/context.js'
+import type { Printer } from '../protocol/printer.js'
+import type { Log } from '../support/log.js'
 
 /** What both doors, HTTP and mail, work with. */
 export interface Services extends PlayContext {

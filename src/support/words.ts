@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { parse } from 'yaml'
-import { packagePath } from '../package-root.js'
-import type { Language } from '../rules/language.js'
-import type { Figures, Refusal } from '../rules/outcome.js'
+import type { Language } from './language.js'
+import type { Figures, Refusal } from './outcome.js'
+import { packagePath } from './package-root.js'
 
 type Tree = string | { readonly [key: string]: Tree }
 

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina'
 import { packagePath } from './package-root.js'
-import { MINUTE } from './rules/time-control.js'
+import { MINUTE } from './time.js'
 
 /** One thread, started when it is needed. It gives way to requests: the more so the higher `niceIncrement`, up to 19. */
 export const workerFor = (path: string, niceIncrement: number): Piscina =>
