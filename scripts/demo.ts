@@ -2,10 +2,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { startServer } from '../src/cli/server.js'
-import { readSettings } from '../src/cli/settings.js'
 import { fairDealer } from '../src/play/context.js'
 import { sealOf } from '../src/rules/chance.js'
+import { readSettings } from '../src/server/settings.js'
+import { startServer } from '../src/server/start-server.js'
 import { MailCatcher, tokenIn } from './support/mail-catcher.js'
 import { playSampleGame } from './support/sample-game.js'
 

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
-import { SETTING_NAMES } from '../src/cli/settings.js'
 import { GAME_IDS } from '../src/rules/catalogue.js'
+import { SETTING_NAMES } from '../src/server/settings.js'
 import { loadSentences } from '../src/support/words.js'
 
 const sources = readdirSync('src', { recursive: true })

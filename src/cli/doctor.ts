@@ -3,12 +3,8 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs
 import { dirname } from 'node:path'
 import { tryMailbox } from '../mail/replies/imap-collector.js'
 import { smtpTransport } from '../mail/transport.js'
-import { SetupError } from '../support/failure.js'
-import { DAY, SECOND } from '../support/time.js'
-import { advice, fault, fine, isFault } from './findings.js'
-import { asKeeper, TERMINAL } from './keeper.js'
-import { nightlyBackups } from './nightly.js'
-import { loginIn, senderOf } from './post-for.js'
+import { loginIn, senderOf } from '../server/create-mailer.js'
+import { nightlyBackups } from '../server/nightly-backup.js'
 import {
   backupFolder,
   readEnvFile,
@@ -18,8 +14,12 @@ import {
   type Settings,
   urlOf,
   withoutLogin,
-} from './settings.js'
-import { counted, minuteOf } from './tasks/task.js'
+} from '../server/settings.js'
+import { advice, fault, fine, isFault } from '../server/tasks/findings.js'
+import { counted, minuteOf } from '../server/tasks/task.js'
+import { SetupError } from '../support/failure.js'
+import { DAY, SECOND } from '../support/time.js'
+import { asKeeper, TERMINAL } from './keeper.js'
 
 type Check = (settings: Settings) => string[] | Promise<string[]>
 

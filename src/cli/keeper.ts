@@ -1,9 +1,9 @@
 /** Runs one of the keeper's tasks: on the database itself, or through the server that holds it. */
 import { openDatabase } from '../db/database.js'
-import { handOver, type Request, type Voice } from './control.js'
+import { handOver, type Request, type Voice } from '../server/control-socket.js'
+import { locationOf, readEnvironment, readSettings, urlOf } from '../server/settings.js'
+import { runTask } from '../server/tasks/index.js'
 import { showProgress } from './progress.js'
-import { locationOf, readEnvironment, readSettings, urlOf } from './settings.js'
-import { runTask } from './tasks/index.js'
 
 export const TERMINAL: Voice = {
   say(line) {

@@ -1,11 +1,11 @@
 import pg from 'pg'
 import { checkBackup, isBeingServed, playersIn, restoreBackup } from '../db/backup/restore.js'
 import { openDatabase } from '../db/database.js'
+import { locationOf, readEnvironment, readSettings, withoutLogin } from '../server/settings.js'
+import { describeBackup, takeBackup } from '../server/tasks/data.js'
+import { counted } from '../server/tasks/task.js'
 import { SetupError } from '../support/failure.js'
 import { TERMINAL } from './keeper.js'
-import { locationOf, readEnvironment, readSettings, withoutLogin } from './settings.js'
-import { describeBackup, takeBackup } from './tasks/data.js'
-import { counted } from './tasks/task.js'
 
 export async function restore(path: string, { check, replace }: { check?: boolean; replace?: boolean }): Promise<void> {
   const { say, progress } = TERMINAL

@@ -1,10 +1,17 @@
 import { once } from 'node:events'
 import { setFlagsFromString } from 'node:v8'
 import { API_PREFIX } from '../http/api/index.js'
+import {
+  backupFolder,
+  mailFolder,
+  readEnvironment,
+  readSettings,
+  type Settings,
+  withoutLogin,
+} from '../server/settings.js'
+import { type Server, startServer } from '../server/start-server.js'
 import { VERSION } from '../support/package-root.js'
 import { SECOND } from '../support/time.js'
-import { type Server, startServer } from './server.js'
-import { backupFolder, mailFolder, readEnvironment, readSettings, type Settings, withoutLogin } from './settings.js'
 
 /** Docker waits ten seconds before it kills. */
 const LONGEST_STOP = 8 * SECOND

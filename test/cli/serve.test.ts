@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
-import { readSettings } from '../../src/cli/settings.js'
+import { readSettings } from '../../src/server/settings.js'
 import { gameblank, serveApart } from '../support/command.js'
 import { scratchFolder } from '../support/places.js'
 

@@ -8,7 +8,7 @@ import type { Services } from '../club/services.js'
 import { findTroubles } from '../mail/alarms.js'
 import { SetupError } from '../support/failure.js'
 import { SECOND } from '../support/time.js'
-import { nightlyBackups } from './nightly.js'
+import { nightlyBackups } from './nightly-backup.js'
 import type { Settings } from './settings.js'
 
 export interface Metrics {

@@ -1,6 +1,6 @@
 /** What the keeper's commands do with the database. */
 import { SetupError } from '../../support/failure.js'
-import type { Request, Voice } from '../control.js'
+import type { Request, Voice } from '../control-socket.js'
 import { ACCOUNT_TASKS } from './accounts.js'
 import { DATA_TASKS } from './data.js'
 import { examine } from './examine.js'

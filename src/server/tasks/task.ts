@@ -1,6 +1,6 @@
 import type pg from 'pg'
 import type { Context } from '../../db/database.js'
-import type { Voice } from '../control.js'
+import type { Voice } from '../control-socket.js'
 import type { Settings } from '../settings.js'
 
 export interface Keeping extends Context {

@@ -22,8 +22,8 @@ import { stopWatching, watch } from '../play/outages.js'
 import { keepTime } from '../play/timekeeper.js'
 import { Routine } from '../support/periodic-task.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
-import { backingUp, queueBackup } from './nightly.js'
-import { alarmPostFor, postFor } from './post-for.js'
+import { alarmPostFor, postFor } from './create-mailer.js'
+import { backingUp, queueBackup } from './nightly-backup.js'
 import type { Settings } from './settings.js'
 
 export interface Background {

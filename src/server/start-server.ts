@@ -13,7 +13,7 @@ import { Printer } from '../protocol/printer.js'
 import { SetupError } from '../support/failure.js'
 import { createLog, type Log } from '../support/log.js'
 import { type Background, startBackground } from './background.js'
-import { takeTasks } from './control.js'
+import { takeTasks } from './control-socket.js'
 import { locationOf, type Settings, urlOf } from './settings.js'
 import { runTask } from './tasks/index.js'
 

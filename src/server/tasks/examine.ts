@@ -3,8 +3,8 @@ import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
 import { column } from '../../db/sql.js'
 import { findTroubles, type Trouble } from '../../mail/alarms.js'
 import { failedLetters } from '../../mail/failures.js'
-import { advice, fault, fine } from '../findings.js'
 import { withoutLogin } from '../settings.js'
+import { advice, fault, fine } from './findings.js'
 import { counted, type Keeping, minuteOf, type Task } from './task.js'
 
 const TROUBLES: Record<Trouble['what'], string> = {
