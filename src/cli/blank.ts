@@ -1,5 +1,5 @@
-import { layOutEmptySheet } from '../protocol/lay-out-sheet.js'
-import { renderPdf } from '../protocol/pdf/render.js'
+import { renderPdf } from '../protocol/render/pdf/render.js'
+import { layOutEmptySheet } from '../protocol/sheet/lay-out-sheet.js'
 import { rulesetOf } from '../rules/catalogue.js'
 import { readSetup } from '../rules/header-fields.js'
 import { SetupError } from '../support/failure.js'

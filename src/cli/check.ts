@@ -1,6 +1,6 @@
+import { presenterOf } from '../protocol/games/presenters.js'
 import { protocolJson } from '../protocol/json.js'
 import { describeResult } from '../protocol/phrases.js'
-import { presenterOf } from '../protocol/presenters.js'
 import type { Protocol } from '../protocol/protocol.js'
 import { atSeat } from '../rules/seat.js'
 import type { Language } from '../support/language.js'

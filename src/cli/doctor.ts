@@ -1,8 +1,8 @@
 /** Checks the settings and all that they name, sends nothing, and says what to fix. */
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { tryMailbox } from '../mail/replies/imap-collector.js'
-import { smtpTransport } from '../mail/transport.js'
+import { tryMailbox } from '../mail/in/imap-collector.js'
+import { smtpTransport } from '../mail/out/transport.js'
 import { loginIn, senderOf } from '../server/create-mailer.js'
 import { nightlyBackups } from '../server/nightly-backup.js'
 import {

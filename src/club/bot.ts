@@ -2,10 +2,10 @@
 import { accountById } from '../accounts/account.js'
 import { FULL_EFFORT } from '../analysis/engine.js'
 import type { Handler } from '../db/outbox.js'
-import { dropOffer, offer } from '../play/agreements.js'
 import { gamePayload } from '../play/announcements.js'
-import { submitMove } from '../play/moves.js'
-import { readGame } from '../play/report.js'
+import { readGame } from '../play/read/report.js'
+import { submitMove } from '../play/turns/moves.js'
+import { dropOffer, offer } from '../play/turns/offers.js'
 import { Failure } from '../support/failure.js'
 import type { Services } from './services.js'
 

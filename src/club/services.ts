@@ -1,7 +1,7 @@
-import type { Thinker } from '../analysis/thinker.js'
-import type { Lookout } from '../db/lookout.js'
+import type { Thinker } from '../analysis/engine-pool.js'
+import type { Lookout } from '../db/database-monitor.js'
 import type { PlayContext } from '../play/context.js'
-import type { Printer } from '../protocol/printer.js'
+import type { Printer } from '../protocol/render/render-pool.js'
 import type { Log } from '../support/log.js'
 
 /** What both doors, HTTP and mail, work with. */

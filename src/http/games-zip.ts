@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { languageOf } from '../accounts/account.js'
+import { zipOfGames } from '../club/members/games-zip.js'
 import type { Services } from '../club/services.js'
-import { zipOfGames } from '../club/takeout.js'
 import { wordsIn } from '../support/words.js'
 import { accountOf } from './sign-in.js'
 

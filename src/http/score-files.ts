@@ -7,10 +7,10 @@ import type { Services } from '../club/services.js'
 import { layOutSet, sheetsOfSet } from '../club/set-scores.js'
 import { layOutTournament } from '../club/tournaments/cross-table.js'
 import { readTournament } from '../club/tournaments/tournament.js'
-import { readSet } from '../play/set-report.js'
+import { readSet } from '../play/read/set-report.js'
 import { excerptSchema } from '../protocol/excerpt.js'
-import { writeBbcode } from '../protocol/forum/bbcode.js'
-import { scoresAsBbcode, scoresAsCsv } from '../protocol/scores/as-text.js'
+import { writeBbcode } from '../protocol/render/forum/bbcode.js'
+import { scoresAsBbcode, scoresAsCsv } from '../protocol/render/scores-as-text.js'
 import type { Words } from '../support/words.js'
 
 export const scoreQuery = z.object({ lang: languageField.optional(), dialect: excerptSchema.shape.dialect })

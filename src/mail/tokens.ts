@@ -4,8 +4,8 @@ import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { DAY } from '../support/time.js'
-import { type About, type Letter, PURPOSES } from './letter.js'
-import type { Reader } from './office.js'
+import type { Reader } from './context.js'
+import { type About, type Letter, PURPOSES } from './out/letter.js'
 
 export const TOKEN_LENGTH = 32
 const TOKEN = new RegExp(`(?<![\\da-f])[\\da-f]{${TOKEN_LENGTH}}(?![\\da-f])`, 'g')

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { NewJob } from '../db/outbox.js'
 import { printGameId } from './game-id.js'
-import type { Sitting } from './stored-game.js'
+import type { Sitting } from './store/stored-game.js'
 
 export const gamePayload = z.object({ game: z.string() })
 /** `events` is how many the game had, so that a late handler can still show that moment. */

@@ -3,7 +3,7 @@ import type { Review, TurnNote } from '../analysis/review.js'
 import { atSeat } from '../rules/seat.js'
 import type { Words } from '../support/words.js'
 import type { Comment, Protocol } from './protocol.js'
-import type { Chart } from './sheet.js'
+import type { Chart } from './sheet/sheet.js'
 
 type Names = Protocol['names']
 

@@ -4,9 +4,9 @@ import { rulesetOf } from '../rules/catalogue.js'
 import { replayed } from '../rules/seen-game.js'
 import { type Refusal, refuse } from '../support/outcome.js'
 import type { Words } from '../support/words.js'
-import { layOutSheet, turnLabelsOf } from './lay-out-sheet.js'
 import type { Protocol } from './protocol.js'
-import type { Round, Sheet } from './sheet.js'
+import { layOutSheet, turnLabelsOf } from './sheet/lay-out-sheet.js'
+import type { Round, Sheet } from './sheet/sheet.js'
 import { labelOf } from './text/write.js'
 
 /** A form sends a field that is left empty. */

@@ -2,12 +2,12 @@
 import { SetupError } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 import { cutProtocol, type Excerpt, layOutExcerpt, rangeFault } from './excerpt.js'
-import { writeBbcode } from './forum/bbcode.js'
-import { writeMarkdown } from './forum/markdown.js'
 import { protocolJson } from './json.js'
-import type { Press } from './printer.js'
 import type { Protocol } from './protocol.js'
-import type { Sheet } from './sheet.js'
+import { writeBbcode } from './render/forum/bbcode.js'
+import { writeMarkdown } from './render/forum/markdown.js'
+import type { Press } from './render/render-pool.js'
+import type { Sheet } from './sheet/sheet.js'
 import { writeProtocol } from './text/write.js'
 
 type Content = Promise<Buffer | string> | Buffer | string

@@ -1,5 +1,5 @@
 /** A protocol for programs: `protocol.json`, and what `gameblank check --json` prints. */
-import { presenterOf } from './presenters.js'
+import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
 
 export function protocolJson({ game, names, facts, extras, reveal, comments }: Protocol): Record<string, unknown> {

@@ -4,9 +4,9 @@ import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
 import { replayed, seenBy } from '../rules/seen-game.js'
 import { type Outcome, ok, type Refusal, type Refused, refuse } from '../support/outcome.js'
 import { type Words, wordsIn } from '../support/words.js'
-import { presenterOf } from './presenters.js'
+import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
-import { filledPart, type Grid } from './sheet.js'
+import { filledPart, type Grid } from './sheet/sheet.js'
 import { labelOf } from './text/write.js'
 
 export interface Variation {

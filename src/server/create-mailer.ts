@@ -1,6 +1,6 @@
 /** How letters leave, by the settings. */
-import { Post, type Sender } from '../mail/post.js'
-import { folderTransport, smtpTransport } from '../mail/transport.js'
+import { Post, type Sender } from '../mail/out/mailer.js'
+import { folderTransport, smtpTransport } from '../mail/out/transport.js'
 import { mailFolder, type Settings } from './settings.js'
 
 export const loginIn = (url: string | undefined): string => decodeURIComponent(url ? new URL(url).username : '')

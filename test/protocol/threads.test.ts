@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { threadKeyOf } from '../../src/play/threads.js'
+import { threadKeyOf } from '../../src/play/talk/threads.js'
 
 /** Each line is one thread. */
 const THREADS = [

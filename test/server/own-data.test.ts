@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
-import { failedLetters } from '../../src/mail/failures.js'
+import { failedLetters } from '../../src/mail/out/failures.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { outcome, PASSWORD } from '../support/club.js'
 import { startEvent } from '../support/events.js'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { rebuildRatings } from '../../src/club/ratings.js'
+import { rebuildRatings } from '../../src/club/ratings/ratings.js'
 import { DAY } from '../../src/support/time.js'
 import { outcome } from '../support/club.js'
 import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'

@@ -1,13 +1,14 @@
 /** A tournament in words and tables. */
+
+import { presenterOf } from '../../protocol/games/presenters.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
-import { presenterOf } from '../../protocol/presenters.js'
 import {
   pointsText,
   type Score,
   type ScoreSheet,
   type ScoreTable,
   scoreText,
-} from '../../protocol/scores/score-sheet.js'
+} from '../../protocol/sheet/score-sheet.js'
 import type { Words } from '../../support/words.js'
 import { setLink } from '../set-scores.js'
 import { describeAct } from './record.js'

@@ -1,5 +1,5 @@
 /** From games to matches to tables. Pure. */
-import type { GameResult } from '../../play/results.js'
+import type { GameResult } from '../../play/read/results.js'
 import { gamesInAMatch, type Scoring, type Terms } from './terms.js'
 
 export interface Match {

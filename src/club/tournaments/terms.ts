@@ -1,9 +1,9 @@
 /** What an organiser chooses. The defaults are the community's. */
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
-import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
-import { threadField } from '../../play/threads.js'
-import { presenterOf } from '../../protocol/presenters.js'
+import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
+import { threadField } from '../../play/talk/threads.js'
+import { presenterOf } from '../../protocol/games/presenters.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, millisecondsIn, timeControlSchema } from '../../rules/time-control.js'
 import { DAY } from '../../support/time.js'

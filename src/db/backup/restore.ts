@@ -1,7 +1,7 @@
 /** Puts a backup in place of all that a database holds, in one transaction. */
 import pg from 'pg'
 import { SetupError } from '../../support/failure.js'
-import { SERVING } from '../lookout.js'
+import { SERVING } from '../database-monitor.js'
 import { applyMigrations, readMigrations } from '../migrate.js'
 import { column, inTransaction } from '../sql.js'
 import { type Head, readBackup } from './format.js'

@@ -1,9 +1,9 @@
 /** Sets, ratings, players, and the files of sets and tournaments. */
 import { z } from 'zod'
-import { playerNamed, profileOf, profileSchema } from '../../club/profile.js'
-import { leaderboard } from '../../club/ratings.js'
-import { rematch } from '../../play/rematch.js'
-import { readSet } from '../../play/set-report.js'
+import { playerNamed, profileOf, profileSchema } from '../../club/ratings/profile.js'
+import { leaderboard } from '../../club/ratings/ratings.js'
+import { readSet } from '../../play/read/set-report.js'
+import { rematch } from '../../play/setup/rematch.js'
 import { GAME_IDS } from '../../rules/catalogue.js'
 import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'

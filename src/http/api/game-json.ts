@@ -1,6 +1,6 @@
 /** A game as the API gives it. Answers are cut to these schemas, so they can hold nothing else. */
 import { z } from 'zod'
-import type { GamePage } from '../../play/lists.js'
+import type { GamePage } from '../../play/read/lists.js'
 import {
   answerSchema,
   cancelReasonSchema,
@@ -10,7 +10,7 @@ import {
   offerSchema,
   resultSchema,
   statusSchema,
-} from '../../play/report.js'
+} from '../../play/read/report.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'

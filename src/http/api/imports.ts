@@ -1,8 +1,8 @@
 /** Games played elsewhere. */
 import { z } from 'zod'
-import { importGame, importNumberIn, listImports, removeImport } from '../../club/imports.js'
-import { gameLink } from '../../play/report.js'
-import { threadField } from '../../play/threads.js'
+import { importGame, importNumberIn, listImports, removeImport } from '../../club/study/imports.js'
+import { gameLink } from '../../play/read/report.js'
+import { threadField } from '../../play/talk/threads.js'
 import { MAX_PROTOCOL_BYTES } from '../../protocol/text/read.js'
 import { failure } from '../../support/failure.js'
 import { DRAWING } from '../limits.js'

@@ -4,7 +4,7 @@ import { addSenderAddress, changeAddress, removeSenderAddress, resendConfirmatio
 import { givenPassword as currentPassword, emailField, passwordField } from '../../accounts/fields.js'
 import { changePassword } from '../../accounts/passwords.js'
 import { preferencesSchema, setPreferences } from '../../accounts/preferences.js'
-import { type Leave, leaveOf, takeLeave } from '../../play/leave.js'
+import { type Leave, leaveOf, takeLeave } from '../../play/time/leave.js'
 import { GUESSABLE } from '../limits.js'
 import { acknowledgement, type Routes } from '../routes.js'
 import { accountOf, SIGNED_IN, tokenFor } from '../sign-in.js'

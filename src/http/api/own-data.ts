@@ -8,7 +8,7 @@ import {
   tokenNameField,
 } from '../../accounts/api-tokens.js'
 import { givenPassword } from '../../accounts/fields.js'
-import { deleteAccount } from '../../club/delete-account.js'
+import { deleteAccount } from '../../club/members/delete-account.js'
 import { sendGamesZip } from '../games-zip.js'
 import { GUESSABLE, ZIPPING } from '../limits.js'
 import { acknowledgement, fileResponse, numberParams, type Routes } from '../routes.js'

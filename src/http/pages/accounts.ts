@@ -12,7 +12,7 @@ import {
 import { isSignUpClosed } from '../../accounts/keepers.js'
 import { requestReset, signIn } from '../../accounts/passwords.js'
 import { signUp } from '../../accounts/sign-up.js'
-import type { Entered } from '../../protocol/move-form.js'
+import type { Entered } from '../../protocol/games/move-form.js'
 import { FORM_LIMIT_KB, GUESSABLE } from '../limits.js'
 import type { Routes } from '../routes.js'
 import { enteredIn, type Field, passwordInput, read, refilled, submit } from './forms.js'

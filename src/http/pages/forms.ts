@@ -2,7 +2,7 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import type { Entered } from '../../protocol/move-form.js'
+import type { Entered } from '../../protocol/games/move-form.js'
 import { ProtocolError } from '../../protocol/text/lines.js'
 import { Failure } from '../../support/failure.js'
 import { inputFaults } from '../input-faults.js'

@@ -1,12 +1,12 @@
 /** A game in a line or two, for lists and headings. */
 
 import type { FastifyRequest } from 'fastify'
-import type { ImportHeading } from '../../club/imports.js'
 import { describeSet } from '../../club/set-scores.js'
-import { needsReader } from '../../play/lists.js'
-import { type GameHeading, inSeatOrder } from '../../play/report.js'
+import type { ImportHeading } from '../../club/study/imports.js'
+import { needsReader } from '../../play/read/lists.js'
+import { type GameHeading, inSeatOrder } from '../../play/read/report.js'
+import { presenterOf } from '../../protocol/games/presenters.js'
 import { describeResult, describeTimeControl } from '../../protocol/phrases.js'
-import { presenterOf } from '../../protocol/presenters.js'
 import type { Words } from '../../support/words.js'
 import { momentFor, pageWords, sayOn } from './page.js'
 

@@ -1,6 +1,6 @@
 /** Choosing a game, its options and a clock. Each game's options become fields by their schema. */
 import { z } from 'zod'
-import type { Entered } from '../../protocol/move-form.js'
+import type { Entered } from '../../protocol/games/move-form.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
 import { DEFAULT_GAME, GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'

@@ -1,10 +1,10 @@
 /** The move form of a game's page. Its state is in the address, so Back and reload lose nothing. */
-import { tryOnView } from '../../play/moves.js'
-import { drawHtml } from '../../protocol/html.js'
-import type { Entered, MoveForm } from '../../protocol/move-form.js'
-import { presenterOf } from '../../protocol/presenters.js'
-import { previewRow } from '../../protocol/preview-row.js'
+import { tryOnView } from '../../play/turns/moves.js'
+import type { Entered, MoveForm } from '../../protocol/games/move-form.js'
+import { presenterOf } from '../../protocol/games/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import { drawHtml } from '../../protocol/render/html.js'
+import { previewRow } from '../../protocol/sheet/preview-row.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import type { Words } from '../../support/words.js'
 

@@ -11,8 +11,8 @@ import {
   type Terms,
   termsSchema,
 } from '../../club/tournaments/terms.js'
-import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/sets.js'
-import type { Entered } from '../../protocol/move-form.js'
+import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
+import type { Entered } from '../../protocol/games/move-form.js'
 import { DEFAULT_GAME } from '../../rules/catalogue.js'
 import { DAY } from '../../support/time.js'
 import type { Words } from '../../support/words.js'

@@ -1,8 +1,8 @@
 /** Each player's plate: the score from the blank, and the clock. */
 import type { FastifyRequest } from 'fastify'
-import { type GameReport, inSeatOrder } from '../../play/report.js'
+import { type GameReport, inSeatOrder } from '../../play/read/report.js'
 import { describeTimeLeft } from '../../protocol/phrases.js'
-import type { Sheet } from '../../protocol/sheet.js'
+import type { Sheet } from '../../protocol/sheet/sheet.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import { momentFor, pageWords, sayOn } from './page.js'
 

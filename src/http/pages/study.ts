@@ -1,11 +1,10 @@
 /** A game turn by turn, with the engine's notes, the comments, and a variation being tried. */
 import type { FastifyRequest } from 'fastify'
 import type { TurnNote } from '../../analysis/review.js'
-import { commentsOn, LONGEST_VARIATION } from '../../club/discussion.js'
-import type { GameRecord } from '../../club/records.js'
-import { analysisOf } from '../../club/reviews.js'
 import type { Services } from '../../club/services.js'
-import { chartSvg } from '../../protocol/chart-svg.js'
+import { analysisOf } from '../../club/study/analyses.js'
+import { commentsOn, LONGEST_VARIATION } from '../../club/study/comments.js'
+import type { GameRecord } from '../../club/study/records.js'
 import {
   chancesChart,
   describeTurnNote,
@@ -14,13 +13,14 @@ import {
   notableTurns,
   withComments,
 } from '../../protocol/engine-notes.js'
-import { drawHtml } from '../../protocol/html.js'
-import { layOutSheet } from '../../protocol/lay-out-sheet.js'
-import type { Entered } from '../../protocol/move-form.js'
+import type { Entered } from '../../protocol/games/move-form.js'
+import { presenterOf } from '../../protocol/games/presenters.js'
 import { describeResult } from '../../protocol/phrases.js'
-import { presenterOf } from '../../protocol/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'
-import { filledPart } from '../../protocol/sheet.js'
+import { drawHtml } from '../../protocol/render/html.js'
+import { chartSvg } from '../../protocol/render/svg/chart.js'
+import { layOutSheet } from '../../protocol/sheet/lay-out-sheet.js'
+import { filledPart } from '../../protocol/sheet/sheet.js'
 import { labelOf } from '../../protocol/text/write.js'
 import { playVariation, type Variation, variationRows } from '../../protocol/variation.js'
 import { awaitedSeats } from '../../rules/game.js'

@@ -23,7 +23,7 @@ import {
   type TournamentHeading,
 } from '../../club/tournaments/tournament.js'
 import { optional } from '../../protocol/excerpt.js'
-import type { Entered } from '../../protocol/move-form.js'
+import type { Entered } from '../../protocol/games/move-form.js'
 import { DAY } from '../../support/time.js'
 import { cursorQuery, numberParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'

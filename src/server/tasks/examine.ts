@@ -1,8 +1,8 @@
 /** The part of `gameblank doctor` that looks into the database. */
 import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
 import { column } from '../../db/sql.js'
-import { findTroubles, type Trouble } from '../../mail/alarms.js'
-import { failedLetters } from '../../mail/failures.js'
+import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
+import { failedLetters } from '../../mail/out/failures.js'
 import { withoutLogin } from '../settings.js'
 import { advice, fault, fine } from './findings.js'
 import { counted, type Keeping, minuteOf, type Task } from './task.js'

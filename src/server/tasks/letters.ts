@@ -1,4 +1,4 @@
-import { failedLetters, retryLetters } from '../../mail/failures.js'
+import { failedLetters, retryLetters } from '../../mail/out/failures.js'
 import { SetupError } from '../../support/failure.js'
 import { counted, minuteOf, type Tasks } from './task.js'
 

@@ -1,0 +1,30 @@
+/** Deleting an account. Its games stay whole, under a neutral name. */
+import type { Account } from '../../accounts/account.js'
+import { eraseAccount } from '../../accounts/erase.js'
+import { requirePassword } from '../../accounts/passwords.js'
+import type { Tx } from '../../db/database.js'
+import type { PlayContext } from '../../play/context.js'
+import { leaveAllGames } from '../../play/turns/quit-games.js'
+import { MINUTE } from '../../support/time.js'
+import { removeImport } from '../study/imports.js'
+import { withdraw } from '../tournaments/acts.js'
+
+export async function deleteAccount(outer: PlayContext, account: Account, password: string): Promise<void> {
+  await requirePassword(account, password)
+  const accountId = account.id
+  const work = async (db: Tx): Promise<void> => {
+    const context = { ...outer, db }
+    const entries = await db.entrant.findMany({
+      where: { accountId, tournament: { endedAt: null } },
+      orderBy: { tournamentId: 'asc' },
+    })
+    for (const { tournamentId } of entries) await withdraw(context, account, tournamentId, account.name, '')
+    await db.entrant.deleteMany({ where: { accountId, status: 'invited', tournament: { status: 'entry' } } })
+    await leaveAllGames(context, accountId)
+    for (const { number } of await db.import.findMany({ where: { accountId }, select: { number: true } }))
+      await removeImport(context, account, number)
+    await db.comment.deleteMany({ where: { accountId } })
+    await eraseAccount(context, account)
+  }
+  await outer.db.$transaction(work, { timeout: 2 * MINUTE })
+}

@@ -1,0 +1,73 @@
+/** Asking for the engine's notes on a game, and making them in the background. */
+
+import { z } from 'zod'
+import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import { type Engine, FULL_EFFORT } from '../../analysis/engine.js'
+import { engineFor } from '../../analysis/engines.js'
+import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
+import { asJson } from '../../db/database.js'
+import { enqueue, type Handler } from '../../db/outbox.js'
+import { matchesRunningGame } from '../../play/read/running-copy.js'
+import { Failure, failure } from '../../support/failure.js'
+import type { Services } from '../services.js'
+import { type GameRecord, readFinished } from './records.js'
+
+export type AnalysisState =
+  | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
+  | { readonly status: 'done'; readonly review: Review }
+
+const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
+  game.steps.some(({ action }) => action.kind === 'move') ? engineFor(game.ruleset, game.setup.seatCount) : undefined
+
+/** Checked at every reading: the game that an import matches may have begun after it. */
+export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
+  if (!record.isOver) return { status: 'game-running' }
+  if (!engineOf(record)) return { status: 'no-engine' }
+  if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id)))
+    return { status: 'twin-running' }
+  const row = await services.db.analysis.findUnique({ where: { game: record.id } })
+  return row?.review ? { status: 'done', review: reviewSchema.parse(row.review) } : { status: row ? 'pending' : 'none' }
+}
+
+export async function offeredAnalysis(services: Services, record: GameRecord): Promise<AnalysisState> {
+  const state = await analysisOf(services, record)
+  if (['no-engine', 'game-running', 'twin-running'].includes(state.status)) throw failure('conflict', state.status)
+  return state
+}
+
+export async function askForAnalysis(services: Services, askedBy: number, id: string): Promise<AnalysisState> {
+  const record = await readFinished(services, id, askedBy)
+  const state = await offeredAnalysis(services, record)
+  if (state.status !== 'none') return state
+  const at = services.now()
+  await services.db.$transaction(async (tx) => {
+    const { count } = await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })
+    if (count === 0) return
+    if (!(await spendAllowance(tx, at, askedBy, 'analysis')))
+      throw failure('too-many', 'too-many-analyses', { count: A_DAY.analysis })
+    await enqueue(tx, at, [{ kind: 'analysis-asked', key: record.id, payload: { game: record.id } }])
+  })
+  return { status: 'pending' }
+}
+
+export const analysing =
+  (services: Services): Handler =>
+  async (job) => {
+    const { game } = z.object({ game: z.string() }).parse(job.payload)
+    const row = await services.db.analysis.findUnique({ where: { game } })
+    if (!row || row.review) return 'done'
+    const record = await readFinished(services, game, row.askedBy).catch((error: unknown) => {
+      if (error instanceof Failure && error.kind === 'not-found') return null
+      throw error
+    })
+    // An import can be removed just as its analysis is asked for.
+    if (!record) return 'done'
+    const { ruleset, setup } = record.protocol.game
+    const engine = engineOf(record)
+    if (!engine) throw new Error(`No engine plays ${game}`)
+    const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, (view, played, effort) =>
+      services.thinker.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
+    )
+    await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
+    return 'done'
+  }

@@ -1,0 +1,109 @@
+/** Comments and variations on a finished game. */
+import { type Account, lockAccount, requireConfirmed } from '../../accounts/account.js'
+import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import type { Context } from '../../db/database.js'
+import { playVariation } from '../../protocol/variation.js'
+import { Failure, failure } from '../../support/failure.js'
+import { tidyLines } from '../../support/tidy-lines.js'
+import type { Services } from '../services.js'
+import { type GameRecord, readFinished, recordIdOf } from './records.js'
+
+const LONGEST_COMMENT = 2000
+export const LONGEST_VARIATION = 30
+const COMMENTS_A_GAME = 200
+
+export interface Draft {
+  readonly text: string
+  readonly variation: readonly string[]
+}
+
+export interface Comment {
+  readonly id: number
+  readonly turn: number
+  readonly text: string
+  readonly variation: string[]
+  readonly accountId: number
+  readonly name: string
+  readonly at: Date
+  readonly editedAt: Date | null
+}
+
+/** By turn, and the oldest first within each. */
+export async function commentsOn({ db }: Context, { id }: GameRecord): Promise<Comment[]> {
+  const rows = await db.comment.findMany({
+    where: { game: id },
+    include: { account: { select: { name: true } } },
+    orderBy: [{ turn: 'asc' }, { id: 'asc' }],
+  })
+  return rows.map(({ account, game: _, ...comment }) => ({ ...comment, name: account.name }))
+}
+
+function checked(
+  { protocol, lastTurn }: GameRecord,
+  turn: number,
+  draft: Draft,
+): { text: string; variation: string[] } {
+  const text = tidyLines(draft.text)
+  if (turn > lastTurn) throw failure('invalid', 'no-such-turn', { last: lastTurn })
+  if (text.length > LONGEST_COMMENT || text.length + draft.variation.length === 0)
+    throw failure('invalid', 'bad-comment', { count: LONGEST_COMMENT })
+  if (draft.variation.length > LONGEST_VARIATION)
+    throw failure('invalid', 'long-variation', { count: LONGEST_VARIATION })
+  const played = playVariation(protocol, turn, draft.variation)
+  if (!played.ok) throw new Failure('refused', played.refusal)
+  return { text, variation: played.value.steps.map((step) => step.text) }
+}
+
+/** Gives its number. The same comment sent again is kept once. */
+export async function addComment(
+  services: Services,
+  account: Account,
+  id: string,
+  turn: number,
+  draft: Draft,
+): Promise<number> {
+  const record = await readFinished(services, id, account.id)
+  requireConfirmed(account)
+  const { text, variation } = checked(record, turn, draft)
+  const own = { game: record.id, accountId: account.id, turn, text }
+  const at = services.now()
+  return services.db.$transaction(async (tx) => {
+    await lockAccount(tx, account.id)
+    const same = await tx.comment.findFirst({ where: { ...own, variation: { equals: variation } } })
+    if (same) return same.id
+    const isFull = (await tx.comment.count({ where: { game: record.id } })) >= COMMENTS_A_GAME
+    if (isFull || !(await spendAllowance(tx, at, account.id, 'comment'))) {
+      throw failure('too-many', 'too-many-comments', { game: COMMENTS_A_GAME, day: A_DAY.comment })
+    }
+    return (await tx.comment.create({ data: { ...own, variation, at } })).id
+  })
+}
+
+export async function editComment(
+  services: Services,
+  account: Account,
+  id: string,
+  number: number,
+  changes: Partial<Draft>,
+): Promise<void> {
+  const record = await readFinished(services, id, account.id)
+  const where = { id: number, game: record.id }
+  const comment = await services.db.comment.findFirst({ where })
+  if (!comment) throw failure('not-found', 'not-found')
+  if (comment.accountId !== account.id) throw failure('forbidden', 'not-yours')
+  const draft = { text: changes.text ?? comment.text, variation: changes.variation ?? comment.variation }
+  await services.db.comment.updateMany({
+    where,
+    data: { ...checked(record, comment.turn, draft), editedAt: services.now() },
+  })
+}
+
+/** One that is gone already is no error. */
+export async function removeComment(services: Services, account: Account, id: string, number: number): Promise<void> {
+  // A keeper cannot read a private game, but may remove its comments.
+  const game = account.isKeeper ? recordIdOf(id) : (await readFinished(services, id, account.id)).id
+  const where = { id: number, game }
+  const comment = await services.db.comment.findFirst({ where })
+  if (comment && comment.accountId !== account.id && !account.isKeeper) throw failure('forbidden', 'not-yours')
+  await services.db.comment.deleteMany({ where })
+}

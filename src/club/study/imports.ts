@@ -1,0 +1,122 @@
+/** Games played elsewhere, brought as protocol text. They are public and unrated. */
+import { createHash } from 'node:crypto'
+import { type Account, lockAccount, requireConfirmed } from '../../accounts/account.js'
+import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import type { Context } from '../../db/database.js'
+import { matchesRunningGame } from '../../play/read/running-copy.js'
+import { threadColumns, threadField, threadKeyOf } from '../../play/talk/threads.js'
+import type { Protocol } from '../../protocol/protocol.js'
+import { readProtocol } from '../../protocol/text/read.js'
+import { writeProtocol } from '../../protocol/text/write.js'
+import { failure } from '../../support/failure.js'
+
+/** Every reader of the page pays for them, and every PDF draws them. */
+const LONGEST_COMMENTS = 100_000
+
+export interface ImportHeading {
+  readonly id: string
+  readonly game: string
+  readonly names: string[]
+  readonly by: string
+  readonly at: Date
+}
+
+export const importNumberIn = (id: string): number | undefined => Number(/^old-(\d{1,9})$/i.exec(id)?.[1]) || undefined
+
+function columnsOf(protocol: Protocol): { text: string; ruleset: string; names: string[]; forumKey: string | null } {
+  const { forumKey } = threadColumns(threadField.safeParse(protocol.facts.Forum).data)
+  return {
+    text: writeProtocol(protocol),
+    ruleset: protocol.game.ruleset,
+    names: protocol.names.map((name) => [...name].slice(0, 60).join('')),
+    forumKey,
+  }
+}
+
+/** Gives the id. A slip in the copy is a `ProtocolError`. */
+export async function importGame(context: Context, account: Account, source: string | Uint8Array): Promise<string> {
+  const { db, now } = context
+  requireConfirmed(account)
+  const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
+  if (!protocol.game.steps.some(({ action }) => action.kind === 'move')) throw failure('refused', 'no-moves')
+  if (protocol.comments.reduce((sum, { text }) => sum + text.length + 50, 0) > LONGEST_COMMENTS) {
+    throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
+  }
+  // An import is public, and a player's own copy of a running game holds their hand.
+  if (await matchesRunningGame(context, protocol, account.id)) throw failure('conflict', 'import-running')
+  const columns = columnsOf(protocol)
+  const key = { accountId: account.id, hash: createHash('sha256').update(columns.text).digest('hex') }
+  const number = await db.$transaction(async (tx) => {
+    await lockAccount(tx, account.id)
+    const same = await tx.import.findUnique({ where: { accountId_hash: key }, select: { number: true } })
+    if (same) return same.number
+    if (!(await spendAllowance(tx, now(), account.id, 'import')))
+      throw failure('too-many', 'too-many-imports', { count: A_DAY.import })
+    return (await tx.import.create({ data: { ...key, ...columns, createdAt: now() }, select: { number: true } })).number
+  })
+  return `old-${number}`
+}
+
+export async function readImport(
+  { db }: Context,
+  number: number,
+): Promise<{ protocol: Protocol; owner: { id: number; name: string }; at: Date }> {
+  const row = await db.import.findUnique({
+    where: { number },
+    include: { account: { select: { id: true, name: true } } },
+  })
+  if (!row) throw failure('not-found', 'game-not-found')
+  return { protocol: readProtocol(row.text), owner: row.account, at: row.createdAt }
+}
+
+async function ownImport(context: Context, account: Account, number: number): Promise<Protocol> {
+  const { protocol, owner } = await readImport(context, number)
+  if (owner.id !== account.id && !account.isKeeper) throw failure('forbidden', 'not-yours')
+  return protocol
+}
+
+export async function setImportThread(
+  context: Context,
+  account: Account,
+  number: number,
+  forum: string | null,
+): Promise<void> {
+  const protocol = await ownImport(context, account, number)
+  await context.db.import.update({
+    where: { number },
+    data: columnsOf({ ...protocol, facts: { ...protocol.facts, Forum: forum ?? undefined } }),
+  })
+}
+
+export async function removeImport(context: Context, account: Account, number: number): Promise<void> {
+  await ownImport(context, account, number)
+  const where = { game: `old-${number}` }
+  await context.db.$transaction(async (tx) => {
+    await tx.comment.deleteMany({ where })
+    await tx.analysis.deleteMany({ where })
+    await tx.import.deleteMany({ where: { number } })
+  })
+}
+
+/** The newest first. */
+export async function listImports(
+  { db }: Context,
+  { limit, cursor, forum }: { limit: number; cursor?: string | undefined; forum?: string | undefined },
+): Promise<{ imports: ImportHeading[]; next: string | null }> {
+  const before = cursor === undefined ? undefined : importNumberIn(cursor)
+  if (cursor !== undefined && !before) throw failure('invalid', 'bad-cursor')
+  const rows = await db.import.findMany({
+    where: { number: { lt: before }, ...(forum && { forumKey: threadKeyOf(forum) }) },
+    select: { number: true, ruleset: true, names: true, createdAt: true, account: { select: { name: true } } },
+    orderBy: { number: 'desc' },
+    take: limit + 1,
+  })
+  const imports = rows.slice(0, limit).map(({ number, ruleset, names, createdAt, account }) => ({
+    id: `old-${number}`,
+    game: ruleset,
+    names,
+    by: account.name,
+    at: createdAt,
+  }))
+  return { imports, next: rows.length > limit ? (imports.at(-1)?.id ?? null) : null }
+}

@@ -1,0 +1,86 @@
+/** What passes between players besides moves: offers, more time, and talk. */
+import { z } from 'zod'
+import { offerSchema, readGame } from '../../play/read/report.js'
+import { saveNotes } from '../../play/talk/notes.js'
+import { say, talkOf } from '../../play/talk/remarks.js'
+import { dropOffer, giveTime, offer } from '../../play/turns/offers.js'
+import { duration, millisecondsIn } from '../../rules/time-control.js'
+import { SECOND } from '../../support/time.js'
+import { gameParams, type Routes } from '../routes.js'
+import { accountOf, SIGNED_IN } from '../sign-in.js'
+import { gameJson, gameSchema } from './game-json.js'
+import { moment, stamp } from './moment.js'
+
+const common = { tags: ['At the table'], security: SIGNED_IN, params: gameParams }
+const onGame = { ...common, response: { 200: gameSchema } }
+const talkSchema = z.object({ remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })) })
+const OFFERS = { draw: 'a draw', cancel: 'cancelling the game' }
+
+export const tableRoutes: Routes = async (app, { services }) => {
+  for (const what of offerSchema.options) {
+    app.post(
+      `/games/:id/${what}`,
+      { schema: { ...onGame, summary: `Offer or agree to ${OFFERS[what]}` } },
+      async (request) => gameJson(await offer(services, accountOf(request).id, request.params.id, what)),
+    )
+    app.delete(
+      `/games/:id/${what}`,
+      { schema: { ...onGame, summary: `Withdraw or decline the offer of ${OFFERS[what]}` } },
+      async (request) => gameJson(await dropOffer(services, accountOf(request).id, request.params.id, what)),
+    )
+  }
+
+  app.post(
+    '/games/:id/time',
+    {
+      schema: {
+        ...onGame,
+        summary: 'Give an opponent more time',
+        body: z.strictObject({
+          add: duration(SECOND).meta({ examples: ['P2D'] }),
+          seat: z.int().optional().describe('By default the opponents who are to move, or else all of them.'),
+        }),
+      },
+    },
+    async (request) => {
+      const { add, seat } = request.body
+      return gameJson(await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), { seat }))
+    },
+  )
+
+  app.put(
+    '/games/:id/notes',
+    { schema: { ...onGame, summary: 'Keep private notes on a game', body: z.strictObject({ text: z.string() }) } },
+    async (request) => {
+      const { id } = accountOf(request)
+      await saveNotes(services, id, request.params.id, request.body.text)
+      return gameJson(await readGame(services, request.params.id, id))
+    },
+  )
+
+  const talkJson = async (accountId: number, id: string): Promise<z.infer<typeof talkSchema>> => ({
+    remarks: (await talkOf(services, accountId, id)).map(({ name, text, at }) => ({ name, text, at: stamp(at) })),
+  })
+
+  app.get(
+    '/games/:id/talk',
+    { schema: { ...common, summary: 'What the players have said, oldest first', response: { 200: talkSchema } } },
+    (request) => talkJson(accountOf(request).id, request.params.id),
+  )
+
+  app.post(
+    '/games/:id/talk',
+    {
+      schema: {
+        ...common,
+        summary: 'Say something to the other players',
+        body: z.strictObject({ text: z.string() }),
+        response: { 201: talkSchema },
+      },
+    },
+    async (request, reply) => {
+      await say(services, accountOf(request).id, request.params.id, request.body.text)
+      return reply.code(201).send(await talkJson(accountOf(request).id, request.params.id))
+    },
+  )
+}

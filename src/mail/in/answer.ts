@@ -1,0 +1,76 @@
+/** The one letter that answers a reply. It is written with the outcome, and waits in the outbox as it is. */
+import { z } from 'zod'
+import type { Job } from '../../db/outbox.js'
+import { type GameReport, readGame } from '../../play/read/report.js'
+import { Failure, failure } from '../../support/failure.js'
+import type { Figures } from '../../support/outcome.js'
+import type { Reader } from '../context.js'
+import { type About, type Block, heading, type Letter, text } from '../out/letter.js'
+import { gameLetter, pdfOf } from '../out/letters/parts.js'
+
+/** A reply being handled. The reader's office works inside the reply's transaction. */
+export interface Exchange extends Reader {
+  readonly about: About
+  /** A sentence under `reply.`. */
+  say(key: string, figures?: Figures): string
+}
+
+/** What came of one request. */
+export interface Part {
+  readonly title: string
+  readonly blocks: readonly Block[]
+  /** What a reply to the answer will stand for, where that is not what this one did. */
+  readonly about?: Partial<About>
+  readonly withPdf?: boolean
+}
+
+export function exchangeWith(reader: Reader, about: About): Exchange {
+  return {
+    ...reader,
+    about,
+    say: (key, figures) => reader.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
+  }
+}
+
+export function gameOf({ office, account, about }: Exchange): Promise<GameReport> {
+  if (!about.game) throw failure('invalid', 'which-game')
+  return readGame(office, about.game, account.id)
+}
+
+/** A part from the sentences `key.title` and `key.text`. */
+export const told = ({ say }: Exchange, key: string, figures?: Figures, ...more: Block[]): Part => ({
+  title: say(`${key}.title`, figures),
+  blocks: [text(say(`${key}.text`, figures)), ...more],
+})
+
+/** Gives the cause of a refusal in words, and lets any other error go on. */
+export function causeOf(error: unknown, { words }: Reader): Block {
+  if (error instanceof Failure) return text(words.explain(error.refusal))
+  throw error
+}
+
+const packedSchema = z.object({ letter: z.string(), withPdf: z.boolean() })
+
+export async function packAnswer(
+  exchange: Exchange,
+  [first, ...others]: readonly [Part, ...Part[]],
+  answers: string | undefined,
+): Promise<z.infer<typeof packedSchema>> {
+  const parts = [first, ...others]
+  // A question about resigning is asked once: "yes" to a later answer must not mean it.
+  const inherited: About = { ...exchange.about, ...(exchange.about.purpose === 'resign' && { purpose: 'game' }) }
+  const about: About = Object.assign(inherited, ...parts.map((part) => part.about))
+  const blocks = [...first.blocks, ...others.flatMap((part) => [heading(part.title), ...part.blocks])]
+  const letter: Letter = about.game
+    ? gameLetter(await gameOf({ ...exchange, about }), exchange, first.title, blocks, about)
+    : { subject: first.title, title: first.title, blocks, about }
+  // As text, since jsonb refuses some characters that a player's words may hold.
+  return { letter: JSON.stringify({ ...letter, answers }), withPdf: parts.some(({ withPdf }) => withPdf) }
+}
+
+export async function unpackAnswer({ payload }: Job, reader: Reader): Promise<Letter> {
+  const packed = packedSchema.parse(payload)
+  const letter: Letter = JSON.parse(packed.letter)
+  if (!packed.withPdf) return letter
+  return { ...letter, attachments: await pdfOf(await gameOf(exchangeWith(reader, letter.about)), reader) }
+}

@@ -1,0 +1,142 @@
+/** The other door for replies: an ordinary mailbox. A letter is marked as read only after its outcome is committed. */
+import { ImapFlow } from 'imapflow'
+import { isDatabaseToBlame } from '../../db/database-monitor.js'
+import { beat } from '../../play/time/outages.js'
+import { describeError } from '../../support/log.js'
+import { MINUTE, SECOND } from '../../support/time.js'
+import type { Office } from '../context.js'
+import { LETTER_LIMIT } from './message.js'
+import type { Incoming } from './receive.js'
+
+/** IDLE tells of a letter sooner, but not every server has it. */
+const POLL = 30 * SECOND
+const LONGEST_WAIT = MINUTE
+/** After this a letter is flagged and passed over, or it would hold up all the rest, and every clock. */
+const MOST_ATTEMPTS = 3
+
+function clientFor({ protocol, hostname, port, username, password }: URL): ImapFlow {
+  const secure = protocol === 'imaps:'
+  const client = new ImapFlow({
+    host: hostname.replace(/^\[|]$/g, ''),
+    port: Number(port) || (secure ? 993 : 143),
+    secure,
+    auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) },
+    logger: false,
+    autoIdleDelay: SECOND / 2,
+    connectionTimeout: 15 * SECOND,
+    greetingTimeout: 15 * SECOND,
+    socketTimeout: 3 * POLL,
+  })
+  // An error also fails the command in hand, or closes the connection; the next look deals with both.
+  return client.on('error', () => {})
+}
+
+async function open(client: ImapFlow, { pathname }: URL): Promise<void> {
+  await client.connect()
+  await client.mailboxOpen(decodeURIComponent(pathname.slice(1)) || 'INBOX')
+}
+
+/** Signs in and opens the folder, and reads nothing. */
+export async function tryMailbox(url: string): Promise<void> {
+  const client = clientFor(new URL(url))
+  await open(client, new URL(url)).finally(() => client.close())
+}
+
+export class ImapCollector {
+  readonly #office: Office
+  readonly #url: URL
+  readonly #take: (incoming: Incoming) => Promise<void>
+  readonly #attempts = new Map<number, number>()
+  #client: ImapFlow | undefined
+  #failures = 0
+  /** By the process's own timer: these waits are about the network, not about games. */
+  #dueAt = 0
+
+  constructor(office: Office, url: string, take: (incoming: Incoming) => Promise<void>) {
+    this.#office = office
+    this.#url = new URL(url)
+    this.#take = take
+  }
+
+  /** Makes the next look due now, unless the mailbox is failing and `evenIfFailing` is not set. */
+  hurry(evenIfFailing = false): void {
+    if (evenIfFailing || this.#failures === 0) this.#dueAt = 0
+  }
+
+  async collectIfDue(): Promise<void> {
+    if (performance.now() < this.#dueAt) return
+    const { log, now } = this.#office
+    const began = now()
+    this.#dueAt = performance.now() + POLL
+    try {
+      await this.#collect(this.#client?.usable ? this.#client : await this.#connect())
+      await beat(this.#office, 'mail-in', began, this.#failures > 0)
+      if (this.#failures > 0) log.info('The mailbox can be read again')
+      this.#failures = 0
+    } catch (error) {
+      this.#dueAt = performance.now() + Math.min(LONGEST_WAIT, SECOND * 2 ** this.#failures++)
+      const said = error instanceof Error && 'responseText' in error ? error.responseText : undefined
+      log.warn({ cause: said ?? describeError(error).message }, 'The mailbox cannot be read; clocks wait until it can')
+      this.close()
+    }
+  }
+
+  close(): void {
+    this.#client?.close()
+    this.#client = undefined
+  }
+
+  async #connect(): Promise<ImapFlow> {
+    this.close()
+    const client = clientFor(this.#url)
+    this.#client = client
+    client.on('exists', () => this.hurry())
+    client.on('close', () => this.hurry())
+    await open(client, this.#url)
+    return client
+  }
+
+  async #collect(client: ImapFlow): Promise<void> {
+    const { db } = this.#office
+    // A search finds only what the server has told this connection of.
+    await client.noop()
+    if (!client.mailbox) throw new Error('The connection was closed')
+    const { path, uidValidity, uidNext } = client.mailbox
+    const key = `${this.#url.username}@${this.#url.hostname}/${path};${uidValidity}`
+    // In a mailbox that is new to us, what has been read already is not ours.
+    await db.mailbox.createMany({ data: { key, lastUid: uidNext - 1 }, skipDuplicates: true })
+    const lastUid = Number((await db.mailbox.findUniqueOrThrow({ where: { key } })).lastUid)
+    const [unread, newer] = [
+      await client.search({ seen: false }, { uid: true }),
+      await client.search({ uid: `${lastUid + 1}:*` }, { uid: true }),
+    ]
+    if (!unread || !newer) throw new Error('The search failed')
+    // `n:*` always includes the last letter, even one below n.
+    for (const uid of [...new Set([...unread, ...newer.filter((each) => each > lastUid)])].sort((a, b) => a - b)) {
+      const flags = await this.#handle(client, uid)
+      await db.mailbox.updateMany({ where: { key, lastUid: { lt: uid } }, data: { lastUid: uid } })
+      await client.messageFlagsAdd(String(uid), flags, { uid: true })
+    }
+  }
+
+  /** Gives the flags to set. */
+  async #handle(client: ImapFlow, uid: number): Promise<string[]> {
+    const head = await client.fetchOne(String(uid), { size: true, headers: true }, { uid: true })
+    const isTooLarge = head !== false && (head.size ?? 0) > LETTER_LIMIT
+    const whole = head && !isTooLarge && (await client.fetchOne(String(uid), { source: true }, { uid: true }))
+    const raw = isTooLarge ? head.headers : whole ? whole.source : undefined
+    if (!raw && !client.usable) throw new Error('The connection was closed')
+    try {
+      if (!raw) throw new Error('A letter could not be fetched')
+      await this.#take({ raw, isTooLarge })
+      this.#attempts.delete(uid)
+      return ['\\Seen']
+    } catch (err) {
+      const attempts = (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#office)))
+      this.#attempts.set(uid, attempts)
+      if (attempts < MOST_ATTEMPTS) throw err
+      this.#office.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')
+      return ['\\Seen', '\\Flagged']
+    }
+  }
+}

@@ -1,0 +1,128 @@
+/** One incoming letter, from either door: who sent it, whether it is new, and its outcome, in one transaction. */
+import { createHash, randomUUID } from 'node:crypto'
+import { type Account, accountByLogin } from '../../accounts/account.js'
+import { senderAddresses } from '../../accounts/address.js'
+import { emailField } from '../../accounts/fields.js'
+import { complete, enqueue } from '../../db/outbox.js'
+import { DAY, HOUR } from '../../support/time.js'
+import { type Office, readerOf } from '../context.js'
+import { note } from '../out/letter.js'
+import { overviewBlocks } from '../out/letters/overview.js'
+import { findTicket, type Ticket } from '../tokens.js'
+import { type Exchange, exchangeWith, type Part, packAnswer, told } from './answer.js'
+import { type Head, LETTER_LIMIT_MB, plainAddress, readHead, readLines, TEXT_LIMIT_KB } from './message.js'
+import { nothingFound, requestsIn, respond } from './respond.js'
+
+export interface Incoming {
+  readonly raw: Buffer
+  /** SMTP's envelope, where there is one. An empty sender marks a bounce. */
+  readonly envelope?: { readonly from: string; readonly to: readonly string[] }
+  /** `raw` is then the head alone. */
+  readonly isTooLarge?: boolean
+}
+
+export type Verdict = 'automatic' | 'stranger' | 'repeat' | 'handled'
+
+/** How many answers of each sort an account gets. Past that we fall silent, which ends any loop; moves still count. */
+const CAPS = {
+  outcome: { count: 60, within: HOUR },
+  fruitless: { count: 10, within: DAY },
+  warning: { count: 5, within: DAY },
+}
+interface Answer {
+  readonly sort: keyof typeof CAPS
+  readonly parts: readonly [Part, ...Part[]]
+}
+
+/** Our address, with or without a part after `+`. */
+export const isOurAddress = (address: string, replyAddress: string): boolean =>
+  plainAddress(address).replace(/\+[^@]*@/, '@') === plainAddress(replyAddress)
+
+/** Runs `work` and queues its answer, unless this very letter has been handled. */
+function once(
+  office: Office,
+  { account, about }: Pick<Ticket, 'account' | 'about'>,
+  head: Head,
+  content: unknown,
+  work: (exchange: Exchange) => Promise<Answer>,
+): Promise<Verdict> {
+  const key = createHash('sha256')
+    .update(JSON.stringify([account.id, head.sender, head.messageId, head.date, content]))
+    .digest('hex')
+  const at = office.now()
+  return office.db.$transaction(async (db) => {
+    // Another process with the same letter waits here until this one commits.
+    const { count } = await db.reply.createMany({ data: { key, accountId: account.id, at }, skipDuplicates: true })
+    if (count === 0) return 'repeat'
+    // Queued first, so that a receipt never comes after the notices that its move sets off.
+    const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload: {} }
+    await enqueue(db, at, [job])
+    const exchange = exchangeWith(readerOf({ ...office, db }, account), about)
+    const { sort, parts } = await work(exchange)
+    const cap = CAPS[sort]
+    const given = await db.reply.count({
+      where: { accountId: account.id, answer: sort, at: { gt: new Date(at.getTime() - cap.within) } },
+    })
+    if (given >= cap.count) return complete(db, job, null).then(() => 'handled')
+    const [first, ...others] = parts
+    const last = given === cap.count - 1 ? [note(exchange.say('last-answer'))] : []
+    await db.reply.update({ where: { key }, data: { answer: sort } })
+    await complete(
+      db,
+      job,
+      await packAnswer(exchange, [{ ...first, blocks: [...first.blocks, ...last] }, ...others], head.messageId),
+    )
+    return 'handled'
+  })
+}
+
+async function onOwnReply(office: Office, ticket: Ticket, head: Head, { raw, isTooLarge }: Incoming): Promise<Verdict> {
+  const lines = isTooLarge ? null : await readLines(raw)
+  return once(office, ticket, head, [ticket.token, lines], async (exchange) => {
+    if (!lines)
+      return {
+        sort: 'fruitless',
+        parts: [told(exchange, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB })],
+      }
+    const [first, ...others] = await respond(exchange, await requestsIn(exchange, lines, ticket.title))
+    return first
+      ? { sort: 'outcome', parts: [first, ...others] }
+      : { sort: 'fruitless', parts: [await nothingFound(exchange)] }
+  })
+}
+
+/** A From line is easily forged, so with no token nothing is done; the account just gets its games, to write from. */
+function onBareLetter(office: Office, account: Account, head: Head): Promise<Verdict> {
+  return once(office, { account, about: { purpose: 'account' } }, head, head.subject, async (exchange) => ({
+    sort: 'warning',
+    parts: [told(exchange, 'no-token', {}, ...(await overviewBlocks(exchange)))],
+  }))
+}
+
+export async function receive(office: Office, incoming: Incoming): Promise<Verdict> {
+  const head = await readHead(incoming.raw)
+  if (!head || head.isAutomatic || incoming.envelope?.from === '') return 'automatic'
+  const toUs = [...(incoming.envelope?.to ?? []), ...head.recipients].filter((address) =>
+    isOurAddress(address, office.replyAddress ?? ''),
+  )
+  const ticket = await findTicket(office, [...toUs, head.subject, ...head.parents])
+  if (ticket?.account.blockedAt) return 'stranger'
+  // A token sent to an address that is no longer the account's is as good as none.
+  if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
+    if (senderAddresses(ticket.account).includes(head.sender)) return onOwnReply(office, ticket, head, incoming)
+    const address = emailField.safeParse(head.sender).data ?? '?'
+    return once(
+      office,
+      ticket,
+      { ...head, messageId: undefined },
+      [ticket.token, head.messageId],
+      async (exchange) => ({
+        sort: 'warning',
+        parts: [told(exchange, 'foreign', { address, own: ticket.account.email })],
+      }),
+    )
+  }
+  const sender = emailField.safeParse(head.sender).data
+  const account = sender && toUs.length > 0 ? await accountByLogin(office.db, sender) : null
+  return account?.confirmedAt && !account.blockedAt ? onBareLetter(office, account, head) : 'stranger'
+}

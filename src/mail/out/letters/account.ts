@@ -1,0 +1,26 @@
+/** The letters that carry a link for an account. */
+import { issueLink, LINKS, type LinkPurpose } from '../../../accounts/links.js'
+import { describeDuration } from '../../../protocol/phrases.js'
+import type { Reader } from '../../context.js'
+import { type Letter, note, text } from '../letter.js'
+
+export async function linkTo(purpose: LinkPurpose, email: string, { office, account, words }: Reader): Promise<string> {
+  const token = await issueLink(office, account.id, purpose, email)
+  return `${office.publicUrl}${LINKS[purpose].path}?lang=${words.language}&token=${token}`
+}
+
+/** A confirmation goes to an address that anyone may have typed, so its words never use `name`. */
+export function linkLetter(purpose: LinkPurpose, url: string, { account, words }: Reader): Letter {
+  const figures = {
+    name: account.name,
+    site: new URL(url).host,
+    time: describeDuration(LINKS[purpose].lifetime, words),
+  }
+  const say = (key: string): string => words.say(`letter.${purpose}.${key}`, figures)
+  return {
+    subject: say('subject'),
+    title: say('subject'),
+    blocks: [text(say('why')), { kind: 'button', label: say('button'), url }, note(say('otherwise'))],
+    about: { purpose: 'account' },
+  }
+}

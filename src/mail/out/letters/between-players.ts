@@ -1,0 +1,45 @@
+/** What one player has said, offered or given to another. Each stands for the turn in which it happened. */
+import type { z } from 'zod'
+import type { giftPayload, offerPayload, remarkPayload } from '../../../play/announcements.js'
+import type { GameHeading, Offer } from '../../../play/read/report.js'
+import { describeDuration } from '../../../protocol/phrases.js'
+import { SECOND } from '../../../support/time.js'
+import type { Reader } from '../../context.js'
+import { type Letter, note, text } from '../letter.js'
+import { gameLetter, nameOf } from './parts.js'
+import { deadlineBlocks, standingOffers } from './turn.js'
+
+export function offerLetter(game: GameHeading, turn: number, offer: Offer, reader: Reader): Letter {
+  const say = (key: string): string => reader.words.say(`letter.offer.${key}`, { id: game.id, offer })
+  return gameLetter(game, reader, say('title'), [...standingOffers(game, reader), note(say('lapses'))], {
+    purpose: offer,
+    turn,
+  })
+}
+
+export function declinedLetter(
+  game: GameHeading,
+  { from, offer, turn }: z.infer<typeof offerPayload>,
+  reader: Reader,
+): Letter {
+  const say = (key: string): string =>
+    reader.words.say(`letter.offer.${key}`, { id: game.id, name: nameOf(game, from), offer })
+  return gameLetter(game, reader, say('declined-title'), [text(say('declined'))], { turn })
+}
+
+export function giftLetter(
+  game: GameHeading,
+  { from, seconds, turn }: z.infer<typeof giftPayload>,
+  reader: Reader,
+): Letter {
+  const figures = { id: game.id, name: nameOf(game, from), time: describeDuration(seconds * SECOND, reader.words) }
+  const say = (key: string): string => reader.words.say(`letter.gift.${key}`, figures)
+  return gameLetter(game, reader, say('title'), [text(say('given')), ...deadlineBlocks(game, reader)], { turn })
+}
+
+export function remarkLetter(game: GameHeading, remark: z.infer<typeof remarkPayload>, reader: Reader): Letter {
+  const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }
+  const say = (key: string): string => reader.words.say(`letter.remark.${key}`, figures)
+  const blocks = [text(say('said')), ...(reader.office.replyAddress ? [note(say('by-reply'))] : [])]
+  return gameLetter(game, reader, say('title'), blocks, { turn: remark.turn })
+}

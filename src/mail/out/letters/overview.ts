@@ -1,0 +1,113 @@
+/** All of a player's games in one letter: the daily digest, and the answer to `games`. */
+import { gamesEndedSince, needsReader, openGamesOf } from '../../../play/read/lists.js'
+import { type GameHeading, inSeatOrder, readGame } from '../../../play/read/report.js'
+import { talkHeardSince } from '../../../play/talk/remarks.js'
+import { describeResult } from '../../../protocol/phrases.js'
+import type { Reader } from '../../context.js'
+import { mailtoLink } from '../../tokens.js'
+import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
+import { termsOf } from './invitation.js'
+import { briefingOn, newsBlocks, pageButton, subjectOf } from './parts.js'
+import { deadlineBlocks, standingOffers } from './turn.js'
+
+const MOST_GAMES = 100
+/** Gmail cuts a letter at 102 kB. */
+const MOST_POSITIONS = 10
+
+async function writeButton(game: GameHeading, reader: Reader): Promise<Block[]> {
+  const { replyAddress } = reader.office
+  if (!replyAddress) return pageButton(game, reader)
+  const purpose = game.status === 'invited' ? 'invitation' : 'game'
+  const url = await mailtoLink(reader, replyAddress, { purpose, game: game.id, turn: game.turn })
+  const label = reader.words.say(`letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`, { id: game.id })
+  return [{ kind: needsReader(game) ? 'button' : 'link', label, url }]
+}
+
+function stateOf(game: GameHeading, { words, when, office }: Reader): string {
+  if (game.result)
+    return describeResult(
+      game.result,
+      inSeatOrder(game).map(({ name }) => name),
+      words,
+    )
+  if (game.status === 'cancelled') return words.say('letter.cancelled.title', { id: game.id })
+  if (game.held) return words.say('letter.overview.held', { until: when(game.held.until) })
+  const awaited = game.players.filter(({ isAwaited }) => isAwaited)
+  const names = awaited.map(({ name, deadline, leaveUntil }) => {
+    const isAway = leaveUntil && leaveUntil > office.now()
+    return deadline
+      ? words.say('letter.overview.until', { name, deadline: when(deadline), away: isAway ? 'yes' : 'no' })
+      : name
+  })
+  return words.say(game.status === 'invited' ? 'letter.overview.invited' : 'letter.overview.waiting', {
+    names: names.join('; '),
+  })
+}
+
+export const stateBlock = (game: GameHeading, reader: Reader): Block => text(stateOf(game, reader))
+
+async function positionOf(id: string, reader: Reader): Promise<Block[]> {
+  const briefing = briefingOn(await readGame(reader.office, id, reader.account.id), reader)
+  const { news, impact, panels, remarks, example } = briefing
+  return [
+    ...newsBlocks({ news, impact: [] }, reader.words),
+    ...(impact.length > 0 ? [list(impact)] : []),
+    ...panels.flatMap((panel): Block[] => [note(`${panel.heading}:`), { kind: 'panel', panel }]),
+    ...remarks.map(text),
+    ...(example ? [code(reader.words.say('letter.turn.example'), example.text)] : []),
+  ]
+}
+
+async function sectionOn(game: GameHeading, reader: Reader, withPosition: boolean): Promise<Block[]> {
+  const body = async (): Promise<Block[]> => {
+    if (!needsReader(game)) return [stateBlock(game, reader)]
+    if (game.status === 'invited')
+      return [
+        ...(game.isRematch ? [text(reader.words.say('letter.rematch.note'))] : []),
+        termsOf(game, reader),
+        ...(reader.office.replyAddress ? [note(reader.words.say('letter.overview.answer'))] : []),
+      ]
+    return [
+      text(reader.words.say('letter.overview.your-move')),
+      ...deadlineBlocks(game, reader),
+      ...(withPosition ? await positionOf(game.id, reader) : []),
+    ]
+  }
+  return [
+    heading(subjectOf(game, reader.words)),
+    ...(await body()),
+    ...standingOffers(game, reader),
+    ...(await writeButton(game, reader)),
+  ]
+}
+
+async function sectionsOn(games: readonly GameHeading[], reader: Reader): Promise<Block[]> {
+  const blocks: Block[] = []
+  for (const [index, game] of games.entries()) blocks.push(...(await sectionOn(game, reader, index < MOST_POSITIONS)))
+  return blocks
+}
+
+export async function overviewBlocks(reader: Reader): Promise<Block[]> {
+  const games = await openGamesOf(reader.office, reader.account.id, MOST_GAMES)
+  return games.length > 0 ? sectionsOn(games, reader) : [text(reader.words.say('letter.overview.none'))]
+}
+
+/** `null` on a day with nothing to do and no news. */
+export async function digestLetter(reader: Reader, since: Date): Promise<Letter | null> {
+  const { office, account, words } = reader
+  const open = await openGamesOf(office, account.id, MOST_GAMES)
+  const ended = await gamesEndedSince(office, account.id, since, MOST_GAMES)
+  const talk = (await talkHeardSince(office, account.id, since)).slice(-MOST_GAMES)
+  const count = open.filter(needsReader).length
+  if (count + ended.length + talk.length === 0 && open.every((game) => standingOffers(game, reader).length === 0))
+    return null
+  const title = words.say('letter.overview.digest', { count })
+  const said = talk.map(
+    ({ game, name, text: remark }) => `${game}, ${words.say('letter.remark.said', { name, text: remark })}`,
+  )
+  const blocks = [
+    ...(await sectionsOn([...open, ...ended], reader)),
+    ...(said.length > 0 ? [heading(words.say('letter.overview.talk')), list(said)] : []),
+  ]
+  return { subject: title, title, blocks, about: { purpose: 'account' } }
+}

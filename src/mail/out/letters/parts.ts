@@ -1,0 +1,74 @@
+/** What several letters about a game share. */
+import { type GameHeading, type GameReport, gameLink, protocolOf } from '../../../play/read/report.js'
+import { fileNameOf } from '../../../protocol/file-name.js'
+import type { Briefing } from '../../../protocol/games/presenter.js'
+import { presenterOf } from '../../../protocol/games/presenters.js'
+import type { Protocol } from '../../../protocol/protocol.js'
+import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
+import { filledPart } from '../../../protocol/sheet/sheet.js'
+import type { Words } from '../../../support/words.js'
+import type { Reader } from '../../context.js'
+import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
+
+/** Gmail cuts a letter at 102 kB. */
+const MOST_ROWS = 60
+
+export function gameFigures(game: GameHeading, words: Words): { id: string; game: string; names: string } {
+  return {
+    id: game.id,
+    game: words.say(`${game.ruleset}.name`),
+    names: game.players.map(({ name }) => name).join(' – '),
+  }
+}
+
+/** Every letter of a game has the same subject, without which some mail programs start a new thread. */
+export const subjectOf = (game: GameHeading, words: Words): string =>
+  words.say('letter.subject', gameFigures(game, words))
+
+export function gameLetter(
+  game: GameHeading,
+  { words }: Reader,
+  title: string,
+  blocks: readonly Block[],
+  about: Partial<About> = {},
+): Letter {
+  return { subject: subjectOf(game, words), title, blocks, about: { purpose: 'game', game: game.id, ...about } }
+}
+
+export const nameOf = ({ players }: GameHeading, id: number): string =>
+  players.find(({ accountId }) => accountId === id)?.name ?? ''
+
+export async function pdfOf(game: GameReport, { words, office }: Reader): Promise<Letter['attachments']> {
+  const protocol = protocolOf(game, office.publicUrl)
+  return [
+    { filename: fileNameOf(protocol, words, 'pdf'), content: await office.printer.pdf(layOutSheet(protocol, words)) },
+  ]
+}
+
+export function pageButton(game: GameHeading, { words, office }: Reader): Block[] {
+  return [{ kind: 'button', label: words.say('letter.open'), url: gameLink(office.publicUrl, game.id) }]
+}
+
+export function blankSoFar(protocol: Protocol, words: Words): Block[] {
+  const whole = filledPart(layOutSheet(protocol, words))
+  if (protocol.game.steps.length === 0 || whole.rounds.length === 0) return []
+  const rowsFrom = (index: number): number =>
+    whole.rounds.slice(index).reduce((count, { rows }) => count + rows.length, 0)
+  const first = whole.rounds.findIndex((_, index) => rowsFrom(index) <= MOST_ROWS)
+  const seats = protocol.names.map((name, index) => `${index + 1} — ${name}`).join(', ')
+  return [
+    heading(words.say('sheet.blank')),
+    note(words.say(first === 0 ? 'letter.seats' : 'letter.seats-and-cut', { seats })),
+    { kind: 'blank', grid: { ...whole, rounds: whole.rounds.slice(first) } },
+  ]
+}
+
+export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
+  presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
+
+export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {
+  return [
+    ...news.map((item): Block => ({ kind: 'news', ...item })),
+    ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),
+  ]
+}

@@ -1,0 +1,41 @@
+/** A move shown back to its player: in words, and as its row of the blank. */
+
+import { type GameReport, protocolOf } from '../../../play/read/report.js'
+import { type Trial, tryOnView } from '../../../play/turns/moves.js'
+import { presenterOf } from '../../../protocol/games/presenters.js'
+import { previewRow } from '../../../protocol/sheet/preview-row.js'
+import { rulesetOf } from '../../../rules/catalogue.js'
+import type { Ruleset } from '../../../rules/ruleset.js'
+import { type Outcome, unwrap } from '../../../support/outcome.js'
+import type { Reader } from '../../context.js'
+import { type Block, code, heading, type Letter, list } from '../letter.js'
+import { briefingOn, gameLetter, newsBlocks } from './parts.js'
+
+export const rulesIn = ({ ruleset, seen }: GameReport): Ruleset => rulesetOf(ruleset, seen?.rulesVersion)
+
+/** `game` stands before the move, and awaits its reader. */
+export const tryIn = (game: GameReport, move: string): Outcome<Trial> => tryOnView(rulesIn(game), game.seen?.view, move)
+
+export function moveBlocks(
+  game: GameReport,
+  { move, text, preview }: Trial,
+  { words, office }: Reader,
+  label: string,
+): Block[] {
+  const protocol = protocolOf(game, office.publicUrl)
+  return [
+    code(label, text[words.language]),
+    list(presenterOf(game.ruleset).describePreview(preview, protocol.names, words)),
+    { kind: 'blank', grid: previewRow(protocol, game.reader?.seat ?? 0, move, preview, words) },
+  ]
+}
+
+export function conditionMetLetter(game: GameReport, move: string, reader: Reader): Letter {
+  const say = (key: string): string => reader.words.say(`letter.condition.${key}`, { id: game.id })
+  const blocks = [
+    ...newsBlocks(briefingOn(game, reader), reader.words),
+    heading(say('answer')),
+    ...moveBlocks(game, unwrap(tryIn(game, move)), reader, say('label')),
+  ]
+  return gameLetter(game, reader, say('met'), blocks, { turn: game.seen?.turn })
+}

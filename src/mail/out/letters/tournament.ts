@@ -1,0 +1,128 @@
+/** What a tournament tells its players. */
+import type { z } from 'zod'
+import {
+  describeStatus,
+  describeTerms,
+  layOutTournament,
+  tournamentLink,
+} from '../../../club/tournaments/cross-table.js'
+import { describeAct } from '../../../club/tournaments/record.js'
+import { matchesOf, playerTable, survivorOf, teamTable } from '../../../club/tournaments/scoring.js'
+import {
+  nameIn,
+  type newsPayload,
+  readTournament,
+  seededIn,
+  type Tournament,
+} from '../../../club/tournaments/tournament.js'
+import { readGame } from '../../../play/read/report.js'
+import type { Words } from '../../../support/words.js'
+import type { Reader } from '../../context.js'
+import { type Block, type Letter, list, text } from '../letter.js'
+
+export const tournamentButton = ({ id }: Tournament, { words, office }: Reader): Block => ({
+  kind: 'button',
+  label: words.say('letter.tournament.open'),
+  url: tournamentLink(office.publicUrl, id),
+})
+
+/** How far each player has come. Those still in have no place yet. */
+function bracketLines(tournament: Tournament, words: Words): string[] {
+  const { terms, matches, status } = tournament
+  const seeded = seededIn(tournament)
+  const rows = playerTable(seeded, matches, terms).map(({ accountId, name, place }) => {
+    const last = matchesOf(matches, accountId).at(-1)
+    const isOut = last?.isOver === true && survivorOf(last, seeded) !== accountId
+    const state = isOut ? 'out' : status === 'finished' ? 'won' : 'in'
+    const round = last?.round ?? 1
+    const line = words.say('letter.tournament.reached', {
+      name,
+      state,
+      round,
+      left: (matches.at(-1)?.round ?? 0) - round + 1,
+    })
+    return { isOut, line: status === 'finished' ? `${place}. ${line}` : line }
+  })
+  return rows.toSorted((a, b) => Number(a.isOut) - Number(b.isOut)).map(({ line }) => line)
+}
+
+function tableLines(tournament: Tournament, words: Words): string[] {
+  const { terms, matches } = tournament
+  const seeded = seededIn(tournament)
+  const rows =
+    terms.kind === 'teams'
+      ? teamTable(seeded, matches, terms).map((row) => ({ ...row, name: row.team }))
+      : playerTable(seeded, matches, terms)
+  return rows.map(({ place, name, points, difference }) =>
+    words.say('letter.tournament.row', {
+      place,
+      name,
+      points,
+      difference: difference ? words.signed(difference) : '0',
+    }),
+  )
+}
+
+export function standingBlocks(tournament: Tournament, { words }: Reader): Block[] {
+  const { terms } = tournament
+  const lines = (terms.kind === 'knock-out' ? bracketLines : tableLines)(tournament, words)
+  return [text(describeStatus(tournament, words)), list(lines.length > 0 ? lines : describeTerms(terms, words))]
+}
+
+/** Empty outside a team tournament. */
+export function teamBlocks({ entrants }: Tournament, { account, words }: Reader): Block[] {
+  const team = entrants.find(({ accountId }) => accountId === account.id)?.team
+  return team ? [text(words.say('letter.tournament.team', { team }))] : []
+}
+
+/** As they stand when the letter is sent, which may be after a further move. */
+async function deadlineBlocks(id: string, { office, account, words, when }: Reader): Promise<Block[]> {
+  const { players } = await readGame(office, id, account.id)
+  return players.flatMap(({ name, isAwaited, deadline }) =>
+    isAwaited && deadline ? text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) })) : [],
+  )
+}
+
+export async function tournamentLetter(
+  { tournament: id, what, about }: z.infer<typeof newsPayload>,
+  reader: Reader,
+): Promise<Letter | null> {
+  const { words, office, account } = reader
+  const tournament = await readTournament(office, id)
+  const { terms, organiser, matches, acts } = tournament
+  if (what === 'invited' && tournament.status !== 'entry') return null
+  const match = matches.find(({ setNumber }) => setNumber === about)
+  const act = what === 'act' && acts.find((each) => each.id === about)
+  const figures = {
+    id: String(id),
+    name: terms.name,
+    organiser: organiser.name,
+    opponent: nameIn(tournament, (match?.oneId === account.id ? match.otherId : match?.oneId) ?? null),
+    games: match?.games.map((game) => game.id).join(', ') ?? '',
+  }
+  const say = (key: string): string => words.say(`letter.tournament.${key}`, figures)
+  const more: Partial<Record<typeof what, Block[]>> = {
+    invited: [
+      ...teamBlocks(tournament, reader),
+      ...standingBlocks(tournament, reader),
+      ...(office.replyAddress ? [text(say('by-reply'))] : []),
+    ],
+    act: act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, reader) : [],
+    started: [...teamBlocks(tournament, reader), list(describeTerms(terms, words))],
+    finished: standingBlocks(tournament, reader),
+  }
+  const table =
+    what === 'finished' &&
+    (await office.printer.book({ scores: layOutTournament(tournament, office.publicUrl, words) }))
+  return {
+    subject: say('subject'),
+    title: say(act && act.kind === 'withdrawal' ? 'withdrawal' : `${what}.title`),
+    blocks: [
+      text(act ? describeAct(tournament.entrants, act, words) : say(`${what}.text`)),
+      ...(more[what] ?? []),
+      tournamentButton(tournament, reader),
+    ],
+    about: { purpose: 'account' },
+    ...(table && { attachments: [{ filename: `tournament-${id}.pdf`, content: table }] }),
+  }
+}

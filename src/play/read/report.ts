@@ -1,0 +1,235 @@
+/** A stored game as one reader may see it. Nothing else about a game leaves `play`. */
+
+import { z } from 'zod'
+import type { Context } from '../../db/database.js'
+import type { Protocol } from '../../protocol/protocol.js'
+import { sealOf } from '../../rules/chance.js'
+import type { Game, Result } from '../../rules/game.js'
+import { type ConditionalLine, END_REASONS } from '../../rules/ruleset.js'
+import type { Seat } from '../../rules/seat.js'
+import { type SeenGame, seenBy } from '../../rules/seen-game.js'
+import { printTimeControl, type TimeControl } from '../../rules/time-control.js'
+import { FIRST_LETTER, printGameId } from '../game-id.js'
+import { laterGamesOf } from '../setup/sets.js'
+import {
+  actionEvents,
+  entropyOf,
+  findGame,
+  notDealt,
+  optionsOf,
+  replay,
+  type Sitting,
+  type StoredGame,
+  type StoredHeading,
+  seatOf,
+  timeControlOf,
+  URGENCY,
+} from '../store/stored-game.js'
+import { conditionsOf, type HeldMove, heldMoveOf } from '../turns/plans.js'
+
+export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled'])
+export const answerSchema = z.enum(['pending', 'accepted', 'declined', 'withdrawn'])
+export const offerSchema = z.enum(['draw', 'cancel'])
+export type Offer = z.infer<typeof offerSchema>
+export const cancelReasonSchema = z.enum(['declined', 'withdrawn', 'expired', 'agreed', 'never-moved'])
+export type CancelReason = z.infer<typeof cancelReasonSchema>
+export const resultSchema = z.object({
+  scores: z.array(z.int()),
+  places: z.array(z.int()),
+  winners: z.array(z.int()),
+  reason: z.enum(END_REASONS),
+})
+
+export interface Participant {
+  readonly accountId: number
+  readonly name: string
+  readonly seat: Seat | null
+  readonly answer: z.infer<typeof answerSchema>
+  /** The address that the reader invited, while it has not answered. */
+  readonly address: string | null
+  readonly isAwaited: boolean
+  /** For the move, or the answer to the invitation. */
+  readonly deadline: Date | null
+  /** Seconds in the bank when the present or next move begins. */
+  readonly bank: number | null
+  /** Only the players see these two. The leave may be over. */
+  readonly offer: Offer | null
+  readonly leaveUntil: Date | null
+}
+
+export interface GameHeading {
+  readonly id: string
+  readonly ruleset: string
+  readonly options: unknown
+  readonly timeControl: TimeControl
+  readonly isPrivate: boolean
+  readonly isCasual: boolean
+  /** Anyone may take its last seat. */
+  readonly isOpen: boolean
+  readonly status: z.infer<typeof statusSchema>
+  readonly turn: number
+  /** In the order of the invitation, its author first. */
+  readonly players: readonly Participant[]
+  /** The reader, if they are one of the players. */
+  readonly reader: Participant | null
+  /** The reader's own. */
+  readonly held: HeldMove | null
+  readonly conditions: readonly ConditionalLine[]
+  readonly notes: string
+  readonly result: Result | null
+  readonly cancelReason: CancelReason | null
+  readonly seal: string
+  readonly forum: string | null
+  readonly isRated: boolean
+  readonly isRematch: boolean
+  /** One of its players has deleted their account, so there can be no rematch. */
+  readonly hasFormerPlayer: boolean
+  readonly set: {
+    readonly number: number
+    readonly gameCount: number
+    readonly isParallel: boolean
+    /** Of the games after A. */
+    readonly laterSeals: readonly string[]
+  }
+  /** Its tournament. */
+  readonly event: { readonly id: number; readonly name: string } | null
+  readonly createdAt: Date
+  readonly startedAt: Date | null
+  readonly endedAt: Date | null
+}
+
+export interface GameReport extends GameHeading {
+  /** `null` until the game is dealt. */
+  readonly seen: SeenGame | null
+  /** When each of `seen.steps` was taken. */
+  readonly times: readonly Date[]
+  readonly reveal: Protocol['reveal']
+}
+
+export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
+  const { set } = stored
+  const own = stored.players.find(({ accountId }) => accountId === readerId)
+  const players = set.invitations.map(({ accountId, account, answer, address }) => {
+    const player = stored.players.find((each) => each.accountId === accountId)
+    return {
+      accountId,
+      name: account.name,
+      seat: player?.seat ?? null,
+      answer: answerSchema.parse(answer),
+      address: readerId === set.creatorId && answer === 'pending' ? address : null,
+      isAwaited: player?.urgency === URGENCY.awaited,
+      deadline: player?.deadline ?? null,
+      bank: player?.bank ?? null,
+      offer: own && player?.offer ? offerSchema.parse(player.offer) : null,
+      leaveUntil: own ? account.leaveUntil : null,
+    }
+  })
+  return {
+    id: printGameId(stored),
+    ruleset: set.ruleset,
+    options: optionsOf(stored),
+    timeControl: timeControlOf(stored),
+    isPrivate: set.isPrivate,
+    isCasual: set.isCasual,
+    isOpen: set.isOpen && stored.status === 'invited',
+    status: statusSchema.parse(stored.status),
+    turn: stored.turn,
+    players,
+    reader: players.find(({ accountId }) => accountId === readerId) ?? null,
+    held: own ? heldMoveOf(own) : null,
+    conditions: own ? conditionsOf(own) : [],
+    notes: own?.notes ?? '',
+    cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
+    result: resultSchema.nullable().parse(stored.result),
+    seal: sealOf(stored.seed),
+    forum: stored.forum,
+    isRated: set.isRated,
+    isRematch: set.rematchOf !== null,
+    hasFormerPlayer: set.invitations.some(({ account }) => account.isDeleted),
+    set: {
+      number: set.number,
+      gameCount: set.gameCount,
+      isParallel: set.isParallel,
+      laterSeals: laterGamesOf(stored).map(({ seed }) => sealOf(seed)),
+    },
+    event: set.eventId === null ? null : { id: set.eventId, name: set.event ?? '' },
+    createdAt: set.createdAt,
+    startedAt: stored.startedAt,
+    endedAt: stored.endedAt,
+  }
+}
+
+export const reportOn = ({ stored, game }: Sitting, readerId: number): GameReport => reportOf(stored, readerId, game)
+
+export function reportOf(stored: StoredGame, readerId: number | null, game: Game | null = replay(stored)): GameReport {
+  const heading = headingOf(stored, readerId)
+  if (!game) return { ...heading, seen: null, times: [], reveal: null }
+  const seen = seenBy(game, seatOf(stored, readerId))
+  const events = actionEvents(stored.events)
+  const invitation = heading.players.flatMap(({ seat }) => seat ?? [])
+  return {
+    ...heading,
+    seen,
+    times: seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? []),
+    reveal:
+      game.status === 'running'
+        ? null
+        : { ...entropyOf(stored), invitation, ...(stored.letter !== FIRST_LETTER && { isRotated: true }) },
+  }
+}
+
+/** With `events`, `seen` shows the game as it stood after that many; the heading is always the present one. */
+export async function readGame(
+  { db }: Context,
+  id: string,
+  readerId: number | null,
+  events?: number,
+): Promise<GameReport> {
+  const stored = await findGame(db, id, readerId)
+  return reportOf(stored, readerId, replay(stored, events))
+}
+
+/** The game with no hand showing while it runs, even to one of its players. */
+export async function readAsOnlooker({ db }: Context, id: string, readerId: number | null): Promise<GameReport> {
+  return reportOf(await findGame(db, id, readerId), null)
+}
+
+/** The game as an onlooker saw it when the turn of this number had been played; 0 for the start. */
+export async function readGameAfter(
+  { db }: Context,
+  id: string,
+  readerId: number | null,
+  turn: number,
+): Promise<GameReport> {
+  const stored = await findGame(db, id, readerId)
+  const played = replay(stored)?.steps.filter((step) => step.turn <= turn).length ?? 0
+  return reportOf(stored, null, replay(stored, actionEvents(stored.events)[played]?.index))
+}
+
+export const inSeatOrder = ({ players }: GameHeading): Participant[] =>
+  players.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0))
+
+export const gameLink = (publicUrl: string, id: string): string => `${publicUrl}/games/${id}`
+
+export function protocolOf(report: GameReport, publicUrl: string): Protocol {
+  const { seen, id, startedAt, endedAt } = report
+  if (!seen) throw notDealt(report.status)
+  const stamp = (moment: Date): string => moment.toISOString().replace(/\.\d+/, '')
+  return {
+    game: seen,
+    names: inSeatOrder(report).map(({ name }) => name),
+    facts: {
+      Id: id,
+      ...(report.event && { Event: report.event.name }),
+      Clock: printTimeControl(report.timeControl),
+      ...(startedAt && { Started: stamp(startedAt) }),
+      ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),
+      Link: gameLink(publicUrl, id),
+      ...(report.forum && { Forum: report.forum }),
+      Seal: report.seal,
+    },
+    extras: [],
+    reveal: report.reveal,
+    comments: [],
+  }
+}

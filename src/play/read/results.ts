@@ -1,0 +1,57 @@
+/** Results in bulk, for tables and ratings. */
+import type { Tx } from '../../db/database.js'
+import type { Prisma } from '../../db/generated/client.js'
+import type { EndReason } from '../../rules/ruleset.js'
+import { printGameId } from '../game-id.js'
+import { resultSchema } from './report.js'
+
+export interface GameResult {
+  readonly id: string
+  readonly rowId: number
+  readonly setNumber: number
+  readonly letter: string
+  readonly ruleset: string
+  readonly options: unknown
+  readonly isRated: boolean
+  readonly eventId: number | null
+  /** `null` while it runs, and then nobody has a place. */
+  readonly reason: EndReason | null
+  readonly endedAt: Date | null
+  readonly players: readonly {
+    readonly accountId: number
+    readonly seat: number
+    readonly place: number
+    readonly score: number
+    readonly isBankrupt: boolean
+  }[]
+}
+
+/** In the order in which they ended. */
+export async function findResults(tx: Tx, where: Prisma.GameWhereInput, take?: number): Promise<GameResult[]> {
+  const rows = await tx.game.findMany({
+    where,
+    take,
+    orderBy: [{ endedAt: 'asc' }, { id: 'asc' }],
+    select: {
+      ...{ id: true, setNumber: true, letter: true, result: true, endedAt: true },
+      set: { select: { ruleset: true, options: true, isRated: true, eventId: true } },
+      players: { select: { accountId: true, seat: true, isBankrupt: true }, orderBy: { seat: 'asc' } },
+    },
+  })
+  return rows.map(({ id, result: stored, set, players, ...game }) => {
+    const result = resultSchema.nullable().parse(stored)
+    return {
+      ...game,
+      ...set,
+      id: printGameId(game),
+      rowId: id,
+      reason: result?.reason ?? null,
+      players: players.map((player, at) => ({
+        ...player,
+        seat: at + 1,
+        place: result?.places[at] ?? 0,
+        score: result?.scores[at] ?? 0,
+      })),
+    }
+  })
+}

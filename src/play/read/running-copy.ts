@@ -1,0 +1,46 @@
+/** Whether a protocol from outside is a copy of a game that is still being played here. */
+import { engineFor } from '../../analysis/engines.js'
+import type { Context } from '../../db/database.js'
+import type { Protocol } from '../../protocol/protocol.js'
+import { rulesetOf } from '../../rules/catalogue.js'
+import { sealOf } from '../../rules/chance.js'
+import type { Seat } from '../../rules/seat.js'
+import type { SeenGame } from '../../rules/seen-game.js'
+
+/** One move in common is a coincidence. */
+const ENOUGH = 2
+
+/** The seat's line of the header, in one order of cards. */
+function handIn({ ruleset, rulesVersion, setup }: SeenGame, deal: unknown, seat: Seat): string | undefined {
+  const fields = rulesetOf(ruleset, rulesVersion).header.write({ ...setup, deal })
+  const hand = fields.find((field) => field.key === 'Hand' && field.seat === seat)
+  return hand?.value.split(' ').sort().join(' ')
+}
+
+/**
+ * Compares only what `ownerId`, who brought the protocol, may know, so that the answer tells nobody a hand: the seal,
+ * their own cards, and the cards played, which changed amounts do not disguise. In a game of theirs one move is enough.
+ */
+export async function matchesRunningGame({ db }: Context, protocol: Protocol, ownerId: number): Promise<boolean> {
+  const { game: seen, facts } = protocol
+  const engine = engineFor(seen.ruleset, seen.setup.seatCount)
+  const copy = seen.steps.flatMap(({ action }) => (engine && action.kind === 'move' ? [engine.gist(action.move)] : []))
+  const running = await db.game.findMany({
+    where: { status: 'running', set: { ruleset: seen.ruleset } },
+    select: {
+      seed: true,
+      deal: true,
+      players: { select: { accountId: true, seat: true } },
+      events: { where: { kind: 'move' }, select: { data: true }, orderBy: { index: 'asc' } },
+    },
+  })
+  return running.some(({ seed, deal, players, events }) => {
+    if (facts.Seal?.toLowerCase() === sealOf(seed)) return true
+    if (players.length !== seen.setup.seatCount) return false
+    const own = players.find(({ accountId }) => accountId === ownerId)?.seat
+    const hand = own && handIn(seen, seen.setup.deal, own)
+    if (hand && hand === handIn(seen, deal, own)) return true
+    const shared = events.slice(0, copy.length)
+    return shared.length >= (own ? 1 : ENOUGH) && shared.every(({ data }, at) => engine?.gist(data) === copy[at])
+  })
+}

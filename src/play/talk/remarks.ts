@@ -1,0 +1,67 @@
+/** Table talk, which only a game's players see. */
+import type { Context } from '../../db/database.js'
+import type { Prisma } from '../../db/generated/client.js'
+import { enqueue } from '../../db/outbox.js'
+import { failure } from '../../support/failure.js'
+import { DAY } from '../../support/time.js'
+import { remarkMade } from '../announcements.js'
+import { printGameId } from '../game-id.js'
+import { findOwnGame, lockOwnGame, notDealt } from '../store/stored-game.js'
+
+const LONGEST_REMARK = 500
+const REMARKS_A_DAY = 30
+const REMARKS_SHOWN = 500
+
+export interface Remark {
+  readonly game: string
+  readonly name: string
+  readonly text: string
+  readonly at: Date
+}
+
+/** A repeat with the same `key` changes nothing. */
+export function say({ db, now }: Context, accountId: number, id: string, words: string, key?: string): Promise<void> {
+  // One line of what a database and a letter can both hold. Joiners stay: emoji need them.
+  const text = words.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
+  return db.$transaction(async (tx) => {
+    const stored = await lockOwnGame(tx, id, accountId)
+    // Otherwise an invitation would let anyone write to anyone.
+    if (!stored.startedAt) throw notDealt(stored.status)
+    if (text === '' || text.length > LONGEST_REMARK)
+      throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK, length: text.length })
+    const others = stored.set.invitations.filter((other) => other.accountId !== accountId)
+    const hearers = others.filter(({ account }) => !account.isDeleted)
+    if (hearers.length === 0) throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
+    const own = { gameId: stored.id, accountId }
+    if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
+    const today = await tx.remark.count({ where: { ...own, at: { gt: new Date(now().getTime() - DAY) } } })
+    if (today >= REMARKS_A_DAY) throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
+    await tx.remark.create({ data: { ...own, text, key, at: now() } })
+    const payload = { game: printGameId(stored), turn: stored.turn, from: accountId, text }
+    await enqueue(
+      tx,
+      now(),
+      hearers.map((other) => remarkMade(payload, other.accountId)),
+    )
+  })
+}
+
+/** The latest, oldest first. */
+async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Promise<Remark[]> {
+  const include = { account: { select: { name: true } }, game: { select: { setNumber: true, letter: true } } }
+  const rows = await db.remark.findMany({ where, include, orderBy: { id: 'desc' }, take: REMARKS_SHOWN })
+  return rows
+    .reverse()
+    .map(({ game, account, text, at }) => ({ game: printGameId(game), name: account.name, text, at }))
+}
+
+export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {
+  return findRemarks(context, { gameId: (await findOwnGame(context.db, id, accountId)).id })
+}
+
+export const talkHeardSince = (context: Context, accountId: number, since: Date): Promise<Remark[]> =>
+  findRemarks(context, {
+    at: { gte: since },
+    accountId: { not: accountId },
+    game: { players: { some: { accountId } } },
+  })

@@ -1,0 +1,50 @@
+/** A player at a started game, under its lock. */
+import type { Tx } from '../../db/database.js'
+import { barToActing, isOut } from '../../rules/game.js'
+import type { Seat } from '../../rules/seat.js'
+import { Failure } from '../../support/failure.js'
+import { type Outcome, ok } from '../../support/outcome.js'
+import { lockOwnGame, notDealt, replayStarted, type Sitting, type StoredPlayer } from '../store/stored-game.js'
+
+export type SeatedPlayer = StoredPlayer & { readonly seat: Seat }
+
+const CONFLICTS = ['not-your-turn', 'game-over']
+
+export function accepted<T>(outcome: Outcome<T>): T {
+  if (outcome.ok) return outcome.value
+  throw new Failure(CONFLICTS.includes(outcome.refusal.code) ? 'conflict' : 'refused', outcome.refusal)
+}
+
+export const seatedPlayers = ({ stored }: Sitting): SeatedPlayer[] =>
+  stored.players.filter((player): player is SeatedPlayer => player.seat !== null)
+
+export const playersStillIn = (sitting: Sitting): SeatedPlayer[] =>
+  seatedPlayers(sitting).filter(({ seat }) => !isOut(sitting.game, seat))
+
+export function playerAt(sitting: Sitting, accountId: number): SeatedPlayer {
+  const player = seatedPlayers(sitting).find((each) => each.accountId === accountId)
+  if (!player) throw notDealt(sitting.stored.status)
+  return player
+}
+
+export async function sitDown(
+  tx: Tx,
+  id: string,
+  accountId: number,
+): Promise<{ sitting: Sitting; player: SeatedPlayer }> {
+  const stored = await lockOwnGame(tx, id, accountId)
+  const sitting = { stored, game: replayStarted(stored) }
+  return { sitting, player: playerAt(sitting, accountId) }
+}
+
+export function requireStillIn({ game }: Sitting, { seat }: SeatedPlayer): void {
+  accepted(barToActing(game, seat) ?? ok(null))
+}
+
+/** Changes players in memory; `saveProgress` writes them. With no `accountId`, all of them. */
+export function withPlayers({ stored, game }: Sitting, changes: Partial<StoredPlayer>, accountId?: number): Sitting {
+  const players = stored.players.map((player) =>
+    (accountId ?? player.accountId) === player.accountId ? { ...player, ...changes } : player,
+  )
+  return { stored: { ...stored, players }, game }
+}

@@ -1,0 +1,90 @@
+import { DECK } from '../../../rules/aktsioner/deck.js'
+import { aktsioner } from '../../../rules/aktsioner/index.js'
+import { FORMATS, type Options, type View } from '../../../rules/aktsioner/model.js'
+import { parseMove, printMove, printTurn } from '../../../rules/aktsioner/notation.js'
+import { type Aktsioner, isLastRound, opening, packOf } from '../../../rules/aktsioner/state.js'
+import { unwrap } from '../../../support/outcome.js'
+import type { Words } from '../../../support/words.js'
+import { choice, type Entered, type MoveForm } from '../move-form.js'
+import type { Presenter } from '../presenter.js'
+import { isAwaited } from '../shared-parts.js'
+import { stockBriefing } from '../stocks/briefing.js'
+import { deckPanel, unseenPanel } from '../stocks/cards.js'
+import { exampleFor } from '../stocks/example.js'
+import { stockConditionForm, stockForm } from '../stocks/form.js'
+import { describePreview } from '../stocks/narration.js'
+import { stockSheet } from '../stocks/sheet.js'
+import type { Style } from '../stocks/style.js'
+import { stockSummary } from '../stocks/summary.js'
+
+const styleOf = (options: Options): Style => ({
+  pack: packOf(options),
+  opening,
+  hasTrades: (round) => !isLastRound({ round, options }),
+  printTurn: (turn, language) => printTurn(turn, options, language),
+  legend: options.avoidZeroing ? 'aktsioner.calm-legend' : 'aktsioner.legend',
+  zeroes: !options.avoidZeroing,
+})
+
+function orderRemarks({ orders, you }: View, words: Words): string[] {
+  const order = orders?.[(you ?? 0) - 1]
+  return order ? [words.say(`aktsioner.order.${order}`)] : []
+}
+
+function remarksOn(view: View, words: Words): string[] {
+  const ending = view.options.lastMoveCompensation ? 'last-round' : 'last-round-unpaid'
+  const key = isLastRound(view) ? ending : view.round === view.rounds - 1 && 'last-trade'
+  return [
+    ...(key ? [words.say(`aktsioner.remark.${key}`)] : []),
+    ...(view.orders && view.round === 1 ? [words.say('aktsioner.calm')] : []),
+    ...orderRemarks(view, words),
+  ]
+}
+
+function moveForm(view: View, entered: Entered, words: Words): MoveForm {
+  const game = { rules: aktsioner, style: styleOf(view.options) }
+  const index = (view.you ?? 0) - 1
+  const standing = view.orders?.[index]
+  if (!standing) return stockForm(game, view, entered, words)
+
+  const say = (key: string): string => words.say(`aktsioner.form.${key}`)
+  const options = ['cash', 'top-up'].map((value) => ({ value, label: say(value) }))
+  const order = choice(entered, 'order', say('order'), options, standing)
+  // A new order acts on this very card, so the form is worked out as if it stood already.
+  const ordered: View = { ...view, orders: view.orders?.with(index, order.value === 'cash' ? 'cash' : 'top-up') }
+  const { parts, move } = stockForm(game, ordered, entered, words)
+  return {
+    parts: [...parts, { title: say('title'), fields: [order], notes: [] }],
+    move: 'text' in move && order.value !== standing ? { text: `${move.text} ${order.value}` } : move,
+  }
+}
+
+export const aktsionerPresenter: Presenter<Aktsioner> = {
+  ...stockSummary,
+  describeOptions: ({ format, lastMoveCompensation, avoidZeroing }, words) => [
+    words.say('aktsioner.format', FORMATS[format]),
+    ...(lastMoveCompensation ? [] : [words.say('aktsioner.no-last-compensation')]),
+    ...(avoidZeroing ? [words.say('aktsioner.avoid-zeroing')] : []),
+  ],
+  turnsForTwo: ({ format }) => 2 * FORMATS[format].rounds,
+  sheetBody: (protocol, words) => stockSheet(styleOf(protocol.game.setup.options), protocol, words),
+  briefing(protocol, words) {
+    const { view } = protocol.game
+    const canonical = (text: string): string => printMove(view, unwrap(parseMove(view, text)), words.language)
+    const asks = isAwaited(protocol.game)
+    return {
+      ...stockBriefing(styleOf(view.options), protocol, words),
+      remarks: asks ? remarksOn(view, words) : [],
+      example: asks ? exampleFor(DECK, view, isLastRound(view) ? null : canonical, words) : null,
+    }
+  },
+  describePreview(preview, names, words) {
+    const hasOrder = preview.events.some((event) => event.type === 'turn' && event.move.order)
+    return [...describePreview(DECK, preview, names, words), ...(hasOrder ? orderRemarks(preview.view, words) : [])]
+  },
+  moveForm,
+  conditionForm: (view, words) => stockConditionForm(styleOf(view.options), view, words),
+  unseen: (view, words) => unseenPanel(packOf(view.options), view, words),
+  reference: (words) => aktsioner.presets.slice(0, 1).map((options) => deckPanel(packOf(options), words)),
+  summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
+}

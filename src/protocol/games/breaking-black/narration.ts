@@ -1,0 +1,63 @@
+/** A turn in words. */
+import { corporationIn, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import { type BreakingBlack, type Change, type Deed, type Event, TIERS } from '../../../rules/breaking-black/model.js'
+import type { Preview } from '../../../rules/ruleset.js'
+import { atSeat } from '../../../rules/seat.js'
+import type { Words } from '../../../support/words.js'
+
+function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, words: Words): string {
+  const say = (key: string, more = {}): string =>
+    words.say(`breaking-black.story.${key}`, {
+      corporation,
+      sum,
+      factoriesSold,
+      tier: 'tier' in action ? action.tier : 0,
+      count: 'count' in action ? action.count : 0,
+      ...more,
+    })
+  if (action.do === 'price') return action.price === null ? say('no-price') : say('price', { price: action.price })
+  if (action.do === 'refine' && action.tier === TIERS) return say('retail')
+  if (action.do !== 'buy') return say(action.do)
+  return action.tier === 1
+    ? say('crude')
+    : (action.from ?? corporation) === corporation
+      ? say('move-up')
+      : say('buy', { from: action.from })
+}
+
+const describeChange = ({ corporation, runner }: Change, names: readonly string[], words: Words): string =>
+  words.say(`breaking-black.story.${runner ? 'control' : 'closed'}`, {
+    corporation,
+    name: runner ? atSeat(names, runner) : '',
+  })
+
+export function describeEvent(event: Event, names: readonly string[], words: Words): string[] {
+  const name = atSeat(names, event.seat)
+  if (event.type === 'resume') return [words.say('breaking-black.story.resume', { name })]
+  const changes = event.changes.map((change) => describeChange(change, names, words))
+  if (event.type === 'out') return [words.say(`story.${event.why}`, { name }), ...changes]
+  const { passUntil } = event.move
+  const run = event.deeds.length > 0 && corporationIn(event.market, event.corporation)
+  return [
+    ...event.deeds.map((deed) => describeDeed(deed, words)),
+    ...changes,
+    ...(run
+      ? [words.say('breaking-black.story.standing', { corporation: run.name, cash: run.cash, worth: worthOf(run) })]
+      : []),
+    ...(passUntil ? [words.say('breaking-black.story.pass-until', { round: passUntil })] : []),
+  ]
+}
+
+export function describePreview(
+  { view, events }: Preview<BreakingBlack>,
+  names: readonly string[],
+  words: Words,
+): string[] {
+  const { market, you } = view
+  const money = { cash: atSeat(market.cash, you ?? 1), payout: atSeat(payoutOf(market), you ?? 1) }
+  return [
+    ...events.flatMap((event) => describeEvent(event, names, words)),
+    words.say('breaking-black.story.outcome', money),
+    ...(market.reached ? [words.say('breaking-black.remark.reached')] : []),
+  ]
+}

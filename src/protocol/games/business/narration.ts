@@ -1,0 +1,107 @@
+/** A month in words. */
+import { type Bundle, COLOURS, sizeOf } from '../../../rules/business/bundle.js'
+import type { Event, Sold, View, Won } from '../../../rules/business/model.js'
+import type { Business } from '../../../rules/business/state.js'
+import type { Preview } from '../../../rules/ruleset.js'
+import { atSeat } from '../../../rules/seat.js'
+import type { Words } from '../../../support/words.js'
+import type { News } from '../presenter.js'
+
+export const monthName = (month: number, words: Words): string => words.say('business.month', { month: String(month) })
+
+function describeShares(bundle: Bundle, words: Words): string {
+  const counted = COLOURS.flatMap((colour) =>
+    bundle[colour] ? [words.say('stocks.colour.counted', { colour, count: bundle[colour] })] : [],
+  )
+  return counted.join(', ') || words.say('stocks.briefing.no-shares')
+}
+
+export const setsSold = ({ sale }: Pick<Sold, 'sale'>): string =>
+  sale.sell.map(({ set, times }) => `${times}×${set}`).join(' ')
+
+const describeWon = ({ bid, rolls, lot, shares }: Won, name: string, words: Words): string =>
+  words.say('business.story.won', {
+    name,
+    bid,
+    lot,
+    shares: describeShares(shares, words),
+    rolls: rolls.join(', '),
+    rolled: rolls.length,
+  })
+
+function describeSold(sold: Sold, name: string, words: Words): string {
+  const { sell, drop } = sold.sale
+  const sets = sell.map((each) => words.say('business.story.set', each)).join(', ')
+  return words.say('business.story.sold', {
+    name,
+    sets,
+    sum: sold.sum,
+    count: sell.length,
+    drop: describeShares(drop, words),
+    dropped: sizeOf(drop),
+  })
+}
+
+export function newsOf(event: Event, names: readonly string[], words: Words): News[] {
+  if (event.type === 'answer') return []
+  const heading = words.say(`business.story.${event.type}`, { month: monthName(event.month, words) })
+  if (event.type === 'out')
+    return [
+      {
+        seat: event.seat,
+        heading,
+        notation: null,
+        lines: [words.say(`story.${event.why}`, { name: atSeat(names, event.seat) })],
+      },
+    ]
+  const lines =
+    event.type === 'auction'
+      ? event.won.map((won) => describeWon(won, atSeat(names, won.seat), words))
+      : event.sold.map((sold) => describeSold(sold, atSeat(names, sold.seat), words))
+  return lines.length > 0 ? [{ seat: null, heading, notation: null, lines }] : []
+}
+
+function describeOwnSale(view: View, { seat, sale, holding }: Sold, words: Words): string[] {
+  const { sets = [], multiplier = 1 } = view.cards[0] ?? {}
+  const lines = sale.sell.flatMap(({ set, times }) => {
+    const sold = sets[set - 1]
+    return sold
+      ? [
+          words.say('business.preview.set', {
+            set,
+            times,
+            shares: describeShares(sold.shares, words),
+            sum: times * multiplier * sold.price,
+          }),
+        ]
+      : []
+  })
+  return [
+    ...(lines.length > 0 ? lines : [words.say('business.preview.no-sale')]),
+    ...(sizeOf(sale.drop) > 0
+      ? [words.say('business.preview.drop', { shares: describeShares(sale.drop, words) })]
+      : []),
+    words.say('business.preview.outcome', {
+      cash: atSeat(view.seats, seat).cash ?? 0,
+      shares: describeShares(holding, words),
+    }),
+  ]
+}
+
+export function describePreview({ view, events }: Preview<Business>, _: readonly string[], words: Words): string[] {
+  const lines = events.flatMap((event) => {
+    if (event.type === 'sales') return event.sold.flatMap((sold) => describeOwnSale(view, sold, words))
+    if (event.type !== 'answer' || !('bid' in event.move)) return []
+    const { bid, lots } = event.move
+    const left = (atSeat(view.seats, event.seat).cash ?? 0) - bid
+    const choices = lots.map((lot, index) =>
+      words.say('business.preview.choice', {
+        rank: index + 1,
+        lot,
+        shares: describeShares(view.lots[lot - 1] ?? {}, words),
+      }),
+    )
+    return [words.say('business.preview.bid', { bid, left }), ...choices]
+  })
+  return [...lines, words.say('business.preview.sealed')]
+}

@@ -1,0 +1,66 @@
+/** Cards laid out: a hand, the deck, or what is left of it. */
+import type { Card, CardName, Deck } from '../../../rules/stocks/card.js'
+import type { Pack } from '../../../rules/stocks/hands.js'
+import type { TableView } from '../../../rules/stocks/model.js'
+import type { Words } from '../../../support/words.js'
+import type { Panel } from '../presenter.js'
+import { cardText, typeset } from './signs.js'
+
+export const cardDetail = (card: Card, words: Words): string =>
+  words.say('stocks.briefing.free', {
+    count: card.rest ? 3 : card.free.length,
+    figures: typeset(card.rest ?? card.free.join(', ')),
+  })
+
+export function cardsPanel(deck: Deck, names: readonly CardName[], heading: string, words: Words): Panel {
+  const cards = deck.inOrder(names).map((name) => deck.named(name))
+  return {
+    kind: 'hand',
+    heading,
+    hand: cards.map((card) => ({ text: cardText(card, words), paint: card.colour, detail: cardDetail(card, words) })),
+  }
+}
+
+const wholeDeck = ({ deck, hand }: Pack): CardName[] => Object.keys(hand).flatMap((size) => deck.pile(size))
+
+/** In the others' hands, or never dealt. */
+export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] {
+  return [...seats.flatMap(({ played }) => played), ...(hand ?? [])].reduce(
+    (left, name) => left.toSpliced(left.indexOf(name), 1),
+    wholeDeck(pack),
+  )
+}
+
+/** Each card once, with how many there are of it. */
+function countedPanel(
+  { deck }: Pack,
+  names: readonly CardName[],
+  heading: string,
+  words: Words,
+  withFigures: boolean,
+): Panel {
+  const hand = [...new Set(names)].map((name) => {
+    const card = deck.named(name)
+    const count = names.filter((other) => other === name).length
+    const detail = [withFigures && cardDetail(card, words), count > 1 && words.say('stocks.form.copies', { count })]
+      .filter(Boolean)
+      .join('; ')
+    return { text: cardText(card, words), paint: card.colour, detail }
+  })
+  return { kind: 'hand', heading, hand }
+}
+
+export const deckPanel = (pack: Pack, words: Words): Panel =>
+  countedPanel(pack, wholeDeck(pack), words.say('stocks.form.deck'), words, true)
+
+export const unseenPanel = (pack: Pack, view: TableView, words: Words): Panel =>
+  countedPanel(pack, unseenCards(pack, view), words.say('stocks.form.unseen'), words, false)
+
+/** What the reader may hold, where a game was copied without its hands. */
+export function possibleCards(pack: Pack, view: TableView): CardName[] {
+  const played = view.seats[(view.you ?? 1) - 1]?.played ?? []
+  return unseenCards(pack, view).filter((name) => {
+    const { size } = pack.deck.named(name)
+    return pack.deck.countOfSize(played, size) < (pack.hand[size] ?? 0)
+  })
+}

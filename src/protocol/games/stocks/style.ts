@@ -1,0 +1,36 @@
+/** What Aktsioner and Broker each tell the presenter that they share. */
+
+import type { Step } from '../../../rules/game.js'
+import type { GameTypes } from '../../../rules/ruleset.js'
+import type { SeenGame } from '../../../rules/seen-game.js'
+import type { Pack } from '../../../rules/stocks/hands.js'
+import type { Deal, Position, TableEvent, TableView, TurnEvent } from '../../../rules/stocks/model.js'
+import type { Language } from '../../../support/language.js'
+
+/** A sealed answer, which the blank shows only once it is settled. */
+interface AnswerEvent {
+  readonly type: 'answer'
+  readonly position: Position
+}
+
+export interface StockTypes extends GameTypes {
+  deal: Deal
+  view: TableView
+  event: TableEvent | AnswerEvent
+}
+
+export interface Style {
+  readonly pack: Pack
+  opening(seatCount: number): Position
+  hasTrades(round: number): boolean
+  printTurn(turn: TurnEvent, language: Language): string
+  /** Under which key the game's own legend stands. */
+  readonly legend: string
+  /** Whether a price can be aimed below the floor. */
+  readonly zeroes: boolean
+}
+
+export type StockGame = SeenGame<StockTypes>
+
+export const eventsOf = (steps: readonly Step<StockTypes>[]): TableEvent[] =>
+  steps.flatMap(({ events }) => events.filter((event) => event.type !== 'answer'))

@@ -1,0 +1,50 @@
+import type { Words } from '../../../support/words.js'
+import type { Sheet } from '../../sheet/sheet.js'
+import { inkOf } from '../palette.js'
+import { setText } from './fonts.js'
+import { RUNNING_HEAD_BOTTOM } from './head.js'
+import { BOTTOM, LEFT, type Page } from './page.js'
+
+const SIZE = 10
+const LINE = 13
+const TEXT_LEFT = LEFT + 54
+const TEXT_WIDTH = 620
+/** A longer word, such as an address, is broken. */
+const WORD = /[\S\u00a0]{1,60}/gu
+
+export function wrap(paragraph: string): string[] {
+  const lines: string[] = []
+  let used = Number.POSITIVE_INFINITY
+  for (const [word] of paragraph.matchAll(WORD)) {
+    const width = setText(`${word} `, 'regular').width * SIZE
+    const fits = used + width <= TEXT_WIDTH
+    lines.push(fits ? `${lines.pop()} ${word}` : word)
+    used = fits ? used + width : width
+  }
+  return lines
+}
+
+export function drawComments(first: Page, { comments }: Sheet, top: number, nextPage: () => Page, words: Words): void {
+  let page = first
+  let y = top + 28
+  page.text(words.say('sheet.comments'), [TEXT_LEFT, top + 10], { size: 12, face: 'title' })
+  for (const { label, sign, seat, text } of comments) {
+    // A sign alone still gets its line.
+    for (const [index, line] of (text ? text.split('\n').flatMap(wrap) : ['']).entries()) {
+      if (y > BOTTOM - LINE / 2) {
+        page = nextPage()
+        y = RUNNING_HEAD_BOTTOM + LINE
+      }
+      if (index === 0)
+        page.text(label + sign, [TEXT_LEFT - 8, y], {
+          size: SIZE,
+          face: 'bold',
+          colour: inkOf(seat).pen,
+          align: 'right',
+        })
+      page.text(line, [TEXT_LEFT, y], { size: SIZE, fit: TEXT_WIDTH })
+      y += LINE
+    }
+    y += 4
+  }
+}

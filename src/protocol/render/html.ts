@@ -1,0 +1,31 @@
+/** Draws a grid as an HTML table, for letters and pages. */
+import { renderHtml } from '../../support/templates.js'
+import type { Words } from '../../support/words.js'
+import { columnsOf, type Grid, placeCells } from '../sheet/sheet.js'
+import * as palette from './palette.js'
+
+/** A letter's styles must be inline, and a page's must not. */
+export function drawHtml(
+  grid: Grid,
+  words: Words,
+  template: 'blank' | 'pages/parts/blank' = 'blank',
+  label = 'sheet.blank',
+): string {
+  const starts = grid.sections.flatMap(({ columns }) => columns.map((_, index) => index === 0))
+  const rounds = grid.rounds.map(({ number, rows }) => ({
+    number,
+    rows: rows.map((row) => ({
+      ...row,
+      cells: placeCells(row).map(({ cell, column }) => ({ ...cell, startsSection: starts[column] })),
+    })),
+  }))
+  return renderHtml(template, {
+    ...palette,
+    label: words.say(label),
+    corner: grid.corner,
+    sections: grid.sections,
+    columns: columnsOf(grid),
+    rounds,
+    words,
+  })
+}
