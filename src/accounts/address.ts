@@ -1,6 +1,6 @@
 /** Confirming and changing an account's addresses. */
 import { type Context, isDuplicate } from '../db/database.js'
-import { hasten } from '../db/outbox.js'
+import { makeJobsDue } from '../db/outbox.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
@@ -31,7 +31,7 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
       }
       if (email !== unconfirmedAddress(account)) return account
       // Invitations and notices have been waiting for this.
-      await hasten(tx, now(), account.id)
+      await makeJobsDue(tx, now(), account.id)
       return tx.account.update({
         where: { id: account.id },
         data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },

@@ -53,10 +53,20 @@ export const timeZoneField = z
   .refine(isTimeZone, because('input.time-zone'))
   .meta({ examples: ['Europe/Moscow'] })
 
-const LATIN_TWINS: Record<string, string> = { а: 'a', е: 'e', ё: 'e', к: 'k', о: 'o', р: 'p', с: 'c', у: 'y', х: 'x' }
+const LATIN_LOOKALIKES: Record<string, string> = {
+  а: 'a',
+  е: 'e',
+  ё: 'e',
+  к: 'k',
+  о: 'o',
+  р: 'p',
+  с: 'c',
+  у: 'y',
+  х: 'x',
+}
 
 /** Names that look the same are the same name, whichever keyboard typed them. */
 export function nameKeyOf(name: string): string {
   const folded = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
-  return folded.replace(/[аеёкорсух]/g, (letter) => LATIN_TWINS[letter] ?? letter)
+  return folded.replace(/[аеёкорсух]/g, (letter) => LATIN_LOOKALIKES[letter] ?? letter)
 }

@@ -1,6 +1,6 @@
 /** Friends who were invited by address. */
 import { type Context, isDuplicate, type Tx } from '../db/database.js'
-import { hasten } from '../db/outbox.js'
+import { makeJobsDue } from '../db/outbox.js'
 import { failure } from '../support/failure.js'
 import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
@@ -17,7 +17,7 @@ export async function createGuest(tx: Tx, now: Date, email: string, host: Accoun
 export async function confirmGuest({ db, now }: Context, account: Account): Promise<void> {
   if (account.confirmedAt || !isGuest(account)) return
   await db.account.update({ where: { id: account.id }, data: { confirmedAt: now() } })
-  await hasten(db, now(), account.id)
+  await makeJobsDue(db, now(), account.id)
 }
 
 export async function nameGuest({ db }: Context, account: Account, name: string): Promise<Account> {

@@ -84,7 +84,7 @@ const aboutSettings: Check = ({ PUBLIC_URL, TRUST_PROXY, RATE_LIMIT, METRICS_LIS
 
 const aboutDatabase: Check = async () => {
   const findings: string[] = []
-  await asKeeper({ task: 'examine', args: [] }, { ...TERMINAL, say: (line) => findings.push(line) }).catch(
+  await asKeeper({ task: 'examine', args: [] }, { ...TERMINAL, print: (line) => findings.push(line) }).catch(
     (error: unknown) =>
       findings.push(fault(error instanceof SetupError ? error.message : `The database: ${explain(error)}`)),
   )
@@ -165,9 +165,9 @@ export async function doctor(): Promise<void> {
   let faults = 0
   for (const check of [aboutSettings, aboutDatabase, aboutSending, aboutReplies, aboutBackups, aboutSite]) {
     const findings = await check(settings)
-    for (const finding of findings) TERMINAL.say(finding)
+    for (const finding of findings) TERMINAL.print(finding)
     faults += findings.filter(isFault).length
   }
   if (faults > 0) throw new SetupError(`\n${counted(faults, 'thing')} to fix.`)
-  TERMINAL.say('\nNothing needs fixing.')
+  TERMINAL.print('\nNothing needs fixing.')
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { type Excerpt, excerptSchema, withoutNames } from '../protocol/excerpt.js'
 import { EXPORTS } from '../protocol/exports.js'
 import type { Protocol } from '../protocol/protocol.js'
-import * as press from '../protocol/render/render-worker.js'
+import * as renderer from '../protocol/render/render-worker.js'
 import { SetupError } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import { type Words, wordsIn } from '../support/words.js'
@@ -21,7 +21,7 @@ export function writerFor(
   if (resolve(path) === resolve(output)) throw new SetupError(words.say('command.same-file', { path }))
   const { data: excerpt, error } = excerptSchema.safeParse(given)
   if (error) throw new SetupError(`--${String(error.issues[0]?.path[0])}: ${words.say('input.turn-label')}`)
-  return async (protocol) => save(output, await write(protocol, words, press, excerpt), words)
+  return async (protocol) => save(output, await write(protocol, words, renderer, excerpt), words)
 }
 
 export async function render(path: string, options: Options): Promise<void> {

@@ -8,9 +8,9 @@ import { SetupError } from '../support/failure.js'
 import { TERMINAL } from './keeper.js'
 
 export async function restore(path: string, { check, replace }: { check?: boolean; replace?: boolean }): Promise<void> {
-  const { say, progress } = TERMINAL
+  const { print, progress } = TERMINAL
   const contents = await checkBackup(path, (rows) => progress(`Checking: ${counted(rows, 'row')}`))
-  say(`The backup is whole: ${describeBackup(contents)}.`)
+  print(`The backup is whole: ${describeBackup(contents)}.`)
   if (check) return
   const settings = readSettings(readEnvironment())
   const place = settings.DATABASE_URL ? withoutLogin(settings.DATABASE_URL) : settings.DATA_DIR
@@ -27,7 +27,7 @@ export async function restore(path: string, { check, replace }: { check?: boolea
     if (players > 0) await takeBackup({ pool, settings, now: () => new Date() }, 'before-restore', undefined, TERMINAL)
     const total = [...contents.rows.values()].reduce((sum, rows) => sum + rows, 0)
     await restoreBackup(pool, path, contents, (rows) => progress(`Restoring: ${Math.floor((100 * rows) / total)}%`))
-    say(`Restored to ${place}. The time since the backup is given back on every clock.`)
+    print(`Restored to ${place}. The time since the backup is given back on every clock.`)
   } catch (error) {
     throw error instanceof pg.DatabaseError
       ? new SetupError(`Nothing was changed. PostgreSQL says: ${error.message}`)

@@ -1,6 +1,6 @@
 /** A set or a match as a table, and as one file with all its games. */
 import { type GameHeading, gameLink, protocolOf, readAsOnlooker, readGame } from '../play/read/report.js'
-import { type SetReport, takingsIn } from '../play/read/set-report.js'
+import { type SetReport, scoreIn } from '../play/read/set-report.js'
 import { presenterOf } from '../protocol/games/presenters.js'
 import { describeTimeControl } from '../protocol/phrases.js'
 import { layOutSheet } from '../protocol/sheet/lay-out-sheet.js'
@@ -85,8 +85,8 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
   const rows = set.games.map((game): Score[] => [
     { text: game.id, link: gameLink(publicUrl, game.id) },
     ...first.players.map(({ accountId }) => {
-      const takings = takingsIn(game, accountId, set)
-      return game.result ? capital(takings.capital, takings.points > 0) : { text: '' }
+      const earned = scoreIn(game, accountId, set)
+      return game.result ? capital(earned.capital, earned.points > 0) : { text: '' }
     }),
     { text: describeEnding(set, game, words) },
   ])

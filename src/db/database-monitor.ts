@@ -2,7 +2,7 @@
 
 import pg from 'pg'
 import type { Log } from '../support/log.js'
-import { Routine } from '../support/periodic-task.js'
+import { PeriodicTask } from '../support/periodic-task.js'
 import { SECOND } from '../support/time.js'
 import { type Db, isReachable } from './database.js'
 
@@ -12,7 +12,7 @@ export const SERVING = 'gameblank serve'
 const PATIENCE = 3 * SECOND
 const LATELY = 10 * SECOND
 
-export interface Lookout {
+export interface DatabaseMonitor {
   isAway(): boolean
   /** Now or a moment ago, which explains a query that has just failed. */
   wasAway(): boolean
@@ -20,9 +20,9 @@ export interface Lookout {
 }
 
 /** The embedded database goes only with its process. */
-export const ALWAYS_THERE: Lookout = { isAway: () => false, wasAway: () => false, close: async () => {} }
+export const EMBEDDED_MONITOR: DatabaseMonitor = { isAway: () => false, wasAway: () => false, close: async () => {} }
 
-export function watchDatabase(connectionString: string, log: Log): Lookout {
+export function monitorDatabase(connectionString: string, log: Log): DatabaseMonitor {
   const pool = new pg.Pool({
     connectionString,
     application_name: SERVING,
@@ -36,7 +36,7 @@ export function watchDatabase(connectionString: string, log: Log): Lookout {
     lostAt = performance.now()
   }
   pool.on('error', noteLoss).on('connect', (client) => client.on('error', noteLoss))
-  const looking = new Routine(async () => {
+  const looking = new PeriodicTask(async () => {
     const hasFailed = await pool.query('SELECT 1').then(
       () => false,
       () => true,
@@ -55,5 +55,10 @@ export function watchDatabase(connectionString: string, log: Log): Lookout {
 }
 
 /** For work that has just failed. */
-export const isDatabaseToBlame = async ({ db, lookout }: { db: Db; lookout: Lookout }): Promise<boolean> =>
-  lookout.wasAway() || !(await isReachable(db))
+export const isDatabaseToBlame = async ({
+  db,
+  databaseMonitor,
+}: {
+  db: Db
+  databaseMonitor: DatabaseMonitor
+}): Promise<boolean> => databaseMonitor.wasAway() || !(await isReachable(db))

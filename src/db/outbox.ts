@@ -2,7 +2,7 @@
 
 import { randomBytes } from 'node:crypto'
 import { describeError, type Log } from '../support/log.js'
-import { Routine } from '../support/periodic-task.js'
+import { PeriodicTask } from '../support/periodic-task.js'
 import { DAY, MINUTE, SECOND } from '../support/time.js'
 import { asJson, type Context, type Tx } from './database.js'
 import { type Job, Prisma } from './generated/client.js'
@@ -21,7 +21,7 @@ export interface NewJob {
 export type Handler = (job: Job) => Promise<'done' | 'later'>
 
 /** Thrown by a handler when no retry can help. */
-export class Hopeless extends Error {}
+export class PermanentFailure extends Error {}
 
 /** It is renewed while the handler runs, so this is how long a killed process holds its job up. */
 const LEASE = 20 * SECOND
@@ -53,7 +53,7 @@ export async function complete(tx: Tx, { kind, key }: NewJob, payload: object | 
 }
 
 /** Makes the jobs that were put off for an account due now. */
-export async function hasten(tx: Tx, now: Date, accountId: number): Promise<void> {
+export async function makeJobsDue(tx: Tx, now: Date, accountId: number): Promise<void> {
   await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })
 }
 
@@ -77,7 +77,7 @@ export class Outbox {
   async runNext(): Promise<boolean> {
     const job = await this.#claim()
     if (!job) return false
-    const renewing = new Routine(() => this.#renew(job), this.#log)
+    const renewing = new PeriodicTask(() => this.#renew(job), this.#log)
     renewing.start(LEASE / 4, 'later')
     const data = await this.#attempt(job)
     await renewing.stop()
@@ -112,7 +112,9 @@ export class Outbox {
       return { runAt: retryIn(LONGEST_RETRY), attempts: 0, lastError: null }
     } catch (error) {
       const runAt =
-        error instanceof Hopeless ? null : retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
+        error instanceof PermanentFailure
+          ? null
+          : retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
       const lastError = describeError(error).message
       const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause: lastError }
       if (runAt) this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')

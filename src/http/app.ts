@@ -67,7 +67,8 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     strictTransportSecurity: options.isHttps && { includeSubDomains: false },
   })
   app.addHook('onRequest', async ({ routeOptions }) => {
-    if (services.lookout.isAway() && !routeOptions.config.needsNoDatabase) throw failure('unavailable', 'unavailable')
+    if (services.databaseMonitor.isAway() && !routeOptions.config.needsNoDatabase)
+      throw failure('unavailable', 'unavailable')
   })
   const store = options.countRequest && sharedStore(options.countRequest)
   if (options.limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
@@ -90,7 +91,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
   })
 
   app.get('/health', { config: UNCOUNTED }, async (_, reply) =>
-    !services.lookout.isAway() && (await isReachable(services.db))
+    !services.databaseMonitor.isAway() && (await isReachable(services.db))
       ? { status: 'ok' }
       : reply.code(503).send({ status: 'unavailable' }),
   )

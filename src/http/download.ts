@@ -53,7 +53,7 @@ export async function sendProtocol(
   const showsOwnHand = !record.isOver && !isForForums && query.hands !== 'hide'
   const own = showsOwnHand ? protocolOf(await readGame(services, id, readerId), services.publicUrl) : record.protocol
   const protocol = await protocolAsAsked(services, { ...record, protocol: own }, query, words)
-  const file = await write(protocol, words, services.printer, query)
+  const file = await write(protocol, words, services.renderer, query)
   const isPicture = mediaType.startsWith('image/')
   // The fallback is for programs that cannot take a name in Cyrillic.
   const options = {

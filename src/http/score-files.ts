@@ -42,7 +42,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'All the blanks of a set or match, with the score on top',
     async write(services, id, readerId, words) {
       const set = await readSet(services, id, readerId)
-      return services.printer.book({
+      return services.renderer.book({
         scores: layOutSet(set, services.publicUrl, words),
         sheets: await sheetsOfSet(services, set, readerId, words, false),
       })
@@ -64,7 +64,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     path: '/tournaments/:id/table.pdf',
     mediaType: 'application/pdf',
     summary: 'The cross-table',
-    write: async (services, id, _, words) => services.printer.book({ scores: await tableOf(services, id, words) }),
+    write: async (services, id, _, words) => services.renderer.book({ scores: await tableOf(services, id, words) }),
   },
   {
     path: '/tournaments/:id/table.bbcode',

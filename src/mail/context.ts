@@ -3,7 +3,7 @@ import { type Account, languageOf } from '../accounts/account.js'
 import type { Services } from '../club/services.js'
 import { type Words, wordsIn } from '../support/words.js'
 
-export interface Office extends Services {
+export interface MailContext extends Services {
   /** Unset on a server that takes no replies. */
   readonly replyAddress: string | undefined
   /** How long a mailed move is held, in milliseconds. */
@@ -11,15 +11,15 @@ export interface Office extends Services {
 }
 
 /** Whom a letter is written for. */
-export interface Reader {
+export interface Recipient {
   readonly account: Account
   readonly words: Words
-  readonly office: Office
+  readonly context: MailContext
   /** A moment, in the reader's time zone. */
   when(moment: Date): string
 }
 
-export function readerOf(office: Office, account: Account): Reader {
+export function recipientOf(context: MailContext, account: Account): Recipient {
   const words = wordsIn(languageOf(account))
-  return { account, words, office, when: (moment) => words.moment(moment, account.timeZone) }
+  return { account, words, context, when: (moment) => words.moment(moment, account.timeZone) }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
 import { DAY } from '../support/time.js'
-import type { Reader } from './context.js'
+import type { Recipient } from './context.js'
 import { type About, type Letter, PURPOSES } from './out/letter.js'
 
 export const TOKEN_LENGTH = 32
@@ -27,23 +27,23 @@ export interface Ticket {
 export const withToken = (replyAddress: string, token: string): string => replyAddress.replace('@', `+${token}@`)
 
 export async function saveToken(
-  { office, account }: Reader,
+  { context, account }: Recipient,
   token: string,
   address: string,
   { title, about }: Pick<Letter, 'title' | 'about'>,
 ): Promise<void> {
   const fields = { ...about, address, title }
-  await office.db.replyToken.upsert({
+  await context.db.replyToken.upsert({
     where: { token },
-    create: { ...fields, token, accountId: account.id, createdAt: office.now() },
+    create: { ...fields, token, accountId: account.id, createdAt: context.now() },
     update: fields,
   })
 }
 
 /** Opens a new letter about one game. The token is in the subject too, since there is no In-Reply-To to fall back on. */
-export async function mailtoLink(reader: Reader, replyAddress: string, about: About): Promise<string> {
+export async function mailtoLink(recipient: Recipient, replyAddress: string, about: About): Promise<string> {
   const token = randomBytes(TOKEN_LENGTH / 2).toString('hex')
-  await saveToken(reader, token, reader.account.email, { title: '', about })
+  await saveToken(recipient, token, recipient.account.email, { title: '', about })
   return `mailto:${withToken(replyAddress, token)}?subject=${about.game}%20${token}`
 }
 

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { NewJob } from '../db/outbox.js'
 import { printGameId } from './game-id.js'
-import type { Sitting } from './store/stored-game.js'
+import type { LoadedGame } from './store/stored-game.js'
 
 export const gamePayload = z.object({ game: z.string() })
 /** `events` is how many the game had, so that a late handler can still show that moment. */
@@ -39,7 +39,7 @@ interface Details {
 /** Tells one player of this moment of a game. The same news is queued once in a turn, unless `occasion` sets it apart. */
 export function announce<Kind extends keyof Details>(
   kind: Kind,
-  { stored, game }: Sitting,
+  { stored, game }: LoadedGame,
   accountId: number,
   details: Details[Kind],
   occasion: string | number = '',

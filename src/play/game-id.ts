@@ -6,11 +6,11 @@ export interface GameKey {
 
 export const FIRST_LETTER = 'A'
 
-const LATIN_TWINS: Record<string, string> = { А: 'A', В: 'B', С: 'C', Е: 'E' }
+const LATIN_LOOKALIKES: Record<string, string> = { А: 'A', В: 'B', С: 'C', Е: 'E' }
 
 export const printGameId = ({ setNumber, letter }: GameKey): string => `${setNumber}-${letter}`
 
 export function parseGameId(id: string): GameKey | null {
   const [, number, letter] = /^(\d{1,9})-([A-ZАВСЕ])$/.exec(id.toUpperCase()) ?? []
-  return letter ? { setNumber: Number(number), letter: LATIN_TWINS[letter] ?? letter } : null
+  return letter ? { setNumber: Number(number), letter: LATIN_LOOKALIKES[letter] ?? letter } : null
 }

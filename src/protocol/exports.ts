@@ -6,7 +6,7 @@ import { protocolJson } from './json.js'
 import type { Protocol } from './protocol.js'
 import { writeBbcode } from './render/forum/bbcode.js'
 import { writeMarkdown } from './render/forum/markdown.js'
-import type { Press } from './render/render-pool.js'
+import type { Renderer } from './render/render-pool.js'
 import type { Sheet } from './sheet/sheet.js'
 import { writeProtocol } from './text/write.js'
 
@@ -19,7 +19,7 @@ export interface Export {
   readonly isForForums?: boolean
   /** Takes time, and has a rate limit of its own. */
   readonly isDrawn?: boolean
-  write(protocol: Protocol, words: Words, press: Press, excerpt: Excerpt): Content
+  write(protocol: Protocol, words: Words, renderer: Renderer, excerpt: Excerpt): Content
 }
 
 /** For the commands. The server asks `rangeFault` first, to answer in its own form. */
@@ -35,16 +35,16 @@ const ofTurns =
     write(cutProtocol(protocol, checked(protocol, excerpt, words)))
 
 const ofSheet =
-  (write: (sheet: Sheet, press: Press, words: Words, excerpt: Excerpt) => Content): Export['write'] =>
-  (protocol, words, press, excerpt) =>
-    write(layOutExcerpt(protocol, words, checked(protocol, excerpt, words)), press, words, excerpt)
+  (write: (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content): Export['write'] =>
+  (protocol, words, renderer, excerpt) =>
+    write(layOutExcerpt(protocol, words, checked(protocol, excerpt, words)), renderer, words, excerpt)
 
 export const EXPORTS: Readonly<Record<string, Export>> = {
   pdf: {
     mediaType: 'application/pdf',
     summary: 'The blank, with its charts',
     isDrawn: true,
-    write: ofSheet((sheet, press) => press.pdf(sheet)),
+    write: ofSheet((sheet, renderer) => renderer.pdf(sheet)),
   },
   txt: { mediaType: 'text/plain; charset=utf-8', summary: 'The protocol as text', write: ofTurns(writeProtocol) },
   json: {
@@ -57,14 +57,14 @@ export const EXPORTS: Readonly<Record<string, Export>> = {
     summary: 'The blank as a picture',
     isForForums: true,
     isDrawn: true,
-    write: ofSheet((sheet, press) => press.png({ sheet })),
+    write: ofSheet((sheet, renderer) => renderer.png({ sheet })),
   },
   svg: {
     mediaType: 'image/svg+xml',
     summary: 'The blank as a vector picture',
     isForForums: true,
     isDrawn: true,
-    write: ofSheet((sheet, press) => press.svg({ sheet })),
+    write: ofSheet((sheet, renderer) => renderer.svg({ sheet })),
   },
   md: {
     mediaType: 'text/markdown; charset=utf-8',

@@ -11,7 +11,7 @@ import { analysing } from '../club/study/analyses.js'
 import { queueDueStarts } from '../club/tournaments/advance.js'
 import { forgetOldJobs, type Handler, Outbox } from '../db/outbox.js'
 import { forgetOldCounts } from '../db/rate-counts.js'
-import type { Office } from '../mail/context.js'
+import type { MailContext } from '../mail/context.js'
 import { ImapCollector } from '../mail/in/imap-collector.js'
 import { type Incoming, receive } from '../mail/in/receive.js'
 import { listen } from '../mail/in/smtp-listener.js'
@@ -20,9 +20,9 @@ import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
 import { stopWatching, watch } from '../play/time/outages.js'
 import { keepTime } from '../play/time/timekeeper.js'
-import { Routine } from '../support/periodic-task.js'
+import { PeriodicTask } from '../support/periodic-task.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
-import { alarmPostFor, postFor } from './create-mailer.js'
+import { createAlarmMailer, createMailer } from './create-mailer.js'
 import { backingUp, queueBackup } from './nightly-backup.js'
 import type { Settings } from './settings.js'
 
@@ -44,48 +44,48 @@ export async function startBackground(
 ): Promise<Background> {
   const { IMAP_URL, SMTP_LISTEN, SMTP_LISTEN_CERT: cert, SMTP_LISTEN_KEY: key } = settings
   const { log } = services
-  const office: Office = {
+  const context: MailContext = {
     ...services,
     replyAddress: settings.MAIL_REPLY_ADDRESS,
     holdFor: settings.MAIL_HOLD_MINUTES * MINUTE,
   }
-  const [post, alarmPost] = [postFor(settings), alarmPostFor(settings)]
+  const [mailer, alarmMailer] = [createMailer(settings), createAlarmMailer(settings)]
   const stopping = new AbortController()
   // While the database is away each would only fail, and fill the log.
-  const routine = (work: () => Promise<unknown>): Routine =>
-    new Routine(async () => !services.lookout.isAway() && work(), log)
-  const lane = (handlers: Record<string, Handler>): Routine => {
-    const outbox = new Outbox(office, handlers, log)
+  const routine = (work: () => Promise<unknown>): PeriodicTask =>
+    new PeriodicTask(async () => !services.databaseMonitor.isAway() && work(), log)
+  const lane = (handlers: Record<string, Handler>): PeriodicTask => {
+    const outbox = new Outbox(context, handlers, log)
     return routine(() => outbox.runNext())
   }
-  const sending = lane(mailHandlers(office, post))
+  const sending = lane(mailHandlers(context, mailer))
   const playing = lane({ 'bot-addressed': botting(services) })
   const starting = routine(() => queueDueStarts(services))
   const counting = lane(resultHandlers(services))
   const reviewing = lane({ 'analysis-asked': analysing(services) })
   const keeping = lane({
     backup: backingUp(services, pool, settings, stopping.signal),
-    alarm: alarming(office, alarmPost),
+    alarm: alarming(context, alarmMailer),
   })
   const wake = (): void => {
     for (const each of [playing, sending]) each.nudge()
   }
   const take = async (incoming: Incoming): Promise<void> => {
-    log.info({ verdict: await receive(office, incoming) }, 'A letter came in')
+    log.info({ verdict: await receive(context, incoming) }, 'A letter came in')
     wake()
   }
-  const mailbox = IMAP_URL ? new ImapCollector(office, IMAP_URL, take) : undefined
+  const mailbox = IMAP_URL ? new ImapCollector(context, IMAP_URL, take) : undefined
   const collecting = routine(async () => mailbox?.collectIfDue())
   const timing = routine(async () => {
-    const state = await keepTime(office, log)
+    const state = await keepTime(context, log)
     if (state === 'waiting') mailbox?.hurry()
     return state === 'more'
   })
-  const digesting = routine(() => queueDigests(office))
-  const watching = routine(() => queueBackup(office, settings).then(() => raiseAlarms(office)))
+  const digesting = routine(() => queueDigests(context))
+  const watching = routine(() => queueBackup(context, settings).then(() => raiseAlarms(context)))
   const tidying = routine(async () => {
     for (const forget of [forgetOldJobs, forgetExpiredLinks, forgetOldTokens, forgetExpiredSignIns, forgetOldCounts])
-      await forget(office)
+      await forget(context)
   })
   const routines = [
     collecting,
@@ -101,17 +101,17 @@ export async function startBackground(
     tidying,
   ]
   closers.push(
-    post.transport.close,
-    alarmPost.transport.close,
+    mailer.transport.close,
+    alarmMailer.transport.close,
     () => mailbox?.close(),
-    // Closing the thinker fails the job in hand, which is tried again after the next start.
-    () => Promise.all([...routines.map((each) => each.stop()), services.thinker.close()]),
+    // Closing the enginePool fails the job in hand, which is tried again after the next start.
+    () => Promise.all([...routines.map((each) => each.stop()), services.enginePool.close()]),
     () => stopping.abort(),
   )
 
-  await (mailbox ? watch : stopWatching)(office, 'mail-in')
+  await (mailbox ? watch : stopWatching)(context, 'mail-in')
   const listener =
-    SMTP_LISTEN && (await listen(office, { ...SMTP_LISTEN, tls: cert && key ? { cert, key } : undefined }, take))
+    SMTP_LISTEN && (await listen(context, { ...SMTP_LISTEN, tls: cert && key ? { cert, key } : undefined }, take))
   if (listener) closers.push(listener.close)
   timing.start(SECOND)
   // Time lost while no process ran is given back before any letter names a deadline.

@@ -11,14 +11,14 @@ import { z } from 'zod'
 import { SetupError } from '../support/failure.js'
 import type { Log } from '../support/log.js'
 
-export interface Voice {
-  say(line: string): void
+export interface Output {
+  print(line: string): void
   progress(text: string): void
 }
 
 const requestSchema = z.object({ task: z.string(), args: z.array(z.string()) })
 export type Request = z.infer<typeof requestSchema>
-const messageSchema = z.tuple([z.enum(['say', 'progress', 'failed', 'done']), z.string()])
+const messageSchema = z.tuple([z.enum(['print', 'progress', 'failed', 'done']), z.string()])
 
 /** A socket's path may take about 100 bytes, and a longer one is cut short without a word. */
 function socketIn(dataDir: string): string | undefined {
@@ -29,7 +29,7 @@ function socketIn(dataDir: string): string | undefined {
 /** Gives how to stop listening. The caller holds the folder's lock, so a socket found there is a dead one. */
 export async function takeTasks(
   dataDir: string,
-  run: (request: Request, voice: Voice) => Promise<void>,
+  run: (request: Request, output: Output) => Promise<void>,
   log: Log,
 ): Promise<() => void> {
   const server = createServer(async (socket) => {
@@ -38,7 +38,7 @@ export async function takeTasks(
     try {
       const [line] = await once(createInterface(socket), 'line')
       await run(requestSchema.parse(JSON.parse(line)), {
-        say: (text) => send('say', text),
+        print: (text) => send('print', text),
         progress: (text) => send('progress', text),
       })
       send('done', '')
@@ -63,7 +63,7 @@ export async function takeTasks(
 }
 
 /** False if no server is there. */
-export async function handOver(dataDir: string, request: Request, voice: Voice): Promise<boolean> {
+export async function handOver(dataDir: string, request: Request, output: Output): Promise<boolean> {
   const path = socketIn(dataDir)
   const socket = path && connect(path)
   if (!socket || !(await once(socket, 'connect').catch(() => false))) return false
@@ -72,7 +72,7 @@ export async function handOver(dataDir: string, request: Request, voice: Voice):
     const [kind, text] = messageSchema.parse(JSON.parse(line))
     if (kind === 'done') return true
     if (kind === 'failed') throw new SetupError(text)
-    voice[kind](text)
+    output[kind](text)
   }
   throw new SetupError('The server stopped before it had finished.')
 }

@@ -1,5 +1,5 @@
 /** How letters leave, by the settings. */
-import { Post, type Sender } from '../mail/out/mailer.js'
+import { Mailer, type Sender } from '../mail/out/mailer.js'
 import { folderTransport, smtpTransport } from '../mail/out/transport.js'
 import { mailFolder, type Settings } from './settings.js'
 
@@ -12,18 +12,18 @@ export function senderOf({ MAIL_FROM, MAIL_REPLY_ADDRESS, SMTP_URL, PUBLIC_URL }
   return MAIL_FROM ?? { name: 'Gameblank', address: login.includes('@') ? login : own }
 }
 
-export function postFor(settings: Settings): Post {
+export function createMailer(settings: Settings): Mailer {
   const { SMTP_URL, DKIM_KEY, DKIM_SELECTOR } = settings
   const sender = senderOf(settings)
   const dkim = DKIM_KEY
     ? { domainName: sender.address.split('@')[1] ?? '', keySelector: DKIM_SELECTOR, privateKey: DKIM_KEY }
     : undefined
-  return new Post(SMTP_URL ? smtpTransport(SMTP_URL) : folderTransport(mailFolder(settings)), sender, dkim)
+  return new Mailer(SMTP_URL ? smtpTransport(SMTP_URL) : folderTransport(mailFolder(settings)), sender, dkim)
 }
 
 /** News that the mail is failing needs another way out. */
-export const alarmPostFor = (settings: Settings): Post =>
-  postFor(
+export const createAlarmMailer = (settings: Settings): Mailer =>
+  createMailer(
     settings.ALARM_SMTP_URL
       ? { ...settings, SMTP_URL: settings.ALARM_SMTP_URL, MAIL_FROM: undefined, DKIM_KEY: undefined }
       : settings,

@@ -18,7 +18,7 @@ export interface Metrics {
 }
 
 function addGauges(registry: Registry, services: Services, settings: Settings): void {
-  const { db, lookout } = services
+  const { db, databaseMonitor } = services
   const gauge = (name: string, help: string, read: () => Promise<number>): Gauge =>
     new Gauge({
       name: `gameblank_${name}`,
@@ -29,9 +29,9 @@ function addGauges(registry: Registry, services: Services, settings: Settings): 
       },
     })
   const counted = (name: string, help: string, count: () => Promise<number>): Gauge =>
-    gauge(name, help, async () => (lookout.isAway() ? Number.NaN : count()))
+    gauge(name, help, async () => (databaseMonitor.isAway() ? Number.NaN : count()))
   const waiting = { runAt: { not: null } }
-  gauge('database_up', '1 while the database answers.', async () => Number(!lookout.isAway()))
+  gauge('database_up', '1 while the database answers.', async () => Number(!databaseMonitor.isAway()))
   counted('games_running', 'Games in play.', () => db.game.count({ where: { status: 'running' } }))
   counted('jobs_waiting', 'Letters and other jobs yet to be done.', () => db.job.count({ where: waiting }))
   counted('jobs_failing', 'Those of them whose last attempt failed.', () =>

@@ -2,14 +2,14 @@
 
 import type { AddressInfo } from 'node:net'
 import { ensureBots } from '../accounts/bots.js'
-import { Thinker } from '../analysis/engine-pool.js'
+import { EnginePool } from '../analysis/engine-pool.js'
 import type { Services } from '../club/services.js'
 import { openDatabase, secretNamed } from '../db/database.js'
-import { ALWAYS_THERE, watchDatabase } from '../db/database-monitor.js'
+import { EMBEDDED_MONITOR, monitorDatabase } from '../db/database-monitor.js'
 import { countRequest } from '../db/rate-counts.js'
 import { buildApp } from '../http/app.js'
 import { type Dealer, fairDealer } from '../play/context.js'
-import { Printer } from '../protocol/render/render-pool.js'
+import { RenderPool } from '../protocol/render/render-pool.js'
 import { SetupError } from '../support/failure.js'
 import { createLog, type Log } from '../support/log.js'
 import { type Background, startBackground } from './background.js'
@@ -41,19 +41,19 @@ async function assemble(
   const { now = () => new Date(), dealer = fairDealer, log = createLog(settings.LOG_LEVEL) } = standIns
   const { DATABASE_URL, METRICS_LISTEN } = settings
   const { db, pool, close } = await openDatabase(locationOf(settings))
-  const lookout = DATABASE_URL ? watchDatabase(DATABASE_URL, log) : ALWAYS_THERE
-  const printer = new Printer()
-  const thinker = new Thinker()
-  closers.push(close, lookout.close, () => printer.close())
+  const databaseMonitor = DATABASE_URL ? monitorDatabase(DATABASE_URL, log) : EMBEDDED_MONITOR
+  const renderer = new RenderPool()
+  const enginePool = new EnginePool()
+  closers.push(close, databaseMonitor.close, () => renderer.close())
   await ensureBots({ db, now })
   const services = {
     db,
     now,
     dealer,
     log,
-    printer,
-    thinker,
-    lookout,
+    renderer,
+    enginePool,
+    databaseMonitor,
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
 

@@ -3,7 +3,7 @@ import type { Log } from './log.js'
 const NUDGE_DELAY = 50
 
 /** Background work that runs at intervals and on request, never twice at once. */
-export class Routine {
+export class PeriodicTask {
   readonly #work: () => Promise<unknown>
   readonly #log: Log
   #timer: NodeJS.Timeout | undefined

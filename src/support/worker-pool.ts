@@ -3,7 +3,7 @@ import { packagePath } from './package-root.js'
 import { MINUTE } from './time.js'
 
 /** One thread, started when it is needed. It gives way to requests: the more so the higher `niceIncrement`, up to 19. */
-export const workerFor = (path: string, niceIncrement: number): Piscina =>
+export const createWorkerPool = (path: string, niceIncrement: number): Piscina =>
   new Piscina({
     // A worker runs only compiled code, even when its caller runs from source.
     filename: packagePath(`dist/${path}`),

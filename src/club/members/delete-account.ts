@@ -4,7 +4,7 @@ import { eraseAccount } from '../../accounts/erase.js'
 import { requirePassword } from '../../accounts/passwords.js'
 import type { Tx } from '../../db/database.js'
 import type { PlayContext } from '../../play/context.js'
-import { leaveAllGames } from '../../play/turns/quit-games.js'
+import { quitAllGames } from '../../play/turns/quit-games.js'
 import { MINUTE } from '../../support/time.js'
 import { removeImport } from '../study/imports.js'
 import { withdraw } from '../tournaments/acts.js'
@@ -20,7 +20,7 @@ export async function deleteAccount(outer: PlayContext, account: Account, passwo
     })
     for (const { tournamentId } of entries) await withdraw(context, account, tournamentId, account.name, '')
     await db.entrant.deleteMany({ where: { accountId, status: 'invited', tournament: { status: 'entry' } } })
-    await leaveAllGames(context, accountId)
+    await quitAllGames(context, accountId)
     for (const { number } of await db.import.findMany({ where: { accountId }, select: { number: true } }))
       await removeImport(context, account, number)
     await db.comment.deleteMany({ where: { accountId } })

@@ -25,7 +25,7 @@ export async function zipOfGames(services: Services, accountId: number, words: W
       const protocol = protocolOf(report, services.publicUrl)
       const mtime = report.endedAt ?? services.now()
       await add(fileNameOf(protocol, words, 'txt'), writeProtocol(protocol), mtime)
-      await add(fileNameOf(protocol, words, 'pdf'), await services.printer.pdf(layOutSheet(protocol, words)), mtime)
+      await add(fileNameOf(protocol, words, 'pdf'), await services.renderer.pdf(layOutSheet(protocol, words)), mtime)
     }
     zip.end()
   }

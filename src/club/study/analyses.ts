@@ -66,7 +66,7 @@ export const analysing =
     const engine = engineOf(record)
     if (!engine) throw new Error(`No engine plays ${game}`)
     const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, (view, played, effort) =>
-      services.thinker.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
+      services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
     )
     await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
     return 'done'

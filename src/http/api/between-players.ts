@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { offerSchema, readGame } from '../../play/read/report.js'
 import { saveNotes } from '../../play/talk/notes.js'
-import { say, talkOf } from '../../play/talk/remarks.js'
+import { addRemark, talkOf } from '../../play/talk/remarks.js'
 import { dropOffer, giveTime, offer } from '../../play/turns/offers.js'
 import { duration, millisecondsIn } from '../../rules/time-control.js'
 import { SECOND } from '../../support/time.js'
@@ -79,7 +79,7 @@ export const tableRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      await say(services, accountOf(request).id, request.params.id, request.body.text)
+      await addRemark(services, accountOf(request).id, request.params.id, request.body.text)
       return reply.code(201).send(await talkJson(accountOf(request).id, request.params.id))
     },
   )

@@ -6,7 +6,7 @@ import { offerSchema, readGame } from '../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../play/setup/invitations.js'
 import { rematch } from '../../play/setup/rematch.js'
 import { saveNotes } from '../../play/talk/notes.js'
-import { say } from '../../play/talk/remarks.js'
+import { addRemark } from '../../play/talk/remarks.js'
 import { setConditions } from '../../play/turns/conditions.js'
 import { takeBack } from '../../play/turns/held-moves.js'
 import { resign, resume, submitMove } from '../../play/turns/moves.js'
@@ -63,7 +63,7 @@ export const gameActions: Routes = async (app, { services }) => {
       return giveTime(services, accountId, id, given.days * DAY, { key: given.key })
     },
     talk: ({ id: accountId }, id, entered) =>
-      say(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
+      addRemark(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
     notes: ({ id: accountId }, id, entered) => saveNotes(services, accountId, id, entered.notes ?? ''),
     condition({ id: accountId }, id, entered) {
       const play = Object.entries(entered)

@@ -92,7 +92,7 @@ export const sharingPages: Routes = async (app, { services }) => {
       const whole = layOutSheet(record.protocol, words)
       allowShowing(reply, record)
       return reply.type('image/png').send(
-        await services.printer.png({
+        await services.renderer.png({
           sheet: { ...layOutSheet(now, words), details: whole.details },
           position: { board },
         }),
@@ -129,7 +129,7 @@ export const sharingPages: Routes = async (app, { services }) => {
       ),
     )
     const write = async (ending: string, dialect?: 'table' | 'stock'): Promise<unknown> =>
-      EXPORTS[ending]?.write(await protocolAsAsked(services, record, query, words), words, services.printer, {
+      EXPORTS[ending]?.write(await protocolAsAsked(services, record, query, words), words, services.renderer, {
         ...query,
         dialect,
       })

@@ -4,12 +4,12 @@ import type { Job } from '../../db/outbox.js'
 import { type GameReport, readGame } from '../../play/read/report.js'
 import { Failure, failure } from '../../support/failure.js'
 import type { Figures } from '../../support/outcome.js'
-import type { Reader } from '../context.js'
+import type { Recipient } from '../context.js'
 import { type About, type Block, heading, type Letter, text } from '../out/letter.js'
 import { gameLetter, pdfOf } from '../out/letters/parts.js'
 
-/** A reply being handled. The reader's office works inside the reply's transaction. */
-export interface Exchange extends Reader {
+/** A reply being handled. The reader's context works inside the reply's transaction. */
+export interface Exchange extends Recipient {
   readonly about: About
   /** A sentence under `reply.`. */
   say(key: string, figures?: Figures): string
@@ -24,17 +24,17 @@ export interface Part {
   readonly withPdf?: boolean
 }
 
-export function exchangeWith(reader: Reader, about: About): Exchange {
+export function exchangeWith(recipient: Recipient, about: About): Exchange {
   return {
     ...reader,
     about,
-    say: (key, figures) => reader.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
+    say: (key, figures) => recipient.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
   }
 }
 
-export function gameOf({ office, account, about }: Exchange): Promise<GameReport> {
+export function gameOf({ context, account, about }: Exchange): Promise<GameReport> {
   if (!about.game) throw failure('invalid', 'which-game')
-  return readGame(office, about.game, account.id)
+  return readGame(context, about.game, account.id)
 }
 
 /** A part from the sentences `key.title` and `key.text`. */
@@ -44,7 +44,7 @@ export const told = ({ say }: Exchange, key: string, figures?: Figures, ...more:
 })
 
 /** Gives the cause of a refusal in words, and lets any other error go on. */
-export function causeOf(error: unknown, { words }: Reader): Block {
+export function causeOf(error: unknown, { words }: Recipient): Block {
   if (error instanceof Failure) return text(words.explain(error.refusal))
   throw error
 }
@@ -68,9 +68,9 @@ export async function packAnswer(
   return { letter: JSON.stringify({ ...letter, answers }), withPdf: parts.some(({ withPdf }) => withPdf) }
 }
 
-export async function unpackAnswer({ payload }: Job, reader: Reader): Promise<Letter> {
+export async function unpackAnswer({ payload }: Job, recipient: Recipient): Promise<Letter> {
   const packed = packedSchema.parse(payload)
   const letter: Letter = JSON.parse(packed.letter)
   if (!packed.withPdf) return letter
-  return { ...letter, attachments: await pdfOf(await gameOf(exchangeWith(reader, letter.about)), reader) }
+  return { ...letter, attachments: await pdfOf(await gameOf(exchangeWith(recipient, letter.about)), recipient) }
 }

@@ -4,7 +4,7 @@ import { isDatabaseToBlame } from '../../db/database-monitor.js'
 import { beat } from '../../play/time/outages.js'
 import { describeError } from '../../support/log.js'
 import { MINUTE, SECOND } from '../../support/time.js'
-import type { Office } from '../context.js'
+import type { MailContext } from '../context.js'
 import { LETTER_LIMIT } from './message.js'
 import type { Incoming } from './receive.js'
 
@@ -43,7 +43,7 @@ export async function tryMailbox(url: string): Promise<void> {
 }
 
 export class ImapCollector {
-  readonly #office: Office
+  readonly #context: MailContext
   readonly #url: URL
   readonly #take: (incoming: Incoming) => Promise<void>
   readonly #attempts = new Map<number, number>()
@@ -52,8 +52,8 @@ export class ImapCollector {
   /** By the process's own timer: these waits are about the network, not about games. */
   #dueAt = 0
 
-  constructor(office: Office, url: string, take: (incoming: Incoming) => Promise<void>) {
-    this.#office = office
+  constructor(context: MailContext, url: string, take: (incoming: Incoming) => Promise<void>) {
+    this.#context = context
     this.#url = new URL(url)
     this.#take = take
   }
@@ -65,12 +65,12 @@ export class ImapCollector {
 
   async collectIfDue(): Promise<void> {
     if (performance.now() < this.#dueAt) return
-    const { log, now } = this.#office
+    const { log, now } = this.#context
     const began = now()
     this.#dueAt = performance.now() + POLL
     try {
       await this.#collect(this.#client?.usable ? this.#client : await this.#connect())
-      await beat(this.#office, 'mail-in', began, this.#failures > 0)
+      await beat(this.#context, 'mail-in', began, this.#failures > 0)
       if (this.#failures > 0) log.info('The mailbox can be read again')
       this.#failures = 0
     } catch (error) {
@@ -97,7 +97,7 @@ export class ImapCollector {
   }
 
   async #collect(client: ImapFlow): Promise<void> {
-    const { db } = this.#office
+    const { db } = this.#context
     // A search finds only what the server has told this connection of.
     await client.noop()
     if (!client.mailbox) throw new Error('The connection was closed')
@@ -132,10 +132,10 @@ export class ImapCollector {
       this.#attempts.delete(uid)
       return ['\\Seen']
     } catch (err) {
-      const attempts = (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#office)))
+      const attempts = (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#context)))
       this.#attempts.set(uid, attempts)
       if (attempts < MOST_ATTEMPTS) throw err
-      this.#office.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')
+      this.#context.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')
       return ['\\Seen', '\\Flagged']
     }
   }

@@ -5,7 +5,7 @@ import { senderAddresses } from '../../accounts/address.js'
 import { emailField } from '../../accounts/fields.js'
 import { complete, enqueue } from '../../db/outbox.js'
 import { DAY, HOUR } from '../../support/time.js'
-import { type Office, readerOf } from '../context.js'
+import { type MailContext, recipientOf } from '../context.js'
 import { note } from '../out/letter.js'
 import { overviewBlocks } from '../out/letters/overview.js'
 import { findTicket, type Ticket } from '../tokens.js'
@@ -40,7 +40,7 @@ export const isOurAddress = (address: string, replyAddress: string): boolean =>
 
 /** Runs `work` and queues its answer, unless this very letter has been handled. */
 function once(
-  office: Office,
+  context: MailContext,
   { account, about }: Pick<Ticket, 'account' | 'about'>,
   head: Head,
   content: unknown,
@@ -49,15 +49,15 @@ function once(
   const key = createHash('sha256')
     .update(JSON.stringify([account.id, head.sender, head.messageId, head.date, content]))
     .digest('hex')
-  const at = office.now()
-  return office.db.$transaction(async (db) => {
+  const at = context.now()
+  return context.db.$transaction(async (db) => {
     // Another process with the same letter waits here until this one commits.
     const { count } = await db.reply.createMany({ data: { key, accountId: account.id, at }, skipDuplicates: true })
     if (count === 0) return 'repeat'
     // Queued first, so that a receipt never comes after the notices that its move sets off.
     const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload: {} }
     await enqueue(db, at, [job])
-    const exchange = exchangeWith(readerOf({ ...office, db }, account), about)
+    const exchange = exchangeWith(recipientOf({ ...context, db }, account), about)
     const { sort, parts } = await work(exchange)
     const cap = CAPS[sort]
     const given = await db.reply.count({
@@ -76,9 +76,14 @@ function once(
   })
 }
 
-async function onOwnReply(office: Office, ticket: Ticket, head: Head, { raw, isTooLarge }: Incoming): Promise<Verdict> {
+async function onOwnReply(
+  context: MailContext,
+  ticket: Ticket,
+  head: Head,
+  { raw, isTooLarge }: Incoming,
+): Promise<Verdict> {
   const lines = isTooLarge ? null : await readLines(raw)
-  return once(office, ticket, head, [ticket.token, lines], async (exchange) => {
+  return once(context, ticket, head, [ticket.token, lines], async (exchange) => {
     if (!lines)
       return {
         sort: 'fruitless',
@@ -92,27 +97,27 @@ async function onOwnReply(office: Office, ticket: Ticket, head: Head, { raw, isT
 }
 
 /** A From line is easily forged, so with no token nothing is done; the account just gets its games, to write from. */
-function onBareLetter(office: Office, account: Account, head: Head): Promise<Verdict> {
-  return once(office, { account, about: { purpose: 'account' } }, head, head.subject, async (exchange) => ({
+function onBareLetter(context: MailContext, account: Account, head: Head): Promise<Verdict> {
+  return once(context, { account, about: { purpose: 'account' } }, head, head.subject, async (exchange) => ({
     sort: 'warning',
     parts: [told(exchange, 'no-token', {}, ...(await overviewBlocks(exchange)))],
   }))
 }
 
-export async function receive(office: Office, incoming: Incoming): Promise<Verdict> {
+export async function receive(context: MailContext, incoming: Incoming): Promise<Verdict> {
   const head = await readHead(incoming.raw)
   if (!head || head.isAutomatic || incoming.envelope?.from === '') return 'automatic'
   const toUs = [...(incoming.envelope?.to ?? []), ...head.recipients].filter((address) =>
-    isOurAddress(address, office.replyAddress ?? ''),
+    isOurAddress(address, context.replyAddress ?? ''),
   )
-  const ticket = await findTicket(office, [...toUs, head.subject, ...head.parents])
+  const ticket = await findTicket(context, [...toUs, head.subject, ...head.parents])
   if (ticket?.account.blockedAt) return 'stranger'
   // A token sent to an address that is no longer the account's is as good as none.
   if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
-    if (senderAddresses(ticket.account).includes(head.sender)) return onOwnReply(office, ticket, head, incoming)
+    if (senderAddresses(ticket.account).includes(head.sender)) return onOwnReply(context, ticket, head, incoming)
     const address = emailField.safeParse(head.sender).data ?? '?'
     return once(
-      office,
+      context,
       ticket,
       { ...head, messageId: undefined },
       [ticket.token, head.messageId],
@@ -123,6 +128,6 @@ export async function receive(office: Office, incoming: Incoming): Promise<Verdi
     )
   }
   const sender = emailField.safeParse(head.sender).data
-  const account = sender && toUs.length > 0 ? await accountByLogin(office.db, sender) : null
-  return account?.confirmedAt && !account.blockedAt ? onBareLetter(office, account, head) : 'stranger'
+  const account = sender && toUs.length > 0 ? await accountByLogin(context.db, sender) : null
+  return account?.confirmedAt && !account.blockedAt ? onBareLetter(context, account, head) : 'stranger'
 }

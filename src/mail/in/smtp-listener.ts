@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net'
 import { SMTPServer, type SMTPServerDataStream } from 'smtp-server'
 import { SetupError } from '../../support/failure.js'
 import { MINUTE, SECOND } from '../../support/time.js'
-import type { Office } from '../context.js'
+import type { MailContext } from '../context.js'
 import { LETTER_LIMIT, LETTER_LIMIT_MB } from './message.js'
 import { type Incoming, isOurAddress } from './receive.js'
 
@@ -36,7 +36,7 @@ async function readWithinLimit(stream: SMTPServerDataStream): Promise<Buffer | n
 }
 
 export async function listen(
-  { replyAddress = '', log, lookout }: Office,
+  { replyAddress = '', log, databaseMonitor }: MailContext,
   { host, port, tls }: ListenerOptions,
   take: (incoming: Incoming) => Promise<void>,
 ): Promise<Listener> {
@@ -50,7 +50,7 @@ export async function listen(
     maxRecipients: 10,
     socketTimeout: MINUTE,
     closeTimeout: 3 * SECOND,
-    onMailFrom: (_address, _session, done) => done(lookout.isAway() ? notNow() : null),
+    onMailFrom: (_address, _session, done) => done(databaseMonitor.isAway() ? notNow() : null),
     onRcptTo: ({ address }, _, done) =>
       done(isOurAddress(address, replyAddress) ? null : smtpError(550, 'No such mailbox here, and no relaying')),
     async onData(stream, { envelope }, done) {

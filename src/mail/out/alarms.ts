@@ -5,9 +5,9 @@ import { listKeepers } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
 import { enqueue, type Handler } from '../../db/outbox.js'
 import { DAY, HOUR } from '../../support/time.js'
-import { type Office, readerOf } from '../context.js'
+import { type MailContext, recipientOf } from '../context.js'
 import { note, text } from './letter.js'
-import type { Post } from './mailer.js'
+import type { Mailer } from './mailer.js'
 
 const PATIENCE = HOUR
 const BACKUP_ATTEMPTS = 3
@@ -44,13 +44,13 @@ export async function findTroubles({ db, now }: Context): Promise<Trouble[]> {
   return troubles.flatMap((trouble) => trouble ?? [])
 }
 
-export async function raiseAlarms(office: Office): Promise<void> {
-  const { db, now, log } = office
-  for (const trouble of await findTroubles(office)) {
+export async function raiseAlarms(context: MailContext): Promise<void> {
+  const { db, now, log } = context
+  for (const trouble of await findTroubles(context)) {
     log.error(trouble, 'Something keeps failing; run gameblank doctor')
     const days = Math.floor((now().getTime() - trouble.since.getTime()) / DAY)
     // With no `accountId`: an alarm that is held up must not hold up the keeper's own games.
-    const jobs = (await listKeepers(office)).map(({ id }) => ({
+    const jobs = (await listKeepers(context)).map(({ id }) => ({
       kind: 'alarm',
       key: `${trouble.what}:${trouble.since.getTime()}:${days}:${id}`,
       payload: { ...trouble, keeper: id },
@@ -60,15 +60,15 @@ export async function raiseAlarms(office: Office): Promise<void> {
 }
 
 export const alarming =
-  (office: Office, post: Post): Handler =>
+  (context: MailContext, mailer: Mailer): Handler =>
   async (job) => {
     const { what, since, cause, keeper } = troubleSchema.extend({ keeper: z.int() }).parse(job.payload)
-    const account = await accountById(office.db, keeper)
+    const account = await accountById(context.db, keeper)
     if (!account?.isKeeper) return 'done'
-    const reader = readerOf(office, account)
-    const figures = { site: new URL(office.publicUrl).host, since: reader.when(since), cause }
-    const say = (key: string): string => reader.words.say(`letter.alarm.${key}`, figures)
-    const isOver = !(await findTroubles(office)).some((trouble) => trouble.what === what)
+    const recipient = recipientOf(context, account)
+    const figures = { site: new URL(context.publicUrl).host, since: recipient.when(since), cause }
+    const say = (key: string): string => recipient.words.say(`letter.alarm.${key}`, figures)
+    const isOver = !(await findTroubles(context)).some((trouble) => trouble.what === what)
     const blocks = [
       text(say(`${what}.text`)),
       ...(cause ? [text(say('cause'))] : []),
@@ -76,9 +76,9 @@ export const alarming =
       note(say('why')),
     ]
     const title = say(`${what}.title`)
-    await post.send(
+    await mailer.send(
       job,
-      reader,
+      recipient,
       { subject: `${figures.site}: ${title}`, title, blocks, about: { purpose: 'account' } },
       'link',
     )

@@ -3,11 +3,11 @@
 import { z } from 'zod'
 import { accountById } from '../../accounts/account.js'
 import { noteDelivery } from '../../accounts/address.js'
-import { type Handler, Hopeless, type Job } from '../../db/outbox.js'
+import { type Handler, type Job, PermanentFailure } from '../../db/outbox.js'
 import { endPause, pauseForLetter, prolongPause } from '../../play/time/outages.js'
 import { refreshClocks } from '../../play/time/timekeeper.js'
 import { SECOND } from '../../support/time.js'
-import { type Office, type Reader, readerOf } from '../context.js'
+import { type MailContext, type Recipient, recipientOf } from '../context.js'
 
 const smtpReply = z.object({ command: z.enum(['RCPT TO', 'DATA']), responseCode: z.number(), response: z.string() })
 
@@ -31,33 +31,33 @@ export function faultOf(error: unknown): Fault {
   return { whose: 'theirs', refusal: isForGood ? response.replace(/[\p{C}\s]+/gu, ' ').slice(0, 300) : null }
 }
 
-export type Sending = (job: Job, reader: Reader) => Promise<'sent' | 'needless' | 'later'>
+export type Sending = (job: Job, recipient: Recipient) => Promise<'sent' | 'needless' | 'later'>
 
 /** `own` letters go to the account's own address, and `about-play` ones stop its clocks while we fail to send them. */
-export function delivering(office: Office, sort: 'about-play' | 'own' | 'other', send: Sending): Handler {
+export function delivering(context: MailContext, sort: 'about-play' | 'own' | 'other', send: Sending): Handler {
   return async (job) => {
-    const account = job.accountId === null ? null : await accountById(office.db, job.accountId)
+    const account = job.accountId === null ? null : await accountById(context.db, job.accountId)
     if (!account || account.botLevel || account.blockedAt) return 'done'
     const due = new Date(Math.max(job.createdAt.getTime(), account.confirmedAt?.getTime() ?? 0))
-    const isHeldUp = account.confirmedAt && !job.lastError && office.now().getTime() - due.getTime() > PROMPTLY
+    const isHeldUp = account.confirmedAt && !job.lastError && context.now().getTime() - due.getTime() > PROMPTLY
     // First, so that the letter gives the deadline as it now stands.
-    if (isHeldUp && sort === 'about-play') await pauseForLetter(office, job, due)
-    if ((isHeldUp || job.attempts > 1) && (await prolongPause(office, job))) await refreshClocks(office, account.id)
+    if (isHeldUp && sort === 'about-play') await pauseForLetter(context, job, due)
+    if ((isHeldUp || job.attempts > 1) && (await prolongPause(context, job))) await refreshClocks(context, account.id)
     try {
-      const result = await send(job, readerOf(office, account))
-      if (result === 'sent' && sort !== 'other') await noteDelivery(office, account, null)
+      const result = await send(job, recipientOf(context, account))
+      if (result === 'sent' && sort !== 'other') await noteDelivery(context, account, null)
       return result === 'later' ? 'later' : 'done'
     } catch (error) {
       const fault = faultOf(error)
       if (fault.whose === 'theirs') {
-        await endPause(office, job)
+        await endPause(context, job)
         if (fault.refusal === null) throw error
-        if (sort !== 'other') await noteDelivery(office, account, fault.refusal)
-        throw new Hopeless(fault.refusal)
+        if (sort !== 'other') await noteDelivery(context, account, fault.refusal)
+        throw new PermanentFailure(fault.refusal)
       }
       if (sort === 'about-play') {
-        await pauseForLetter(office, job, job.lastError ? office.now() : due)
-        await refreshClocks(office, account.id)
+        await pauseForLetter(context, job, job.lastError ? context.now() : due)
+        await refreshClocks(context, account.id)
       }
       throw error
     }

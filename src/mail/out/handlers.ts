@@ -8,12 +8,12 @@ import { enqueue, type Handler, type Job } from '../../db/outbox.js'
 import { gamePayload, reminderPayload } from '../../play/announcements.js'
 import { accountsPlaying } from '../../play/read/lists.js'
 import { DAY } from '../../support/time.js'
-import type { Office } from '../context.js'
+import type { MailContext } from '../context.js'
 import { unpackAnswer } from '../in/answer.js'
 import { delivering, type Sending } from './delivery.js'
 import { linkLetter, linkTo } from './letters/account.js'
 import { digestLetter } from './letters/overview.js'
-import type { Post } from './mailer.js'
+import type { Mailer } from './mailer.js'
 import { NOTICES, type Writer } from './notices.js'
 
 function isStillWanted(purpose: LinkPurpose, account: Account, email: string): boolean {
@@ -27,45 +27,45 @@ function wants({ notices }: Account, job: Job): boolean {
   return notices === 'each' || (notices === 'digest' && isUrgent)
 }
 
-export function mailHandlers(office: Office, post: Post): Record<string, Handler> {
-  const { db, now, log } = office
+export function mailHandlers(context: MailContext, mailer: Mailer): Record<string, Handler> {
+  const { db, now, log } = context
 
   const withLink = (purpose: LinkPurpose): Handler =>
-    delivering(office, purpose === 'add-address' ? 'other' : 'own', async (job, reader) => {
+    delivering(context, purpose === 'add-address' ? 'other' : 'own', async (job, recipient) => {
       const { email } = z.object({ email: z.string() }).parse(job.payload)
-      if (!isStillWanted(purpose, reader.account, email)) return 'needless'
-      const link = await linkTo(purpose, email, reader)
-      await post.send(job, reader, linkLetter(purpose, link, reader), 'link', email)
-      if (purpose !== 'reset-password' && !post.transport.delivers) log.info({ email, link }, 'Confirmation link')
+      if (!isStillWanted(purpose, recipient.account, email)) return 'needless'
+      const link = await linkTo(purpose, email, recipient)
+      await mailer.send(job, recipient, linkLetter(purpose, link, recipient), 'link', email)
+      if (purpose !== 'reset-password' && !mailer.transport.delivers) log.info({ email, link }, 'Confirmation link')
       return 'sent'
     })
 
   const notice = (write: Writer): Handler =>
-    delivering(office, 'about-play', async (job, reader) => {
-      const { account } = reader
+    delivering(context, 'about-play', async (job, recipient) => {
+      const { account } = recipient
       if (!account.confirmedAt && !(isGuest(account) && job.kind === 'player-invited')) return 'later'
-      const letter = wants(account, job) && (await write(job, reader))
+      const letter = wants(account, job) && (await write(job, recipient))
       if (!letter) return 'needless'
-      await post.send(job, reader, letter, 'notice')
+      await mailer.send(job, recipient, letter, 'notice')
       return 'sent'
     })
 
-  const digest: Sending = async (job, reader) => {
-    const { id, digestSince, confirmedAt } = reader.account
+  const digest: Sending = async (job, recipient) => {
+    const { id, digestSince, confirmedAt } = recipient.account
     const upTo = now()
     // After a day the next one is queued, and says all that this one would.
     const isWanted = confirmedAt && digestSince && upTo.getTime() - job.createdAt.getTime() < DAY
-    const letter = isWanted && (await digestLetter(reader, digestSince))
+    const letter = isWanted && (await digestLetter(recipient, digestSince))
     if (!letter) return 'needless'
-    await post.send(job, reader, letter, 'notice')
-    await noteDigestSent(office, id, upTo)
+    await mailer.send(job, recipient, letter, 'notice')
+    await noteDigestSent(context, id, upTo)
     return 'sent'
   }
 
   // One job for each reader, so that a failure to one never repeats a letter to another.
   const toEveryPlayer: Handler = async (job) => {
     const { game } = gamePayload.parse(job.payload)
-    const players = await accountsPlaying(office, game)
+    const players = await accountsPlaying(context, game)
     const jobs = players.map((id) => ({ kind: 'last-letter', key: `${game}:${id}`, accountId: id, payload: { game } }))
     await enqueue(db, now(), jobs)
     return 'done'
@@ -79,9 +79,9 @@ export function mailHandlers(office: Office, post: Post): Record<string, Handler
     ...Object.fromEntries(Object.entries(NOTICES).map(([kind, write]) => [kind, notice(write)])),
     'game-finished': toEveryPlayer,
     'game-cancelled': toEveryPlayer,
-    digest: delivering(office, 'about-play', digest),
-    answer: delivering(office, 'about-play', async (job, reader) => {
-      await post.send(job, reader, await unpackAnswer(job, reader), 'answer')
+    digest: delivering(context, 'about-play', digest),
+    answer: delivering(context, 'about-play', async (job, recipient) => {
+      await mailer.send(job, recipient, await unpackAnswer(job, recipient), 'answer')
       return 'sent'
     }),
   }

@@ -1,7 +1,7 @@
 /** Puts a letter in its envelope and sends it. */
 import { UNSUBSCRIBE_PATH } from '../../accounts/preferences.js'
 import type { Job } from '../../db/outbox.js'
-import type { Reader } from '../context.js'
+import type { Recipient } from '../context.js'
 import { saveToken, withToken } from '../tokens.js'
 import { type Block, type Letter, note, renderLetter } from './letter.js'
 import type { Transport } from './transport.js'
@@ -24,7 +24,7 @@ export type Occasion = 'notice' | 'answer' | 'link'
 const SIGNED_HEADERS =
   'From:To:Reply-To:Subject:Date:Message-ID:In-Reply-To:References:MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post'
 
-export class Post {
+export class Mailer {
   readonly transport: Transport
   readonly #sender: Sender
   readonly #dkim: DkimKey | undefined
@@ -37,15 +37,15 @@ export class Post {
 
   async send(
     job: Job,
-    reader: Reader,
+    recipient: Recipient,
     letter: Letter,
     occasion: Occasion,
-    address: string = reader.account.email,
+    address: string = recipient.account.email,
   ): Promise<void> {
-    const { account, words, office } = reader
-    const { replyAddress } = office
+    const { account, words, context } = recipient
+    const { replyAddress } = context
     const domain = this.#sender.address.split('@').at(-1)
-    const unsubscribe = `${office.publicUrl}${UNSUBSCRIBE_PATH}?lang=${words.language}&key=${account.unsubscribeKey}`
+    const unsubscribe = `${context.publicUrl}${UNSUBSCRIBE_PATH}?lang=${words.language}&key=${account.unsubscribeKey}`
     const foot: Block[] = [
       ...(replyAddress && occasion === 'notice' ? [note(words.say('letter.foot.help'))] : []),
       ...(occasion === 'notice'
@@ -55,7 +55,7 @@ export class Post {
     // Mail programs thread by References. All letters of a game name the same first one, which is never sent.
     const thread = letter.about.game && `<game.${letter.about.game}.${account.id}@${domain}>`
     const references = [thread, letter.answers].flatMap((id) => id || [])
-    if (replyAddress) await saveToken(reader, job.token, address, letter)
+    if (replyAddress) await saveToken(recipient, job.token, address, letter)
     const message = {
       from: this.#sender,
       to: { name: '', address },

@@ -15,10 +15,10 @@ import {
   actionEvents,
   entropyOf,
   findGame,
+  type LoadedGame,
   notDealt,
   optionsOf,
   replay,
-  type Sitting,
   type StoredGame,
   type StoredHeading,
   seatOf,
@@ -159,7 +159,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
   }
 }
 
-export const reportOn = ({ stored, game }: Sitting, readerId: number): GameReport => reportOf(stored, readerId, game)
+export const reportOn = ({ stored, game }: LoadedGame, readerId: number): GameReport => reportOf(stored, readerId, game)
 
 export function reportOf(stored: StoredGame, readerId: number | null, game: Game | null = replay(stored)): GameReport {
   const heading = headingOf(stored, readerId)

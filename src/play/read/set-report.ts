@@ -37,7 +37,7 @@ export interface SetReport extends Decisions {
   readonly scores: readonly SetScore[]
 }
 
-export function takingsIn(
+export function scoreIn(
   { id, players, result }: GameHeading,
   accountId: number,
   { overruled }: Decisions,
@@ -88,8 +88,8 @@ export async function readSet({ db }: Context, number: number, readerId: number 
   const { forfeited } = decisions
   const unplayed = first.set.gameCount - games.filter(({ result }) => result).length
   const totals = games[0].players.map(({ accountId, name }) => {
-    const takings = games.map((game) => takingsIn(game, accountId, decisions))
-    const sum = (key: 'points' | 'capital'): number => takings.reduce((total, each) => total + each[key], 0)
+    const earned = games.map((game) => scoreIn(game, accountId, decisions))
+    const sum = (key: 'points' | 'capital'): number => earned.reduce((total, each) => total + each[key], 0)
     const awarded = forfeited.length > 0 && !forfeited.includes(accountId) ? unplayed : 0
     return { name, points: awarded + Math.round(sum('points') * 1e6) / 1e6, capital: sum('capital') }
   })

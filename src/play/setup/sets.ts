@@ -5,7 +5,7 @@ import { asJson, type Tx } from '../../db/database.js'
 import type { Seat } from '../../rules/seat.js'
 import { printGameId } from '../game-id.js'
 import { fetchGame } from '../store/load.js'
-import { replayStarted, type Sitting, type StoredGame, type StoredHeading, URGENCY } from '../store/stored-game.js'
+import { type LoadedGame, replayStarted, type StoredGame, type StoredHeading, URGENCY } from '../store/stored-game.js'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 /** Six players then take 24 letters. */
@@ -20,7 +20,7 @@ export const seatAfter = (games: number, seat: Seat, seatCount: number): Seat =>
   ((seat - 1 + games * (seatCount - 1)) % seatCount) + 1
 
 /** Makes the rows of the game after `last`, if the set has one. The caller then saves its progress. */
-export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise<Sitting | null> {
+export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise<LoadedGame | null> {
   const index = LETTERS.indexOf(last.letter) + 1
   const plan = laterGamesOf(last)[index - 1]
   if (!plan || last.set.isStopped) return null

@@ -6,16 +6,16 @@ import { printGameId } from '../game-id.js'
 import {
   entropyOf,
   findGame,
+  type LoadedGame,
   optionsOf,
   replayStarted,
   rulesOf,
-  type Sitting,
   type StoredGame,
 } from '../store/stored-game.js'
 import { saveProgress } from '../turns/progress.js'
 import { laterGamesOf, seatNextGame } from './sets.js'
 
-export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: StoredGame): Promise<Sitting> {
+export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: StoredGame): Promise<LoadedGame> {
   const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
   for (const { accountId, position } of stored.set.invitations) {
     await tx.player.update({
@@ -31,7 +31,7 @@ export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: St
   if (later.length > 0) await tx.gameSet.update({ where: { number: stored.setNumber }, data: { later: asJson(later) } })
   const dealt = await findGame(tx, printGameId(stored), stored.players[0]?.accountId ?? null)
   const first = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
-  for (let last: Sitting | null = first; last && stored.set.isParallel; ) {
+  for (let last: LoadedGame | null = first; last && stored.set.isParallel; ) {
     last = await seatNextGame(tx, now(), last.stored)
     if (last) await saveProgress(tx, now(), last)
   }

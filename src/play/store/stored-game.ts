@@ -42,7 +42,7 @@ export type StoredGame = StoredHeading & {
 export type StoredPlayer = StoredGame['players'][number]
 
 /** A started game: its rows, and their replay. */
-export interface Sitting {
+export interface LoadedGame {
   readonly stored: StoredGame
   readonly game: Game
 }

@@ -20,7 +20,13 @@ export interface Remark {
 }
 
 /** A repeat with the same `key` changes nothing. */
-export function say({ db, now }: Context, accountId: number, id: string, words: string, key?: string): Promise<void> {
+export function addRemark(
+  { db, now }: Context,
+  accountId: number,
+  id: string,
+  words: string,
+  key?: string,
+): Promise<void> {
   // One line of what a database and a letter can both hold. Joiners stay: emoji need them.
   const text = words.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
   return db.$transaction(async (tx) => {

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { type ClockReading, type ClockRecord, readClock, type Span } from '../../rules/clock.js'
 import { awaitedSeats } from '../../rules/game.js'
 import { SECOND } from '../../support/time.js'
-import { actionEvents, GIFT, type Sitting, type StoredGame, timeControlOf } from '../store/stored-game.js'
+import { actionEvents, GIFT, type LoadedGame, type StoredGame, timeControlOf } from '../store/stored-game.js'
 import { playersStillIn, type SeatedPlayer } from '../turns/players.js'
 
 export const giftSchema = z.object({ from: z.int(), seconds: z.int(), key: z.string().optional() })
@@ -13,7 +13,7 @@ export const spansFor = ({ pauses }: StoredGame, accountId: number): Span[] =>
     .filter((pause) => (pause.accountId ?? accountId) === accountId)
     .map(({ from, to }) => ({ from: from.getTime(), to: to.getTime() }))
 
-function recordOf({ stored, game }: Sitting, { seat, accountId }: SeatedPlayer): ClockRecord {
+function recordOf({ stored, game }: LoadedGame, { seat, accountId }: SeatedPlayer): ClockRecord {
   const events = actionEvents(stored.events)
   const openingOf = (turn: number): number =>
     Number(events[game.steps.findLastIndex((step) => step.turn < turn)]?.at ?? stored.startedAt)
@@ -32,7 +32,7 @@ function recordOf({ stored, game }: Sitting, { seat, accountId }: SeatedPlayer):
 }
 
 /** By account, for those still playing. Empty in a game with no clock. */
-export function readClocks(sitting: Sitting): Map<number, ClockReading> {
+export function readClocks(sitting: LoadedGame): Map<number, ClockReading> {
   const control = timeControlOf(sitting.stored)
   if (!control || sitting.game.status !== 'running') return new Map()
   return new Map(

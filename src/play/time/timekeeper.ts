@@ -8,7 +8,7 @@ import { announce } from '../announcements.js'
 import { printGameId } from '../game-id.js'
 import { reviewInvitation } from '../setup/invitations.js'
 import { fetchGame } from '../store/load.js'
-import { lockGame, replayStarted, type Sitting, type StoredGame } from '../store/stored-game.js'
+import { type LoadedGame, lockGame, replayStarted, type StoredGame } from '../store/stored-game.js'
 import { cancelGame, takeAction } from '../turns/actions.js'
 import { playHeldMove } from '../turns/held-moves.js'
 import { heldMoveOf } from '../turns/plans.js'
@@ -25,7 +25,7 @@ async function checkAgainIn(tx: Tx, id: number, now: Date, wait: number): Promis
   await tx.game.updateMany({ where: { id, checkAt: { not: null } }, data: { checkAt: new Date(now.getTime() + wait) } })
 }
 
-async function timeOut(tx: Tx, now: Date, sitting: Sitting, { seat, accountId }: SeatedPlayer): Promise<unknown> {
+async function timeOut(tx: Tx, now: Date, sitting: LoadedGame, { seat, accountId }: SeatedPlayer): Promise<unknown> {
   const { stored } = sitting
   if (await isOwedLetter(tx, now, accountId)) return checkAgainIn(tx, stored.id, now, SECOND)
   const hasMoved = stored.events.some((event) => event.kind === 'move' && event.seat === seat)
@@ -38,7 +38,7 @@ async function timeOut(tx: Tx, now: Date, sitting: Sitting, { seat, accountId }:
 async function remind(
   tx: Tx,
   now: Date,
-  sitting: Sitting,
+  sitting: LoadedGame,
   clocks: Map<number, ClockReading>,
   upTo: number,
 ): Promise<unknown> {

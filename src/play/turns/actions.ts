@@ -4,7 +4,7 @@ import type { GameEvent } from '../../db/generated/client.js'
 import type { NewJob } from '../../db/outbox.js'
 import { type Action, act, awaitedSeats, playText } from '../../rules/game.js'
 import { announce, type Dropped } from '../announcements.js'
-import { packAction, type Sitting } from '../store/stored-game.js'
+import { type LoadedGame, packAction } from '../store/stored-game.js'
 import { conditionsOf } from './plans.js'
 import { accepted, playersStillIn, type SeatedPlayer, seatedPlayers, withPlayers } from './players.js'
 import { saveProgress } from './progress.js'
@@ -13,7 +13,7 @@ type NewEvent = Pick<GameEvent, 'kind' | 'seat' | 'at'> &
   Partial<Pick<GameEvent, 'turn' | 'madeAt'>> & { data: unknown }
 
 /** In memory; `saveProgress` writes it. */
-export function appendEvent({ stored, game }: Sitting, event: NewEvent): Sitting {
+export function appendEvent({ stored, game }: LoadedGame, event: NewEvent): LoadedGame {
   const { turn = null, madeAt = null } = event
   // The contract makes every value of the rules plain JSON.
   const data = (event.data ?? null) as GameEvent['data']
@@ -22,14 +22,14 @@ export function appendEvent({ stored, game }: Sitting, event: NewEvent): Sitting
   return { stored: { ...stored, events }, game }
 }
 
-function appendAction(at: Date, { stored, game }: Sitting, action: Action, madeAt?: Date): Sitting {
+function appendAction(at: Date, { stored, game }: LoadedGame, action: Action, madeAt?: Date): LoadedGame {
   const turn = action.kind === 'move' ? game.turn : null
   return appendEvent({ stored, game: accepted(act(game, action)) }, { ...packAction(action), turn, at, madeAt })
 }
 
 /** The first line whose condition the last step meets decides. */
 function conditionalMove(
-  { game }: Sitting,
+  { game }: LoadedGame,
   player: SeatedPlayer,
 ): { action: Action; move: string } | { dropped: Dropped } {
   const last = game.steps.at(-1)?.action
@@ -44,7 +44,7 @@ function conditionalMove(
 }
 
 /** Adds to `news` what became of each player's lines. They serve for one turn. */
-function playConditions(now: Date, sitting: Sitting, news: NewJob[]): Sitting {
+function playConditions(now: Date, sitting: LoadedGame, news: NewJob[]): LoadedGame {
   const player = seatedPlayers(sitting).find(
     ({ seat, conditions }) => conditions && awaitedSeats(sitting.game).includes(seat),
   )
@@ -61,13 +61,19 @@ function playConditions(now: Date, sitting: Sitting, news: NewJob[]): Sitting {
 }
 
 /** Moving on without agreeing declines an offer, and one made before somebody left no longer stands. */
-function endsOffers(sitting: Sitting, action: Action): boolean {
+function endsOffers(sitting: LoadedGame, action: Action): boolean {
   if (action.kind === 'resume') return false
   return action.kind !== 'move' || !seatedPlayers(sitting).find(({ seat }) => seat === action.seat)?.offer
 }
 
 /** `madeAt` is when a held move arrived. */
-export async function takeAction(tx: Tx, now: Date, before: Sitting, action: Action, madeAt?: Date): Promise<Sitting> {
+export async function takeAction(
+  tx: Tx,
+  now: Date,
+  before: LoadedGame,
+  action: Action,
+  madeAt?: Date,
+): Promise<LoadedGame> {
   const news: NewJob[] = []
   let after = appendAction(now, before, action, madeAt)
   if (endsOffers(before, action)) after = withPlayers(after, { offer: null })
@@ -91,6 +97,6 @@ export async function takeAction(tx: Tx, now: Date, before: Sitting, action: Act
 export const cancelGame = (
   tx: Tx,
   now: Date,
-  { stored, game }: Sitting,
+  { stored, game }: LoadedGame,
   cancelReason: 'agreed' | 'never-moved',
-): Promise<Sitting> => takeAction(tx, now, { stored: { ...stored, cancelReason }, game }, { kind: 'cancel' })
+): Promise<LoadedGame> => takeAction(tx, now, { stored: { ...stored, cancelReason }, game }, { kind: 'cancel' })

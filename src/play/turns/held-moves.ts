@@ -3,7 +3,7 @@ import type { Context, Tx } from '../../db/database.js'
 import { failure } from '../../support/failure.js'
 import { announce } from '../announcements.js'
 import { type GameReport, reportOn } from '../read/report.js'
-import type { Sitting } from '../store/stored-game.js'
+import type { LoadedGame } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
 import { checkSubmission, type Submission, tryMove } from './moves.js'
 import { type HeldMove, heldMoveOf } from './plans.js'
@@ -52,10 +52,10 @@ export function takeBack({ db, now }: Context, accountId: number, id: string): P
 export function playHeldMove(
   tx: Tx,
   now: Date,
-  sitting: Sitting,
+  sitting: LoadedGame,
   { seat, accountId }: SeatedPlayer,
   held: HeldMove,
-): Promise<Sitting> {
+): Promise<LoadedGame> {
   const trial = tryMove(sitting.game, seat, held.text)
   if (trial.ok) return takeAction(tx, now, sitting, { kind: 'move', seat, move: trial.value.move }, held.arrivedAt)
   const dropped = { play: held.text, refusal: trial.refusal }

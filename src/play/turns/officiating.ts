@@ -2,11 +2,19 @@
 import type { Tx } from '../../db/database.js'
 import { awaitedSeats } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
-import { findGame, GIFT, lockGame, replayStarted, type Sitting, seatOf, timeControlOf } from '../store/stored-game.js'
+import {
+  findGame,
+  GIFT,
+  type LoadedGame,
+  lockGame,
+  replayStarted,
+  seatOf,
+  timeControlOf,
+} from '../store/stored-game.js'
 import { appendEvent, takeAction } from './actions.js'
 import { saveProgress } from './progress.js'
 
-async function lockRunning(tx: Tx, id: string): Promise<Sitting | null> {
+async function lockRunning(tx: Tx, id: string): Promise<LoadedGame | null> {
   await lockGame(tx, id)
   const stored = await findGame(tx, id, null)
   return stored.status === 'running' ? { stored, game: replayStarted(stored) } : null

@@ -4,7 +4,7 @@ import { barToActing, isOut } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
 import { Failure } from '../../support/failure.js'
 import { type Outcome, ok } from '../../support/outcome.js'
-import { lockOwnGame, notDealt, replayStarted, type Sitting, type StoredPlayer } from '../store/stored-game.js'
+import { type LoadedGame, lockOwnGame, notDealt, replayStarted, type StoredPlayer } from '../store/stored-game.js'
 
 export type SeatedPlayer = StoredPlayer & { readonly seat: Seat }
 
@@ -15,13 +15,13 @@ export function accepted<T>(outcome: Outcome<T>): T {
   throw new Failure(CONFLICTS.includes(outcome.refusal.code) ? 'conflict' : 'refused', outcome.refusal)
 }
 
-export const seatedPlayers = ({ stored }: Sitting): SeatedPlayer[] =>
+export const seatedPlayers = ({ stored }: LoadedGame): SeatedPlayer[] =>
   stored.players.filter((player): player is SeatedPlayer => player.seat !== null)
 
-export const playersStillIn = (sitting: Sitting): SeatedPlayer[] =>
+export const playersStillIn = (sitting: LoadedGame): SeatedPlayer[] =>
   seatedPlayers(sitting).filter(({ seat }) => !isOut(sitting.game, seat))
 
-export function playerAt(sitting: Sitting, accountId: number): SeatedPlayer {
+export function playerAt(sitting: LoadedGame, accountId: number): SeatedPlayer {
   const player = seatedPlayers(sitting).find((each) => each.accountId === accountId)
   if (!player) throw notDealt(sitting.stored.status)
   return player
@@ -31,18 +31,22 @@ export async function sitDown(
   tx: Tx,
   id: string,
   accountId: number,
-): Promise<{ sitting: Sitting; player: SeatedPlayer }> {
+): Promise<{ sitting: LoadedGame; player: SeatedPlayer }> {
   const stored = await lockOwnGame(tx, id, accountId)
   const sitting = { stored, game: replayStarted(stored) }
   return { sitting, player: playerAt(sitting, accountId) }
 }
 
-export function requireStillIn({ game }: Sitting, { seat }: SeatedPlayer): void {
+export function requireStillIn({ game }: LoadedGame, { seat }: SeatedPlayer): void {
   accepted(barToActing(game, seat) ?? ok(null))
 }
 
 /** Changes players in memory; `saveProgress` writes them. With no `accountId`, all of them. */
-export function withPlayers({ stored, game }: Sitting, changes: Partial<StoredPlayer>, accountId?: number): Sitting {
+export function withPlayers(
+  { stored, game }: LoadedGame,
+  changes: Partial<StoredPlayer>,
+  accountId?: number,
+): LoadedGame {
   const players = stored.players.map((player) =>
     (accountId ?? player.accountId) === player.accountId ? { ...player, ...changes } : player,
   )

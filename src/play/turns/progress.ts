@@ -9,12 +9,12 @@ import { announce, gameEnded, resultIn } from '../announcements.js'
 import { printGameId } from '../game-id.js'
 import { seatNextGame } from '../setup/sets.js'
 import { writeGame } from '../store/commit.js'
-import { type Sitting, type StoredPlayer, timeControlOf, URGENCY } from '../store/stored-game.js'
+import { type LoadedGame, type StoredPlayer, timeControlOf, URGENCY } from '../store/stored-game.js'
 import { readClocks } from '../time/clocks.js'
 import { heldMoveOf } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
-function settle({ stored, game }: Sitting, player: SeatedPlayer, clock: ClockReading | undefined): StoredPlayer {
+function settle({ stored, game }: LoadedGame, player: SeatedPlayer, clock: ClockReading | undefined): StoredPlayer {
   const isOver = game.status !== 'running'
   const isAwaited = awaitedSeats(game).includes(player.seat)
   const hasBank = 'bank' in (timeControlOf(stored) ?? {})
@@ -47,9 +47,9 @@ function nextCheck(players: readonly StoredPlayer[], clocks: Map<number, ClockRe
 export async function saveProgress(
   tx: Tx,
   now: Date,
-  sitting: Sitting,
+  sitting: LoadedGame,
   news: readonly NewJob[] = [],
-): Promise<Sitting> {
+): Promise<LoadedGame> {
   const { stored, game } = sitting
   const clocks = readClocks(sitting)
   const players = seatedPlayers(sitting).map((player) => settle(sitting, player, clocks.get(player.accountId)))

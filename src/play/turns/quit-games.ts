@@ -6,7 +6,7 @@ import { resign } from './moves.js'
 import { playersStillIn, sitDown } from './players.js'
 
 /** Within the caller's transaction: resigns, declines, and removes what the player wrote at the table. */
-export async function leaveAllGames(context: PlayContext, accountId: number): Promise<void> {
+export async function quitAllGames(context: PlayContext, accountId: number): Promise<void> {
   const { db } = context
   const open = await db.game.findMany({
     where: { endedAt: null, players: { some: { accountId } } },

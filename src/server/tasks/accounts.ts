@@ -6,25 +6,25 @@ import type { Task, Tasks } from './task.js'
 
 const onPlayer =
   (change: (context: Context, id: number, on: boolean) => Promise<void>, on: boolean, outcome: string): Task =>
-  async (context, [login = ''], { say }) => {
+  async (context, [login = ''], { print }) => {
     const account = await accountByLogin(context.db, login)
     if (!account || account.botLevel || account.isDeleted) throw new SetupError(`There is no player named “${login}”.`)
     await change(context, account.id, on)
-    say(`${account.name} ${outcome}`)
+    print(`${account.name} ${outcome}`)
   }
 
 const listing =
   (find: (context: Context) => Promise<Account[]>, none: string): Task =>
-  async (context, _, { say }) => {
+  async (context, _, { print }) => {
     const accounts = await find(context)
-    for (const { name, email } of accounts) say(`${name}  ${email}`)
-    if (accounts.length === 0) say(none)
+    for (const { name, email } of accounts) print(`${name}  ${email}`)
+    if (accounts.length === 0) print(none)
   }
 
 const switchingSignUp =
   (isClosed: boolean, outcome: string): Task =>
-  (context, _, { say }) =>
-    setSignUpClosed(context, isClosed).then(() => say(outcome))
+  (context, _, { print }) =>
+    setSignUpClosed(context, isClosed).then(() => print(outcome))
 
 export const ACCOUNT_TASKS: Tasks = {
   'keeper add': onPlayer(setKeeper, true, 'is now a keeper.'),

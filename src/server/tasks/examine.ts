@@ -5,7 +5,7 @@ import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
 import { failedLetters } from '../../mail/out/failures.js'
 import { withoutLogin } from '../settings.js'
 import { advice, fault, fine } from './findings.js'
-import { counted, type Keeping, minuteOf, type Task } from './task.js'
+import { counted, minuteOf, type Task, type TaskContext } from './task.js'
 
 const TROUBLES: Record<Trouble['what'], string> = {
   backup: 'The nightly backup has been failing',
@@ -13,7 +13,7 @@ const TROUBLES: Record<Trouble['what'], string> = {
   'mail-in': 'The mailbox has not been read',
 }
 
-async function aboutStorage({ pool, settings: { DATABASE_URL, DATA_DIR } }: Keeping): Promise<string[]> {
+async function aboutStorage({ pool, settings: { DATABASE_URL, DATA_DIR } }: TaskContext): Promise<string[]> {
   if (!DATABASE_URL) {
     return [
       fine(`The embedded database in ${DATA_DIR} opens.`),
@@ -34,17 +34,17 @@ async function aboutStorage({ pool, settings: { DATABASE_URL, DATA_DIR } }: Keep
   return findings
 }
 
-export const examine: Task = async (context, _, { say }) => {
-  for (const finding of await aboutStorage(context)) say(finding)
+export const examine: Task = async (context, _, { print }) => {
+  for (const finding of await aboutStorage(context)) print(finding)
   for (const { what, since, cause } of await findTroubles(context))
-    say(fault(`${TROUBLES[what]} since ${minuteOf(since)}${cause ? `: ${cause}` : '. Is the server running?'}`))
+    print(fault(`${TROUBLES[what]} since ${minuteOf(since)}${cause ? `: ${cause}` : '. Is the server running?'}`))
   const { count } = await failedLetters(context, 0)
-  if (count > 0) say(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
+  if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
   const keepers = (await listKeepers(context)).map(({ name }) => name)
-  say(
+  print(
     keepers.length > 0
       ? fine(`Alarms go to ${keepers.join(', ')}.`)
       : advice('Nobody is told when backups or mail fail. Sign up, and run “gameblank keeper add YOUR-NAME”.'),
   )
-  if (await isSignUpClosed(context)) say(advice('Sign-up is closed. “gameblank sign-up open” opens it.'))
+  if (await isSignUpClosed(context)) print(advice('Sign-up is closed. “gameblank sign-up open” opens it.'))
 }

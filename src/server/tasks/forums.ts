@@ -2,10 +2,10 @@ import { addForum, listForums, OIDC_PATH, removeForum } from '../../club/forums.
 import type { Tasks } from './task.js'
 
 export const FORUM_TASKS: Tasks = {
-  async 'forum add'(context, [name = '', ...redirects], { say }) {
+  async 'forum add'(context, [name = '', ...redirects], { print }) {
     const { clientId, secret } = await addForum(context, name, redirects)
     const issuer = context.publicUrl + OIDC_PATH
-    say(`“${name}” is registered. Give the forum these settings, and turn its PKCE on:`)
+    print(`“${name}” is registered. Give the forum these settings, and turn its PKCE on:`)
     const settings = {
       Issuer: issuer,
       Discovery: `${issuer}/.well-known/openid-configuration`,
@@ -13,15 +13,15 @@ export const FORUM_TASKS: Tasks = {
       'Client secret': secret,
       Scopes: 'openid profile email',
     }
-    for (const [label, value] of Object.entries(settings)) say(`  ${`${label}:`.padEnd(15)}${value}`)
+    for (const [label, value] of Object.entries(settings)) print(`  ${`${label}:`.padEnd(15)}${value}`)
   },
-  async 'forum list'(context, _, { say }) {
+  async 'forum list'(context, _, { print }) {
     const forums = await listForums(context)
-    for (const { name, clientId, redirects } of forums) say([name, clientId, ...redirects].join('  '))
-    if (forums.length === 0) say('No forum is registered.')
+    for (const { name, clientId, redirects } of forums) print([name, clientId, ...redirects].join('  '))
+    if (forums.length === 0) print('No forum is registered.')
   },
-  async 'forum remove'(context, [name = ''], { say }) {
+  async 'forum remove'(context, [name = ''], { print }) {
     await removeForum(context, name)
-    say(`“${name}” can no longer sign anyone in.`)
+    print(`“${name}” can no longer sign anyone in.`)
   },
 }

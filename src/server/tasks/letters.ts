@@ -5,22 +5,24 @@ import { counted, minuteOf, type Tasks } from './task.js'
 const SHOWN = 100
 
 export const LETTER_TASKS: Tasks = {
-  async 'letters list'(context, _, { say }) {
+  async 'letters list'(context, _, { print }) {
     const { count, letters } = await failedLetters(context, SHOWN)
     for (const { id, kind, account, createdAt, attempts, runAt, lastError } of letters) {
-      say(`${id}  ${minuteOf(createdAt)}  ${kind} to ${account?.name} <${account?.email}>`)
+      print(`${id}  ${minuteOf(createdAt)}  ${kind} to ${account?.name} <${account?.email}>`)
       const next = runAt ? `next at ${minuteOf(runAt)}` : 'given up'
       // A mail server's words must not drive the terminal.
-      say(`    ${counted(attempts, 'attempt')}, ${next}: ${lastError?.replace(/\p{C}+/gu, ' ')}`)
+      print(`    ${counted(attempts, 'attempt')}, ${next}: ${lastError?.replace(/\p{C}+/gu, ' ')}`)
     }
-    if (count > SHOWN) say(`These are the newest ${SHOWN} of ${count}.`)
-    say(count === 0 ? 'No letter has failed.' : 'To try now: gameblank letters retry [numbers]')
+    if (count > SHOWN) print(`These are the newest ${SHOWN} of ${count}.`)
+    print(count === 0 ? 'No letter has failed.' : 'To try now: gameblank letters retry [numbers]')
   },
-  async 'letters retry'(context, numbers, { say }) {
+  async 'letters retry'(context, numbers, { print }) {
     const wrong = numbers.find((number) => !/^\d{1,18}$/.test(number))
     if (wrong !== undefined) throw new SetupError(`“${wrong}” is not a number from “gameblank letters list”.`)
     const count = await retryLetters(context, numbers.length > 0 ? numbers.map(BigInt) : undefined)
     if (count === 0 && numbers.length > 0) throw new SetupError('No failed letter has such a number.')
-    say(`${counted(count, 'letter')} will be tried again as soon as the server gets to ${count === 1 ? 'it' : 'them'}.`)
+    print(
+      `${counted(count, 'letter')} will be tried again as soon as the server gets to ${count === 1 ? 'it' : 'them'}.`,
+    )
   },
 }

@@ -6,7 +6,7 @@ import { type Preferences, preferencesSchema, setPreferences } from '../../../ac
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
 import { DEFAULT_GAME, rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
-import { readerOf } from '../../context.js'
+import { recipientOf } from '../../context.js'
 import { heading, list, text } from '../../out/letter.js'
 import { briefingOn } from '../../out/letters/parts.js'
 import { howToMove } from '../../out/letters/turn.js'
@@ -24,10 +24,10 @@ export const numberIn = (argument: string): number | undefined =>
 
 /** With no number, only says how much is left. */
 export async function onLeave(exchange: Exchange, days: number | undefined): Promise<Part> {
-  const { office, account, when } = exchange
+  const { context, account, when } = exchange
   const { until, daysLeft } = await leaveOf(
-    office,
-    days === undefined ? account : await takeLeave(office, account.id, days),
+    context,
+    days === undefined ? account : await takeLeave(context, account.id, days),
   )
   return until ? told(exchange, 'on-leave', { until: when(until), daysLeft }) : told(exchange, 'no-leave', { daysLeft })
 }
@@ -48,9 +48,9 @@ function changesIn({ name, argument }: Command): Partial<Preferences> {
   }
 }
 
-export async function onSetting({ office, account, about }: Exchange, command: Command): Promise<Part> {
-  const changed = await setPreferences(office, account, changesIn(command))
-  const { say } = exchangeWith(readerOf(office, changed), about)
+export async function onSetting({ context, account, about }: Exchange, command: Command): Promise<Part> {
+  const changed = await setPreferences(context, account, changesIn(command))
+  const { say } = exchangeWith(recipientOf(context, changed), about)
   const figures = {
     notices: changed.notices,
     hour: changed.digestHour,
@@ -63,7 +63,7 @@ export async function onSetting({ office, account, about }: Exchange, command: C
 export async function onName(exchange: Exchange, typed: string): Promise<Part> {
   const name = nameField.safeParse(typed).data
   if (!name) throw failure('invalid', 'bad-name')
-  await nameGuest(exchange.office, exchange.account, name)
+  await nameGuest(exchange.context, exchange.account, name)
   return told(exchange, 'named', { name })
 }
 

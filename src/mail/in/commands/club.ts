@@ -13,10 +13,10 @@ import { type Exchange, type Part, told } from '../answer.js'
 const tournamentIn = (argument: string): number => Number(/\d+/.exec(argument)?.[0])
 
 export async function onTournaments(exchange: Exchange): Promise<Part> {
-  const { office, words, say } = exchange
+  const { context, words, say } = exchange
   const lines: string[] = []
   for (const status of ['entry', 'running']) {
-    for (const { id, terms, startsAt } of (await listTournaments(office, { status, limit: 15 })).tournaments) {
+    for (const { id, terms, startsAt } of (await listTournaments(context, { status, limit: 15 })).tournaments) {
       const state = `${describeTerms(terms, words)[0]}. ${words.say(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
       lines.push(say('tournaments.line', { id: String(id), name: terms.name, state }))
     }
@@ -27,12 +27,12 @@ export async function onTournaments(exchange: Exchange): Promise<Part> {
 export async function onEnter(exchange: Exchange, argument: string): Promise<Part> {
   const number = tournamentIn(argument)
   await enter(
-    exchange.office,
+    exchange.context,
     exchange.account,
     number,
     teamField.safeParse(argument.replace(/^\D*\d+[ ,:]*|[.!]+$/g, '')).data,
   )
-  const tournament = await readTournament(exchange.office, number)
+  const tournament = await readTournament(exchange.context, number)
   return told(
     exchange,
     'entered',
@@ -43,15 +43,15 @@ export async function onEnter(exchange: Exchange, argument: string): Promise<Par
 }
 
 export async function onUnenter(exchange: Exchange, argument: string): Promise<Part> {
-  const { office, account } = exchange
-  const { id, status } = await readTournament(office, tournamentIn(argument))
+  const { context, account } = exchange
+  const { id, status } = await readTournament(context, tournamentIn(argument))
   if (status === 'running') throw failure('conflict', 'withdraw-on-page')
-  await withdraw(office, account, id, account.name, '')
+  await withdraw(context, account, id, account.name, '')
   return told(exchange, 'unentered', { number: String(id) })
 }
 
 export async function onTable(exchange: Exchange, argument: string): Promise<Part> {
-  const tournament = await readTournament(exchange.office, tournamentIn(argument))
+  const tournament = await readTournament(exchange.context, tournamentIn(argument))
   const title = exchange.words.say('letter.tournament.subject', {
     id: String(tournament.id),
     name: tournament.terms.name,
@@ -60,8 +60,8 @@ export async function onTable(exchange: Exchange, argument: string): Promise<Par
 }
 
 export async function onRating(exchange: Exchange): Promise<Part> {
-  const { office, account, words, say } = exchange
-  const lines = (await profileOf(office, account)).games.flatMap(({ game, rating }) =>
+  const { context, account, words, say } = exchange
+  const lines = (await profileOf(context, account)).games.flatMap(({ game, rating }) =>
     rating
       ? say('rating.line', {
           game: words.say(`${game}.name`),

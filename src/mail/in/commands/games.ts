@@ -2,7 +2,7 @@
 import { confirmGuest } from '../../../accounts/guests.js'
 import { type GameReport, type Offer, protocolOf } from '../../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
-import { say as sayAtTable } from '../../../play/talk/remarks.js'
+import { addRemark } from '../../../play/talk/remarks.js'
 import { resign, resume } from '../../../play/turns/moves.js'
 import { dropOffer, giveTime, offer } from '../../../play/turns/offers.js'
 import { describeDuration } from '../../../protocol/phrases.js'
@@ -16,68 +16,68 @@ const offerTo = (game: GameReport): Offer | null =>
   game.players.find((player) => player.offer && player !== game.reader)?.offer ?? null
 
 export async function onOffer(exchange: Exchange, what: Offer): Promise<Part> {
-  const game = await offer(exchange.office, exchange.account.id, (await gameOf(exchange)).id, what)
+  const game = await offer(exchange.context, exchange.account.id, (await gameOf(exchange)).id, what)
   return told(exchange, game.status === 'running' ? 'offered' : 'agreed', { offer: what })
 }
 
 export async function onAccept(exchange: Exchange, nonce?: string): Promise<Part> {
-  const { office, account, about } = exchange
+  const { context, account, about } = exchange
   const game = await gameOf(exchange)
   if (about.purpose === 'draw' || about.purpose === 'cancel') {
     if (!game.players.some((player) => player.offer === about.purpose)) throw failure('conflict', 'no-offer')
     return onOffer(exchange, about.purpose)
   }
   if (game.status !== 'invited' && about.purpose !== 'invitation') throw failure('conflict', 'no-offer')
-  const after = await acceptInvitation(office, account.id, game.id, nonce)
-  await confirmGuest(office, account)
+  const after = await acceptInvitation(context, account.id, game.id, nonce)
+  await confirmGuest(context, account)
   const state = after.status === 'invited' ? 'waiting' : after.reader?.isAwaited ? 'first' : 'later'
   return { ...told(exchange, 'accepted', { state }, stateBlock(after, exchange)), about: { purpose: 'game' } }
 }
 
 export async function onDecline(exchange: Exchange): Promise<Part> {
-  const { office, account, about } = exchange
+  const { context, account, about } = exchange
   const game = await gameOf(exchange)
   if (about.purpose === 'resign') return told(exchange, 'plays-on')
   if (!game.startedAt || about.purpose === 'invitation') {
-    await refuseInvitation(office, account.id, game.id, 'decline')
+    await refuseInvitation(context, account.id, game.id, 'decline')
     return told(exchange, 'declined')
   }
   const what = offerTo(game) ?? game.reader?.offer
   if (!what) throw failure('conflict', 'no-offer')
-  await dropOffer(office, account.id, game.id, what)
+  await dropOffer(context, account.id, game.id, what)
   return told(exchange, offerTo(game) ? 'offer-declined' : 'offer-withdrawn')
 }
 
 /** Only a reply to the question resigns, and only in the turn in which it was asked. */
 export async function onResign(exchange: Exchange, isInDoubt: boolean): Promise<Part> {
-  const { office, account, about } = exchange
+  const { context, account, about } = exchange
   const game = await gameOf(exchange)
   if (game.status === 'invited') throw failure('conflict', 'not-started')
   if (game.status !== 'running') return told(exchange, 'over', {}, stateBlock(game, exchange))
   if (about.purpose !== 'resign' || about.turn !== game.turn || isInDoubt) {
     return { ...told(exchange, 'resign'), about: { purpose: 'resign', turn: game.turn } }
   }
-  const { status } = await resign(office, account.id, game.id)
+  const { status } = await resign(context, account.id, game.id)
   return told(exchange, 'resigned', { status })
 }
 
 export async function onProtocol(exchange: Exchange): Promise<Part> {
-  const protocol = protocolOf(await gameOf(exchange), exchange.office.publicUrl)
+  const protocol = protocolOf(await gameOf(exchange), exchange.context.publicUrl)
   return { ...told(exchange, 'protocol', {}, ...blankSoFar(protocol, exchange.words)), withPdf: true }
 }
 
 export async function onSay(exchange: Exchange, text: string): Promise<Part> {
   const { id, players } = await gameOf(exchange)
-  await sayAtTable(exchange.office, exchange.account.id, id, text)
+  await addRemark(exchange.context, exchange.account.id, id, text)
   return told(exchange, 'said', { text, opponents: players.length - 1 })
 }
 
 export async function onTime(exchange: Exchange, days: number): Promise<Part> {
-  const game = await giveTime(exchange.office, exchange.account.id, (await gameOf(exchange)).id, days * DAY)
+  const game = await giveTime(exchange.context, exchange.account.id, (await gameOf(exchange)).id, days * DAY)
   return told(exchange, 'time', { time: describeDuration(days * DAY, exchange.words) }, stateBlock(game, exchange))
 }
 
 export async function onResume(exchange: Exchange): Promise<Part> {
-  await resume(exchange.office, exchange.account.id, (await gameOf(exchange)).id)
+  await resume(exchange.context, exchange.account.id, (await gameOf(exchange)).id)
   return told(exchange, 'resumed')
 }

@@ -39,7 +39,7 @@ const inItsThread = (part: Part, { id, turn }: GameHeading, isAlone: boolean): P
 
 /** With no opponents, those of this letter's game. */
 export async function onInvite(exchange: Exchange, typed: string, isAlone: boolean): Promise<Part> {
-  const { office, account, about } = exchange
+  const { context, account, about } = exchange
   const argument = NO_ARGUMENT.test(typed) ? '' : typed
   const [length = '', match] = /(?:^|[ ,]+)(?:set|игра|(match|матч))\.?$/i.exec(argument) ?? []
   const spelt = argument.slice(0, argument.length - length.length).replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
@@ -55,11 +55,11 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   }
   const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
   if (opponents.length === 0) throw failure('invalid', 'invite-whom')
-  if ((await gamesProposedSince(office, account.id, new Date(office.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
+  if ((await gamesProposedSince(context, account.id, new Date(context.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
     throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
   }
   if (model?.startedAt && !argument) {
-    const again = await rematch(office, account, model.id)
+    const again = await rematch(context, account, model.id)
     return inItsThread(
       told(
         exchange,
@@ -73,7 +73,7 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
     )
   }
   const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? DEFAULT_GAME)
-  const game = await createGame(office, account, {
+  const game = await createGame(context, account, {
     rules,
     options:
       model && !terms ? model.options : accepted(readSetup(rules, format, options, opponents.length + 1)).options,

@@ -74,12 +74,12 @@ function onlyMove(game: GameReport, moves: readonly string[]): Trial {
 }
 
 async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise<Part> {
-  const { office, account, say, when } = exchange
+  const { context, account, say, when } = exchange
   const submission = { turn: game.turn, move: trial.move }
   const after =
-    account.holdMoves && office.holdFor > 0
-      ? await holdMove(office, account.id, game.id, submission, office.holdFor)
-      : (await submitMove(office, account.id, game.id, submission)).report
+    account.holdMoves && context.holdFor > 0
+      ? await holdMove(context, account.id, game.id, submission, context.holdFor)
+      : (await submitMove(context, account.id, game.id, submission)).report
   const replaces = game.held && game.held.text !== trial.text.en
   return {
     title: say('receipt.title'),
@@ -139,20 +139,20 @@ export async function onTrial(exchange: Exchange, { moves }: Requests): Promise<
 
 /** Takes back the held move, or else the conditional lines. */
 export async function onUndo(exchange: Exchange): Promise<Part> {
-  const { office, account, say } = exchange
+  const { context, account, say } = exchange
   const game = await gameOf(exchange)
   const held = heldText(game, exchange)
   if (!held && game.conditions.length > 0) {
-    await setConditions(office, account.id, game.id, [])
+    await setConditions(context, account.id, game.id, [])
     return told(exchange, 'lines-cleared')
   }
   if (held && !isAsked(game, exchange)) return outOfTurn(game, exchange)
-  const after = await takeBack(office, account.id, game.id)
+  const after = await takeBack(context, account.id, game.id)
   return told(exchange, 'undone', {}, code(say('undone.label'), held ?? ''), ...deadlineBlocks(after, exchange))
 }
 
 export async function onConditions(exchange: Exchange, lines: readonly ConditionalLine[]): Promise<Part> {
-  const { office, account, about, say } = exchange
+  const { context, account, about, say } = exchange
   const game = await gameOf(exchange)
   const movedSince = game.seen?.steps.some(
     ({ action, turn }) => action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
@@ -164,7 +164,7 @@ export async function onConditions(exchange: Exchange, lines: readonly Condition
       .map((line) => say('lines.line', { if: line.if.slice(0, LONGEST_ECHO), play: line.play.slice(0, LONGEST_ECHO) })),
   )
   try {
-    await setConditions(office, account.id, game.id, lines, 'letter')
+    await setConditions(context, account.id, game.id, lines, 'letter')
     return told(exchange, 'lines', {}, shown, note(say('lines.note', { held: game.held ? 'yes' : 'no' })))
   } catch (error) {
     return { title: say('lines.refused'), blocks: [shown, causeOf(error, exchange)] }

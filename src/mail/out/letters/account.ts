@@ -1,16 +1,20 @@
 /** The letters that carry a link for an account. */
 import { issueLink, LINKS, type LinkPurpose } from '../../../accounts/links.js'
 import { describeDuration } from '../../../protocol/phrases.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type Letter, note, text } from '../letter.js'
 
-export async function linkTo(purpose: LinkPurpose, email: string, { office, account, words }: Reader): Promise<string> {
-  const token = await issueLink(office, account.id, purpose, email)
-  return `${office.publicUrl}${LINKS[purpose].path}?lang=${words.language}&token=${token}`
+export async function linkTo(
+  purpose: LinkPurpose,
+  email: string,
+  { context, account, words }: Recipient,
+): Promise<string> {
+  const token = await issueLink(context, account.id, purpose, email)
+  return `${context.publicUrl}${LINKS[purpose].path}?lang=${words.language}&token=${token}`
 }
 
 /** A confirmation goes to an address that anyone may have typed, so its words never use `name`. */
-export function linkLetter(purpose: LinkPurpose, url: string, { account, words }: Reader): Letter {
+export function linkLetter(purpose: LinkPurpose, url: string, { account, words }: Recipient): Letter {
   const figures = {
     name: account.name,
     site: new URL(url).host,

@@ -4,14 +4,14 @@ import type { giftPayload, offerPayload, remarkPayload } from '../../../play/ann
 import type { GameHeading, Offer } from '../../../play/read/report.js'
 import { describeDuration } from '../../../protocol/phrases.js'
 import { SECOND } from '../../../support/time.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type Letter, note, text } from '../letter.js'
 import { gameLetter, nameOf } from './parts.js'
 import { deadlineBlocks, standingOffers } from './turn.js'
 
-export function offerLetter(game: GameHeading, turn: number, offer: Offer, reader: Reader): Letter {
-  const say = (key: string): string => reader.words.say(`letter.offer.${key}`, { id: game.id, offer })
-  return gameLetter(game, reader, say('title'), [...standingOffers(game, reader), note(say('lapses'))], {
+export function offerLetter(game: GameHeading, turn: number, offer: Offer, recipient: Recipient): Letter {
+  const say = (key: string): string => recipient.words.say(`letter.offer.${key}`, { id: game.id, offer })
+  return gameLetter(game, recipient, say('title'), [...standingOffers(game, recipient), note(say('lapses'))], {
     purpose: offer,
     turn,
   })
@@ -20,26 +20,26 @@ export function offerLetter(game: GameHeading, turn: number, offer: Offer, reade
 export function declinedLetter(
   game: GameHeading,
   { from, offer, turn }: z.infer<typeof offerPayload>,
-  reader: Reader,
+  recipient: Recipient,
 ): Letter {
   const say = (key: string): string =>
-    reader.words.say(`letter.offer.${key}`, { id: game.id, name: nameOf(game, from), offer })
-  return gameLetter(game, reader, say('declined-title'), [text(say('declined'))], { turn })
+    recipient.words.say(`letter.offer.${key}`, { id: game.id, name: nameOf(game, from), offer })
+  return gameLetter(game, recipient, say('declined-title'), [text(say('declined'))], { turn })
 }
 
 export function giftLetter(
   game: GameHeading,
   { from, seconds, turn }: z.infer<typeof giftPayload>,
-  reader: Reader,
+  recipient: Recipient,
 ): Letter {
-  const figures = { id: game.id, name: nameOf(game, from), time: describeDuration(seconds * SECOND, reader.words) }
-  const say = (key: string): string => reader.words.say(`letter.gift.${key}`, figures)
-  return gameLetter(game, reader, say('title'), [text(say('given')), ...deadlineBlocks(game, reader)], { turn })
+  const figures = { id: game.id, name: nameOf(game, from), time: describeDuration(seconds * SECOND, recipient.words) }
+  const say = (key: string): string => recipient.words.say(`letter.gift.${key}`, figures)
+  return gameLetter(game, recipient, say('title'), [text(say('given')), ...deadlineBlocks(game, recipient)], { turn })
 }
 
-export function remarkLetter(game: GameHeading, remark: z.infer<typeof remarkPayload>, reader: Reader): Letter {
+export function remarkLetter(game: GameHeading, remark: z.infer<typeof remarkPayload>, recipient: Recipient): Letter {
   const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }
-  const say = (key: string): string => reader.words.say(`letter.remark.${key}`, figures)
-  const blocks = [text(say('said')), ...(reader.office.replyAddress ? [note(say('by-reply'))] : [])]
-  return gameLetter(game, reader, say('title'), blocks, { turn: remark.turn })
+  const say = (key: string): string => recipient.words.say(`letter.remark.${key}`, figures)
+  const blocks = [text(say('said')), ...(recipient.context.replyAddress ? [note(say('by-reply'))] : [])]
+  return gameLetter(game, recipient, say('title'), blocks, { turn: remark.turn })
 }

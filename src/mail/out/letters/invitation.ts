@@ -4,12 +4,12 @@ import type { GameHeading } from '../../../play/read/report.js'
 import { LETTERS } from '../../../play/setup/sets.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import { describeTimeControl } from '../../../protocol/phrases.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type Block, code, type Letter, list, note, text } from '../letter.js'
 import { linkTo } from './account.js'
 import { gameFigures, gameLetter, pageButton } from './parts.js'
 
-export function termsOf(game: GameHeading, { words, when }: Reader): Block {
+export function termsOf(game: GameHeading, { words, when }: Recipient): Block {
   const figures = {
     names: words.list(game.players.map(({ name }) => name)),
     options: [...presenterOf(game.ruleset).describeOptions(game.options, words), ...describeSet(game, words)].join(
@@ -27,41 +27,41 @@ export function termsOf(game: GameHeading, { words, when }: Reader): Block {
   ])
 }
 
-export const sealBlocks = ({ seal, set }: GameHeading, { words }: Reader): Block[] => [
+export const sealBlocks = ({ seal, set }: GameHeading, { words }: Recipient): Block[] => [
   ...[seal, ...set.laterSeals].map((each, at) =>
     code(`${words.say('letter.invitation.seal')}${set.gameCount > 1 ? ` ${LETTERS[at]}` : ''}`, each),
   ),
   note(words.say('letter.invitation.about-seal')),
 ]
 
-export async function invitationLetter(game: GameHeading, reader: Reader): Promise<Letter> {
-  const { words, office, account } = reader
+export async function invitationLetter(game: GameHeading, recipient: Recipient): Promise<Letter> {
+  const { words, context, account } = recipient
   const figures = {
     ...gameFigures(game, words),
     name: game.players[0]?.name ?? '',
     guest: account.name,
-    site: office.publicUrl,
+    site: context.publicUrl,
   }
   const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
   const kind = game.isRematch ? 'rematch' : 'invitation'
   const isNewcomer = isGuest(account) && !account.isNamed
   const welcome: Block[] = isNewcomer
     ? [
-        ...(office.replyAddress ? [text(say('guest'))] : []),
+        ...(context.replyAddress ? [text(say('guest'))] : []),
         {
-          kind: office.replyAddress ? 'link' : 'button',
+          kind: context.replyAddress ? 'link' : 'button',
           label: words.say('letter.join.button'),
-          url: await linkTo('join', account.email, reader),
+          url: await linkTo('join', account.email, recipient),
         },
       ]
     : []
   const blocks = [
     text(words.say(`letter.${kind}.lead`, figures)),
     ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
-    termsOf(game, reader),
-    text(say(office.replyAddress ? 'by-reply' : 'by-page')),
-    ...(isNewcomer ? welcome : pageButton(game, reader)),
-    ...sealBlocks(game, reader),
+    termsOf(game, recipient),
+    text(say(context.replyAddress ? 'by-reply' : 'by-page')),
+    ...(isNewcomer ? welcome : pageButton(game, recipient)),
+    ...sealBlocks(game, recipient),
   ]
-  return gameLetter(game, reader, words.say(`letter.${kind}.title`, figures), blocks, { purpose: 'invitation' })
+  return gameLetter(game, recipient, words.say(`letter.${kind}.title`, figures), blocks, { purpose: 'invitation' })
 }

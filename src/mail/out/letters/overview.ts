@@ -3,7 +3,7 @@ import { gamesEndedSince, needsReader, openGamesOf } from '../../../play/read/li
 import { type GameHeading, inSeatOrder, readGame } from '../../../play/read/report.js'
 import { talkHeardSince } from '../../../play/talk/remarks.js'
 import { describeResult } from '../../../protocol/phrases.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { mailtoLink } from '../../tokens.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
 import { termsOf } from './invitation.js'
@@ -14,16 +14,18 @@ const MOST_GAMES = 100
 /** Gmail cuts a letter at 102 kB. */
 const MOST_POSITIONS = 10
 
-async function writeButton(game: GameHeading, reader: Reader): Promise<Block[]> {
-  const { replyAddress } = reader.office
-  if (!replyAddress) return pageButton(game, reader)
+async function writeButton(game: GameHeading, recipient: Recipient): Promise<Block[]> {
+  const { replyAddress } = recipient.context
+  if (!replyAddress) return pageButton(game, recipient)
   const purpose = game.status === 'invited' ? 'invitation' : 'game'
-  const url = await mailtoLink(reader, replyAddress, { purpose, game: game.id, turn: game.turn })
-  const label = reader.words.say(`letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`, { id: game.id })
+  const url = await mailtoLink(recipient, replyAddress, { purpose, game: game.id, turn: game.turn })
+  const label = recipient.words.say(`letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`, {
+    id: game.id,
+  })
   return [{ kind: needsReader(game) ? 'button' : 'link', label, url }]
 }
 
-function stateOf(game: GameHeading, { words, when, office }: Reader): string {
+function stateOf(game: GameHeading, { words, when, context }: Recipient): string {
   if (game.result)
     return describeResult(
       game.result,
@@ -34,7 +36,7 @@ function stateOf(game: GameHeading, { words, when, office }: Reader): string {
   if (game.held) return words.say('letter.overview.held', { until: when(game.held.until) })
   const awaited = game.players.filter(({ isAwaited }) => isAwaited)
   const names = awaited.map(({ name, deadline, leaveUntil }) => {
-    const isAway = leaveUntil && leaveUntil > office.now()
+    const isAway = leaveUntil && leaveUntil > context.now()
     return deadline
       ? words.say('letter.overview.until', { name, deadline: when(deadline), away: isAway ? 'yes' : 'no' })
       : name
@@ -44,69 +46,70 @@ function stateOf(game: GameHeading, { words, when, office }: Reader): string {
   })
 }
 
-export const stateBlock = (game: GameHeading, reader: Reader): Block => text(stateOf(game, reader))
+export const stateBlock = (game: GameHeading, recipient: Recipient): Block => text(stateOf(game, recipient))
 
-async function positionOf(id: string, reader: Reader): Promise<Block[]> {
-  const briefing = briefingOn(await readGame(reader.office, id, reader.account.id), reader)
+async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
+  const briefing = briefingOn(await readGame(recipient.context, id, recipient.account.id), recipient)
   const { news, impact, panels, remarks, example } = briefing
   return [
-    ...newsBlocks({ news, impact: [] }, reader.words),
+    ...newsBlocks({ news, impact: [] }, recipient.words),
     ...(impact.length > 0 ? [list(impact)] : []),
     ...panels.flatMap((panel): Block[] => [note(`${panel.heading}:`), { kind: 'panel', panel }]),
     ...remarks.map(text),
-    ...(example ? [code(reader.words.say('letter.turn.example'), example.text)] : []),
+    ...(example ? [code(recipient.words.say('letter.turn.example'), example.text)] : []),
   ]
 }
 
-async function sectionOn(game: GameHeading, reader: Reader, withPosition: boolean): Promise<Block[]> {
+async function sectionOn(game: GameHeading, recipient: Recipient, withPosition: boolean): Promise<Block[]> {
   const body = async (): Promise<Block[]> => {
-    if (!needsReader(game)) return [stateBlock(game, reader)]
+    if (!needsReader(game)) return [stateBlock(game, recipient)]
     if (game.status === 'invited')
       return [
-        ...(game.isRematch ? [text(reader.words.say('letter.rematch.note'))] : []),
-        termsOf(game, reader),
-        ...(reader.office.replyAddress ? [note(reader.words.say('letter.overview.answer'))] : []),
+        ...(game.isRematch ? [text(recipient.words.say('letter.rematch.note'))] : []),
+        termsOf(game, recipient),
+        ...(recipient.context.replyAddress ? [note(recipient.words.say('letter.overview.answer'))] : []),
       ]
     return [
-      text(reader.words.say('letter.overview.your-move')),
-      ...deadlineBlocks(game, reader),
-      ...(withPosition ? await positionOf(game.id, reader) : []),
+      text(recipient.words.say('letter.overview.your-move')),
+      ...deadlineBlocks(game, recipient),
+      ...(withPosition ? await positionOf(game.id, recipient) : []),
     ]
   }
   return [
-    heading(subjectOf(game, reader.words)),
+    heading(subjectOf(game, recipient.words)),
     ...(await body()),
-    ...standingOffers(game, reader),
-    ...(await writeButton(game, reader)),
+    ...standingOffers(game, recipient),
+    ...(await writeButton(game, recipient)),
   ]
 }
 
-async function sectionsOn(games: readonly GameHeading[], reader: Reader): Promise<Block[]> {
+async function sectionsOn(games: readonly GameHeading[], recipient: Recipient): Promise<Block[]> {
   const blocks: Block[] = []
-  for (const [index, game] of games.entries()) blocks.push(...(await sectionOn(game, reader, index < MOST_POSITIONS)))
+  for (const [index, game] of games.entries())
+    blocks.push(...(await sectionOn(game, recipient, index < MOST_POSITIONS)))
   return blocks
 }
 
-export async function overviewBlocks(reader: Reader): Promise<Block[]> {
-  const games = await openGamesOf(reader.office, reader.account.id, MOST_GAMES)
-  return games.length > 0 ? sectionsOn(games, reader) : [text(reader.words.say('letter.overview.none'))]
+export async function overviewBlocks(recipient: Recipient): Promise<Block[]> {
+  const games = await openGamesOf(recipient.context, recipient.account.id, MOST_GAMES)
+  return games.length > 0 ? sectionsOn(games, recipient) : [text(recipient.words.say('letter.overview.none'))]
 }
 
 /** `null` on a day with nothing to do and no news. */
-export async function digestLetter(reader: Reader, since: Date): Promise<Letter | null> {
-  const { office, account, words } = reader
-  const open = await openGamesOf(office, account.id, MOST_GAMES)
-  const ended = await gamesEndedSince(office, account.id, since, MOST_GAMES)
-  const talk = (await talkHeardSince(office, account.id, since)).slice(-MOST_GAMES)
+export async function digestLetter(recipient: Recipient, since: Date): Promise<Letter | null> {
+  const { context, account, words } = recipient
+  const open = await openGamesOf(context, account.id, MOST_GAMES)
+  const ended = await gamesEndedSince(context, account.id, since, MOST_GAMES)
+  const talk = (await talkHeardSince(context, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length
-  if (count + ended.length + talk.length === 0 && open.every((game) => standingOffers(game, reader).length === 0))
+  if (count + ended.length + talk.length === 0 && open.every((game) => standingOffers(game, recipient).length === 0))
     return null
   const title = words.say('letter.overview.digest', { count })
   const said = talk.map(
     ({ game, name, text: remark }) => `${game}, ${words.say('letter.remark.said', { name, text: remark })}`,
   )
   const blocks = [
-    ...(await sectionsOn([...open, ...ended], reader)),
+    ...(await sectionsOn([...open, ...ended], recipient)),
     ...(said.length > 0 ? [heading(words.say('letter.overview.talk')), list(said)] : []),
   ]
   return { subject: title, title, blocks, about: { purpose: 'account' } }

@@ -7,7 +7,7 @@ import type { Protocol } from '../../../protocol/protocol.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import { filledPart } from '../../../protocol/sheet/sheet.js'
 import type { Words } from '../../../support/words.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
 
 /** Gmail cuts a letter at 102 kB. */
@@ -27,7 +27,7 @@ export const subjectOf = (game: GameHeading, words: Words): string =>
 
 export function gameLetter(
   game: GameHeading,
-  { words }: Reader,
+  { words }: Recipient,
   title: string,
   blocks: readonly Block[],
   about: Partial<About> = {},
@@ -38,15 +38,15 @@ export function gameLetter(
 export const nameOf = ({ players }: GameHeading, id: number): string =>
   players.find(({ accountId }) => accountId === id)?.name ?? ''
 
-export async function pdfOf(game: GameReport, { words, office }: Reader): Promise<Letter['attachments']> {
-  const protocol = protocolOf(game, office.publicUrl)
+export async function pdfOf(game: GameReport, { words, context }: Recipient): Promise<Letter['attachments']> {
+  const protocol = protocolOf(game, context.publicUrl)
   return [
-    { filename: fileNameOf(protocol, words, 'pdf'), content: await office.printer.pdf(layOutSheet(protocol, words)) },
+    { filename: fileNameOf(protocol, words, 'pdf'), content: await context.renderer.pdf(layOutSheet(protocol, words)) },
   ]
 }
 
-export function pageButton(game: GameHeading, { words, office }: Reader): Block[] {
-  return [{ kind: 'button', label: words.say('letter.open'), url: gameLink(office.publicUrl, game.id) }]
+export function pageButton(game: GameHeading, { words, context }: Recipient): Block[] {
+  return [{ kind: 'button', label: words.say('letter.open'), url: gameLink(context.publicUrl, game.id) }]
 }
 
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {
@@ -63,8 +63,8 @@ export function blankSoFar(protocol: Protocol, words: Words): Block[] {
   ]
 }
 
-export const briefingOn = (game: GameReport, { words, office }: Reader): Briefing =>
-  presenterOf(game.ruleset).briefing(protocolOf(game, office.publicUrl), words)
+export const briefingOn = (game: GameReport, { words, context }: Recipient): Briefing =>
+  presenterOf(game.ruleset).briefing(protocolOf(game, context.publicUrl), words)
 
 export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {
   return [

@@ -7,7 +7,7 @@ import { previewRow } from '../../../protocol/sheet/preview-row.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
 import type { Ruleset } from '../../../rules/ruleset.js'
 import { type Outcome, unwrap } from '../../../support/outcome.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, list } from '../letter.js'
 import { briefingOn, gameLetter, newsBlocks } from './parts.js'
 
@@ -19,10 +19,10 @@ export const tryIn = (game: GameReport, move: string): Outcome<Trial> => tryOnVi
 export function moveBlocks(
   game: GameReport,
   { move, text, preview }: Trial,
-  { words, office }: Reader,
+  { words, context }: Recipient,
   label: string,
 ): Block[] {
-  const protocol = protocolOf(game, office.publicUrl)
+  const protocol = protocolOf(game, context.publicUrl)
   return [
     code(label, text[words.language]),
     list(presenterOf(game.ruleset).describePreview(preview, protocol.names, words)),
@@ -30,12 +30,12 @@ export function moveBlocks(
   ]
 }
 
-export function conditionMetLetter(game: GameReport, move: string, reader: Reader): Letter {
-  const say = (key: string): string => reader.words.say(`letter.condition.${key}`, { id: game.id })
+export function conditionMetLetter(game: GameReport, move: string, recipient: Recipient): Letter {
+  const say = (key: string): string => recipient.words.say(`letter.condition.${key}`, { id: game.id })
   const blocks = [
-    ...newsBlocks(briefingOn(game, reader), reader.words),
+    ...newsBlocks(briefingOn(game, recipient), recipient.words),
     heading(say('answer')),
-    ...moveBlocks(game, unwrap(tryIn(game, move)), reader, say('label')),
+    ...moveBlocks(game, unwrap(tryIn(game, move)), recipient, say('label')),
   ]
-  return gameLetter(game, reader, say('met'), blocks, { turn: game.seen?.turn })
+  return gameLetter(game, recipient, say('met'), blocks, { turn: game.seen?.turn })
 }

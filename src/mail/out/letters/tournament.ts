@@ -17,13 +17,13 @@ import {
 } from '../../../club/tournaments/tournament.js'
 import { readGame } from '../../../play/read/report.js'
 import type { Words } from '../../../support/words.js'
-import type { Reader } from '../../context.js'
+import type { Recipient } from '../../context.js'
 import { type Block, type Letter, list, text } from '../letter.js'
 
-export const tournamentButton = ({ id }: Tournament, { words, office }: Reader): Block => ({
+export const tournamentButton = ({ id }: Tournament, { words, context }: Recipient): Block => ({
   kind: 'button',
   label: words.say('letter.tournament.open'),
-  url: tournamentLink(office.publicUrl, id),
+  url: tournamentLink(context.publicUrl, id),
 })
 
 /** How far each player has come. Those still in have no place yet. */
@@ -63,21 +63,21 @@ function tableLines(tournament: Tournament, words: Words): string[] {
   )
 }
 
-export function standingBlocks(tournament: Tournament, { words }: Reader): Block[] {
+export function standingBlocks(tournament: Tournament, { words }: Recipient): Block[] {
   const { terms } = tournament
   const lines = (terms.kind === 'knock-out' ? bracketLines : tableLines)(tournament, words)
   return [text(describeStatus(tournament, words)), list(lines.length > 0 ? lines : describeTerms(terms, words))]
 }
 
 /** Empty outside a team tournament. */
-export function teamBlocks({ entrants }: Tournament, { account, words }: Reader): Block[] {
+export function teamBlocks({ entrants }: Tournament, { account, words }: Recipient): Block[] {
   const team = entrants.find(({ accountId }) => accountId === account.id)?.team
   return team ? [text(words.say('letter.tournament.team', { team }))] : []
 }
 
 /** As they stand when the letter is sent, which may be after a further move. */
-async function deadlineBlocks(id: string, { office, account, words, when }: Reader): Promise<Block[]> {
-  const { players } = await readGame(office, id, account.id)
+async function deadlineBlocks(id: string, { context, account, words, when }: Recipient): Promise<Block[]> {
+  const { players } = await readGame(context, id, account.id)
   return players.flatMap(({ name, isAwaited, deadline }) =>
     isAwaited && deadline ? text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) })) : [],
   )
@@ -85,10 +85,10 @@ async function deadlineBlocks(id: string, { office, account, words, when }: Read
 
 export async function tournamentLetter(
   { tournament: id, what, about }: z.infer<typeof newsPayload>,
-  reader: Reader,
+  recipient: Recipient,
 ): Promise<Letter | null> {
-  const { words, office, account } = reader
-  const tournament = await readTournament(office, id)
+  const { words, context, account } = recipient
+  const tournament = await readTournament(context, id)
   const { terms, organiser, matches, acts } = tournament
   if (what === 'invited' && tournament.status !== 'entry') return null
   const match = matches.find(({ setNumber }) => setNumber === about)
@@ -103,24 +103,24 @@ export async function tournamentLetter(
   const say = (key: string): string => words.say(`letter.tournament.${key}`, figures)
   const more: Partial<Record<typeof what, Block[]>> = {
     invited: [
-      ...teamBlocks(tournament, reader),
-      ...standingBlocks(tournament, reader),
-      ...(office.replyAddress ? [text(say('by-reply'))] : []),
+      ...teamBlocks(tournament, recipient),
+      ...standingBlocks(tournament, recipient),
+      ...(context.replyAddress ? [text(say('by-reply'))] : []),
     ],
-    act: act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, reader) : [],
-    started: [...teamBlocks(tournament, reader), list(describeTerms(terms, words))],
-    finished: standingBlocks(tournament, reader),
+    act: act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, recipient) : [],
+    started: [...teamBlocks(tournament, recipient), list(describeTerms(terms, words))],
+    finished: standingBlocks(tournament, recipient),
   }
   const table =
     what === 'finished' &&
-    (await office.printer.book({ scores: layOutTournament(tournament, office.publicUrl, words) }))
+    (await context.renderer.book({ scores: layOutTournament(tournament, context.publicUrl, words) }))
   return {
     subject: say('subject'),
     title: say(act && act.kind === 'withdrawal' ? 'withdrawal' : `${what}.title`),
     blocks: [
       text(act ? describeAct(tournament.entrants, act, words) : say(`${what}.text`)),
       ...(more[what] ?? []),
-      tournamentButton(tournament, reader),
+      tournamentButton(tournament, recipient),
     ],
     about: { purpose: 'account' },
     ...(table && { attachments: [{ filename: `tournament-${id}.pdf`, content: table }] }),

@@ -12,7 +12,7 @@ interface EmbeddedFont {
   encode(text: string): [glyphs: string[], positions: unknown]
 }
 
-/** Hundredths of a point are finer than any printer, and keep the file small. */
+/** Hundredths of a point are finer than any renderer, and keep the file small. */
 const near = (length: number): number => Math.round(length * 100) / 100
 
 const channels = new Map<string, string>()
