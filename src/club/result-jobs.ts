@@ -12,7 +12,7 @@ export const resultHandlers = (context: PlayContext): Record<string, Handler> =>
   async 'result-in'({ payload }) {
     for (const result of await findResults(context.db, parseGameId(gamePayload.parse(payload).game) ?? { id: 0 })) {
       await rateGame(context, result)
-      if (result.eventId) await advance(context, result.eventId)
+      if (result.tournamentId) await advance(context, result.tournamentId)
     }
     return 'done'
   },

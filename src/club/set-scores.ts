@@ -22,14 +22,14 @@ export function describeSet({ set, players, isOpen }: GameHeading, words: Words)
 
 /** Why a set ended before all its games were played. A tournament has its own record for that. */
 function describeEarlyEnd({ games, isOver }: SetReport, words: Words): string[] {
-  const [{ event, set, startedAt }] = games
-  if (!isOver || event || !startedAt || games.length === set.gameCount) return []
+  const [{ tournament, set, startedAt }] = games
+  if (!isOver || tournament || !startedAt || games.length === set.gameCount) return []
   return [words.say('scores.cut-short', { status: games.at(-1)?.status ?? '' })]
 }
 
 export function describeScore(set: SetReport, words: Words): string {
   const { scores, isOver } = set
-  const [{ event }] = set.games
+  const [{ tournament }] = set.games
   const leaders = scores.filter(({ place }) => place === 1)
   const figures = {
     names: scores.map(({ name }) => name).join(' – '),
@@ -41,7 +41,7 @@ export function describeScore(set: SetReport, words: Words): string {
   }
   const isLevel = scores.filter(({ points }) => points === leaders[0]?.points).length > 1
   // A tournament decides its matches by its own terms.
-  const verdict = !isOver || event ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
+  const verdict = !isOver || tournament ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
   return [words.say(`scores.${verdict}`, figures), ...describeEarlyEnd(set, words)].join(' ')
 }
 
@@ -113,7 +113,7 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
     details: [
       describeScore(set, words),
       [
-        ...(first.event ? [first.event.name] : []),
+        ...(first.tournament ? [first.tournament.name] : []),
         ...presenterOf(first.ruleset).describeOptions(first.options, words),
         ...describeSet(first, words),
         describeTimeControl(first.timeControl, words),

@@ -19,7 +19,7 @@ export interface Step<T extends GameTypes = GameTypes> {
   readonly round: number
   /** A move's canonical text; for any other step, its kind. */
   readonly text: string
-  readonly events: readonly T['event'][]
+  readonly consequences: readonly T['consequence'][]
 }
 
 export interface Result {
@@ -97,14 +97,14 @@ function advance<T extends GameTypes>(
   game: Game<T>,
   action: Action<T> & { seat: Seat },
   text: string,
-  { state, events }: Transition<T>,
+  { state, consequences }: Transition<T>,
 ): Game<T> {
   const reason = game.rules.ending(state)
   const turnCloses = reason !== null || awaitedSeats(game).every((seat) => seat === action.seat)
   return {
     ...game,
     state,
-    steps: withStep(game, { action, text, events }),
+    steps: withStep(game, { action, text, consequences }),
     turn: turnCloses ? game.turn + 1 : game.turn,
     status: reason ? 'finished' : 'running',
     result: reason && rank(game.rules.standings(state), reason, ({ score }) => score),
@@ -114,12 +114,20 @@ function advance<T extends GameTypes>(
 function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>> {
   const resumed = game.rules.resume?.(game.state, seat) ?? refuse('no-standing-order', 'refusal.no-standing-order')
   if (!resumed.ok) return resumed
-  const { state, events } = resumed.value
-  return ok({ ...game, state, steps: withStep(game, { action: { kind: 'resume', seat }, text: 'resume', events }) })
+  const { state, consequences } = resumed.value
+  return ok({
+    ...game,
+    state,
+    steps: withStep(game, { action: { kind: 'resume', seat }, text: 'resume', consequences }),
+  })
 }
 
 function close<T extends GameTypes>(game: Game<T>, action: Closing): Game<T> {
-  const closed = { ...game, steps: withStep(game, { action, text: action.kind, events: [] }), turn: game.turn + 1 }
+  const closed = {
+    ...game,
+    steps: withStep(game, { action, text: action.kind, consequences: [] }),
+    turn: game.turn + 1,
+  }
   const standings = game.rules.standings(game.state)
   switch (action.kind) {
     case 'cancel':

@@ -18,7 +18,7 @@ export interface GameTypes {
   /** What one reader may see: a type of its own, never a state with fields removed. */
   view: unknown
   /** What a step did. It becomes public when its turn closes, so it holds nothing that is secret after that. */
-  event: unknown
+  consequence: unknown
 }
 
 export type Withdrawal = 'resign' | 'timeout'
@@ -40,12 +40,12 @@ export interface Setup<T extends GameTypes = GameTypes> {
 
 export interface Transition<T extends GameTypes> {
   readonly state: T['state']
-  readonly events: readonly T['event'][]
+  readonly consequences: readonly T['consequence'][]
 }
 
 export interface Preview<T extends GameTypes = GameTypes> {
   readonly view: T['view']
-  readonly events: readonly T['event'][]
+  readonly consequences: readonly T['consequence'][]
 }
 
 /** A `Key: value` line of a protocol's header. `seat` is the number in a key such as `Hand 2`. */
@@ -67,7 +67,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly version: number
   /** The game's names in lower case, as a protocol may give them. */
   readonly names: readonly string[]
-  readonly schemas: { readonly [K in 'options' | 'move' | 'view' | 'event']: ZodType<T[K]> }
+  readonly schemas: { readonly [K in 'options' | 'move' | 'view' | 'consequence']: ZodType<T[K]> }
 
   /** The options that differ in how many can play, the default first. */
   readonly presets: readonly T['options'][]

@@ -38,7 +38,9 @@ test("the engine's quick board agrees with the rules on every move", () => {
         const opening = pick(turn.openings(view.hand.map(cardNamed), [0, 0.5, 1]))
         const candidate = turn.finish(opening, [random(), random(), pick([0, 1]), pick([0, 1]), pick([0, 0.1, 1])])
         const move = turn.moveOf(candidate)
-        expect(candidate.board.key()).toBe(Board.of(unwrap(aktsioner.preview(view, move)).events[0].position).key())
+        expect(candidate.board.key()).toBe(
+          Board.of(unwrap(aktsioner.preview(view, move)).consequences[0].position).key(),
+        )
         return move
       }
       playMatch({ ...start, state: { ...start.state, orders: [pick(['cash', 'top-up']), 'top-up'] } }, [wild, wild])

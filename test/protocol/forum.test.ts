@@ -68,7 +68,7 @@ test('a range has its turns alone, and its first row gives all four prices', asy
     .map((line) => line.split(' | '))
   expect(rows.map(([label]) => label.replace(/[|* ]/g, ''))).toEqual(['3.2', '4.1', '4.2'])
   expect(rows[0].slice(7, 11).map((price) => Number.parseInt(price, 10))).toEqual(
-    Object.values(sample.game.steps[5].events[0].position.prices),
+    Object.values(sample.game.steps[5].consequences[0].position.prices),
   )
 })
 

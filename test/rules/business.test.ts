@@ -37,7 +37,8 @@ const selling = (shares, month = 1) => {
   }
 }
 const codeOf = (game, text) => playText(game, awaitedSeats(game)[0], text).refusal?.code
-const auctionOf = (game) => game.steps.flatMap(({ events }) => events).find(({ type }) => type === 'auction').won
+const auctionOf = (game) =>
+  game.steps.flatMap(({ consequences }) => consequences).find(({ type }) => type === 'auction').won
 
 test.each([[[3, 5]], [[3, 4, 5]], [[3, 4, 4, 5]], [[3, 3, 4, 4, 5]], [[3, 3, 4, 4, 5, 5]]])(
   'the lots are %j, after 105 and four shares each',
@@ -98,7 +99,7 @@ describe('an auction', () => {
     expect(
       afterMoves(february, 'bid 10', 'bid 15')
         .steps.at(-1)
-        .events[1].won.map(({ lot }) => lot),
+        .consequences[1].won.map(({ lot }) => lot),
     ).toEqual([1, 2])
   })
 

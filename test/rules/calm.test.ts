@@ -19,7 +19,7 @@ test.each([
   [20, '-60b r', 4, 80, 20],
   [10, ':2b r', 2, 20, 10],
 ])('a price of %i taking %s is consolidated by %i, to %i and then %i', (blue, move, factor, from, to) => {
-  const [turn] = afterMoves(calm(move.split(' ')[0], { blue }, [{ red: 1 }, { blue: 28 }]), move).steps[0].events
+  const [turn] = afterMoves(calm(move.split(' ')[0], { blue }, [{ red: 1 }, { blue: 28 }]), move).steps[0].consequences
   expect(turn).toMatchObject({
     consolidated: [{ factor }],
     shifts: [{ from, to }, {}],
@@ -69,5 +69,5 @@ test('the lock is divided too, and the third part counts consolidated shares', (
 
 test('it acts in the last round too, and nobody goes bankrupt', () => {
   const game = afterMoves(calm('-60b', { blue: 10 }, [{ red: 1 }, {}], { round: 10 }), '-60b r')
-  expect([game.status, game.steps[0].events[0].consolidated.length]).toEqual(['running', 1])
+  expect([game.status, game.steps[0].consequences[0].consolidated.length]).toEqual(['running', 1])
 })

@@ -27,7 +27,7 @@ const MORE_OPTIONS = {
 }
 
 const sum = (numbers) => numbers.reduce((all, each) => all + each, 0)
-const eventsOf = (game) => game.steps.at(-1).events
+const consequencesOf = (game) => game.steps.at(-1).consequences
 const figuresIn = (value) =>
   typeof value === 'number' ? [value] : Object.values(value instanceof Object ? value : {}).flatMap(figuresIn)
 
@@ -35,11 +35,13 @@ const figuresIn = (value) =>
 function stocksAddUp(before, after) {
   const [from, to] = [before, after].map(({ state }) => state.position)
   expect(figuresIn(to).filter((figure) => !Number.isSafeInteger(figure) || figure < 0)).toEqual([])
-  const events = eventsOf(after)
-  const turn = events.find(({ type }) => type === 'turn')
+  const consequences = consequencesOf(after)
+  const turn = consequences.find(({ type }) => type === 'turn')
   for (const seat of seatsUpTo(from.seats.length).filter((each) => !isOut(after, each))) {
     const { shares } = turn?.seat === seat ? turn.afterTrade : from.seats[seat - 1]
-    const effects = events.flatMap((event) => event.effects ?? []).filter((effect) => effect.seat === seat)
+    const effects = consequences
+      .flatMap((consequence) => consequence.effects ?? [])
+      .filter((effect) => effect.seat === seat)
     const heldOf = (colour) =>
       effects.find((effect) => effect.kind === 'consolidation' && effect.colour === colour)?.kept ?? shares[colour]
     const moved = sum((turn?.shifts ?? []).map((shift) => (shift.to - shift.from) * heldOf(shift.colour)))
@@ -65,7 +67,7 @@ const CONSERVES = {
     if (after.state.phase === 'bid')
       expect(Math.max(...seats.map(({ shares }) => sizeOf(shares)))).toBeLessThanOrEqual(10)
     const cash = ({ state }) => sum(state.seats.map((seat) => seat.cash))
-    const flows = eventsOf(after).flatMap(({ won = [], sold = [] }) => [
+    const flows = consequencesOf(after).flatMap(({ won = [], sold = [] }) => [
       ...won.map(({ bid }) => -bid),
       ...sold.map((each) => each.sum),
     ])
@@ -74,7 +76,7 @@ const CONSERVES = {
   /** Money comes only from the public, and goes only to the bank for crude, or with a corporation that nobody holds. */
   'breaking-black'(before, after) {
     const money = ({ state: { market } }) => sum([...market.cash, ...market.corporations.map(worthOf)])
-    const [{ type, deeds = [] }] = eventsOf(after)
+    const [{ type, deeds = [] }] = consequencesOf(after)
     const flows = deeds.map(({ action, sum: each }) =>
       action.do === 'refine' ? each : action.do === 'buy' && action.tier === 1 ? -each : 0,
     )

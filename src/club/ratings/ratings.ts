@@ -19,15 +19,15 @@ export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number => Math.round(1500 +
 export const NEWCOMER_POINTS = pointsOf(rating())
 
 /** What an organiser decided says nothing of skill, and nor do the games given up by leaving a tournament. */
-async function counts(tx: Tx, { isRated, reason, eventId, endedAt, players }: GameResult): Promise<boolean> {
+async function counts(tx: Tx, { isRated, reason, tournamentId, endedAt, players }: GameResult): Promise<boolean> {
   if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
-  if (reason !== 'resignation' || eventId === null) return true
+  if (reason !== 'resignation' || tournamentId === null) return true
   const accountId = { in: players.map((player) => player.accountId) }
   // One who was withdrawn before the start may have come back.
-  const gone = await tx.entrant.findMany({ where: { tournamentId: eventId, accountId, status: 'withdrawn' } })
+  const gone = await tx.entrant.findMany({ where: { tournamentId: tournamentId, accountId, status: 'withdrawn' } })
   const playerId = { in: gone.map((entrant) => entrant.accountId) }
   return !(await tx.act.findFirst({
-    where: { tournamentId: eventId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
+    where: { tournamentId: tournamentId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
   }))
 }
 

@@ -115,8 +115,8 @@ async function startMatch(
     byAddress: false,
   })
   const setNumber = await insertSet(context, tx, proposal, [player(oneId), player(otherId)], {
-    eventId: id,
-    event: terms.name,
+    tournamentId: id,
+    tournamentName: terms.name,
   })
   await tx.pairing.update({ where: keyOf(id, match), data: { setNumber } })
   await enqueue(tx, context.now(), newsFor([oneId, otherId], { tournament: id, what: 'paired', about: setNumber }))

@@ -62,7 +62,7 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
   if (!row)
     throw new Failure('not-found', refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) }).refusal)
   const heading = headingOf(row)
-  const results = await findResults(db, { set: { eventId: id } })
+  const results = await findResults(db, { set: { tournamentId: id } })
   return {
     ...heading,
     entrants: row.entrants.map(({ accountId, account, team, status, seed }) => ({

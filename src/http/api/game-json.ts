@@ -125,7 +125,7 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
       together: game.set.isParallel,
       laterSeals: [...game.set.laterSeals],
     },
-    tournament: game.event?.id ?? null,
+    tournament: game.tournament?.id ?? null,
     createdAt: stamp(game.createdAt),
     startedAt: game.startedAt && stamp(game.startedAt),
     endedAt: game.endedAt && stamp(game.endedAt),

@@ -29,7 +29,7 @@ const previewSchema = byGame(({ schemas }) =>
     text: z.string().describe('The canonical text of the move.'),
     summary: z.array(z.string()).describe('The move in words, in your language.'),
     view: schemas.view,
-    events: z.array(schemas.event),
+    events: z.array(schemas.consequence),
   }),
 )
 
@@ -72,7 +72,7 @@ export const moveRoutes: Routes = async (app, { services }) => {
         text: text.en,
         summary,
         view: preview.view,
-        events: [...preview.events],
+        events: [...preview.consequences],
       }
     },
   )

@@ -25,7 +25,7 @@ export const termsOf = (game: GameHeading, words: Words): string =>
   [
     ...presenterOf(game.ruleset).describeOptions(game.options, words),
     describeTimeControl(game.timeControl, words),
-    ...(game.event ? [game.event.name] : describeSet(game, words)),
+    ...(game.tournament ? [game.tournament.name] : describeSet(game, words)),
   ].join(' · ')
 
 export function stateOf(game: GameHeading, request: FastifyRequest): string {

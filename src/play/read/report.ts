@@ -92,7 +92,7 @@ export interface GameHeading {
     readonly laterSeals: readonly string[]
   }
   /** Its tournament. */
-  readonly event: { readonly id: number; readonly name: string } | null
+  readonly tournament: { readonly id: number; readonly name: string } | null
   readonly createdAt: Date
   readonly startedAt: Date | null
   readonly endedAt: Date | null
@@ -152,7 +152,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
       isParallel: set.isParallel,
       laterSeals: laterGamesOf(stored).map(({ seed }) => sealOf(seed)),
     },
-    event: set.eventId === null ? null : { id: set.eventId, name: set.event ?? '' },
+    tournament: set.tournamentId === null ? null : { id: set.tournamentId, name: set.tournamentName ?? '' },
     createdAt: set.createdAt,
     startedAt: stored.startedAt,
     endedAt: stored.endedAt,
@@ -220,7 +220,7 @@ export function protocolOf(report: GameReport, publicUrl: string): Protocol {
     names: inSeatOrder(report).map(({ name }) => name),
     facts: {
       Id: id,
-      ...(report.event && { Event: report.event.name }),
+      ...(report.tournament && { Event: report.tournament.name }),
       Clock: printTimeControl(report.timeControl),
       ...(startedAt && { Started: stamp(startedAt) }),
       ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),

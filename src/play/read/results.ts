@@ -13,7 +13,7 @@ export interface GameResult {
   readonly ruleset: string
   readonly options: unknown
   readonly isRated: boolean
-  readonly eventId: number | null
+  readonly tournamentId: number | null
   /** `null` while it runs, and then nobody has a place. */
   readonly reason: EndReason | null
   readonly endedAt: Date | null
@@ -34,7 +34,7 @@ export async function findResults(tx: Tx, where: Prisma.GameWhereInput, take?: n
     orderBy: [{ endedAt: 'asc' }, { id: 'asc' }],
     select: {
       ...{ id: true, setNumber: true, letter: true, result: true, endedAt: true },
-      set: { select: { ruleset: true, options: true, isRated: true, eventId: true } },
+      set: { select: { ruleset: true, options: true, isRated: true, tournamentId: true } },
       players: { select: { accountId: true, seat: true, isBankrupt: true }, orderBy: { seat: 'asc' } },
     },
   })

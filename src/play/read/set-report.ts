@@ -52,8 +52,8 @@ export function scoreIn(
 }
 
 async function decisionsOn(tx: Tx, games: SetReport['games']): Promise<Decisions> {
-  const [{ event, set }] = games
-  const pairing = event && (await tx.pairing.findUnique({ where: { setNumber: set.number } }))
+  const [{ tournament, set }] = games
+  const pairing = tournament && (await tx.pairing.findUnique({ where: { setNumber: set.number } }))
   if (!pairing) return { overruled: new Map(), forfeited: [], acts: [] }
   const { tournamentId, forfeited } = pairing
   const acts = await tx.act.findMany({

@@ -51,7 +51,7 @@ function requireSeats(proposal: Proposal): void {
   }
 }
 
-type SetColumns = Partial<Pick<GameSet, 'idempotencyKey' | 'requestHash' | 'eventId' | 'event'>>
+type SetColumns = Partial<Pick<GameSet, 'idempotencyKey' | 'requestHash' | 'tournamentId' | 'tournamentName'>>
 
 /** The first player is its author. It starts at once if all have accepted. Gives its number. */
 export async function insertSet(

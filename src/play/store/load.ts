@@ -26,7 +26,7 @@ export async function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> 
           WHERE "to" > terms."createdAt" AND ("accountId" IS NULL
             OR "accountId" = ANY(ARRAY(SELECT "accountId" FROM "Player" WHERE "gameId" = game.id)))) AS pauses
       FROM "Game" game, LATERAL (
-        SELECT *, ARRAY(
+        SELECT *, "eventId" AS "tournamentId", event AS "tournamentName", ARRAY(
           SELECT invited FROM (
             SELECT *, (SELECT who FROM (SELECT name, "leaveUntil", "botLevel", "isDeleted" FROM "Account" WHERE id = "accountId") who) AS account
             FROM "Invitation" WHERE "setNumber" = number) invited

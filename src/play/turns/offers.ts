@@ -24,7 +24,7 @@ export function offer({ db, now }: Context, accountId: number, id: string, what:
     const { sitting, player } = await sitDown(tx, id, accountId)
     if (sitting.game.steps.at(-1)?.action.kind === what) return reportOn(sitting, accountId)
     requireStillIn(sitting, player)
-    if (what === 'cancel' && sitting.stored.set.eventId) throw failure('conflict', 'tournament-game')
+    if (what === 'cancel' && sitting.stored.set.tournamentId) throw failure('conflict', 'tournament-game')
     const offered = withPlayers(sitting, { offer: what }, accountId)
     const undecided = playersStillIn(offered).filter((other) => other.offer !== what)
     const news = undecided.map((other) =>

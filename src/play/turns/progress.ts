@@ -59,7 +59,7 @@ export async function saveProgress(
       ? asked.map(({ accountId }) => announce('seat-awaited', sitting, accountId, {}))
       : [gameEnded(printGameId(stored), game.status)]
   const hasJustFinished = game.status === 'finished' && stored.status !== 'finished'
-  const counts = hasJustFinished && (stored.set.isRated || stored.set.eventId !== null)
+  const counts = hasJustFinished && (stored.set.isRated || stored.set.tournamentId !== null)
   const jobs = [...news, ...next, ...(counts ? [resultIn(printGameId(stored))] : [])]
   const columns = {
     status: game.status,

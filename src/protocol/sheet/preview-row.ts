@@ -10,11 +10,17 @@ export function previewRow(
   protocol: Protocol,
   seat: Seat,
   move: unknown,
-  { view, events }: Preview,
+  { view, consequences }: Preview,
   words: Words,
 ): Grid {
   const { game } = protocol
-  const step = { action: { kind: 'move', seat, move }, turn: game.turn, round: game.round, text: '', events } as const
+  const step = {
+    action: { kind: 'move', seat, move },
+    turn: game.turn,
+    round: game.round,
+    text: '',
+    consequences,
+  } as const
   const alone = { ...game, view, steps: [step], awaiting: [] }
   return filledPart(presenterOf(game.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'))
 }

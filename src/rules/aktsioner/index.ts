@@ -6,7 +6,7 @@ import { moveFinder } from '../stocks/letters.js'
 import { endingAt, standingsAt } from '../stocks/table.js'
 import { DECK } from './deck.js'
 import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
-import { eventSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
+import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { checkWhole, ORDER_WORD, parseMove, printMove, readOwnMove } from './notation.js'
 import { type Aktsioner, openingState, packOf, stateBehind, viewOf, withdraw } from './state.js'
 import { playTurn } from './turn.js'
@@ -15,7 +15,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
   id: 'aktsioner',
   version: 1,
   names: ['aktsioner', 'акционер'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
   presets: ['4x6', '3x5', '5x7'].map((format) => optionsSchema.parse({ format })),
 
   seatRange,
@@ -37,7 +37,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
   preview(view, move) {
     const state = stateBehind(view)
     const next = playTurn(state, state.mover, move)
-    return next.ok ? ok({ view: viewOf(next.value.state, view.you), events: next.value.events }) : next
+    return next.ok ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences }) : next
   },
 
   letters: { ...moveFinder(ORDER_WORD), checkWhole },

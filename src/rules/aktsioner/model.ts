@@ -44,5 +44,5 @@ export type View = z.infer<typeof viewSchema>
 const ownTurnSchema = turnSchema.extend({ move: moveSchema })
 export type Turn = z.infer<typeof ownTurnSchema>
 
-export const eventSchema = z.discriminatedUnion('type', [ownTurnSchema, outSchema]).meta({ id: 'AktsionerEvent' })
-export type Event = z.infer<typeof eventSchema>
+export const consequenceSchema = z.discriminatedUnion('type', [ownTurnSchema, outSchema]).meta({ id: 'AktsionerEvent' })
+export type Consequence = z.infer<typeof consequenceSchema>

@@ -3,7 +3,7 @@ import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import type { PriceChange } from '../stocks/card.js'
 import { COLOURS } from '../stocks/colour.js'
 import { CEILING, FLOOR, pricesAfter, shiftOf, targetOf } from '../stocks/market.js'
-import type { Effect, Holding, Position, Shift, TurnEvent } from '../stocks/model.js'
+import type { Effect, Holding, Position, Shift, TurnConsequence } from '../stocks/model.js'
 import type { Order } from './model.js'
 
 const FACTORS = [2, 3, 4, 5, 6, 7]
@@ -59,9 +59,9 @@ export function consolidate(
   before: Position,
   changes: readonly PriceChange[],
   orders: readonly Order[],
-): { position: Position; effects: Effect[]; consolidated: NonNullable<TurnEvent['consolidated']> } {
+): { position: Position; effects: Effect[]; consolidated: NonNullable<TurnConsequence['consolidated']> } {
   const effects: Effect[] = []
-  const consolidated: NonNullable<TurnEvent['consolidated']> = []
+  const consolidated: NonNullable<TurnConsequence['consolidated']> = []
   let position = before
   for (const colour of COLOURS) {
     const figure = changes.find((change) => change.colour === colour)?.figure

@@ -8,7 +8,7 @@ import { openingPosition } from '../stocks/market.js'
 import type { Deal, Holding, Position, Prices } from '../stocks/model.js'
 import { openingTable, putOut, type Table, tableBehind, tableView } from '../stocks/table.js'
 import { DECK } from './deck.js'
-import { type Event, FORMATS, handSizeOf, type Move, type Options, type Order, type View } from './model.js'
+import { type Consequence, FORMATS, handSizeOf, type Move, type Options, type Order, type View } from './model.js'
 
 export interface State extends Table {
   readonly options: Options
@@ -21,7 +21,7 @@ export interface Aktsioner {
   state: State
   move: Move
   view: View
-  event: Event
+  consequence: Consequence
 }
 
 export type Progress = Transition<Aktsioner>
@@ -42,17 +42,17 @@ const isBroke = ({ shares, cash }: Holding, prices: Prices): boolean =>
 
 const isOver = ({ exits, hands }: State): boolean => oneIsLeft(exits, hands.length)
 
-function leave({ state, events }: Progress, seat: Seat, why: Exit): Progress {
-  const [next, event] = putOut(state, seat, why)
-  return { state: next, events: [...events, event] }
+function leave({ state, consequences }: Progress, seat: Seat, why: Exit): Progress {
+  const [next, consequence] = putOut(state, seat, why)
+  return { state: next, consequences: [...consequences, consequence] }
 }
 
 /** Hands the turn on from a seat, past those who are out and those who now turn out to be bankrupt. */
-export function passTurn({ state, events }: Progress, from: Seat): Progress {
+export function passTurn({ state, consequences }: Progress, from: Seat): Progress {
   const roundEnds = from === state.position.seats.length
-  if (isOver(state) || (roundEnds && isLastRound(state))) return { state: { ...state, mover: null }, events }
+  if (isOver(state) || (roundEnds && isLastRound(state))) return { state: { ...state, mover: null }, consequences }
   const mover = roundEnds ? 1 : from + 1
-  const next = { state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round }, events }
+  const next = { state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round }, consequences }
   if (exitOf(state.exits, mover)) return passTurn(next, mover)
   const { seats, prices } = state.position
   const isBankrupt = !state.options.avoidZeroing && isBroke(atSeat(seats, mover), prices)
@@ -60,7 +60,7 @@ export function passTurn({ state, events }: Progress, from: Seat): Progress {
 }
 
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
-  const next = leave({ state, events: [] }, seat, why)
+  const next = leave({ state, consequences: [] }, seat, why)
   return state.mover === seat || isOver(next.state) ? passTurn(next, seat) : next
 }
 

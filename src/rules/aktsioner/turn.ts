@@ -70,5 +70,5 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
   const turn = resolveTurn(state, seat, move)
   if (!turn.ok) return turn
   const next = { ...afterTurn(state, turn.value), orders: ordersWith(state, seat, move.order) }
-  return ok(passTurn({ state: next, events: [turn.value] }, seat))
+  return ok(passTurn({ state: next, consequences: [turn.value] }, seat))
 }

@@ -3,7 +3,7 @@ import { reasonOfEnd, standingsOf } from '../exits.js'
 import { badField, barToSeats, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
 import type { Ruleset } from '../ruleset.js'
 import { payoutOf } from './corporation.js'
-import { type BreakingBlack, eventSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import { type BreakingBlack, consequenceSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
 import { letters, parseMove } from './notation.js'
 import { printActions } from './print.js'
 import { openingState, playTurn, resume, withdraw } from './turn.js'
@@ -15,7 +15,7 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   id: 'breaking-black',
   version: 1,
   names: ['breaking-black', 'breaking black'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
   presets: [DEFAULTS],
 
   seatRange: () => SEATS,
@@ -37,7 +37,7 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   printMove: (_, move, language) => printActions(move, language),
   preview(view, move) {
     const next = playTurn(view, view.you ?? 0, move)
-    return next.ok ? ok({ view: { ...next.value.state, you: view.you }, events: next.value.events }) : next
+    return next.ok ? ok({ view: { ...next.value.state, you: view.you }, consequences: next.value.consequences }) : next
   },
 
   letters,

@@ -106,7 +106,7 @@ const changeSchema = z.object({
 export type Change = z.infer<typeof changeSchema>
 
 const common = { round: z.int(), seat: z.int(), market: marketSchema }
-export const eventSchema = z
+export const consequenceSchema = z
   .discriminatedUnion('type', [
     z.object({
       type: z.literal('turn'),
@@ -120,7 +120,7 @@ export const eventSchema = z
     z.object({ type: z.literal('resume'), ...common }),
   ])
   .meta({ id: 'BreakingBlackEvent' })
-export type Event = z.infer<typeof eventSchema>
+export type Consequence = z.infer<typeof consequenceSchema>
 
 export interface BreakingBlack {
   options: Options
@@ -129,5 +129,5 @@ export interface BreakingBlack {
   state: State
   move: Move
   view: View
-  event: Event
+  consequence: Consequence
 }

@@ -137,7 +137,7 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
   }
   const { market, running, deeds } = ledger
   const passUntil = until ? state.passUntil.with(seat - 1, until) : state.passUntil
-  const event = {
+  const consequence = {
     type: 'turn' as const,
     round,
     seat,
@@ -147,7 +147,7 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
     changes: changesBetween(state.market, market),
     market,
   }
-  return ok({ state: passOn({ ...state, market, passUntil }, seat), events: [event] })
+  return ok({ state: passOn({ ...state, market, passUntil }, seat), consequences: [consequence] })
 }
 
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
@@ -157,14 +157,14 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   }))
   const market = settle({ ...state.market, corporations })
   const next = { ...state, market, exits: [...state.exits, { seat, why }] }
-  const events = [
+  const consequences = [
     { type: 'out' as const, round: state.round, seat, why, changes: changesBetween(state.market, market), market },
   ]
-  if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), events }
-  if (state.mover !== seat) return { state: next, events }
+  if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), consequences }
+  if (state.mover !== seat) return { state: next, consequences }
   // A corporation does not lose its turn with its runner.
   const heir = corporationIn(market, runningIn(state))?.runner
-  return { state: heir ? { ...next, mover: heir } : passOn(next, seat), events }
+  return { state: heir ? { ...next, mover: heir } : passOn(next, seat), consequences }
 }
 
 export function resume(state: State, seat: Seat): Outcome<Progress> {
@@ -172,6 +172,6 @@ export function resume(state: State, seat: Seat): Outcome<Progress> {
   if (!atSeat(passUntil, seat)) return refuse('no-standing-order', 'refusal.no-standing-order')
   return ok({
     state: { ...state, passUntil: passUntil.with(seat - 1, null) },
-    events: [{ type: 'resume', round, seat, market }],
+    consequences: [{ type: 'resume', round, seat, market }],
   })
 }

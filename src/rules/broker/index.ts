@@ -6,7 +6,7 @@ import { dealHands, HAND_KEY, mergeHands, readHands, recordedHands, writeHands }
 import { moveFinder } from '../stocks/letters.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
 import { keepShares, withdraw } from './keeping.js'
-import { eventSchema, type Move, moveSchema, optionsSchema, PACK, SEATS, type View, viewSchema } from './model.js'
+import { consequenceSchema, type Move, moveSchema, optionsSchema, PACK, SEATS, type View, viewSchema } from './model.js'
 import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } from './notation.js'
 import { type Broker, opening, stateBehind, viewOf } from './state.js'
 import { apply } from './turn.js'
@@ -16,7 +16,7 @@ function preview(view: View, move: Move): Outcome<Preview<Broker>> {
   const { question, round } = view
   if (!question || 'card' in move) {
     const next = apply(state, state.mover, move)
-    return next.ok ? ok({ view: viewOf(next.value.state, view.you), events: next.value.events }) : next
+    return next.ok ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences }) : next
   }
   // The reader's own answer alone: the others' are sealed.
   const kept = keepShares({ position: state.position, effects: [] }, state.mover, question.colours, move.keep)
@@ -28,7 +28,7 @@ function preview(view: View, move: Move): Outcome<Preview<Broker>> {
   }
   return ok({
     view: after,
-    events: [{ type: 'settled', round, seat: question.mover, effects: [...effects], position }],
+    consequences: [{ type: 'settled', round, seat: question.mover, effects: [...effects], position }],
   })
 }
 
@@ -36,7 +36,7 @@ export const broker: Ruleset<Broker> = {
   id: 'broker',
   version: 1,
   names: ['broker', 'брокер'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
   presets: [{}],
 
   seatRange: () => SEATS,

@@ -54,9 +54,9 @@ export function keepShares(
 }
 
 /** When the last answer is in, all are carried out together and the turn passes on. */
-function settleIfAnswered({ state, events }: Progress, question: Question): Progress {
+function settleIfAnswered({ state, consequences }: Progress, question: Question): Progress {
   const { mover, round } = state
-  if (question.waiting.length > 0 || mover === null) return { state: { ...state, question }, events }
+  if (question.waiting.length > 0 || mover === null) return { state: { ...state, question }, consequences }
   const { position, effects } = question.answers
     .toSorted((a, b) => a.seat - b.seat)
     .reduce<Kept>((kept, { seat, keep }) => unwrap(keepShares(kept, seat, question.colours, keep)), {
@@ -65,7 +65,7 @@ function settleIfAnswered({ state, events }: Progress, question: Question): Prog
     })
   return {
     state: passTurn({ ...state, position }, mover),
-    events: [...events, { type: 'settled', round, seat: mover, effects: [...effects], position }],
+    consequences: [...consequences, { type: 'settled', round, seat: mover, effects: [...effects], position }],
   }
 }
 
@@ -76,7 +76,7 @@ export function answer(state: State, question: Question, seat: Seat, keep: Keep)
   const waiting = question.waiting.filter((other) => other !== seat)
   return ok(
     settleIfAnswered(
-      { state, events: [{ type: 'answer', round, seat, keep, position }] },
+      { state, consequences: [{ type: 'answer', round, seat, keep, position }] },
       { ...question, waiting, answers: [...question.answers, { seat, keep }] },
     ),
   )
@@ -85,13 +85,13 @@ export function answer(state: State, question: Question, seat: Seat, keep: Keep)
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   const { question, mover } = state
   if (why === 'timeout' && question?.waiting.includes(seat)) return unwrap(answer(state, question, seat, {}))
-  const [next, event] = putOut(state, seat, why)
+  const [next, consequence] = putOut(state, seat, why)
   if (oneIsLeft(next.exits, next.hands.length) || (!question && mover === seat))
-    return { state: passTurn(next, seat), events: [event] }
-  if (!question) return { state: next, events: [event] }
+    return { state: passTurn(next, seat), consequences: [consequence] }
+  if (!question) return { state: next, consequences: [consequence] }
   const waiting = question.waiting.filter((other) => other !== seat)
   return settleIfAnswered(
-    { state: next, events: [event] },
+    { state: next, consequences: [consequence] },
     { ...question, waiting, answers: question.answers.filter((given) => given.seat !== seat) },
   )
 }

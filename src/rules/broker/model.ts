@@ -72,7 +72,7 @@ const answerSchema = z.object({
   position: positionSchema,
 })
 
-export const eventSchema = z
+export const consequenceSchema = z
   .discriminatedUnion('type', [ownTurnSchema, outSchema, answerSchema, settledSchema])
   .meta({ id: 'BrokerEvent' })
-export type Event = z.infer<typeof eventSchema>
+export type Consequence = z.infer<typeof consequenceSchema>

@@ -7,7 +7,7 @@ import { openingPosition } from '../stocks/market.js'
 import type { Deal, Position } from '../stocks/model.js'
 import { type Table, tableBehind, tableView } from '../stocks/table.js'
 import {
-  type Event,
+  type Consequence,
   type Keep,
   type Move,
   OPENING_CASH,
@@ -35,7 +35,7 @@ export interface Broker {
   state: State
   move: Move
   view: View
-  event: Event
+  consequence: Consequence
 }
 
 export type Progress = Transition<Broker>

@@ -163,5 +163,5 @@ export function apply(state: State, seat: Seat, move: Move): Outcome<Progress> {
   const { turn, asked } = resolved.value
   const next = afterTurn(state, turn)
   const question = { colours: sunkBy(turn.shifts), waiting: asked, answers: [] }
-  return ok({ state: asked.length > 0 ? { ...next, question } : passTurn(next, seat), events: [turn] })
+  return ok({ state: asked.length > 0 ? { ...next, question } : passTurn(next, seat), consequences: [turn] })
 }

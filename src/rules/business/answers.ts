@@ -70,10 +70,13 @@ export function previewAnswer(view: View, move: Move): Outcome<Preview<Business>
   if ('bid' in move)
     return (
       barToBid(view, seat, move) ??
-      ok({ view: { ...view, answer: move }, events: [{ type: 'answer', month, seat, move }] })
+      ok({ view: { ...view, answer: move }, consequences: [{ type: 'answer', month, seat, move }] })
     )
   const sold = resolveSale(view, seat, move)
   return sold.ok
-    ? ok({ view: after(sold.value.holding, sold.value.sum), events: [{ type: 'sales', month, sold: [sold.value] }] })
+    ? ok({
+        view: after(sold.value.holding, sold.value.sum),
+        consequences: [{ type: 'sales', month, sold: [sold.value] }],
+      })
     : sold
 }

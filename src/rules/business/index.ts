@@ -4,7 +4,7 @@ import type { Ruleset } from '../ruleset.js'
 import { previewAnswer } from './answers.js'
 import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
 import { dealMonths, mergeDeals, recordOf } from './luck.js'
-import { eventSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import { consequenceSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
 import { answer, openingState, withdraw } from './month.js'
 import { letters, parseMove, printMove } from './notation.js'
 import { type Business, viewOf } from './state.js'
@@ -13,7 +13,7 @@ export const business: Ruleset<Business> = {
   id: 'business',
   version: 1,
   names: ['business', 'бизнес'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
   presets: [optionsSchema.parse({})],
 
   seatRange: () => SEATS,

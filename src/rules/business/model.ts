@@ -118,7 +118,7 @@ const soldSchema = z.object({ seat: z.int(), sale: saleSchema, sum: z.int(), hol
 export type Won = z.infer<typeof wonSchema>
 export type Sold = z.infer<typeof soldSchema>
 
-export const eventSchema = z
+export const consequenceSchema = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('answer'), ...own, move: moveSchema }),
     z.object({
@@ -130,4 +130,4 @@ export const eventSchema = z
     z.object({ type: z.literal('out'), ...own, why: exitSchema }),
   ])
   .meta({ id: 'BusinessEvent' })
-export type Event = z.infer<typeof eventSchema>
+export type Consequence = z.infer<typeof consequenceSchema>

@@ -51,7 +51,7 @@ function inOrderOfChoosing(
     })
 }
 
-function settleAuction({ state, events }: Progress): Progress {
+function settleAuction({ state, consequences }: Progress): Progress {
   const { month } = state
   let luck: Luck = state.luck
   const die = (): number => {
@@ -78,11 +78,11 @@ function settleAuction({ state, events }: Progress): Progress {
   })
   return {
     state: { ...state, phase: 'sell', seats, luck, lots: [], waiting, answers: [] },
-    events: [...events, { type: 'auction', month, won }],
+    consequences: [...consequences, { type: 'auction', month, won }],
   }
 }
 
-function settleSales({ state, events }: Progress): Progress {
+function settleSales({ state, consequences }: Progress): Progress {
   const { month } = state
   const sold = state.answers.flatMap(({ seat, move }) =>
     'sell' in move ? [unwrap(resolveSale(viewOf(state, seat), seat, move))] : [],
@@ -92,7 +92,7 @@ function settleSales({ state, events }: Progress): Progress {
     state.seats,
   )
   const next = month === MONTHS ? finish({ ...state, seats }) : openMonth({ ...state, seats }, month + 1)
-  return { state: next, events: [...events, { type: 'sales', month, sold }] }
+  return { state: next, consequences: [...consequences, { type: 'sales', month, sold }] }
 }
 
 function moveOn(progress: Progress): Progress {
@@ -113,7 +113,10 @@ export function answer(state: State, seat: Seat, move: Move): Outcome<Progress> 
   const answers = [...state.answers, { seat, move }].sort((a, b) => a.seat - b.seat)
   const waiting = state.waiting.filter((other) => other !== seat)
   return ok(
-    moveOn({ state: { ...state, answers, waiting }, events: [{ type: 'answer', month: state.month, seat, move }] }),
+    moveOn({
+      state: { ...state, answers, waiting },
+      consequences: [{ type: 'answer', month: state.month, seat, move }],
+    }),
   )
 }
 
@@ -127,6 +130,6 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   }
   return moveOn({
     state: oneIsLeft(next.exits, next.seats.length) ? finish(next) : next,
-    events: [{ type: 'out', month: state.month, seat, why }],
+    consequences: [{ type: 'out', month: state.month, seat, why }],
   })
 }

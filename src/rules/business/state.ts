@@ -3,7 +3,16 @@ import { type Exits, exitOf } from '../exits.js'
 import type { Reader, Seat } from '../seat.js'
 import { type Bundle, plus } from './bundle.js'
 import type { Deal, Luck } from './luck.js'
-import { type Card, deckOf, type Event, MONTHS, type Move, multiplierOf, type Options, type View } from './model.js'
+import {
+  type Card,
+  type Consequence,
+  deckOf,
+  MONTHS,
+  type Move,
+  multiplierOf,
+  type Options,
+  type View,
+} from './model.js'
 
 export interface State {
   readonly options: Options
@@ -24,7 +33,7 @@ export interface Business {
   state: State
   move: Move
   view: View
-  event: Event
+  consequence: Consequence
 }
 
 export const bagOf = ({ options, seats, lots }: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>

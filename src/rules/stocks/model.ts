@@ -60,7 +60,7 @@ export const turnSchema = z.object({
   cashAfterCard: z.int(),
   position: positionSchema,
 })
-export type TurnEvent = z.infer<typeof turnSchema>
+export type TurnConsequence = z.infer<typeof turnSchema>
 
 export const outSchema = z.object({
   type: z.literal('out'),
@@ -69,7 +69,7 @@ export const outSchema = z.object({
   why: exitSchema,
   position: positionSchema,
 })
-export type OutEvent = z.infer<typeof outSchema>
+export type OutConsequence = z.infer<typeof outSchema>
 
 /** What players' answers to the turn of `seat` came to. */
 export const settledSchema = z.object({
@@ -79,9 +79,9 @@ export const settledSchema = z.object({
   effects: z.array(effectSchema),
   position: positionSchema,
 })
-export type SettledEvent = z.infer<typeof settledSchema>
+export type SettledConsequence = z.infer<typeof settledSchema>
 
-export type TableEvent = TurnEvent | OutEvent | SettledEvent
+export type TableConsequence = TurnConsequence | OutConsequence | SettledConsequence
 
 export interface Deal {
   /** By seat; `null` where the hand is not known. */

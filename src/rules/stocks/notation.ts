@@ -7,7 +7,7 @@ import { type Card, fitsCard } from './card.js'
 import { readCardPart, resolveChoice } from './card-part.js'
 import { type ByColour, COLOURS, type Colour, LETTERS } from './colour.js'
 import { type Pack, refuseChoice, takeCard } from './hands.js'
-import type { TableView, TurnEvent } from './model.js'
+import type { TableView, TurnConsequence } from './model.js'
 import { tableBehind } from './table.js'
 import { badNotation } from './terms.js'
 import { readTradePart, type TradePart } from './trade-part.js'
@@ -56,6 +56,10 @@ export function printShares(shares: ByColour, language: Language): string {
   return held.map((colour) => shares[colour] + LETTERS[language][colour]).join(' ') || '0'
 }
 
-export function withTrades({ afterTrade, position, seat }: TurnEvent, middle: string, language: Language): string {
+export function withTrades(
+  { afterTrade, position, seat }: TurnConsequence,
+  middle: string,
+  language: Language,
+): string {
   return `${printShares(afterTrade.shares, language)} / ${middle} / ${printShares(atSeat(position.seats, seat).shares, language)}`
 }

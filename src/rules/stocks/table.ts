@@ -5,7 +5,7 @@ import { atSeat, type Reader, type Seat } from '../seat.js'
 import type { CardName } from './card.js'
 import { byColour } from './colour.js'
 import { capitalOf, capitalsIn, withHolding } from './market.js'
-import type { Deal, OutEvent, Position, TableView, TurnEvent } from './model.js'
+import type { Deal, OutConsequence, Position, TableView, TurnConsequence } from './model.js'
 
 export interface Table {
   readonly round: number
@@ -27,7 +27,7 @@ export const openingTable = (position: Position, { hands }: Deal): Table => ({
   exits: [],
 })
 
-export function afterTurn<T extends Table>(table: T, { seat, move, position }: TurnEvent): T {
+export function afterTurn<T extends Table>(table: T, { seat, move, position }: TurnConsequence): T {
   const hand = atSeat(table.hands, seat)
   return {
     ...table,
@@ -38,7 +38,7 @@ export function afterTurn<T extends Table>(table: T, { seat, move, position }: T
 }
 
 /** The seat's shares go to the bank unpaid. */
-export function putOut<T extends Table>(table: T, seat: Seat, why: Exit): [T, OutEvent] {
+export function putOut<T extends Table>(table: T, seat: Seat, why: Exit): [T, OutConsequence] {
   const { cash } = atSeat(table.position.seats, seat)
   const position = withHolding(table.position, seat, { shares: byColour(() => 0), cash })
   return [

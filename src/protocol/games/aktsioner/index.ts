@@ -79,7 +79,7 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
     }
   },
   describePreview(preview, names, words) {
-    const hasOrder = preview.events.some((event) => event.type === 'turn' && event.move.order)
+    const hasOrder = preview.consequences.some((consequence) => consequence.type === 'turn' && consequence.move.order)
     return [...describePreview(DECK, preview, names, words), ...(hasOrder ? orderRemarks(preview.view, words) : [])]
   },
   moveForm,

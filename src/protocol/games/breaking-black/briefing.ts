@@ -3,8 +3,8 @@ import { tierOf } from '../../../rules/breaking-black/actions.js'
 import { corporationIn, costOfShares, payoutOf, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
 import {
   type BreakingBlack,
+  type Consequence,
   type Corporation,
-  type Event,
   FOUNDING,
   OPENING_CASH,
   SHARES,
@@ -20,7 +20,7 @@ import type { Words } from '../../../support/words.js'
 import type { Protocol } from '../../protocol.js'
 import type { Briefing, Example, News, Panel } from '../presenter.js'
 import { isAwaited, sinceOwnMove } from '../shared-parts.js'
-import { describeEvent } from './narration.js'
+import { describeConsequence } from './narration.js'
 
 /** A standing pass may have let many turns go by, and the blank has them all. */
 const MOST_NEWS = 12
@@ -75,17 +75,17 @@ function corporationPanel(corporation: Corporation, names: readonly string[], wo
   }
 }
 
-function newsOf(event: Event, names: readonly string[], words: Words): News {
-  const corporation = (event.type === 'turn' && event.corporation) || 'none'
+function newsOf(consequence: Consequence, names: readonly string[], words: Words): News {
+  const corporation = (consequence.type === 'turn' && consequence.corporation) || 'none'
   return {
-    seat: event.seat,
+    seat: consequence.seat,
     heading: words.say('breaking-black.story.heading', {
-      name: atSeat(names, event.seat),
-      round: event.round,
+      name: atSeat(names, consequence.seat),
+      round: consequence.round,
       corporation,
     }),
-    notation: event.type === 'turn' ? printActions(event.move, words.language) : null,
-    lines: describeEvent(event, names, words),
+    notation: consequence.type === 'turn' ? printActions(consequence.move, words.language) : null,
+    lines: describeConsequence(consequence, names, words),
   }
 }
 
@@ -117,10 +117,10 @@ function exampleFor(view: View, seat: Seat, words: Words): Example {
 export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words): Briefing {
   const { view, reader } = game
   const { own, steps } = sinceOwnMove(game)
-  const fresh = steps.filter((step) => step !== own).flatMap(({ events }) => events)
+  const fresh = steps.filter((step) => step !== own).flatMap(({ consequences }) => consequences)
   const payoutIn = (market: View['market'] | undefined): number =>
     market && reader ? atSeat(payoutOf(market), reader) : OPENING_CASH
-  const [from, to] = [payoutIn(own?.events[0]?.market), payoutIn(view.market)]
+  const [from, to] = [payoutIn(own?.consequences[0]?.market), payoutIn(view.market)]
   const asks = isAwaited(game) && reader !== null
   const running = runningIn(view)
   const corporations = view.market.corporations.toSorted(
@@ -133,7 +133,7 @@ export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words)
       round: view.round,
       corporation: view.corporation ?? '',
     }),
-    news: fresh.slice(-MOST_NEWS).map((event) => newsOf(event, names, words)),
+    news: fresh.slice(-MOST_NEWS).map((consequence) => newsOf(consequence, names, words)),
     impact: from === to ? [] : [words.say('breaking-black.story.payout', { from, to })],
     panels: [
       playersPanel(view, names, words),

@@ -35,6 +35,6 @@ export const breakingBlackPresenter: Presenter<BreakingBlack> = {
       { kind: 'table', heading: say('title'), columns, rows: rows.map((cells) => ({ cells, text: cells.join(', ') })) },
     ]
   },
-  positionAfter: ({ events }) => events.at(-1)?.market,
+  positionAfter: ({ consequences }) => consequences.at(-1)?.market,
   summary: ({ view }) => ({ capitals: payoutOf(view.market), bankrupt: [] }),
 }

@@ -1,6 +1,12 @@
 /** A turn in words. */
 import { corporationIn, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
-import { type BreakingBlack, type Change, type Deed, type Event, TIERS } from '../../../rules/breaking-black/model.js'
+import {
+  type BreakingBlack,
+  type Change,
+  type Consequence,
+  type Deed,
+  TIERS,
+} from '../../../rules/breaking-black/model.js'
 import type { Preview } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
@@ -31,15 +37,15 @@ const describeChange = ({ corporation, runner }: Change, names: readonly string[
     name: runner ? atSeat(names, runner) : '',
   })
 
-export function describeEvent(event: Event, names: readonly string[], words: Words): string[] {
-  const name = atSeat(names, event.seat)
-  if (event.type === 'resume') return [words.say('breaking-black.story.resume', { name })]
-  const changes = event.changes.map((change) => describeChange(change, names, words))
-  if (event.type === 'out') return [words.say(`story.${event.why}`, { name }), ...changes]
-  const { passUntil } = event.move
-  const run = event.deeds.length > 0 && corporationIn(event.market, event.corporation)
+export function describeConsequence(consequence: Consequence, names: readonly string[], words: Words): string[] {
+  const name = atSeat(names, consequence.seat)
+  if (consequence.type === 'resume') return [words.say('breaking-black.story.resume', { name })]
+  const changes = consequence.changes.map((change) => describeChange(change, names, words))
+  if (consequence.type === 'out') return [words.say(`story.${consequence.why}`, { name }), ...changes]
+  const { passUntil } = consequence.move
+  const run = consequence.deeds.length > 0 && corporationIn(consequence.market, consequence.corporation)
   return [
-    ...event.deeds.map((deed) => describeDeed(deed, words)),
+    ...consequence.deeds.map((deed) => describeDeed(deed, words)),
     ...changes,
     ...(run
       ? [words.say('breaking-black.story.standing', { corporation: run.name, cash: run.cash, worth: worthOf(run) })]
@@ -49,14 +55,14 @@ export function describeEvent(event: Event, names: readonly string[], words: Wor
 }
 
 export function describePreview(
-  { view, events }: Preview<BreakingBlack>,
+  { view, consequences }: Preview<BreakingBlack>,
   names: readonly string[],
   words: Words,
 ): string[] {
   const { market, you } = view
   const money = { cash: atSeat(market.cash, you ?? 1), payout: atSeat(payoutOf(market), you ?? 1) }
   return [
-    ...events.flatMap((event) => describeEvent(event, names, words)),
+    ...consequences.flatMap((consequence) => describeConsequence(consequence, names, words)),
     words.say('breaking-black.story.outcome', money),
     ...(market.reached ? [words.say('breaking-black.remark.reached')] : []),
   ]

@@ -3,8 +3,8 @@ import { tierOf } from '../../../rules/breaking-black/actions.js'
 import { corporationIn, payoutOf, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
 import {
   type BreakingBlack,
+  type Consequence,
   type Deed,
-  type Event,
   type Market,
   OPENING_CASH,
   TIERS,
@@ -94,20 +94,22 @@ function dealsOf(deeds: readonly Deed[]): string[] {
 const moneyCells = (sums: readonly number[], isFinal: boolean): Cell[] =>
   sums.map((sum, index) => ({ ...cellOf(String(sum), isFinal ? 'bold' : 'italic'), ink: index + 1, shaded: isFinal }))
 
-function rowsOf(event: Event, names: readonly string[], words: Words): Row[] {
-  const { seat, market } = event
+function rowsOf(consequence: Consequence, names: readonly string[], words: Words): Row[] {
+  const { seat, market } = consequence
   const width = widthOf(market.cash.length)
   const say = (key: string, figures = {}): string => words.say(`breaking-black.sheet.${key}`, figures)
   const aside = (whose: Seat, text: string): Row => ({ seat: whose, kind: 'aside', cells: [noteCell(text, width)] })
-  if (event.type === 'resume') return [aside(seat, say('resume'))]
-  const changes = event.changes.map(({ corporation, runner }) =>
+  if (consequence.type === 'resume') return [aside(seat, say('resume'))]
+  const changes = consequence.changes.map(({ corporation, runner }) =>
     aside(runner ?? seat, say(runner ? 'control' : 'closed', { corporation, name: names[(runner ?? 0) - 1] ?? '' })),
   )
-  if (event.type === 'out') return [aside(seat, say(event.why)), ...changes]
-  const passing = event.move.passUntil ? [aside(seat, say('pass-until', { round: event.move.passUntil }))] : []
-  if (passing.length > 0 && !event.corporation && event.deeds.length === 0) return passing
+  if (consequence.type === 'out') return [aside(seat, say(consequence.why)), ...changes]
+  const passing = consequence.move.passUntil
+    ? [aside(seat, say('pass-until', { round: consequence.move.passUntil }))]
+    : []
+  if (passing.length > 0 && !consequence.corporation && consequence.deeds.length === 0) return passing
 
-  const { deeds, corporation, round } = event
+  const { deeds, corporation, round } = consequence
   const deals = dealsOf(deeds)
   const lines = Array.from({ length: Math.max(1, Math.ceil(deals.length / DEALS_IN_A_ROW)) }, (_, index) =>
     deals.slice(index * DEALS_IN_A_ROW, (index + 1) * DEALS_IN_A_ROW).join(' '),
@@ -139,7 +141,7 @@ function rowsOf(event: Event, names: readonly string[], words: Words): Row[] {
   ]
 }
 
-const eventsOf = ({ steps }: Game): Event[] => steps.flatMap(({ events }) => events)
+const consequencesOf = ({ steps }: Game): Consequence[] => steps.flatMap(({ consequences }) => consequences)
 
 function roundsOf({ game, names }: Protocol<BreakingBlack>, words: Words, purpose: Purpose): SheetBody['rounds'] {
   const { view, setup, status } = game
@@ -160,18 +162,20 @@ function roundsOf({ game, names }: Protocol<BreakingBlack>, words: Words, purpos
     ],
   }
   // A manager's plain pass would only lengthen the sheet.
-  const isShown = (event: Event): boolean =>
+  const isShown = (consequence: Consequence): boolean =>
     purpose === 'row' ||
-    event.type !== 'turn' ||
-    event.round === 0 ||
-    event.corporation !== null ||
-    event.deeds.length > 0 ||
-    Boolean(event.move.passUntil)
-  const events = eventsOf(game).filter(isShown)
+    consequence.type !== 'turn' ||
+    consequence.round === 0 ||
+    consequence.corporation !== null ||
+    consequence.deeds.length > 0 ||
+    Boolean(consequence.move.passUntil)
+  const consequences = consequencesOf(game).filter(isShown)
   const rounds = [0, ...seatsUpTo(view.round)].map((number) => ({
     number,
     rows: [
-      ...events.filter(({ round }) => round === number).flatMap((event) => rowsOf(event, names, words)),
+      ...consequences
+        .filter(({ round }) => round === number)
+        .flatMap((consequence) => rowsOf(consequence, names, words)),
       ...closingRows(game, number, width, words),
       ...(number === view.round ? (status === 'finished' ? [payout] : game.awaiting.map(toCome)) : []),
     ],
@@ -219,9 +223,9 @@ function corporationsOf({ corporations, cash }: Market, words: Words): SheetBody
 
 function chartsOf(game: Game, words: Words): Chart[] {
   const { view } = game
-  const events = eventsOf(game)
+  const consequences = consequencesOf(game)
   const markets = [0, ...seatsUpTo(view.round)].flatMap((round) => {
-    const market = events.findLast((event) => event.round <= round)?.market
+    const market = consequences.findLast((consequence) => consequence.round <= round)?.market
     return market ? [{ round, market }] : []
   })
   const chart = (key: string, series: Series[]): Chart => ({

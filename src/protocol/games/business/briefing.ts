@@ -107,7 +107,9 @@ export function briefing({ game, names }: Protocol<Business>, words: Words): Bri
     isAwaited(game) && view.you && (view.phase === 'bid' ? askToBid(view, words) : askToSell(view, view.you, words))
   return {
     stage: words.say('business.stage', { phase: view.phase, month: monthName(view.round, words) }),
-    news: sinceOwnMove(game).steps.flatMap(({ events }) => events.flatMap((event) => newsOf(event, names, words))),
+    news: sinceOwnMove(game).steps.flatMap(({ consequences }) =>
+      consequences.flatMap((consequence) => newsOf(consequence, names, words)),
+    ),
     impact: [],
     panels: panelsOf(view, names, words),
     ...(asking || { remarks: [], example: null }),

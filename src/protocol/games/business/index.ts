@@ -24,7 +24,7 @@ export const businessPresenter: Presenter<Business> = {
       cardPanel(words.say('business.form.card', { card: index + 1 }), card, 1, words),
     ),
   // A sealed answer moves nothing; the last one of a step has all that the step settled.
-  positionAfter: ({ events }) => ({ settled: events.filter(({ type }) => type !== 'answer') }),
+  positionAfter: ({ consequences }) => ({ settled: consequences.filter(({ type }) => type !== 'answer') }),
   summary: (game) => ({
     months: game.setup.deal.cards,
     draws: game.setup.deal.draws,

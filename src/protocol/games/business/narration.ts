@@ -1,6 +1,6 @@
 /** A month in words. */
 import { type Bundle, COLOURS, sizeOf } from '../../../rules/business/bundle.js'
-import type { Event, Sold, View, Won } from '../../../rules/business/model.js'
+import type { Consequence, Sold, View, Won } from '../../../rules/business/model.js'
 import type { Business } from '../../../rules/business/state.js'
 import type { Preview } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'
@@ -42,22 +42,22 @@ function describeSold(sold: Sold, name: string, words: Words): string {
   })
 }
 
-export function newsOf(event: Event, names: readonly string[], words: Words): News[] {
-  if (event.type === 'answer') return []
-  const heading = words.say(`business.story.${event.type}`, { month: monthName(event.month, words) })
-  if (event.type === 'out')
+export function newsOf(consequence: Consequence, names: readonly string[], words: Words): News[] {
+  if (consequence.type === 'answer') return []
+  const heading = words.say(`business.story.${consequence.type}`, { month: monthName(consequence.month, words) })
+  if (consequence.type === 'out')
     return [
       {
-        seat: event.seat,
+        seat: consequence.seat,
         heading,
         notation: null,
-        lines: [words.say(`story.${event.why}`, { name: atSeat(names, event.seat) })],
+        lines: [words.say(`story.${consequence.why}`, { name: atSeat(names, consequence.seat) })],
       },
     ]
   const lines =
-    event.type === 'auction'
-      ? event.won.map((won) => describeWon(won, atSeat(names, won.seat), words))
-      : event.sold.map((sold) => describeSold(sold, atSeat(names, sold.seat), words))
+    consequence.type === 'auction'
+      ? consequence.won.map((won) => describeWon(won, atSeat(names, won.seat), words))
+      : consequence.sold.map((sold) => describeSold(sold, atSeat(names, sold.seat), words))
   return lines.length > 0 ? [{ seat: null, heading, notation: null, lines }] : []
 }
 
@@ -88,12 +88,16 @@ function describeOwnSale(view: View, { seat, sale, holding }: Sold, words: Words
   ]
 }
 
-export function describePreview({ view, events }: Preview<Business>, _: readonly string[], words: Words): string[] {
-  const lines = events.flatMap((event) => {
-    if (event.type === 'sales') return event.sold.flatMap((sold) => describeOwnSale(view, sold, words))
-    if (event.type !== 'answer' || !('bid' in event.move)) return []
-    const { bid, lots } = event.move
-    const left = (atSeat(view.seats, event.seat).cash ?? 0) - bid
+export function describePreview(
+  { view, consequences }: Preview<Business>,
+  _: readonly string[],
+  words: Words,
+): string[] {
+  const lines = consequences.flatMap((consequence) => {
+    if (consequence.type === 'sales') return consequence.sold.flatMap((sold) => describeOwnSale(view, sold, words))
+    if (consequence.type !== 'answer' || !('bid' in consequence.move)) return []
+    const { bid, lots } = consequence.move
+    const left = (atSeat(view.seats, consequence.seat).cash ?? 0) - bid
     const choices = lots.map((lot, index) =>
       words.say('business.preview.choice', {
         rank: index + 1,

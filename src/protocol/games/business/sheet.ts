@@ -1,6 +1,6 @@
 /** Business's blank: a row for each player and month, from the bid to the shares left; then the year's prices. */
 import { type Bundle, COLOURS, printBundle, sizeOf } from '../../../rules/business/bundle.js'
-import { deckOf, type Event, MONTHS, multiplierOf, SETS_ON_A_CARD } from '../../../rules/business/model.js'
+import { type Consequence, deckOf, MONTHS, multiplierOf, SETS_ON_A_CARD } from '../../../rules/business/model.js'
 import { type Business, cardNumbered } from '../../../rules/business/state.js'
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
@@ -41,16 +41,16 @@ function sectionsOf(words: Words): Section[] {
 export const cashOf = ({ view, result }: Game, seat: Seat): number | null =>
   atSeat(view.seats, seat).cash ?? result?.scores[seat - 1] ?? null
 
-const eventsOf = ({ steps }: Game): Event[] => steps.flatMap(({ events }) => events)
+const consequencesOf = ({ steps }: Game): Consequence[] => steps.flatMap(({ consequences }) => consequences)
 
 /** Counted back from the present, which is all that a view has. */
 function cashAfter(game: Game, seat: Seat, month: number): number | null {
-  const later = eventsOf(game).filter((event) => event.month > month)
-  const paid = later.flatMap((event) =>
-    event.type === 'auction' ? event.won.filter((won) => won.seat === seat).map(({ bid }) => -bid) : [],
+  const later = consequencesOf(game).filter((consequence) => consequence.month > month)
+  const paid = later.flatMap((consequence) =>
+    consequence.type === 'auction' ? consequence.won.filter((won) => won.seat === seat).map(({ bid }) => -bid) : [],
   )
-  const earned = later.flatMap((event) =>
-    event.type === 'sales' ? event.sold.filter((sold) => sold.seat === seat).map(({ sum }) => sum) : [],
+  const earned = later.flatMap((consequence) =>
+    consequence.type === 'sales' ? consequence.sold.filter((sold) => sold.seat === seat).map(({ sum }) => sum) : [],
   )
   const now = cashOf(game, seat)
   return now === null ? null : [...paid, ...earned].reduce((cash, change) => cash - change, now)
@@ -81,14 +81,16 @@ class Ledger {
   /** To be called for each month in order. `null` for one who has done nothing in it yet. */
   row(seat: Seat, month: number): Row | null {
     const game = this.#game
-    const events = eventsOf(game).filter((event) => event.month === month)
-    const auction = events.find((event) => event.type === 'auction')
+    const consequences = consequencesOf(game).filter((consequence) => consequence.month === month)
+    const auction = consequences.find((consequence) => consequence.type === 'auction')
     const won = auction?.won.find((each) => each.seat === seat)
-    const sold = events
-      .flatMap((event) => (event.type === 'sales' ? event.sold : []))
+    const sold = consequences
+      .flatMap((consequence) => (consequence.type === 'sales' ? consequence.sold : []))
       .find((each) => each.seat === seat)
-    const [bid] = events.flatMap((event) =>
-      event.type === 'answer' && event.seat === seat && 'bid' in event.move ? [event.move.bid] : [],
+    const [bid] = consequences.flatMap((consequence) =>
+      consequence.type === 'answer' && consequence.seat === seat && 'bid' in consequence.move
+        ? [consequence.move.bid]
+        : [],
     )
     if (!auction && !sold)
       return bid ? { seat, kind: 'turn', cells: [cellOf(String(bid), 'faint'), ...empties(WIDTH - 1)] } : null
@@ -119,7 +121,9 @@ class Ledger {
 }
 
 function lotsNote(game: Game, month: number, words: Words): Row[] {
-  const auction = eventsOf(game).find((event) => event.type === 'auction' && event.month === month)
+  const auction = consequencesOf(game).find(
+    (consequence) => consequence.type === 'auction' && consequence.month === month,
+  )
   const taken = auction?.type === 'auction' ? auction.won.map(({ lot }) => lot) : []
   const lots = (game.setup.deal.draws[month] ?? []).flatMap((lot, index) =>
     taken.includes(index + 1) ? [] : [`${index + 1} — ${printBundle(lot, words.language)}`],
@@ -134,12 +138,15 @@ function roundsOf(game: Game, words: Words, purpose: Purpose): SheetBody['rounds
   const toCome = (seat: Seat): Row => ({ seat, kind: 'to-come', cells: empties(WIDTH) })
   if (purpose === 'empty') return [0, ...seatsUpTo(MONTHS)].map((number) => ({ number, rows: seats.map(toCome) }))
   const start = purpose === 'row' ? [] : ledger.start()
-  const exits = eventsOf(game).filter((event) => event.type === 'out')
+  const exits = consequencesOf(game).filter((consequence) => consequence.type === 'out')
   const months = seatsUpTo(MONTHS).map((number) => {
     const rows = seats.flatMap((seat): Row[] => {
-      const exit = exits.find((event) => event.seat === seat && event.month <= number)
-      const hasWon = eventsOf(game).some(
-        (event) => event.type === 'auction' && event.month === number && event.won.some((won) => won.seat === seat),
+      const exit = exits.find((consequence) => consequence.seat === seat && consequence.month <= number)
+      const hasWon = consequencesOf(game).some(
+        (consequence) =>
+          consequence.type === 'auction' &&
+          consequence.month === number &&
+          consequence.won.some((won) => won.seat === seat),
       )
       const row = !exit || (exit.month === number && hasWon) ? ledger.row(seat, number) : null
       const leaving: Row[] =

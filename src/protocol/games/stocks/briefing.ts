@@ -2,41 +2,41 @@
 import { atSeat, type Seat } from '../../../rules/seat.js'
 import { COLOURS } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
-import type { Position, TableEvent, TableView } from '../../../rules/stocks/model.js'
+import type { Position, TableConsequence, TableView } from '../../../rules/stocks/model.js'
 import { printShares } from '../../../rules/stocks/notation.js'
 import type { Words } from '../../../support/words.js'
 import type { Protocol } from '../../protocol.js'
 import type { Board, Briefing, News } from '../presenter.js'
 import { sinceOwnMove } from '../shared-parts.js'
 import { cardsPanel } from './cards.js'
-import { type Audience, describeEffect, describeEvent } from './narration.js'
+import { type Audience, describeConsequence, describeEffect } from './narration.js'
 import { capitalLetter } from './signs.js'
-import { eventsOf, type StockTypes, type Style } from './style.js'
+import { consequencesOf, type StockTypes, type Style } from './style.js'
 
-function newsOf(event: TableEvent, style: Style, audience: Audience): News {
+function newsOf(consequence: TableConsequence, style: Style, audience: Audience): News {
   const { words, names, reader } = audience
-  const isCommon = event.type === 'settled'
+  const isCommon = consequence.type === 'settled'
   return {
-    seat: isCommon ? null : event.seat,
+    seat: isCommon ? null : consequence.seat,
     heading: words.say(isCommon ? 'stocks.briefing.answers' : 'stocks.briefing.heading', {
-      name: atSeat(names, event.seat),
-      round: event.round,
+      name: atSeat(names, consequence.seat),
+      round: consequence.round,
     }),
-    notation: event.type === 'turn' ? style.printTurn(event, words.language) : null,
-    lines: describeEvent(event, audience, ({ seat }) => seat !== reader),
+    notation: consequence.type === 'turn' ? style.printTurn(consequence, words.language) : null,
+    lines: describeConsequence(consequence, audience, ({ seat }) => seat !== reader),
   }
 }
 
 function impactOn(
   reader: Seat,
-  fresh: readonly TableEvent[],
+  fresh: readonly TableConsequence[],
   before: Position,
   view: TableView,
   audience: Audience,
 ): string[] {
   if (fresh.length === 0) return []
   const effects = fresh
-    .flatMap((event) => (event.type === 'out' ? [] : event.effects))
+    .flatMap((consequence) => (consequence.type === 'out' ? [] : consequence.effects))
     .filter(({ seat }) => seat === reader)
   const from = atSeat(capitalsIn(before), reader)
   const to = atSeat(view.seats, reader).capital
@@ -78,11 +78,13 @@ export function stockBriefing(
   const { view, reader } = game
   const audience = { reader, names, words, deck: style.pack.deck }
   const { own, steps } = sinceOwnMove(game)
-  const fresh = eventsOf(steps).filter((event) => !(event.type === 'turn' && event.seat === reader))
-  const before = own?.events[0]?.position ?? style.opening(view.seats.length)
+  const fresh = consequencesOf(steps).filter(
+    (consequence) => !(consequence.type === 'turn' && consequence.seat === reader),
+  )
+  const before = own?.consequences[0]?.position ?? style.opening(view.seats.length)
   return {
     stage: words.say('stocks.briefing.stage', { round: view.round, rounds: view.rounds }),
-    news: fresh.map((event) => newsOf(event, style, audience)).filter(({ lines }) => lines.length > 0),
+    news: fresh.map((consequence) => newsOf(consequence, style, audience)).filter(({ lines }) => lines.length > 0),
     impact: reader === null ? [] : impactOn(reader, fresh, before, view, audience),
     panels: [
       { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },

@@ -5,7 +5,7 @@ import { atSeat } from '../../../rules/seat.js'
 import { type Card, changesOf, choicesFor, printChange, printPlay } from '../../../rules/stocks/card.js'
 import { type ByColour, COLOURS, type Colour, LETTERS } from '../../../rules/stocks/colour.js'
 import { FLOOR, shiftOf } from '../../../rules/stocks/market.js'
-import type { Prices, TableView, TurnEvent } from '../../../rules/stocks/model.js'
+import type { Prices, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
 import { type Outcome, ok } from '../../../support/outcome.js'
 import type { Words } from '../../../support/words.js'
 import {
@@ -135,16 +135,16 @@ class RowForm {
     return this.#words.say(`stocks.form.${key}`, figures)
   }
 
-  #try(text: string): Outcome<TurnEvent> {
+  #try(text: string): Outcome<TurnConsequence> {
     const move = this.#game.rules.parseMove(this.#view, text)
     const preview = move.ok ? this.#game.rules.preview(this.#view, move.value) : move
     if (!preview.ok) return preview
-    const [turn] = preview.value.events
+    const [turn] = preview.value.consequences
     if (turn?.type !== 'turn') throw new Error('A turn did not begin with itself')
     return ok(turn)
   }
 
-  #cashNote(tried: Outcome<TurnEvent>, cashOf: (turn: TurnEvent) => number): string {
+  #cashNote(tried: Outcome<TurnConsequence>, cashOf: (turn: TurnConsequence) => number): string {
     return tried.ok ? this.#say('cash', { cash: cashOf(tried.value) }) : this.#words.explain(tried.refusal)
   }
 
@@ -188,7 +188,7 @@ class RowForm {
     // The first trade does not depend on the card, so any will do to try it with.
     const card = this.#game.style.pack.deck.named(this.#hand[0] ?? '')
     const withAnyCard = (part: string): string => `${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`
-    const trying = (part: string): Outcome<TurnEvent> => this.#try(withAnyCard(part))
+    const trying = (part: string): Outcome<TurnConsequence> => this.#try(withAnyCard(part))
     const fields = COLOURS.map((colour) => {
       const all = trying(`*${LETTERS.en[colour]}`)
       const shortcuts = [
@@ -212,7 +212,7 @@ class RowForm {
     }
   }
 
-  #keep(start: string, { shifts, afterTrade }: TurnEvent): { fields: Stepper[]; text: string } {
+  #keep(start: string, { shifts, afterTrade }: TurnConsequence): { fields: Stepper[]; text: string } {
     const { keepWord } = this.#game
     const sunk = shifts.filter(({ colour, target }) => keepWord && target < FLOOR && afterTrade.shares[colour] > 0)
     const fields = sunk.map(({ colour }) => {
@@ -227,8 +227,8 @@ class RowForm {
     return { fields, text: fields.length > 0 ? ` ${keepWord} ${sharesText(fields, this.#words)}` : '' }
   }
 
-  #after(start: string, { position }: TurnEvent): { part: FormPart; text: string } {
-    const own = (turn: TurnEvent): { shares: ByColour; cash: number } => atSeat(turn.position.seats, this.#seat)
+  #after(start: string, { position }: TurnConsequence): { part: FormPart; text: string } {
+    const own = (turn: TurnConsequence): { shares: ByColour; cash: number } => atSeat(turn.position.seats, this.#seat)
     const fields = COLOURS.map((colour) => {
       const [least, all] = ['-*', '*'].map((sign) => this.#try(`${start} / ${sign}${LETTERS.en[colour]}`))
       const locked = least?.ok ? own(least.value).shares[colour] : 0

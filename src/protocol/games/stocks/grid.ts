@@ -3,7 +3,14 @@
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import { COLOURS, type Colour } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
-import type { Effect, Holding, OutEvent, Position, TableEvent, TurnEvent } from '../../../rules/stocks/model.js'
+import type {
+  Effect,
+  Holding,
+  OutConsequence,
+  Position,
+  TableConsequence,
+  TurnConsequence,
+} from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
 import {
   type Cell,
@@ -18,7 +25,7 @@ import {
 } from '../../sheet/sheet.js'
 import { closingRows } from '../shared-parts.js'
 import { capitalLetter, cardText } from './signs.js'
-import { eventsOf, type StockGame, type Style } from './style.js'
+import { consequencesOf, type StockGame, type Style } from './style.js'
 
 const HOLDING_COLUMNS = COLOURS.length + 1
 const CARD_COLUMNS = COLOURS.length + 2
@@ -50,7 +57,7 @@ class RowWriter {
     this.#words = words
   }
 
-  turn(turn: TurnEvent, isFirst: boolean, isFinal: boolean): Row[] {
+  turn(turn: TurnConsequence, isFirst: boolean, isFinal: boolean): Row[] {
     const card = this.#style.pack.deck.named(turn.move.card)
     const shaded = card.size !== 'small'
     const trades = this.#style.hasTrades(turn.round)
@@ -84,7 +91,7 @@ class RowWriter {
     })
   }
 
-  out({ seat, why, position }: OutEvent, isFinal: boolean): Row {
+  out({ seat, why, position }: OutConsequence, isFinal: boolean): Row {
     const text = this.#words.say(`stocks.sheet.${why}`)
     const cells = [noteCell(text, 2 * HOLDING_COLUMNS + CARD_COLUMNS), ...this.#capitals(position, isFinal)]
     return { seat, kind: 'aside', cells }
@@ -106,7 +113,7 @@ class RowWriter {
     return [noteCell(label, HOLDING_COLUMNS), EMPTY, ...COLOURS.map(payment), EMPTY, ...COLOURS.map(shares)]
   }
 
-  #price({ shifts, position }: TurnEvent, colour: Colour, isFirst: boolean): Run[] {
+  #price({ shifts, position }: TurnConsequence, colour: Colour, isFirst: boolean): Run[] {
     const text = String(position.prices[colour])
     const shift = shifts.find((each) => each.colour === colour)
     if (!shift) return isFirst ? [{ text, style: 'faint' }] : []
@@ -137,22 +144,23 @@ class RowWriter {
 export function gridOf(style: Style, game: StockGame, words: Words): Grid {
   const { view, setup } = game
   const writer = new RowWriter(style, words)
-  const events = eventsOf(game.steps)
-  const firstTurn = events.find(({ type }) => type === 'turn')
-  const finalEvent = game.status === 'finished' ? events.at(-1) : undefined
+  const consequences = consequencesOf(game.steps)
+  const firstTurn = consequences.find(({ type }) => type === 'turn')
+  const finalConsequence = game.status === 'finished' ? consequences.at(-1) : undefined
   const width = 2 * HOLDING_COLUMNS + CARD_COLUMNS + setup.seatCount
   const isToCome = (round: number, seat: Seat): boolean => {
     const { out, played } = atSeat(view.seats, seat)
     return game.status === 'running' && !out && round > played.length
   }
-  const rowsOfEvent = (event: TableEvent): Row[] => {
-    if (event.type === 'turn') return writer.turn(event, event === firstTurn, event === finalEvent)
-    return event.type === 'out'
-      ? [writer.out(event, event === finalEvent)]
-      : writer.effects(event.effects, event.position, null, event === finalEvent)
+  const rowsOfConsequence = (consequence: TableConsequence): Row[] => {
+    if (consequence.type === 'turn')
+      return writer.turn(consequence, consequence === firstTurn, consequence === finalConsequence)
+    return consequence.type === 'out'
+      ? [writer.out(consequence, consequence === finalConsequence)]
+      : writer.effects(consequence.effects, consequence.position, null, consequence === finalConsequence)
   }
   const rowsOf = (round: number): Row[] => [
-    ...events.filter((event) => event.round === round).flatMap(rowsOfEvent),
+    ...consequences.filter((consequence) => consequence.round === round).flatMap(rowsOfConsequence),
     ...closingRows(game, round, width, words),
     ...seatsUpTo(setup.seatCount)
       .filter((seat) => isToCome(round, seat))

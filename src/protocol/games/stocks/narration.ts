@@ -5,7 +5,7 @@ import { atSeat, type Reader } from '../../../rules/seat.js'
 import type { Deck } from '../../../rules/stocks/card.js'
 import { COLOURS } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR, type Stage } from '../../../rules/stocks/market.js'
-import type { Effect, Shift, TableEvent, Trade, TurnEvent } from '../../../rules/stocks/model.js'
+import type { Effect, Shift, TableConsequence, Trade, TurnConsequence } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
 import { cardText } from './signs.js'
 import type { StockTypes } from './style.js'
@@ -49,7 +49,7 @@ export function describeEffect(effect: Effect, { reader, names, words }: Audienc
 }
 
 function describeTurn(
-  { move, shifts, effects, consolidated = [] }: TurnEvent,
+  { move, shifts, effects, consolidated = [] }: TurnConsequence,
   audience: Audience,
   tells: (effect: Effect) => boolean,
 ): string[] {
@@ -69,32 +69,37 @@ function describeTurn(
   ]
 }
 
-export function describeEvent(event: TableEvent, audience: Audience, tells: (effect: Effect) => boolean): string[] {
-  if (event.type === 'turn') return describeTurn(event, audience, tells)
-  if (event.type === 'settled') return event.effects.filter(tells).map((effect) => describeEffect(effect, audience))
-  return [audience.words.say(`story.${event.why}`, { name: atSeat(audience.names, event.seat) })]
+export function describeConsequence(
+  consequence: TableConsequence,
+  audience: Audience,
+  tells: (effect: Effect) => boolean,
+): string[] {
+  if (consequence.type === 'turn') return describeTurn(consequence, audience, tells)
+  if (consequence.type === 'settled')
+    return consequence.effects.filter(tells).map((effect) => describeEffect(effect, audience))
+  return [audience.words.say(`story.${consequence.why}`, { name: atSeat(audience.names, consequence.seat) })]
 }
 
 export function describePreview(
   deck: Deck,
-  { view, events }: Preview<StockTypes>,
+  { view, consequences }: Preview<StockTypes>,
   names: readonly string[],
   words: Words,
 ): string[] {
-  return events.flatMap((event) => {
-    if (event.type === 'answer') return []
-    const lines = describeEvent(event, { reader: view.you, names, words, deck }, () => true)
-    if (event.type === 'out' || view.you === null) return lines
+  return consequences.flatMap((consequence) => {
+    if (consequence.type === 'answer') return []
+    const lines = describeConsequence(consequence, { reader: view.you, names, words, deck }, () => true)
+    if (consequence.type === 'out' || view.you === null) return lines
     // Playing a card in place of its twin is a legal slip, which only saying so can catch.
-    const card = event.type === 'turn' ? deck.named(event.move.card) : null
-    const twin = card && event.type === 'turn' ? deck.twinOf(card, event.move.choose[0]) : undefined
+    const card = consequence.type === 'turn' ? deck.named(consequence.move.card) : null
+    const twin = card && consequence.type === 'turn' ? deck.twinOf(card, consequence.move.choose[0]) : undefined
     const kept =
       card && twin && view.hand?.includes(twin.name)
         ? [words.say('stocks.story.kept', { played: cardText(card, words), card: cardText(twin, words) })]
         : []
     const money = {
-      cash: atSeat(event.position.seats, view.you).cash,
-      capital: atSeat(capitalsIn(event.position), view.you),
+      cash: atSeat(consequence.position.seats, view.you).cash,
+      capital: atSeat(capitalsIn(consequence.position), view.you),
     }
     return [...lines, ...kept, words.say('stocks.story.outcome', money)]
   })

@@ -9,7 +9,7 @@ import type { Protocol } from '../../protocol.js'
 import type { Chart, Series, SheetBody, SheetCard } from '../../sheet/sheet.js'
 import { gridOf } from './grid.js'
 import { capitalLetter, cardText } from './signs.js'
-import { eventsOf, type StockGame, type StockTypes, type Style } from './style.js'
+import { consequencesOf, type StockGame, type StockTypes, type Style } from './style.js'
 
 /** A hand that the reader may not see shows only the cards already played. */
 function handOf({ pack: { deck, hand } }: Style, { setup, view }: StockGame, seat: Seat, words: Words): SheetCard[] {
@@ -45,7 +45,7 @@ function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] 
 function chartsOf(style: Style, { game, names }: Protocol<StockTypes>, words: Words): Chart[] {
   const { seatCount } = game.setup
   const moments: [number, Position][] = [[0, style.opening(seatCount)]]
-  for (const { type, round, seat, position } of eventsOf(game.steps)) {
+  for (const { type, round, seat, position } of consequencesOf(game.steps)) {
     const at = type === 'turn' ? round - 1 + seat / seatCount : (moments.at(-1)?.[0] ?? 0)
     moments.push([at, position])
   }

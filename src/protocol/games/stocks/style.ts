@@ -4,11 +4,11 @@ import type { Step } from '../../../rules/game.js'
 import type { GameTypes } from '../../../rules/ruleset.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
 import type { Pack } from '../../../rules/stocks/hands.js'
-import type { Deal, Position, TableEvent, TableView, TurnEvent } from '../../../rules/stocks/model.js'
+import type { Deal, Position, TableConsequence, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
 import type { Language } from '../../../support/language.js'
 
 /** A sealed answer, which the blank shows only once it is settled. */
-interface AnswerEvent {
+interface AnswerConsequence {
   readonly type: 'answer'
   readonly position: Position
 }
@@ -16,14 +16,14 @@ interface AnswerEvent {
 export interface StockTypes extends GameTypes {
   deal: Deal
   view: TableView
-  event: TableEvent | AnswerEvent
+  consequence: TableConsequence | AnswerConsequence
 }
 
 export interface Style {
   readonly pack: Pack
   opening(seatCount: number): Position
   hasTrades(round: number): boolean
-  printTurn(turn: TurnEvent, language: Language): string
+  printTurn(turn: TurnConsequence, language: Language): string
   /** Under which key the game's own legend stands. */
   readonly legend: string
   /** Whether a price can be aimed below the floor. */
@@ -32,5 +32,5 @@ export interface Style {
 
 export type StockGame = SeenGame<StockTypes>
 
-export const eventsOf = (steps: readonly Step<StockTypes>[]): TableEvent[] =>
-  steps.flatMap(({ events }) => events.filter((event) => event.type !== 'answer'))
+export const consequencesOf = (steps: readonly Step<StockTypes>[]): TableConsequence[] =>
+  steps.flatMap(({ consequences }) => consequences.filter((consequence) => consequence.type !== 'answer'))

@@ -5,7 +5,7 @@ import type { StockTypes } from './style.js'
 export const stockSummary: Pick<Presenter<StockTypes>, 'standings' | 'positionAfter' | 'summary'> = {
   standings: ({ view }, words) =>
     view.seats.map(({ capital, out }) => ({ score: capital, out: out && words.say(`out.${out}`) })),
-  positionAfter: ({ events }) => events.at(-1)?.position,
+  positionAfter: ({ consequences }) => consequences.at(-1)?.position,
   summary: ({ setup, view }) => ({
     hands: setup.deal.hands,
     capitals: view.seats.map(({ capital }) => capital),
