@@ -22,12 +22,14 @@ const PRICES = [3, 6, 10, 14]
 
 function moveOf(view: View, chain: number[][], factories: number): string {
   const tiers = chain[(view.you ?? 1) - 1] ?? []
-  if (view.phase !== 'corporation') return view.phase === 'opening' && tiers.length > 0 ? 'found 10' : 'pass'
+  if (view.phase !== 'corporation')
+    return view.phase === 'opening' && tiers.length > 0 ? 'found 10' : 'pass'
   const holderOf = (tier: number): ReturnType<typeof corporationIn> =>
     view.market.corporations[chain.findIndex((own) => own.includes(tier))]
   let text = ''
   const wish = (tier: number, action: string): void => {
-    if (breakingBlack.parseMove(view, `${text} tier ${tier} ${action}`).ok) text += ` tier ${tier} ${action}`
+    if (breakingBlack.parseMove(view, `${text} tier ${tier} ${action}`).ok)
+      text += ` tier ${tier} ${action}`
   }
   for (const tier of tiers) {
     const own = corporationIn(view.market, view.corporation)
@@ -35,24 +37,37 @@ function moveOf(view: View, chain: number[][], factories: number): string {
     const [supplier, buyer] = [holderOf(tier - 1), holderOf(tier + 1)]
     const built = tierOf(own, tier).factories
     const grows =
-      built === 0 ? !supplier || tierOf(supplier, tier - 1).refined > 0 : built < factories && own.cash >= 20
+      built === 0
+        ? !supplier || tierOf(supplier, tier - 1).refined > 0
+        : built < factories && own.cash >= 20
     if (grows) wish(tier, 'build 1')
     for (let raw = tierOf(own, tier).raw; raw < built + Number(grows); raw++)
       wish(tier, supplier ? `buy 1 from ${supplier.name}` : 'buy 1')
     wish(tier, 'refine *')
     if (!buyer || buyer === own) continue
     // At the start a buyer must be left the money for its own factories.
-    const unbuilt = (chain[buyer.runner - 1] ?? []).filter((each) => tierOf(buyer, each).factories === 0).length
-    wish(tier, `price ${Math.max(1, Math.min(PRICES[tier - 1] ?? 1, buyer.cash - 5 * unbuilt - Number(unbuilt > 0)))}`)
+    const unbuilt = (chain[buyer.runner - 1] ?? []).filter(
+      (each) => tierOf(buyer, each).factories === 0,
+    ).length
+    wish(
+      tier,
+      `price ${Math.max(1, Math.min(PRICES[tier - 1] ?? 1, buyer.cash - 5 * unbuilt - Number(unbuilt > 0)))}`,
+    )
   }
   return text || 'pass'
 }
 
 for (const chain of CHAINS) {
   const cells = [1, 2, 3].map((factories) => {
-    let game = startGame(breakingBlack, { options: { maxRounds: 40 }, seatCount: chain.length, deal: {} })
+    let game = startGame(breakingBlack, {
+      options: { maxRounds: 40 },
+      seatCount: chain.length,
+      deal: {},
+    })
     for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
-      game = unwrap(playText(game, seat, moveOf(breakingBlack.view(game.state, seat), chain, factories)))
+      game = unwrap(
+        playText(game, seat, moveOf(breakingBlack.view(game.state, seat), chain, factories)),
+      )
     }
     const { round, market } = game.state
     return `up to ${factories} a tier: round ${round}, worth ${Math.max(...market.corporations.map(worthOf))}`

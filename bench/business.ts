@@ -13,20 +13,32 @@ let sold: Bundle = {}
 
 /** What one bold player ends with, over the average of those who always bid the minimum. */
 function lead(seatCount: number, boldness: number, seed: number): number {
-  const deal = business.deal(options, seatCount, chanceFor('cards', { seed: `bench ${seed}`, nonces: [] }))
+  const deal = business.deal(
+    options,
+    seatCount,
+    chanceFor('cards', { seed: `bench ${seed}`, nonces: [] }),
+  )
   const bold = (seed % seatCount) + 1
   let state = business.setup({ options, seatCount, deal })
   gained = state.seats.reduce((all, { shares }) => plus(all, shares), gained)
   for (let [seat] = state.waiting; seat; [seat] = state.waiting) {
     const next = unwrap(
-      business.apply(state, seat, businessMove(business.view(state, seat), seat === bold ? boldness : 0)),
+      business.apply(
+        state,
+        seat,
+        businessMove(business.view(state, seat), seat === bold ? boldness : 0),
+      ),
     )
     state = next.state
     for (const event of next.events) {
       const card = cardNumbered(options, deal.cards[event.month - 1] ?? 0)
-      if (event.type === 'auction') gained = event.won.reduce((all, { shares }) => plus(all, shares), gained)
+      if (event.type === 'auction')
+        gained = event.won.reduce((all, { shares }) => plus(all, shares), gained)
       const sales = event.type === 'sales' ? event.sold.flatMap(({ sale }) => sale.sell) : []
-      sold = sales.reduce((all, { set, times }) => plus(all, card[set - 1]?.shares ?? {}, times), sold)
+      sold = sales.reduce(
+        (all, { set, times }) => plus(all, card[set - 1]?.shares ?? {}, times),
+        sold,
+      )
     }
   }
   const cash = state.seats.map((seat) => seat.cash)

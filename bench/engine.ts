@@ -59,7 +59,8 @@ function fit(cases: readonly Case[]): string {
   let [shift, slope] = [0, 1]
   for (let step = 0; step < 2000 * cases.length; step++) {
     const { chances = 0, points = 0 } = cases[step % cases.length] ?? {}
-    const error = (points - 1 / (1 + Math.exp(-shift - slope * logOdds(chances)))) / cases.length / 10
+    const error =
+      (points - 1 / (1 + Math.exp(-shift - slope * logOdds(chances)))) / cases.length / 10
     shift += error
     slope += error * logOdds(chances)
   }
@@ -72,14 +73,20 @@ function calibration(): void {
     const claims: { seat: number; chances: number; turnsLeft: number }[] = []
     const engine: Player = (view) => {
       const { move, chances } = aktsionerEngine.choose(view, effort)
-      claims.push({ seat: view.you ?? 1, chances, turnsLeft: 2 * (view.rounds - view.round) + 2 - (view.you ?? 1) })
+      claims.push({
+        seat: view.you ?? 1,
+        chances,
+        turnsLeft: 2 * (view.rounds - view.round) + 2 - (view.you ?? 1),
+      })
       return move
     }
     const game = playMatch(dealt(`${values.seeds} self-play ${deal}`), [engine, engine])
     cases.push(...claims.map(({ seat, ...claim }) => ({ ...claim, points: pointsOf(game, seat) })))
   }
   console.log(`With 9 turns left or more: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 9))}`)
-  console.log(`With 3 to 8: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 3 && turnsLeft < 9))}`)
+  console.log(
+    `With 3 to 8: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 3 && turnsLeft < 9))}`,
+  )
   console.log(`Self-play, ${games} games: tenth, turns, chances claimed, points won`)
   for (let tenth = 0; tenth < 10; tenth++) {
     const own = cases.filter(({ chances }) => Math.min(9, Math.floor(chances * 10)) === tenth)

@@ -25,7 +25,9 @@ function barePage(): Promise<Buffer> {
   return buffer(document)
 }
 
-const protocol = readProtocol(readFileSync(process.argv[2] ?? packagePath('templates/sample-game.txt')))
+const protocol = readProtocol(
+  readFileSync(process.argv[2] ?? packagePath('templates/sample-game.txt')),
+)
 const blank = (): Promise<Buffer> => renderPdf(layOutSheet(protocol, wordsIn('ru')))
 
 async function timed(draw: () => Promise<Buffer>): Promise<number> {
@@ -35,7 +37,8 @@ async function timed(draw: () => Promise<Buffer>): Promise<number> {
 }
 
 const rounds: { bare: number; blank: number }[] = []
-for (let run = 0; run < WARM_UP + RUNS; run++) rounds.push({ bare: await timed(barePage), blank: await timed(blank) })
+for (let run = 0; run < WARM_UP + RUNS; run++)
+  rounds.push({ bare: await timed(barePage), blank: await timed(blank) })
 const median = (of: 'bare' | 'blank'): number =>
   rounds
     .slice(WARM_UP)

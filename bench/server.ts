@@ -8,7 +8,12 @@ import { parseArgs } from 'node:util'
 import { scratchFolder, startCluster } from '../scripts/support/cluster.js'
 import { MailCatcher } from '../scripts/support/mail-catcher.js'
 import { itemAt, JWT_SECRET } from '../scripts/support/members.js'
-import { run, type ServerProcess, startServerProcess, type Variables } from '../scripts/support/server-process.js'
+import {
+  run,
+  type ServerProcess,
+  startServerProcess,
+  type Variables,
+} from '../scripts/support/server-process.js'
 import { type Archive, buildArchive, type Request } from './support/archive.js'
 import { playAll, quantile, residentMegabytes, timed } from './support/load.js'
 
@@ -20,7 +25,9 @@ const [cluster, folder] = [await startCluster(), scratchFolder()]
 const archives = new Map<number, Archive>()
 
 async function archiveOf(games: number): Promise<Archive> {
-  const archive = archives.get(games) ?? (await buildArchive(await cluster.createDatabase(`games${games}`), games))
+  const archive =
+    archives.get(games) ??
+    (await buildArchive(await cluster.createDatabase(`games${games}`), games))
   archives.set(games, archive)
   return archive
 }
@@ -28,7 +35,10 @@ async function archiveOf(games: number): Promise<Archive> {
 /** Warmed up. Without `SMTP_URL`, notices are only queued. */
 async function serve(archive: Archive, more: Variables = {}): Promise<ServerProcess> {
   const usual = { DATABASE_URL: archive.url, JWT_SECRET, RATE_LIMIT: 'off', BACKUP_KEEP: '0' }
-  const server = await startServerProcess({ ...usual, SEND_LETTERS: more.SMTP_URL ? 'on' : 'off', ...more }, folder)
+  const server = await startServerProcess(
+    { ...usual, SEND_LETTERS: more.SMTP_URL ? 'on' : 'off', ...more },
+    folder,
+  )
   if (!more.SMTP_URL) await playAll(server.url, await archive.start(2 * CLIENTS), CLIENTS)
   return server
 }
@@ -40,12 +50,18 @@ const against = (one: number, other: number, unit: string): string =>
 
 async function notices(): Promise<void> {
   const [archive, mail] = [await archiveOf(SMALL), await new MailCatcher().start()]
-  const server = await serve(archive, { SMTP_URL: mail.url, MAIL_REPLY_ADDRESS: 'move@club.example' })
+  const server = await serve(archive, {
+    SMTP_URL: mail.url,
+    MAIL_REPLY_ADDRESS: 'move@club.example',
+  })
   const games = await archive.start(40)
   const sentAt = new Map<string | undefined, number[]>()
   const delays: number[] = []
-  mail.take = ({ text = '' }) => delays.push(performance.now() - Number(sentAt.get(/\d+-A/.exec(text)?.[0])?.shift()))
-  const moves = Array.from({ length: 600 }, (_, at) => itemAt(itemAt(games, at), Math.floor(at / games.length)))
+  mail.take = ({ text = '' }) =>
+    delays.push(performance.now() - Number(sentAt.get(/\d+-A/.exec(text)?.[0])?.shift()))
+  const moves = Array.from({ length: 600 }, (_, at) =>
+    itemAt(itemAt(games, at), Math.floor(at / games.length)),
+  )
   for (const move of moves) {
     const id = /\d+-A/.exec(move.path)?.[0]
     sentAt.set(id, [...(sentAt.get(id) ?? []), performance.now()])
@@ -86,7 +102,10 @@ async function growth(): Promise<void> {
 }
 
 async function backups(): Promise<void> {
-  const measure = async (DATABASE_URL: string, ...args: string[]): Promise<{ seconds: number; peak: number }> => {
+  const measure = async (
+    DATABASE_URL: string,
+    ...args: string[]
+  ): Promise<{ seconds: number; peak: number }> => {
     const [began, command] = [performance.now(), run(args, { DATABASE_URL }, folder)]
     let peak = 0
     const watching = setInterval(() => {
@@ -99,7 +118,10 @@ async function backups(): Promise<void> {
   for (const what of ['backup', 'restore']) {
     const results: { seconds: number; peak: number }[] = []
     for (const games of [LARGE, SMALL]) {
-      const url = what === 'backup' ? (await archiveOf(games)).url : await cluster.createDatabase(`copy${games}`)
+      const url =
+        what === 'backup'
+          ? (await archiveOf(games)).url
+          : await cluster.createDatabase(`copy${games}`)
       results.push(await measure(url, what, join(folder, `${games}.jsonl.gz`)))
     }
     const [large, small] = [itemAt(results, 0), itemAt(results, 1)]
@@ -168,17 +190,29 @@ async function memory(): Promise<void> {
   const server = await serve(archive, { SMTP_URL: mail.url })
   const sizes: string[] = []
   for (let tenth = 0; tenth < 10; tenth++) {
-    for (let moves = 0; moves < 10_000; ) moves += (await playAll(server.url, await archive.start(250), CLIENTS)).length
+    for (let moves = 0; moves < 10_000; )
+      moves += (await playAll(server.url, await archive.start(250), CLIENTS)).length
     sizes.push(residentMegabytes(server.pid).toFixed(0))
   }
   await server.stop()
   await mail.stop()
-  report('Resident memory after each 10,000 moves', `${sizes.join(', ')} MB`, 'under 400, and level')
+  report(
+    'Resident memory after each 10,000 moves',
+    `${sizes.join(', ')} MB`,
+    'under 400, and level',
+  )
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
 // In this order: notices need an empty outbox, and backups need archives that play has not yet grown.
-for (const [name, part] of Object.entries({ backups, notices, growth, throughput, drawing, memory })) {
+for (const [name, part] of Object.entries({
+  backups,
+  notices,
+  growth,
+  throughput,
+  drawing,
+  memory,
+})) {
   if (values.only?.split(',').includes(name) ?? true) await part()
 }
 for (const archive of archives.values()) await archive.close()

@@ -12,7 +12,8 @@ const GENERATIONS = Number(process.argv[2] ?? 100)
 const PAIRS = 16
 const DEALS = 600
 const random = randomFrom(7)
-const gaussian = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random())
+const gaussian = (): number =>
+  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random())
 
 /** Portfolio weights are exponents, and need larger steps. */
 const steps = Object.values(TUNED)
@@ -39,9 +40,16 @@ const games = Array.from({ length: 20 * DEALS }, (_, index) => {
   const { rules, state } = dealt(`tuning ${index}`)
   const view = rules.view(state, 1)
   // Uneven starts teach it to keep a lead, and to chase one.
-  const seats = view.seats.map((seat) => ({ ...seat, cash: index % 2 ? Math.floor(4000 * random() ** 2) : 0 }))
+  const seats = view.seats.map((seat) => ({
+    ...seat,
+    cash: index % 2 ? Math.floor(4000 * random() ** 2) : 0,
+  }))
   const [first = [], second = []] = state.hands.map((hand) => (hand ?? []).map(cardNamed))
-  return { board: Board.of({ ...view, seats }), terms: termsOf(view), hands: [first, second] as const }
+  return {
+    board: Board.of({ ...view, seats }),
+    terms: termsOf(view),
+    hands: [first, second] as const,
+  }
 })
 
 function scoreOf(one: Policy, other: Policy, deals: typeof games): number {
@@ -58,11 +66,17 @@ for (let generation = 0; generation < GENERATIONS; generation++) {
   const deals = games.slice((generation % 20) * DEALS).slice(0, DEALS)
   // A rival with odd habits teaches it to punish what it would never do itself.
   const oddness = generation % 2 ? 2.5 : 0
-  const rival = new Policy(weightsFrom(mean.map((figure, at) => figure + oddness * (steps[at] ?? 0) * gaussian())))
+  const rival = new Policy(
+    weightsFrom(mean.map((figure, at) => figure + oddness * (steps[at] ?? 0) * gaussian())),
+  )
   const trials = Array.from({ length: PAIRS }, () => {
     const shift = steps.map((step) => step * gaussian())
     const [up = 0, down = 0] = [1, -1].map((sign) =>
-      scoreOf(new Policy(weightsFrom(mean.map((figure, at) => figure + sign * (shift[at] ?? 0)))), rival, deals),
+      scoreOf(
+        new Policy(weightsFrom(mean.map((figure, at) => figure + sign * (shift[at] ?? 0)))),
+        rival,
+        deals,
+      ),
     )
     return { shift, gain: up - down }
   })
@@ -70,7 +84,14 @@ for (let generation = 0; generation < GENERATIONS; generation++) {
     (0.85 - (0.8 * generation) / GENERATIONS) /
     PAIRS /
     Math.sqrt(trials.reduce((sum, { gain }) => sum + gain ** 2, 0) / PAIRS)
-  mean = mean.map((figure, at) => trials.reduce((sum, { shift, gain }) => sum + rate * gain * (shift[at] ?? 0), figure))
+  mean = mean.map((figure, at) =>
+    trials.reduce((sum, { shift, gain }) => sum + rate * gain * (shift[at] ?? 0), figure),
+  )
 }
-console.log(`Against the weights before: ${scoreOf(new Policy(weightsFrom(mean)), new Policy(), games).toFixed(3)}`)
-writeFileSync('src/analysis/aktsioner/weights.json', `${JSON.stringify(weightsFrom(mean), null, 2)}\n`)
+console.log(
+  `Against the weights before: ${scoreOf(new Policy(weightsFrom(mean)), new Policy(), games).toFixed(3)}`,
+)
+writeFileSync(
+  'src/analysis/aktsioner/weights.json',
+  `${JSON.stringify(weightsFrom(mean), null, 2)}\n`,
+)

@@ -10,7 +10,10 @@ function run(name, command, args, env = {}) {
   const manifest = require.resolve(`${name}/package.json`)
   const script = join(dirname(manifest), require(manifest).bin[command])
   // Their output goes to stderr: `npm pack` prints the tarball's name on stdout.
-  execFileSync(process.execPath, [script, ...args], { stdio: ['ignore', 2, 2], env: { ...process.env, ...env } })
+  execFileSync(process.execPath, [script, ...args], {
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, ...env },
+  })
 }
 
 // Generating never runs the schema engine, but the CLI downloads one unless it is pointed at some existing file.

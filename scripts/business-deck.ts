@@ -57,7 +57,10 @@ const cards = Array.from({ length: 15 }, (_, card) =>
     const lead = COLOURS[(card + stride * (kind === 5 ? 2 : kind)) % 5] ?? 'red'
     const colours = [lead, ...shuffled(COLOURS.filter((colour) => colour !== lead))]
     const shape = shapes[(card + Math.floor(card / 5)) % shapes.length] ?? []
-    const shares = shape.reduce<Bundle>((set, count, index) => plus(set, { [colours[index] ?? lead]: count }), {})
+    const shares = shape.reduce<Bundle>(
+      (set, count, index) => plus(set, { [colours[index] ?? lead]: count }),
+      {},
+    )
     return { shares, price: priceOf(shares) }
   }).sort((a, b) => b.price - a.price),
 )

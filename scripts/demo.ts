@@ -13,7 +13,11 @@ const OUTPUT = resolve('demo-output')
 
 function saveLetters({ letters }: MailCatcher): void {
   for (const [index, { recipient, raw, html = '' }] of letters.entries()) {
-    const path = join(OUTPUT, 'letters', `${String(index + 1).padStart(2, '0')}-to-${recipient.split('@')[0]}`)
+    const path = join(
+      OUTPUT,
+      'letters',
+      `${String(index + 1).padStart(2, '0')}-to-${recipient.split('@')[0]}`,
+    )
     writeFileSync(`${path}.eml`, raw)
     writeFileSync(`${path}.html`, html)
   }
@@ -36,7 +40,8 @@ const server = await startServer(settings, {
   dealer: { ...fairDealer, newSeed: () => sealOf('demo 66') },
 })
 try {
-  const tokenSentTo = (email: string): Promise<string> => server.catchUp().then(() => tokenIn(mail.to(email)[0]))
+  const tokenSentTo = (email: string): Promise<string> =>
+    server.catchUp().then(() => tokenIn(mail.to(email)[0]))
   await playSampleGame({ url: server.url, folder: OUTPUT, tokenSentTo })
   await server.catchUp()
   saveLetters(mail)

@@ -10,8 +10,12 @@ const [url = '', mailFolder = ''] = process.argv.slice(2)
 
 async function letterTo(address: string, fits: (letter: Email) => boolean): Promise<Email> {
   for (let tries = 0; tries < 100; tries++) {
-    const names = existsSync(mailFolder) ? readdirSync(mailFolder).filter((name) => name.endsWith('.eml')) : []
-    const letters = await Promise.all(names.map((name) => PostalMime.parse(readFileSync(join(mailFolder, name)))))
+    const names = existsSync(mailFolder)
+      ? readdirSync(mailFolder).filter((name) => name.endsWith('.eml'))
+      : []
+    const letters = await Promise.all(
+      names.map((name) => PostalMime.parse(readFileSync(join(mailFolder, name)))),
+    )
     const found = letters.find((letter) => letter.to?.[0]?.address === address && fits(letter))
     if (found) return found
     await setTimeout(300)
@@ -19,5 +23,12 @@ async function letterTo(address: string, fits: (letter: Email) => boolean): Prom
   throw new Error(`The letter to ${address} never came`)
 }
 
-await playSampleGame({ url, folder: '.', tokenSentTo: async (email) => tokenIn(await letterTo(email, () => true)) })
-await letterTo('anna@example.org', ({ attachments }) => attachments[0]?.mimeType === 'application/pdf')
+await playSampleGame({
+  url,
+  folder: '.',
+  tokenSentTo: async (email) => tokenIn(await letterTo(email, () => true)),
+})
+await letterTo(
+  'anna@example.org',
+  ({ attachments }) => attachments[0]?.mimeType === 'application/pdf',
+)

@@ -12,12 +12,18 @@ const glue = await import(new URL('schema_engine_bg.js', entry).href)
 // Node's type declarations leave WebAssembly out.
 const { WebAssembly } = globalThis as unknown as {
   WebAssembly: {
-    instantiate(bytes: Buffer, imports: object): Promise<{ instance: { exports: { __wbindgen_start(): void } } }>
+    instantiate(
+      bytes: Buffer,
+      imports: object,
+    ): Promise<{ instance: { exports: { __wbindgen_start(): void } } }>
   }
 }
-const { instance } = await WebAssembly.instantiate(readFileSync(new URL('schema_engine_bg.wasm', entry)), {
-  './schema_engine_bg.js': glue,
-})
+const { instance } = await WebAssembly.instantiate(
+  readFileSync(new URL('schema_engine_bg.wasm', entry)),
+  {
+    './schema_engine_bg.js': glue,
+  },
+)
 glue.__wbg_set_wasm(instance.exports)
 instance.exports.__wbindgen_start()
 

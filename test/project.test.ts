@@ -34,12 +34,16 @@ test('imports point one way', () => {
   }
   const folder = (path) => path.split('/')[0]
   expect(
-    imports.filter(({ from, to }) => folder(from) !== folder(to) && LEVELS[folder(to)] >= LEVELS[folder(from)]),
+    imports.filter(
+      ({ from, to }) => folder(from) !== folder(to) && LEVELS[folder(to)] >= LEVELS[folder(from)],
+    ),
   ).toEqual([])
 })
 
 test('the rules import nothing but zod and a hash', () => {
-  const outside = imports.filter(({ from, to }) => from.startsWith('rules/') && !to.startsWith('rules/'))
+  const outside = imports.filter(
+    ({ from, to }) => from.startsWith('rules/') && !to.startsWith('rules/'),
+  )
   expect(new Set(outside.map(({ to }) => to))).toEqual(new Set(['npm:zod', 'npm:node:crypto']))
 })
 
@@ -52,29 +56,40 @@ test("only the catalogues reach into a game's own folders", () => {
 })
 
 test('rules and use cases are given their time and chance', () => {
-  const pure = sources.filter(({ path }) => /^(rules|analysis|protocol|play|accounts|club)\//.test(path))
-  expect(pure.filter(({ code }) => /Date\.now|new Date\(\)|Math\.random/.test(code)).map(({ path }) => path)).toEqual(
-    [],
+  const pure = sources.filter(({ path }) =>
+    /^(rules|analysis|protocol|play|accounts|club)\//.test(path),
   )
+  expect(
+    pure
+      .filter(({ code }) => /Date\.now|new Date\(\)|Math\.random/.test(code))
+      .map(({ path }) => path),
+  ).toEqual([])
 })
 
 test('every English sentence has a Russian one, and all are well formed', () => {
   const [english, russian] = ['en', 'ru'].map(loadSentences)
   expect([...english.keys()].filter((key) => !russian.has(key))).toEqual([])
   // Russian has forms of its own, which only its other sentences use.
-  const isIncluded = (key) => [...russian.values()].some((sentence) => sentence.includes(`[[${key}]]`))
+  const isIncluded = (key) =>
+    [...russian.values()].some((sentence) => sentence.includes(`[[${key}]]`))
   expect([...russian.keys()].filter((key) => !english.has(key) && !isIncluded(key))).toEqual([])
   for (const sentence of [...english.values(), ...russian.values()]) {
-    expect(() => new IntlMessageFormat(sentence, 'ru', {}, { ignoreTag: true }), sentence).not.toThrow()
+    expect(
+      () => new IntlMessageFormat(sentence, 'ru', {}, { ignoreTag: true }),
+      sentence,
+    ).not.toThrow()
   }
 })
 
 test('the manual has every setting, and every code that a route can give', () => {
-  const lacking = (page, names) => names.filter((name) => !readFileSync(page, 'utf8').includes(`\`${name}\``))
+  const lacking = (page, names) =>
+    names.filter((name) => !readFileSync(page, 'utf8').includes(`\`${name}\``))
   expect(lacking('docs/server.md', SETTING_NAMES)).toEqual([])
   const codes = sources
     .filter(({ path }) => /^(accounts|play|club|http\/api)\//.test(path))
-    .flatMap(({ code }) => [...code.matchAll(/failure\('[a-z-]+', '([a-z-]+)'/g)].map(([, name]) => name))
+    .flatMap(({ code }) =>
+      [...code.matchAll(/failure\('[a-z-]+', '([a-z-]+)'/g)].map(([, name]) => name),
+    )
   expect(lacking('docs/api.md', codes)).toEqual([])
 })
 
@@ -86,12 +101,19 @@ test('every link in the manual leads to a page and a heading', () => {
         .replace(/[^\p{L}\d -]/gu, '')
         .replaceAll(' ', '-'),
     )
-  const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))]
+  const pages = [
+    'README.md',
+    ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ]
   const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/]\(([\w./-]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, anchor]) => {
-      const target = path ? posix.join(page, '..', path) : page
-      return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor)) ? [] : `${page}: ${link}`
-    }),
+    [...readFileSync(page, 'utf8').matchAll(/]\(([\w./-]*)(?:#([^)]+))?\)/g)].flatMap(
+      ([link, path, anchor]) => {
+        const target = path ? posix.join(page, '..', path) : page
+        return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
+          ? []
+          : `${page}: ${link}`
+      },
+    ),
   )
   expect(broken).toEqual([])
 })

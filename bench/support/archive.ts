@@ -34,18 +34,33 @@ export interface Archive {
 }
 
 /** Both have the same deal. Gives the finished one's moves, each with its player: 0 or 1. */
-async function playOriginals(context: PlayContext, host: Member, guest: Member): Promise<[number, string][]> {
+async function playOriginals(
+  context: PlayContext,
+  host: Member,
+  guest: Member,
+): Promise<[number, string][]> {
   const author = await context.db.account.findUniqueOrThrow({ where: { id: host.id } })
-  const terms = { rules: aktsioner, options: aktsioner.schemas.options.parse({}), timeControl: DEFAULT_TIME_CONTROL }
+  const terms = {
+    rules: aktsioner,
+    options: aktsioner.schemas.options.parse({}),
+    timeControl: DEFAULT_TIME_CONTROL,
+  }
   for (const number of [FINISHED, JUST_STARTED]) {
-    await createGame(context, author, { ...terms, opponents: [guest.name], isPrivate: false, isCasual: true })
+    await createGame(context, author, {
+      ...terms,
+      opponents: [guest.name],
+      isPrivate: false,
+      isCasual: true,
+    })
     await acceptInvitation(context, guest.id, `${number}-A`)
   }
   const moves: [number, string][] = []
   for (let game = await readGame(context, '1-A', null); game.status === 'running'; ) {
     const side = game.players.findIndex(({ isAwaited }) => isAwaited)
     const { id } = side === 0 ? host : guest
-    const move = greedyMove(aktsioner.schemas.view.parse((await readGame(context, '1-A', id)).seen?.view))
+    const move = greedyMove(
+      aktsioner.schemas.view.parse((await readGame(context, '1-A', id)).seen?.view),
+    )
     moves.push([side, JSON.stringify({ turn: game.turn, move })])
     game = (await submitMove(context, id, '1-A', { turn: game.turn, move })).report
   }
@@ -54,7 +69,12 @@ async function playOriginals(context: PlayContext, host: Member, guest: Member):
 }
 
 /** Gives each copy's number and its two players' ids. */
-async function copy(pool: pg.Pool, original: number, count: number, members: readonly Member[]): Promise<number[][]> {
+async function copy(
+  pool: pg.Pool,
+  original: number,
+  count: number,
+  members: readonly Member[],
+): Promise<number[][]> {
   const [last = 0] = await column<number>(pool, 'SELECT max(id) FROM "Game"')
   const [first, pairs] = [itemAt(members, 0).id, members.length / 2]
   const host = `CASE WHEN n % ${REGULAR_EVERY} = 0 THEN ${first} ELSE ${first} + 2 * (n % ${pairs}) END`
@@ -74,18 +94,26 @@ async function copy(pool: pg.Pool, original: number, count: number, members: rea
         jsonb_populate_record(own, jsonb_build_object('${key}', n, ${changes})) fresh
       WHERE own."${key}" = ${original} ORDER BY n`)
   }
-  await pool.query(`SELECT setval('"Game_id_seq"', $1), setval('"GameSet_number_seq"', $1)`, [last + count])
+  await pool.query(`SELECT setval('"Game_id_seq"', $1), setval('"GameSet_number_seq"', $1)`, [
+    last + count,
+  ])
   return column<number[]>(pool, `SELECT ARRAY[n, ${host}, ${guest}] FROM ${numbers}`)
 }
 
 export async function buildArchive(url: string, games: number): Promise<Archive> {
   const { db, pool, close } = await openDatabase({ databaseUrl: url, dataDir: '' })
-  const context = { db, now: () => new Date(), dealer: { ...fairDealer, newSeed: () => sealOf('benchmark') } }
+  const context = {
+    db,
+    now: () => new Date(),
+    dealer: { ...fairDealer, newSeed: () => sealOf('benchmark') },
+  }
   const members = await enrolMembers(db, games / GAMES_A_PLAYER)
   const regular = itemAt(members, 0)
   const moves = await playOriginals(context, regular, itemAt(members, 1))
   await copy(pool, FINISHED, games, members)
-  await pool.query(`UPDATE "Game" SET "endedAt" = "endedAt" - (${games + 2} - id) * interval '1 minute'`)
+  await pool.query(
+    `UPDATE "Game" SET "endedAt" = "endedAt" - (${games + 2} - id) * interval '1 minute'`,
+  )
   await pool.query('VACUUM ANALYZE')
   await rebuildRatings(context)
   await pool.query('VACUUM ANALYZE')

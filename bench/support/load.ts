@@ -8,19 +8,31 @@ const agent = new Agent({ keepAlive: true })
 /** Gives the milliseconds that it took. */
 export function timed(url: string, { path, token, body }: Request): Promise<number> {
   const began = performance.now()
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) }
+  const headers = {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+  }
   return new Promise((answered, failed) => {
-    request(url + path, { agent, headers, method: body === undefined ? 'GET' : 'POST' }, (response) => {
-      if (Number(response.statusCode) >= 300) failed(new Error(`${path} gave ${response.statusCode}`))
-      response.resume().on('end', () => answered(performance.now() - began))
-    })
+    request(
+      url + path,
+      { agent, headers, method: body === undefined ? 'GET' : 'POST' },
+      (response) => {
+        if (Number(response.statusCode) >= 300)
+          failed(new Error(`${path} gave ${response.statusCode}`))
+        response.resume().on('end', () => answered(performance.now() - began))
+      },
+    )
       .on('error', failed)
       .end(body)
   })
 }
 
 /** Each client takes a game and plays it through. Gives the time of each request. */
-export async function playAll(url: string, games: readonly Request[][], clients: number): Promise<number[]> {
+export async function playAll(
+  url: string,
+  games: readonly Request[][],
+  clients: number,
+): Promise<number[]> {
   const times: number[] = []
   const queue = games.values()
   const client = async (): Promise<void> => {

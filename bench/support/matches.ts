@@ -25,7 +25,13 @@ export function dealt(seed: string, given: object = {}): Game<Aktsioner> {
 export function playMatch(start: Game<Aktsioner>, players: readonly Player[]): Game<Aktsioner> {
   let game = start
   for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
-    game = unwrap(act(game, { kind: 'move', seat, move: atSeat(players, seat)(aktsioner.view(game.state, seat)) }))
+    game = unwrap(
+      act(game, {
+        kind: 'move',
+        seat,
+        move: atSeat(players, seat)(aktsioner.view(game.state, seat)),
+      }),
+    )
   }
   return game
 }
@@ -44,13 +50,17 @@ export const greedy: Player = (view) => {
       choicesFor(card).map((choose) => {
         const raised = changesOf(card, choose).find(raises)?.colour ?? card.colour
         const move = unwrap(
-          aktsioner.parseMove(view, `${isLast ? '-' : `*${LETTERS.en[raised]}`} / ${printPlay(card, choose)} / -`),
+          aktsioner.parseMove(
+            view,
+            `${isLast ? '-' : `*${LETTERS.en[raised]}`} / ${printPlay(card, choose)} / -`,
+          ),
         )
         const after = unwrap(aktsioner.preview(view, move)).view
         return {
           move,
           after,
-          ratio: atSeat(after.seats, seat).capital / Math.max(1, atSeat(after.seats, 3 - seat).capital),
+          ratio:
+            atSeat(after.seats, seat).capital / Math.max(1, atSeat(after.seats, 3 - seat).capital),
         }
       }),
     )
@@ -61,6 +71,8 @@ export const greedy: Player = (view) => {
   const quarter = (capital - sumOver((colour) => locked[colour] * after.prices[colour])) / 4
   return {
     ...move,
-    after: byColour((colour) => locked[colour] + Math.floor(quarter / after.prices[colour]) - shares[colour]),
+    after: byColour(
+      (colour) => locked[colour] + Math.floor(quarter / after.prices[colour]) - shares[colour],
+    ),
   }
 }

@@ -31,7 +31,9 @@ async function crashDatabase(cluster: Cluster, site: Site, member: Member): Prom
     text: '',
     messageId: '<0@mail.example>',
   })
-  console.log(`  PostgreSQL is away: a request gets ${status} in ${took.toFixed(0)} ms, and a letter ${code}.`)
+  console.log(
+    `  PostgreSQL is away: a request gets ${status} in ${took.toFixed(0)} ms, and a letter ${code}.`,
+  )
   if (status !== 503 || took > QUICKLY || code !== 451)
     site.complaints.push('An outage was not answered with a quick 503 and 451')
   await sleep(OUTAGE / 2)
@@ -54,7 +56,13 @@ async function trial(gameCount: number, cluster?: Cluster): Promise<string[]> {
   const { db, close } = await openDatabase({ databaseUrl, dataDir: folder })
   const members = await enrolMembers(db, 2 * gameCount).finally(close)
   const settings = {
-    ...{ DATA_DIR: folder, DATABASE_URL: databaseUrl ?? '', JWT_SECRET, RATE_LIMIT: 'off', SMTP_URL: mail.url },
+    ...{
+      DATA_DIR: folder,
+      DATABASE_URL: databaseUrl ?? '',
+      JWT_SECRET,
+      RATE_LIMIT: 'off',
+      SMTP_URL: mail.url,
+    },
     ...{ MAIL_REPLY_ADDRESS: 'move@club.example', MAIL_HOLD_MINUTES: '0' },
   }
   const site = new Site(folder)
@@ -64,29 +72,40 @@ async function trial(gameCount: number, cluster?: Cluster): Promise<string[]> {
     (_, at) => new Table(site, members.slice(2 * at, 2 * at + 2), at % 2 === 1),
   )
   mail.take = (letter) =>
-    itemAt(tables, members.findIndex(({ email }) => email === letter.recipient) >> 1).receive(letter)
+    itemAt(tables, members.findIndex(({ email }) => email === letter.recipient) >> 1).receive(
+      letter,
+    )
   for (const table of tables) await table.invite(PLAN.clock)
 
   const thinkFor = (): number => (0.5 + Math.random()) * PLAN.think * SECOND
   const playing = Promise.all(
-    tables.map((table) => sleep(Math.random() * PLAN.think * SECOND).then(() => table.play(thinkFor))),
+    tables.map((table) =>
+      sleep(Math.random() * PLAN.think * SECOND).then(() => table.play(thinkFor)),
+    ),
   )
-  const played = (): number => tables.reduce((sum, { acknowledged }) => sum + acknowledged.length, 0)
+  const played = (): number =>
+    tables.reduce((sum, { acknowledged }) => sum + acknowledged.length, 0)
   let isOver = false
   void playing.then(() => {
     isOver = true
   })
   for (let kill = 1; kill <= PLAN.kills; kill++) {
     // By the moves made, so that every fault meets games in play. Some games end early.
-    while (!isOver && played() < (0.8 * gameCount * MOVES_IN_A_GAME * kill) / PLAN.kills) await sleep(10)
+    while (!isOver && played() < (0.8 * gameCount * MOVES_IN_A_GAME * kill) / PLAN.kills)
+      await sleep(10)
     if (isOver) site.complaints.push(`The games were over before kill ${kill}`)
     await site.killAndRestart(kill)
     if (kill % 10 === 0) console.log(`  ${kill} kills, ${played()} moves`)
-    if (cluster && kill === Math.round(PLAN.kills / 3)) await crashDatabase(cluster, site, itemAt(members, 0))
+    if (cluster && kill === Math.round(PLAN.kills / 3))
+      await crashDatabase(cluster, site, itemAt(members, 0))
     if (cluster && kill === Math.round((2 * PLAN.kills) / 3)) await takeMailAway(mail)
   }
   await playing
-  for (let waited = 0; waited < 120 && !tables.every(({ hasAllLetters }) => hasAllLetters); waited++)
+  for (
+    let waited = 0;
+    waited < 120 && !tables.every(({ hasAllLetters }) => hasAllLetters);
+    waited++
+  )
     await sleep(SECOND)
 
   const faults = (await Promise.all(tables.map((table) => table.faults()))).flat()

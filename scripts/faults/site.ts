@@ -4,7 +4,11 @@ import { createTransport } from 'nodemailer'
 import { type Answer, Client } from '../support/client.js'
 import { freePort } from '../support/cluster.js'
 import { itemAt, type Member } from '../support/members.js'
-import { type ServerProcess, startServerProcess, type Variables } from '../support/server-process.js'
+import {
+  type ServerProcess,
+  startServerProcess,
+  type Variables,
+} from '../support/server-process.js'
 
 const RETRY_IN = 500
 
@@ -28,14 +32,19 @@ export class Site {
   }
 
   async add(settings: Variables): Promise<void> {
-    const own = { ...settings, PORT: String(await freePort()), SMTP_LISTEN: `127.0.0.1:${await freePort()}` }
+    const own = {
+      ...settings,
+      PORT: String(await freePort()),
+      SMTP_LISTEN: `127.0.0.1:${await freePort()}`,
+    }
     this.#settings.push(own)
     this.#processes.push(await startServerProcess(own, this.#folder))
   }
 
   async killAndRestart(count: number): Promise<void> {
     const [code, signal] = await itemAt(this.#processes, count).stop('SIGKILL')
-    if (signal !== 'SIGKILL') this.complaints.push(`A server had ended by itself, with code ${code}`)
+    if (signal !== 'SIGKILL')
+      this.complaints.push(`A server had ended by itself, with code ${code}`)
     this.#processes[count % this.#processes.length] = await startServerProcess(
       itemAt(this.#settings, count),
       this.#folder,
@@ -53,7 +62,9 @@ export class Site {
 
   /** `null` if the connection failed. */
   askOnce({ token }: Member, path: string, body?: object): Promise<Answer | null> {
-    return new Client(this.#next().url, token).send(body ? 'POST' : 'GET', path, body).catch(() => null)
+    return new Client(this.#next().url, token)
+      .send(body ? 'POST' : 'GET', path, body)
+      .catch(() => null)
   }
 
   async ask(member: Member, path: string, body?: object): Promise<Answer> {

@@ -30,9 +30,16 @@ export class Table {
   }
 
   async invite(seconds: number): Promise<void> {
-    const terms = { game: 'aktsioner', options: { format: '3x5' }, clock: { perMove: `PT${seconds}S` }, casual: false }
+    const terms = {
+      game: 'aktsioner',
+      options: { format: '3x5' },
+      clock: { perMove: `PT${seconds}S` },
+      casual: false,
+    }
     const opponents = [itemAt(this.#players, 1).name]
-    this.id = (await this.#site.ask(itemAt(this.#players, 0), '/games', { ...terms, opponents })).body.id
+    this.id = (
+      await this.#site.ask(itemAt(this.#players, 0), '/games', { ...terms, opponents })
+    ).body.id
   }
 
   receive({ text = '', recipient, replyTo, messageId, attachments }: Caught): void {
@@ -40,8 +47,11 @@ export class Table {
     const key = `${recipient} ${round}`
     if (round && !this.#notices.has(key))
       this.#notices.set(key, { to: replyTo?.[0]?.address ?? '', messageIds: new Set() })
-    if (attachments.length > 0 && !this.#results.has(recipient)) this.#results.set(recipient, new Set())
-    const copies = round ? this.#notices.get(key)?.messageIds : attachments.length > 0 && this.#results.get(recipient)
+    if (attachments.length > 0 && !this.#results.has(recipient))
+      this.#results.set(recipient, new Set())
+    const copies = round
+      ? this.#notices.get(key)?.messageIds
+      : attachments.length > 0 && this.#results.get(recipient)
     if (!copies) return
     if (copies.size > 0) this.repeats++
     copies.add(messageId)
@@ -62,19 +72,29 @@ export class Table {
       await sleep(thinkFor())
       const to = this.#notices.get(key)?.to ?? ''
       if (this.#byLetter)
-        await site.post({ from: player.email, to, text: move, messageId: `<${turn}.${this.id}@mail.example>` })
+        await site.post({
+          from: player.email,
+          to,
+          text: move,
+          messageId: `<${turn}.${this.id}@mail.example>`,
+        })
       else if ((await site.ask(player, `${this.#path}/moves`, { turn, move })).status >= 400) return
       this.acknowledged.push(move)
     }
   }
 
   get hasAllLetters(): boolean {
-    return this.#notices.size === this.acknowledged.length && this.#results.size === this.#players.length
+    return (
+      this.#notices.size === this.acknowledged.length && this.#results.size === this.#players.length
+    )
   }
 
   async faults(): Promise<string[]> {
     const { moves, result } = (await this.#site.ask(itemAt(this.#players, 0), this.#path)).body
-    const copies = [...[...this.#notices.values()].map(({ messageIds }) => messageIds), ...this.#results.values()]
+    const copies = [
+      ...[...this.#notices.values()].map(({ messageIds }) => messageIds),
+      ...this.#results.values(),
+    ]
     const claims = {
       [`it ended by ${result?.reason}`]: ['played-out', 'bankruptcy'].includes(result?.reason),
       'its moves are not those acknowledged':

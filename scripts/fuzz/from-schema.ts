@@ -36,21 +36,42 @@ export function valuesFor(
 ): (schema: Schema, name: string) => unknown {
   return function valueFor(schema: Schema, name: string): unknown {
     if (dice.oneIn(25))
-      return dice.pick([null, true, dice.nasty(), Number(dice.nasty()), [], [dice.nasty()], {}, { [dice.nasty()]: 1 }])
-    if (schema.$ref) return valueFor(components.schemas[schema.$ref.replace(/.*\//, '')] ?? {}, name)
+      return dice.pick([
+        null,
+        true,
+        dice.nasty(),
+        Number(dice.nasty()),
+        [],
+        [dice.nasty()],
+        {},
+        { [dice.nasty()]: 1 },
+      ])
+    if (schema.$ref)
+      return valueFor(components.schemas[schema.$ref.replace(/.*\//, '')] ?? {}, name)
     if ('const' in schema) return schema.const
     if (schema.enum) return dice.pick(schema.enum)
     if (schema.examples && dice.oneIn(5)) return dice.pick(schema.examples)
     const branches = schema.oneOf ?? schema.anyOf
     if (branches) return valueFor(dice.pick(branches), name)
-    const { minimum = 0, maximum = 2 ** 31, properties = {}, required = [], items = {}, minItems = 0 } = schema
+    const {
+      minimum = 0,
+      maximum = 2 ** 31,
+      properties = {},
+      required = [],
+      items = {},
+      minItems = 0,
+    } = schema
     switch (schema.type) {
       case 'object': {
-        const fields = Object.entries(properties).filter(([key]) => required.includes(key) || dice.oneIn(4))
+        const fields = Object.entries(properties).filter(
+          ([key]) => required.includes(key) || dice.oneIn(4),
+        )
         return Object.fromEntries(fields.map(([key, inner]) => [key, valueFor(inner, key)]))
       }
       case 'array':
-        return Array.from({ length: minItems + dice.pick([0, 1, 1, 1, 2, 5]) }, () => valueFor(items, name))
+        return Array.from({ length: minItems + dice.pick([0, 1, 1, 1, 2, 5]) }, () =>
+          valueFor(items, name),
+        )
       case 'integer':
       case 'number':
         return dice.oneIn(5)

@@ -21,7 +21,8 @@ export interface World {
   readonly replyAddresses: ReadonlyMap<string, readonly string[]>
 }
 
-export const escaped = (value: unknown): string => encodeURIComponent(Buffer.from(String(value)).toString())
+export const escaped = (value: unknown): string =>
+  encodeURIComponent(Buffer.from(String(value)).toString())
 
 export const jsonAs = ({ token }: Member, path: string, body: unknown): HttpInput => ({
   method: 'POST',
@@ -36,7 +37,10 @@ export function request({ dice, stage, document }: World): Input {
   const valueFor = valuesFor(document, dice, stage.known)
   const { headers } = jsonAs(itemAt(stage.members, dice.pick([0, 0, 0, 1, 1, 2])), '', '')
   const query: string[] = []
-  let path = route.includes('tournaments') && !dice.oneIn(5) ? route.replace('{id}', stage.tournament) : route
+  let path =
+    route.includes('tournaments') && !dice.oneIn(5)
+      ? route.replace('{id}', stage.tournament)
+      : route
   for (const { name, in: place, required, schema } of parameters) {
     if (!required && !dice.oneIn(3)) continue
     const value = escaped(valueFor(schema, name))
@@ -45,8 +49,11 @@ export function request({ dice, stage, document }: World): Input {
     else headers[name] = value
   }
   if (dice.oneIn(20))
-    headers[dice.pick(['authorization', 'accept', 'accept-language', 'content-type', 'cookie'])] = escaped(dice.nasty())
-  const json = requestBody && JSON.stringify(valueFor(requestBody.content['application/json']?.schema ?? {}, ''))
+    headers[dice.pick(['authorization', 'accept', 'accept-language', 'content-type', 'cookie'])] =
+      escaped(dice.nasty())
+  const json =
+    requestBody &&
+    JSON.stringify(valueFor(requestBody.content['application/json']?.schema ?? {}, ''))
   const body = json && dice.oneIn(20) ? dice.mutate(json) : json
   return { method: method.toUpperCase(), path: `${path}?${query.join('&')}`, headers, body }
 }
@@ -54,7 +61,10 @@ export function request({ dice, stage, document }: World): Input {
 export function protocol({ dice, stage }: World): Input {
   const { text } = dice.pick(PROTOCOLS)
   const whole = dice.oneIn(2) ? text : text.slice(0, text.indexOf('\n', 1200) + 1 || undefined)
-  const saved = iconv.encode(dice.mutate(whole), dice.pick(['utf-8', 'utf-8', 'windows-1251', 'utf-16']))
+  const saved = iconv.encode(
+    dice.mutate(whole),
+    dice.pick(['utf-8', 'utf-8', 'windows-1251', 'utf-16']),
+  )
   const input = jsonAs(itemAt(stage.members, 2), '/imports', '')
   const body = dice.oneIn(10) ? dice.mutateBytes(saved) : saved
   return { ...input, headers: { ...input.headers, 'content-type': 'text/plain' }, body }

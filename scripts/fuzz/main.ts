@@ -16,7 +16,10 @@ import { setStage } from './stage.js'
 import { Visitor } from './visitor.js'
 
 const { values } = parseArgs({
-  options: { inputs: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' } },
+  options: {
+    inputs: { type: 'string', default: '100000' },
+    seed: { type: 'string', default: '1' },
+  },
 })
 const INPUTS_A_STAGE = 1000
 const AT_ONCE = 4
@@ -27,7 +30,10 @@ const { db } = await openDatabase({ databaseUrl, dataDir: '' })
 const mail = await new MailCatcher().start()
 const replyAddresses = new Map<string, string[]>()
 mail.take = ({ recipient, replyTo }) =>
-  replyAddresses.set(recipient, [replyTo?.[0]?.address ?? '', ...(replyAddresses.get(recipient) ?? []).slice(0, 10)])
+  replyAddresses.set(recipient, [
+    replyTo?.[0]?.address ?? '',
+    ...(replyAddresses.get(recipient) ?? []).slice(0, 10),
+  ])
 const server = await startServerProcess(
   {
     ...{
@@ -41,28 +47,42 @@ const server = await startServerProcess(
   },
   scratchFolder(),
 )
-const smtp = createTransport({ host: '127.0.0.1', port: server.replyPort, pool: true, socketTimeout: A_HANG })
+const smtp = createTransport({
+  host: '127.0.0.1',
+  port: server.replyPort,
+  pool: true,
+  socketTimeout: A_HANG,
+})
 const visitor = new Visitor()
 
 /** Gives HTTP's status or SMTP's code; 0 if none came. */
 async function send(input: Input): Promise<number> {
   try {
     if ('raw' in input)
-      return await smtp.sendMail({ raw: input.raw, envelope: { from: input.from, to: input.to } }).then(() => 250)
+      return await smtp
+        .sendMail({ raw: input.raw, envelope: { from: input.from, to: input.to } })
+        .then(() => 250)
     const response = await fetch(server.url + input.path, {
       ...input,
       redirect: 'manual',
       signal: AbortSignal.timeout(A_HANG),
     })
     const text = await response.text()
-    if (response.headers.get('content-type')?.startsWith('text/html')) visitor.learn(input.path, response, text)
+    if (response.headers.get('content-type')?.startsWith('text/html'))
+      visitor.learn(input.path, response, text)
     return response.status
   } catch (error) {
     return Object(error).responseCode ?? 0
   }
 }
 
-const KINDS = { request, protocol, move, letter, page: (world: World): Input => visitor.next(world) }
+const KINDS = {
+  request,
+  protocol,
+  move,
+  letter,
+  page: (world: World): Input => visitor.next(world),
+}
 const MIX = [
   'request',
   'request',
@@ -109,7 +129,8 @@ for (let done = 0; done < Number(values.inputs); done += INPUTS_A_STAGE) {
       slowest = Math.max(slowest, performance.now() - began)
       const { sent = 0, taken = 0 } = counts.get(kind) ?? {}
       counts.set(kind, { sent: sent + 1, taken: taken + Number(code < 400) })
-      if (code === 0 || code === 451 || code >= 500) fail(`A ${kind} got ${code || 'no answer'}:`, input)
+      if (code === 0 || code === 451 || code >= 500)
+        fail(`A ${kind} got ${code || 'no answer'}:`, input)
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, client))
@@ -119,9 +140,15 @@ for (let done = 0; done < Number(values.inputs); done += INPUTS_A_STAGE) {
 smtp.close()
 if ((await server.stop())[0] !== 0) fail('The server crashed.')
 // A letter that cannot be written, or an analysis that throws, shows only here. Stopping cuts the analysis in hand short.
-const logged = server.output.split('\n').filter((line) => line.startsWith('{') && !line.includes('Terminating worker'))
-for (const line of new Set(logged.map((each) => each.replace(/"(time|reqId|job|retryAt)":"[^"]*",?/g, '')))) fail(line)
-for (const [kind, { sent, taken }] of counts) console.log(`${kind}: ${sent} sent, ${taken} of them accepted`)
+const logged = server.output
+  .split('\n')
+  .filter((line) => line.startsWith('{') && !line.includes('Terminating worker'))
+for (const line of new Set(
+  logged.map((each) => each.replace(/"(time|reqId|job|retryAt)":"[^"]*",?/g, '')),
+))
+  fail(line)
+for (const [kind, { sent, taken }] of counts)
+  console.log(`${kind}: ${sent} sent, ${taken} of them accepted`)
 console.log(
   `The slowest answer took ${slowest.toFixed(0)} ms. ${failures > 0 ? `${failures} failed.` : 'No 500, crash or hang.'}`,
 )

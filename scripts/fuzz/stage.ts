@@ -10,7 +10,9 @@ import { itemAt, MEMBERS_PASSWORD, type Member } from '../support/members.js'
 
 export function filesIn(folder: string, ending: string): Buffer[] {
   const names = readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
-  return names.flatMap((name) => (name.endsWith(ending) ? readFileSync(join(packagePath(folder), name)) : []))
+  return names.flatMap((name) =>
+    name.endsWith(ending) ? readFileSync(join(packagePath(folder), name)) : [],
+  )
 }
 
 export const PROTOCOLS = filesIn('test/fixtures/releases', '.txt').map((file) => {
@@ -34,15 +36,21 @@ export async function setStage(url: string, members: readonly Member[]): Promise
     return String(answer.body.id)
   }
   const names = members.map(({ name }) => name)
-  const propose = (game: string): Promise<string> => post(0, '/games', { game, opponents: [names[1]] })
-  const start = async (game: string): Promise<string> => post(1, `/games/${await propose(game)}/accept`)
+  const propose = (game: string): Promise<string> =>
+    post(0, '/games', { game, opponents: [names[1]] })
+  const start = async (game: string): Promise<string> =>
+    post(1, `/games/${await propose(game)}/accept`)
   const running: { id: string; ruleset: string }[] = []
   const imports: Stage['imports'][number][] = []
   for (const { text, steps } of PROTOCOLS.filter(({ status }) => status === 'finished'))
     imports.push({ id: await post(0, '/imports', { text }), steps })
   for (const ruleset of GAME_IDS) running.push({ id: await start(ruleset), ruleset })
   const first = itemAt(GAME_IDS, 0)
-  const spare = [await propose(first), await start(first), await post(0, `/games/${await start(first)}/resign`)]
+  const spare = [
+    await propose(first),
+    await start(first),
+    await post(0, `/games/${await start(first)}/resign`),
+  ]
   const startsAt = new Date(Date.now() + DAY).toISOString()
   const tournament = await post(0, '/tournaments', { name: 'Cup', game: first, startsAt })
   for (const who of members.keys()) await post(who, `/tournaments/${tournament}/enter`)
@@ -66,6 +74,13 @@ export async function setStage(url: string, members: readonly Member[]): Promise
     [/^timeZone$/, ['UTC', 'Asia/Kathmandu']],
   ]
   const known = (field: string): readonly string[] =>
-    byField.find(([pattern]) => pattern.test(field))?.[1] ?? ['Слово', 'a word', '1', '0.5', 'true', '4x6']
+    byField.find(([pattern]) => pattern.test(field))?.[1] ?? [
+      'Слово',
+      'a word',
+      '1',
+      '0.5',
+      'true',
+      '4x6',
+    ]
   return { members, running, imports, tournament, known }
 }

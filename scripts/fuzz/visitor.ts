@@ -17,16 +17,21 @@ function targetsIn(html: string, here: string): Target[] {
     address: attribute(tag, 'href') ?? '',
     tags: [],
   }))
-  const forms = [...html.matchAll(/(<form[^>]*>)(.*?)<\/form>/gs)].map(([, tag = '', inside = '']) => ({
-    method: attribute(tag, 'method')?.toUpperCase() ?? 'GET',
-    address: attribute(tag, 'action') ?? here,
-    tags: inside.match(/<(?:input|textarea|button)[^>]*>|<select.*?<\/select>/gs) ?? [],
-  }))
+  const forms = [...html.matchAll(/(<form[^>]*>)(.*?)<\/form>/gs)].map(
+    ([, tag = '', inside = '']) => ({
+      method: attribute(tag, 'method')?.toUpperCase() ?? 'GET',
+      address: attribute(tag, 'action') ?? here,
+      tags: inside.match(/<(?:input|textarea|button)[^>]*>|<select.*?<\/select>/gs) ?? [],
+    }),
+  )
   // Paths of this site only.
   const own = [...links, ...forms].filter(({ address }) => /^\/(?![/\\]|api\/)/.test(address))
   return own.map(({ method, address, tags }) => {
     const { pathname, searchParams } = new URL(address, 'http://localhost')
-    const fields = tags.map((tag): [string, string] => [attribute(tag, 'name') ?? '', attribute(tag, 'value') ?? ''])
+    const fields = tags.map((tag): [string, string] => [
+      attribute(tag, 'name') ?? '',
+      attribute(tag, 'value') ?? '',
+    ])
     return { method, path: pathname, fields: [...searchParams, ...fields.filter(([name]) => name)] }
   })
 }
@@ -50,7 +55,12 @@ export class Visitor {
   }
 
   next({ dice, stage }: World): HttpInput {
-    const entrances = ['/', '/sign-up', `/tournaments/${stage.tournament}`, `/games/${dice.pick(stage.known('id'))}`]
+    const entrances = [
+      '/',
+      '/sign-up',
+      `/tournaments/${stage.tournament}`,
+      `/games/${dice.pick(stage.known('id'))}`,
+    ]
     const { method, path, fields }: Target =
       this.#targets.size === 0 || dice.oneIn(8)
         ? { method: 'GET', path: dice.pick(entrances), fields: [] }
@@ -58,8 +68,12 @@ export class Visitor {
     const pairs = fields.flatMap(([name, value]) => {
       if (name === '_csrf') return `_csrf=${escaped(this.#csrf.token)}`
       const likely = value || (dice.oneIn(2) ? dice.pick(stage.known(name)) : '')
-      const text = dice.oneIn(fields.length + 1) ? dice.pick([dice.nasty(), dice.mutate(likely)]) : likely
-      return Array<string>(dice.oneIn(30) ? dice.pick([0, 2]) : 1).fill(`${escaped(name)}=${escaped(text)}`)
+      const text = dice.oneIn(fields.length + 1)
+        ? dice.pick([dice.nasty(), dice.mutate(likely)])
+        : likely
+      return Array<string>(dice.oneIn(30) ? dice.pick([0, 2]) : 1).fill(
+        `${escaped(name)}=${escaped(text)}`,
+      )
     })
     const session = dice.oneIn(10) ? '' : itemAt(stage.members, dice.below(2)).token
     const headers = { accept: 'text/html', cookie: `${this.#csrf.cookie}; session=${session}` }

@@ -1,7 +1,14 @@
 /** A plain player of Business, for the simulation and the tests. */
 import { excessOf } from '../../src/rules/business/answers.js'
 import { type Bundle, COLOURS, plus, timesIn } from '../../src/rules/business/bundle.js'
-import { BID_STEP, type Bid, LEAST_BID, type Move, type Sale, type View } from '../../src/rules/business/model.js'
+import {
+  BID_STEP,
+  type Bid,
+  LEAST_BID,
+  type Move,
+  type Sale,
+  type View,
+} from '../../src/rules/business/model.js'
 
 interface Plan {
   readonly sum: number
@@ -37,17 +44,22 @@ function bid(view: View, shares: Bundle, cash: number, boldness: number): Bid {
   const lots = view.lots
     .map((lot, index) => ({ lot: index + 1, worth: bestPlan(view.cards, plus(shares, lot)).sum }))
     .sort((a, b) => b.worth - a.worth)
-  const advantage = (lots[0]?.worth ?? 0) - lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
+  const advantage =
+    (lots[0]?.worth ?? 0) - lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
   const steps = Math.floor(Math.min(cash, LEAST_BID + boldness * advantage) / BID_STEP)
   return { bid: steps * BID_STEP, lots: lots.map(({ lot }) => lot) }
 }
 
 function sell(view: View, shares: Bundle): Sale {
   const { now } = bestPlan(view.cards, shares)
-  let left = now.reduce((rest, set) => plus(rest, view.cards[0]?.sets[set - 1]?.shares ?? {}, -1), shares)
+  let left = now.reduce(
+    (rest, set) => plus(rest, view.cards[0]?.sets[set - 1]?.shares ?? {}, -1),
+    shares,
+  )
   let drop: Bundle = {}
   while (excessOf(left, view.round) > 0) {
-    const worthWithout = (one: Bundle): number => bestPlan(view.cards.slice(1), plus(left, one, -1)).sum
+    const worthWithout = (one: Bundle): number =>
+      bestPlan(view.cards.slice(1), plus(left, one, -1)).sum
     const [least = {}] = COLOURS.flatMap((colour) => (left[colour] ? [{ [colour]: 1 }] : [])).sort(
       (a, b) => worthWithout(b) - worthWithout(a),
     )

@@ -11,7 +11,9 @@ import pg from 'pg'
 const DEBIAN = '/usr/lib/postgresql'
 
 function programsFolder(): string {
-  const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : []
+  const debian = existsSync(DEBIAN)
+    ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin'))
+    : []
   const folder = [...(process.env.PATH ?? '').split(delimiter), ...debian.reverse()].find((each) =>
     existsSync(join(each, 'initdb')),
   )
@@ -56,17 +58,33 @@ export async function startCluster(): Promise<Cluster> {
     promisify(execFile)(join(programs, program), args, options)
   const halt = ['-D', 'data', '-m', 'immediate', 'stop']
   const cluster: Cluster = {
-    start: () => call('pg_ctl', '-D', 'data', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`, '-l', 'log', '-w', 'start'),
+    start: () =>
+      call(
+        'pg_ctl',
+        '-D',
+        'data',
+        '-o',
+        `-p ${port} -h 127.0.0.1 -k ${folder}`,
+        '-l',
+        'log',
+        '-w',
+        'start',
+      ),
     crash: () => call('pg_ctl', ...halt),
     async createDatabase(name) {
-      const client = await new pg.Client({ host: '127.0.0.1', port: Number(port), user: 'postgres' }).connect()
+      const client = await new pg.Client({
+        host: '127.0.0.1',
+        port: Number(port),
+        user: 'postgres',
+      }).connect()
       await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
       return `postgres://postgres@127.0.0.1:${port}/${name}`
     },
   }
   await call('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale')
   process.prependListener('exit', () => {
-    if (existsSync(join(folder, 'data/postmaster.pid'))) execFileSync(join(programs, 'pg_ctl'), halt, options)
+    if (existsSync(join(folder, 'data/postmaster.pid')))
+      execFileSync(join(programs, 'pg_ctl'), halt, options)
   })
   await cluster.start()
   return cluster

@@ -18,7 +18,9 @@ function trial(view: View, text: string): { move: Move; after: View }[] {
 /** Cheap shares multiply, so they count for more than their price, unless they are about to be zeroed. */
 function meritOf(view: View): number {
   const own = view.seats[(view.you ?? 1) - 1]
-  return own ? own.capital + sumOver((colour) => (view.prices[colour] < 40 ? 0 : 20 * own.shares[colour])) : 0
+  return own
+    ? own.capital + sumOver((colour) => (view.prices[colour] < 40 ? 0 : 20 * own.shares[colour]))
+    : 0
 }
 
 export function greedyMove(view: View, language: Language = 'en'): string {
@@ -27,7 +29,12 @@ export function greedyMove(view: View, language: Language = 'en'): string {
   const allIn = COLOURS.map((colour) => `*${LETTERS.en[colour]}`)
   const candidates = plays.flatMap((changes) => {
     const card = changes.map((change) => printChange(change)).join(' ')
-    return [card, ...['-', ...allIn].flatMap((before) => allIn.map((after) => `${before} / ${card} / ${after}`))]
+    return [
+      card,
+      ...['-', ...allIn].flatMap((before) =>
+        allIn.map((after) => `${before} / ${card} / ${after}`),
+      ),
+    ]
   })
   const best = candidates
     .flatMap((text) => trial(view, text))

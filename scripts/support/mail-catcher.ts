@@ -60,4 +60,5 @@ export class MailCatcher {
   }
 }
 
-export const tokenIn = (letter: Email | undefined): string => /token=(\w+)/.exec(letter?.text ?? '')?.[1] ?? ''
+export const tokenIn = (letter: Email | undefined): string =>
+  /token=(\w+)/.exec(letter?.text ?? '')?.[1] ?? ''

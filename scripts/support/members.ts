@@ -18,19 +18,35 @@ function tokenOf(id: number): string {
     { alg: 'HS256', typ: 'JWT' },
     { sub: String(id), generation: 0 },
   ]
-  const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.')
+  const signed = parts
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.')
   return `${signed}.${createHmac('sha256', JWT_SECRET).update(signed).digest('base64url')}`
 }
 
 /** Their ids run on without a gap. */
 export async function enrolMembers(db: Db, count: number, prefix = 'm'): Promise<Member[]> {
   const now = new Date()
-  const shared = { passwordHash: await hashPassword(MEMBERS_PASSWORD), confirmedAt: now, createdAt: now }
+  const shared = {
+    passwordHash: await hashPassword(MEMBERS_PASSWORD),
+    confirmedAt: now,
+    createdAt: now,
+  }
   const data = Array.from({ length: count }, (_, index) => `${prefix}${index}`).map((name) => ({
     ...shared,
-    ...{ name, nameKey: name, email: `${name}@mail.example`, unsubscribeKey: name, language: 'en', timeZone: 'UTC' },
+    ...{
+      name,
+      nameKey: name,
+      email: `${name}@mail.example`,
+      unsubscribeKey: name,
+      language: 'en',
+      timeZone: 'UTC',
+    },
   }))
-  const accounts = await db.account.createManyAndReturn({ data, select: { id: true, name: true, email: true } })
+  const accounts = await db.account.createManyAndReturn({
+    data,
+    select: { id: true, name: true, email: true },
+  })
   return accounts.map((account) => ({ ...account, token: tokenOf(account.id) }))
 }
 

@@ -23,7 +23,12 @@ export interface Running {
   stop(signal?: NodeJS.Signals): Promise<unknown[]>
 }
 
-export function run(args: readonly string[], variables: Variables, cwd: string, onOutput?: () => void): Running {
+export function run(
+  args: readonly string[],
+  variables: Variables,
+  cwd: string,
+  onOutput?: () => void,
+): Running {
   const child = spawn(process.execPath, [MAIN, ...args], { env: environment(variables), cwd })
   const kill = (): boolean => child.kill('SIGKILL')
   process.once('exit', kill)
@@ -52,7 +57,10 @@ export interface ServerProcess extends Running {
 }
 
 /** Resolves once it has said where it is. */
-export async function startServerProcess(variables: Variables, cwd: string): Promise<ServerProcess> {
+export async function startServerProcess(
+  variables: Variables,
+  cwd: string,
+): Promise<ServerProcess> {
   let onOutput: (() => void) | undefined
   const server = run(['serve'], { PORT: '0', ...variables }, cwd, () => onOutput?.())
   await new Promise<void>((ready, fail) => {
@@ -61,5 +69,8 @@ export async function startServerProcess(variables: Variables, cwd: string): Pro
   })
   onOutput = undefined
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec(server.output)?.[0] ?? ''
-  return Object.assign(server, { url, replyPort: Number(/SMTP on [\d.]+:(\d+)/.exec(server.output)?.[1]) })
+  return Object.assign(server, {
+    url,
+    replyPort: Number(/SMTP on [\d.]+:(\d+)/.exec(server.output)?.[1]),
+  })
 }

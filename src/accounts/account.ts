@@ -37,7 +37,11 @@ export async function lockAccount(tx: Tx, id: number): Promise<void> {
 }
 
 /** One that nobody has, such as “Guest 4821”. */
-export async function numberedName(tx: Tx, sentence: 'guest' | 'former-player', language: Language): Promise<string> {
+export async function numberedName(
+  tx: Tx,
+  sentence: 'guest' | 'former-player',
+  language: Language,
+): Promise<string> {
   const name = wordsIn(language).say(sentence, { number: String(randomInt(1000, 100_000)) })
   return (await accountNamed(tx, name)) ? numberedName(tx, sentence, language) : name
 }
@@ -47,5 +51,10 @@ type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &
 
 export const createAccount = (tx: Tx, createdAt: Date, fields: NewAccount): Promise<Account> =>
   tx.account.create({
-    data: { ...fields, nameKey: nameKeyOf(fields.name), unsubscribeKey: randomBytes(16).toString('hex'), createdAt },
+    data: {
+      ...fields,
+      nameKey: nameKeyOf(fields.name),
+      unsubscribeKey: randomBytes(16).toString('hex'),
+      createdAt,
+    },
   })

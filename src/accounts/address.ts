@@ -9,7 +9,8 @@ import { requirePassword } from './passwords.js'
 const MOST_OTHER_ADDRESSES = 5
 const NO_REFUSAL = { mailRefusal: null, mailRefusedAt: null }
 
-const tooManyLetters = (): Error => failure('too-many', 'too-many-letters', { count: LINK_LETTERS_AN_HOUR })
+const tooManyLetters = (): Error =>
+  failure('too-many', 'too-many-letters', { count: LINK_LETTERS_AN_HOUR })
 
 function asTaken(error: unknown): never {
   throw isDuplicate(error) ? failure('conflict', 'email-taken') : error
@@ -23,9 +24,16 @@ export const unconfirmedAddress = (account: Account): string | null =>
 export function confirmAddress({ db, now }: Context, token: string): Promise<Account> {
   return db
     .$transaction(async (tx) => {
-      const { account, email, purpose } = await followLink(tx, now(), ['confirm-address', 'add-address'], token)
+      const { account, email, purpose } = await followLink(
+        tx,
+        now(),
+        ['confirm-address', 'add-address'],
+        token,
+      )
       if (purpose === 'add-address') {
-        const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
+        const otherEmails = [...new Set([...account.otherEmails, email])].slice(
+          -MOST_OTHER_ADDRESSES,
+        )
         await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
         return { ...account, email, otherEmails: [], pendingEmail: null, ...NO_REFUSAL }
       }
@@ -43,7 +51,8 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
 export async function resendConfirmation({ db, now }: Context, account: Account): Promise<void> {
   const email = unconfirmedAddress(account)
   if (!email) throw failure('conflict', 'already-confirmed')
-  if (!(await queueLinkLetter(db, now(), account.id, 'confirm-address', email))) throw tooManyLetters()
+  if (!(await queueLinkLetter(db, now(), account.id, 'confirm-address', email)))
+    throw tooManyLetters()
 }
 
 /** A confirmed address stays in use until the new one is confirmed; a mistyped first one is simply replaced. */
@@ -59,8 +68,12 @@ export async function changeAddress(
   if (await accountByLogin(db, email)) throw failure('conflict', 'email-taken')
   return db
     .$transaction(async (tx) => {
-      if (!(await queueLinkLetter(tx, now(), account.id, 'confirm-address', email))) throw tooManyLetters()
-      return tx.account.update({ where, data: account.confirmedAt ? { pendingEmail: email } : { email } })
+      if (!(await queueLinkLetter(tx, now(), account.id, 'confirm-address', email)))
+        throw tooManyLetters()
+      return tx.account.update({
+        where,
+        data: account.confirmedAt ? { pendingEmail: email } : { email },
+      })
     })
     .catch(asTaken)
 }
@@ -78,7 +91,8 @@ export async function addSenderAddress(
   email: string,
 ): Promise<void> {
   await requirePassword(account, password)
-  if (account.email === email || account.otherEmails.includes(email)) throw failure('conflict', 'already-confirmed')
+  if (account.email === email || account.otherEmails.includes(email))
+    throw failure('conflict', 'already-confirmed')
   if (account.otherEmails.length >= MOST_OTHER_ADDRESSES)
     throw failure('conflict', 'too-many-addresses', { count: MOST_OTHER_ADDRESSES })
   if (!(await queueLinkLetter(db, now(), account.id, 'add-address', email))) throw tooManyLetters()
@@ -90,11 +104,18 @@ export async function removeSenderAddress(
   email: string,
 ): Promise<Account> {
   await db.accountLink.deleteMany({ where: { accountId: id, purpose: 'add-address', email } })
-  return db.account.update({ where: { id }, data: { otherEmails: otherEmails.filter((other) => other !== email) } })
+  return db.account.update({
+    where: { id },
+    data: { otherEmails: otherEmails.filter((other) => other !== email) },
+  })
 }
 
 /** `refusal` is what the mail server said, or `null` when a letter has gone through. */
-export async function noteDelivery({ db, now }: Context, account: Account, refusal: string | null): Promise<void> {
+export async function noteDelivery(
+  { db, now }: Context,
+  account: Account,
+  refusal: string | null,
+): Promise<void> {
   if (refusal === null && account.mailRefusal === null) return
   const data = refusal === null ? NO_REFUSAL : { mailRefusal: refusal, mailRefusedAt: now() }
   await db.account.update({ where: { id: account.id }, data })

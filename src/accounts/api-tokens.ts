@@ -26,23 +26,36 @@ export async function createApiToken(
   await requirePassword(account, password)
   const accountId = account.id
   // So a form that is sent again makes no second one.
-  if (await db.apiToken.count({ where: { accountId, name } })) throw failure('conflict', 'token-exists', { name })
+  if (await db.apiToken.count({ where: { accountId, name } }))
+    throw failure('conflict', 'token-exists', { name })
   if ((await db.apiToken.count({ where: { accountId } })) >= MOST_TOKENS)
     throw failure('conflict', 'too-many-tokens', { count: MOST_TOKENS })
   const token = API_TOKEN_PREFIX + randomBytes(20).toString('hex')
-  const row = await db.apiToken.create({ data: { accountId, name, hash: hashOfToken(token), createdAt: now() } })
+  const row = await db.apiToken.create({
+    data: { accountId, name, hash: hashOfToken(token), createdAt: now() },
+  })
   return { ...row, token }
 }
 
 export const listApiTokens = ({ db }: Context, accountId: number): Promise<ApiToken[]> =>
   db.apiToken.findMany({ where: { accountId }, orderBy: { id: 'asc' } })
 
-export async function revokeApiToken({ db }: Context, accountId: number, id: number): Promise<void> {
+export async function revokeApiToken(
+  { db }: Context,
+  accountId: number,
+  id: number,
+): Promise<void> {
   await db.apiToken.deleteMany({ where: { accountId, id } })
 }
 
-export async function accountWithApiToken({ db, now }: Context, token: string): Promise<Account | null> {
-  const row = await db.apiToken.findUnique({ where: { hash: hashOfToken(token) }, include: { account: true } })
+export async function accountWithApiToken(
+  { db, now }: Context,
+  token: string,
+): Promise<Account | null> {
+  const row = await db.apiToken.findUnique({
+    where: { hash: hashOfToken(token) },
+    include: { account: true },
+  })
   if (!row || row.account.blockedAt) return null
   if (now().getTime() - Number(row.usedAt) >= HOUR)
     await db.apiToken.updateMany({ where: { id: row.id }, data: { usedAt: now() } })

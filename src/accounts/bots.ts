@@ -11,11 +11,20 @@ export async function ensureBots({ db, now }: Context): Promise<void> {
   for (const botLevel of BOT_LEVELS) {
     if (await db.account.findUnique({ where: { botLevel } })) continue
     const passwordHash = await hashPassword(randomBytes(32).toString('hex'))
-    const fields = { name: botName(botLevel), email: `bot${botLevel}@bot.invalid`, language: 'en', timeZone: 'UTC' }
+    const fields = {
+      name: botName(botLevel),
+      email: `bot${botLevel}@bot.invalid`,
+      language: 'en',
+      timeZone: 'UTC',
+    }
     // Another process may be starting too.
-    await createAccount(db, now(), { ...fields, passwordHash, botLevel, confirmedAt: now(), notices: 'none' }).catch(
-      (error: unknown) => isDuplicate(error) || Promise.reject(error),
-    )
+    await createAccount(db, now(), {
+      ...fields,
+      passwordHash,
+      botLevel,
+      confirmedAt: now(),
+      notices: 'none',
+    }).catch((error: unknown) => isDuplicate(error) || Promise.reject(error))
   }
 }
 

@@ -28,9 +28,25 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.account.update({
     where: { id: account.id },
     data: {
-      ...{ name, nameKey: nameKeyOf(name), isDeleted: true, blockedAt: now(), isKeeper: false, timeZone: 'UTC' },
-      ...{ email: `${account.id}@deleted.invalid`, pendingEmail: null, otherEmails: [], mailRefusal: null },
-      ...{ passwordHash: null, tokenGeneration: { increment: 1 }, unsubscribeKey: randomBytes(16).toString('hex') },
+      ...{
+        name,
+        nameKey: nameKeyOf(name),
+        isDeleted: true,
+        blockedAt: now(),
+        isKeeper: false,
+        timeZone: 'UTC',
+      },
+      ...{
+        email: `${account.id}@deleted.invalid`,
+        pendingEmail: null,
+        otherEmails: [],
+        mailRefusal: null,
+      },
+      ...{
+        passwordHash: null,
+        tokenGeneration: { increment: 1 },
+        unsubscribeKey: randomBytes(16).toString('hex'),
+      },
       ...{ notices: 'none', digestAt: null, digestSince: null, leaveUntil: null },
     },
   })

@@ -16,7 +16,10 @@ export const nameField = plainLine(40)
   .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' '))
   .min(1)
   // A login may be a name or an address, and this tells them apart.
-  .refine((name) => !name.normalize('NFKC').includes('@') && /[\p{L}\p{N}]/u.test(name), because('input.name'))
+  .refine(
+    (name) => !name.normalize('NFKC').includes('@') && /[\p{L}\p{N}]/u.test(name),
+    because('input.name'),
+  )
 
 export const emailField = z
   .string()
@@ -24,7 +27,10 @@ export const emailField = z
   .toLowerCase()
   .max(254)
   .refine(
-    (email) => /^[a-z\d!#$%&'*+/=?^_`{|}~-]+(\.[a-z\d!#$%&'*+/=?^_`{|}~-]+)*@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u.test(email),
+    (email) =>
+      /^[a-z\d!#$%&'*+/=?^_`{|}~-]+(\.[a-z\d!#$%&'*+/=?^_`{|}~-]+)*@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u.test(
+        email,
+      ),
     because('input.email'),
   )
   .meta({ examples: ['anna@example.org'] })

@@ -8,9 +8,20 @@ import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
 
 /** Named by a number: names are public, and no part of an address should be. */
-export async function createGuest(tx: Tx, now: Date, email: string, host: Account): Promise<Account> {
+export async function createGuest(
+  tx: Tx,
+  now: Date,
+  email: string,
+  host: Account,
+): Promise<Account> {
   const name = await numberedName(tx, 'guest', languageOf(host))
-  return createAccount(tx, now, { name, email, language: host.language, timeZone: host.timeZone, isNamed: false })
+  return createAccount(tx, now, {
+    name,
+    email,
+    language: host.language,
+    timeZone: host.timeZone,
+    isNamed: false,
+  })
 }
 
 /** For one who has shown, by a reply or a link, that the mailbox is theirs. */
@@ -30,7 +41,12 @@ export async function nameGuest({ db }: Context, account: Account, name: string)
     })
 }
 
-export async function join(context: Context, token: string, name: string, password: string): Promise<Account> {
+export async function join(
+  context: Context,
+  token: string,
+  name: string,
+  password: string,
+): Promise<Account> {
   const passwordHash = await hashPassword(password)
   return context.db.$transaction(async (db) => {
     const { account } = await followLink(db, context.now(), ['join'], token)

@@ -12,10 +12,20 @@ export async function setKeeper({ db }: Context, id: number, isKeeper: boolean):
 }
 
 export const listBlocked = ({ db }: Context): Promise<Account[]> =>
-  db.account.findMany({ where: { blockedAt: { not: null }, isDeleted: false }, orderBy: { blockedAt: 'asc' } })
+  db.account.findMany({
+    where: { blockedAt: { not: null }, isDeleted: false },
+    orderBy: { blockedAt: 'asc' },
+  })
 
-export async function setBlocked({ db, now }: Context, id: number, isBlocked: boolean): Promise<void> {
-  await db.account.updateMany({ where: { id, isDeleted: false }, data: { blockedAt: isBlocked ? now() : null } })
+export async function setBlocked(
+  { db, now }: Context,
+  id: number,
+  isBlocked: boolean,
+): Promise<void> {
+  await db.account.updateMany({
+    where: { id, isDeleted: false },
+    data: { blockedAt: isBlocked ? now() : null },
+  })
 }
 
 export const isSignUpClosed = async ({ db }: Context): Promise<boolean> =>

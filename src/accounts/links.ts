@@ -18,7 +18,8 @@ export type LinkPurpose = keyof typeof LINKS
 /** So that nobody can flood a mailbox through us. */
 export const LINK_LETTERS_AN_HOUR = 5
 
-export const hashOfToken = (token: string): string => createHash('sha256').update(token).digest('hex')
+export const hashOfToken = (token: string): string =>
+  createHash('sha256').update(token).digest('hex')
 
 /** False when the account has had its share of such letters. */
 export async function queueLinkLetter(
@@ -45,7 +46,9 @@ export async function issueLink(
 ): Promise<string> {
   const token = randomBytes(24).toString('hex')
   const expiresAt = new Date(now().getTime() + LINKS[purpose].lifetime)
-  await db.accountLink.create({ data: { tokenHash: hashOfToken(token), accountId, purpose, email, expiresAt } })
+  await db.accountLink.create({
+    data: { tokenHash: hashOfToken(token), accountId, purpose, email, expiresAt },
+  })
   return token
 }
 
@@ -55,9 +58,14 @@ export async function followLink(
   purposes: readonly LinkPurpose[],
   token: string,
 ): Promise<AccountLink & { account: Account }> {
-  const link = await tx.accountLink.findUnique({ where: { tokenHash: hashOfToken(token) }, include: { account: true } })
+  const link = await tx.accountLink.findUnique({
+    where: { tokenHash: hashOfToken(token) },
+    include: { account: true },
+  })
   const isOurs =
-    link && (link.purpose === 'add-address' || [link.account.email, link.account.pendingEmail].includes(link.email))
+    link &&
+    (link.purpose === 'add-address' ||
+      [link.account.email, link.account.pendingEmail].includes(link.email))
   if (
     !isOurs ||
     !purposes.some((purpose) => purpose === link.purpose) ||

@@ -50,11 +50,19 @@ export async function changePassword(
 export async function requestReset({ db, now }: Context, login: string): Promise<void> {
   const account = await accountByLogin(db, login)
   if (!account) return
-  const purpose = isGuest(account) ? 'join' : account.confirmedAt ? 'reset-password' : 'confirm-address'
+  const purpose = isGuest(account)
+    ? 'join'
+    : account.confirmedAt
+      ? 'reset-password'
+      : 'confirm-address'
   await queueLinkLetter(db, now(), account.id, purpose, account.email)
 }
 
-export async function resetPassword({ db, now }: Context, token: string, password: string): Promise<Account> {
+export async function resetPassword(
+  { db, now }: Context,
+  token: string,
+  password: string,
+): Promise<Account> {
   const { accountId, tokenHash } = await followLink(db, now(), ['reset-password'], token)
   const passwordHash = await hashPassword(password)
   return db.$transaction(async (tx) => {

@@ -16,7 +16,9 @@ export const preferencesSchema = z.strictObject({
   timeZone: timeZoneField,
   notices: noticesField.describe('Each notice at once, a daily digest, or none.'),
   digestHour: z.int().min(0).max(23).describe('In the time zone of the account.'),
-  holdMoves: z.boolean().describe('Whether a move sent by letter can be taken back for a few minutes.'),
+  holdMoves: z
+    .boolean()
+    .describe('Whether a move sent by letter can be taken back for a few minutes.'),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
@@ -25,7 +27,12 @@ const QUARTER = 15 * MINUTE
 
 /** Once in each local day: a change of summer time neither skips the hour nor gives it twice. */
 export function nextLocalHour(after: Date, hour: number, timeZone: string): Date {
-  const format = new Intl.DateTimeFormat('en-GB', { timeZone, day: 'numeric', hour: 'numeric', hourCycle: 'h23' })
+  const format = new Intl.DateTimeFormat('en-GB', {
+    timeZone,
+    day: 'numeric',
+    hour: 'numeric',
+    hourCycle: 'h23',
+  })
   const local = (at: number): number[] => (format.format(at).match(/\d+/g) ?? []).map(Number)
   for (let at = (Math.floor(after.getTime() / QUARTER) + 1) * QUARTER; ; at += QUARTER) {
     const [day, hourNow = 0] = local(at)
@@ -40,17 +47,24 @@ export async function setPreferences(
   changes: Partial<Preferences>,
 ): Promise<Account> {
   return db.$transaction(async (tx) => {
-    const { notices, digestHour, timeZone, digestSince } = await tx.account.update({ where: { id }, data: changes })
+    const { notices, digestHour, timeZone, digestSince } = await tx.account.update({
+      where: { id },
+      data: changes,
+    })
     const digest =
       notices === 'digest'
-        ? { digestAt: nextLocalHour(now(), digestHour, timeZone), digestSince: digestSince ?? now() }
+        ? {
+            digestAt: nextLocalHour(now(), digestHour, timeZone),
+            digestSince: digestSince ?? now(),
+          }
         : { digestAt: null, digestSince: null }
     return tx.account.update({ where: { id }, data: digest })
   })
 }
 
 export async function unsubscribe(context: Context, key: string): Promise<Account> {
-  const account = /^\w+$/.test(key) && (await context.db.account.findUnique({ where: { unsubscribeKey: key } }))
+  const account =
+    /^\w+$/.test(key) && (await context.db.account.findUnique({ where: { unsubscribeKey: key } }))
   if (!account) throw failure('invalid', 'bad-link')
   return setPreferences(context, account, { notices: 'none' })
 }

@@ -14,7 +14,10 @@ export interface Application {
   readonly timeZone: string
 }
 
-export async function signUp({ db, now }: Context, { password, ...fields }: Application): Promise<Account> {
+export async function signUp(
+  { db, now }: Context,
+  { password, ...fields }: Application,
+): Promise<Account> {
   if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
   const passwordHash = await hashPassword(password)
   try {
@@ -31,8 +34,12 @@ export async function signUp({ db, now }: Context, { password, ...fields }: Appl
       await queueLinkLetter(db, now(), holder.id, 'join', holder.email)
       throw failure('conflict', 'email-invited')
     }
-    throw failure('conflict', (await accountNamed(db, fields.name)) ? 'name-taken' : 'email-taken', {
-      name: fields.name,
-    })
+    throw failure(
+      'conflict',
+      (await accountNamed(db, fields.name)) ? 'name-taken' : 'email-taken',
+      {
+        name: fields.name,
+      },
+    )
   }
 }

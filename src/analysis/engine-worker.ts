@@ -16,4 +16,5 @@ function engineOf({ ruleset, seatCount }: Task): Engine {
 }
 
 export const choose = (task: Task): unknown => engineOf(task).choose(task.view, task.effort).move
-export const judge = (task: Task): Judgement => engineOf(task).judge(task.view, task.played, task.effort)
+export const judge = (task: Task): Judgement =>
+  engineOf(task).judge(task.view, task.played, task.effort)

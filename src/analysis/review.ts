@@ -26,21 +26,32 @@ export const reviewSchema = z
         round: z.int(),
         seat: z.int(),
         text: z.string(),
-        chances: share.describe("The mover's, with the best move found, on what the mover could know. An estimate."),
+        chances: share.describe(
+          "The mover's, with the best move found, on what the mover could know. An estimate.",
+        ),
         best: z.object({ en: z.string(), ru: z.string() }),
         cost: share.describe('The chances that the played move gave up.'),
         mark: z.enum(MARKS.map(([mark]) => mark)).nullable(),
-        balance: share.describe("The first seat's chances after the move: the mean of both players' views."),
+        balance: share.describe(
+          "The first seat's chances after the move: the mean of both players' views.",
+        ),
       }),
     ),
-    turningPoint: z.int().nullable().describe("The move that did most for the winner's lasting lead."),
+    turningPoint: z
+      .int()
+      .nullable()
+      .describe("The move that did most for the winner's lasting lead."),
   })
   .meta({ id: 'Review' })
 export type Review = z.infer<typeof reviewSchema>
 export type TurnNote = Review['turns'][number]
 
 /** Judges one move, here or in another thread. */
-export type Judge = (view: unknown, played: unknown, effort: Effort) => Judgement | Promise<Judgement>
+export type Judge = (
+  view: unknown,
+  played: unknown,
+  effort: Effort,
+) => Judgement | Promise<Judgement>
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000
 
@@ -81,7 +92,9 @@ export async function reviewGame(
       const { best, bestChances, playedChances } = await judge(view, action.move, effort)
       const winners = next.result?.winners
       // A move that ends the game needs no estimate.
-      const played = winners ? Number(winners.includes(action.seat)) / winners.length : asChances(playedChances)
+      const played = winners
+        ? Number(winners.includes(action.seat)) / winners.length
+        : asChances(playedChances)
       const chances = Math.max(played, bestChances <= playedChances ? 0 : asChances(bestChances))
       const cost = rounded(chances - played)
       notes.push({

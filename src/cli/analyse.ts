@@ -27,9 +27,14 @@ function engineOf({ game }: Protocol, words: Words): Engine {
   return engine
 }
 
-export async function analyse(path: string, { lang, samples, json, output }: Options): Promise<void> {
+export async function analyse(
+  path: string,
+  { lang, samples, json, output }: Options,
+): Promise<void> {
   const words = wordsIn(lang)
-  const write = output ? (await import('./render.js')).writerFor(path, output, {}, words) : undefined
+  const write = output
+    ? (await import('./render.js')).writerFor(path, output, {}, words)
+    : undefined
   const protocol = await loadProtocol(path, words)
   const { game } = protocol
   const engine = engineOf(protocol, words)

@@ -16,11 +16,22 @@ interface Options {
   readonly lang: Language
 }
 
-export async function blank({ game, format, options, players, output, lang }: Options): Promise<void> {
+export async function blank({
+  game,
+  format,
+  options,
+  players,
+  output,
+  lang,
+}: Options): Promise<void> {
   const words = wordsIn(lang)
   const draw = byEnding(output, { pdf: renderPdf }, words)
   const rules = rulesetOf(game)
   const setup = readSetup(rules, format, options, players)
   if (!setup.ok) throw new SetupError(words.explain(setup.refusal))
-  await save(output, await draw(layOutEmptySheet(rules, setup.value.options, players, words)), words)
+  await save(
+    output,
+    await draw(layOutEmptySheet(rules, setup.value.options, players, words)),
+    words,
+  )
 }

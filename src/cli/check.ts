@@ -11,10 +11,14 @@ function verdict({ game, names, reveal }: Protocol, words: Words): string[] {
   const standings = presenterOf(game.ruleset).standings(game, words)
   const state =
     game.status === 'running'
-      ? words.say('command.awaiting', { names: words.list(game.awaiting.map((seat) => atSeat(names, seat))) })
+      ? words.say('command.awaiting', {
+          names: words.list(game.awaiting.map((seat) => atSeat(names, seat))),
+        })
       : words.say('command.cancelled')
   return [
-    words.say('command.legal', { count: game.steps.filter(({ action }) => action.kind === 'move').length }),
+    words.say('command.legal', {
+      count: game.steps.filter(({ action }) => action.kind === 'move').length,
+    }),
     ...standings.map(
       ({ score, out }, index) =>
         `  ${names[index]}: ${score === null ? '?' : words.number(score)}${out ? ` (${out})` : ''}`,
@@ -24,12 +28,19 @@ function verdict({ game, names, reveal }: Protocol, words: Words): string[] {
   ]
 }
 
-export async function check(path: string, { json, lang }: { json?: boolean; lang: Language }): Promise<void> {
+export async function check(
+  path: string,
+  { json, lang }: { json?: boolean; lang: Language },
+): Promise<void> {
   const words = wordsIn(lang)
   const protocol = await loadProtocol(path, words).catch((error: unknown) => {
     if (json && error instanceof BadProtocol) {
       const { line, turn, refusal } = error.fault
-      console.log(JSON.stringify({ error: { code: refusal.code, line, turn, detail: words.explain(refusal) } }))
+      console.log(
+        JSON.stringify({
+          error: { code: refusal.code, line, turn, detail: words.explain(refusal) },
+        }),
+      )
     }
     throw error
   })

@@ -28,10 +28,19 @@ const LEAST_FREE_MB = 200
 const FOREIGN_NAMES = ['POSTGRES_PASSWORD']
 
 const REMEDIES: [RegExp, string][] = [
-  [/ENOTFOUND|EAI_AGAIN|EDNS/, 'The name of the host is not known: check its spelling and its DNS record.'],
-  [/wrong version number/i, 'This port does not start with TLS: drop the “s” from the scheme, or use port 465 or 993.'],
+  [
+    /ENOTFOUND|EAI_AGAIN|EDNS/,
+    'The name of the host is not known: check its spelling and its DNS record.',
+  ],
+  [
+    /wrong version number/i,
+    'This port does not start with TLS: drop the “s” from the scheme, or use port 465 or 993.',
+  ],
   [/altnames/i, 'Its certificate is for another name: use that one.'],
-  [/certificate/i, 'Its certificate has expired, or is from an issuer that this machine does not trust.'],
+  [
+    /certificate/i,
+    'Its certificate has expired, or is from an issuer that this machine does not trust.',
+  ],
   [/ECONNREFUSED/, 'Nothing listens there: check the host and the port.'],
   [
     /time.?out|timed out|greeting/i,
@@ -65,17 +74,31 @@ function trySmtp(name: string, url: string): Promise<string> {
   return tried(name, url, transport.verify().finally(transport.close))
 }
 
-const aboutSettings: Check = ({ PUBLIC_URL, TRUST_PROXY, RATE_LIMIT, METRICS_LISTEN, SMTP_URL }) => {
+const aboutSettings: Check = ({
+  PUBLIC_URL,
+  TRUST_PROXY,
+  RATE_LIMIT,
+  METRICS_LISTEN,
+  SMTP_URL,
+}) => {
   const isHttps = PUBLIC_URL?.startsWith('https:')
-  const unknown = Object.keys(readEnvFile()).filter((name) => ![...SETTING_NAMES, ...FOREIGN_NAMES].includes(name))
+  const unknown = Object.keys(readEnvFile()).filter(
+    (name) => ![...SETTING_NAMES, ...FOREIGN_NAMES].includes(name),
+  )
   return [
     fine('The settings are well formed.'),
-    unknown.length > 0 && advice(`.env sets ${unknown.join(', ')}, which Gameblank does not know. A misspelling?`),
-    !PUBLIC_URL && (SMTP_URL ? fault : advice)('Links in letters lead to this machine alone. Set PUBLIC_URL.'),
-    PUBLIC_URL && !isHttps && advice('PUBLIC_URL is not https://, so passwords travel in the open.'),
+    unknown.length > 0 &&
+      advice(`.env sets ${unknown.join(', ')}, which Gameblank does not know. A misspelling?`),
+    !PUBLIC_URL &&
+      (SMTP_URL ? fault : advice)('Links in letters lead to this machine alone. Set PUBLIC_URL.'),
+    PUBLIC_URL &&
+      !isHttps &&
+      advice('PUBLIC_URL is not https://, so passwords travel in the open.'),
     isHttps &&
       !TRUST_PROXY &&
-      fault('Behind a proxy all players share one rate limit. Set TRUST_PROXY, such as to 127.0.0.1.'),
+      fault(
+        'Behind a proxy all players share one rate limit. Set TRUST_PROXY, such as to 127.0.0.1.',
+      ),
     !RATE_LIMIT && advice('RATE_LIMIT is off, so passwords can be guessed without end.'),
     ['0.0.0.0', '::'].includes(METRICS_LISTEN?.host ?? '') &&
       advice('METRICS_LISTEN is open to the network. Keep it behind a firewall.'),
@@ -84,9 +107,13 @@ const aboutSettings: Check = ({ PUBLIC_URL, TRUST_PROXY, RATE_LIMIT, METRICS_LIS
 
 const aboutDatabase: Check = async () => {
   const findings: string[] = []
-  await asKeeper({ task: 'examine', args: [] }, { ...TERMINAL, print: (line) => findings.push(line) }).catch(
-    (error: unknown) =>
-      findings.push(fault(error instanceof SetupError ? error.message : `The database: ${explain(error)}`)),
+  await asKeeper(
+    { task: 'examine', args: [] },
+    { ...TERMINAL, print: (line) => findings.push(line) },
+  ).catch((error: unknown) =>
+    findings.push(
+      fault(error instanceof SetupError ? error.message : `The database: ${explain(error)}`),
+    ),
   )
   return findings
 }
@@ -102,7 +129,9 @@ const aboutSending: Check = async (settings) => {
       : []),
     ALARM_SMTP_URL
       ? await trySmtp('ALARM_SMTP_URL', ALARM_SMTP_URL)
-      : advice('If SMTP_URL fails, the alarm about it waits too. Set ALARM_SMTP_URL to a mailbox elsewhere.'),
+      : advice(
+          'If SMTP_URL fails, the alarm about it waits too. Set ALARM_SMTP_URL to a mailbox elsewhere.',
+        ),
   ]
 }
 
@@ -117,26 +146,38 @@ const aboutReplies: Check = async ({ IMAP_URL, SMTP_LISTEN, MAIL_REPLY_ADDRESS }
 }
 
 const aboutBackups: Check = async (settings) => {
-  if (settings.BACKUP_KEEP === 0) return [advice('BACKUP_KEEP is 0, so no nightly backup is taken.')]
+  if (settings.BACKUP_KEEP === 0)
+    return [advice('BACKUP_KEEP is 0, so no nightly backup is taken.')]
   const folder = backupFolder(settings)
   let existing = folder
   while (!existsSync(existing)) existing = dirname(existing)
   try {
     accessSync(`${existing}/.`, constants.W_OK | constants.X_OK)
   } catch {
-    return [fault(`Backups cannot be written to ${folder}. Set BACKUP_DIR to a folder of the server's user.`)]
+    return [
+      fault(
+        `Backups cannot be written to ${folder}. Set BACKUP_DIR to a folder of the server's user.`,
+      ),
+    ]
   }
   const { bavail, bsize } = statfsSync(existing)
   const free = Math.floor((bavail * bsize) / 2 ** 20)
-  if (free < LEAST_FREE_MB) return [fault(`Only ${free} MB is free in ${folder}. Make room, or set BACKUP_DIR.`)]
+  if (free < LEAST_FREE_MB)
+    return [fault(`Only ${free} MB is free in ${folder}. Make room, or set BACKUP_DIR.`)]
   const [latest] = await nightlyBackups(settings)
   if (!latest)
-    return [advice(`There is no nightly backup in ${folder} yet. The server takes one soon after it starts.`)]
+    return [
+      advice(
+        `There is no nightly backup in ${folder} yet. The server takes one soon after it starts.`,
+      ),
+    ]
   const { mtime } = statSync(latest)
   return [
     Date.now() - mtime.getTime() > 2 * DAY
       ? fault(`The latest nightly backup is from ${minuteOf(mtime)}. Is the server running?`)
-      : fine(`The latest nightly backup is ${latest}. Copy that folder to another machine now and then.`),
+      : fine(
+          `The latest nightly backup is ${latest}. Copy that folder to another machine now and then.`,
+        ),
   ]
 }
 
@@ -156,14 +197,23 @@ const aboutSite: Check = async (settings) => {
   const site = settings.PUBLIC_URL ?? own
   const cause = await faultAt(site)
   return [
-    cause ? fault(`The server runs, but ${site} does not lead to it: ${cause}`) : fine(`The site answers at ${site}.`),
+    cause
+      ? fault(`The server runs, but ${site} does not lead to it: ${cause}`)
+      : fine(`The site answers at ${site}.`),
   ]
 }
 
 export async function doctor(): Promise<void> {
   const settings = readSettings(readEnvironment())
   let faults = 0
-  for (const check of [aboutSettings, aboutDatabase, aboutSending, aboutReplies, aboutBackups, aboutSite]) {
+  for (const check of [
+    aboutSettings,
+    aboutDatabase,
+    aboutSending,
+    aboutReplies,
+    aboutBackups,
+    aboutSite,
+  ]) {
     const findings = await check(settings)
     for (const finding of findings) TERMINAL.print(finding)
     faults += findings.filter(isFault).length

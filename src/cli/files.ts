@@ -46,7 +46,8 @@ export async function loadProtocol(path: string, words: Words): Promise<Protocol
 
 /** The one of `choices` that the path's ending names. */
 export function byEnding<T>(path: string, choices: Readonly<Record<string, T>>, words: Words): T {
-  const [, choice] = Object.entries(choices).find(([ending]) => extname(path).toLowerCase() === `.${ending}`) ?? []
+  const [, choice] =
+    Object.entries(choices).find(([ending]) => extname(path).toLowerCase() === `.${ending}`) ?? []
   if (choice) return choice
   const endings = Object.keys(choices).map((ending) => `.${ending}`)
   throw new SetupError(words.say('command.ending', { path, endings: endings.join(', ') }))

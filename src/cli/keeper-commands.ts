@@ -13,9 +13,16 @@ const GROUPS: Record<string, { about: string; commands: Record<string, string> }
   },
   account: {
     about: 'block and unblock players',
-    commands: { 'block <name>': 'by name or address', 'unblock <name>': 'let them play again', blocked: 'list them' },
+    commands: {
+      'block <name>': 'by name or address',
+      'unblock <name>': 'let them play again',
+      blocked: 'list them',
+    },
   },
-  'sign-up': { about: 'close and open sign-up', commands: { close: 'take no new accounts', open: 'take them again' } },
+  'sign-up': {
+    about: 'close and open sign-up',
+    commands: { close: 'take no new accounts', open: 'take them again' },
+  },
   keeper: {
     about: 'appoint the keepers, who get alarms and can remove any comment or import',
     commands: {
@@ -27,7 +34,8 @@ const GROUPS: Record<string, { about: string; commands: Record<string, string> }
   forum: {
     about: 'let a forum sign its members in here, by OpenID Connect',
     commands: {
-      'add <name> <redirect...>': 'register one with its exact callback addresses, and print its settings',
+      'add <name> <redirect...>':
+        'register one with its exact callback addresses, and print its settings',
       list: 'list them',
       'remove <name>': 'remove one',
     },

@@ -18,7 +18,13 @@ export async function asKeeper(request: Request, output: Output = TERMINAL): Pro
   if (!settings.DATABASE_URL && (await handOver(settings.DATA_DIR, request, output))) return
   // A backup before an upgrade must be one that the old version can still restore.
   const skipsMigrations = request.task === 'backup'
-  const { db, pool, close } = await openDatabase({ ...locationOf(settings), mustExist: true, skipsMigrations })
+  const { db, pool, close } = await openDatabase({
+    ...locationOf(settings),
+    mustExist: true,
+    skipsMigrations,
+  })
   const publicUrl = settings.PUBLIC_URL ?? urlOf(settings, settings.PORT)
-  await runTask({ db, pool, settings, publicUrl, now: () => new Date() }, request, output).finally(close)
+  await runTask({ db, pool, settings, publicUrl, now: () => new Date() }, request, output).finally(
+    close,
+  )
 }

@@ -17,7 +17,8 @@ const language = new Option('--lang <language>', 'the language to write in')
   .default(locale.startsWith('ru') ? 'ru' : 'en', "your system's")
 
 function wholeNumber(text: string): number {
-  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, from 1 to 9999.')
+  if (!/^[1-9]\d{0,3}$/.test(text))
+    throw new InvalidArgumentError('It must be a whole number, from 1 to 9999.')
   return Number(text)
 }
 
@@ -28,18 +29,24 @@ const samples = new Option('--samples <count>', 'how hard the engine thinks')
 const PROTOCOL_FILE = 'a protocol as text, or - for standard input'
 
 const program = new Command('gameblank')
-  .description('A play-by-mail server for Aktsioner and other stock games, and tools for their protocols.')
+  .description(
+    'A play-by-mail server for Aktsioner and other stock games, and tools for their protocols.',
+  )
   .version(VERSION)
   .showHelpAfterError('Add --help to see how it is used.')
 
 program
   .command('serve')
-  .description('run the server; its settings come from the environment or .env (see docs/server.md)')
+  .description(
+    'run the server; its settings come from the environment or .env (see docs/server.md)',
+  )
   .action(async () => (await import('./serve.js')).serve())
 
 program
   .command('check')
-  .description('replay a protocol; exits with 1 and the line, turn and cause if it breaks the rules')
+  .description(
+    'replay a protocol; exits with 1 and the line, turn and cause if it breaks the rules',
+  )
   .argument('<file>', PROTOCOL_FILE)
   .option('--json', 'print every turn and its position as JSON')
   .addOption(language)
@@ -49,7 +56,10 @@ program
   .command('render')
   .description("draw a protocol's blank")
   .argument('<file>', PROTOCOL_FILE)
-  .requiredOption('-o, --output <file>', 'where to write it: .pdf, .txt, .json, .png, .svg, .md or .bbcode')
+  .requiredOption(
+    '-o, --output <file>',
+    'where to write it: .pdf, .txt, .json, .png, .svg, .md or .bbcode',
+  )
   .option('--from <turn>', 'the first round or turn to draw, such as 3 or 3.2')
   .option('--to <turn>', 'the last one')
   .addOption(new Option('--names <show>', "the players' names").choices(['show', 'hide']))
@@ -91,7 +101,9 @@ program
 addKeeperCommands(program)
 
 // A reader such as `head` may stop reading early.
-process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
+  process.exit(code === 'EPIPE' ? 0 : 1),
+)
 
 try {
   await program.parseAsync()

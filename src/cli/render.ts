@@ -18,9 +18,11 @@ export function writerFor(
   words: Words,
 ): (protocol: Protocol) => Promise<void> {
   const { write } = byEnding(output, EXPORTS, words)
-  if (resolve(path) === resolve(output)) throw new SetupError(words.say('command.same-file', { path }))
+  if (resolve(path) === resolve(output))
+    throw new SetupError(words.say('command.same-file', { path }))
   const { data: excerpt, error } = excerptSchema.safeParse(given)
-  if (error) throw new SetupError(`--${String(error.issues[0]?.path[0])}: ${words.say('input.turn-label')}`)
+  if (error)
+    throw new SetupError(`--${String(error.issues[0]?.path[0])}: ${words.say('input.turn-label')}`)
   return async (protocol) => save(output, await write(protocol, words, renderer, excerpt), words)
 }
 

@@ -7,7 +7,10 @@ import { counted } from '../server/tasks/task.js'
 import { SetupError } from '../support/failure.js'
 import { TERMINAL } from './keeper.js'
 
-export async function restore(path: string, { check, replace }: { check?: boolean; replace?: boolean }): Promise<void> {
+export async function restore(
+  path: string,
+  { check, replace }: { check?: boolean; replace?: boolean },
+): Promise<void> {
   const { print, progress } = TERMINAL
   const contents = await checkBackup(path, (rows) => progress(`Checking: ${counted(rows, 'row')}`))
   print(`The backup is whole: ${describeBackup(contents)}.`)
@@ -16,7 +19,8 @@ export async function restore(path: string, { check, replace }: { check?: boolea
   const place = settings.DATABASE_URL ? withoutLogin(settings.DATABASE_URL) : settings.DATA_DIR
   const { pool, close } = await openDatabase({ ...locationOf(settings), skipsMigrations: true })
   try {
-    if (await isBeingServed(pool)) throw new SetupError(`A server is running on ${place}. Stop it first.`)
+    if (await isBeingServed(pool))
+      throw new SetupError(`A server is running on ${place}. Stop it first.`)
     const players = await playersIn(pool)
     if (players > 0 && !replace) {
       throw new SetupError(
@@ -24,9 +28,17 @@ export async function restore(path: string, { check, replace }: { check?: boolea
           'To replace all that it holds, add --replace; it is then backed up first.',
       )
     }
-    if (players > 0) await takeBackup({ pool, settings, now: () => new Date() }, 'before-restore', undefined, TERMINAL)
+    if (players > 0)
+      await takeBackup(
+        { pool, settings, now: () => new Date() },
+        'before-restore',
+        undefined,
+        TERMINAL,
+      )
     const total = [...contents.rows.values()].reduce((sum, rows) => sum + rows, 0)
-    await restoreBackup(pool, path, contents, (rows) => progress(`Restoring: ${Math.floor((100 * rows) / total)}%`))
+    await restoreBackup(pool, path, contents, (rows) =>
+      progress(`Restoring: ${Math.floor((100 * rows) / total)}%`),
+    )
     print(`Restored to ${place}. The time since the backup is given back on every clock.`)
   } catch (error) {
     throw error instanceof pg.DatabaseError

@@ -16,8 +16,12 @@ import { SECOND } from '../support/time.js'
 /** Docker waits ten seconds before it kills. */
 const LONGEST_STOP = 8 * SECOND
 
-function replies({ MAIL_REPLY_ADDRESS, SMTP_LISTEN, IMAP_URL }: Settings, { replyPort }: Server): string {
-  if (!MAIL_REPLY_ADDRESS) return 'none by letter. To take them, set MAIL_REPLY_ADDRESS, and SMTP_LISTEN or IMAP_URL.'
+function replies(
+  { MAIL_REPLY_ADDRESS, SMTP_LISTEN, IMAP_URL }: Settings,
+  { replyPort }: Server,
+): string {
+  if (!MAIL_REPLY_ADDRESS)
+    return 'none by letter. To take them, set MAIL_REPLY_ADDRESS, and SMTP_LISTEN or IMAP_URL.'
   const doors = [
     SMTP_LISTEN && `SMTP on ${SMTP_LISTEN.host}:${replyPort}`,
     IMAP_URL && `the mailbox at ${withoutLogin(IMAP_URL)}`,
@@ -37,8 +41,12 @@ function greeting(settings: Settings, server: Server): string[] {
           `  Data:  embedded PostgreSQL in ${DATA_DIR}`,
           '         A power cut may damage it. For a real club, set DATABASE_URL.',
         ]),
-    BACKUP_KEEP > 0 ? `         Backed up each night to ${backupFolder(settings)}` : '         No nightly backups.',
-    ...(METRICS_LISTEN ? [`  Stats: http://${METRICS_LISTEN.host}:${server.metricsPort}/metrics`] : []),
+    BACKUP_KEEP > 0
+      ? `         Backed up each night to ${backupFolder(settings)}`
+      : '         No nightly backups.',
+    ...(METRICS_LISTEN
+      ? [`  Stats: http://${METRICS_LISTEN.host}:${server.metricsPort}/metrics`]
+      : []),
     !settings.SEND_LETTERS
       ? '  Mail:  queued for another process to send'
       : SMTP_URL

@@ -28,8 +28,16 @@ export const botting =
       // It lets anyone call a game off, and plays on when asked for a draw.
       if (offered) await (offered === 'cancel' ? offer : dropOffer)(services, bot.id, id, offered)
       if (!reader?.isAwaited || offered === 'cancel') return 'done'
-      const effort = { samples: BOT_SAMPLES[bot.botLevel - 1] ?? 1, seed: Number.parseInt(job.token.slice(0, 8), 16) }
-      const move = await services.enginePool.choose({ ruleset, seatCount: players.length, view: seen?.view, effort })
+      const effort = {
+        samples: BOT_SAMPLES[bot.botLevel - 1] ?? 1,
+        seed: Number.parseInt(job.token.slice(0, 8), 16),
+      }
+      const move = await services.enginePool.choose({
+        ruleset,
+        seatCount: players.length,
+        view: seen?.view,
+        effort,
+      })
       await submitMove(services, bot.id, id, { turn, move })
     } catch (error) {
       // The game has moved on while it thought.

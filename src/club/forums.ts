@@ -21,7 +21,11 @@ function requireRedirect(address: string): void {
   }
 }
 
-export async function addForum({ db }: Context, name: string, redirects: readonly string[]): Promise<Forum> {
+export async function addForum(
+  { db }: Context,
+  name: string,
+  redirects: readonly string[],
+): Promise<Forum> {
   redirects.forEach(requireRedirect)
   const data = {
     name,
@@ -31,22 +35,28 @@ export async function addForum({ db }: Context, name: string, redirects: readonl
   }
   return db.forum.create({ data }).catch((error: unknown) => {
     throw isDuplicate(error)
-      ? new SetupError(`A forum named “${name}” is registered already. Remove it first, or choose another name.`)
+      ? new SetupError(
+          `A forum named “${name}” is registered already. Remove it first, or choose another name.`,
+        )
       : error
   })
 }
 
-export const listForums = ({ db }: Context): Promise<Forum[]> => db.forum.findMany({ orderBy: { name: 'asc' } })
+export const listForums = ({ db }: Context): Promise<Forum[]> =>
+  db.forum.findMany({ orderBy: { name: 'asc' } })
 export const forumById = ({ db }: Context, clientId: string): Promise<Forum | null> =>
   db.forum.findUnique({ where: { clientId } })
 
 export async function removeForum({ db }: Context, name: string): Promise<void> {
-  if ((await db.forum.deleteMany({ where: { name } })).count === 0) throw new SetupError(`No forum is named “${name}”.`)
+  if ((await db.forum.deleteMany({ where: { name } })).count === 0)
+    throw new SetupError(`No forum is named “${name}”.`)
 }
 
 export async function signingKey(db: Db): Promise<JWK> {
   const make = (): string =>
-    JSON.stringify(generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' }))
+    JSON.stringify(
+      generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' }),
+    )
   return JSON.parse(await secretNamed(db, 'oidc-signing', make))
 }
 
@@ -56,7 +66,9 @@ export async function forgetExpiredSignIns({ db, now }: Context): Promise<void> 
 
 /** The library checks each record's expiry itself. */
 export function storeFor({ db, now }: Context, model: string): Adapter {
-  const found = async (where: { id: string } | { uid: string }): Promise<AdapterPayload | undefined> => {
+  const found = async (
+    where: { id: string } | { uid: string },
+  ): Promise<AdapterPayload | undefined> => {
     // What a stranger sends may hold characters that the database refuses.
     if (!/^[\w-]{1,200}$/.test(Object.values(where).join())) return undefined
     if (model !== 'Client') {
@@ -80,7 +92,9 @@ export function storeFor({ db, now }: Context, model: string): Adapter {
     findByUserCode: async () => undefined,
     async upsert(id, payload, seconds = 0) {
       const stored = JSON.parse(
-        JSON.stringify(payload, (_, value) => (typeof value === 'string' ? value.replace(/[\0\p{Cs}]/gu, '') : value)),
+        JSON.stringify(payload, (_, value) =>
+          typeof value === 'string' ? value.replace(/[\0\p{Cs}]/gu, '') : value,
+        ),
       )
       const data = {
         payload: asJson(stored),
@@ -88,16 +102,22 @@ export function storeFor({ db, now }: Context, model: string): Adapter {
         uid: payload.uid,
         expiresAt: new Date(now().getTime() + seconds * SECOND),
       }
-      await db.oidcRecord.upsert({ where: { model_id: { model, id } }, create: { model, id, ...data }, update: data })
+      await db.oidcRecord.upsert({
+        where: { model_id: { model, id } },
+        create: { model, id, ...data },
+        update: data,
+      })
     },
     // One statement, so that of two requests with the same code only one is served.
     async consume(id) {
       const count = await db.$executeRaw`
         UPDATE "OidcRecord" SET payload = payload || ${JSON.stringify({ consumed: Math.floor(now().getTime() / SECOND) })}::jsonb
         WHERE model = ${model} AND id = ${id} AND payload->'consumed' IS NULL`
-      if (count === 0) throw new (await import('oidc-provider')).errors.InvalidGrant('it has been used')
+      if (count === 0)
+        throw new (await import('oidc-provider')).errors.InvalidGrant('it has been used')
     },
     destroy: async (id) => void (await db.oidcRecord.deleteMany({ where: { model, id } })),
-    revokeByGrantId: async (grantId) => void (await db.oidcRecord.deleteMany({ where: { model, grantId } })),
+    revokeByGrantId: async (grantId) =>
+      void (await db.oidcRecord.deleteMany({ where: { model, grantId } })),
   }
 }

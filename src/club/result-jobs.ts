@@ -10,7 +10,10 @@ import { advance } from './tournaments/advance.js'
 
 export const resultHandlers = (context: PlayContext): Record<string, Handler> => ({
   async 'result-in'({ payload }) {
-    for (const result of await findResults(context.db, parseGameId(gamePayload.parse(payload).game) ?? { id: 0 })) {
+    for (const result of await findResults(
+      context.db,
+      parseGameId(gamePayload.parse(payload).game) ?? { id: 0 },
+    )) {
       await rateGame(context, result)
       if (result.tournamentId) await advance(context, result.tournamentId)
     }

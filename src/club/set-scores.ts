@@ -1,10 +1,21 @@
 /** A set or a match as a table, and as one file with all its games. */
-import { type GameHeading, gameLink, protocolOf, readAsOnlooker, readGame } from '../play/read/report.js'
+import {
+  type GameHeading,
+  gameLink,
+  protocolOf,
+  readAsOnlooker,
+  readGame,
+} from '../play/read/report.js'
 import { type SetReport, scoreIn } from '../play/read/set-report.js'
 import { presenterOf } from '../protocol/games/presenters.js'
 import { describeTimeControl } from '../protocol/phrases.js'
 import { layOutSheet } from '../protocol/sheet/lay-out-sheet.js'
-import { pointsText, type Score, type ScoreSheet, scoreText } from '../protocol/sheet/score-sheet.js'
+import {
+  pointsText,
+  type Score,
+  type ScoreSheet,
+  scoreText,
+} from '../protocol/sheet/score-sheet.js'
 import type { Sheet } from '../protocol/sheet/sheet.js'
 import type { Words } from '../support/words.js'
 import type { Services } from './services.js'
@@ -16,7 +27,13 @@ export const setLink = (publicUrl: string, number: number): string => `${publicU
 export function describeSet({ set, players, isOpen }: GameHeading, words: Words): string[] {
   const sets = set.gameCount / (players.length + Number(isOpen))
   return set.gameCount > 1
-    ? [words.say('scores.set-terms', { sets, games: set.gameCount, together: String(set.isParallel) })]
+    ? [
+        words.say('scores.set-terms', {
+          sets,
+          games: set.gameCount,
+          together: String(set.isParallel),
+        }),
+      ]
     : []
 }
 
@@ -41,7 +58,8 @@ export function describeScore(set: SetReport, words: Words): string {
   }
   const isLevel = scores.filter(({ points }) => points === leaders[0]?.points).length > 1
   // A tournament decides its matches by its own terms.
-  const verdict = !isOver || tournament ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
+  const verdict =
+    !isOver || tournament ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
   return [words.say(`scores.${verdict}`, figures), ...describeEarlyEnd(set, words)].join(' ')
 }
 
@@ -51,7 +69,8 @@ function withdrawalFrom(
   { id, result, endedAt }: GameHeading,
 ): SetReport['acts'][number] | undefined {
   const wasRuled = result?.reason === 'ruling' && acts.some(({ game }) => game === id)
-  if (!endedAt || wasRuled || (result?.reason !== 'ruling' && result?.reason !== 'resignation')) return undefined
+  if (!endedAt || wasRuled || (result?.reason !== 'ruling' && result?.reason !== 'resignation'))
+    return undefined
   return acts.find(({ kind, at }) => kind === 'withdrawal' && at <= endedAt)
 }
 
@@ -71,7 +90,9 @@ function describeEnding(set: SetReport, game: GameHeading, words: Words): string
     const name = game.players.find(({ accountId }) => accountId === ruled)?.name
     return words.say(name ? 'scores.ruled-win' : 'scores.ruled-draw', { name: name ?? '' })
   }
-  return words.say(withdrawalFrom(set, game) ? 'scores.by-withdrawal' : `result.${game.result.reason}`)
+  return words.say(
+    withdrawalFrom(set, game) ? 'scores.by-withdrawal' : `result.${game.result.reason}`,
+  )
 }
 
 export function layOutSet(set: SetReport, publicUrl: string, words: Words): ScoreSheet {
@@ -91,10 +112,16 @@ export function layOutSet(set: SetReport, publicUrl: string, words: Words): Scor
     { text: describeEnding(set, game, words) },
   ])
   const totals: Score[][] = [
-    [{ text: say('capital') }, ...set.scores.map((score) => capital(score.capital, false)), { text: '' }],
+    [
+      { text: say('capital') },
+      ...set.scores.map((score) => capital(score.capital, false)),
+      { text: '' },
+    ],
     [
       { text: say('points'), look: 'bold' },
-      ...set.scores.map(({ points }): Score => ({ text: pointsText(points, words), value: points, look: 'bold' })),
+      ...set.scores.map(
+        ({ points }): Score => ({ text: pointsText(points, words), value: points, look: 'bold' }),
+      ),
       { text: '' },
     ],
   ]
@@ -143,7 +170,10 @@ export async function sheetsOfSet(
   for (const { id } of set.games.filter(({ startedAt }) => startedAt)) {
     sheets.push(
       layOutSheet(
-        protocolOf(await (isForForums ? readAsOnlooker : readGame)(services, id, readerId), services.publicUrl),
+        protocolOf(
+          await (isForForums ? readAsOnlooker : readGame)(services, id, readerId),
+          services.publicUrl,
+        ),
         words,
       ),
     )

@@ -20,7 +20,11 @@ export interface DatabaseMonitor {
 }
 
 /** The embedded database goes only with its process. */
-export const EMBEDDED_MONITOR: DatabaseMonitor = { isAway: () => false, wasAway: () => false, close: async () => {} }
+export const EMBEDDED_MONITOR: DatabaseMonitor = {
+  isAway: () => false,
+  wasAway: () => false,
+  close: async () => {},
+}
 
 export function monitorDatabase(connectionString: string, log: Log): DatabaseMonitor {
   const pool = new pg.Pool({
@@ -42,7 +46,8 @@ export function monitorDatabase(connectionString: string, log: Log): DatabaseMon
       () => true,
     )
     if (hasFailed) noteLoss()
-    if (hasFailed && !isAway) log.error('The database is away; requests get 503 and clocks wait until it is back')
+    if (hasFailed && !isAway)
+      log.error('The database is away; requests get 503 and clocks wait until it is back')
     if (isAway && !hasFailed) log.info('The database is back')
     isAway = hasFailed
   }, log)

@@ -69,7 +69,12 @@ function statementNamer(): (query: { sql: string }) => string {
 }
 
 /** Connects and migrates. */
-export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigrations }: Location): Promise<Database> {
+export async function openDatabase({
+  databaseUrl,
+  dataDir,
+  mustExist,
+  skipsMigrations,
+}: Location): Promise<Database> {
   if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
     throw new SetupError(
       `There is no database in ${dataDir}. Run this where the server runs, or set DATA_DIR or DATABASE_URL.`,
@@ -79,7 +84,10 @@ export async function openDatabase({ databaseUrl, dataDir, mustExist, skipsMigra
   const { pool, release } = await (databaseUrl
     ? openServer(databaseUrl)
     : (await import('./embedded.js')).openEmbedded(dataDir))
-  const adapter = new PrismaPg(pool, databaseUrl ? { statementNameGenerator: statementNamer() } : {})
+  const adapter = new PrismaPg(
+    pool,
+    databaseUrl ? { statementNameGenerator: statementNamer() } : {},
+  )
   const db = new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
   const close = async (): Promise<void> => {
     await db.$disconnect()

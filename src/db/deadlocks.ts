@@ -11,10 +11,16 @@ function isDeadlock(error: unknown): boolean {
 
 /** The same client, but an outermost transaction that was undone is run again. So its work must have no effect but on the database. */
 export function retryingDeadlocks(client: Db): Db {
-  const transaction = <T>(work: (tx: Tx) => Promise<T>, options?: object, attempt = 1): Promise<T> =>
+  const transaction = <T>(
+    work: (tx: Tx) => Promise<T>,
+    options?: object,
+    attempt = 1,
+  ): Promise<T> =>
     client.$transaction(work, options).catch((error: unknown) => {
       if (!isDeadlock(error) || attempt === ATTEMPTS) throw error
       return transaction(work, options, attempt + 1)
     })
-  return new Proxy(client, { get: (_, name) => (name === '$transaction' ? transaction : Reflect.get(client, name)) })
+  return new Proxy(client, {
+    get: (_, name) => (name === '$transaction' ? transaction : Reflect.get(client, name)),
+  })
 }

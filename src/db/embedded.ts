@@ -13,7 +13,9 @@ function openLock(dataDir: string): number {
     return openSync(join(dataDir, 'lock'), 'a')
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    throw new SetupError(`DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${code}).`)
+    throw new SetupError(
+      `DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${code}).`,
+    )
   }
 }
 
@@ -22,7 +24,9 @@ function lockFolder(dataDir: string): () => void {
   const descriptor = openLock(dataDir)
   if (tryLock(descriptor)) return () => closeSync(descriptor)
   closeSync(descriptor)
-  throw new SetupError(`Another Gameblank is using ${dataDir}. Stop it, or give this one its own DATA_DIR.`)
+  throw new SetupError(
+    `Another Gameblank is using ${dataDir}. Stop it, or give this one its own DATA_DIR.`,
+  )
 }
 
 /** Made aside and then moved, so that an interrupted first start leaves no half of a database. */
@@ -33,7 +37,9 @@ async function createCluster(folder: string): Promise<void> {
   renameSync(draft, folder)
 }
 
-export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; release(): Promise<void> }> {
+export async function openEmbedded(
+  dataDir: string,
+): Promise<{ pool: pg.Pool; release(): Promise<void> }> {
   const unlock = lockFolder(dataDir)
   try {
     const folder = join(dataDir, 'database')

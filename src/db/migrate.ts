@@ -30,7 +30,9 @@ export interface Migration {
 }
 
 export function readMigrations(folder: string = packagePath('prisma/migrations')): Migration[] {
-  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  )
   return names.sort().map((name) => {
     // A checkout on Windows must give the same checksum.
     const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8').replaceAll('\r\n', '\n')
@@ -38,13 +40,19 @@ export function readMigrations(folder: string = packagePath('prisma/migrations')
   })
 }
 
-async function findMissing(client: pg.PoolClient, migrations: readonly Migration[]): Promise<Migration[]> {
+async function findMissing(
+  client: pg.PoolClient,
+  migrations: readonly Migration[],
+): Promise<Migration[]> {
   const { rows } = await client.query<{ name: string; checksum: string; finished: Date | null }>(
     'SELECT migration_name AS name, checksum, finished_at AS finished FROM _prisma_migrations WHERE rolled_back_at IS NULL',
   )
   for (const { name, checksum, finished } of rows) {
     const known = migrations.find((migration) => migration.name === name)
-    if (!known) throw new SetupError(`The database comes from a newer Gameblank (migration ${name}). Upgrade this one.`)
+    if (!known)
+      throw new SetupError(
+        `The database comes from a newer Gameblank (migration ${name}). Upgrade this one.`,
+      )
     if (!finished || known.checksum !== checksum)
       throw new SetupError(`Migration ${name} failed earlier or has been edited.`)
   }
@@ -52,7 +60,10 @@ async function findMissing(client: pg.PoolClient, migrations: readonly Migration
 }
 
 /** Within the caller's transaction. Gives the names of those that it applied. */
-export async function applyMigrations(client: pg.PoolClient, migrations: readonly Migration[]): Promise<string[]> {
+export async function applyMigrations(
+  client: pg.PoolClient,
+  migrations: readonly Migration[],
+): Promise<string[]> {
   await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`)
   await client.query(CREATE_HISTORY)
   const missing = await findMissing(client, migrations)

@@ -31,7 +31,11 @@ const GIVE_UP_AFTER = 14 * DAY
 const KEEP_FOR = 90 * DAY
 
 /** For a caller that writes its jobs and their cause in one statement. */
-export function jobsInsert(now: Date, jobs: readonly NewJob[], condition: Prisma.Sql = Prisma.sql`true`): Prisma.Sql {
+export function jobsInsert(
+  now: Date,
+  jobs: readonly NewJob[],
+  condition: Prisma.Sql = Prisma.sql`true`,
+): Prisma.Sql {
   const rows = jobs.map(({ kind, key, accountId, payload }) => {
     const token = randomBytes(16).toString('hex')
     return { kind, key: `${kind}:${key ?? token}`, token, accountId, payload, runAt: now }
@@ -47,18 +51,29 @@ export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promi
 }
 
 /** For a job that was queued early in this transaction, to keep its place; `null` withdraws it. */
-export async function complete(tx: Tx, { kind, key }: NewJob, payload: object | null): Promise<void> {
+export async function complete(
+  tx: Tx,
+  { kind, key }: NewJob,
+  payload: object | null,
+): Promise<void> {
   const where = { key: `${kind}:${key}` }
-  await (payload ? tx.job.update({ where, data: { payload: asJson(payload) } }) : tx.job.delete({ where }))
+  await (payload
+    ? tx.job.update({ where, data: { payload: asJson(payload) } })
+    : tx.job.delete({ where }))
 }
 
 /** Makes the jobs that were put off for an account due now. */
 export async function makeJobsDue(tx: Tx, now: Date, accountId: number): Promise<void> {
-  await tx.job.updateMany({ where: { accountId, attempts: 0, runAt: { gt: now } }, data: { runAt: now } })
+  await tx.job.updateMany({
+    where: { accountId, attempts: 0, runAt: { gt: now } },
+    data: { runAt: now },
+  })
 }
 
 export async function forgetOldJobs({ db, now }: Context): Promise<void> {
-  await db.job.deleteMany({ where: { runAt: null, createdAt: { lt: new Date(now().getTime() - KEEP_FOR) } } })
+  await db.job.deleteMany({
+    where: { runAt: null, createdAt: { lt: new Date(now().getTime() - KEEP_FOR) } },
+  })
 }
 
 /** Runs only the kinds that it has handlers for, so that slow work of one sort never holds up another. */
@@ -116,8 +131,14 @@ export class Outbox {
           ? null
           : retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
       const lastError = describeError(error).message
-      const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause: lastError }
-      if (runAt) this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
+      const details = {
+        job: String(job.id),
+        kind: job.kind,
+        attempts: job.attempts,
+        cause: lastError,
+      }
+      if (runAt)
+        this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
       else this.#log.error(details, 'A job failed and was given up')
       return { runAt, lastError }
     }

@@ -75,5 +75,12 @@ class InProcessSocket extends Duplex {
 
 export function poolOver(database: PGlite): pg.Pool {
   const stream = (): Duplex => new InProcessSocket(database)
-  return new pg.Pool({ max: 1, idleTimeoutMillis: 0, ssl: false, user: 'postgres', database: 'postgres', stream })
+  return new pg.Pool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    ssl: false,
+    user: 'postgres',
+    database: 'postgres',
+    stream,
+  })
 }

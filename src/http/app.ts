@@ -37,8 +37,13 @@ export interface HttpOptions {
 }
 
 export async function buildApp(services: Services, options: HttpOptions): Promise<FastifyInstance> {
-  const answerError = async (error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
-    const wantsPage = !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
+  const answerError = async (
+    error: unknown,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> => {
+    const wantsPage =
+      !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
     const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
     const problem = await problemFrom(error, request, services, words)
     if (problem.status === 503) reply.header('retry-after', 5)
@@ -81,7 +86,10 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     done()
   })
   app.addHook('onResponse', async (request, reply) => {
-    request.log.debug({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Request')
+    request.log.debug(
+      { req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
+      'Request',
+    )
     options.onAnswer(
       `${request.method} ${request.routeOptions.url ?? '?'}`,
       reply.statusCode,

@@ -28,7 +28,8 @@ export async function protocolAsAsked(
 ): Promise<Protocol> {
   const fault = rangeFault(record.protocol, query)
   if (fault) throw new Failure('invalid', fault)
-  if (query.names !== 'hide') return query.annotated ? annotated(services, record, words) : record.protocol
+  if (query.names !== 'hide')
+    return query.annotated ? annotated(services, record, words) : record.protocol
   const nameless = withoutNames(record.protocol, words)
   return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless
 }
@@ -37,7 +38,8 @@ export async function protocolAsAsked(
 export function allowShowing(reply: FastifyReply, { isPrivate, isOver }: GameRecord): void {
   if (isPrivate) return
   reply.header('cross-origin-resource-policy', 'cross-origin')
-  if (!reply.request.account) reply.header('cache-control', `private, max-age=${isOver ? 3600 : 60}`)
+  if (!reply.request.account)
+    reply.header('cache-control', `private, max-age=${isOver ? 3600 : 60}`)
 }
 
 export async function sendProtocol(
@@ -51,7 +53,9 @@ export async function sendProtocol(
   const readerId = reply.request.account?.id ?? null
   const record = await readRecord(services, id, readerId)
   const showsOwnHand = !record.isOver && !isForForums && query.hands !== 'hide'
-  const own = showsOwnHand ? protocolOf(await readGame(services, id, readerId), services.publicUrl) : record.protocol
+  const own = showsOwnHand
+    ? protocolOf(await readGame(services, id, readerId), services.publicUrl)
+    : record.protocol
   const protocol = await protocolAsAsked(services, { ...record, protocol: own }, query, words)
   const file = await write(protocol, words, services.renderer, query)
   const isPicture = mediaType.startsWith('image/')

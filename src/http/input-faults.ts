@@ -14,11 +14,13 @@ const ZOD_WORDS = { ru: z.locales.ru().localeError, en: z.locales.en().localeErr
 
 function distanceOf(issue: Issue): number {
   if (issue.code === 'unrecognized_keys') return 2 * issue.keys.length
-  if (issue.code === 'invalid_union' && issue.errors.length > 0) return distanceOfAll(closestBranch(issue.errors))
+  if (issue.code === 'invalid_union' && issue.errors.length > 0)
+    return distanceOfAll(closestBranch(issue.errors))
   return issue.code === 'invalid_type' && issue.path.length === 0 ? 1000 : 1
 }
 
-const distanceOfAll = (issues: readonly Issue[]): number => issues.reduce((sum, issue) => sum + distanceOf(issue), 0)
+const distanceOfAll = (issues: readonly Issue[]): number =>
+  issues.reduce((sum, issue) => sum + distanceOf(issue), 0)
 
 /** Of a union's branches, the one that the input was most likely meant for. */
 function closestBranch(branches: readonly Issue[][]): Issue[] {
@@ -29,8 +31,10 @@ function causeOf(issue: Issue, words: Words): string {
   if (issue.code === 'custom' && issue.params?.sentence) return words.say(issue.params.sentence)
   if (issue.input === undefined) return words.say('input.missing')
   if (issue.code === 'invalid_type') return words.say('input.type', { type: issue.expected })
-  if (issue.code === 'invalid_value') return words.say('input.one-of', { values: issue.values.join(', ') })
-  if ('options' in issue && issue.options) return words.say('input.one-of', { values: issue.options.join(', ') })
+  if (issue.code === 'invalid_value')
+    return words.say('input.one-of', { values: issue.values.join(', ') })
+  if ('options' in issue && issue.options)
+    return words.say('input.one-of', { values: issue.options.join(', ') })
   if (issue.code === 'too_small' && issue.origin === 'string') {
     return words.say('input.too-short', { count: Number(issue.minimum) })
   }
@@ -52,8 +56,10 @@ function faultsIn(issue: Issue, above: readonly PropertyKey[], words: Words): In
     field: keys.map(String).join('.').slice(0, 80) || 'body',
     detail,
   })
-  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => at([...path, key], words.say('input.unknown')))
-  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [at(path, causeOf(issue, words))]
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) => at([...path, key], words.say('input.unknown')))
+  if (issue.code !== 'invalid_union' || issue.errors.length === 0)
+    return [at(path, causeOf(issue, words))]
   return closestBranch(issue.errors).flatMap((inner) => faultsIn(inner, path, words))
 }
 

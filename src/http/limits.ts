@@ -17,7 +17,8 @@ export const FORM_LIMIT_KB = 48
 export const ALL_REQUESTS: RateLimitPluginOptions = {
   max: 600,
   timeWindow: MINUTE,
-  errorResponseBuilder: (_, { ttl }) => failure('too-many', 'rate-limited', { seconds: Math.ceil(ttl / SECOND) }),
+  errorResponseBuilder: (_, { ttl }) =>
+    failure('too-many', 'rate-limited', { seconds: Math.ceil(ttl / SECOND) }),
 }
 
 /** For what must answer even while the database is away. */
@@ -32,5 +33,10 @@ export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow:
 
 /** Each new game writes to other people. */
 export const INVITING: FastifyContextConfig = {
-  rateLimit: { max: 60, timeWindow: HOUR, hook: 'preHandler', keyGenerator: ({ account }) => String(account?.id) },
+  rateLimit: {
+    max: 60,
+    timeWindow: HOUR,
+    hook: 'preHandler',
+    keyGenerator: ({ account }) => String(account?.id),
+  },
 }

@@ -38,7 +38,11 @@ export const STATUSES: Record<FailureKind, number> = {
 }
 
 /** Fastify's own refusals, by their status. */
-const FRAMEWORK_CODES: Record<number, string> = { 404: 'not-found', 413: 'too-large', 415: 'not-json' }
+const FRAMEWORK_CODES: Record<number, string> = {
+  404: 'not-found',
+  413: 'too-large',
+  415: 'not-json',
+}
 
 const problem = (status: number, code: string, detail: string): Problem => ({
   type: 'about:blank',
@@ -56,14 +60,21 @@ export async function problemFrom(
 ): Promise<Problem> {
   const stock = (status: number, code: string, figures?: Figures): Problem =>
     problem(status, code, words.say(`error.${code}`, figures))
-  if (error instanceof Failure) return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
+  if (error instanceof Failure)
+    return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
   if (error instanceof ProtocolError) {
     const { refusal, line, turn } = error
-    return { ...problem(refusal.code === 'too-large' ? 413 : 422, refusal.code, error.explain(words)), line, turn }
+    return {
+      ...problem(refusal.code === 'too-large' ? 413 : 422, refusal.code, error.explain(words)),
+      line,
+      turn,
+    }
   }
   if (error instanceof z.ZodError && 'validationContext' in error) {
     const errors = inputFaults(error, words)
-    const details = errors.map(({ field, detail }) => words.say('input.field', { field, cause: detail }))
+    const details = errors.map(({ field, detail }) =>
+      words.say('input.field', { field, cause: detail }),
+    )
     return { ...problem(400, 'bad-request', details.join('; ')), errors }
   }
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500
@@ -77,5 +88,8 @@ export async function problemFrom(
 
 export function sendProblem(reply: FastifyReply, body: Problem): FastifyReply {
   if (body.status === 401) reply.header('www-authenticate', 'Bearer')
-  return reply.code(body.status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body))
+  return reply
+    .code(body.status)
+    .type('application/problem+json; charset=utf-8')
+    .send(JSON.stringify(body))
 }

@@ -13,7 +13,10 @@ import { writeBbcode } from '../protocol/render/forum/bbcode.js'
 import { scoresAsBbcode, scoresAsCsv } from '../protocol/render/scores-as-text.js'
 import type { Words } from '../support/words.js'
 
-export const scoreQuery = z.object({ lang: languageField.optional(), dialect: excerptSchema.shape.dialect })
+export const scoreQuery = z.object({
+  lang: languageField.optional(),
+  dialect: excerptSchema.shape.dialect,
+})
 type Dialect = z.infer<typeof scoreQuery>['dialect']
 
 interface ScoreFile {
@@ -32,7 +35,11 @@ interface ScoreFile {
 
 const TEXT = 'text/plain; charset=utf-8'
 
-const tableOf = async (services: Services, id: number, words: Words): Promise<ReturnType<typeof layOutTournament>> =>
+const tableOf = async (
+  services: Services,
+  id: number,
+  words: Words,
+): Promise<ReturnType<typeof layOutTournament>> =>
   layOutTournament(await readTournament(services, id), services.publicUrl, words)
 
 export const SCORE_FILES: readonly ScoreFile[] = [
@@ -57,14 +64,18 @@ export const SCORE_FILES: readonly ScoreFile[] = [
       const blanks = (await sheetsOfSet(services, set, readerId, words, true)).map((sheet) =>
         writeBbcode(sheet, words, { dialect }),
       )
-      return [scoresAsBbcode(layOutSet(set, services.publicUrl, words), words, dialect), ...blanks].join('\n')
+      return [
+        scoresAsBbcode(layOutSet(set, services.publicUrl, words), words, dialect),
+        ...blanks,
+      ].join('\n')
     },
   },
   {
     path: '/tournaments/:id/table.pdf',
     mediaType: 'application/pdf',
     summary: 'The cross-table',
-    write: async (services, id, _, words) => services.renderer.book({ scores: await tableOf(services, id, words) }),
+    write: async (services, id, _, words) =>
+      services.renderer.book({ scores: await tableOf(services, id, words) }),
   },
   {
     path: '/tournaments/:id/table.bbcode',

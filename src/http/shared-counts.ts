@@ -6,14 +6,19 @@ import type { RateCount } from '../db/rate-counts.js'
 export type Counter = (key: string, window: number) => Promise<RateCount>
 
 /** The library's types say that `child` gets the route itself. */
-const childOptions = z.object({ routeInfo: z.object({ method: z.coerce.string(), url: z.string() }) })
+const childOptions = z.object({
+  routeInfo: z.object({ method: z.coerce.string(), url: z.string() }),
+})
 
 export const sharedStore = (count: Counter): FastifyRateLimitStoreCtor =>
   class Store implements FastifyRateLimitStore {
     #route = ''
 
     incr(key: string, done: (error: Error | null, result?: RateCount) => void, window = 0): void {
-      count(`${this.#route} ${key}`.slice(0, 500), window).then((result) => done(null, result), done)
+      count(`${this.#route} ${key}`.slice(0, 500), window).then(
+        (result) => done(null, result),
+        done,
+      )
     }
 
     child(options: unknown): Store {

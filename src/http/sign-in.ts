@@ -29,10 +29,18 @@ export function accountOf({ account }: FastifyRequest): Account {
   return account
 }
 
-export async function accountWithToken(app: FastifyInstance, db: Db, token: string): Promise<Account | null> {
-  const claims = claimsSchema.safeParse(await (async () => app.jwt.verify(token))().catch(() => null)).data
+export async function accountWithToken(
+  app: FastifyInstance,
+  db: Db,
+  token: string,
+): Promise<Account | null> {
+  const claims = claimsSchema.safeParse(
+    await (async () => app.jwt.verify(token))().catch(() => null),
+  ).data
   const account = claims && (await accountById(db, claims.sub))
-  return account && !account.blockedAt && account.tokenGeneration === claims.generation ? account : null
+  return account && !account.blockedAt && account.tokenGeneration === claims.generation
+    ? account
+    : null
 }
 
 export async function useTokens(app: FastifyInstance, secret: string): Promise<void> {

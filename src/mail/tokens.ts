@@ -24,7 +24,8 @@ export interface Ticket {
   readonly about: About
 }
 
-export const withToken = (replyAddress: string, token: string): string => replyAddress.replace('@', `+${token}@`)
+export const withToken = (replyAddress: string, token: string): string =>
+  replyAddress.replace('@', `+${token}@`)
 
 export async function saveToken(
   { context, account }: Recipient,
@@ -41,21 +42,37 @@ export async function saveToken(
 }
 
 /** Opens a new letter about one game. The token is in the subject too, since there is no In-Reply-To to fall back on. */
-export async function mailtoLink(recipient: Recipient, replyAddress: string, about: About): Promise<string> {
+export async function mailtoLink(
+  recipient: Recipient,
+  replyAddress: string,
+  about: About,
+): Promise<string> {
   const token = randomBytes(TOKEN_LENGTH / 2).toString('hex')
   await saveToken(recipient, token, recipient.account.email, { title: '', about })
   return `mailto:${withToken(replyAddress, token)}?subject=${about.game}%20${token}`
 }
 
 /** The first token of ours in any of these texts. */
-export async function findTicket({ db }: Context, places: readonly string[]): Promise<Ticket | null> {
-  const candidates = places.flatMap((place) => place.toLowerCase().match(TOKEN) ?? []).slice(0, MOST_CANDIDATES)
-  const rows = await db.replyToken.findMany({ where: { token: { in: candidates } }, include: { account: true } })
+export async function findTicket(
+  { db }: Context,
+  places: readonly string[],
+): Promise<Ticket | null> {
+  const candidates = places
+    .flatMap((place) => place.toLowerCase().match(TOKEN) ?? [])
+    .slice(0, MOST_CANDIDATES)
+  const rows = await db.replyToken.findMany({
+    where: { token: { in: candidates } },
+    include: { account: true },
+  })
   const [row] = candidates.flatMap((candidate) => rows.filter(({ token }) => token === candidate))
   if (!row) return null
   return {
     ...row,
-    about: { purpose: purposeSchema.parse(row.purpose), game: row.game ?? undefined, turn: row.turn ?? undefined },
+    about: {
+      purpose: purposeSchema.parse(row.purpose),
+      game: row.game ?? undefined,
+      turn: row.turn ?? undefined,
+    },
   }
 }
 

@@ -13,7 +13,11 @@ const figure = z.union([z.string(), z.number(), z.object({ ru: z.string(), en: z
 const droppedSchema = z
   .object({
     play: z.string(),
-    refusal: z.object({ code: z.string(), sentence: z.string(), figures: z.record(z.string(), figure) }),
+    refusal: z.object({
+      code: z.string(),
+      sentence: z.string(),
+      figures: z.record(z.string(), figure),
+    }),
   })
   .or(z.literal('unmet'))
 export type Dropped = z.infer<typeof droppedSchema>
@@ -46,8 +50,16 @@ export function announce<Kind extends keyof Details>(
 ): NewJob {
   const id = printGameId(stored)
   const payload = { game: id, turn: game.turn, events: stored.events.length, ...details }
-  const isBot = stored.set.invitations.some((each) => each.accountId === accountId && each.account.botLevel)
-  if (isBot) return { kind: 'bot-addressed', key: `${id}:${game.turn}:${kind}:${occasion}`, accountId, payload }
+  const isBot = stored.set.invitations.some(
+    (each) => each.accountId === accountId && each.account.botLevel,
+  )
+  if (isBot)
+    return {
+      kind: 'bot-addressed',
+      key: `${id}:${game.turn}:${kind}:${occasion}`,
+      accountId,
+      payload,
+    }
   return { kind, key: `${id}:${game.turn}:${accountId}:${occasion}`, accountId, payload }
 }
 
@@ -71,4 +83,8 @@ export const gameEnded = (game: string, status: 'finished' | 'cancelled'): NewJo
 })
 
 /** For the ratings and the tournaments. */
-export const resultIn = (game: string): NewJob => ({ kind: 'result-in', key: game, payload: { game } })
+export const resultIn = (game: string): NewJob => ({
+  kind: 'result-in',
+  key: game,
+  payload: { game },
+})

@@ -8,7 +8,11 @@ import type { Seat } from '../rules/seat.js'
 export interface Dealer {
   newSeed(): string
   /** `seats` are in the order of the invitation. */
-  deal(rules: Ruleset, options: unknown, entropy: Entropy): { seats: readonly Seat[]; deal: unknown }
+  deal(
+    rules: Ruleset,
+    options: unknown,
+    entropy: Entropy,
+  ): { seats: readonly Seat[]; deal: unknown }
 }
 
 export const fairDealer: Dealer = {

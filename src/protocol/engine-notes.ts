@@ -34,16 +34,34 @@ function describeVerdict(note: TurnNote, name: string, words: Words): string {
   return left === 0 || left === 1 ? outlook : words.say('engine.good', figures)
 }
 
-function describeTurningPoint({ turn, balance }: TurnNote, { turns }: Review, names: Names, words: Words): string {
+function describeTurningPoint(
+  { turn, balance }: TurnNote,
+  { turns }: Review,
+  names: Names,
+  words: Words,
+): string {
   const before = turns.findLast((other) => other.turn < turn)?.balance ?? balance
   const seat = balance > before ? 1 : 2
-  const [from = 0, to = 0] = [before, balance].map((share) => (seat === 1 ? percent(share) : 100 - percent(share)))
-  return words.say(from < 50 ? 'engine.turning-point' : 'engine.decisive', { name: atSeat(names, seat), from, to })
+  const [from = 0, to = 0] = [before, balance].map((share) =>
+    seat === 1 ? percent(share) : 100 - percent(share),
+  )
+  return words.say(from < 50 ? 'engine.turning-point' : 'engine.decisive', {
+    name: atSeat(names, seat),
+    from,
+    to,
+  })
 }
 
-export function describeTurnNote(note: TurnNote, review: Review, names: Names, words: Words): string {
+export function describeTurnNote(
+  note: TurnNote,
+  review: Review,
+  names: Names,
+  words: Words,
+): string {
   const verdict = describeVerdict(note, atSeat(names, note.seat), words)
-  return note.turn === review.turningPoint ? `${verdict} ${describeTurningPoint(note, review, names, words)}` : verdict
+  return note.turn === review.turningPoint
+    ? `${verdict} ${describeTurningPoint(note, review, names, words)}`
+    : verdict
 }
 
 export const notableTurns = ({ turns, turningPoint }: Review): TurnNote[] =>

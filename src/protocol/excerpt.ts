@@ -17,7 +17,9 @@ const turnLabel = optional(
   z
     .string()
     .trim()
-    .refine((text) => /^\d{1,3}([.,]\d)?$/.test(text), { params: { sentence: 'input.turn-label' } }),
+    .refine((text) => /^\d{1,3}([.,]\d)?$/.test(text), {
+      params: { sentence: 'input.turn-label' },
+    }),
 )
 const shown = optional(z.enum(['show', 'hide']))
 
@@ -29,7 +31,9 @@ export const excerptSchema = z.object({
   dialect: optional(z.enum(['table', 'stock'])).describe('Of BBCode; by default `table`.'),
 })
 /** `annotated` says that the protocol came with notes, so that a link to its picture can ask for them too. */
-export type Excerpt = Partial<z.infer<typeof excerptSchema>> & { readonly annotated?: boolean | undefined }
+export type Excerpt = Partial<z.infer<typeof excerptSchema>> & {
+  readonly annotated?: boolean | undefined
+}
 
 /** Its number, link and comments would give the names away. */
 export const withoutNames = (protocol: Protocol, words: Words): Protocol => ({
@@ -59,7 +63,11 @@ export function rangeFault(protocol: Protocol, excerpt: Excerpt): Refusal | null
   const isInside = (text: string): boolean => {
     const [round = 0, seat = 1] = text.split(/[.,]/).map(Number)
     const hasSeat = seat >= 1 && seat <= protocol.game.setup.seatCount
-    return hasSeat && round >= Math.floor((places[0] ?? 0) / 10) && round * 10 + seat <= (places.at(-1) ?? 0)
+    return (
+      hasSeat &&
+      round >= Math.floor((places[0] ?? 0) / 10) &&
+      round * 10 + seat <= (places.at(-1) ?? 0)
+    )
   }
   const missing = (turn: string): Refusal =>
     refuse('out-of-range', 'error.out-of-range', { turn, last: labels.at(-1) ?? 'none' }).refusal
@@ -68,7 +76,9 @@ export function rangeFault(protocol: Protocol, excerpt: Excerpt): Refusal | null
   const [first, last] = boundsOf(excerpt)
   if (first > last) return refuse('reversed-range', 'error.reversed-range', { from, to }).refusal
   // In some games a seat can sit a round out.
-  return (from || to) && !places.some((place) => place >= first && place <= last) ? missing(from || to) : null
+  return (from || to) && !places.some((place) => place >= first && place <= last)
+    ? missing(from || to)
+    : null
 }
 
 /** The seed goes too, since the hands follow from it. */
@@ -95,7 +105,9 @@ export function cutProtocol(whole: Protocol, excerpt: Excerpt): Protocol {
     game: { ...game, steps, result: steps.at(-1) === game.steps.at(-1) ? game.result : null },
     comments: comments.flatMap(({ after, text }) => {
       const step = game.steps[after - 1]
-      return step && !steps.includes(step) ? [] : { after: step ? steps.indexOf(step) + 1 : 0, text }
+      return step && !steps.includes(step)
+        ? []
+        : { after: step ? steps.indexOf(step) + 1 : 0, text }
     }),
   }
 }
@@ -113,7 +125,9 @@ function roundsBetween(rounds: readonly Round[], first: number, last: number): R
   const [top, ...below] = kept.filter(({ rows }) => rows.length > 0)
   if (!top) return []
   const rows = top.rows.map((row, at) =>
-    at > 0 ? row : { ...row, cells: row.cells.map((cell) => ({ ...cell, runs: cell.implied ?? cell.runs })) },
+    at > 0
+      ? row
+      : { ...row, cells: row.cells.map((cell) => ({ ...cell, runs: cell.implied ?? cell.runs })) },
   )
   return [{ ...top, rows }, ...below]
 }
@@ -123,7 +137,11 @@ export function layOutExcerpt(protocol: Protocol, words: Words, excerpt: Excerpt
   const whole = layOutSheet(protocol, words)
   const sheet =
     hands === 'hide'
-      ? { ...whole, hands: [], footnotes: layOutSheet({ ...protocol, reveal: null }, words).footnotes }
+      ? {
+          ...whole,
+          hands: [],
+          footnotes: layOutSheet({ ...protocol, reveal: null }, words).footnotes,
+        }
       : whole
   if (!from && !to) return sheet
   const [first, last] = boundsOf(excerpt)

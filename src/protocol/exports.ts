@@ -35,9 +35,16 @@ const ofTurns =
     write(cutProtocol(protocol, checked(protocol, excerpt, words)))
 
 const ofSheet =
-  (write: (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content): Export['write'] =>
+  (
+    write: (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content,
+  ): Export['write'] =>
   (protocol, words, renderer, excerpt) =>
-    write(layOutExcerpt(protocol, words, checked(protocol, excerpt, words)), renderer, words, excerpt)
+    write(
+      layOutExcerpt(protocol, words, checked(protocol, excerpt, words)),
+      renderer,
+      words,
+      excerpt,
+    )
 
 export const EXPORTS: Readonly<Record<string, Export>> = {
   pdf: {
@@ -46,7 +53,11 @@ export const EXPORTS: Readonly<Record<string, Export>> = {
     isDrawn: true,
     write: ofSheet((sheet, renderer) => renderer.pdf(sheet)),
   },
-  txt: { mediaType: 'text/plain; charset=utf-8', summary: 'The protocol as text', write: ofTurns(writeProtocol) },
+  txt: {
+    mediaType: 'text/plain; charset=utf-8',
+    summary: 'The protocol as text',
+    write: ofTurns(writeProtocol),
+  },
   json: {
     mediaType: 'application/json; charset=utf-8',
     summary: 'The protocol with the position after every turn',

@@ -6,7 +6,9 @@ const MOST_CHARACTERS = 60
 
 /** Such as `Акционер 17-A Анна – Борис.pdf`, safe on every file system. */
 export function fileNameOf({ game, facts, names }: Protocol, words: Words, ending: string): string {
-  const title = [words.say(`${game.ruleset}.name`), facts.Id, names.join(' – ')].filter(Boolean).join(' ')
+  const title = [words.say(`${game.ruleset}.name`), facts.Id, names.join(' – ')]
+    .filter(Boolean)
+    .join(' ')
   const safe = title.replace(/[^\p{L}\p{M}\p{N}–_-]+/gu, ' ')
   return `${[...safe].slice(0, MOST_CHARACTERS).join('').trim()}.${ending}`
 }

@@ -2,7 +2,14 @@
 import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
 
-export function protocolJson({ game, names, facts, extras, reveal, comments }: Protocol): Record<string, unknown> {
+export function protocolJson({
+  game,
+  names,
+  facts,
+  extras,
+  reveal,
+  comments,
+}: Protocol): Record<string, unknown> {
   const presenter = presenterOf(game.ruleset)
   const turns = game.steps.flatMap((step, index) => {
     const { action, round, text } = step

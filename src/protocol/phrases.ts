@@ -8,7 +8,10 @@ import type { Words } from '../support/words.js'
 const UNITS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: SECOND }
 
 export function describeDuration(milliseconds: number, words: Words): string {
-  const [unit, length] = Object.entries(UNITS).find(([, each]) => milliseconds % each === 0) ?? ['seconds', SECOND]
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => milliseconds % each === 0) ?? [
+    'seconds',
+    SECOND,
+  ]
   return words.say(`clock.${unit}`, { count: Math.round(milliseconds / length) })
 }
 
@@ -17,7 +20,10 @@ export function describeTimeLeft(milliseconds: number, words: Words): string {
   const lengths = Object.values(UNITS)
   const [large = SECOND, small = SECOND] = lengths.filter((length) => length <= milliseconds)
   if (milliseconds < SECOND) return words.say('clock.seconds', { count: 0 })
-  const parts = [milliseconds - (milliseconds % large), (milliseconds % large) - (milliseconds % small)]
+  const parts = [
+    milliseconds - (milliseconds % large),
+    (milliseconds % large) - (milliseconds % small),
+  ]
   return parts
     .filter((part, index) => part > 0 || index === 0)
     .map((part) => describeDuration(part, words))
@@ -32,7 +38,11 @@ export function describeTimeControl(control: TimeControl, words: Words): string 
     : words.say('clock.bank', { bank: spell(control.bank), increment: spell(control.increment) })
 }
 
-export function describeResult({ winners, places, reason }: Result, names: readonly string[], words: Words): string {
+export function describeResult(
+  { winners, places, reason }: Result,
+  names: readonly string[],
+  words: Words,
+): string {
   const figures = {
     names: words.list(winners.map((seat) => atSeat(names, seat))),
     why: reason,

@@ -4,7 +4,17 @@ import type { GameTypes } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import type { SeenGame } from '../rules/seen-game.js'
 
-export const FACT_KEYS = ['Id', 'Event', 'Clock', 'Started', 'Finished', 'Link', 'Forum', 'Imported', 'Seal'] as const
+export const FACT_KEYS = [
+  'Id',
+  'Event',
+  'Clock',
+  'Started',
+  'Finished',
+  'Link',
+  'Forum',
+  'Imported',
+  'Seal',
+] as const
 
 /** Text as the header has it: a game copied from paper may give its dates and clock in any words. */
 export type Facts = Partial<Record<(typeof FACT_KEYS)[number], string>>

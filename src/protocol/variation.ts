@@ -18,14 +18,27 @@ export interface Variation {
 }
 
 /** Its figure `played` is how many moves were sound. */
-function refusedAt({ rules, state, status }: Game, seat: number, played: number, refusal: Refusal): Refused {
+function refusedAt(
+  { rules, state, status }: Game,
+  seat: number,
+  played: number,
+  refusal: Refusal,
+): Refused {
   if (status !== 'running') return refuse(refusal.code, 'refusal.past-the-end', { played })
   const cause = { en: wordsIn('en').explain(refusal), ru: wordsIn('ru').explain(refusal) }
-  return refuse(refusal.code, 'refusal.in-variation', { turn: `${rules.round(state)}.${seat}`, cause, played })
+  return refuse(refusal.code, 'refusal.in-variation', {
+    turn: `${rules.round(state)}.${seat}`,
+    cause,
+    played,
+  })
 }
 
 /** The first move stands in place of `turn`. Where several seats are asked at once, they answer in their order. */
-export function playVariation({ game: seen }: Protocol, turn: number, moves: readonly string[]): Outcome<Variation> {
+export function playVariation(
+  { game: seen }: Protocol,
+  turn: number,
+  moves: readonly string[],
+): Outcome<Variation> {
   const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
   const start = replayed(rules, seen, turn - 1)
   const positions = [start]
@@ -34,7 +47,9 @@ export function playVariation({ game: seen }: Protocol, turn: number, moves: rea
     const [seat = 1] = awaitedSeats(game)
     const played = playText(game, seat, text)
     const next =
-      played.ok && rules.header.fault?.(played.value.state) ? refuse('bad-variation', 'refusal.past-the-draws') : played
+      played.ok && rules.header.fault?.(played.value.state)
+        ? refuse('bad-variation', 'refusal.past-the-draws')
+        : played
     if (!next.ok) return refusedAt(game, seat, index, next.refusal)
     game = next.value
     positions.push(game)
@@ -51,5 +66,7 @@ export function playVariation({ game: seen }: Protocol, turn: number, moves: rea
 
 export function variationRows(protocol: Protocol, { game, steps }: Variation, words: Words): Grid {
   const alone = { ...seenBy(game, null), steps, awaiting: [] }
-  return filledPart(presenterOf(alone.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'))
+  return filledPart(
+    presenterOf(alone.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'),
+  )
 }

@@ -14,12 +14,15 @@ export const GAME_IDS: readonly string[] = [...new Set(RULESETS.map(({ id }) => 
 
 export function findRuleset(name: string, version?: number): Ruleset | undefined {
   const wanted = name.toLowerCase()
-  return RULESETS.find((rules) => rules.names.includes(wanted) && (version ?? rules.version) === rules.version)
+  return RULESETS.find(
+    (rules) => rules.names.includes(wanted) && (version ?? rules.version) === rules.version,
+  )
 }
 
 /** For a game that is known to exist, such as a stored one. */
 export function rulesetOf(id: string, version?: number): Ruleset {
   const rules = findRuleset(id, version)
-  if (!rules) throw new Error(`This version of Gameblank has no rules for ${id}, version ${version}`)
+  if (!rules)
+    throw new Error(`This version of Gameblank has no rules for ${id}, version ${version}`)
   return rules
 }

@@ -51,7 +51,10 @@ export function timeRun(stint: Span, pauses: readonly Span[]): number {
   return run + Math.max(0, stint.to - at)
 }
 
-function allowanceOf(control: NonNullable<TimeControl>, { stints, gifts, pauses }: ClockRecord): number {
+function allowanceOf(
+  control: NonNullable<TimeControl>,
+  { stints, gifts, pauses }: ClockRecord,
+): number {
   const given = (moves: number): number =>
     gifts.reduce((sum, { afterMoves, length }) => sum + (afterMoves === moves ? length : 0), 0)
   if ('perMove' in control) return millisecondsIn(control.perMove) + given(stints.length)
@@ -68,6 +71,11 @@ export function readClock(control: NonNullable<TimeControl>, record: ClockRecord
   const { askedAt, pauses } = record
   const allowance = allowanceOf(control, record)
   if (askedAt === null) return { allowance, deadline: null, reminders: [] }
-  const withLeft = (left: number): number => momentAfter(askedAt, allowance - Math.floor(left), pauses)
-  return { allowance, deadline: withLeft(0), reminders: [allowance / 2, Math.min(DAY, allowance / 5)].map(withLeft) }
+  const withLeft = (left: number): number =>
+    momentAfter(askedAt, allowance - Math.floor(left), pauses)
+  return {
+    allowance,
+    deadline: withLeft(0),
+    reminders: [allowance / 2, Math.min(DAY, allowance / 5)].map(withLeft),
+  }
 }

@@ -9,9 +9,14 @@ export type Exit = z.infer<typeof exitSchema>
 /** In the order in which the seats went out. */
 export type Exits = readonly { readonly seat: Seat; readonly why: Exit }[]
 
-const END_BY_EXIT: Record<Exit, EndReason> = { bankrupt: 'bankruptcy', resign: 'resignation', timeout: 'timeout' }
+const END_BY_EXIT: Record<Exit, EndReason> = {
+  bankrupt: 'bankruptcy',
+  resign: 'resignation',
+  timeout: 'timeout',
+}
 
-export const exitOf = (exits: Exits, seat: Seat): Exit | null => exits.find((exit) => exit.seat === seat)?.why ?? null
+export const exitOf = (exits: Exits, seat: Seat): Exit | null =>
+  exits.find((exit) => exit.seat === seat)?.why ?? null
 
 /** From a view, which does not keep their order. */
 export const exitsIn = (seats: readonly { out: Exit | null }[]): Exits =>
@@ -20,7 +25,10 @@ export const exitsIn = (seats: readonly { out: Exit | null }[]): Exits =>
 export const oneIsLeft = (exits: Exits, seatCount: number): boolean => seatCount - exits.length <= 1
 
 export const standingsOf = (scores: readonly number[], exits: Exits): Standing[] =>
-  scores.map((score, index) => ({ score, outOrder: exits.findIndex(({ seat }) => seat === index + 1) + 1 || null }))
+  scores.map((score, index) => ({
+    score,
+    outOrder: exits.findIndex(({ seat }) => seat === index + 1) + 1 || null,
+  }))
 
 /** For a game that is over. */
 export function reasonOfEnd(exits: Exits, seatCount: number): EndReason {

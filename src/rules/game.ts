@@ -1,6 +1,14 @@
 /** A game of any ruleset: its set-up, the steps taken so far, and where they have led. */
 import { type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
-import type { EndReason, GameTypes, Ruleset, Setup, Standing, Transition, Withdrawal } from './ruleset.js'
+import type {
+  EndReason,
+  GameTypes,
+  Ruleset,
+  Setup,
+  Standing,
+  Transition,
+  Withdrawal,
+} from './ruleset.js'
 import { atSeat, type Seat } from './seat.js'
 
 export type Closing =
@@ -41,7 +49,15 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 export function startGame<T extends GameTypes>(rules: Ruleset<T>, setup: Setup<T>): Game<T> {
-  return { rules, setup, state: rules.setup(setup), steps: [], turn: 1, status: 'running', result: null }
+  return {
+    rules,
+    setup,
+    state: rules.setup(setup),
+    steps: [],
+    turn: 1,
+    status: 'running',
+    result: null,
+  }
 }
 
 export function awaitedSeats<T extends GameTypes>(game: Game<T>): readonly Seat[] {
@@ -62,7 +78,10 @@ export function barToActing<T extends GameTypes>(game: Game<T>, seat: Seat): Ref
 export function barToMoving<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
   const awaited = awaitedSeats(game)
   if (awaited.includes(seat)) return null
-  return barToActing(game, seat) ?? refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
+  return (
+    barToActing(game, seat) ??
+    refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
+  )
 }
 
 export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outcome<Game<T>> {
@@ -78,18 +97,33 @@ export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outc
   if (bar) return bar
   const applied = rules.apply(state, action.seat, action.move)
   if (!applied.ok) return applied
-  return ok(advance(game, action, rules.printMove(rules.view(state, action.seat), action.move, 'en'), applied.value))
+  return ok(
+    advance(
+      game,
+      action,
+      rules.printMove(rules.view(state, action.seat), action.move, 'en'),
+      applied.value,
+    ),
+  )
 }
 
-export function playText<T extends GameTypes>(game: Game<T>, seat: Seat, text: string): Outcome<Game<T>> {
-  const move = barToMoving(game, seat) ?? game.rules.parseMove(game.rules.view(game.state, seat), text)
+export function playText<T extends GameTypes>(
+  game: Game<T>,
+  seat: Seat,
+  text: string,
+): Outcome<Game<T>> {
+  const move =
+    barToMoving(game, seat) ?? game.rules.parseMove(game.rules.view(game.state, seat), text)
   return move.ok ? act(game, { kind: 'move', seat, move: move.value }) : move
 }
 
 const gameOver = refuse('game-over', 'refusal.game-over')
 const seatIsOut = refuse('not-your-turn', 'refusal.seat-out')
 
-function withStep<T extends GameTypes>(game: Game<T>, step: Omit<Step<T>, 'turn' | 'round'>): Step<T>[] {
+function withStep<T extends GameTypes>(
+  game: Game<T>,
+  step: Omit<Step<T>, 'turn' | 'round'>,
+): Step<T>[] {
   return [...game.steps, { ...step, turn: game.turn, round: game.rules.round(game.state) }]
 }
 
@@ -112,7 +146,9 @@ function advance<T extends GameTypes>(
 }
 
 function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>> {
-  const resumed = game.rules.resume?.(game.state, seat) ?? refuse('no-standing-order', 'refusal.no-standing-order')
+  const resumed =
+    game.rules.resume?.(game.state, seat) ??
+    refuse('no-standing-order', 'refusal.no-standing-order')
   if (!resumed.ok) return resumed
   const { state, consequences } = resumed.value
   return ok({
@@ -136,15 +172,23 @@ function close<T extends GameTypes>(game: Game<T>, action: Closing): Game<T> {
       return { ...closed, status: 'finished', result: rank(standings, 'agreed-draw', () => 0) }
     case 'ruling': {
       const named = (seat: Seat): boolean => action.winners.includes(seat)
-      const ruled = standings.map((standing, index) => (named(index + 1) ? { ...standing, outOrder: null } : standing))
-      const result = rank(ruled, 'ruling', ({ score }, seat) => (named(seat) ? Number.POSITIVE_INFINITY : score))
+      const ruled = standings.map((standing, index) =>
+        named(index + 1) ? { ...standing, outOrder: null } : standing,
+      )
+      const result = rank(ruled, 'ruling', ({ score }, seat) =>
+        named(seat) ? Number.POSITIVE_INFINITY : score,
+      )
       return { ...closed, status: 'finished', result }
     }
   }
 }
 
 /** Seats still in are placed by merit; the rest come after them, the last to go out first. */
-function rank(standings: readonly Standing[], reason: EndReason, merit: (of: Standing, seat: Seat) => number): Result {
+function rank(
+  standings: readonly Standing[],
+  reason: EndReason,
+  merit: (of: Standing, seat: Seat) => number,
+): Result {
   const keys = standings.map((standing, index) => ({
     stayed: standing.outOrder ?? Number.POSITIVE_INFINITY,
     merit: merit(standing, index + 1),
@@ -152,8 +196,10 @@ function rank(standings: readonly Standing[], reason: EndReason, merit: (of: Sta
   const places = keys.map(
     (own) =>
       1 +
-      keys.filter((other) => other.stayed > own.stayed || (other.stayed === own.stayed && other.merit > own.merit))
-        .length,
+      keys.filter(
+        (other) =>
+          other.stayed > own.stayed || (other.stayed === own.stayed && other.merit > own.merit),
+      ).length,
   )
   const winners = places.flatMap((place, index) => (place === 1 ? [index + 1] : []))
   return { scores: standings.map(({ score }) => score), places, winners, reason }

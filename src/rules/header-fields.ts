@@ -5,14 +5,21 @@ import { normalise } from './typed-text.js'
 
 export const OPTIONS_KEY = { Options: ['опции', 'настройки', 'параметры'] }
 
-export const badField = ({ key, seat }: Omit<HeaderField, 'value'>, sentence: string, figures: Figures = {}): Refused =>
+export const badField = (
+  { key, seat }: Omit<HeaderField, 'value'>,
+  sentence: string,
+  figures: Figures = {},
+): Refused =>
   refuse('bad-header', sentence, { ...figures, key, ...(seat !== undefined && { seat }) })
 
 export const fieldText = (fields: readonly HeaderField[], key: string, seat?: number): string =>
   normalise(fields.find((field) => field.key === key && field.seat === seat)?.value ?? '')
 
 /** The words of the `Options` line. A known word that ends in `-N` takes a number there. */
-export function readOptionWords(fields: readonly HeaderField[], known: readonly string[]): Outcome<string[]> {
+export function readOptionWords(
+  fields: readonly HeaderField[],
+  known: readonly string[],
+): Outcome<string[]> {
   const words = fieldText(fields, 'Options')
     .split(/[ ,;]+/)
     .filter((word) => word !== '' && word !== '-')
@@ -27,8 +34,13 @@ export function readOptionWords(fields: readonly HeaderField[], known: readonly 
 export const optionsField = (words: readonly (string | false)[]): HeaderField[] =>
   words.some(Boolean) ? [{ key: 'Options', value: words.filter(Boolean).join(' ') }] : []
 
-export function barToSeats(count: number, { min, max }: { min: number; max: number }): Refused | null {
-  return count < min || count > max ? badField({ key: 'Format' }, 'refusal.seat-count', { min, max, count }) : null
+export function barToSeats(
+  count: number,
+  { min, max }: { min: number; max: number },
+): Refused | null {
+  return count < min || count > max
+    ? badField({ key: 'Format' }, 'refusal.seat-count', { min, max, count })
+    : null
 }
 
 /** A game's options from words, as a command or a letter gives them. */
@@ -38,7 +50,8 @@ export function readSetup(
   options: string | undefined,
   seatCount: number,
 ): Outcome<Setup> {
-  if (format && !('Format' in rules.header.keys)) return badField({ key: 'Format' }, 'protocol.no-formats')
+  if (format && !('Format' in rules.header.keys))
+    return badField({ key: 'Format' }, 'protocol.no-formats')
   return rules.header.read(
     [
       { key: 'Format', value: format ?? '' },

@@ -29,7 +29,9 @@ export function runsOf(texts: readonly string[], kindOf: (line: string) => Kind)
   const runs: Line[][] = [[]]
   const solid = lines.filter(({ kind }) => kind !== 'scrap')
   const touching = new Set(
-    solid.filter((_, index) => [solid[index - 1], solid[index + 1]].some((next) => next?.kind === 'notation')),
+    solid.filter((_, index) =>
+      [solid[index - 1], solid[index + 1]].some((next) => next?.kind === 'notation'),
+    ),
   )
   for (const line of lines) {
     if (line.kind === 'prose' || (line.kind === 'edge' && !touching.has(line))) runs.push([])
@@ -49,9 +51,11 @@ export function keywordLetters(
     const known = words.filter((word) => isKeyword(word) || isFigure(word))
     const [first = '', last = ''] = [words[0], words.at(-1)]
     const hasDigit = /\d/.test(text)
-    if (known.length === words.length) return words.some(isKeyword) ? 'notation' : words.length > 0 ? 'scrap' : 'prose'
+    if (known.length === words.length)
+      return words.some(isKeyword) ? 'notation' : words.length > 0 ? 'scrap' : 'prose'
     // One mistyped word must not hide an action.
-    if (hasDigit && 2 * known.length >= words.length && known.some((word) => !/^\d+$/.test(word))) return 'notation'
+    if (hasDigit && 2 * known.length >= words.length && known.some((word) => !/^\d+$/.test(word)))
+      return 'notation'
     return hasDigit && [first, last].some((word) => known.includes(word)) ? 'edge' : 'prose'
   }
   return {

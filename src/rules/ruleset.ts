@@ -23,7 +23,14 @@ export interface GameTypes {
 
 export type Withdrawal = 'resign' | 'timeout'
 
-export const END_REASONS = ['played-out', 'bankruptcy', 'resignation', 'timeout', 'agreed-draw', 'ruling'] as const
+export const END_REASONS = [
+  'played-out',
+  'bankruptcy',
+  'resignation',
+  'timeout',
+  'agreed-draw',
+  'ruling',
+] as const
 export type EndReason = (typeof END_REASONS)[number]
 
 export interface Standing {

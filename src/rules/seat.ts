@@ -4,7 +4,8 @@ export type Seat = number
 /** Who is looking: a player, or `null` for anyone else. */
 export type Reader = Seat | null
 
-export const seatsUpTo = (count: number): Seat[] => Array.from({ length: count }, (_, index) => index + 1)
+export const seatsUpTo = (count: number): Seat[] =>
+  Array.from({ length: count }, (_, index) => index + 1)
 
 export function atSeat<T>(bySeat: readonly T[], seat: Seat): T {
   const item = bySeat[seat - 1]

@@ -21,8 +21,10 @@ export interface SeenGame<T extends GameTypes = GameTypes> {
 }
 
 /** A time-out that leaves its seat in the game stands for an answer. */
-const isAnswer = <T extends GameTypes>(game: Game<T>, { kind, seat }: { kind: string; seat: Seat }): boolean =>
-  kind === 'move' || (kind === 'timeout' && !isOut(game, seat))
+const isAnswer = <T extends GameTypes>(
+  game: Game<T>,
+  { kind, seat }: { kind: string; seat: Seat },
+): boolean => kind === 'move' || (kind === 'timeout' && !isOut(game, seat))
 
 export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): SeenGame<T> {
   const { rules, setup } = game

@@ -3,13 +3,17 @@ import { z } from 'zod'
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
 
 // Months and years are left out: their length depends on the date.
-const DURATION = /^P(?=.)(?:(\d{1,2})W)?(?:(\d{1,3})D)?(?:T(?=.)(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?)?$/
+const DURATION =
+  /^P(?=.)(?:(\d{1,2})W)?(?:(\d{1,3})D)?(?:T(?=.)(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?)?$/
 
 /** `NaN` for text that is not a duration. */
 export function millisecondsIn(duration: string): number {
   const counts = DURATION.exec(duration)?.slice(1)
   if (!counts) return Number.NaN
-  return [7 * DAY, DAY, HOUR, MINUTE, SECOND].reduce((sum, unit, index) => sum + unit * Number(counts[index] ?? 0), 0)
+  return [7 * DAY, DAY, HOUR, MINUTE, SECOND].reduce(
+    (sum, unit, index) => sum + unit * Number(counts[index] ?? 0),
+    0,
+  )
 }
 
 export const duration = (least: number): z.ZodString =>
@@ -36,5 +40,6 @@ export function printTimeControl(control: TimeControl): string {
 export function parseTimeControl(text: string): TimeControl | undefined {
   if (text === 'none') return null
   const [first, increment] = text.split(' + ')
-  return timeControlSchema.safeParse(increment ? { bank: first, increment } : { perMove: first }).data
+  return timeControlSchema.safeParse(increment ? { bank: first, increment } : { perMove: first })
+    .data
 }

@@ -84,7 +84,13 @@ export async function startBackground(
   const digesting = routine(() => queueDigests(context))
   const watching = routine(() => queueBackup(context, settings).then(() => raiseAlarms(context)))
   const tidying = routine(async () => {
-    for (const forget of [forgetOldJobs, forgetExpiredLinks, forgetOldTokens, forgetExpiredSignIns, forgetOldCounts])
+    for (const forget of [
+      forgetOldJobs,
+      forgetExpiredLinks,
+      forgetOldTokens,
+      forgetExpiredSignIns,
+      forgetOldCounts,
+    ])
       await forget(context)
   })
   const routines = [
@@ -111,7 +117,8 @@ export async function startBackground(
 
   await (mailbox ? watch : stopWatching)(context, 'mail-in')
   const listener =
-    SMTP_LISTEN && (await listen(context, { ...SMTP_LISTEN, tls: cert && key ? { cert, key } : undefined }, take))
+    SMTP_LISTEN &&
+    (await listen(context, { ...SMTP_LISTEN, tls: cert && key ? { cert, key } : undefined }, take))
   if (listener) closers.push(listener.close)
   timing.start(SECOND)
   // Time lost while no process ran is given back before any letter names a deadline.
@@ -126,7 +133,17 @@ export async function startBackground(
 
   const catchUp = async (): Promise<void> => {
     mailbox?.hurry(true)
-    for (const each of [collecting, timing, digesting, starting, playing, counting, sending, watching, keeping])
+    for (const each of [
+      collecting,
+      timing,
+      digesting,
+      starting,
+      playing,
+      counting,
+      sending,
+      watching,
+      keeping,
+    ])
       await each.wake()
   }
   return { replyPort: listener?.port, wake, catchUp }

@@ -33,7 +33,8 @@ export async function takeTasks(
   log: Log,
 ): Promise<() => void> {
   const server = createServer(async (socket) => {
-    const send = (...message: z.infer<typeof messageSchema>): void => void socket.write(`${JSON.stringify(message)}\n`)
+    const send = (...message: z.infer<typeof messageSchema>): void =>
+      void socket.write(`${JSON.stringify(message)}\n`)
     socket.on('error', () => {})
     try {
       const [line] = await once(createInterface(socket), 'line')
@@ -44,7 +45,10 @@ export async function takeTasks(
       send('done', '')
     } catch (err) {
       if (!(err instanceof SetupError)) log.error({ err }, "A keeper's task failed")
-      send('failed', err instanceof SetupError ? err.message : "It failed; the server's log has the cause.")
+      send(
+        'failed',
+        err instanceof SetupError ? err.message : "It failed; the server's log has the cause.",
+      )
     }
     socket.end()
   })
@@ -63,7 +67,11 @@ export async function takeTasks(
 }
 
 /** False if no server is there. */
-export async function handOver(dataDir: string, request: Request, output: Output): Promise<boolean> {
+export async function handOver(
+  dataDir: string,
+  request: Request,
+  output: Output,
+): Promise<boolean> {
   const path = socketIn(dataDir)
   const socket = path && connect(path)
   if (!socket || !(await once(socket, 'connect').catch(() => false))) return false

@@ -31,9 +31,13 @@ function addGauges(registry: Registry, services: Services, settings: Settings): 
   const counted = (name: string, help: string, count: () => Promise<number>): Gauge =>
     gauge(name, help, async () => (databaseMonitor.isAway() ? Number.NaN : count()))
   const waiting = { runAt: { not: null } }
-  gauge('database_up', '1 while the database answers.', async () => Number(!databaseMonitor.isAway()))
+  gauge('database_up', '1 while the database answers.', async () =>
+    Number(!databaseMonitor.isAway()),
+  )
   counted('games_running', 'Games in play.', () => db.game.count({ where: { status: 'running' } }))
-  counted('jobs_waiting', 'Letters and other jobs yet to be done.', () => db.job.count({ where: waiting }))
+  counted('jobs_waiting', 'Letters and other jobs yet to be done.', () =>
+    db.job.count({ where: waiting }),
+  )
   counted('jobs_failing', 'Those of them whose last attempt failed.', () =>
     db.job.count({ where: { ...waiting, lastError: { not: null } } }),
   )
@@ -42,10 +46,14 @@ function addGauges(registry: Registry, services: Services, settings: Settings): 
     'Failures that the keepers are written to about.',
     async () => (await findTroubles(services)).length,
   )
-  gauge('last_backup_timestamp_seconds', 'When the latest nightly backup was written.', async () => {
-    const [latest] = await nightlyBackups(settings)
-    return latest ? (await stat(latest)).mtimeMs / SECOND : 0
-  })
+  gauge(
+    'last_backup_timestamp_seconds',
+    'When the latest nightly backup was written.',
+    async () => {
+      const [latest] = await nightlyBackups(settings)
+      return latest ? (await stat(latest)).mtimeMs / SECOND : 0
+    },
+  )
 }
 
 export async function serveMetrics(

@@ -39,7 +39,8 @@ export async function nightlyBackups(settings: Settings): Promise<string[]> {
 /** Old nightly ones, and drafts that a killed process left. What the keeper made is never touched. */
 async function prune(settings: Settings): Promise<void> {
   const folder = backupFolder(settings)
-  for (const path of (await nightlyBackups(settings)).slice(settings.BACKUP_KEEP)) await rm(path, { force: true })
+  for (const path of (await nightlyBackups(settings)).slice(settings.BACKUP_KEEP))
+    await rm(path, { force: true })
   for (const name of await readdir(folder)) {
     const path = join(folder, name)
     const isDraft = name.startsWith('nightly-') && name.endsWith(DRAFT_ENDING)

@@ -14,7 +14,9 @@ import { SetupError } from '../support/failure.js'
 export type Environment = Readonly<Record<string, string | undefined>>
 
 const url = (...schemes: string[]): z.ZodString =>
-  z.string().refine((text) => URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1)))
+  z
+    .string()
+    .refine((text) => URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1)))
 
 const sender = z
   .string()
@@ -49,7 +51,13 @@ const pemFile = (check: (pem: string) => unknown): z.ZodType<string, string> =>
     .refine((path) => succeeds(() => check(readFileSync(path, 'utf8'))))
     .transform((path) => readFileSync(path, 'utf8'))
 
-const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])])
+const proxy = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(['loopback', 'uniquelocal']),
+])
 
 const urlSuchAs = (example: string): string =>
   `a URL such as ${example}; in a password, write # as %23, / as %2F and % as %25`
@@ -61,18 +69,30 @@ const settingsSchema = z.object({
     .regex(/^[\w.:-]+$/)
     .default('127.0.0.1')
     .describe('an address to listen on, such as 127.0.0.1'),
-  PORT: z.coerce.number().int().min(0).max(65535).default(3000).describe('a port number, from 0 to 65535'),
+  PORT: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(65535)
+    .default(3000)
+    .describe('a port number, from 0 to 65535'),
   PUBLIC_URL: url('http', 'https')
     .pipe(z.string().refine((text) => new URL(text).href === `${new URL(text).origin}/`))
     .transform((text) => new URL(text).origin)
     .optional()
     .describe("the site's address with no path, such as https://club.example"),
-  DATABASE_URL: url('postgres', 'postgresql').optional().describe(urlSuchAs('postgres://user:password@host/database')),
+  DATABASE_URL: url('postgres', 'postgresql')
+    .optional()
+    .describe(urlSuchAs('postgres://user:password@host/database')),
   DATA_DIR: z
     .string()
     .prefault('data')
     .transform((path) => resolve(path)),
-  JWT_SECRET: z.string().min(16).optional().describe('at least 16 characters; without it, a secret is made for you'),
+  JWT_SECRET: z
+    .string()
+    .min(16)
+    .optional()
+    .describe('at least 16 characters; without it, a secret is made for you'),
   SMTP_URL: smtpUrl.optional().describe(urlSuchAs('smtps://user:password@smtp.example.org')),
   MAIL_FROM: sender.optional().describe('one address, such as "Club <club@example.org>"'),
   MAIL_REPLY_ADDRESS: z
@@ -86,12 +106,25 @@ const settingsSchema = z.object({
   SMTP_LISTEN_CERT: pemFile((pem) => new X509Certificate(pem))
     .optional()
     .describe('the path of a certificate in PEM'),
-  SMTP_LISTEN_KEY: pemFile(createPrivateKey).optional().describe('the path of a private key in PEM'),
+  SMTP_LISTEN_KEY: pemFile(createPrivateKey)
+    .optional()
+    .describe('the path of a private key in PEM'),
   IMAP_URL: url('imap', 'imaps')
-    .pipe(z.string().refine((text) => new URL(text).username !== '' && succeeds(() => decodeURIComponent(text))))
+    .pipe(
+      z
+        .string()
+        .refine(
+          (text) => new URL(text).username !== '' && succeeds(() => decodeURIComponent(text)),
+        ),
+    )
     .optional()
     .describe(urlSuchAs('imaps://user:password@imap.example.org')),
-  MAIL_HOLD_MINUTES: z.coerce.number().min(0).max(1440).default(10).describe('a number of minutes, from 0 to 1440'),
+  MAIL_HOLD_MINUTES: z.coerce
+    .number()
+    .min(0)
+    .max(1440)
+    .default(10)
+    .describe('a number of minutes, from 0 to 1440'),
   DKIM_KEY: pemFile((pem) => createPrivateKey(pem).export({ type: 'pkcs1', format: 'pem' }))
     .optional()
     .describe('the path of a private RSA key in PEM'),
@@ -103,9 +136,22 @@ const settingsSchema = z.object({
   SEND_LETTERS: z.stringbool().default(true).describe('on or off'),
   ALARM_SMTP_URL: smtpUrl.optional().describe(urlSuchAs('smtps://user:password@smtp.example.org')),
   BACKUP_DIR: z.string().optional(),
-  BACKUP_HOUR: z.coerce.number().int().min(0).max(23).default(1).describe('an hour by UTC, from 0 to 23'),
-  BACKUP_KEEP: z.coerce.number().int().min(0).default(7).describe('how many nightly backups to keep, or 0 for none'),
-  METRICS_LISTEN: listenAddress.optional().describe('an address and a port, such as 127.0.0.1:9464'),
+  BACKUP_HOUR: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(23)
+    .default(1)
+    .describe('an hour by UTC, from 0 to 23'),
+  BACKUP_KEEP: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(7)
+    .describe('how many nightly backups to keep, or 0 for none'),
+  METRICS_LISTEN: listenAddress
+    .optional()
+    .describe('an address and a port, such as 127.0.0.1:9464'),
   RATE_LIMIT: z.stringbool().default(true).describe('on or off'),
   TRUST_PROXY: z
     .string()
@@ -124,7 +170,9 @@ export function readEnvFile(): Environment {
     return existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    throw new SetupError(`Cannot read ${resolve('.env')} (${code}). It must be a file that the server's user may read.`)
+    throw new SetupError(
+      `Cannot read ${resolve('.env')} (${code}). It must be a file that the server's user may read.`,
+    )
   }
 }
 
@@ -139,21 +187,27 @@ const NEEDS = {
 } as const
 
 function checkPairs(settings: Settings): Settings {
-  const isSet = (name: string): boolean => Object.entries(settings).some(([key, value]) => key === name && value)
-  const [name, needed] = Object.entries(NEEDS).find(([one, other]) => isSet(one) && !isSet(other)) ?? []
+  const isSet = (name: string): boolean =>
+    Object.entries(settings).some(([key, value]) => key === name && value)
+  const [name, needed] =
+    Object.entries(NEEDS).find(([one, other]) => isSet(one) && !isSet(other)) ?? []
   if (needed) throw new SetupError(`${needed} must be set too, since ${name} is.`)
   return settings
 }
 
 /** An error never repeats a value: it may hold a password. */
 export function readSettings(environment: Environment): Settings {
-  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []))
+  const given = Object.entries(environment).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  )
   const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
   if (data) return checkPairs(data)
   const wrong = Object.entries(settingsSchema.shape).filter(([name]) =>
     error.issues.some(({ path }) => path[0] === name),
   )
-  throw new SetupError(wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'))
+  throw new SetupError(
+    wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'),
+  )
 }
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape)

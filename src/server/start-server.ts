@@ -38,7 +38,11 @@ async function assemble(
   standIns: StandIns,
   closers: (() => unknown)[],
 ): Promise<Omit<Server, 'stop'>> {
-  const { now = () => new Date(), dealer = fairDealer, log = createLog(settings.LOG_LEVEL) } = standIns
+  const {
+    now = () => new Date(),
+    dealer = fairDealer,
+    log = createLog(settings.LOG_LEVEL),
+  } = standIns
   const { DATABASE_URL, METRICS_LISTEN } = settings
   const { db, pool, close } = await openDatabase(locationOf(settings))
   const databaseMonitor = DATABASE_URL ? monitorDatabase(DATABASE_URL, log) : EMBEDDED_MONITOR
@@ -58,7 +62,8 @@ async function assemble(
   }
 
   const metrics =
-    METRICS_LISTEN && (await (await import('./metrics.js')).serveMetrics(services, settings, METRICS_LISTEN))
+    METRICS_LISTEN &&
+    (await (await import('./metrics.js')).serveMetrics(services, settings, METRICS_LISTEN))
   if (metrics) closers.push(metrics.close)
 
   let background: Background | undefined
@@ -72,17 +77,25 @@ async function assemble(
     onAnswer: (...answer) => metrics?.observe(...answer),
   })
   closers.push(() => app.close())
-  await app.listen({ host: settings.HOST, port: settings.PORT }).catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = code === 'EADDRINUSE' ? 'something else is listening there' : code
-    throw new SetupError(`Cannot listen on ${settings.HOST}:${settings.PORT}: ${cause}. Set HOST and PORT.`)
-  })
+  await app
+    .listen({ host: settings.HOST, port: settings.PORT })
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      const cause = code === 'EADDRINUSE' ? 'something else is listening there' : code
+      throw new SetupError(
+        `Cannot listen on ${settings.HOST}:${settings.PORT}: ${cause}. Set HOST and PORT.`,
+      )
+    })
   // A TCP server's address is never a string. With PORT=0 the port is known only now.
   const url = urlOf(settings, (app.server.address() as AddressInfo).port)
   services.publicUrl = settings.PUBLIC_URL ?? url
 
   if (!DATABASE_URL)
     closers.push(
-      await takeTasks(settings.DATA_DIR, (...task) => runTask({ ...services, pool, settings }, ...task), log),
+      await takeTasks(
+        settings.DATA_DIR,
+        (...task) => runTask({ ...services, pool, settings }, ...task),
+        log,
+      ),
     )
   background = await startBackground(settings, services, pool, closers)
   return { ...background, url, services, metricsPort: metrics?.port }

@@ -13,10 +13,20 @@ const NEVER_IN_RUSSIAN =
 /** A wrong code page swaps letters and their case, so a word is judged by its letters, their order and its capitals. */
 function russianness(word: string): number {
   const small = word.toLowerCase()
-  const letters = [...small].reduce((sum, letter) => sum + 1.5 - BY_FREQUENCY.indexOf(letter) / 20, 0)
-  const slips = (small.match(NEVER_IN_RUSSIAN)?.length ?? 0) + (/^[^аеёиоуыэюя]{3,}$/.test(small) ? 1 : 0)
+  const letters = [...small].reduce(
+    (sum, letter) => sum + 1.5 - BY_FREQUENCY.indexOf(letter) / 20,
+    0,
+  )
+  const slips =
+    (small.match(NEVER_IN_RUSSIAN)?.length ?? 0) + (/^[^аеёиоуыэюя]{3,}$/.test(small) ? 1 : 0)
   // Names begin with a capital, and most other words have none.
-  const shape = /^[А-ЯЁ][а-яё]+$/.test(word) ? 3 : word === small ? 0.5 : word === word.toUpperCase() ? 0 : -4
+  const shape = /^[А-ЯЁ][а-яё]+$/.test(word)
+    ? 3
+    : word === small
+      ? 0.5
+      : word === word.toUpperCase()
+        ? 0
+        : -4
   return letters - 3 * slips + shape
 }
 
@@ -25,7 +35,8 @@ function plausibility(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0
   const russian = (text.match(/[а-яё]+/gi) ?? []).reduce((sum, word) => sum + russianness(word), 0)
   const western = count(/(?<=[a-z])[à-ÿ]|[à-ÿ](?=[a-z])|[×÷](?=2)/gi)
-  const strays = count(/[a-z][а-яё]|[а-яё][a-z]/gi) + count(/[\u2500-\u25ff]|(?![а-яё])\p{Script=Cyrillic}/giu)
+  const strays =
+    count(/[a-z][а-яё]|[а-яё][a-z]/gi) + count(/[\u2500-\u25ff]|(?![а-яё])\p{Script=Cyrillic}/giu)
   return russian + 2 * count(/\d[скжз]/gi) + 2 * western - 3 * strays
 }
 

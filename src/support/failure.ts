@@ -1,7 +1,14 @@
 import { type Figures, type Refusal, refuse } from './outcome.js'
 
 export type FailureKind =
-  'invalid' | 'unauthorised' | 'forbidden' | 'not-found' | 'conflict' | 'refused' | 'too-many' | 'unavailable'
+  | 'invalid'
+  | 'unauthorised'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'refused'
+  | 'too-many'
+  | 'unavailable'
 
 /** A use case saying no. Each door puts it in its own form, in the user's language. */
 export class Failure extends Error {

@@ -20,7 +20,13 @@ export function describeError(error: unknown): { type: string; message: string; 
 export function createLog(level: string, destination?: DestinationStream): Log {
   const serializers = {
     err: describeError,
-    req: ({ method, url }: { method: string; url: string }) => ({ method, path: url.split('?')[0] }),
+    req: ({ method, url }: { method: string; url: string }) => ({
+      method,
+      path: url.split('?')[0],
+    }),
   }
-  return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers }, destination)
+  return pino(
+    { level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers },
+    destination,
+  )
 }

@@ -48,7 +48,9 @@ export class PeriodicTask {
   async #run(): Promise<void> {
     while (this.#isWanted && this.#timer) {
       this.#isWanted = false
-      const more = await this.#work().catch((err: unknown) => this.#log.error({ err }, 'Background work failed'))
+      const more = await this.#work().catch((err: unknown) =>
+        this.#log.error({ err }, 'Background work failed'),
+      )
       if (more === true) this.#isWanted = true
     }
     this.#running = null

@@ -18,7 +18,11 @@ function flatten(tree: Tree, path: readonly string[]): [string, string][] {
 
 export function loadSentences(language: Language): Map<string, string> {
   const folder = packagePath(`templates/words/${language}`)
-  return new Map(readdirSync(folder).flatMap((file) => flatten(parse(readFileSync(join(folder, file), 'utf8')), [])))
+  return new Map(
+    readdirSync(folder).flatMap((file) =>
+      flatten(parse(readFileSync(join(folder, file), 'utf8')), []),
+    ),
+  )
 }
 
 export class Words {
@@ -44,7 +48,8 @@ export class Words {
 
   say(key: string, figures: Figures = {}): string {
     const format =
-      this.#compiled.get(key) ?? new IntlMessageFormat(this.#source(key), this.#locale, {}, { ignoreTag: true })
+      this.#compiled.get(key) ??
+      new IntlMessageFormat(this.#source(key), this.#locale, {}, { ignoreTag: true })
     this.#compiled.set(key, format)
     const values = Object.entries(figures).map(([name, value]) => [
       name,
@@ -80,7 +85,13 @@ export class Words {
   }
 
   moment(moment: Date, timeZone: string): string {
-    const parts = { day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit', timeZone } as const
+    const parts = {
+      day: 'numeric',
+      month: 'long',
+      hour: '2-digit',
+      minute: '2-digit',
+      timeZone,
+    } as const
     // Russian has no abbreviations for zones, and a city says more than an offset.
     const timeZoneName = this.language === 'ru' && timeZone.includes('/') ? 'shortGeneric' : 'short'
     const zone = new Intl.DateTimeFormat(this.#locale, { timeZone, timeZoneName })
@@ -93,7 +104,8 @@ export class Words {
   /** `[[key]]` stands for another sentence, which gets the same figures. */
   #source(key: string): string {
     const source = this.#sentences.get(key)
-    if (source === undefined) throw new Error(`templates/words/${this.language} has no sentence ${key}`)
+    if (source === undefined)
+      throw new Error(`templates/words/${this.language} has no sentence ${key}`)
     return source.replace(/\[\[([\w.-]+)]]/g, (_, inner: string) => this.#source(inner))
   }
 }

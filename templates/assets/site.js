@@ -16,7 +16,11 @@ let timer
 function keepsOwn(attribute, element) {
   if (attribute === 'data-touched') return true
   if (attribute === 'open') return element.open || element.dataset.touched
-  return ['value', 'selected'].includes(attribute) && !element.closest('#move-form') && element.type !== 'hidden'
+  return (
+    ['value', 'selected'].includes(attribute) &&
+    !element.closest('#move-form') &&
+    element.type !== 'hidden'
+  )
 }
 
 const pageAt = async (...request) =>
@@ -63,7 +67,10 @@ function press(button) {
   for (const [name, value] of new URLSearchParams(button.value)) {
     const input = elements[name]
     // Counted here, so that quick presses add up before the server has answered.
-    const stepped = Math.max(Number(input.min), Number(input.value || input.placeholder) + Number(button.dataset.by))
+    const stepped = Math.max(
+      Number(input.min),
+      Number(input.value || input.placeholder) + Number(button.dataset.by),
+    )
     input.value = button.dataset.by ? stepped : value
   }
   updateSoon(button.dataset.by ? TYPING_MS : 0, button)
@@ -84,7 +91,8 @@ document.addEventListener('input', ({ target }) => {
   if (target.matches(DRAFTS)) sessionStorage.setItem(draftKey(target), target.value)
 })
 
-for (const box of document.querySelectorAll(DRAFTS)) box.value = sessionStorage.getItem(draftKey(box)) ?? box.value
+for (const box of document.querySelectorAll(DRAFTS))
+  box.value = sessionStorage.getItem(draftKey(box)) ?? box.value
 
 document.addEventListener('submit', ({ target }) => {
   for (const box of target.querySelectorAll(DRAFTS)) sessionStorage.removeItem(draftKey(box))
@@ -97,7 +105,10 @@ async function poll() {
   if (!version || document.hidden) return
   const response = await fetch(`${path}/version`).catch(() => null)
   if (!response?.ok || (await response.text()) === main().dataset.version) return
-  const address = new URL(moveForm() ? addressOf(moveForm()) : path + location.search, location.href)
+  const address = new URL(
+    moveForm() ? addressOf(moveForm()) : path + location.search,
+    location.href,
+  )
   address.searchParams.delete('done')
   await show(address)
 }
@@ -153,12 +164,15 @@ for (const box of document.querySelectorAll('.scores')) {
   for (const each of [box, box.firstElementChild]) observer.observe(each)
 }
 
-document.getElementById('new-tournament')?.addEventListener('change', async ({ currentTarget: form }) => {
-  const asked = ++edition
-  const page = await pageAt('/tournaments/finish', {
-    method: 'POST',
-    body: new URLSearchParams(new FormData(form)),
-  }).catch(() => null)
-  if (asked === edition)
-    document.getElementById('finish').textContent = page?.getElementById('finish')?.textContent ?? ''
-})
+document
+  .getElementById('new-tournament')
+  ?.addEventListener('change', async ({ currentTarget: form }) => {
+    const asked = ++edition
+    const page = await pageAt('/tournaments/finish', {
+      method: 'POST',
+      body: new URLSearchParams(new FormData(form)),
+    }).catch(() => null)
+    if (asked === edition)
+      document.getElementById('finish').textContent =
+        page?.getElementById('finish')?.textContent ?? ''
+  })

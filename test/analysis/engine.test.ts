@@ -34,16 +34,30 @@ test("the engine's quick board agrees with the rules on every move", () => {
       const pick = (items) => items[Math.floor(random() * items.length)]
       const start = dealt(String(seed), options)
       const wild = (view) => {
-        const turn = new Turn(Board.of(view), view.you - 1, termsOf(view), view.round === view.rounds)
+        const turn = new Turn(
+          Board.of(view),
+          view.you - 1,
+          termsOf(view),
+          view.round === view.rounds,
+        )
         const opening = pick(turn.openings(view.hand.map(cardNamed), [0, 0.5, 1]))
-        const candidate = turn.finish(opening, [random(), random(), pick([0, 1]), pick([0, 1]), pick([0, 0.1, 1])])
+        const candidate = turn.finish(opening, [
+          random(),
+          random(),
+          pick([0, 1]),
+          pick([0, 1]),
+          pick([0, 0.1, 1]),
+        ])
         const move = turn.moveOf(candidate)
         expect(candidate.board.key()).toBe(
           Board.of(unwrap(aktsioner.preview(view, move)).consequences[0].position).key(),
         )
         return move
       }
-      playMatch({ ...start, state: { ...start.state, orders: [pick(['cash', 'top-up']), 'top-up'] } }, [wild, wild])
+      playMatch(
+        { ...start, state: { ...start.state, orders: [pick(['cash', 'top-up']), 'top-up'] } },
+        [wild, wild],
+      )
     }),
     { numRuns: 300 },
   )
@@ -55,7 +69,8 @@ test('it plays legal games in every format and option', () => {
     fc.property(
       fc.nat(),
       anyOptions,
-      (seed, options) => playMatch(dealt(String(seed), options), [player, player]).status === 'finished',
+      (seed, options) =>
+        playMatch(dealt(String(seed), options), [player, player]).status === 'finished',
     ),
     { numRuns: 25 },
   )
@@ -87,7 +102,10 @@ test('the last move is exact: it zeroes the colour that wins the game', () => {
     played,
     hands: [[], ['+60g']],
   })
-  expect(engine.choose(viewOf(game), LIGHT)).toMatchObject({ move: { card: '+60g', choose: ['yellow'] }, chances: 1 })
+  expect(engine.choose(viewOf(game), LIGHT)).toMatchObject({
+    move: { card: '+60g', choose: ['yellow'] },
+    chances: 1,
+  })
 })
 
 test('the last round counts every card that the opponent may hold', () => {
@@ -101,14 +119,23 @@ test('the last round counts every card that the opponent may hold', () => {
   })
   // Red goes to 160. Of the unseen small cards, those that take 60 off red leave the first seat behind.
   const unseen = ['b', 'r', 'y', 'g']
-    .flatMap((colour) => ['+30', '+40', '+50', '+60', '-60', '-50', '-40', '-30'].map((figure) => figure + colour))
+    .flatMap((colour) =>
+      ['+30', '+40', '+50', '+60', '-60', '-50', '-40', '-30'].map((figure) => figure + colour),
+    )
     .filter((card) => ![...played.flat(), last].includes(card))
-  const deadly = unseen.filter((card) => card === '-60r' || (card.startsWith('+30') && card !== '+30r'))
-  expect(engine.choose(viewOf(game), LIGHT).chances).toBeCloseTo(1 - deadly.length / unseen.length, 9)
+  const deadly = unseen.filter(
+    (card) => card === '-60r' || (card.startsWith('+30') && card !== '+30r'),
+  )
+  expect(engine.choose(viewOf(game), LIGHT).chances).toBeCloseTo(
+    1 - deadly.length / unseen.length,
+    9,
+  )
 })
 
 test('a protocol with no hands is reviewed, and a thrown-away game is marked', async () => {
-  const { game } = readProtocol('Game: aktsioner\nSeat 1: a\nSeat 2: b\n1.1 - / -60b +30r / *b\n1.2 - / -40b +50r / -')
+  const { game } = readProtocol(
+    'Game: aktsioner\nSeat 1: a\nSeat 2: b\n1.1 - / -60b +30r / *b\n1.2 - / -40b +50r / -',
+  )
   const { turns } = await reviewGame(engine, game, { samples: 32, seed: 1 })
   expect(turns.map(({ mark }) => mark)[0]).not.toBeNull()
   expect(aktsioner.parseMove(viewOf(replayed(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(true)
@@ -122,7 +149,11 @@ test('the turning point is a move that gave a lasting lead, and the marks follow
   const review = await reviewGame(engine, game, LIGHT, (view, best) => {
     const own = (share) => (view.you === 1 ? share : 1 - share)
     turn++
-    return { best, bestChances: own(first(turn === 17 ? turn : turn - 1)), playedChances: own(first(turn)) }
+    return {
+      best,
+      bestChances: own(first(turn === 17 ? turn : turn - 1)),
+      playedChances: own(first(turn)),
+    }
   })
   expect(review.turningPoint).toBe(9)
   expect(review.turns.flatMap(({ turn, mark }) => (mark ? `${turn} ${mark}` : []))).toEqual([
@@ -142,7 +173,12 @@ describe.skipIf(!referenceDir)('the two real games', () => {
       const review = await reviewGame(engine, protocol.game, { samples: 16, seed: 1 })
       expect([review.turns.length, review.turns.at(-1).balance]).toEqual([20, 0])
       bytes += Buffer.byteLength(
-        await EXPORTS.bbcode.write(withComments(protocol, engineComments(protocol, review, words)), words, null, {}),
+        await EXPORTS.bbcode.write(
+          withComments(protocol, engineComments(protocol, review, words)),
+          words,
+          null,
+          {},
+        ),
       )
     }
     expect(bytes).toBeLessThanOrEqual(65_535)

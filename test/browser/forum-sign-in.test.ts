@@ -56,7 +56,10 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     )
     const finish = async (page, changed = {}) => {
       await page.waitForURL(`${forum.redirect}*`)
-      return client.authorizationCodeGrant(forum.config, new URL(page.url()), { ...checks, ...changed })
+      return client.authorizationCodeGrant(forum.config, new URL(page.url()), {
+        ...checks,
+        ...changed,
+      })
     }
     return { url: url.href, finish }
   }
@@ -81,7 +84,9 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     const tokens = await first.finish(page)
     const claims = { name: 'Анна', email: anna.email, email_verified: true }
     expect(tokens.claims()).toMatchObject(claims)
-    expect(await client.fetchUserInfo(forum.config, tokens.access_token, tokens.claims().sub)).toMatchObject(claims)
+    expect(
+      await client.fetchUserInfo(forum.config, tokens.access_token, tokens.claims().sub),
+    ).toMatchObject(claims)
     await expect(first.finish(page)).rejects.toMatchObject({ error: 'invalid_grant' })
   })
 
@@ -100,14 +105,19 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     await page.goto(third.url)
     await signIn(page, boris)
     await press(page, `Continue as ${boris.name}`)
-    await expect(third.finish(page, { pkceCodeVerifier: client.randomPKCECodeVerifier() })).rejects.toMatchObject({
+    await expect(
+      third.finish(page, { pkceCodeVerifier: client.randomPKCECodeVerifier() }),
+    ).rejects.toMatchObject({
       error: 'invalid_grant',
     })
     expect((await third.finish(page)).claims().name).toBe(boris.name)
   })
 
   test('refuses another address, a request without PKCE, an unconfirmed player and one who says no', async () => {
-    const page = await visit(await club.enrol(), (await begin({ redirect_uri: `${forum.redirect}/more` })).url)
+    const page = await visit(
+      await club.enrol(),
+      (await begin({ redirect_uri: `${forum.redirect}/more` })).url,
+    )
     expect(await textOf(page)).toContain('redirect_uri')
     await page.goto((await begin({ code_challenge: '', code_challenge_method: '' })).url)
     expect(new URL(page.url()).searchParams.get('error')).toBe('invalid_request')
@@ -115,8 +125,8 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     await page.goto(refused.url)
     await press(page, 'Do not sign in')
     await expect(refused.finish(page)).rejects.toMatchObject({ error: 'access_denied' })
-    expect(await textOf(await visit(await club.enrol({ confirmed: false }), (await begin()).url))).toContain(
-      'Confirm your address',
-    )
+    expect(
+      await textOf(await visit(await club.enrol({ confirmed: false }), (await begin()).url)),
+    ).toContain('Confirm your address')
   })
 })

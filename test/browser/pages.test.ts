@@ -11,7 +11,9 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
 
   test('the links in letters act only when their button is pressed', async () => {
     const anna = await club.enrol({ confirmed: false })
-    const page = await visit(null, `/confirm?token=${tokenIn(await club.lastLetterTo(anna))}`, { locale: 'ru' })
+    const page = await visit(null, `/confirm?token=${tokenIn(await club.lastLetterTo(anna))}`, {
+      locale: 'ru',
+    })
     expect((await anna.get('/me')).body.confirmed).toBe(false)
     await page.getByRole('button').click()
     await page.getByText('Адрес подтверждён').waitFor()
@@ -23,7 +25,9 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
     await page.getByLabel('Пароль').fill('новый пароль')
     await page.getByRole('button').click()
     await page.getByText('Your password is saved').waitFor()
-    expect((await club.guest.post('/sessions', { login: anna.name, password: 'новый пароль' })).status).toBe(200)
+    expect(
+      (await club.guest.post('/sessions', { login: anna.name, password: 'новый пароль' })).status,
+    ).toBe(200)
     expect((await page.goto(link)).status()).toBe(400)
   })
 
@@ -39,7 +43,14 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
     await players[0].post(`${running.path}/draw`)
     const invited = await club.invite(players)
 
-    const named = ['/', '/archive', `/players/${encodeURIComponent(name)}`, finished.path, invited.path, running.path]
+    const named = [
+      '/',
+      '/archive',
+      `/players/${encodeURIComponent(name)}`,
+      finished.path,
+      invited.path,
+      running.path,
+    ]
     const page = await visit(players[0], '/')
     for (const path of [
       '/settings',
@@ -66,7 +77,9 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
     expect(await textOf(stranger)).not.toContain('alert')
 
     const letter = await visit(null, 'about:blank')
-    await letter.setContent((await club.lettersTo(players[1])).findLast(({ html }) => html.includes('<table')).html)
+    await letter.setContent(
+      (await club.lettersTo(players[1])).findLast(({ html }) => html.includes('<table')).html,
+    )
     expect(await textOf(letter, 'body')).toContain(name)
     expect(await letter.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   })
@@ -78,17 +91,21 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
     await page.getByLabel('Opponents').fill('nobody <here>')
     await press(page, 'Propose the game')
     expect(await textOf(page, '[role=alert]')).toContain('nobody <here>')
-    expect([await page.getByLabel('Broker').isChecked(), await page.inputValue('[name=opponents]')]).toEqual([
-      true,
-      'nobody <here>',
-    ])
+    expect([
+      await page.getByLabel('Broker').isChecked(),
+      await page.inputValue('[name=opponents]'),
+    ]).toEqual([true, 'nobody <here>'])
 
     await page.goto('/settings')
     await page.getByLabel('Time zone').selectOption('Asia/Omsk')
     await page.getByLabel('Language').selectOption('ru')
     await press(page, 'Save')
     await page.getByRole('heading', { name: 'Настройки' }).waitFor()
-    expect((await anna.get('/me')).body).toMatchObject({ language: 'ru', timeZone: 'Asia/Omsk', holdMoves: true })
+    expect((await anna.get('/me')).body).toMatchObject({
+      language: 'ru',
+      timeZone: 'Asia/Omsk',
+      holdMoves: true,
+    })
   })
 
   test('the game page weighs under 150 kB', async () => {

@@ -30,7 +30,9 @@ async function enter(page, move) {
   const parts = move.split(' / ')
   const hold = async (group, text) => {
     for (const [letter, colour] of Object.entries(COLOURS))
-      await count(page, `${group}.${colour}`).fill(new RegExp(`(\\d+)${letter}`).exec(text)?.[1] ?? '0')
+      await count(page, `${group}.${colour}`).fill(
+        new RegExp(`(\\d+)${letter}`).exec(text)?.[1] ?? '0',
+      )
     await settled(page)
   }
   const play = parts.at(parts.length > 1 ? 1 : 0)
@@ -43,7 +45,8 @@ async function enter(page, move) {
 describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => {
   const club = useClub({ PUBLIC_URL: '' })
   const visit = useBrowser(club)
-  const movesOf = async ({ path, players }) => (await players[0].get(path)).body.moves.map(({ text }) => text)
+  const movesOf = async ({ path, players }) =>
+    (await players[0].get(path)).body.moves.map(({ text }) => text)
 
   async function signUp(name) {
     const email = `${name}@mail.example`
@@ -61,7 +64,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     return Object.assign(new Client(club.server.url, token), { page })
   }
 
-  test('two people sign up, play a whole game and download its blank', { timeout: 300_000 }, async () => {
+  test('two people sign up, play a whole game and download its blank', {
+    timeout: 300_000,
+  }, async () => {
     const players = [await signUp('first'), await signUp('second')]
     const [host, guest] = players.map(({ page }) => page)
     await host.getByRole('link', { name: 'New game' }).click()
@@ -91,7 +96,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
       guest.getByRole('link', { name: 'PDF' }).click(),
     ])
     const { scores } = (await players[0].get(path)).body.result
-    expect(await pdfText(readFileSync(await download.path()))).toContain(scores[0].toLocaleString('en'))
+    expect(await pdfText(readFileSync(await download.path()))).toContain(
+      scores[0].toLocaleString('en'),
+    )
 
     await guest.getByRole('link', { name: 'To the start' }).click()
     await guest.getByText('The start', { exact: true }).waitFor()
@@ -184,7 +191,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await sendMove(page)
 
     await page.getByText('Prepare an answer').click()
-    await page.getByRole('combobox', { name: 'The card', exact: true }).selectOption('+100g -10b -20r -30y')
+    await page
+      .getByRole('combobox', { name: 'The card', exact: true })
+      .selectOption('+100g -10b -20r -30y')
     await press(page, 'Keep it ready')
     await page.getByText('If any card, then no trade').waitFor()
     await anna.post(`${game.path}/moves`, { turn: 3, move: '- / +40r y / -' })
@@ -214,7 +223,11 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
       await settled(page)
       await choose(page, 'way')
     }
-    const moves = await playThrough({ game: 'broker' }, [turn, (page) => turn(page), (page) => turn(page)])
+    const moves = await playThrough({ game: 'broker' }, [
+      turn,
+      (page) => turn(page),
+      (page) => turn(page),
+    ])
     expect(moves).toEqual(Array(3).fill(expect.stringMatching(/^\d+b \/ /)))
   })
 
@@ -230,7 +243,12 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
         break
       }
     }
-    const moves = await playThrough({ game: 'business' }, [bid(2), bid(1), answer, (page) => answer(page)])
+    const moves = await playThrough({ game: 'business' }, [
+      bid(2),
+      bid(1),
+      answer,
+      (page) => answer(page),
+    ])
     expect(moves.slice(0, 2)).toEqual(['bid 20 lots 2 1', 'bid 15 lots 2 1'])
   })
 

@@ -9,7 +9,9 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
   const visit = useBrowser(club)
 
   test('a file is imported, mended, analysed, given a variation and copied for the forum', async () => {
-    const page = await visit(await club.enrol(), '/import', { permissions: ['clipboard-read', 'clipboard-write'] })
+    const page = await visit(await club.enrol(), '/import', {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    })
     const text = readFileSync('templates/sample-game.txt', 'utf8')
       .replace(/^(Result|Scores).*\n/gm, '')
       .replace(/^3\.1[\s\S]*/m, '')
@@ -54,7 +56,9 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     await page.getByLabel('From turn').selectOption('1.2')
     await press(page, 'Copy')
     await page.getByText('Copied.').waitFor()
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\[table].*\[\/table][\s\S]*［b］Safer/)
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /\[table].*\[\/table][\s\S]*［b］Safer/,
+    )
     for (const end of ['share?as=png', 'embed?after=2']) {
       await page.goto(`/games/old-1/${end}`)
       await expectUsable(page)

@@ -41,7 +41,13 @@ describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
     await page.getByRole('heading', { name: 'Aktsioner: match 1' }).waitFor()
     await anna.post('/games/1-B/resign')
     await club.server.catchUp()
-    for (const path of ['/sets/1', '/games/1-C', '/tournaments', '/ratings', `/players/${organiser.name}`]) {
+    for (const path of [
+      '/sets/1',
+      '/games/1-C',
+      '/tournaments',
+      '/ratings',
+      `/players/${organiser.name}`,
+    ]) {
       await page.goto(path)
       await expectUsable(page)
       expect(await textOf(page), path).toMatch(/<i>Anna|<b>Cup/)

@@ -8,7 +8,10 @@ import { scratchFolder } from '../support/places.js'
 
 const WHOLE = readFileSync('templates/sample-game.txt', 'utf8')
 /** Seat 1 is to make its third move. */
-const BEGUN = WHOLE.replace(/^(Result|Scores|Seal|Seed|Invitation).*\n/gm, '').replace(/^3\.1[\s\S]*/m, '')
+const BEGUN = WHOLE.replace(/^(Result|Scores|Seal|Seed|Invitation).*\n/gm, '').replace(
+  /^3\.1[\s\S]*/m,
+  '',
+)
 const run = (command, input, options = [], cwd = scratchFolder()) =>
   gameblank([command, '-', '--samples', '2', ...options], { input, cwd })
 
@@ -40,7 +43,10 @@ describe('analyse', () => {
     const cwd = scratchFolder()
     for (const file of ['notes.txt', 'notes.pdf']) run('analyse', BEGUN, ['-o', file], cwd)
     const { game, comments } = readProtocol(readFileSync(join(cwd, 'notes.txt')))
-    expect([game.steps.length, comments[0].text]).toEqual([4, expect.stringContaining('are estimates')])
+    expect([game.steps.length, comments[0].text]).toEqual([
+      4,
+      expect.stringContaining('are estimates'),
+    ])
     expect(await pdfText(readFileSync(join(cwd, 'notes.pdf')))).toContain('are estimates')
   })
 })
@@ -59,5 +65,9 @@ test.each([
   ['analyse', 'turn 1.2: ', BEGUN.replace('1.2 9r', '1.2 99r')],
 ])('%s refuses with “%s”', (command, reason, input) => {
   const { status, stdout, stderr } = run(command, input)
-  expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(reason)]])
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([
+    1,
+    '',
+    [expect.stringContaining(reason)],
+  ])
 })

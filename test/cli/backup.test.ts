@@ -50,7 +50,9 @@ test('a backup is its owner’s alone, and never takes the place of a file', asy
     status: 1,
     output: expect.stringContaining('exists already'),
   })
-  expect((await keeper(club.settings, 'backup', '/no/such/file')).output).toContain('no such file or folder')
+  expect((await keeper(club.settings, 'backup', '/no/such/file')).output).toContain(
+    'no such file or folder',
+  )
 })
 
 test.each([['another embedded database', false], ...(postgresUrl ? [['PostgreSQL', true]] : [])])(
@@ -66,7 +68,10 @@ test.each([['another embedded database', false], ...(postgresUrl ? [['PostgreSQL
     onTestFinished(() => server.stop())
     expect((await keeper(settings, 'restore', again, '--replace')).output).toMatch(/Stop it/)
     const players = game.players.map(({ token }) => new Client(server.url, token))
-    const made = await players[0].post('/games', { game: 'aktsioner', opponents: [game.players[1].name] })
+    const made = await players[0].post('/games', {
+      game: 'aktsioner',
+      opponents: [game.players[1].name],
+    })
     expect(made.body.id).toBe('3-A')
     // Taken while moves are being made.
     const during = newPath()
@@ -86,8 +91,12 @@ test('a database with players is replaced only on demand, after a backup of its 
     status: 1,
     output: expect.stringContaining('has 2 players already'),
   })
-  const orphaned = saved(withText((text) => text.replace('{"gameId":2,"index":0', '{"gameId":9,"index":0')))
-  expect((await keeper(settings, 'restore', orphaned, '--replace')).output).toContain('Nothing was changed')
+  const orphaned = saved(
+    withText((text) => text.replace('{"gameId":2,"index":0', '{"gameId":9,"index":0')),
+  )
+  expect((await keeper(settings, 'restore', orphaned, '--replace')).output).toContain(
+    'Nothing was changed',
+  )
   expect((await keeper(settings, 'verify')).output).toContain('2 games and 0 imports: all agree')
   expect(await keeper(settings, 'restore', backup, '--replace')).toEqual(succeeded)
   const folder = join(settings.DATA_DIR, 'backups')
@@ -97,7 +106,11 @@ test('a database with players is replaced only on demand, after a backup of its 
 test.each([
   ['cut short', () => readFileSync(backup).subarray(0, -200), 'is damaged'],
   ['cut at a line', () => gzipSync(textOf(backup).replace(/\["end".*\n/, '')), 'it is cut short'],
-  ['with a changed name', () => gzipSync(textOf(backup).replace('Анна', 'Инна')), 'checksum does not match'],
+  [
+    'with a changed name',
+    () => gzipSync(textOf(backup).replace('Анна', 'Инна')),
+    'checksum does not match',
+  ],
   ['empty', () => '', 'is not a backup'],
   ['of another kind', () => readFileSync('README.md'), 'is not a backup'],
   ['of one endless line', () => gzipSync(Buffer.alloc(50_000_000, 'a')), 'a line is over 16 MB'],
@@ -134,5 +147,7 @@ test('a restored server does not think that it has taken the nightly backup', as
     data: { kind: 'backup', key: 'backup:then', token: 'x', payload: {}, createdAt: club.time },
   })
   await keeper(club.settings, 'backup', path)
-  expect([/"kind":"backup"/, /"kind":"seat-awaited"/].map((job) => job.test(textOf(path)))).toEqual([false, true])
+  expect([/"kind":"backup"/, /"kind":"seat-awaited"/].map((job) => job.test(textOf(path)))).toEqual(
+    [false, true],
+  )
 })

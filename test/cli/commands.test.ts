@@ -18,13 +18,22 @@ describe('check', () => {
   })
 
   test("names the line, turn and cause in the system's language", () => {
-    const { status, stderr } = gameblank(['check', '-'], { input: BROKEN, env: { LANG: 'ru_RU.UTF-8' } })
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^Строка 20, ход 1\.2: До карты не хватает/)])
+    const { status, stderr } = gameblank(['check', '-'], {
+      input: BROKEN,
+      env: { LANG: 'ru_RU.UTF-8' },
+    })
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^Строка 20, ход 1\.2: До карты не хватает/),
+    ])
   })
 
   test('gives a fault as JSON too', () => {
     const { status, stdout } = gameblank(['check', '-', '--json'], { input: BROKEN })
-    expect([status, JSON.parse(stdout).error]).toMatchObject([1, { code: 'not-enough-cash', line: 20, turn: '1.2' }])
+    expect([status, JSON.parse(stdout).error]).toMatchObject([
+      1,
+      { code: 'not-enough-cash', line: 20, turn: '1.2' },
+    ])
   })
 
   test.skipIf(!referenceDir)('replays the real protocols to their records', () => {

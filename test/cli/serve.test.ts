@@ -12,13 +12,22 @@ test('with no settings it keeps data and letters in a folder, locks it, and lose
   onTestFinished(() => first.stop())
   expect(first.output).toMatch(/embedded PostgreSQL in .*data.*power cut/s)
   const guest = new Client(first.url)
-  await guest.post('/accounts', { name: 'anna', email: 'anna@mail.example', password: 'long enough' })
+  await guest.post('/accounts', {
+    name: 'anna',
+    email: 'anna@mail.example',
+    password: 'long enough',
+  })
   const { token } = (await guest.post('/sessions', { login: 'anna', password: 'long enough' })).body
   await expect.poll(() => first.output).toContain(`${first.url}/confirm?lang=ru&token=`)
-  expect(readdirSync(join(cwd, 'data/mail'))).toEqual([expect.stringMatching(/^\d{6}-confirm-address\.eml$/)])
+  expect(readdirSync(join(cwd, 'data/mail'))).toEqual([
+    expect.stringMatching(/^\d{6}-confirm-address\.eml$/),
+  ])
 
   const rival = gameblank(['serve'], { cwd, env: { PORT: '0' } })
-  expect([rival.status, rival.stderr]).toEqual([1, expect.stringContaining('Another Gameblank is using')])
+  expect([rival.status, rival.stderr]).toEqual([
+    1,
+    expect.stringContaining('Another Gameblank is using'),
+  ])
 
   await first.stop('SIGKILL')
   const second = await serveApart({}, cwd)
@@ -31,7 +40,10 @@ test('a bad setting in a .env saved by Notepad stops it, by name', () => {
   const cwd = scratchFolder()
   writeFileSync(join(cwd, '.env'), '\ufeffPORT=eighty\r\nSMTP_URL=user:hunter2@host\r\n')
   const { status, stderr } = gameblank(['serve'], { cwd })
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^PORT must be a port number.*\nSMTP_URL must be a URL/)])
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^PORT must be a port number.*\nSMTP_URL must be a URL/),
+  ])
   expect(stderr).not.toContain('hunter2')
 })
 
@@ -61,11 +73,15 @@ test.each([
 })
 
 test('a door for replies needs an address for them', () => {
-  expect(() => readSettings({ SMTP_LISTEN: '[::]:25' })).toThrow('MAIL_REPLY_ADDRESS must be set too')
+  expect(() => readSettings({ SMTP_LISTEN: '[::]:25' })).toThrow(
+    'MAIL_REPLY_ADDRESS must be set too',
+  )
 })
 
 test('an empty setting is no setting', () => {
-  expect(readSettings({ PORT: '', SMTP_URL: ' ', PUBLIC_URL: 'https://club.example/' })).toMatchObject({
+  expect(
+    readSettings({ PORT: '', SMTP_URL: ' ', PUBLIC_URL: 'https://club.example/' }),
+  ).toMatchObject({
     PORT: 3000,
     PUBLIC_URL: 'https://club.example',
   })

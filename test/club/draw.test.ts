@@ -11,7 +11,9 @@ test('in a round robin everyone meets once, and plays at most once a round', () 
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 32 }), (count) => {
       const rounds = circle(upTo(count))
-      expect(new Set(rounds.flat().map((pair) => pair.toSorted().join())).size).toBe((count * (count - 1)) / 2)
+      expect(new Set(rounds.flat().map((pair) => pair.toSorted().join())).size).toBe(
+        (count * (count - 1)) / 2,
+      )
       expect(rounds.map((pairs) => new Set(pairs.flat()).size)).toEqual(
         Array(count - 1 + (count % 2)).fill(count - (count % 2)),
       )
@@ -52,11 +54,19 @@ function match(oneId, otherId, ...margins) {
       place: (side ? margin > 0 : margin < 0) ? 2 : 1,
     })),
   }))
-  return matchOf({ round: 1, slot: 0, oneId, otherId, setNumber: 1, forfeited: [], rulings: {} }, games, terms)
+  return matchOf(
+    { round: 1, slot: 0, oneId, otherId, setNumber: 1, forfeited: [], rulings: {} },
+    games,
+    terms,
+  )
 }
 
 test('a level match goes to whole capital, the table to capped capital, and a dead heat to the higher seed', () => {
-  expect(match(1, 2, 400_000, -500_000)).toMatchObject({ score: [1, 1], lead: -1, difference: [0, 0] })
+  expect(match(1, 2, 400_000, -500_000)).toMatchObject({
+    score: [1, 1],
+    lead: -1,
+    difference: [0, 0],
+  })
   const seeds = [
     { accountId: 1, seed: 5 },
     { accountId: 2, seed: 4 },
@@ -74,10 +84,7 @@ test('level teams go by their own meeting before capital', () => {
     match(2, 4, 9000, 9000),
     match(4, 3, 1, 1),
   ]
-  expect(teamTable(entrants, matches, terms).map(({ team, points }) => `${team}${points}`)).toEqual([
-    'A4',
-    'B4',
-    'D2',
-    'C2',
-  ])
+  expect(teamTable(entrants, matches, terms).map(({ team, points }) => `${team}${points}`)).toEqual(
+    ['A4', 'B4', 'D2', 'C2'],
+  )
 })

@@ -21,7 +21,10 @@ test("a game is one thread, and no reader's Message-ID tells another's", async (
   await club.reply(players[0], OPENING)
   await club.pass(10 * MINUTE)
   const letters = (await club.lettersTo(players[1])).slice(1)
-  expect(new Set(letters.map(({ subject, references }) => `${subject} ${references.split(' ')[0]}`)).size).toBe(1)
+  expect(
+    new Set(letters.map(({ subject, references }) => `${subject} ${references.split(' ')[0]}`))
+      .size,
+  ).toBe(1)
   expect(letters.map((letter) => header(letter, 'auto-submitted'))).toEqual([
     'auto-generated',
     'auto-replied',
@@ -55,8 +58,12 @@ test('the DKIM signature holds, and covers Reply-To and unsubscribing', async ()
     'gameblank',
     createHash('sha256').update(body, 'latin1').digest('base64'),
   ])
-  expect(verify('sha256', Buffer.from(signed), keys.publicKey, Buffer.from(tag('b'), 'base64'))).toBe(true)
-  expect(names).toEqual(expect.arrayContaining(['reply-to', 'list-unsubscribe', 'list-unsubscribe-post']))
+  expect(
+    verify('sha256', Buffer.from(signed), keys.publicKey, Buffer.from(tag('b'), 'base64')),
+  ).toBe(true)
+  expect(names).toEqual(
+    expect.arrayContaining(['reply-to', 'list-unsubscribe', 'list-unsubscribe-post']),
+  )
 })
 
 test('one POST unsubscribes and GET does not; replies are still answered', async () => {
@@ -64,7 +71,9 @@ test('one POST unsubscribes and GET does not; replies are still answered', async
   const [, boris] = game.players
   const letter = await club.lastLetterTo(boris)
   expect(header(letter, 'list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click')
-  const link = header(letter, 'list-unsubscribe').slice(1, -1).replace('https://club.example', club.server.url)
+  const link = header(letter, 'list-unsubscribe')
+    .slice(1, -1)
+    .replace('https://club.example', club.server.url)
   expect([(await fetch(link)).status, (await boris.get('/me')).body.notices]).toEqual([200, 'each'])
   const multipart = new FormData()
   multipart.set('List-Unsubscribe', 'One-Click')
@@ -118,7 +127,9 @@ test.each([
 ])('after %s the hour %i in Berlin comes once a day', (after, hour, expected) => {
   const first = nextLocalHour(new Date(after), hour, 'Europe/Berlin')
   expect(
-    [first, nextLocalHour(first, hour, 'Europe/Berlin')].map((moment) => moment.toISOString().slice(0, 16)),
+    [first, nextLocalHour(first, hour, 'Europe/Berlin')].map((moment) =>
+      moment.toISOString().slice(0, 16),
+    ),
   ).toEqual(expected)
 })
 
@@ -145,5 +156,7 @@ test.each([
   ['DATA', '451 Try again later', 'ours'],
   ['AUTH PLAIN', '535 Wrong password', 'ours'],
 ])('%s answered "%s" is %s', (command, response, whose) => {
-  expect(faultOf({ command, response, responseCode: Number(response.slice(0, 3)) }).whose).toBe(whose)
+  expect(faultOf({ command, response, responseCode: Number(response.slice(0, 3)) }).whose).toBe(
+    whose,
+  )
 })

@@ -18,7 +18,10 @@ const raw = (body, type = 'text/plain; charset=utf-8') =>
   Buffer.concat([Buffer.from(`From: a@mail.example\nContent-Type: ${type}\n\n`), Buffer.from(body)])
 
 async function requests(letter) {
-  const clues = { ourLines: ['Your move: 1-A, round 1 of 10'], isRequest: (line) => isRequest(line, letters) }
+  const clues = {
+    ourLines: ['Your move: 1-A, round 1 of 10'],
+    isRequest: (line) => isRequest(line, letters),
+  }
   return readRequests(ownLines(await readLines(letter), clues), letters)
 }
 
@@ -28,7 +31,9 @@ async function outcomeOf(letter) {
   if (commands.length > 0) return commands[0].name
   if (moves.length === 0) return 'nothing'
   const played =
-    moves.length === 1 && letters.checkWhole(aktsioner.view(game.state, 1), moves[0]).ok && playText(game, 1, moves[0])
+    moves.length === 1 &&
+    letters.checkWhole(aktsioner.view(game.state, 1), moves[0]).ok &&
+    playText(game, 1, moves[0])
   return played.ok ? played.value.steps[0].text : 'refused'
 }
 
@@ -116,9 +121,12 @@ test.each([
   expect(await outcomeOf(raw(text))).toBe('refused')
 })
 
-test.each(['--\n×2b :2r\n--', '—\n×2b :2r\n—', '-\n\n×2b ÷2r\n\n-'])('%j is a card with no trades', async (text) => {
-  expect(await outcomeOf(raw(text))).toBe('1b 1r 1y 1g / x2b :2r / 1b 1r 1y 1g')
-})
+test.each(['--\n×2b :2r\n--', '—\n×2b :2r\n—', '-\n\n×2b ÷2r\n\n-'])(
+  '%j is a card with no trades',
+  async (text) => {
+    expect(await outcomeOf(raw(text))).toBe('1b 1r 1y 1g / x2b :2r / 1b 1r 1y 1g')
+  },
+)
 
 test('a move wrapped anywhere, with or without words around it, is played whole or not at all', async () => {
   const forms = [
@@ -167,7 +175,10 @@ test.each([
   ],
   ['Say: well played!\nSent from my phone', [['say', 'well played!']]],
   ['сказать\n\nпервая строка\nвторая\n\nАнна', [['say', 'первая строка вторая']]],
-  [`say ${'long '.repeat(13)}what about\n${OTHER}`, [['say', `${'long '.repeat(13)}what about ${OTHER}`]]],
+  [
+    `say ${'long '.repeat(13)}what about\n${OTHER}`,
+    [['say', `${'long '.repeat(13)}what about ${OTHER}`]],
+  ],
   ['«имя Анна»', [['name', 'Анна']]],
   ['“invite Boris”.', [['invite', 'Boris']]],
   ['«сказать» «Удачи!»', [['say', '«Удачи!»']]],
@@ -198,10 +209,14 @@ test.each([
   'Subject: Automatic reply: Game',
   'Content-Type: multipart/report; boundary=x',
 ])('%s marks a machine', async (header) => {
-  expect((await readHead(Buffer.from(`From: a@mail.example\r\n${header}\r\n\r\n${OPENING}`))).isAutomatic).toBe(true)
-  expect((await readHead(Buffer.from(`From: a@mail.example\r\nAuto-Submitted: no\r\n\r\n${header}`))).isAutomatic).toBe(
-    false,
-  )
+  expect(
+    (await readHead(Buffer.from(`From: a@mail.example\r\n${header}\r\n\r\n${OPENING}`)))
+      .isAutomatic,
+  ).toBe(true)
+  expect(
+    (await readHead(Buffer.from(`From: a@mail.example\r\nAuto-Submitted: no\r\n\r\n${header}`)))
+      .isAutomatic,
+  ).toBe(false)
 })
 
 test('a letter past the limits of text or nesting is not read', async () => {

@@ -8,7 +8,9 @@ import { pdfText } from '../support/pdf.js'
 import { BY_SMTP, PostalClub, plain, REPLY_ADDRESS, replyTo, titleOf } from '../support/post.js'
 
 const numbers = (text) =>
-  Object.fromEntries(['blue', 'red', 'yellow', 'green'].map((colour, index) => [colour, text(index)]))
+  Object.fromEntries(
+    ['blue', 'red', 'yellow', 'green'].map((colour, index) => [colour, text(index)]),
+  )
 const latin = (text) =>
   text
     .replace(/[скжз]/g, (letter) => 'bryg'['скжз'.indexOf(letter)])
@@ -20,11 +22,15 @@ const latin = (text) =>
 function viewFrom(letter, name) {
   const text = plain(letter)
   const prices = /^(?:Prices|Курсы): (.*)/m.exec(text)[1].match(/\d+/g)
-  const holders = [...text.matchAll(/^(.+): (?:shares|акции|no shares|акций нет)(.*);\n {2}\D+([\d ,]+?), \D/gm)]
+  const holders = [
+    ...text.matchAll(/^(.+): (?:shares|акции|no shares|акций нет)(.*);\n {2}\D+([\d ,]+?), \D/gm),
+  ]
   const hand = [...text.matchAll(/^ *(\S+) {2}\(/gm)].map(([, card]) => latin(card))
   const round = Number(/round (\d+) of|(\d+)-й из/.exec(text).slice(1).join(''))
   const seats = holders.map(([, , shares, cash]) => ({
-    shares: numbers((index) => Number(new RegExp(`(\\d+)${'bryg'[index]}`).exec(latin(shares))?.[1] ?? 0)),
+    shares: numbers((index) =>
+      Number(new RegExp(`(\\d+)${'bryg'[index]}`).exec(latin(shares))?.[1] ?? 0),
+    ),
     cash: Number(cash.replace(/\D/g, '')),
     played: [],
     out: null,
@@ -68,7 +74,9 @@ async function playByMail(club) {
   const { result, moves } = (await club.guest.get('/games/1-A')).body
   expect([result.reason, moves.length]).toEqual(['played-out', 20])
   const { attachments } = await club.lastLetterTo(boris)
-  expect(await pdfText(Buffer.from(attachments[0].content))).toContain(result.scores[0].toLocaleString('en'))
+  expect(await pdfText(Buffer.from(attachments[0].content))).toContain(
+    result.scores[0].toLocaleString('en'),
+  )
 }
 
 test('two players finish a game by mail alone, over SMTP', async () => {
@@ -82,7 +90,11 @@ describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
   const club = new PostalClub()
   club.deliver = async (raw) => dovecot.deliver(raw)
   beforeAll(
-    async () => void (await club.open({ MAIL_REPLY_ADDRESS: REPLY_ADDRESS, IMAP_URL: (await dovecot.open()).url })),
+    async () =>
+      void (await club.open({
+        MAIL_REPLY_ADDRESS: REPLY_ADDRESS,
+        IMAP_URL: (await dovecot.open()).url,
+      })),
   )
   afterAll(() => club.close().then(() => dovecot.close()))
 
@@ -121,7 +133,9 @@ describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
   test('a letter stays unread until its outcome is committed', async () => {
     const { path, players } = await club.game()
     const reply = await replyTo(await club.lastLetterTo(players[0]), OPENING)
-    await club.db.$executeRawUnsafe(`ALTER TABLE "Job" ADD CONSTRAINT broken CHECK (kind <> 'answer') NOT VALID`)
+    await club.db.$executeRawUnsafe(
+      `ALTER TABLE "Job" ADD CONSTRAINT broken CHECK (kind <> 'answer') NOT VALID`,
+    )
     dovecot.deliver(reply)
     await club.server.catchUp()
     await club.db.$executeRawUnsafe('ALTER TABLE "Job" DROP CONSTRAINT broken')

@@ -4,7 +4,14 @@ import { Client } from '../../scripts/support/client.js'
 import { serveApart } from '../support/command.js'
 import { OPENING } from '../support/games.js'
 import { postgresUrl } from '../support/needs.js'
-import { BY_SMTP, PostalClub, replyAddressOf, replyTo, sendBySmtp, titleOf } from '../support/post.js'
+import {
+  BY_SMTP,
+  PostalClub,
+  replyAddressOf,
+  replyTo,
+  sendBySmtp,
+  titleOf,
+} from '../support/post.js'
 
 const GAMES = 24
 
@@ -18,14 +25,20 @@ test.skipIf(!postgresUrl)(
     const players = [await club.enrol(), await club.enrol()]
     const games = []
     for (let count = 0; count < GAMES; count++) {
-      const game = await club.game({ players, clock: { bank: 'PT5S', increment: 'PT0S' }, casual: false })
+      const game = await club.game({
+        players,
+        clock: { bank: 'PT5S', increment: 'PT0S' },
+        casual: false,
+      })
       await players[0].post(`${game.path}/time`, { add: 'P1D' })
       games.push({ ...game, notice: await club.lastLetterTo(players[0]) })
     }
     // From here on two real processes keep the time, and give back what passed before they started.
     await club.server.stop()
     await setTimeout(5000)
-    const servers = await Promise.all([1, 2].map(() => serveApart({ ...club.settings, PORT: '0', SMTP_LISTEN: '0' })))
+    const servers = await Promise.all(
+      [1, 2].map(() => serveApart({ ...club.settings, PORT: '0', SMTP_LISTEN: '0' })),
+    )
     onTestFinished(() => Promise.all(servers.map((server) => server.stop())))
     const doors = servers.map(({ url, output }) => ({
       api: new Client(url, players[0].token),

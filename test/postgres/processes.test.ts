@@ -9,7 +9,9 @@ describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
   let [database, servers] = []
   beforeAll(async () => {
     database = await freshDatabase(true)
-    servers = await Promise.all([1, 2].map(() => serveApart({ ...database.settings, TRUST_PROXY: '127.0.0.1' })))
+    servers = await Promise.all(
+      [1, 2].map(() => serveApart({ ...database.settings, TRUST_PROXY: '127.0.0.1' })),
+    )
   })
   afterAll(async () => {
     await Promise.all(servers.map((server) => server.stop()))
@@ -25,11 +27,17 @@ describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
           { 'x-forwarded-for': from },
         )
       ).status
-    for (let count = 0; count < 20; count++) expect(await guess(count, `10.0.0.${count}, 192.0.2.1`)).toBe(401)
-    expect([await guess(0, '192.0.2.1'), await guess(1, '192.0.2.1'), await guess(0, '192.0.2.2')]).toEqual([
-      429, 429, 401,
-    ])
-    expect((await new Client(servers[0].url).get('/rulesets', { 'x-forwarded-for': '192.0.2.1' })).status).toBe(200)
+    for (let count = 0; count < 20; count++)
+      expect(await guess(count, `10.0.0.${count}, 192.0.2.1`)).toBe(401)
+    expect([
+      await guess(0, '192.0.2.1'),
+      await guess(1, '192.0.2.1'),
+      await guess(0, '192.0.2.2'),
+    ]).toEqual([429, 429, 401])
+    expect(
+      (await new Client(servers[0].url).get('/rulesets', { 'x-forwarded-for': '192.0.2.1' }))
+        .status,
+    ).toBe(200)
   })
 
   test('on SIGTERM finish the request in hand, and take no more', async () => {
@@ -45,7 +53,11 @@ describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
     await expect
       .poll(
         async () =>
-          (await holder.query(`SELECT 1 FROM pg_locks WHERE relation = '"Flag"'::regclass AND NOT granted`)).rowCount,
+          (
+            await holder.query(
+              `SELECT 1 FROM pg_locks WHERE relation = '"Flag"'::regclass AND NOT granted`,
+            )
+          ).rowCount,
       )
       .toBe(1)
     const exit = server.stop()

@@ -16,7 +16,10 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     const { catchUp } = club.server
     club.server.catchUp = async () => {
       await catchUp()
-      await vi.waitUntil(async () => (await club.db.job.count({ where: { runAt: { not: null } } })) === 0, 30_000)
+      await vi.waitUntil(
+        async () => (await club.db.job.count({ where: { runAt: { not: null } } })) === 0,
+        30_000,
+      )
     }
   })
   afterAll(() => other.stop())
@@ -30,9 +33,15 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
         doors[index % 2].post(`${path}/moves`, { turn: 1, move: moveOf(index) }),
       ),
     )
-    expect(await club.db.gameEvent.count({ where: { game: { setNumber: Number.parseInt(id, 10) } } })).toBe(1)
-    expect(await club.db.job.count({ where: { key: { startsWith: `seat-awaited:${id}:2:` } } })).toBe(1)
-    expect((await club.lettersTo(players[1])).filter(({ text }) => text.includes('round 1 of 10'))).toHaveLength(1)
+    expect(
+      await club.db.gameEvent.count({ where: { game: { setNumber: Number.parseInt(id, 10) } } }),
+    ).toBe(1)
+    expect(
+      await club.db.job.count({ where: { key: { startsWith: `seat-awaited:${id}:2:` } } }),
+    ).toBe(1)
+    expect(
+      (await club.lettersTo(players[1])).filter(({ text }) => text.includes('round 1 of 10')),
+    ).toHaveLength(1)
     return answers.map(({ status }) => status).sort()
   }
 
@@ -61,8 +70,10 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     club.time = new Date()
     const players = []
     while (players.length < 6) players.push(await club.enrol())
-    const doorOf = (index) => (index % 2 ? new Client(other.url, players[index].token) : players[index])
-    const bid = (path, index) => doorOf(index).post(`${path}/moves`, { turn: 1, move: { bid: 55 + 5 * index } })
+    const doorOf = (index) =>
+      index % 2 ? new Client(other.url, players[index].token) : players[index]
+    const bid = (path, index) =>
+      doorOf(index).post(`${path}/moves`, { turn: 1, move: { bid: 55 + 5 * index } })
 
     const raced = await club.game({ game: 'business', players, hands: null })
     const answers = await Promise.all(players.map((_, index) => bid(raced.path, index)))
@@ -71,8 +82,12 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
       [201, 6],
     ])
     const { turns } = (await club.guest.get(`${raced.path}/protocol.json`)).body
-    const auctions = turns.flatMap(({ position }) => position.settled).filter(({ type }) => type === 'auction')
-    expect(auctions.map(({ won }) => won.map((each) => each.bid))).toEqual([[80, 75, 70, 65, 60, 55]])
+    const auctions = turns
+      .flatMap(({ position }) => position.settled)
+      .filter(({ type }) => type === 'auction')
+    expect(auctions.map(({ won }) => won.map((each) => each.bid))).toEqual([
+      [80, 75, 70, 65, 60, 55],
+    ])
 
     const { id, path } = await club.game({ game: 'business', players, hands: null })
     const shown = async () => {
@@ -84,7 +99,9 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
         doorOf(5).post(`${path}/moves/preview`, { turn: 1, move: 'bid 10' }),
       ])
       const texts = [game, ...rest].map(({ body }) => (body.seats ? [body.view, body.moves] : body))
-      const letters = (await club.lettersTo(players[5])).filter(({ subject }) => subject.includes(` ${id}:`))
+      const letters = (await club.lettersTo(players[5])).filter(({ subject }) =>
+        subject.includes(` ${id}:`),
+      )
       return [texts, letters.length]
     }
     const before = await shown()
@@ -102,11 +119,14 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     const row = { accountId, text: sample, ruleset: 'aktsioner', names: [], createdAt: club.time }
     await club.db.import.createMany({ data: keys(10).map((hash) => ({ ...row, hash })) })
     for (const [kind, count] of Object.entries({ import: 99, analysis: 29 }))
-      await club.db.spending.createMany({ data: keys(count).map(() => ({ accountId, kind, at: club.time })) })
+      await club.db.spending.createMany({
+        data: keys(count).map(() => ({ accountId, kind, at: club.time })),
+      })
     const doors = [reader, new Client(other.url, reader.token)]
     const atOnce = async (ask) =>
       (await Promise.all(keys(10).map((at) => ask(doors[at % 2], at)))).map(({ status }) => status)
-    const upload = (door, at) => door.post('/imports', { text: `Forum: https://forum.example/t/${at}\n${sample}` })
+    const upload = (door, at) =>
+      door.post('/imports', { text: `Forum: https://forum.example/t/${at}\n${sample}` })
     const uploads = await atOnce(upload)
     expect(uploads.toSorted()).toEqual([201, ...Array(9).fill(429)])
     expect((await upload(reader, uploads.indexOf(201))).status).toBe(201)

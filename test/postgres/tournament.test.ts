@@ -21,22 +21,32 @@ describe.skipIf(!postgresUrl)('two server processes', () => {
     onTestFinished(() => club.close())
 
     for (const count of [4, 2, 1]) {
-      const open = async () => (await guest.get(event.path)).body.matches.filter(({ set, over }) => set && !over)
+      const open = async () =>
+        (await guest.get(event.path)).body.matches.filter(({ set, over }) => set && !over)
       await expect.poll(open).toHaveLength(count)
       const resignations = (await open()).flatMap(({ players: [, loser], games }) =>
         games.map((id, at) =>
-          new Client(servers[at].url, players.find(({ name }) => name === loser).token).post(`/games/${id}/resign`),
+          new Client(servers[at].url, players.find(({ name }) => name === loser).token).post(
+            `/games/${id}/resign`,
+          ),
         ),
       )
-      expect((await Promise.all(resignations)).map(({ status }) => status)).toEqual(Array(2 * count).fill(200))
+      expect((await Promise.all(resignations)).map(({ status }) => status)).toEqual(
+        Array(2 * count).fill(200),
+      )
       await expect
         .poll(
-          async () => (await open()).length === count / 2 || (await guest.get(event.path)).body.status === 'finished',
+          async () =>
+            (await open()).length === count / 2 ||
+            (await guest.get(event.path)).body.status === 'finished',
         )
         .toBe(true)
     }
     const rated = async () =>
-      (await guest.get('/ratings/aktsioner')).body.players.reduce((sum, { games }) => sum + games, 0)
+      (await guest.get('/ratings/aktsioner')).body.players.reduce(
+        (sum, { games }) => sum + games,
+        0,
+      )
     await expect.poll(rated).toBe(28)
     await Promise.all(servers.map((server) => server.stop()))
     expect(servers.map(({ output }) => /"level":[456]0/.test(output))).toEqual([false, false])

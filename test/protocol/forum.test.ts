@@ -13,7 +13,8 @@ import { randomHistory } from '../support/random-play.js'
 
 const words = wordsIn('en')
 const sample = readProtocol(readFileSync('templates/sample-game.txt'))
-const write = (ending, excerpt = {}, protocol = sample) => EXPORTS[ending].write(protocol, words, press, excerpt)
+const write = (ending, excerpt = {}, protocol = sample) =>
+  EXPORTS[ending].write(protocol, words, press, excerpt)
 
 /** Every tag is one that the forum knows, and is closed in order. */
 function expectSoundBbcode(text, known) {
@@ -23,7 +24,9 @@ function expectSoundBbcode(text, known) {
     .matchAll(/\[(\/?)([a-z]*)([^\]]*)]/g)) {
     expect(known, whole).toContain(tag)
     if (tag === 'td')
-      expect(rest).toMatch(/^$|^ align=\w+ color=#\w{6} background=#\w{6} width=\d+px colspan=\d+ rowspan=1$/)
+      expect(rest).toMatch(
+        /^$|^ align=\w+ color=#\w{6} background=#\w{6} width=\d+px colspan=\d+ rowspan=1$/,
+      )
     if (closes) expect(open.pop()).toBe(tag)
     else open.push(tag)
   }
@@ -40,7 +43,12 @@ test('names, comments and addresses full of markup stay text in every export', a
     Link: 'https://a.example/x][img]/games/1-A',
     Forum: 'https://f.example/?a=][b](x)',
   }
-  const protocol = { ...sample, names: [evil, evil], facts, comments: [{ after: 1, text: `${evil}\n# ${evil}` }] }
+  const protocol = {
+    ...sample,
+    names: [evil, evil],
+    facts,
+    comments: [{ after: 1, text: `${evil}\n# ${evil}` }],
+  }
   for (const [dialect, tags] of [
     ['table', TABLE_TAGS],
     ['stock', STOCK_TAGS],
@@ -49,7 +57,9 @@ test('names, comments and addresses full of markup stay text in every export', a
     expectSoundBbcode(text, tags)
     expect(text).not.toMatch(/\[url=http:..evil|\(c\)|<script/)
   }
-  expect(await write('md', {}, protocol)).not.toMatch(/(?<!\\)(<script|!\[a|\[url)|\*\*b\*\*|@all|^#/m)
+  expect(await write('md', {}, protocol)).not.toMatch(
+    /(?<!\\)(<script|!\[a|\[url)|\*\*b\*\*|@all|^#/m,
+  )
   expect(await write('svg', {}, protocol)).toContain('&lt;script&gt;')
   expect((await write('png', {}, protocol)).toString('latin1', 1, 4)).toBe('PNG')
 })
@@ -74,8 +84,14 @@ test('a range has its turns alone, and its first row gives all four prices', asy
 
 test('the text and the JSON take a range, and hide the hands', async () => {
   const comments = [1, 6].map((after) => ({ after, text: `On ${after}` }))
-  const text = await write('txt', { from: '3.2', to: '4.1', hands: 'hide' }, { ...sample, comments })
-  expect(text.split('\n\n')[1]).toBe('3.2 14y / +100y -10b -20r -30g / 6y 44g {On 6}\n4.1 65g / :2y x2g / 43r 22g\n')
+  const text = await write(
+    'txt',
+    { from: '3.2', to: '4.1', hands: 'hide' },
+    { ...sample, comments },
+  )
+  expect(text.split('\n\n')[1]).toBe(
+    '3.2 14y / +100y -10b -20r -30g / 6y 44g {On 6}\n4.1 65g / :2y x2g / 43r 22g\n',
+  )
   expect(text).not.toMatch(/Hand|Seed|Result/)
   expect(readProtocol(await write('txt', { to: '2' })).game.steps).toHaveLength(4)
   const { hands, reveal, turns } = JSON.parse(await write('json', { from: '10', hands: 'hide' }))
@@ -90,15 +106,20 @@ test("a comment keeps its lines, and its sign goes with the turn's number", asyn
 })
 
 test("a variation's fault names its turn", () => {
-  const explained = (language, ...given) => wordsIn(language).explain(playVariation(sample, ...given).refusal)
-  expect(explained('ru', 4, ['- / +100y r b g / -', '- / +60b r / -'])).toMatch(/^Вариант, ход 3\.1: [^a-z]+$/)
+  const explained = (language, ...given) =>
+    wordsIn(language).explain(playVariation(sample, ...given).refusal)
+  expect(explained('ru', 4, ['- / +100y r b g / -', '- / +60b r / -'])).toMatch(
+    /^Вариант, ход 3\.1: [^a-z]+$/,
+  )
   expect(explained('en', 20, ['+30y -60b', '+30y -60b'])).toContain('Keep only the first 1')
 })
 
 test('names and hands can be left out', async () => {
   for (const ending of ['md', 'bbcode', 'svg']) {
     expect(await write(ending)).toMatch(/Cards/)
-    expect(await write(ending, { hands: 'hide' })).not.toMatch(new RegExp(`Cards|${sample.reveal.seed}`))
+    expect(await write(ending, { hands: 'hide' })).not.toMatch(
+      new RegExp(`Cards|${sample.reveal.seed}`),
+    )
     expect(await write(ending, {}, withoutNames(sample, words))).not.toMatch(/Boris|games\/1-A/)
   }
 })
@@ -122,7 +143,9 @@ test.each(RULESETS.map((rules) => [rules.id, rules]))(
         .map((line) => line.split(/(?<!\\)\|/).length)
       expect(new Set(widths).size).toBe(1)
       expect(() => write('svg', { from: '999' }, protocol)).toThrow('no turn 999')
-      expect(readProtocol(await write('txt', { hands: 'hide' }, protocol)).game.steps).toHaveLength(game.steps.length)
+      expect(readProtocol(await write('txt', { hands: 'hide' }, protocol)).game.steps).toHaveLength(
+        game.steps.length,
+      )
       const step = game.steps
         .filter(({ turn }) => turn === 3)
         .sort((a, b) => a.action.seat - b.action.seat)

@@ -11,7 +11,14 @@ import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { seenBy } from '../../src/rules/seen-game.js'
 import { wordsIn } from '../../src/support/words.js'
 import { gameblank } from '../support/command.js'
-import { afterMoves, fixtureGames, newGame, OPENING, protocolOfGame, replayRecord } from '../support/games.js'
+import {
+  afterMoves,
+  fixtureGames,
+  newGame,
+  OPENING,
+  protocolOfGame,
+  replayRecord,
+} from '../support/games.js'
 import { pdfText, readPdf } from '../support/pdf.js'
 import { scratchFolder } from '../support/places.js'
 
@@ -23,8 +30,12 @@ test('a row of the blank reads back figure by figure', async () => {
   const [blank, charts, ...more] = await readPdf(await draw(demo))
   const { y } = blank.find(({ text }) => text.includes('28,270'))
   const row = blank.filter((piece) => Math.abs(piece.y - y) < 2).sort((a, b) => a.x - b.x)
-  expect(row.map(({ text }) => text).join(' ')).toBe('2 941 40 +100b 250 120 90 50 28,270 941 565 20 225,900 263,520')
-  expect(charts.map(({ text }) => text)).toEqual(expect.arrayContaining(['Prices', 'Capital, on a log scale']))
+  expect(row.map(({ text }) => text).join(' ')).toBe(
+    '2 941 40 +100b 250 120 90 50 28,270 941 565 20 225,900 263,520',
+  )
+  expect(charts.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['Prices', 'Capital, on a log scale']),
+  )
   expect(more).toEqual([])
 })
 
@@ -43,39 +54,53 @@ test('the head, the asides and the foot are in Russian when asked', async () => 
 })
 
 test.each(fixtureGames)('every holding and sum of $id is in its PDF', async (record) => {
-  const figures = new Set((await pdfText(await draw(protocolOfGame(replayRecord(record))))).split(' '))
+  const figures = new Set(
+    (await pdfText(await draw(protocolOfGame(replayRecord(record))))).split(' '),
+  )
   const recorded = record.turns.flatMap(({ seat, position: { seats } }) => [
     seats[seat - 1].cash,
     ...Object.values(seats[seat - 1].shares),
   ])
-  const wanted = [...recorded.filter(Boolean), ...record.capitals].map((sum) => sum.toLocaleString('en'))
+  const wanted = [...recorded.filter(Boolean), ...record.capitals].map((sum) =>
+    sum.toLocaleString('en'),
+  )
   expect(wanted.filter((figure) => !figures.has(figure))).toEqual([])
 })
 
-test.each(fixtureGames)('no text of $id overlaps or leaves the page, with 40-letter names', (record) => {
-  const names = record.hands.map((_, index) => `${index}${'Щ'.repeat(39)}`)
-  for (const { shapes } of drawSheet(layOutSheet(protocolOfGame(replayRecord(record), { names }), wordsIn('ru')))) {
-    const boxes = shapes
-      .filter(({ kind }) => kind === 'text')
-      .map(({ text, at: [x, y], face, size }) => ({
-        text,
-        x,
-        y,
-        right: x + setText(text, face).width * size,
-        top: y - 0.7 * size,
-      }))
-    const touch = (a, b) => a !== b && a.x < b.right - 0.01 && b.x < a.right - 0.01 && a.top < b.y && b.top < a.y
-    expect(boxes.filter((box) => boxes.some((other) => touch(box, other)))).toEqual([])
-    expect(boxes.filter(({ x, y, right, top }) => x < 0 || top < 0 || right > PAGE.width || y > PAGE.height)).toEqual(
-      [],
-    )
-  }
-})
+test.each(fixtureGames)(
+  'no text of $id overlaps or leaves the page, with 40-letter names',
+  (record) => {
+    const names = record.hands.map((_, index) => `${index}${'Щ'.repeat(39)}`)
+    for (const { shapes } of drawSheet(
+      layOutSheet(protocolOfGame(replayRecord(record), { names }), wordsIn('ru')),
+    )) {
+      const boxes = shapes
+        .filter(({ kind }) => kind === 'text')
+        .map(({ text, at: [x, y], face, size }) => ({
+          text,
+          x,
+          y,
+          right: x + setText(text, face).width * size,
+          top: y - 0.7 * size,
+        }))
+      const touch = (a, b) =>
+        a !== b && a.x < b.right - 0.01 && b.x < a.right - 0.01 && a.top < b.y && b.top < a.y
+      expect(boxes.filter((box) => boxes.some((other) => touch(box, other)))).toEqual([])
+      expect(
+        boxes.filter(
+          ({ x, y, right, top }) => x < 0 || top < 0 || right > PAGE.width || y > PAGE.height,
+        ),
+      ).toEqual([])
+    }
+  },
+)
 
 test("a running game shows only the reader's hand", async () => {
   const game = afterMoves(newGame(), OPENING)
   const [own, outsider] = await Promise.all(
-    [2, null].map(async (reader) => pdfText(await draw(protocolOfGame(game, { game: seenBy(game, reader) })))),
+    [2, null].map(async (reader) =>
+      pdfText(await draw(protocolOfGame(game, { game: seenBy(game, reader) }))),
+    ),
   )
   expect(own).toContain('−50b')
   expect(own).not.toContain('−60b')
@@ -96,7 +121,9 @@ test('the same game gives the same bytes, whatever was drawn before, and in anot
 
 test('an empty blank has every round and no card', async () => {
   const text = await pdfText(
-    await renderPdf(layOutEmptySheet(aktsioner, { format: '5x7', lastMoveCompensation: true }, 2, wordsIn('en'))),
+    await renderPdf(
+      layOutEmptySheet(aktsioner, { format: '5x7', lastMoveCompensation: true }, 2, wordsIn('en')),
+    ),
   )
   expect(text).toMatch(/Game blank.* 12 /)
   expect(text).not.toMatch(/\d[bryg]\b/)

@@ -10,7 +10,8 @@ import { wordsIn } from '../../src/support/words.js'
 import { anyHistory, protocolOfGame } from '../support/games.js'
 
 const DEMO = readFileSync('templates/sample-game.txt', 'utf8')
-const SHORT = 'Game: aktsioner\nSeat 1: Анна\nSeat 2: Борис\n\n1.1 3с / -40ж +50с / 2с 2ж 1з {Хорошее начало}\n'
+const SHORT =
+  'Game: aktsioner\nSeat 1: Анна\nSeat 2: Борис\n\n1.1 3с / -40ж +50с / 2с 2ж 1з {Хорошее начало}\n'
 
 function faultIn(text) {
   try {
@@ -27,7 +28,9 @@ test('a stored protocol is written back as it came', () => {
 })
 
 test('any game, at any moment, survives being written and read', () => {
-  const comment = fc.stringMatching(/^[a-zя{}\\:]([a-zя{}\\: ]{0,8}[a-z])?$/).filter((text) => !text.includes('  '))
+  const comment = fc
+    .stringMatching(/^[a-zя{}\\:]([a-zя{}\\: ]{0,8}[a-z])?$/)
+    .filter((text) => !text.includes('  '))
   fc.assert(
     fc.property(anyHistory, fc.nat(), comment, (history, at, text) => {
       const game = history[at % history.length]
@@ -52,7 +55,10 @@ describe('a file reads as a clean one does', () => {
       'Windows-1251': iconv.encode(SHORT, 'windows-1251'),
       'KOI8-R': iconv.encode(SHORT, 'koi8-r'),
       'a title and blank lines': `Финал: вторая партия\n\n${SHORT.replaceAll('\n', ' \n\n')}`,
-      'Russian keys in any case': SHORT.replace('Game: aktsioner', 'ИГРА: Акционер').replaceAll('Seat', 'игрок'),
+      'Russian keys in any case': SHORT.replace('Game: aktsioner', 'ИГРА: Акционер').replaceAll(
+        'Seat',
+        'игрок',
+      ),
     }),
   )('with %s', (_, saved) => {
     expect(readProtocol(Buffer.from(saved))).toEqual(readProtocol(SHORT))
@@ -60,37 +66,53 @@ describe('a file reads as a clean one does', () => {
 })
 
 test('a name keeps its emoji whole, and loses other invisible characters', () => {
-  expect(readProtocol(SHORT.replace('Анна', 'Ан\u200dна\u202e 👩\u200d🔬')).names[0]).toBe('Анна 👩\u200d🔬')
+  expect(readProtocol(SHORT.replace('Анна', 'Ан\u200dна\u202e 👩\u200d🔬')).names[0]).toBe(
+    'Анна 👩\u200d🔬',
+  )
 })
 
-test.each(['koi8-r', 'windows-1251', 'cp866'])('in %s, two names are enough to tell the encoding', (encoding) => {
-  for (const names of [
-    ['Юля', 'ЕГОР'],
-    ['ЕГОР', 'ОЛЬГА'],
-    ['Ян', 'Bob'],
-    ['анна', 'борис'],
-  ]) {
-    const text = `Game: aktsioner\nSeat 1: ${names[0]}\nSeat 2: ${names[1]}\n1.1 3b / -40y +50b / -`
-    expect(readProtocol(iconv.encode(text, encoding)).names).toEqual(names)
-  }
-})
+test.each(['koi8-r', 'windows-1251', 'cp866'])(
+  'in %s, two names are enough to tell the encoding',
+  (encoding) => {
+    for (const names of [
+      ['Юля', 'ЕГОР'],
+      ['ЕГОР', 'ОЛЬГА'],
+      ['Ян', 'Bob'],
+      ['анна', 'борис'],
+    ]) {
+      const text = `Game: aktsioner\nSeat 1: ${names[0]}\nSeat 2: ${names[1]}\n1.1 3b / -40y +50b / -`
+      expect(readProtocol(iconv.encode(text, encoding)).names).toEqual(names)
+    }
+  },
+)
 
-test.each(LANGUAGES)('in %s, the lines that a text with no header is told to have make a header', (language) => {
-  const advice = wordsIn(language).say('protocol.no-game')
-  const lines = advice.match(/(?<=[«“])[^»”]+:[^»”]+/g)
-  expect(readProtocol(lines.join('\n')).game.ruleset).toBe('aktsioner')
-  expect(advice).toContain('docs/protocol.md')
-})
+test.each(LANGUAGES)(
+  'in %s, the lines that a text with no header is told to have make a header',
+  (language) => {
+    const advice = wordsIn(language).say('protocol.no-game')
+    const lines = advice.match(/(?<=[«“])[^»”]+:[^»”]+/g)
+    expect(readProtocol(lines.join('\n')).game.ruleset).toBe('aktsioner')
+    expect(advice).toContain('docs/protocol.md')
+  },
+)
 
 test.each([
-  ['a move that cannot be paid for', DEMO.replace('1.2 9r', '1.2 99r'), [20, '1.2', 'not-enough-cash']],
+  [
+    'a move that cannot be paid for',
+    DEMO.replace('1.2 9r', '1.2 99r'),
+    [20, '1.2', 'not-enough-cash'],
+  ],
   ['a turn left out', DEMO.replace(/1\.2 .*\n/, ''), [20, '2.1', 'not-your-turn']],
   ['a turn after the end', `${DEMO}11.1 -60g b`, [39, '11.1', 'game-over']],
   ['a card that the deck has once, twice', `${SHORT}1.2 -40y b`, [6, '1.2', 'card-not-in-hand']],
   ['other scores', DEMO.replace('Scores: 225900', 'Scores: 225901'), [14, null, 'bad-header']],
   ['another winner', DEMO.replace(/seat . wins/, 'seats 1, 2 draw'), [13, null, 'bad-header']],
   ['another seed', DEMO.replace('Seed: a', 'Seed: b'), [15, null, 'bad-deal']],
-  ['a hand that the seed did not deal', DEMO.replace('Hand 1: x2b', 'Hand 1: x2g'), [16, null, 'bad-deal']],
+  [
+    'a hand that the seed did not deal',
+    DEMO.replace('Hand 1: x2b', 'Hand 1: x2g'),
+    [16, null, 'bad-deal'],
+  ],
   ['an open comment', SHORT.replace('}', ''), [5, null, 'bad-protocol']],
   ['no header', 'Dear Boris,', [1, null, 'bad-header']],
   ['more than 1 MB', SHORT + ' '.repeat(1e6), [null, null, 'too-large']],
@@ -121,7 +143,10 @@ test('random bytes and damaged protocols are read or refused, and never crash th
   fc.assert(
     fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (source) => {
       const fault = faultIn(source)
-      if (!fault) expect(readProtocol(writeProtocol(readProtocol(source))).game).toEqual(readProtocol(source).game)
+      if (!fault)
+        expect(readProtocol(writeProtocol(readProtocol(source))).game).toEqual(
+          readProtocol(source).game,
+        )
     }),
     { numRuns: 1500 },
   )

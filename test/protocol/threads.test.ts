@@ -24,6 +24,9 @@ test.each(THREADS)('%s has one key, however it is addressed', (first, ...others)
 })
 
 test('other threads and other forums have other keys', () => {
-  const keys = [...THREADS.map(([first]) => keyOf(first)), threadKeyOf('https://other.example/viewtopic.php?id=12')]
+  const keys = [
+    ...THREADS.map(([first]) => keyOf(first)),
+    threadKeyOf('https://other.example/viewtopic.php?id=12'),
+  ]
   expect(new Set(keys).size).toBe(keys.length)
 })

@@ -25,25 +25,38 @@ describe('a card', () => {
 
   test('pays everyone what overflows 250, in time for a buy-back', () => {
     const game = position('x2b', { blue: 200, red: 10 }, [{ blue: 1 }, { blue: 1, red: 40 }])
-    expect(seatsAfter(game, 'x2b r')).toMatchObject([{ cash: 150 }, { cash: 0, shares: { red: 30 } }])
+    expect(seatsAfter(game, 'x2b r')).toMatchObject([
+      { cash: 150 },
+      { cash: 0, shares: { red: 30 } },
+    ])
   })
 
   test('halves upwards', () => {
     expect(
-      afterMoves(position(':2b', { blue: 170 }, [{ red: 1 }, { red: 1 }]), ':2b r').state.position.prices.blue,
+      afterMoves(position(':2b', { blue: 170 }, [{ red: 1 }, { red: 1 }]), ':2b r').state.position
+        .prices.blue,
     ).toBe(90)
   })
 
   test('has the cheapest buy-back made first', () => {
-    const game = position('+100g', { blue: 10, red: 10 }, [{ green: 1 }, { blue: 3, red: 3, cash: 50 }])
-    expect(seatsAfter(game, '+100g -20b -10r -30y')[1]).toMatchObject({ cash: 0, shares: { blue: 1, red: 3 } })
+    const game = position('+100g', { blue: 10, red: 10 }, [
+      { green: 1 },
+      { blue: 3, red: 3, cash: 50 },
+    ])
+    expect(seatsAfter(game, '+100g -20b -10r -30y')[1]).toMatchObject({
+      cash: 0,
+      shares: { blue: 1, red: 3 },
+    })
   })
 
   test.each([
     [true, 60],
     [false, 0],
   ])('with lastMoveCompensation %s pays %i in the last round', (lastMoveCompensation, cash) => {
-    const game = position('-60b', {}, [{ blue: 1 }, { red: 1 }], { round: 10, lastMoveCompensation })
+    const game = position('-60b', {}, [{ blue: 1 }, { red: 1 }], {
+      round: 10,
+      lastMoveCompensation,
+    })
     expect(seatsAfter(game, '-60b r')[0].cash).toBe(cash)
   })
 })
@@ -74,7 +87,11 @@ describe('a move', () => {
     ['- / +50b -40y / -', 'card-not-in-hand', 'Write the card first: -40y +50b'],
     ['- / -40y y / -', 'bad-choice', 'one of the three other colours'],
     ['- / +100r b y / -', 'bad-choice', 'three other colours'],
-    ['5b / -40y b / -', 'not-enough-cash', '4 more blue at 100 cost 400; with your sales you have 300'],
+    [
+      '5b / -40y b / -',
+      'not-enough-cash',
+      '4 more blue at 100 cost 400; with your sales you have 300',
+    ],
     ['-2b / -40y b / -', 'not-enough-shares', 'you sell 2 blue, but hold 1'],
     ['3b / -40y b / 1b', 'shares-locked', 'You bought 2 blue'],
   ])('%s is refused as %s', (typed, code, words) => {
@@ -99,18 +116,29 @@ describe('a move', () => {
 
 describe('the end', () => {
   test('comes when the only opponent is bankrupt', () => {
-    const { result } = afterMoves(position('-60b', { blue: 30 }, [{ red: 1 }, { blue: 5 }]), '-60b r')
+    const { result } = afterMoves(
+      position('-60b', { blue: 30 }, [{ red: 1 }, { blue: 5 }]),
+      '-60b r',
+    )
     expect(result).toEqual({ scores: [130, 0], places: [1, 2], winners: [1], reason: 'bankruptcy' })
   })
 
   test('is a draw on equal capital', () => {
     const game = position('-60b', {}, [{ cash: 500 }, { cash: 500 }], { round: 10 })
-    expect(afterMoves(game, '-60b r', '+60y b').result).toMatchObject({ places: [1, 1], winners: [1, 2] })
+    expect(afterMoves(game, '-60b r', '+60y b').result).toMatchObject({
+      places: [1, 1],
+      winners: [1, 2],
+    })
   })
 
   test('goes against one who resigns, however rich', () => {
     const { result } = leave(position('-60b', {}, [{ cash: 9000, blue: 1 }, { red: 1 }]), 1)
-    expect(result).toEqual({ scores: [9000, 100], places: [2, 1], winners: [2], reason: 'resignation' })
+    expect(result).toEqual({
+      scores: [9000, 100],
+      places: [2, 1],
+      winners: [2],
+      reason: 'resignation',
+    })
   })
 
   test('does not come when one of three resigns, and leaving out of turn keeps the turn open', () => {

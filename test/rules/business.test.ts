@@ -13,9 +13,14 @@ import { unwrap } from '../../src/support/outcome.js'
 import { afterMoves, leave } from '../support/games.js'
 
 /** The one real card that a review quotes, for every month. */
-const REAL_CARD = Object.entries({ '5g': 175, '2y 1g 1v': 90, '3b 1g': 85, '3r': 60, '2r 1g': 50, '2g': 50 }).map(
-  ([shares, price]) => ({ shares: readBundle(shares), price }),
-)
+const REAL_CARD = Object.entries({
+  '5g': 175,
+  '2y 1g 1v': 90,
+  '3b 1g': 85,
+  '3r': 60,
+  '2r 1g': 50,
+  '2g': 50,
+}).map(([shares, price]) => ({ shares: readBundle(shares), price }))
 const DECK = { bag: readBundle('17r 17b 17g 17y 16v'), cards: Array(15).fill(REAL_CARD) }
 
 function start(seatCount, more = {}) {
@@ -26,13 +31,22 @@ function start(seatCount, more = {}) {
 }
 const holding = (shares, cash = 105) => ({ shares: readBundle(shares), cash })
 const selling = (shares, month = 1) => {
-  const game = start(2, { month, phase: 'sell', lots: [], waiting: [1], seats: [holding(shares), holding('1v')] })
+  const game = start(2, {
+    month,
+    phase: 'sell',
+    lots: [],
+    waiting: [1],
+    seats: [holding(shares), holding('1v')],
+  })
   const { luck } = game.state
   return {
     ...game,
     state: {
       ...game.state,
-      luck: { ...luck, record: { ...luck.record, cards: luck.given.cards, rolls: Array(month + 1).fill([]) } },
+      luck: {
+        ...luck,
+        record: { ...luck.record, cards: luck.given.cards, rolls: Array(month + 1).fill([]) },
+      },
     },
   }
 }
@@ -44,7 +58,10 @@ test.each([[[3, 5]], [[3, 4, 5]], [[3, 4, 4, 5]], [[3, 3, 4, 4, 5]], [[3, 3, 4, 
   'the lots are %j, after 105 and four shares each',
   (sizes) => {
     const view = business.view(start(sizes.length).state, 1)
-    expect([view.lots.map(sizeOf), view.cards.map(({ month }) => month)]).toEqual([sizes, [1, 2, 3]])
+    expect([view.lots.map(sizeOf), view.cards.map(({ month }) => month)]).toEqual([
+      sizes,
+      [1, 2, 3],
+    ])
     expect(view.seats.map(({ shares, cash }) => [sizeOf(shares), cash])).toEqual(
       sizes.map((_, index) => [4, index ? null : 105]),
     )
@@ -67,7 +84,10 @@ describe('an auction', () => {
       [3, 1],
       [1, 2],
     ])
-    expect([game.state.seats.map(({ cash }) => cash), game.steps[2].text]).toEqual([[95, 70, 85], 'bid 20 lots 3 1 2'])
+    expect([game.state.seats.map(({ cash }) => cash), game.steps[2].text]).toEqual([
+      [95, 70, 85],
+      'bid 20 lots 3 1 2',
+    ])
   })
 
   test('parts equal bids by the die, rolled again on a tie, and the protocol has the rolls', () => {
@@ -92,7 +112,11 @@ describe('an auction', () => {
     const game = afterMoves(start(3), 'bid 105', 'bid 10', 'bid 15')
     const poor = {
       ...game,
-      state: { ...game.state, waiting: [2], seats: [holding('1r', 5), holding('3r'), holding('1b')] },
+      state: {
+        ...game.state,
+        waiting: [2],
+        seats: [holding('1r', 5), holding('3r'), holding('1b')],
+      },
     }
     const february = afterMoves(poor, 'pass')
     expect([awaitedSeats(february), february.state.lots.length]).toEqual([[2, 3], 3])
@@ -106,7 +130,10 @@ describe('an auction', () => {
   test("voids a leaver's bid, and from the next month the lots follow the players left", () => {
     let game = leave(afterMoves(start(3), 'bid 50 lots 3'), 1)
     game = afterMoves(game, 'bid 10 lots 3', 'bid 15 lots 2')
-    expect([auctionOf(game).map(({ lot }) => lot), game.state.seats[0]]).toEqual([[2, 3], { shares: {}, cash: 105 }])
+    expect([auctionOf(game).map(({ lot }) => lot), game.state.seats[0]]).toEqual([
+      [2, 3],
+      { shares: {}, cash: 105 },
+    ])
     while (game.state.month === 1) game = afterMoves(game, 'pass')
     expect(game.state.lots.map(sizeOf)).toEqual([3, 5])
   })
@@ -147,20 +174,30 @@ describe('selling', () => {
     ['sell 4 drop 1y', undefined],
     ['drop 1r 3 жёлтых', undefined],
     ['sell 3r', 'bad-notation'],
-  ])('from 14 shares, "%s" comes to %s', (text, code) => expect(codeOf(selling('3r 11y'), text)).toBe(code))
+  ])('from 14 shares, "%s" comes to %s', (text, code) =>
+    expect(codeOf(selling('3r 11y'), text)).toBe(code),
+  )
 
   test('in December nothing is dropped, shares are worth nothing, and equal cash is a draw', () => {
     const december = selling('3r 11y', 12)
-    expect([codeOf(december, 'drop 4y'), afterMoves(december, 'pass').result.winners]).toEqual(['bad-drop', [1, 2]])
+    expect([codeOf(december, 'drop 4y'), afterMoves(december, 'pass').result.winners]).toEqual([
+      'bad-drop',
+      [1, 2],
+    ])
   })
 })
 
 describe('a deck', () => {
   test("of the project's own has 85 shares and 15 cards of six sets, as its script makes them", () => {
     const deck = deckOf({})
-    expect([sizeOf(deck.bag), deck.cards.map((card) => card.length)]).toEqual([85, Array(15).fill(6)])
+    expect([sizeOf(deck.bag), deck.cards.map((card) => card.length)]).toEqual([
+      85,
+      Array(15).fill(6),
+    ])
     expect(
-      JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', 'scripts/business-deck.ts', '--json'])),
+      JSON.parse(
+        execFileSync(process.execPath, ['--import', 'tsx', 'scripts/business-deck.ts', '--json']),
+      ),
     ).toEqual(deck)
   })
 
@@ -171,11 +208,20 @@ describe('a deck', () => {
       { cards: DECK.cards.slice(4) },
       { cards: Array(15).fill(REAL_CARD.slice(1)) },
     ]
-    expect(wrong.map((change) => business.schemas.options.safeParse({ deck: { ...DECK, ...change } }).success)).toEqual(
-      wrong.map(() => false),
-    )
+    expect(
+      wrong.map(
+        (change) => business.schemas.options.safeParse({ deck: { ...DECK, ...change } }).success,
+      ),
+    ).toEqual(wrong.map(() => false))
     const game = seenInFull(unwrap(playText(start(2), 2, 'bid 10')))
-    const text = writeProtocol({ game, names: ['a', 'b'], facts: {}, extras: [], reveal: null, comments: [] })
+    const text = writeProtocol({
+      game,
+      names: ['a', 'b'],
+      facts: {},
+      extras: [],
+      reveal: null,
+      comments: [],
+    })
     expect([text, readProtocol(text).game.setup.options.deck]).toEqual([
       expect.stringContaining('Card 15: 5g = 175 / 1g 2y 1v = 90'),
       DECK,

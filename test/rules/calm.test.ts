@@ -18,17 +18,23 @@ test.each([
   [10, '-60b r', 7, 70, 10],
   [20, '-60b r', 4, 80, 20],
   [10, ':2b r', 2, 20, 10],
-])('a price of %i taking %s is consolidated by %i, to %i and then %i', (blue, move, factor, from, to) => {
-  const [turn] = afterMoves(calm(move.split(' ')[0], { blue }, [{ red: 1 }, { blue: 28 }]), move).steps[0].consequences
-  expect(turn).toMatchObject({
-    consolidated: [{ factor }],
-    shifts: [{ from, to }, {}],
-    position: { seats: [{}, { shares: { blue: 28 / factor }, cash: 0 }] },
-  })
-})
+])(
+  'a price of %i taking %s is consolidated by %i, to %i and then %i',
+  (blue, move, factor, from, to) => {
+    const [turn] = afterMoves(calm(move.split(' ')[0], { blue }, [{ red: 1 }, { blue: 28 }]), move)
+      .steps[0].consequences
+    expect(turn).toMatchObject({
+      consolidated: [{ factor }],
+      shifts: [{ from, to }, {}],
+      position: { seats: [{}, { shares: { blue: 28 / factor }, cash: 0 }] },
+    })
+  },
+)
 
 test('shares left over are paid at the old price, and compensation at the new', () => {
-  expect(after(calm('-60b', { blue: 20 }, [{ blue: 9 }, { blue: 7 }]), '-60b r').seats).toMatchObject([
+  expect(
+    after(calm('-60b', { blue: 20 }, [{ blue: 9 }, { blue: 7 }]), '-60b r').seats,
+  ).toMatchObject([
     { shares: { blue: 2 }, cash: 20 + 2 * 60 },
     { shares: { blue: 1 }, cash: 60 },
   ])
@@ -38,12 +44,17 @@ test.each([
   [{ blue: 9, cash: 60 }, 3, 3 * 60],
   [{ blue: 9, cash: 50 }, 2, 50 + 20 + 2 * 60],
   [{ blue: 8, cash: 60 }, 2, 60 + 2 * 60],
-])('a top-up from %j leaves %i shares and %i, since it is settled before compensation', (holding, blue, cash) => {
-  expect(after(calm('-60b', { blue: 20 }, [holding, { red: 1 }]), '- / -60b r / - доплата').seats[0]).toMatchObject({
-    shares: { blue },
-    cash,
-  })
-})
+])(
+  'a top-up from %j leaves %i shares and %i, since it is settled before compensation',
+  (holding, blue, cash) => {
+    expect(
+      after(calm('-60b', { blue: 20 }, [holding, { red: 1 }]), '- / -60b r / - доплата').seats[0],
+    ).toMatchObject({
+      shares: { blue },
+      cash,
+    })
+  },
+)
 
 test('an order stands until it is changed', () => {
   const game = afterMoves(

@@ -2,17 +2,21 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { momentAfter, timeRun } from '../../src/rules/clock.js'
 
-const span = fc.tuple(fc.nat(100), fc.nat(30)).map(([from, length]) => ({ from, to: from + length }))
+const span = fc
+  .tuple(fc.nat(100), fc.nat(30))
+  .map(([from, length]) => ({ from, to: from + length }))
 
 test('with any overlapping pauses, a clock runs as if it were counted tick by tick', () => {
   fc.assert(
     fc.property(span, fc.array(span, { maxLength: 6 }), (stint, pauses) => {
       const ticks = Array.from({ length: stint.to - stint.from }, (_, index) => stint.from + index)
-      const run = ticks.filter((tick) => !pauses.some(({ from, to }) => from <= tick && tick < to)).length
+      const run = ticks.filter(
+        (tick) => !pauses.some(({ from, to }) => from <= tick && tick < to),
+      ).length
       expect(timeRun(stint, pauses)).toBe(run)
-      expect(timeRun({ from: stint.from, to: momentAfter(stint.from, ticks.length, pauses) }, pauses)).toBe(
-        ticks.length,
-      )
+      expect(
+        timeRun({ from: stint.from, to: momentAfter(stint.from, ticks.length, pauses) }, pauses),
+      ).toBe(ticks.length)
     }),
     { seed: 1990, numRuns: 2000 },
   )

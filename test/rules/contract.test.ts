@@ -29,7 +29,9 @@ const MORE_OPTIONS = {
 const sum = (numbers) => numbers.reduce((all, each) => all + each, 0)
 const consequencesOf = (game) => game.steps.at(-1).consequences
 const figuresIn = (value) =>
-  typeof value === 'number' ? [value] : Object.values(value instanceof Object ? value : {}).flatMap(figuresIn)
+  typeof value === 'number'
+    ? [value]
+    : Object.values(value instanceof Object ? value : {}).flatMap(figuresIn)
 
 /** Capital changes only as prices move, and by what the rules pay or take. */
 function stocksAddUp(before, after) {
@@ -43,8 +45,11 @@ function stocksAddUp(before, after) {
       .flatMap((consequence) => consequence.effects ?? [])
       .filter((effect) => effect.seat === seat)
     const heldOf = (colour) =>
-      effects.find((effect) => effect.kind === 'consolidation' && effect.colour === colour)?.kept ?? shares[colour]
-    const moved = sum((turn?.shifts ?? []).map((shift) => (shift.to - shift.from) * heldOf(shift.colour)))
+      effects.find((effect) => effect.kind === 'consolidation' && effect.colour === colour)?.kept ??
+      shares[colour]
+    const moved = sum(
+      (turn?.shifts ?? []).map((shift) => (shift.to - shift.from) * heldOf(shift.colour)),
+    )
     const paid = sum(
       effects.map(({ kind, sum: money, held, kept }) =>
         kind === 'consolidation' ? 0 : held ? -money - 10 * (held - kept) : money,
@@ -58,7 +63,9 @@ const CONSERVES = {
   aktsioner: stocksAddUp,
   broker(before, after) {
     stocksAddUp(before, after)
-    expect(Math.min(...Object.values(after.rules.view(after.state, null).bank))).toBeGreaterThanOrEqual(0)
+    expect(
+      Math.min(...Object.values(after.rules.view(after.state, null).bank)),
+    ).toBeGreaterThanOrEqual(0)
   },
   business(before, after) {
     const { bag, seats, lots } = after.rules.view(after.state, null)
@@ -75,7 +82,8 @@ const CONSERVES = {
   },
   /** Money comes only from the public, and goes only to the bank for crude, or with a corporation that nobody holds. */
   'breaking-black'(before, after) {
-    const money = ({ state: { market } }) => sum([...market.cash, ...market.corporations.map(worthOf)])
+    const money = ({ state: { market } }) =>
+      sum([...market.cash, ...market.corporations.map(worthOf)])
     const [{ type, deeds = [] }] = consequencesOf(after)
     const flows = deeds.map(({ action, sum: each }) =>
       action.do === 'refine' ? each : action.do === 'buy' && action.tier === 1 ? -each : 0,
@@ -89,7 +97,8 @@ const CONSERVES = {
   },
 }
 
-const otherHands = (hands, reader) => hands.map((hand, index) => (index + 1 === reader ? hand : ['secret']))
+const otherHands = (hands, reader) =>
+  hands.map((hand, index) => (index + 1 === reader ? hand : ['secret']))
 const hideCards = ({ state, setup }, reader) => ({
   state: {
     ...state,
@@ -107,7 +116,9 @@ const DISGUISES = {
     setup: { ...setup, deal: 'secret' },
     state: {
       ...state,
-      seats: state.seats.map((seat, index) => (index + 1 === reader ? seat : { ...seat, cash: -1 })),
+      seats: state.seats.map((seat, index) =>
+        index + 1 === reader ? seat : { ...seat, cash: -1 },
+      ),
       answers: state.answers.filter(({ seat }) => seat === reader),
       luck: { ...state.luck, given: 'secret', record: { ...state.luck.record, chance: 'secret' } },
     },
@@ -153,7 +164,10 @@ function checkPosition(game, pick) {
     const seen = seenBy(game, reader)
     expect(seenBy({ ...game, ...DISGUISES[rules.id](game, reader) }, reader)).toEqual(seen)
     expect(
-      seen.steps.filter(({ turn, action }) => turn === game.turn && action.kind === 'move' && action.seat !== reader),
+      seen.steps.filter(
+        ({ turn, action }) =>
+          turn === game.turn && action.kind === 'move' && action.seat !== reader,
+      ),
     ).toEqual([])
     expect(rules.schemas.view.parse(seen.view)).toEqual(seen.view)
     expect(readProtocol(writeProtocol(protocolOf(seen))).game.steps).toHaveLength(seen.steps.length)
@@ -164,7 +178,10 @@ function checkPosition(game, pick) {
   const presenter = presenterOf(rules.id)
   const { view } = protocol.game
   const preview = unwrap(
-    rules.preview(view, unwrap(rules.parseMove(view, presenter.briefing(protocol, words).example.text))),
+    rules.preview(
+      view,
+      unwrap(rules.parseMove(view, presenter.briefing(protocol, words).example.text)),
+    ),
   )
   expect(presenter.describePreview(preview, protocol.names, words)).not.toEqual([])
   checkSheet(protocol, words)
@@ -184,10 +201,14 @@ function checkWithdrawals(game) {
   for (const seat of seatsUpTo(game.setup.seatCount).filter((each) => !isOut(game, each))) {
     const next = unwrap(act(game, { kind: 'resign', seat }))
     const awaited = awaitedSeats(next)
-    expect([awaited.length > 0, awaited.filter((each) => isOut(next, each))]).toEqual([next.status === 'running', []])
+    expect([awaited.length > 0, awaited.filter((each) => isOut(next, each))]).toEqual([
+      next.status === 'running',
+      [],
+    ])
     if (next.result) expect(next.result.winners).not.toContain(seat)
     // Someone newly awaited is told only when the turn's number changes.
-    else if (next.turn === game.turn) expect(awaitedSeats(game)).toEqual(expect.arrayContaining([...awaited]))
+    else if (next.turn === game.turn)
+      expect(awaitedSeats(game)).toEqual(expect.arrayContaining([...awaited]))
   }
 }
 
@@ -201,7 +222,9 @@ describe.each(RULESETS)('$id', (rules) => {
       .map((seatCount) => [options, seatCount]),
   )
 
-  test('keeps the contract through random games at every player count', { timeout: 3_600_000 }, () => {
+  test('keeps the contract through random games at every player count', {
+    timeout: 3_600_000,
+  }, () => {
     for (let seed = 0; seed < Math.max(GAMES, tables.length); seed++) {
       const history = randomHistory(rules, ...tables[seed % tables.length], seed)
       const pick = picker(-seed)
@@ -209,15 +232,22 @@ describe.each(RULESETS)('$id', (rules) => {
         CONSERVES[rules.id](game, history[index + 1])
         checkMove(game, history[index + 1])
         checkWithdrawals(game)
-        if (index === 0 || pick(seatsUpTo(Math.ceil(history.length / 6))) === 1) checkPosition(game, pick)
+        if (index === 0 || pick(seatsUpTo(Math.ceil(history.length / 6))) === 1)
+          checkPosition(game, pick)
       }
       const end = history.at(-1)
       const protocol = protocolOf(seenInFull(end))
       const again = readProtocol(writeProtocol(protocol)).game
-      expect([again.result, again.view, end.result.winners.length > 0]).toEqual([end.result, protocol.game.view, true])
+      expect([again.result, again.view, end.result.winners.length > 0]).toEqual([
+        end.result,
+        protocol.game.view,
+        true,
+      ])
       for (const language of LANGUAGES) {
         checkSheet(protocol, wordsIn(language))
-        expect(presenterOf(rules.id).briefing(protocolOf(seenBy(end, 1)), wordsIn(language)).example).toBeNull()
+        expect(
+          presenterOf(rules.id).briefing(protocolOf(seenBy(end, 1)), wordsIn(language)).example,
+        ).toBeNull()
       }
     }
   })
@@ -235,7 +265,9 @@ describe.each(RULESETS)('$id', (rules) => {
         .join(pick([' ', ' ', '']))
       const played = playText(game, awaitedSeats(game)[0], text)
       if (played.ok) checkMove(game, played.value)
-      else for (const language of LANGUAGES) expect(wordsIn(language).explain(played.refusal)).not.toBe('')
+      else
+        for (const language of LANGUAGES)
+          expect(wordsIn(language).explain(played.refusal)).not.toBe('')
     }
   })
 })

@@ -12,11 +12,17 @@ function dealByTheManual(seed, nonces) {
     let draws = 0
     return (items) =>
       [...items].map(
-        () => items.splice(Number(BigInt(`0x${sha256(`${key}:${draws++}`)}`) % BigInt(items.length)), 1)[0],
+        () =>
+          items.splice(
+            Number(BigInt(`0x${sha256(`${key}:${draws++}`)}`) % BigInt(items.length)),
+            1,
+          )[0],
       )
   }
   const deck = (figures) =>
-    figures.flatMap((figure) => [...'bryg'].flatMap((colour) => Array(figure === '+100' ? 3 : 1).fill(figure + colour)))
+    figures.flatMap((figure) =>
+      [...'bryg'].flatMap((colour) => Array(figure === '+100' ? 3 : 1).fill(figure + colour)),
+    )
   const shuffle = hat('cards')
   const big = shuffle(deck(['+100', 'x2', ':2']))
   const small = shuffle(deck(['+30', '+40', '+50', '+60', '-60', '-50', '-40', '-30']))

@@ -42,7 +42,9 @@ test('printing a move and parsing the text gives the same move, in both language
     for (const { seat, move, before } of movesIn(history)) {
       const view = aktsioner.view(before.state, seat)
       for (const language of LANGUAGES) {
-        expect(aktsioner.parseMove(view, aktsioner.printMove(view, move, language)).value).toEqual(move)
+        expect(aktsioner.parseMove(view, aktsioner.printMove(view, move, language)).value).toEqual(
+          move,
+        )
       }
     }
   }))
@@ -58,14 +60,30 @@ test("a preview from the mover's view is what then happens", () =>
 test('a deal fits the deck, somebody is awaited until the end, and the end has a winner', () =>
   inRandomGames((history) => {
     const cards = history[0].setup.deal.hands.flat()
-    expect(cards.filter((name) => cards.filter((other) => other === name).length > DECK.named(name).copies)).toEqual([])
+    expect(
+      cards.filter(
+        (name) => cards.filter((other) => other === name).length > DECK.named(name).copies,
+      ),
+    ).toEqual([])
     expect(history.slice(0, -1).filter((game) => awaitedSeats(game).length !== 1)).toEqual([])
     expect(history.at(-1).result.winners.length).toBeGreaterThan(0)
   }))
 
 test('any text is either a move or a refusal that can be explained', () => {
-  const pieces = [...'/|;+-−*x×:,. 0139brygскжз\n', '100', '40', '50', 'синих', '-40y b', ' / ', '9'.repeat(17)]
-  const typed = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...pieces), maxLength: 16 }))
+  const pieces = [
+    ...'/|;+-−*x×:,. 0139brygскжз\n',
+    '100',
+    '40',
+    '50',
+    'синих',
+    '-40y b',
+    ' / ',
+    '9'.repeat(17),
+  ]
+  const typed = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom(...pieces), maxLength: 16 }),
+  )
   const aroundACard = fc
     .tuple(typed, typed)
     .map(([before, after]) => `${before.slice(0, 4)}/-40y b/${after.slice(0, 4)}`)
@@ -73,8 +91,13 @@ test('any text is either a move or a refusal that can be explained', () => {
   fc.assert(
     fc.property(fc.oneof(typed, aroundACard), (text) => {
       const played = playText(game, 1, text)
-      if (played.ok) expect(playText(game, 1, played.value.steps[0].text).value.state).toEqual(played.value.state)
-      else for (const language of LANGUAGES) expect(wordsIn(language).explain(played.refusal)).not.toBe('')
+      if (played.ok)
+        expect(playText(game, 1, played.value.steps[0].text).value.state).toEqual(
+          played.value.state,
+        )
+      else
+        for (const language of LANGUAGES)
+          expect(wordsIn(language).explain(played.refusal)).not.toBe('')
     }),
     { numRuns: 10_000 },
   )

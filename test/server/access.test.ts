@@ -23,7 +23,8 @@ const soon = () => new Date(club.time.getTime() + 30 * DAY).toISOString()
 const THINGS = {
   none: async () => '',
   invitation: async (terms) => (await club.invite([cast.player, cast.opponent], terms)).path,
-  running: async (terms) => (await club.game({ players: [cast.player, cast.opponent], ...terms })).path,
+  running: async (terms) =>
+    (await club.game({ players: [cast.player, cast.opponent], ...terms })).path,
   async finished(terms) {
     const path = await THINGS.running(terms)
     await cast.opponent.post(`${path}/resign`)
@@ -35,7 +36,11 @@ const THINGS = {
   },
   set: async (terms) => (await THINGS.running(terms)).replace(/games\/(\d+).*/, 'sets/$1'),
   async import() {
-    const game = await club.game({ players: [cast.player, cast.opponent], hands: null, options: { format: '3x5' } })
+    const game = await club.game({
+      players: [cast.player, cast.opponent],
+      hands: null,
+      options: { format: '3x5' },
+    })
     await club.play(game)
     return `/imports/${(await cast.player.post('/imports', { text: (await club.guest.get(`${game.path}/protocol.txt`)).body })).body.id}`
   },
@@ -47,13 +52,18 @@ const THINGS = {
   event: async () => (await startEvent(club, cast.player, [cast.player, cast.opponent], {})).path,
 }
 
-const each = (routes, thing, verdicts, body) => routes.split(', ').map((route) => [route, thing, verdicts, body])
+const each = (routes, thing, verdicts, body) =>
+  routes.split(', ').map((route) => [route, thing, verdicts, body])
 const under = (prefix, routes) => routes.replace(/([A-Z]+) /g, `$1 ${prefix}`)
 const ofGame = (routes, ...rest) => each(under('/games/{id}/', routes), ...rest)
 const ofTournament = (routes, ...rest) => each(under('/tournaments/{id}/', routes), ...rest)
 
 const TABLE = [
-  ...each('POST /accounts', 'none', ANYONE, { name: 'new', email: 'new@mail.example', password: PASSWORD }),
+  ...each('POST /accounts', 'none', ANYONE, {
+    name: 'new',
+    email: 'new@mail.example',
+    password: PASSWORD,
+  }),
   ...each('POST /accounts/confirm', 'none', ANYONE, { token: 'x' }),
   ...each('POST /accounts/join', 'none', ANYONE, { token: 'x', name: 'x', password: PASSWORD }),
   ...each('POST /accounts/reset', 'none', ANYONE, { login: 'x' }),
@@ -72,17 +82,28 @@ const TABLE = [
   ...each('GET /me/tokens, DELETE /me/tokens/{id}, DELETE /me/addresses', 'none', SIGNED_IN),
   ...each('PATCH /me', 'none', SIGNED_IN, {}),
   ...each('POST /me/leave', 'none', SIGNED_IN, { days: 0 }),
-  ...each('POST /me/email, POST /me/addresses', 'none', SIGNED_IN, { currentPassword, email: 'more@mail.example' }),
+  ...each('POST /me/email, POST /me/addresses', 'none', SIGNED_IN, {
+    currentPassword,
+    email: 'more@mail.example',
+  }),
   ...each('POST /me/tokens', 'none', SIGNED_IN, { currentPassword, name: 'x' }),
   ...each('POST /games', 'none', SIGNED_IN, { game: 'aktsioner', opponents: [], open: true }),
   ...each('POST /imports', 'none', SIGNED_IN, { text: 'x' }),
-  ...each('POST /tournaments', 'none', SIGNED_IN, { name: 'Cup', game: 'aktsioner', startsAt: soon() }),
+  ...each('POST /tournaments', 'none', SIGNED_IN, {
+    name: 'Cup',
+    game: 'aktsioner',
+    startsAt: soon(),
+  }),
 
   ...each('GET /games/{id}', 'running', ANYONE),
   ...['pdf', 'txt', 'json', 'png', 'svg', 'md', 'bbcode'].flatMap((ending) =>
     ofGame(`GET protocol.${ending}`, 'running', ANYONE),
   ),
-  ...each('GET /sets/{id}, GET /sets/{id}/protocol.pdf, GET /sets/{id}/protocol.bbcode', 'set', ANYONE),
+  ...each(
+    'GET /sets/{id}, GET /sets/{id}/protocol.pdf, GET /sets/{id}/protocol.bbcode',
+    'set',
+    ANYONE,
+  ),
   ...ofGame('POST accept, POST decline, POST withdraw', 'invitation', ITS_PLAYERS),
   ...ofGame('POST moves, POST moves/preview', 'running', ITS_PLAYERS, move),
   ...ofGame('DELETE moves/held, POST resume, POST resign, GET talk', 'running', ITS_PLAYERS),
@@ -132,9 +153,13 @@ async function verdictsOn(route, thing, body, terms = undefined) {
       ? own + pattern.replace(/.*}/, '')
       : `${pattern.replace('{game}', 'aktsioner').replace('{name}', 'opponent').replace('{id}', '1')}?email=x@mail.example`
     const answer = await cast[role].send(method, path, body)
-    expect([answer.status >= 500, answer.body.code === 'bad-request'], answer.body.detail).toEqual([false, false])
+    expect([answer.status >= 500, answer.body.code === 'bad-request'], answer.body.detail).toEqual([
+      false,
+      false,
+    ])
     verdicts.push([401, 403, 404].includes(answer.status) ? answer.status : 'Y')
-    if (route === 'POST /me/password' && answer.body.token) cast[role] = new Client(club.server.url, answer.body.token)
+    if (route === 'POST /me/password' && answer.body.token)
+      cast[role] = new Client(club.server.url, answer.body.token)
   }
   return verdicts.join(' ')
 }

@@ -15,7 +15,9 @@ describe('signing up', () => {
     const [letter, ...others] = await club.lettersTo(anna)
     expect([letter.subject, others]).toEqual(['Подтвердите адрес', []])
     expect(letter.text).toContain('https://club.example/confirm?lang=ru&token=')
-    expect((await club.guest.post('/accounts/confirm', { token: tokenIn(letter) })).body.confirmed).toBe(true)
+    expect(
+      (await club.guest.post('/accounts/confirm', { token: tokenIn(letter) })).body.confirmed,
+    ).toBe(true)
     expect((await club.lastLetterTo(anna)).text).toContain('приглашает вас')
   })
 
@@ -27,8 +29,16 @@ describe('signing up', () => {
   })
 
   test('names each bad field, in the language asked for', async () => {
-    const fields = { name: 'a\u0000b', email: 'a@b\r\nBcc: c@d.example', password: 'short', timeZone: 'Mars', extra: 1 }
-    const { status, body } = await club.guest.post('/accounts', fields, { 'accept-language': 'ru-RU, en;q=0.5' })
+    const fields = {
+      name: 'a\u0000b',
+      email: 'a@b\r\nBcc: c@d.example',
+      password: 'short',
+      timeZone: 'Mars',
+      extra: 1,
+    }
+    const { status, body } = await club.guest.post('/accounts', fields, {
+      'accept-language': 'ru-RU, en;q=0.5',
+    })
     expect([status, body.errors.map(({ field }) => field)]).toEqual([400, Object.keys(fields)])
     expect(body.detail).toContain('password: нужно не меньше 8 знаков')
   })
@@ -37,19 +47,29 @@ describe('signing up', () => {
     const anna = await club.enrol({ confirmed: false })
     const token = tokenIn(await club.lastLetterTo(anna))
     await club.pass(7 * DAY)
-    expect(outcome(await club.guest.post('/accounts/confirm', { token }))).toEqual([400, 'bad-link'])
-    for (let asked = 0; asked < 5; asked++) expect((await anna.post('/me/confirmation')).status).toBe(202)
+    expect(outcome(await club.guest.post('/accounts/confirm', { token }))).toEqual([
+      400,
+      'bad-link',
+    ])
+    for (let asked = 0; asked < 5; asked++)
+      expect((await anna.post('/me/confirmation')).status).toBe(202)
     expect(outcome(await anna.post('/me/confirmation'))).toEqual([429, 'too-many-letters'])
-    expect((await club.guest.post('/accounts/confirm', { token: tokenIn(await club.lastLetterTo(anna)) })).status).toBe(
-      200,
-    )
+    expect(
+      (
+        await club.guest.post('/accounts/confirm', {
+          token: tokenIn(await club.lastLetterTo(anna)),
+        })
+      ).status,
+    ).toBe(200)
   })
 })
 
 describe('signing in', () => {
   test('takes the name or the address, and does not say which part was wrong', async () => {
     const { name, email } = await club.enrol()
-    expect((await withToken((await signIn(email.toUpperCase())).body.token).get('/me')).body.name).toBe(name)
+    expect(
+      (await withToken((await signIn(email.toUpperCase())).body.token).get('/me')).body.name,
+    ).toBe(name)
     const [wrong, unknown] = [await signIn(name, 'wrong'), await signIn('nobody')]
     expect([wrong.status, wrong.body]).toEqual([401, unknown.body])
   })
@@ -67,10 +87,13 @@ describe('signing in', () => {
 describe('a new password', () => {
   test('needs the present one, and ends older tokens', async () => {
     const anna = await club.enrol()
-    const change = (currentPassword) => anna.post('/me/password', { currentPassword, password: 'a new password' })
+    const change = (currentPassword) =>
+      anna.post('/me/password', { currentPassword, password: 'a new password' })
     expect(outcome(await change('wrong'))).toEqual([403, 'wrong-password'])
     const { token } = (await change(PASSWORD)).body
-    expect([(await anna.get('/me')).status, (await withToken(token).get('/me')).status]).toEqual([401, 200])
+    expect([(await anna.get('/me')).status, (await withToken(token).get('/me')).status]).toEqual([
+      401, 200,
+    ])
   })
 
   test('can be set from a letter, once, within two hours', async () => {
@@ -79,11 +102,13 @@ describe('a new password', () => {
       expect((await club.guest.post('/accounts/reset', { login: anna.email })).status).toBe(202)
       return tokenIn(await club.lastLetterTo(anna))
     }
-    const reset = (token) => club.guest.post('/accounts/reset/confirm', { token, password: 'a new password' })
+    const reset = (token) =>
+      club.guest.post('/accounts/reset/confirm', { token, password: 'a new password' })
     const confirmation = tokenIn(await club.lastLetterTo(anna))
     const stale = await ask()
     await club.pass(2 * HOUR)
-    for (const wrong of [stale, confirmation]) expect(outcome(await reset(wrong))).toEqual([400, 'bad-link'])
+    for (const wrong of [stale, confirmation])
+      expect(outcome(await reset(wrong))).toEqual([400, 'bad-link'])
     const token = await ask()
     expect([(await reset(token)).status, (await reset(token)).status]).toEqual([200, 400])
     expect([(await anna.get('/me')).status, (await signIn(anna.name)).status]).toEqual([401, 401])

@@ -10,7 +10,9 @@ const SAMPLE = readFileSync('templates/sample-game.txt', 'utf8')
 async function playerWithOneLeft(kind) {
   const player = await club.enrol()
   const { id: accountId } = await club.db.account.findFirst({ where: { name: player.name } })
-  await club.db.spending.createMany({ data: Array(A_DAY[kind] - 1).fill({ accountId, kind, at: club.time }) })
+  await club.db.spending.createMany({
+    data: Array(A_DAY[kind] - 1).fill({ accountId, kind, at: club.time }),
+  })
   return player
 }
 const upload = (player) => player.post('/imports', { text: SAMPLE })

@@ -6,9 +6,11 @@ import { plain, titleOf } from '../support/post.js'
 
 const club = useClub()
 const look = async ({ path, players }, seat = 1) => (await players[seat - 1].get(path)).body
-const timeLeft = async (game, seat) => new Date((await look(game)).seats[seat - 1].deadline) - club.time
+const timeLeft = async (game, seat) =>
+  new Date((await look(game)).seats[seat - 1].deadline) - club.time
 const three = async () => [await club.enrol(), await club.enrol(), await club.enrol()]
-const move = ({ path, players }, turn, text) => players[(turn - 1) % 2].post(`${path}/moves`, { turn, move: text })
+const move = ({ path, players }, turn, text) =>
+  players[(turn - 1) % 2].post(`${path}/moves`, { turn, move: text })
 
 test('a week a move: two reminders, once each, and then the game is lost', async () => {
   const game = await club.game()
@@ -39,11 +41,17 @@ test('a bank loses the time taken and gains its increment', async () => {
   await move(game, 1, OPENING)
   await club.pass(9 * DAY)
   await move(game, 2, ANSWER)
-  expect([await timeLeft(game, 1), (await look(game)).seats[1].bank]).toEqual([7 * DAY, (2 * DAY) / SECOND])
+  expect([await timeLeft(game, 1), (await look(game)).seats[1].bank]).toEqual([
+    7 * DAY,
+    (2 * DAY) / SECOND,
+  ])
 })
 
 test('with no clock a game waits, and with three a time-out drops one seat', async () => {
-  const [patient, timed] = [await club.game({ clock: null }), await club.game({ players: await three() })]
+  const [patient, timed] = [
+    await club.game({ clock: null }),
+    await club.game({ players: await three() }),
+  ]
   await club.play(timed, 3)
   await club.pass(7 * DAY)
   expect(await look(patient)).toMatchObject({ status: 'running', seats: [{ deadline: null }, {}] })
@@ -62,7 +70,11 @@ test('never moving cancels a casual game, and loses any other', async () => {
   const [casual, strict] = [await club.game(), await club.game({ casual: false })]
   await move(casual, 1, OPENING)
   await club.pass(7 * DAY)
-  expect(await look(casual)).toMatchObject({ status: 'cancelled', cancelReason: 'never-moved', result: null })
+  expect(await look(casual)).toMatchObject({
+    status: 'cancelled',
+    cancelReason: 'never-moved',
+    result: null,
+  })
   expect((await look(strict)).result).toMatchObject({ winners: [2], reason: 'timeout' })
 })
 
@@ -88,10 +100,10 @@ test('an opponent can give time, for the present move or the next', async () => 
   await move(game, 1, OPENING)
   expect(await timeLeft(game, 2)).toBe(7 * DAY + 5 * HOUR)
   await move(game, 2, ANSWER)
-  expect([await timeLeft(game, 1), (await look(game)).moves.map(({ at }) => new Date(at) - club.time)]).toEqual([
-    7 * DAY,
-    [0, 0],
-  ])
+  expect([
+    await timeLeft(game, 1),
+    (await look(game)).moves.map(({ at }) => new Date(at) - club.time),
+  ]).toEqual([7 * DAY, [0, 0]])
 })
 
 test("leave stops a player's own clocks and keeps the time left, for 30 days a year", async () => {
@@ -100,7 +112,8 @@ test("leave stops a player's own clocks and keeps the time left, for 30 days a y
   const [anna, boris] = game.players
   const theirs = await club.game({ players: [boris, anna] })
   await club.pass(5 * DAY)
-  for (const _ of ['first', 'again']) expect((await anna.post('/me/leave', { days: 14 })).body.daysLeft).toBe(16)
+  for (const _ of ['first', 'again'])
+    expect((await anna.post('/me/leave', { days: 14 })).body.daysLeft).toBe(16)
   expect([await timeLeft(game, 1), await timeLeft(theirs, 1)]).toEqual([16 * DAY, 2 * DAY])
   await club.pass(10 * DAY)
   expect((await anna.send('DELETE', '/me/leave')).body).toEqual({ until: null, daysLeft: 20 })
@@ -117,8 +130,12 @@ test("leave stops a player's own clocks and keeps the time left, for 30 days a y
 
 test("a deadline is given in the reader's zone, across a change of summer time", async () => {
   await club.pass(new Date('2028-03-22T11:00Z') - club.time)
-  const game = await club.game({ players: [await club.enrol({ timeZone: 'Europe/Berlin' }), await club.enrol()] })
-  expect(plain(await club.lastLetterTo(game.players[0]))).toContain('due by 29 March at 13:00 CEST (7 days left)')
+  const game = await club.game({
+    players: [await club.enrol({ timeZone: 'Europe/Berlin' }), await club.enrol()],
+  })
+  expect(plain(await club.lastLetterTo(game.players[0]))).toContain(
+    'due by 29 March at 13:00 CEST (7 days left)',
+  )
 })
 
 describe('our own failure', () => {
@@ -135,7 +152,11 @@ describe('our own failure', () => {
 
   test('with SMTP down for three days, every notice still due arrives, and nobody has lost on time', async () => {
     const terms = { clock: { perMove: 'P1D' }, casual: false }
-    const [told, untold, moved] = [await club.game(terms), await club.game(terms), await club.game(terms)]
+    const [told, untold, moved] = [
+      await club.game(terms),
+      await club.game(terms),
+      await club.game(terms),
+    ]
     await club.server.catchUp()
     await club.mail.stop()
     await move(untold, 1, OPENING)
@@ -147,7 +168,9 @@ describe('our own failure', () => {
     expect(
       club.mail.letters
         .slice(sent)
-        .filter(({ subject }) => [told, untold, moved].some(({ id }) => subject.includes(` ${id}:`)))
+        .filter(({ subject }) =>
+          [told, untold, moved].some(({ id }) => subject.includes(` ${id}:`)),
+        )
         .map((letter) => [letter.recipient, titleOf(letter)])
         .sort(),
     ).toEqual(

@@ -96,9 +96,13 @@ test('a stale "yes" to an offer makes no new one, and "accept" to a notice agree
   const notice = await club.lastLetterTo(anna)
   await boris.post(`${game.path}/draw`)
   const proposal = await club.lastLetterTo(anna)
-  expect(plain(await club.reply(anna, 'accept', { letter: notice }))).toContain('no invitation or offer')
+  expect(plain(await club.reply(anna, 'accept', { letter: notice }))).toContain(
+    'no invitation or offer',
+  )
   await anna.post(`${game.path}/moves`, { turn: 1, move: OPENING })
-  expect(plain(await club.reply(anna, 'yes', { letter: proposal }))).toContain('no invitation or offer')
+  expect(plain(await club.reply(anna, 'yes', { letter: proposal }))).toContain(
+    'no invitation or offer',
+  )
   expect((await look(game)).seats.map(({ offer }) => offer)).toEqual([null, null])
 })
 
@@ -112,7 +116,9 @@ test('one whose offer is declined is told', async () => {
 test('a first-timer is taught on their own position, and one who has finished a game is not', async () => {
   const game = await club.game()
   const lesson = plain(await club.lastLetterTo(game.players[0]))
-  expect(lesson).toMatch(/For example: 4y \/ \+30y -60b \/ 4y\n\n• The first part, “4y”, .* You now have 1b 1r 1y 1g/)
+  expect(lesson).toMatch(
+    /For example: 4y \/ \+30y -60b \/ 4y\n\n• The first part, “4y”, .* You now have 1b 1r 1y 1g/,
+  )
   await game.players[1].post(`${game.path}/resign`)
   expect(titleOf(await club.reply(game.players[0], 'rematch'))).toContain('has been sent')
   await club.game({ players: game.players })
@@ -123,12 +129,19 @@ test('conditional moves come in the letter with the move that they follow', asyn
   const game = await club.game()
   const [anna, boris] = game.players
   expect(
-    plain(await club.reply(anna, `${OPENING}\nif +60g -30b then *r / +40r y / *y\nif any then - / +30y b / -`)),
+    plain(
+      await club.reply(
+        anna,
+        `${OPENING}\nif +60g -30b then *r / +40r y / *y\nif any then - / +30y b / -`,
+      ),
+    ),
   ).toMatch(/move is in.*are noted/is)
   await club.pass(10 * MINUTE)
   await boris.post(`${game.path}/moves`, { turn: 2, move: ANSWER })
   expect((await look(game)).moves[2].text).toBe('5r / +40r -50y / 5r 5y')
-  expect(plain(await club.lastLetterTo(anna))).toMatch(/conditional move was played.*\+60g.*Played: 5r/s)
+  expect(plain(await club.lastLetterTo(anna))).toMatch(
+    /conditional move was played.*\+60g.*Played: 5r/s,
+  )
 })
 
 test('settings are changed by letter, and a wrong one is named', async () => {
@@ -157,24 +170,42 @@ describe('a friend with no account', () => {
       expect.not.stringContaining('friend'),
     ])
     await club.passInSteps(15 * DAY, 5 * DAY)
-    expect((await club.lettersTo(friend)).map(titleOf)).toEqual([`An invitation to game ${body.id}`])
+    expect((await club.lettersTo(friend)).map(titleOf)).toEqual([
+      `An invitation to game ${body.id}`,
+    ])
   })
 
   test('keeps the game on choosing a password, which only the mailbox allows', async () => {
     const friend = { email: 'vera@mail.example', name: 'Вера', password: PASSWORD }
     const { id } = (await invite(await club.enrol(), friend.email)).body
     expect(outcome(await club.guest.post('/accounts', friend))).toEqual([409, 'email-invited'])
-    const join = { token: tokenIn(await club.lastLetterTo(friend)), name: friend.name, password: PASSWORD }
+    const join = {
+      token: tokenIn(await club.lastLetterTo(friend)),
+      name: friend.name,
+      password: PASSWORD,
+    }
     const { token } = (await club.guest.post('/accounts/join', join)).body
-    const { body } = await club.guest.post(`/games/${id}/accept`, {}, { authorization: `Bearer ${token}` })
-    expect([body.status, body.seats.map(({ name }) => name)]).toEqual(['running', expect.arrayContaining(['Вера'])])
+    const { body } = await club.guest.post(
+      `/games/${id}/accept`,
+      {},
+      { authorization: `Bearer ${token}` },
+    )
+    expect([body.status, body.seats.map(({ name }) => name)]).toEqual([
+      'running',
+      expect.arrayContaining(['Вера']),
+    ])
     expect(outcome(await club.guest.post('/accounts/join', join))).toEqual([400, 'bad-link'])
   })
 
   test('is one of five a day, and only a confirmed player can invite one', async () => {
     const host = await club.enrol()
     expect(
-      titleOf(await club.reply(host, 'invite Ivan <a1@mail.example>, a2@mail.example, a3@mail.example 3x5')),
+      titleOf(
+        await club.reply(
+          host,
+          'invite Ivan <a1@mail.example>, a2@mail.example, a3@mail.example 3x5',
+        ),
+      ),
     ).toContain('has been sent')
     const { body } = await invite(host, 'a4@mail.example', 'a5@mail.example')
     for (const sixth of ['a6@mail.example', body.seats[1].name])
@@ -182,10 +213,9 @@ describe('a friend with no account', () => {
     expect(await club.db.account.count({ where: { email: 'a6@mail.example' } })).toBe(0)
     await club.pass(DAY)
     expect((await invite(host, 'a6@mail.example')).status).toBe(201)
-    expect(outcome(await invite(await club.enrol({ confirmed: false }), 'a7@mail.example'))).toEqual([
-      403,
-      'confirm-first',
-    ])
+    expect(
+      outcome(await invite(await club.enrol({ confirmed: false }), 'a7@mail.example')),
+    ).toEqual([403, 'confirm-first'])
   })
 })
 
@@ -194,22 +224,33 @@ test('no line of any letter sent above is a command, or a move with no label bef
   for (const letter of club.mail.letters) {
     for (const line of [...letter.text.split('\n'), ...(await readLines(letter.raw))]) {
       const { moves, commands, conditions } = readRequests([line.trim()], aktsioner.letters)
-      const legal = moves.filter((move) => /\d\D+\d|\//.test(move) && /^[\d\s/*+:xbrygскжз-]+$/.test(move))
+      const legal = moves.filter(
+        (move) => /\d\D+\d|\//.test(move) && /^[\d\s/*+:xbrygскжз-]+$/.test(move),
+      )
       expect([line, commands, conditions, legal]).toEqual([line, [], [], []])
     }
   }
 })
 
-test.each(['en', 'ru'] as const)('no sentence that a letter in %s can hold is a command', (language) => {
-  // The lines of the help follow a bullet, and "No." only heads a column.
-  const keys = [...loadSentences(language).keys()].filter(
-    (key) => /^(letter|reply|scores)\./.test(key) && !/^(reply\.help\.|scores\.number)/.test(key),
-  )
-  const source = [...loadSentences(language).values()].join(' ')
-  const names = [...source.matchAll(/{(\w+)[,}]/g)].map(([, name]) => name)
-  const cases = [0, 1, 3, 'invited', 'draw', 'win', 'knock_out'].map((value) =>
-    Object.fromEntries(names.map((name) => [name, value])),
-  )
-  const lines = keys.flatMap((key) => cases.flatMap((figures) => wordsIn(language).say(key, figures).split('\n')))
-  expect([...new Set(lines)].filter((line) => readRequests([line], aktsioner.letters).commands.length > 0)).toEqual([])
-})
+test.each(['en', 'ru'] as const)(
+  'no sentence that a letter in %s can hold is a command',
+  (language) => {
+    // The lines of the help follow a bullet, and "No." only heads a column.
+    const keys = [...loadSentences(language).keys()].filter(
+      (key) => /^(letter|reply|scores)\./.test(key) && !/^(reply\.help\.|scores\.number)/.test(key),
+    )
+    const source = [...loadSentences(language).values()].join(' ')
+    const names = [...source.matchAll(/{(\w+)[,}]/g)].map(([, name]) => name)
+    const cases = [0, 1, 3, 'invited', 'draw', 'win', 'knock_out'].map((value) =>
+      Object.fromEntries(names.map((name) => [name, value])),
+    )
+    const lines = keys.flatMap((key) =>
+      cases.flatMap((figures) => wordsIn(language).say(key, figures).split('\n')),
+    )
+    expect(
+      [...new Set(lines)].filter(
+        (line) => readRequests([line], aktsioner.letters).commands.length > 0,
+      ),
+    ).toEqual([])
+  },
+)

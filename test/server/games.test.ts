@@ -12,7 +12,8 @@ import { ANSWER, HANDS, OPENING } from '../support/games.js'
 import { pdfText } from '../support/pdf.js'
 
 const club = useClub()
-const enrolSome = async (count) => (count ? [...(await enrolSome(count - 1)), await club.enrol()] : [])
+const enrolSome = async (count) =>
+  count ? [...(await enrolSome(count - 1)), await club.enrol()] : []
 
 describe('an invitation', () => {
   test('starts the game when all have accepted, and accepting again changes nothing', async () => {
@@ -25,9 +26,18 @@ describe('an invitation', () => {
       seats: [{ seat: null }, { answer: 'accepted' }, { answer: 'pending' }],
     }
     expect((await players[1].post(`${path}/accept`)).body).toMatchObject(waiting)
-    expect(outcome(await players[0].post(`${path}/moves`, { turn: 1, move: OPENING }))).toEqual([409, 'not-started'])
+    expect(outcome(await players[0].post(`${path}/moves`, { turn: 1, move: OPENING }))).toEqual([
+      409,
+      'not-started',
+    ])
     const { body } = await players[2].post(`${path}/accept`, {})
-    expect(body).toMatchObject({ status: 'running', turn: 1, awaiting: [1], result: null, view: { rounds: 8 } })
+    expect(body).toMatchObject({
+      status: 'running',
+      turn: 1,
+      awaiting: [1],
+      result: null,
+      view: { rounds: 8 },
+    })
     expect(body.view.hand).toHaveLength(8)
     expect((await players[2].post(`${path}/accept`, { nonce: 'late' })).body).toEqual(body)
     expect(outcome(await players[2].post(`${path}/decline`))).toEqual([409, 'already-started'])
@@ -43,7 +53,9 @@ describe('an invitation', () => {
     for (const _ of ['first', 'again'])
       expect((await players[who].post(`${path}/${how}`)).body.status).toBe('cancelled')
     expect(outcome(await players[1].post(`${path}/accept`))).toEqual([409, 'game-over'])
-    expect((await club.lastLetterTo(players[1 - who])).text).toContain(`${players[who].name} ${news}`)
+    expect((await club.lastLetterTo(players[1 - who])).text).toContain(
+      `${players[who].name} ${news}`,
+    )
   })
 
   test('is refused with its cause', async () => {
@@ -68,18 +80,30 @@ describe('an invitation', () => {
   test('is made once for one Idempotency-Key', async () => {
     const [anna, boris] = await enrolSome(2)
     const invite = (terms) =>
-      anna.post('/games', { game: 'aktsioner', opponents: [boris.name], ...terms }, { 'idempotency-key': 'k' })
+      anna.post(
+        '/games',
+        { game: 'aktsioner', opponents: [boris.name], ...terms },
+        { 'idempotency-key': 'k' },
+      )
     const answers = await Promise.all([invite(), invite(), invite()])
     expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1)
-    expect((await club.lettersTo(boris)).filter(({ text }) => text.startsWith('An invitation'))).toHaveLength(1)
-    expect(outcome(await invite({ visibility: 'private' }))).toEqual([409, 'idempotency-key-reused'])
+    expect(
+      (await club.lettersTo(boris)).filter(({ text }) => text.startsWith('An invitation')),
+    ).toHaveLength(1)
+    expect(outcome(await invite({ visibility: 'private' }))).toEqual([
+      409,
+      'idempotency-key-reused',
+    ])
   })
 })
 
 describe('a move', () => {
   test('is answered with the game as its player sees it', async () => {
     const { id, path, players } = await club.game()
-    const { status, body } = await players[0].post(`${path}/moves`, { turn: 1, move: '3с / -40ж с / 2с 2ж 1з' })
+    const { status, body } = await players[0].post(`${path}/moves`, {
+      turn: 1,
+      move: '3с / -40ж с / 2с 2ж 1з',
+    })
     expect(status).toBe(201)
     expect(body).toMatchObject({
       id,
@@ -89,7 +113,10 @@ describe('a move', () => {
       you: 1,
       moves: [{ turn: 1, seat: 1, text: OPENING }],
     })
-    expect(body.view).toMatchObject({ prices: { blue: 150 }, seats: [{ shares: { blue: 2 }, cash: 30 }, { cash: 0 }] })
+    expect(body.view).toMatchObject({
+      prices: { blue: 150 },
+      seats: [{ shares: { blue: 2 }, cash: 30 }, { cash: 0 }],
+    })
     expect(body.view.hand).toEqual(HANDS[0].filter((card) => card !== '-40y'))
   })
 
@@ -139,17 +166,26 @@ describe('a move', () => {
 test('with three, the rest play on after a resignation', async () => {
   const game = await club.game({ players: await enrolSome(3) })
   const resign = async (seat) => (await game.players[seat - 1].post(`${game.path}/resign`)).body
-  for (const _ of ['first', 'again']) expect(await resign(1)).toMatchObject({ status: 'running', awaiting: [2] })
-  expect((await club.lastLetterTo(game.players[1])).text).toContain(`${game.players[0].name} has resigned.`)
+  for (const _ of ['first', 'again'])
+    expect(await resign(1)).toMatchObject({ status: 'running', awaiting: [2] })
+  expect((await club.lastLetterTo(game.players[1])).text).toContain(
+    `${game.players[0].name} has resigned.`,
+  )
   expect((await club.lastLetterTo(game.players[0])).text).toContain('The others play on.')
   await club.play(game, 3)
-  expect((await resign(3)).result).toMatchObject({ places: [3, 1, 2], winners: [2], reason: 'resignation' })
+  expect((await resign(3)).result).toMatchObject({
+    places: [3, 1, 2],
+    winners: [2],
+    reason: 'resignation',
+  })
 })
 
 test('one who was thinking when another resigned is told at once', async () => {
   const game = await club.game({ players: await enrolSome(3) })
   await game.players[2].post(`${game.path}/resign`)
-  expect((await club.lastLetterTo(game.players[0])).text).toContain(`${game.players[2].name} has resigned.`)
+  expect((await club.lastLetterTo(game.players[0])).text).toContain(
+    `${game.players[2].name} has resigned.`,
+  )
 })
 
 test('anyone may watch a public game, and a private one does not exist for them', async () => {
@@ -160,10 +196,13 @@ test('anyone may watch a public game, and a private one does not exist for them'
   expect(outcome(await stranger.post(`${open.path}/resign`))).toEqual([403, 'not-a-player'])
   const nothing = (await stranger.get('/games/9999-A')).body
   for (const tail of ['', '/protocol.pdf', '/protocol.txt', '/protocol.json']) {
-    for (const reader of [club.guest, stranger]) expect((await reader.get(closed.path + tail)).body).toEqual(nothing)
+    for (const reader of [club.guest, stranger])
+      expect((await reader.get(closed.path + tail)).body).toEqual(nothing)
     expect((await open.players[1].get(closed.path + tail)).status).toBe(200)
   }
-  expect((await stranger.post(`${closed.path}/moves`, { turn: 1, move: OPENING })).body).toEqual(nothing)
+  expect((await stranger.post(`${closed.path}/moves`, { turn: 1, move: OPENING })).body).toEqual(
+    nothing,
+  )
   expect((await club.guest.get('/games?limit=1')).body.games.map(({ id }) => id)).toEqual([open.id])
 })
 
@@ -188,7 +227,10 @@ test('my games come with those that await me first, page by page', async () => {
 })
 
 test('a fairly dealt game ends with a protocol that proves its deal, and downloads that agree', async () => {
-  const players = [await club.enrol({ name: 'Анна "А"', language: 'ru' }), await club.enrol({ name: 'Борис' })]
+  const players = [
+    await club.enrol({ name: 'Анна "А"', language: 'ru' }),
+    await club.enrol({ name: 'Борис' }),
+  ]
   const { id, path } = await club.invite(players)
   const { seal } = (await players[1].post(`${path}/accept`, { nonce: 'ни пуха {ни} пера' })).body
   expect((await club.lettersTo(players[1])).some(({ text }) => text.includes(seal))).toBe(true)
@@ -206,7 +248,9 @@ test('a fairly dealt game ends with a protocol that proves its deal, and downloa
   expect(decodeURIComponent(pdf.headers.get('content-disposition'))).toBe(
     `attachment; filename="aktsioner-${id}.pdf"; filename*=UTF-8''Акционер ${id} ${names}.pdf`,
   )
-  expect(await pdfText((await players[0].get(`${path}/protocol.pdf?lang=en`)).bytes)).toContain('Game protocol')
+  expect(await pdfText((await players[0].get(`${path}/protocol.pdf?lang=en`)).bytes)).toContain(
+    'Game protocol',
+  )
 
   const { attachments } = await club.lastLetterTo(players[0])
   expect(attachments.map(({ filename }) => filename)).toEqual([`Акционер ${id} ${names}.pdf`])

@@ -30,7 +30,9 @@ describe('while the server runs, the keeper', () => {
     const { status, output } = await command('verify')
     expect([status, output]).toEqual([
       1,
-      expect.stringMatching(/^1-A: it does not replay.\n1-B: the deal does not.*turn differs.\n.*2 at fault/),
+      expect.stringMatching(
+        /^1-A: it does not replay.\n1-B: the deal does not.*turn differs.\n.*2 at fault/,
+      ),
     ])
     await club.db.gameEvent.update({ where, data: { seat } })
     await club.db.game.update({ where: { id: 2 }, data: { turn: 1 } })
@@ -40,11 +42,14 @@ describe('while the server runs, the keeper', () => {
     const players = [await club.enrol(), await club.enrol(), await club.enrol()]
     const { id } = await club.game({ players, hands: null, games: 'set', together: true })
     await club.server.catchUp()
-    const ofTheSet = async () => (await command('verify')).output.split('\n').filter((line) => line.startsWith(id[0]))
+    const ofTheSet = async () =>
+      (await command('verify')).output.split('\n').filter((line) => line.startsWith(id[0]))
     expect(await ofTheSet()).toEqual([])
     const game = await club.db.game.findFirst({ where: { setNumber: Number(id[0]), letter: 'C' } })
-    await club.db.$executeRaw`UPDATE "Player" SET seat = -seat WHERE "gameId" = ${game.id} AND seat > 1`
-    await club.db.$executeRaw`UPDATE "Player" SET seat = 5 + seat WHERE "gameId" = ${game.id} AND seat < 0`
+    await club.db
+      .$executeRaw`UPDATE "Player" SET seat = -seat WHERE "gameId" = ${game.id} AND seat > 1`
+    await club.db
+      .$executeRaw`UPDATE "Player" SET seat = 5 + seat WHERE "gameId" = ${game.id} AND seat < 0`
     expect(await ofTheSet()).toEqual([`${id[0]}-C: the seats do not follow from the seed.`])
   })
 
@@ -54,10 +59,14 @@ describe('while the server runs, the keeper', () => {
     await club.invite(players)
     await club.server.catchUp()
     const { output } = await command('letters', 'list')
-    expect(output).toMatch(new RegExp(`player-invited to ${players[1].name}.*\n.*1 attempt, given up: 550`))
+    expect(output).toMatch(
+      new RegExp(`player-invited to ${players[1].name}.*\n.*1 attempt, given up: 550`),
+    )
     club.mail.refusals.clear()
     expect((await command('letters', 'retry', '999999')).status).toBe(1)
-    expect((await command('letters', 'retry', output.split(' ')[0])).output).toContain('1 letter will be tried')
+    expect((await command('letters', 'retry', output.split(' ')[0])).output).toContain(
+      '1 letter will be tried',
+    )
     // A command on PostgreSQL goes by the real clock.
     await club.db.job.updateMany({ where: { runAt: { not: null } }, data: { runAt: club.time } })
     expect(plain(await club.lastLetterTo(players[1]))).toContain(players[0].name)
@@ -71,24 +80,23 @@ describe('while the server runs, the keeper', () => {
     expect((await command('account', 'block', spammer.email)).status).toBe(0)
     expect((await command('account', 'blocked')).output).toContain(spammer.name)
     expect(outcome(await spammer.get('/me'))).toEqual([401, 'bad-token'])
-    expect(outcome(await club.guest.post('/sessions', { login: spammer.name, password: PASSWORD }))).toEqual([
-      403,
-      'blocked',
-    ])
+    expect(
+      outcome(await club.guest.post('/sessions', { login: spammer.name, password: PASSWORD })),
+    ).toEqual([403, 'blocked'])
     expect((await new SiteClient(club, spammer).get('/settings')).status).toBe(303)
     expect(await club.reply(spammer, OPENING, { letter: notice })).toBeUndefined()
     expect((await other.post(`${path}/talk`, { text: 'Hello?' })).status).toBe(201)
     expect(await club.lastLetterTo(spammer)).toBe(notice)
-    expect(outcome(await other.post('/games', { game: 'aktsioner', opponents: [spammer.name] }))).toEqual([
-      400,
-      'player-gone',
-    ])
+    expect(
+      outcome(await other.post('/games', { game: 'aktsioner', opponents: [spammer.name] })),
+    ).toEqual([400, 'player-gone'])
     await command('account', 'unblock', spammer.name)
     expect((await spammer.get(path)).body).toMatchObject({ turn: 1, held: null, awaitsYou: true })
   })
 
   test('closes sign-up and opens it', async () => {
-    const apply = () => club.guest.post('/accounts', { name: 'late', email: 'late@mail.example', password: PASSWORD })
+    const apply = () =>
+      club.guest.post('/accounts', { name: 'late', email: 'late@mail.example', password: PASSWORD })
     await command('sign-up', 'close')
     expect(outcome(await apply())).toEqual([403, 'sign-up-closed'])
     expect((await new SiteClient(club).get('/sign-up')).text).toContain('Sign-up is closed')
@@ -97,20 +105,28 @@ describe('while the server runs, the keeper', () => {
   })
 
   test('reads metrics, which the site does not give', async () => {
-    const metrics = await (await fetch(`http://127.0.0.1:${club.server.metricsPort}/metrics`)).text()
+    const metrics = await (
+      await fetch(`http://127.0.0.1:${club.server.metricsPort}/metrics`)
+    ).text()
     expect(metrics).toContain('gameblank_games_running 5\n')
-    expect(metrics).toContain('gameblank_request_seconds_count{route="POST /api/v1/games/:id/moves",status="201"} 16\n')
+    expect(metrics).toContain(
+      'gameblank_request_seconds_count{route="POST /api/v1/games/:id/moves",status="201"} 16\n',
+    )
     expect((await fetch(`${club.server.url}/metrics`)).status).toBe(404)
   })
 
   test('finds no password, token, seed or hand in the log', async () => {
     const log = JSON.stringify(club.log)
-    const seeds = (await club.db.game.findMany()).map(({ seed }) => seed).filter((seed) => seed.length > 10)
+    const seeds = (await club.db.game.findMany())
+      .map(({ seed }) => seed)
+      .filter((seed) => seed.length > 10)
     const tokens = (await club.db.replyToken.findMany()).map(({ token }) => token)
     expect(club.log.length).toBeGreaterThan(50)
-    expect([PASSWORD, 'eyJ', 'token=', '+100r', ...seeds, ...tokens].filter((secret) => log.includes(secret))).toEqual(
-      [],
-    )
+    expect(
+      [PASSWORD, 'eyJ', 'token=', '+100r', ...seeds, ...tokens].filter((secret) =>
+        log.includes(secret),
+      ),
+    ).toEqual([])
   })
 })
 

@@ -16,7 +16,9 @@ test('migrations apply once, whole or not at all, and an edited or unknown one s
   cpSync('prisma/migrations', folder, { recursive: true })
   const next = join(folder, '99990101000000_next')
   await Promise.all([migrate(pool), migrate(pool), migrate(pool)])
-  expect((await pool.query('SELECT 1 FROM _prisma_migrations')).rowCount).toBe(readdirSync(folder).length - 1)
+  expect((await pool.query('SELECT 1 FROM _prisma_migrations')).rowCount).toBe(
+    readdirSync(folder).length - 1,
+  )
 
   mkdirSync(next)
   writeFileSync(join(next, 'migration.sql'), 'CREATE TABLE half (id int); SELECT nonsense;')

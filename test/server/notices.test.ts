@@ -12,7 +12,10 @@ function expectInOrder(text, parts) {
 }
 
 test('a turn notice gives the news, its effect, prices, holdings and the hand, and then the blank', async () => {
-  const players = [await club.enrol({ name: 'Анна', language: 'ru' }), await club.enrol({ name: 'Boris' })]
+  const players = [
+    await club.enrol({ name: 'Анна', language: 'ru' }),
+    await club.enrol({ name: 'Boris' }),
+  ]
   const { id, path } = await club.game({ players })
   await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
   const english = await club.lastLetterTo(players[1])
@@ -60,7 +63,8 @@ test('while SMTP is down, moves are taken and retries back off; days later, what
   await club.mail.stop()
   await club.play(game, 3)
   await club.server.catchUp()
-  const pending = () => club.db.job.findMany({ where: { runAt: { not: null } }, orderBy: { id: 'asc' } })
+  const pending = () =>
+    club.db.job.findMany({ where: { runAt: { not: null } }, orderBy: { id: 'asc' } })
   const waits = []
   for (let attempt = 0; attempt < 11; attempt++) {
     const job = (await pending()).at(-1)

@@ -13,7 +13,11 @@ import { plain, titleOf, usePostalClub } from '../support/post.js'
 import { picker, TRIES } from '../support/random-play.js'
 
 const club = usePostalClub()
-const three = async () => [await club.enrol({ language: 'ru' }), await club.enrol(), await club.enrol()]
+const three = async () => [
+  await club.enrol({ language: 'ru' }),
+  await club.enrol(),
+  await club.enrol(),
+]
 const look = async (player, path) => (await player.get(path)).body
 
 async function inSeatOrder({ path, players }) {
@@ -39,68 +43,102 @@ test.each([
   ['брокер', wildPlayer(rulesetOf('broker')), /shares to keep/],
   ['business designer-payouts', (view) => businessMove(view, 0.3), /The auction of March/],
   ['Breaking Black', () => script.shift().action.move, /now runs B/],
-])('"%s" is invited to and played out by letter, and its protocol and PDF agree', async (terms, choose, highlight) => {
-  const players = await three()
-  const sent = club.mail.letters.length
-  const id = /\d+-A/.exec(
-    titleOf(await club.reply(players[0], `пригласить ${players[1].name}, ${players[2].name} ${terms}`)),
-  )[0]
-  const path = `/games/${id}`
-  for (const player of players.slice(1)) await club.reply(player, 'accept')
-  const seated = await inSeatOrder({ path, players })
-  let game = await look(players[0], path)
-  const rules = rulesetOf(game.game)
-  while (game.status === 'running') {
-    for (const seat of game.awaiting) {
-      const player = seated[seat - 1]
-      const { view } = await look(player, path)
-      const letter = (await club.lettersTo(player)).findLast((each) => /^Your move: |, ваш /.test(titleOf(each)))
-      const text = rules.printMove(view, choose(view), player.language)
-      expect(plain(await club.reply(player, text.replaceAll('; ', '\n'), { letter }))).toContain(`: ${text}\n`)
-    }
-    await club.pass(10 * MINUTE)
-    game = await look(players[0], path)
-  }
-  const { game: replayed, reveal } = readProtocol((await club.guest.get(`${path}/protocol.txt`)).bytes)
-  expect([game.result.reason, replayed.result, reveal]).toEqual(['played-out', game.result, game.reveal])
-  expect((await club.guest.get(`${path}/protocol.json`)).body.capitals).toEqual(game.result.scores)
-  const pdf = await pdfText(Buffer.from((await club.lastLetterTo(players[1])).attachments[0].content))
-  for (const score of game.result.scores) expect(pdf).toContain(score.toLocaleString('en'))
-
-  const letters = club.mail.letters.slice(sent)
-  expect(letters.map(plain).join()).toMatch(highlight)
-  expect(Math.max(...letters.map(({ html }) => Buffer.byteLength(html)))).toBeLessThan(100_000)
-  const lines = new Set(
-    (await Promise.all(letters.map(async ({ text, raw }) => [...text.split('\n'), ...(await readLines(raw))]))).flat(),
-  )
-  for (const line of lines) {
-    const { moves, commands } = readRequests([line.trim()], rules.letters)
-    const bare = moves.filter((move) =>
-      /^(?:keep|оставить|bid|ставка|sell|продать|drop|сброс|tier \d:|уровень \d:|found|основать|invest|вложить) \d[^,.]*$|^(?:pass|пас)$/i.test(
-        move,
+])(
+  '"%s" is invited to and played out by letter, and its protocol and PDF agree',
+  async (terms, choose, highlight) => {
+    const players = await three()
+    const sent = club.mail.letters.length
+    const id = /\d+-A/.exec(
+      titleOf(
+        await club.reply(players[0], `пригласить ${players[1].name}, ${players[2].name} ${terms}`),
       ),
+    )[0]
+    const path = `/games/${id}`
+    for (const player of players.slice(1)) await club.reply(player, 'accept')
+    const seated = await inSeatOrder({ path, players })
+    let game = await look(players[0], path)
+    const rules = rulesetOf(game.game)
+    while (game.status === 'running') {
+      for (const seat of game.awaiting) {
+        const player = seated[seat - 1]
+        const { view } = await look(player, path)
+        const letter = (await club.lettersTo(player)).findLast((each) =>
+          /^Your move: |, ваш /.test(titleOf(each)),
+        )
+        const text = rules.printMove(view, choose(view), player.language)
+        expect(plain(await club.reply(player, text.replaceAll('; ', '\n'), { letter }))).toContain(
+          `: ${text}\n`,
+        )
+      }
+      await club.pass(10 * MINUTE)
+      game = await look(players[0], path)
+    }
+    const { game: replayed, reveal } = readProtocol(
+      (await club.guest.get(`${path}/protocol.txt`)).bytes,
     )
-    expect([line, commands, bare]).toEqual([line, [], []])
-  }
-})
+    expect([game.result.reason, replayed.result, reveal]).toEqual([
+      'played-out',
+      game.result,
+      game.reveal,
+    ])
+    expect((await club.guest.get(`${path}/protocol.json`)).body.capitals).toEqual(
+      game.result.scores,
+    )
+    const pdf = await pdfText(
+      Buffer.from((await club.lastLetterTo(players[1])).attachments[0].content),
+    )
+    for (const score of game.result.scores) expect(pdf).toContain(score.toLocaleString('en'))
+
+    const letters = club.mail.letters.slice(sent)
+    expect(letters.map(plain).join()).toMatch(highlight)
+    expect(Math.max(...letters.map(({ html }) => Buffer.byteLength(html)))).toBeLessThan(100_000)
+    const lines = new Set(
+      (
+        await Promise.all(
+          letters.map(async ({ text, raw }) => [...text.split('\n'), ...(await readLines(raw))]),
+        )
+      ).flat(),
+    )
+    for (const line of lines) {
+      const { moves, commands } = readRequests([line.trim()], rules.letters)
+      const bare = moves.filter((move) =>
+        /^(?:keep|оставить|bid|ставка|sell|продать|drop|сброс|tier \d:|уровень \d:|found|основать|invest|вложить) \d[^,.]*$|^(?:pass|пас)$/i.test(
+          move,
+        ),
+      )
+      expect([line, commands, bare]).toEqual([line, [], []])
+    }
+  },
+)
 
 test('the games are listed with their options and player counts, and options are checked', async () => {
   const { rulesets } = (await club.guest.get('/rulesets', { 'accept-language': 'ru' })).body
   expect(
-    rulesets.map(({ id, name, players, options }) => [id, name, players, Object.keys(options.properties)]),
+    rulesets.map(({ id, name, players, options }) => [
+      id,
+      name,
+      players,
+      Object.keys(options.properties),
+    ]),
   ).toEqual([
-    ['aktsioner', 'Акционер', { min: 2, max: 6 }, ['format', 'lastMoveCompensation', 'avoidZeroing']],
+    [
+      'aktsioner',
+      'Акционер',
+      { min: 2, max: 6 },
+      ['format', 'lastMoveCompensation', 'avoidZeroing'],
+    ],
     ['broker', 'Брокер', { min: 2, max: 6 }, []],
     ['business', 'Бизнес', { min: 2, max: 6 }, ['payouts', 'deck']],
     ['breaking-black', 'Breaking Black', { min: 2, max: 6 }, ['maxRounds']],
   ])
   const [anna, boris] = await three()
-  const invite = async (game, options) => (await boris.post('/games', { game, options, opponents: [anna.name] })).body
+  const invite = async (game, options) =>
+    (await boris.post('/games', { game, options, opponents: [anna.name] })).body
   const deck = JSON.parse(readFileSync('src/rules/business/deck.json', 'utf8'))
   expect((await invite('business', { deck })).options.deck).toEqual(deck)
-  expect((await invite('business', { deck: { ...deck, bag: { ...deck.bag, red: 21 } } })).detail).toContain(
-    'at least 84 shares',
-  )
+  expect(
+    (await invite('business', { deck: { ...deck, bag: { ...deck.bag, red: 21 } } })).detail,
+  ).toContain('at least 84 shares')
   expect([
     (await invite('broker', { format: '4x6' })).code,
     (await invite('breaking-black', { maxRounds: 0 })).code,
@@ -111,35 +149,48 @@ test.each([
   ['broker', ({ hand }) => ({ before: { red: 3 }, card: hand[0] }), /^3r \/ \+100. \/ 3r$/, 'bank'],
   ['business', () => ({ bid: 15, lots: [2] }), /^bid 15 lots 2 1 3$/, 'lots'],
   ['breaking-black', () => ({ actions: [{ do: 'found', count: 7 }] }), /^found 7$/, 'market'],
-])('%s takes a move as JSON, previews it, and takes it again safely', async (game, moveIn, text, field) => {
-  const { path, players } = await club.game({ game, players: await three(), hands: null })
-  const [first] = await inSeatOrder({ path, players })
-  const submission = { turn: 1, move: moveIn((await look(first, path)).view) }
-  const preview = (await first.post(`${path}/moves/preview`, submission)).body
-  expect([preview.text, field in preview.view, preview.summary.length > 0]).toEqual([
-    expect.stringMatching(text),
-    true,
-    true,
-  ])
-  const answers = [
-    await first.post(`${path}/moves`, submission),
-    await first.post(`${path}/moves`, { turn: 1, move: preview.text }),
-  ]
-  expect(answers.map(({ status, body }) => [status, body.moves.length, field in body.view])).toEqual([
-    [201, 1, true],
-    [200, 1, true],
-  ])
-  expect(await (await fetch(`${club.server.url}${path}`)).text()).toContain('<table')
-  expect((await club.guest.get(`${path}/protocol.pdf`)).status).toBe(200)
-})
+])(
+  '%s takes a move as JSON, previews it, and takes it again safely',
+  async (game, moveIn, text, field) => {
+    const { path, players } = await club.game({ game, players: await three(), hands: null })
+    const [first] = await inSeatOrder({ path, players })
+    const submission = { turn: 1, move: moveIn((await look(first, path)).view) }
+    const preview = (await first.post(`${path}/moves/preview`, submission)).body
+    expect([preview.text, field in preview.view, preview.summary.length > 0]).toEqual([
+      expect.stringMatching(text),
+      true,
+      true,
+    ])
+    const answers = [
+      await first.post(`${path}/moves`, submission),
+      await first.post(`${path}/moves`, { turn: 1, move: preview.text }),
+    ]
+    expect(
+      answers.map(({ status, body }) => [status, body.moves.length, field in body.view]),
+    ).toEqual([
+      [201, 1, true],
+      [200, 1, true],
+    ])
+    expect(await (await fetch(`${club.server.url}${path}`)).text()).toContain('<table')
+    expect((await club.guest.get(`${path}/protocol.pdf`)).status).toBe(200)
+  },
+)
 
 test('in Business each bidder has a clock of their own, and a time-out settles the auction without that bid', async () => {
-  const game = await club.game({ game: 'business', players: await three(), hands: null, casual: false })
+  const game = await club.game({
+    game: 'business',
+    players: await three(),
+    hands: null,
+    casual: false,
+  })
   const seated = await inSeatOrder(game)
   await club.pass(DAY)
-  for (const player of seated.slice(0, 2)) await player.post(`${game.path}/moves`, { turn: 1, move: 'bid 10' })
+  for (const player of seated.slice(0, 2))
+    await player.post(`${game.path}/moves`, { turn: 1, move: 'bid 10' })
   expect(
-    (await look(seated[0], game.path)).seats.map(({ deadline }) => deadline && new Date(deadline) - club.time),
+    (await look(seated[0], game.path)).seats.map(
+      ({ deadline }) => deadline && new Date(deadline) - club.time,
+    ),
   ).toEqual([null, null, 6 * DAY])
   await club.pass(6 * DAY)
   expect(await look(seated[0], game.path)).toMatchObject({

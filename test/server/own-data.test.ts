@@ -16,11 +16,11 @@ test('a personal token works until it is revoked or the password changes, and on
   const [player, other] = [await club.enrol(), await club.enrol()]
   const make = async (name) => (await player.post('/me/tokens', { name, currentPassword })).body
   const [first, second] = [await make('phone'), await make('script')]
-  const nameBy = async ({ token }) => (await new Client(club.server.url, token).get('/me')).body.name
-  expect(outcome(await player.post('/me/tokens', { name: 'x', currentPassword: 'wrong' }))).toEqual([
-    403,
-    'wrong-password',
-  ])
+  const nameBy = async ({ token }) =>
+    (await new Client(club.server.url, token).get('/me')).body.name
+  expect(outcome(await player.post('/me/tokens', { name: 'x', currentPassword: 'wrong' }))).toEqual(
+    [403, 'wrong-password'],
+  )
   await other.send('DELETE', `/me/tokens/${first.id}`)
   expect(await nameBy(first)).toBe(player.name)
   expect((await player.get('/me/tokens')).body.tokens).toEqual([
@@ -39,13 +39,18 @@ test('a token is made and revoked on its page', async () => {
   const made = await site.post('/tokens', { tokenName: '<b>mine</b>', currentPassword })
   const program = new Client(club.server.url, /gb_\w+/.exec(made.text)[0])
   expect([made.html.includes('<b>mine'), (await program.get('/me')).status]).toEqual([false, 200])
-  expect((await site.post('/tokens', { tokenName: '<b>mine</b>', currentPassword })).text).toContain('already')
+  expect(
+    (await site.post('/tokens', { tokenName: '<b>mine</b>', currentPassword })).text,
+  ).toContain('already')
   await site.post('/tokens/revoke', { id: /name="id" value="(\d+)"/.exec(made.html)[1] })
   expect((await program.get('/me')).status).toBe(401)
 })
 
 test('all of a player’s games come in one file, with no hand of an opponent who is still playing', async () => {
-  const players = [await club.enrol({ name: 'Анна', language: 'ru' }), await club.enrol({ name: 'Б/../Г' })]
+  const players = [
+    await club.enrol({ name: 'Анна', language: 'ru' }),
+    await club.enrol({ name: 'Б/../Г' }),
+  ]
   expect(unzipSync((await players[0].get('/me/games.zip')).bytes)).toEqual({})
   const [finished, running] = [
     await club.game({ players, hands: null }),
@@ -58,7 +63,9 @@ test('all of a player’s games come in one file, with no hand of an opponent wh
     [finished, running].flatMap(({ id }) => [`Акционер ${id}.txt`, `Акционер ${id}.pdf`]),
   )
   expect(readProtocol(files[0][1]).game.status).toBe('finished')
-  expect(Buffer.from(files[1][1]).equals((await players[0].get(`${finished.path}/protocol.pdf`)).bytes)).toBe(true)
+  expect(
+    Buffer.from(files[1][1]).equals((await players[0].get(`${finished.path}/protocol.pdf`)).bytes),
+  ).toBe(true)
   const { hands } = readProtocol(files[2][1]).game.setup.deal
   expect([hands[0].toSorted(), hands[1]]).toEqual([HANDS[0].toSorted(), null])
 })
@@ -72,15 +79,22 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   const set = await club.game({ players, hands: null, games: 'set' })
   const invitation = await club.invite([stayer, { name: leaver.email }])
   const event = await startEvent(club, stayer, [leaver, stayer, third], { kind: 'round-robin' })
-  expect((await leaver.post(`${finished.path}/comments`, { turn: 1, text: 'By Zinaida' })).status).toBe(201)
+  expect(
+    (await leaver.post(`${finished.path}/comments`, { turn: 1, text: 'By Zinaida' })).status,
+  ).toBe(201)
   expect((await leaver.post(`${set.path}/talk`, { text: 'Zinaida here' })).status).toBe(201)
   const before = (await stayer.get(`${finished.path}/protocol.txt`)).body
   expect((await leaver.post('/imports', { text: before })).status).toBe(201)
   expect((await club.reply(stayer, 'games')).text).toContain('Zinaida')
 
-  expect(outcome(await leaver.send('DELETE', '/me', { currentPassword: 'wrong' }))).toEqual([403, 'wrong-password'])
+  expect(outcome(await leaver.send('DELETE', '/me', { currentPassword: 'wrong' }))).toEqual([
+    403,
+    'wrong-password',
+  ])
   const site = new SiteClient(club, leaver)
-  const farewell = await site.get((await site.post('/delete-account', { currentPassword })).location)
+  const farewell = await site.get(
+    (await site.post('/delete-account', { currentPassword })).location,
+  )
   expect(farewell.text).toContain('The account is deleted')
   const letters = (await club.lettersTo(leaver)).length
 
@@ -90,14 +104,17 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   expect((await stayer.get(set.path.replace('-A', '-B'))).status).toBe(404)
   expect((await stayer.get(invitation.path)).body.status).toBe('cancelled')
   expect((await event.read()).acts).toMatchObject([{ kind: 'withdrawal' }])
-  expect((await club.guest.get('/ratings/aktsioner')).body.players.map(({ name }) => name).join()).not.toMatch(
-    /Former|Zinaida/,
-  )
+  expect(
+    (await club.guest.get('/ratings/aktsioner')).body.players.map(({ name }) => name).join(),
+  ).not.toMatch(/Former|Zinaida/)
   expect((await new SiteClient(club, stayer).get(finished.path)).html).not.toContain('/rematch')
   expect((await leaver.get('/me')).status).toBe(401)
-  const tables = await club.db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`
+  const tables = await club.db
+    .$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`
   for (const { name } of tables) {
-    const rows = await club.db.$queryRawUnsafe(`SELECT own::text FROM "${name}" own WHERE own::text ILIKE '%zinaida%'`)
+    const rows = await club.db.$queryRawUnsafe(
+      `SELECT own::text FROM "${name}" own WHERE own::text ILIKE '%zinaida%'`,
+    )
     expect([name, rows]).toEqual([name, []])
   }
   expect(club.mail.to(leaver.email)).toHaveLength(letters)
@@ -109,12 +126,20 @@ test('an opponent is told why the set stops, and that nobody is left to write to
   await club.game({ players: [leaver, stayer], hands: null, games: 'set' })
   expect(plain(await club.reply(stayer, 'say Hello'))).toContain('Your opponent will read')
   await leaver.send('DELETE', '/me', { currentPassword })
-  expect(plain(await club.lastLetterTo(stayer))).toContain('will not be played: a player has left the club.')
-  expect(plain(await club.reply(stayer, 'say Still there?'))).toMatch(/Former player \d+ no longer plays here/)
+  expect(plain(await club.lastLetterTo(stayer))).toContain(
+    'will not be played: a player has left the club.',
+  )
+  expect(plain(await club.reply(stayer, 'say Still there?'))).toMatch(
+    /Former player \d+ no longer plays here/,
+  )
 })
 
 test('of the answers that were given up, deleting an account takes only those that name it', async () => {
-  const [leaver, opponent, stranger] = [await club.enrol({ name: 'A_"B" 5%' }), await club.enrol(), await club.enrol()]
+  const [leaver, opponent, stranger] = [
+    await club.enrol({ name: 'A_"B" 5%' }),
+    await club.enrol(),
+    await club.enrol(),
+  ]
   await club.game({ players: [leaver, opponent] })
   await club.game({ players: [await club.enrol({ name: 'Ax"B" 50' }), stranger] })
   await club.server.catchUp()

@@ -6,7 +6,8 @@ import { OPENING } from '../support/games.js'
 import { SiteClient } from '../support/site.js'
 
 const club = useClub()
-const idsOn = ({ html }) => [...html.matchAll(/<li[^>]*><a href="\/games\/([^"]+)"/g)].map(([, id]) => id)
+const idsOn = ({ html }) =>
+  [...html.matchAll(/<li[^>]*><a href="\/games\/([^"]+)"/g)].map(([, id]) => id)
 
 test('the cookie is out of reach of scripts and other sites, and the policy allows nothing foreign', async () => {
   const anna = await club.enrol()
@@ -17,9 +18,14 @@ test('the cookie is out of reach of scripts and other sites, and the policy allo
     _next: '//evil.example',
   })
   expect(location).toBe('/')
-  expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^session=.*; HttpOnly; Secure; SameSite=Lax$/)])
+  expect(headers.getSetCookie()).toEqual([
+    expect.stringMatching(/^session=.*; HttpOnly; Secure; SameSite=Lax$/),
+  ])
   const policy = (await site.get('/')).headers.get('content-security-policy')
-  expect([policy.startsWith("default-src 'none'"), /unsafe|http|\*/.test(policy)]).toEqual([true, false])
+  expect([policy.startsWith("default-src 'none'"), /unsafe|http|\*/.test(policy)]).toEqual([
+    true,
+    false,
+  ])
   expect((await site.send('/api/v1/me')).status).toBe(401)
 })
 
@@ -27,7 +33,8 @@ test("a form without its token, or with another's, does nothing", async () => {
   const { path, players } = await club.game()
   const [site, other] = [new SiteClient(club, players[0]), new SiteClient(club)]
   await other.post('/sign-out')
-  for (const _csrf of ['', other.token]) expect((await site.post(`${path}/resign`, { _csrf })).status).toBe(403)
+  for (const _csrf of ['', other.token])
+    expect((await site.post(`${path}/resign`, { _csrf })).status).toBe(403)
   expect((await players[0].get(path)).body.status).toBe('running')
 })
 
@@ -46,7 +53,11 @@ test('a form sent twice at once does its work once', async () => {
   await twice(`${path}/time`, { days: 2 })
   await twice('/new', { game: 'broker', opponents: boris.name, clock: 'P7D' })
   const game = (await anna.get(path)).body
-  expect([game.moves.length, game.notes, (await boris.get(path)).body.notes]).toEqual([1, 'a\nb', ''])
+  expect([game.moves.length, game.notes, (await boris.get(path)).body.notes]).toEqual([
+    1,
+    'a\nb',
+    '',
+  ])
   expect(Date.parse(game.seats[1].deadline) - club.time.getTime()).toBe(9 * DAY)
   expect((await anna.get(`${path}/talk`)).body.remarks).toHaveLength(1)
   expect((await anna.get('/me/games')).body.games).toHaveLength(2)
@@ -54,9 +65,21 @@ test('a form sent twice at once does its work once', async () => {
 })
 
 test('an open offer goes to one of those who take it at once', async () => {
-  const [host, ...takers] = [await club.enrol(), await club.enrol(), await club.enrol(), await club.enrol()]
+  const [host, ...takers] = [
+    await club.enrol(),
+    await club.enrol(),
+    await club.enrol(),
+    await club.enrol(),
+  ]
   expect(
-    outcome(await host.post('/games', { game: 'broker', opponents: [], open: true, visibility: 'private' })),
+    outcome(
+      await host.post('/games', {
+        game: 'broker',
+        opponents: [],
+        open: true,
+        visibility: 'private',
+      }),
+    ),
   ).toEqual([400, 'open-and-private'])
   const { id, path } = await club.invite([host], { open: true })
   expect(idsOn(await new SiteClient(club, takers[0]).get('/'))).toContain(id)
@@ -68,8 +91,13 @@ test('an open offer goes to one of those who take it at once', async () => {
 test('home lists the games that await me, the soonest deadline first', async () => {
   const players = [await club.enrol(), await club.enrol()]
   const games = []
-  for (const perMove of ['P7D', 'P1D', 'P3D']) games.push((await club.game({ players, clock: { perMove } })).id)
-  expect(idsOn(await new SiteClient(club, players[0]).get('/')).slice(0, 3)).toEqual([games[1], games[2], games[0]])
+  for (const perMove of ['P7D', 'P1D', 'P3D'])
+    games.push((await club.game({ players, clock: { perMove } })).id)
+  expect(idsOn(await new SiteClient(club, players[0]).get('/')).slice(0, 3)).toEqual([
+    games[1],
+    games[2],
+    games[0],
+  ])
 })
 
 test("the archive filters, and a player's page gives our score", async () => {
@@ -79,12 +107,16 @@ test("the archive filters, and a player's page gives our score", async () => {
     await players[0].post(`${path}/resign`)
     return id
   }
-  const [short, broker] = [await lost({ options: { format: '3x5' } }), await lost({ game: 'broker' })]
+  const [short, broker] = [
+    await lost({ options: { format: '3x5' } }),
+    await lost({ game: 'broker' }),
+  ]
   await lost({ visibility: 'private' })
   await club.pass(2 * DAY)
   const late = await lost({})
   const site = new SiteClient(club, players[0])
-  const found = async (query) => idsOn(await site.get(`/archive?player=${players[1].name.toUpperCase()}&${query}`))
+  const found = async (query) =>
+    idsOn(await site.get(`/archive?player=${players[1].name.toUpperCase()}&${query}`))
   expect(await found('game=&format=')).toEqual([late, broker, short])
   expect(await found('game=broker')).toEqual([broker])
   expect(await found('format=3x5')).toEqual([short])
@@ -96,6 +128,7 @@ test("the archive filters, and a player's page gives our score", async () => {
 test("a private game's page, version and files are its players' alone", async () => {
   const { path } = await club.game({ visibility: 'private' })
   for (const site of [new SiteClient(club), new SiteClient(club, await club.enrol())]) {
-    for (const end of ['', '/version', '/protocol.pdf']) expect((await site.get(path + end)).status).toBe(404)
+    for (const end of ['', '/version', '/protocol.pdf'])
+      expect((await site.get(path + end)).status).toBe(404)
   }
 })

@@ -19,7 +19,11 @@ const RELEASES = resolve('test/fixtures/releases')
 
 if (process.env.RUN_MODE === 'freeze') {
   const club = usePostalClub()
-  test(`release ${VERSION} is frozen`, () => freezeRelease(club, resolve(RELEASES, VERSION)), 600_000)
+  test(
+    `release ${VERSION} is frozen`,
+    () => freezeRelease(club, resolve(RELEASES, VERSION)),
+    600_000,
+  )
 }
 
 describe.each(readdirSync(RELEASES))('release %s', (version) => {
@@ -31,7 +35,9 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
 
   beforeAll(async () => {
     await club.server.stop()
-    expect(await keeper(club.settings, 'restore', fileOf('backup.jsonl.gz'))).toMatchObject({ status: 0 })
+    expect(await keeper(club.settings, 'restore', fileOf('backup.jsonl.gz'))).toMatchObject({
+      status: 0,
+    })
     await club.start()
   })
 
@@ -47,15 +53,18 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       (await club.guest.post('/sessions', { login: reply.name, password: PASSWORD })).body.token,
     )
     const { view, turn } = (await player.get(reply.game)).body
-    await club.deliver(`From: ${reply.from}\r\nTo: ${reply.to}\r\n\r\n${greedyMove(view)}\r\n`, reply)
+    await club.deliver(
+      `From: ${reply.from}\r\nTo: ${reply.to}\r\n\r\n${greedyMove(view)}\r\n`,
+      reply,
+    )
     await club.pass(HOUR)
     expect((await player.get(reply.game)).body.turn).toBe(turn + 1)
   })
 
   test.each(Object.keys(protocols))('its protocol file %s.txt reads as it did', (name) => {
-    expect(JSON.parse(JSON.stringify(protocolJson(readProtocol(readFileSync(fileOf(`${name}.txt`))))))).toMatchObject(
-      protocols[name],
-    )
+    expect(
+      JSON.parse(JSON.stringify(protocolJson(readProtocol(readFileSync(fileOf(`${name}.txt`)))))),
+    ).toMatchObject(protocols[name])
   })
 
   test('no route, field or setting of it is lost', async () => {
@@ -67,7 +76,9 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
     const changed = structuredClone(openApi)
     delete changed.paths['/api/v1/me/leave'].delete
     delete changed.components.schemas.Account.properties.email
-    changed.paths['/api/v1/sessions'].post.requestBody.content['application/json'].schema.required.push('code')
+    changed.paths['/api/v1/sessions'].post.requestBody.content[
+      'application/json'
+    ].schema.required.push('code')
     expect(breaksBetween(openApi, changed)).toEqual(
       expect.arrayContaining([
         'lost: delete /api/v1/me/leave',

@@ -4,7 +4,14 @@ import { tokenIn } from '../../scripts/support/mail-catcher.js'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { PASSWORD } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
-import { plain, REPLY_ADDRESS, replyAddressOf, replyTo, titleOf, usePostalClub } from '../support/post.js'
+import {
+  plain,
+  REPLY_ADDRESS,
+  replyAddressOf,
+  replyTo,
+  titleOf,
+  usePostalClub,
+} from '../support/post.js'
 
 const club = usePostalClub()
 const SECOND_CHOICE = '4r / +40r -50g / 4r'
@@ -20,7 +27,9 @@ async function sitDown(terms) {
 
 test.each(Object.entries(EXPECTED))('the sample %s comes to: %s', async (file, expected) => {
   const { anna, notice, played } = await sitDown()
-  const to = file.includes('capitals') ? replyAddressOf(notice).toUpperCase() : replyAddressOf(notice)
+  const to = file.includes('capitals')
+    ? replyAddressOf(notice).toUpperCase()
+    : replyAddressOf(notice)
   const text = readFileSync(`test/fixtures/mail/${file}`, 'latin1')
     .replace(/reply-address@club\.example/gi, to)
     .replaceAll('player@mail.example', anna.email)
@@ -42,7 +51,9 @@ describe('a mailed move', () => {
     ]
     const before = await outside()
     const receipt = plain(await club.reply(anna, '*b / -40y b / *y'))
-    expect(receipt).toMatch(/Your move: 4b \/ -40y \+50b \/ 3b 2y.*bought 3 blue.* 1\.1 \| 4 .*“undo”/s)
+    expect(receipt).toMatch(
+      /Your move: 4b \/ -40y \+50b \/ 3b 2y.*bought 3 blue.* 1\.1 \| 4 .*“undo”/s,
+    )
     await club.pass(10 * MINUTE - 1)
     expect([await outside(), (await look()).held.text]).toEqual([before, '4b / -40y +50b / 3b 2y'])
     await club.pass(1)
@@ -60,7 +71,9 @@ describe('a mailed move', () => {
     expect(await played()).toEqual([])
     await club.reply(anna, OPENING)
     expect(plain(await club.reply(anna, SECOND_CHOICE))).toContain('This replaces')
-    expect(plain(await club.reply(anna, '9b / -40y b / -'))).toMatch(/500 short.*earlier move stands.*4r/s)
+    expect(plain(await club.reply(anna, '9b / -40y b / -'))).toMatch(
+      /500 short.*earlier move stands.*4r/s,
+    )
     await club.pass(10 * MINUTE)
     expect(plain(await club.reply(anna, 'undo'))).toContain('nothing to take back')
     expect(await played()).toEqual([SECOND_CHOICE])
@@ -89,23 +102,34 @@ describe('a mailed move', () => {
   })
 
   test('counts from its arrival, and cannot be changed after the deadline', async () => {
-    const { anna, look, notice } = await sitDown({ clock: { bank: 'PT1H', increment: 'PT5M' }, casual: false })
+    const { anna, look, notice } = await sitDown({
+      clock: { bank: 'PT1H', increment: 'PT5M' },
+      casual: false,
+    })
     await club.pass(55 * MINUTE)
     await club.reply(anna, OPENING, { letter: notice })
     await club.pass(6 * MINUTE)
     for (const words of ['undo', SECOND_CHOICE])
       expect(plain(await club.reply(anna, words))).toContain('The deadline has passed')
     await club.pass(4 * MINUTE)
-    expect(await look()).toMatchObject({ status: 'running', turn: 2, seats: [{ bank: 600 }, { bank: 3600 }] })
+    expect(await look()).toMatchObject({
+      status: 'running',
+      turn: 2,
+      seats: [{ bank: 600 }, { bank: 3600 }],
+    })
   })
 
   test('in reply to an old notice is told so, and given the present one', async () => {
     const { anna, notice, look, ...game } = await sitDown()
     await club.play(game, 1)
-    expect(plain(await club.reply(anna, SECOND_CHOICE, { letter: notice }))).toMatch(/old letter.*Waiting for/s)
+    expect(plain(await club.reply(anna, SECOND_CHOICE, { letter: notice }))).toMatch(
+      /old letter.*Waiting for/s,
+    )
     await club.play(game, 1)
     const move = `- / ${(await look()).view.hand.includes('+30y') ? '+30y' : '-40y'} b / -`
-    expect(plain(await club.reply(anna, move, { letter: notice }))).toMatch(/old letter.*round 2 of 10.*YOUR CARDS/is)
+    expect(plain(await club.reply(anna, move, { letter: notice }))).toMatch(
+      /old letter.*round 2 of 10.*YOUR CARDS/is,
+    )
     expect((await look()).held).toBeNull()
     expect(titleOf(await club.reply(anna, move))).toContain('your move is in')
   })
@@ -117,7 +141,10 @@ describe('a mailed move', () => {
     [`Проба:\n${OPENING}`, 'capital of 550'],
   ])('%j plays nothing', async (words, answer) => {
     const { anna, look } = await sitDown()
-    expect([plain(await club.reply(anna, words)), (await look()).held]).toEqual([expect.stringContaining(answer), null])
+    expect([plain(await club.reply(anna, words)), (await look()).held]).toEqual([
+      expect.stringContaining(answer),
+      null,
+    ])
   })
 
   test('that comes twice changes nothing the second time', async () => {
@@ -143,15 +170,28 @@ describe('a token', () => {
   test('from another address plays nothing and warns its owner, until that address is confirmed', async () => {
     const { anna, notice, look } = await sitDown()
     const other = { email: 'anna@work.example' }
-    const fromWork = { letter: notice, from: 'Anna <Anna@Work.example>', replyTo: 'thief@mail.example' }
-    expect(plain(await club.reply(anna, OPENING, fromWork))).toContain('answered from anna@work.example')
+    const fromWork = {
+      letter: notice,
+      from: 'Anna <Anna@Work.example>',
+      replyTo: 'thief@mail.example',
+    }
+    expect(plain(await club.reply(anna, OPENING, fromWork))).toContain(
+      'answered from anna@work.example',
+    )
     expect([(await look()).held, await club.lettersTo(other)]).toEqual([null, []])
     await anna.post('/me/addresses', { currentPassword: PASSWORD, ...other })
-    const { body } = await club.guest.post('/accounts/confirm', { token: tokenIn(await club.lastLetterTo(other)) })
+    const { body } = await club.guest.post('/accounts/confirm', {
+      token: tokenIn(await club.lastLetterTo(other)),
+    })
     expect([body.email, JSON.stringify(body).includes(anna.email)]).toEqual([other.email, false])
     expect(titleOf(await club.reply(anna, OPENING, fromWork))).toContain('your move is in')
-    expect([(await club.lettersTo(other)).length, club.mail.to('thief@mail.example')]).toEqual([1, []])
-    expect((await anna.send('DELETE', `/me/addresses?email=${other.email}`)).body.otherEmails).toEqual([])
+    expect([(await club.lettersTo(other)).length, club.mail.to('thief@mail.example')]).toEqual([
+      1,
+      [],
+    ])
+    expect(
+      (await anna.send('DELETE', `/me/addresses?email=${other.email}`)).body.otherEmails,
+    ).toEqual([])
   })
 
   test('ends when the address that it went to is changed', async () => {
@@ -159,7 +199,9 @@ describe('a token', () => {
     const moved = { email: `new.${anna.email}` }
     await anna.post('/me/email', { currentPassword: PASSWORD, ...moved })
     await club.guest.post('/accounts/confirm', { token: tokenIn(await club.lastLetterTo(moved)) })
-    expect(titleOf(await club.reply(moved, OPENING, { letter: notice, from: moved.email }))).toContain('Your games')
+    expect(
+      titleOf(await club.reply(moved, OPENING, { letter: notice, from: moved.email })),
+    ).toContain('Your games')
     expect((await look()).held).toBeNull()
   })
 
@@ -174,18 +216,24 @@ describe('a token', () => {
 })
 
 describe('the listener', () => {
-  test.each(['someone@elsewhere.example', 'club@club.example', 'move@club.example.org', 'move+x@elsewhere.example'])(
-    'refuses %s',
-    async (to) => {
-      await expect(club.deliver('Subject: x\r\n\r\nx', { from: 'a@mail.example', to })).rejects.toMatchObject({
-        responseCode: 550,
-      })
-    },
-  )
+  test.each([
+    'someone@elsewhere.example',
+    'club@club.example',
+    'move@club.example.org',
+    'move+x@elsewhere.example',
+  ])('refuses %s', async (to) => {
+    await expect(
+      club.deliver('Subject: x\r\n\r\nx', { from: 'a@mail.example', to }),
+    ).rejects.toMatchObject({
+      responseCode: 550,
+    })
+  })
 
   test('refuses a letter over 10 MB', async () => {
     const letter = `From: a@mail.example\r\n\r\n${`${'x'.repeat(998)}\r\n`.repeat(10_500)}`
-    await expect(club.deliver(letter, { from: 'a@mail.example', to: REPLY_ADDRESS })).rejects.toMatchObject({
+    await expect(
+      club.deliver(letter, { from: 'a@mail.example', to: REPLY_ADDRESS }),
+    ).rejects.toMatchObject({
       responseCode: 552,
     })
   })
@@ -194,7 +242,9 @@ describe('the listener', () => {
     const { anna, notice, look } = await sitDown()
     const letter = await replyTo(notice, OPENING)
     const envelope = { from: anna.email, to: replyAddressOf(notice) }
-    await club.db.$executeRawUnsafe(`ALTER TABLE "Job" ADD CONSTRAINT broken CHECK (kind <> 'answer') NOT VALID`)
+    await club.db.$executeRawUnsafe(
+      `ALTER TABLE "Job" ADD CONSTRAINT broken CHECK (kind <> 'answer') NOT VALID`,
+    )
     await expect(club.deliver(letter, envelope)).rejects.toMatchObject({ responseCode: 451 })
     await club.db.$executeRawUnsafe('ALTER TABLE "Job" DROP CONSTRAINT broken')
     expect((await look()).held).toBeNull()
@@ -220,6 +270,11 @@ test('a machine that answers every letter unmarked is soon left without one, and
 test('characters that a database cannot hold lose no letter', async () => {
   const { anna } = await sitDown()
   expect(
-    titleOf(await club.reply(anna, `\0${'😀'.repeat(99)} / -40y\0 b / 1${'😀'.repeat(99)}\nsay \0hi 😀\ninvite \0😀`)),
+    titleOf(
+      await club.reply(
+        anna,
+        `\0${'😀'.repeat(99)} / -40y\0 b / 1${'😀'.repeat(99)}\nsay \0hi 😀\ninvite \0😀`,
+      ),
+    ),
   ).toContain('refused')
 })

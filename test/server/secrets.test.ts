@@ -17,14 +17,22 @@ async function observe(firstHand) {
     const look = async (turn) => {
       await club.server.catchUp()
       for (const reader of outsiders) {
-        for (const route of [path, '/games', '/me/games', `${path}/protocol.txt`, `${path}/protocol.json`])
+        for (const route of [
+          path,
+          '/games',
+          '/me/games',
+          `${path}/protocol.txt`,
+          `${path}/protocol.json`,
+        ])
           seen.push((await reader.get(route)).body)
         const { bytes } = await reader.get(`${path}/protocol.pdf`)
         seen.push(await pdfText(bytes), bytes.toString('base64'))
         for (const card of [...HANDS[0], ...OTHER_HAND, 'nonsense']) {
           const move = `- / ${card} ${card.endsWith('b') ? 'r' : 'b'} / -`
           seen.push((await reader.post(`${path}/moves/preview`, { turn, move })).body)
-          seen.push((await reader.post(`${path}/moves`, { turn, move: `9999b${move.slice(1)}` })).body)
+          seen.push(
+            (await reader.post(`${path}/moves`, { turn, move: `9999b${move.slice(1)}` })).body,
+          )
         }
       }
       seen.push(await (await fetch(`${club.server.url}/games/${id}`)).text())
@@ -41,7 +49,9 @@ async function observe(firstHand) {
     const letters = (await club.lettersTo(boris))
       .slice(1)
       .map(({ subject, text, html }) => [subject, text, html].join().replace(/key=\w+/g, ''))
-    const log = club.log.filter(({ msg }) => !msg.includes('listening')).map(({ time, ms, ...line }) => line)
+    const log = club.log
+      .filter(({ msg }) => !msg.includes('listening'))
+      .map(({ time, ms, ...line }) => line)
     const { seed } = await club.db.game.findFirstOrThrow()
     const own = JSON.stringify([
       (await anna.get(path)).body,
@@ -58,6 +68,9 @@ test('two games that differ only in hidden cards look the same from outside, and
   const [one, other] = [await observe(HANDS[0]), await observe(OTHER_HAND)]
   expect(one.outside).toEqual(other.outside)
   expect(one.outside.letters).toHaveLength(3)
-  expect([one.own, other.own]).toEqual([expect.stringContaining('-60b'), expect.stringContaining('-50g')])
+  expect([one.own, other.own]).toEqual([
+    expect.stringContaining('-60b'),
+    expect.stringContaining('-50g'),
+  ])
   expect(JSON.stringify(one.outside) + one.own).not.toContain(one.seed)
 })

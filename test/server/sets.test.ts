@@ -10,7 +10,12 @@ const orderOf = ({ seats }) => seats.map(({ name }) => name)
 
 test('a set for three is three games in turn, the first seat going last, each with the seal it was promised', async () => {
   const players = [await club.enrol(), await club.enrol(), await club.enrol()]
-  const { id, path } = await club.game({ players, hands: null, games: 'set', options: { format: '3x5' } })
+  const { id, path } = await club.game({
+    players,
+    hands: null,
+    games: 'set',
+    options: { format: '3x5' },
+  })
   const { seal, set } = (await players[0].get(path)).body
   const invitation = (await club.lettersTo(players[1])).find(({ text }) => text.includes(seal)).text
   let order = orderOf((await players[0].get(path)).body)
@@ -20,7 +25,9 @@ test('a set for three is three games in turn, the first seat going last, each wi
     const running = (await players[0].get(`/games/${own}`)).body
     expect([orderOf(running), running.reveal]).toEqual([order, null])
     await playOut(players, own)
-    const { facts, reveal } = readProtocol((await club.guest.get(`/games/${own}/protocol.txt`)).body)
+    const { facts, reveal } = readProtocol(
+      (await club.guest.get(`/games/${own}/protocol.txt`)).body,
+    )
     expect([facts.Seal, invitation.includes(facts.Seal), reveal.isRotated]).toEqual([
       [seal, ...set.laterSeals][index],
       true,
@@ -30,9 +37,13 @@ test('a set for three is three games in turn, the first seat going last, each wi
   }
   const { over, scores } = (await club.guest.get(`/sets/${set.number}`)).body
   expect([over, scores.reduce((sum, { points }) => sum + points, 0)]).toEqual([true, 3])
-  const text = await pdfText((await club.guest.get(`/sets/${set.number}/protocol.pdf?lang=en`)).bytes)
+  const text = await pdfText(
+    (await club.guest.get(`/sets/${set.number}/protocol.pdf?lang=en`)).bytes,
+  )
   expect(text).toMatch(
-    new RegExp(`^Aktsioner: set ${set.number} .*\\d:\\d:\\d.*No. ${set.number}-A.*No. ${set.number}-C`),
+    new RegExp(
+      `^Aktsioner: set ${set.number} .*\\d:\\d:\\d.*No. ${set.number}-A.*No. ${set.number}-C`,
+    ),
   )
 })
 
@@ -40,12 +51,9 @@ test("a match's games can run together, 2:2 goes to capital, and a rematch takes
   const players = [await club.enrol(), await club.enrol()]
   const { id, path } = await club.game({ players, hands: null, sets: 2, together: true })
   const { number } = (await players[0].get(path)).body.set
-  expect((await players[0].get('/me/games?status=running')).body.games.map(({ awaitsYou }) => awaitsYou)).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ])
+  expect(
+    (await players[0].get('/me/games?status=running')).body.games.map(({ awaitsYou }) => awaitsYou),
+  ).toEqual([true, true, false, false])
   expect((await club.guest.get(`/sets/${number}/protocol.bbcode`)).body).not.toMatch(/\+100/)
   for (const [index, letter] of [...'ABCD'].entries()) {
     const own = `/games/${id.replace('A', letter)}`
@@ -57,13 +65,25 @@ test("a match's games can run together, 2:2 goes to capital, and a rematch takes
     [2, scores[0].capital > scores[1].capital ? 1 : 2],
     [2, scores[0].capital > scores[1].capital ? 2 : 1],
   ])
-  expect(plain(await club.lastLetterTo(players[0]))).toMatch(/The overall score\. .* wins on total capital\.$/m)
+  expect(plain(await club.lastLetterTo(players[0]))).toMatch(
+    /The overall score\. .* wins on total capital\.$/m,
+  )
 
   const proposed = (await players[1].post(`${path}/rematch`)).body
-  expect((await players[1].post(`${path}/rematch`)).body).toMatchObject({ id: proposed.id, status: 'invited' })
-  const last = (await club.lettersTo(players[0])).findLast(({ text }) => text.includes('total capital'))
-  expect(plain(await club.reply(players[0], 'rematch', { letter: last }))).toContain('The rematch has begun')
-  expect((await players[0].get(`/games/${proposed.id}`)).body.set).toMatchObject({ games: 4, together: true })
+  expect((await players[1].post(`${path}/rematch`)).body).toMatchObject({
+    id: proposed.id,
+    status: 'invited',
+  })
+  const last = (await club.lettersTo(players[0])).findLast(({ text }) =>
+    text.includes('total capital'),
+  )
+  expect(plain(await club.reply(players[0], 'rematch', { letter: last }))).toContain(
+    'The rematch has begun',
+  )
+  expect((await players[0].get(`/games/${proposed.id}`)).body.set).toMatchObject({
+    games: 4,
+    together: true,
+  })
 })
 
 test.each([
@@ -89,7 +109,12 @@ test.each([
     expect((await site.get(location)).text).toContain(note)
     for (let time = 0; time < 2; time++) await club.reply(players[1], word, { letter })
     const { games } = (await players[1].get('/me/games')).body
-    expect(games.map(({ status }) => status).sort()).toEqual(['finished', 'finished', 'running', 'running'])
+    expect(games.map(({ status }) => status).sort()).toEqual([
+      'finished',
+      'finished',
+      'running',
+      'running',
+    ])
   },
 )
 
@@ -112,9 +137,12 @@ test('a set is proposed by letter, and stops with an annulled game', async () =>
 test("ratings count public games between people, and a player's page has their figures", async () => {
   const players = [await club.enrol(), await club.enrol()]
   const [anna, boris] = players
-  const lose = async (loser, terms = {}) => loser.post(`${(await club.game({ players, ...terms })).path}/resign`)
+  const lose = async (loser, terms = {}) =>
+    loser.post(`${(await club.game({ players, ...terms })).path}/resign`)
   for (const terms of [{ visibility: 'private' }, { rated: false }]) await lose(anna, terms)
-  await anna.post(`/games/${(await anna.post('/games', { game: 'aktsioner', opponents: ['Bot 1'] })).body.id}/resign`)
+  await anna.post(
+    `/games/${(await anna.post('/games', { game: 'aktsioner', opponents: ['Bot 1'] })).body.id}/resign`,
+  )
   const figures = async () => {
     await club.server.catchUp()
     return (await club.guest.get(`/players/${anna.name}`)).body
@@ -132,9 +160,11 @@ test("ratings count public games between people, and a player's page has their f
   })
   await lose(boris)
   const { games, headToHead } = await figures()
-  expect(games[0].history.map(({ points }, at, all) => Math.sign(points - (all[at - 1]?.points ?? 1500)))).toEqual([
-    1, 1, 1, 1, 1, 1, 1, 1, -1, 1,
-  ])
+  expect(
+    games[0].history.map(({ points }, at, all) =>
+      Math.sign(points - (all[at - 1]?.points ?? 1500)),
+    ),
+  ).toEqual([1, 1, 1, 1, 1, 1, 1, 1, -1, 1])
   expect([games[0].bySeat[0], headToHead[0]]).toMatchObject([
     { format: '4x6', seat: 1, wins: 9 },
     { name: boris.name, wins: 9, draws: 0, losses: 2 },

@@ -17,7 +17,10 @@ const AS_FILE = { 'content-type': 'text/plain' }
 
 async function cancelAll() {
   await club.server.catchUp()
-  await club.db.game.updateMany({ where: { status: 'running' }, data: { status: 'cancelled', checkAt: null } })
+  await club.db.game.updateMany({
+    where: { status: 'running' },
+    data: { status: 'cancelled', checkAt: null },
+  })
 }
 
 async function twoTurns(terms = {}) {
@@ -30,10 +33,17 @@ async function twoTurns(terms = {}) {
 test('a reader comments with a variation, which the rules check; the author edits, and the keeper removes', async () => {
   const { path, end } = await twoTurns()
   const [reader, other] = [await club.enrol({ name: 'Reader {1}' }), await club.enrol()]
-  const draft = { turn: 2, text: 'Better {so}.', variation: ['*з / +100з с к ж / -', '- / +40r y / -'] }
+  const draft = {
+    turn: 2,
+    text: 'Better {so}.',
+    variation: ['*з / +100з с к ж / -', '- / +40r y / -'],
+  }
   expect(outcome(await reader.post(`${path}/comments`, draft))).toEqual([409, 'game-running'])
   await end()
-  const refused = await reader.post(`${path}/comments`, { ...draft, variation: [draft.variation[0], '- / +60b r / -'] })
+  const refused = await reader.post(`${path}/comments`, {
+    ...draft,
+    variation: [draft.variation[0], '- / +60b r / -'],
+  })
   expect([...outcome(refused), refused.body.detail]).toEqual([
     422,
     'card-not-in-hand',
@@ -45,10 +55,17 @@ test('a reader comments with a variation, which the rules check; the author edit
 
   const text = (await club.guest.get(`${path}/protocol.txt?annotated=true&lang=en`)).body
   expect(readProtocol(text.replace(/^Seed.*/m, '')).comments).toEqual([
-    { after: 2, text: expect.stringMatching(/^Reader \{1}: Better \{so}.\nVariation: 1.2 4g .*; 2.1 /) },
+    {
+      after: 2,
+      text: expect.stringMatching(/^Reader \{1}: Better \{so}.\nVariation: 1.2 4g .*; 2.1 /),
+    },
   ])
-  expect(await pdfText((await club.guest.get(`${path}/protocol.pdf?annotated=true`)).bytes)).toContain('Better {so}.')
-  expect((await club.guest.get(`${path}/protocol.md?annotated=true&names=hide`)).body).not.toMatch(/Reader|player\d/)
+  expect(
+    await pdfText((await club.guest.get(`${path}/protocol.pdf?annotated=true`)).bytes),
+  ).toContain('Better {so}.')
+  expect((await club.guest.get(`${path}/protocol.md?annotated=true&names=hide`)).body).not.toMatch(
+    /Reader|player\d/,
+  )
 
   const own = `${path}/comments/${body.id}`
   for (const method of ['PATCH', 'DELETE'])
@@ -57,7 +74,11 @@ test('a reader comments with a variation, which the rules check; the author edit
     text: 'Or so.',
     variation: body.variation,
   })
-  await setKeeper(club.server.services, (await club.db.account.findFirst({ where: { name: other.name } })).id, true)
+  await setKeeper(
+    club.server.services,
+    (await club.db.account.findFirst({ where: { name: other.name } })).id,
+    true,
+  )
   expect((await other.send('DELETE', own)).status).toBe(200)
   expect((await club.guest.get(`${path}/comments`)).body.comments).toEqual([])
 })
@@ -74,11 +95,16 @@ test("a keeper removes a comment however the game's id is spelt", async () => {
 
 test('a game names its thread and is found by any page of it, and the address is never fetched', async () => {
   let fetched = 0
-  const forum = createServer((_, response) => response.end(String(++fetched))).listen(0, '127.0.0.1')
+  const forum = createServer((_, response) => response.end(String(++fetched))).listen(
+    0,
+    '127.0.0.1',
+  )
   await new Promise((listening) => forum.once('listening', listening))
   const url = `http://127.0.0.1:${forum.address().port}/showthread.php?tid=7`
   const { id, path, players } = await twoTurns()
-  expect((await players[0].send('PUT', `${path}/forum`, { url: 'javascript:alert(1)' })).status).toBe(400)
+  expect(
+    (await players[0].send('PUT', `${path}/forum`, { url: 'javascript:alert(1)' })).status,
+  ).toBe(400)
   expect((await (await club.enrol()).send('PUT', `${path}/forum`, { url })).status).toBe(403)
   await players[1].send('PUT', `${path}/forum`, { url })
   await twoTurns({ forum: url, visibility: 'private' })
@@ -94,55 +120,78 @@ test('a turn has a link with a picture, and a replay that other sites may frame'
   const { path } = await twoTurns()
   const site = new SiteClient(club)
   const page = await site.get(`${path}?after=1`)
-  const image = /og:image" content="https:\/\/club.example([^"]+)/.exec(page.html)[1].replace('&amp;', '&')
+  const image = /og:image" content="https:\/\/club.example([^"]+)/
+    .exec(page.html)[1]
+    .replace('&amp;', '&')
   const picture = await fetch(club.server.url + image)
   const bytes = Buffer.from(await picture.arrayBuffer())
-  expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20), picture.headers.get('cross-origin-resource-policy')]).toEqual(
-    [1200, 630, 'cross-origin'],
-  )
+  expect([
+    bytes.readUInt32BE(16),
+    bytes.readUInt32BE(20),
+    picture.headers.get('cross-origin-resource-policy'),
+  ]).toEqual([1200, 630, 'cross-origin'])
   expect([page.text.includes(OPENING), page.text.includes(ANSWER)]).toEqual([true, false])
   const mayBeFramed = ({ headers }) =>
-    !headers.has('x-frame-options') && !headers.get('content-security-policy').includes('frame-ancestors')
+    !headers.has('x-frame-options') &&
+    !headers.get('content-security-policy').includes('frame-ancestors')
   expect([page, await site.get(`${path}/embed`)].map(mayBeFramed)).toEqual([false, true])
 })
 
 test('nothing made for a forum shows a hidden hand, even to its holder, or a private game', async () => {
   const { path, players } = await twoTurns()
   const site = new SiteClient(club, players[0])
-  for (const end of ['protocol.md', 'protocol.bbcode', 'protocol.svg', 'embed?after=2', 'share?as=table']) {
+  for (const end of [
+    'protocol.md',
+    'protocol.bbcode',
+    'protocol.svg',
+    'embed?after=2',
+    'share?as=table',
+  ]) {
     const { status, html } = await site.get(`${path}/${end}`)
     expect([status, /\+100r|\+60r/.test(html), /.40y/.test(html)], end).toEqual([200, false, true])
   }
   const hidden = await twoTurns({ players, visibility: 'private' })
   await hidden.end()
-  for (const end of ['embed', 'position.png']) expect((await site.get(`${hidden.path}/${end}`)).status).toBe(404)
-  expect([(await site.get(`${hidden.path}/share`)).status, (await site.get(hidden.path)).html.includes('og:')]).toEqual(
-    [403, false],
-  )
+  for (const end of ['embed', 'position.png'])
+    expect((await site.get(`${hidden.path}/${end}`)).status).toBe(404)
+  expect([
+    (await site.get(`${hidden.path}/share`)).status,
+    (await site.get(hidden.path)).html.includes('og:'),
+  ]).toEqual([403, false])
   for (const end of ['protocol.png', 'protocol.bbcode', 'comments', 'analysis'])
     expect((await club.guest.get(`${hidden.path}/${end}`)).status).toBe(404)
 })
 
 test('an old game is imported as it was saved, once, and a slip is named by its line and turn', async () => {
   const [anna, other] = [await club.enrol(), await club.enrol()]
-  const { id } = (await anna.post('/imports', iconv.encode(SAMPLE.replaceAll('\n', '\r\n'), 'windows-1251'), AS_FILE))
-    .body
+  const { id } = (
+    await anna.post(
+      '/imports',
+      iconv.encode(SAMPLE.replaceAll('\n', '\r\n'), 'windows-1251'),
+      AS_FILE,
+    )
+  ).body
   expect((await anna.post('/imports', { text: SAMPLE })).body.id).toBe(id)
   expect((await club.guest.get('/imports')).body.imports[0]).toMatchObject({
     id,
     names: ['Анна', 'Boris'],
     by: anna.name,
   })
-  expect(await pdfText((await club.guest.get(`/games/${id}/protocol.pdf?lang=en`)).bytes)).toContain(
+  expect(
+    await pdfText((await club.guest.get(`/games/${id}/protocol.pdf?lang=en`)).bytes),
+  ).toContain('imported, unrated')
+  expect((await new SiteClient(club).get(`/games/${id}?after=3`)).text).toContain(
     'imported, unrated',
   )
-  expect((await new SiteClient(club).get(`/games/${id}?after=3`)).text).toContain('imported, unrated')
 
   const slip = await anna.post('/imports', SAMPLE.replace(/^2\.1 \d+/m, '2.1 999'), AS_FILE)
   const line = SAMPLE.split('\n').findIndex((each) => each.startsWith('2.1')) + 1
   expect(slip.body).toMatchObject({ status: 422, code: 'not-enough-cash', line, turn: '2.1' })
   for (const size of [1_000_001, 3_000_000])
-    expect(outcome(await anna.post('/imports', ' '.repeat(size), AS_FILE))).toEqual([413, 'too-large'])
+    expect(outcome(await anna.post('/imports', ' '.repeat(size), AS_FILE))).toEqual([
+      413,
+      'too-large',
+    ])
   expect(outcome(await other.send('DELETE', `/imports/${id}`))).toEqual([403, 'not-yours'])
   await anna.send('DELETE', `/imports/${id}`)
   expect((await club.guest.get(`/games/${id}/protocol.txt`)).status).toBe(404)
@@ -162,7 +211,9 @@ test('a running game cannot be imported, by its seal, its hand or its moves, unt
     [stranger, unsealed],
   ])
     expect(outcome(await player.post('/imports', { text }))).toEqual([409, 'import-running'])
-  expect((await stranger.post('/imports', { text: own })).body.detail).toContain('только после её окончания')
+  expect((await stranger.post('/imports', { text: own })).body.detail).toContain(
+    'только после её окончания',
+  )
   // A right guess at another's hand must not show.
   expect((await stranger.post('/imports', { text: otherMove(unsealed) })).status).toBe(201)
   await end()
@@ -170,7 +221,9 @@ test('a running game cannot be imported, by its seal, its hand or its moves, unt
 })
 
 test('nor can a running game that has no engine', async () => {
-  const { path, players } = await club.game({ players: [await club.enrol(), await club.enrol(), await club.enrol()] })
+  const { path, players } = await club.game({
+    players: [await club.enrol(), await club.enrol(), await club.enrol()],
+  })
   await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
   const text = (await players[2].get(`${path}/protocol.txt`)).body.replace(/^Seal.*\n/m, '')
   expect(outcome(await players[2].post('/imports', { text }))).toEqual([409, 'import-running'])
@@ -188,7 +241,9 @@ test('an import goes by its own number, names its uploader, and has nobody to mo
     ['en', ['unfinished protocol', 'uploaded by'], /in play|to move|1-A/],
   ]) {
     const page = (await new SiteClient(club).get(`/games/${id}?lang=${lang}`)).text
-    const pdf = await pdfText((await club.guest.get(`/games/${id}/protocol.pdf?lang=${lang}`)).bytes)
+    const pdf = await pdfText(
+      (await club.guest.get(`/games/${id}/protocol.pdf?lang=${lang}`)).bytes,
+    )
     expect(page).toContain(`${says[1]} ${anna.name}`)
     for (const text of [page, pdf]) {
       expect(text).toContain(says[0])
@@ -208,7 +263,11 @@ test('a bad range is refused with its cause, and comes back in the form', async 
   ]) {
     expect(outcome(await club.guest.get(`${path}/protocol.txt?${range}`))).toEqual([400, code])
     const { status, text, html } = await site.get(`${path}/share?${range}`)
-    expect([status, text, html]).toEqual([400, expect.stringContaining(cause), expect.stringContaining('share-form')])
+    expect([status, text, html]).toEqual([
+      400,
+      expect.stringContaining(cause),
+      expect.stringContaining('share-form'),
+    ])
   }
 })
 
@@ -226,38 +285,61 @@ test('analysis waits for the end of a game, and so does that of its copy', async
   await end()
   for (const game of [path, copy]) {
     expect((await players[1].post(`${game}/analysis`)).status).toBe(202)
-    await expect.poll(async () => (await club.guest.get(`${game}/analysis`)).body.status).toBe('done')
+    await expect
+      .poll(async () => (await club.guest.get(`${game}/analysis`)).body.status)
+      .toBe('done')
     expect((await club.guest.get(`${game}/analysis`)).body.review.turns).toHaveLength(2)
-    expect((await club.guest.get(`${game}/protocol.txt?annotated=true&lang=en`)).body).toContain('are estimates')
+    expect((await club.guest.get(`${game}/protocol.txt?annotated=true&lang=en`)).body).toContain(
+      'are estimates',
+    )
   }
 })
 
 test('a newcomer has a game with the bot at once, and the bot plays it out and gets no letters', async () => {
   const anna = await club.enrol({ confirmed: false })
-  expect(outcome(await anna.post('/games', { game: 'broker', opponents: ['Bot 1'] }))).toEqual([400, 'bot-cannot-play'])
+  expect(outcome(await anna.post('/games', { game: 'broker', opponents: ['Bot 1'] }))).toEqual([
+    400,
+    'bot-cannot-play',
+  ])
   let game = (await anna.post('/games', { game: 'aktsioner', opponents: ['бот'] })).body
   const path = `/games/${game.id}`
-  expect([game.status, game.seats.map(({ name }) => name).includes('Bot 1')]).toEqual(['running', true])
+  expect([game.status, game.seats.map(({ name }) => name).includes('Bot 1')]).toEqual([
+    'running',
+    true,
+  ])
   await anna.post(`${path}/draw`)
   while (game.status === 'running') {
     await club.server.catchUp()
     game = (await anna.get(path)).body
     expect(game.seats.map(({ offer }) => offer)).toEqual([null, null])
     if (game.status === 'running')
-      game = (await anna.post(`${path}/moves`, { turn: game.turn, move: greedyMove(game.view) })).body
+      game = (await anna.post(`${path}/moves`, { turn: game.turn, move: greedyMove(game.view) }))
+        .body
   }
   expect(['played-out', 'bankruptcy']).toContain(game.result.reason)
   await club.guest.post('/accounts/reset', { login: 'Bot 1' })
   expect(await club.lettersTo({ email: 'bot1@bot.invalid' })).toEqual([])
-  expect((await club.guest.post('/sessions', { login: 'Bot 1', password: PASSWORD })).status).toBe(401)
+  expect((await club.guest.post('/sessions', { login: 'Bot 1', password: PASSWORD })).status).toBe(
+    401,
+  )
 })
 
 test("the next page of a thread's imports keeps to that thread", async () => {
   const owner = await club.db.account.findFirst({ where: { name: (await club.enrol()).name } })
   const forum = 'https://forum.example/t/long/77'
-  const row = { accountId: owner.id, text: SAMPLE, ruleset: 'aktsioner', names: [], createdAt: club.time }
+  const row = {
+    accountId: owner.id,
+    text: SAMPLE,
+    ruleset: 'aktsioner',
+    names: [],
+    createdAt: club.time,
+  }
   const hashes = Array.from({ length: 21 }, (_, at) => String(at))
-  await club.db.import.createMany({ data: hashes.map((hash) => ({ ...row, hash, forumKey: threadKeyOf(forum) })) })
+  await club.db.import.createMany({
+    data: hashes.map((hash) => ({ ...row, hash, forumKey: threadKeyOf(forum) })),
+  })
   const query = new URLSearchParams({ forum })
-  expect((await new SiteClient(club).get(`/import?${query}`)).html).toContain(`href="?${query}&amp;cursor=old-`)
+  expect((await new SiteClient(club).get(`/import?${query}`)).html).toContain(
+    `href="?${query}&amp;cursor=old-`,
+  )
 })

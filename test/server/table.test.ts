@@ -10,8 +10,11 @@ async function afterOpening() {
   const [anna, boris] = game.players
   await anna.post(`${game.path}/moves`, { turn: 1, move: OPENING })
   const leave = (player, ...lines) =>
-    player.send('PUT', `${game.path}/conditions`, { lines: lines.map(([card, play]) => ({ if: card, play })) })
-  const answer = async () => (await boris.post(`${game.path}/moves`, { turn: 2, move: ANSWER })).body
+    player.send('PUT', `${game.path}/conditions`, {
+      lines: lines.map(([card, play]) => ({ if: card, play })),
+    })
+  const answer = async () =>
+    (await boris.post(`${game.path}/moves`, { turn: 2, move: ANSWER })).body
   return { ...game, anna, boris, leave, answer }
 }
 
@@ -31,10 +34,10 @@ describe('conditional moves', () => {
       awaiting: [2],
       moves: [{}, {}, { text: '5r / +60r -30y / 5r 1y' }],
     })
-    expect([(await anna.get(path)).body.conditions, titleOf(await club.lastLetterTo(anna))]).toEqual([
-      [],
-      expect.stringContaining('conditional move was played'),
-    ])
+    expect([
+      (await anna.get(path)).body.conditions,
+      titleOf(await club.lastLetterTo(anna)),
+    ]).toEqual([[], expect.stringContaining('conditional move was played')])
     expect(plain(await club.lastLetterTo(boris))).toContain('round 2: 5r')
   })
 
@@ -46,10 +49,10 @@ describe('conditional moves', () => {
     await leave(anna, line)
     expect((await answer()).awaiting).toEqual([1])
     expect(plain(await club.lastLetterTo(anna))).toMatch(why)
-    expect([titleOf(await club.lastLetterTo(anna)), (await anna.get(path)).body.conditions]).toEqual([
-      expect.stringContaining('Your move'),
-      [],
-    ])
+    expect([
+      titleOf(await club.lastLetterTo(anna)),
+      (await anna.get(path)).body.conditions,
+    ]).toEqual([expect.stringContaining('Your move'), []])
   })
 
   test("are checked at once, as far as they can be without the opponent's hand", async () => {
@@ -68,13 +71,19 @@ describe('conditional moves', () => {
 
 describe('an offer', () => {
   test('needs all who are still in, and can be repeated', async () => {
-    const { path, players } = await club.game({ players: [await club.enrol(), await club.enrol(), await club.enrol()] })
+    const { path, players } = await club.game({
+      players: [await club.enrol(), await club.enrol(), await club.enrol()],
+    })
     for (const player of [players[0], players[0], players[1]])
       expect((await player.post(`${path}/draw`)).body.status).toBe('running')
-    expect((await club.lettersTo(players[2])).filter((letter) => titleOf(letter).includes('draw'))).toHaveLength(1)
+    expect(
+      (await club.lettersTo(players[2])).filter((letter) => titleOf(letter).includes('draw')),
+    ).toHaveLength(1)
     expect((await club.guest.get(path)).body.seats[0].offer).toBeNull()
     for (const _ of ['first', 'again'])
-      expect((await players[2].post(`${path}/draw`)).body.result).toMatchObject({ winners: [1, 2, 3] })
+      expect((await players[2].post(`${path}/draw`)).body.result).toMatchObject({
+        winners: [1, 2, 3],
+      })
   })
 
   test('ends when it is withdrawn or an opponent moves on, and a draw is no answer to cancelling', async () => {

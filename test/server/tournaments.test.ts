@@ -30,55 +30,75 @@ async function finish(event, players, { stalls = undefined, before = async () =>
   return event.read()
 }
 
-const totalOf = (scores, name, key) => scores.reduce((sum, score) => sum + (score[name]?.[key] ?? 0), 0)
+const totalOf = (scores, name, key) =>
+  scores.reduce((sum, score) => sum + (score[name]?.[key] ?? 0), 0)
 
-test('a round robin of seven, with a time-out and a withdrawal, gives the table worked out by hand', LONG, async () => {
-  const players = await enrol(7, ['=1+1', '[b]Анна', '007'])
-  const [organiser, sleeper, leaver] = [players[0], players[3], players[5]]
-  const cap = 20_000
-  const event = await startEvent(club, organiser, players, { scoring: { cap }, forum: 'https://forum.example/t/cup/5' })
-  const first = await runningGames(club, event)
-  expect([first.length, first[0].forum]).toEqual([6, 'https://forum.example/t/cup/5'])
-  const overslept = []
-  const { matches, table, acts, status } = await finish(event, players, {
-    stalls(mover, { id, turn, set }) {
-      if (mover === sleeper && turn > 4 && set.number > first[0].set.number) overslept.push(id)
-      return mover === sleeper && id === overslept[0]
-    },
-    before: (wave) => wave === 5 && organiser.post(`${event.path}/withdraw`, { player: leaver.name, reason: 'Away' }),
-  })
-  expect([status, (await club.guest.get(`/games/${overslept[0]}`)).body.result.reason]).toEqual(['finished', 'timeout'])
-  expect(new Set(matches.map(({ players: pair }) => pair.toSorted().join())).size).toBe(21)
-  for (let round = 1; round <= 7; round++)
-    expect(new Set(matches.filter((match) => match.round === round).flatMap((match) => match.players)).size).toBe(6)
-  expect(acts).toMatchObject([{ kind: 'withdrawal', by: organiser.name, player: leaver.name, reason: 'Away' }])
-
-  const scores = await Promise.all(matches.map((match) => scoreByHand(club, match, { cap, gone: leaver.name })))
-  const byHand = players
-    .map(({ name }) => ({
-      name,
-      points: totalOf(scores, name, 'points'),
-      difference: totalOf(scores, name, 'difference'),
-    }))
-    .sort((a, b) => b.points - a.points || b.difference - a.difference)
-  expect(table).toEqual(byHand.map((row, at) => ({ ...row, place: at + 1 })))
-
-  const file = async (end) => club.guest.get(`${event.path}/table.${end}`)
-  const csv = (await file('csv')).body
-  expect([/,'=1\+1,/.test(csv), /,'007,/.test(csv), /,\d\*?:\d\*? https:..club.example.sets.\d+,/.test(csv)]).toEqual([
-    true,
-    true,
-    true,
-  ])
-  for (const dialect of ['table', 'stock']) {
-    const text = (await file(`bbcode?dialect=${dialect}`)).body
-    expect([text.includes('［b］Анна'), new Set(text.match(/sets\/\d+/g)).size]).toEqual([
-      true,
-      matches.filter(({ set }) => set).length,
+test(
+  'a round robin of seven, with a time-out and a withdrawal, gives the table worked out by hand',
+  LONG,
+  async () => {
+    const players = await enrol(7, ['=1+1', '[b]Анна', '007'])
+    const [organiser, sleeper, leaver] = [players[0], players[3], players[5]]
+    const cap = 20_000
+    const event = await startEvent(club, organiser, players, {
+      scoring: { cap },
+      forum: 'https://forum.example/t/cup/5',
+    })
+    const first = await runningGames(club, event)
+    expect([first.length, first[0].forum]).toEqual([6, 'https://forum.example/t/cup/5'])
+    const overslept = []
+    const { matches, table, acts, status } = await finish(event, players, {
+      stalls(mover, { id, turn, set }) {
+        if (mover === sleeper && turn > 4 && set.number > first[0].set.number) overslept.push(id)
+        return mover === sleeper && id === overslept[0]
+      },
+      before: (wave) =>
+        wave === 5 &&
+        organiser.post(`${event.path}/withdraw`, { player: leaver.name, reason: 'Away' }),
+    })
+    expect([status, (await club.guest.get(`/games/${overslept[0]}`)).body.result.reason]).toEqual([
+      'finished',
+      'timeout',
     ])
-  }
-  expect(await pdfText((await file('pdf?lang=en')).bytes)).toContain('The reason: Away')
-})
+    expect(new Set(matches.map(({ players: pair }) => pair.toSorted().join())).size).toBe(21)
+    for (let round = 1; round <= 7; round++)
+      expect(
+        new Set(matches.filter((match) => match.round === round).flatMap((match) => match.players))
+          .size,
+      ).toBe(6)
+    expect(acts).toMatchObject([
+      { kind: 'withdrawal', by: organiser.name, player: leaver.name, reason: 'Away' },
+    ])
+
+    const scores = await Promise.all(
+      matches.map((match) => scoreByHand(club, match, { cap, gone: leaver.name })),
+    )
+    const byHand = players
+      .map(({ name }) => ({
+        name,
+        points: totalOf(scores, name, 'points'),
+        difference: totalOf(scores, name, 'difference'),
+      }))
+      .sort((a, b) => b.points - a.points || b.difference - a.difference)
+    expect(table).toEqual(byHand.map((row, at) => ({ ...row, place: at + 1 })))
+
+    const file = async (end) => club.guest.get(`${event.path}/table.${end}`)
+    const csv = (await file('csv')).body
+    expect([
+      /,'=1\+1,/.test(csv),
+      /,'007,/.test(csv),
+      /,\d\*?:\d\*? https:..club.example.sets.\d+,/.test(csv),
+    ]).toEqual([true, true, true])
+    for (const dialect of ['table', 'stock']) {
+      const text = (await file(`bbcode?dialect=${dialect}`)).body
+      expect([text.includes('［b］Анна'), new Set(text.match(/sets\/\d+/g)).size]).toEqual([
+        true,
+        matches.filter(({ set }) => set).length,
+      ])
+    }
+    expect(await pdfText((await file('pdf?lang=en')).bytes)).toContain('The reason: Away')
+  },
+)
 
 test('a knock-out of six is seeded by rating, with byes for the best two', LONG, async () => {
   const players = await enrol(6)
@@ -113,7 +133,10 @@ test('a knock-out of six is seeded by rating, with byes for the best two', LONG,
   }
   expect(matches.map(({ winner }) => winner)).toEqual(winners)
   expect([table[0].name, table.map(({ place }) => place)]).toEqual([winners[6], [1, 2, 3, 3, 5, 5]])
-  const late = await players[2].post(`${event.path}/rule`, { game: matches[1].games[0], winner: null })
+  const late = await players[2].post(`${event.path}/rule`, {
+    game: matches[1].games[0],
+    winner: null,
+  })
   expect(outcome(late)).toEqual([409, 'too-late-to-rule'])
 })
 
@@ -121,13 +144,22 @@ test('four teams of two give the table worked out by hand', LONG, async () => {
   const players = await enrol(8)
   const TEAMS = ['Bulls', 'Bears', 'Wolves', 'Sheep']
   const teamOf = (name) => TEAMS[players.findIndex((player) => player.name === name) % 4]
-  const typed = (player) => (players.indexOf(player) < 4 ? teamOf(player.name) : teamOf(player.name).toUpperCase())
-  const event = await startEvent(club, players[0], players, { kind: 'teams', allAtOnce: true }, typed)
+  const typed = (player) =>
+    players.indexOf(player) < 4 ? teamOf(player.name) : teamOf(player.name).toUpperCase()
+  const event = await startEvent(
+    club,
+    players[0],
+    players,
+    { kind: 'teams', allAtOnce: true },
+    typed,
+  )
   expect(await runningGames(club, event)).toHaveLength(48)
   const { matches, teams } = await finish(event, players)
   const scores = await Promise.all(matches.map((match) => scoreByHand(club, match)))
   const sumFor = (team, key, among = scores) =>
-    players.filter(({ name }) => teamOf(name) === team).reduce((sum, { name }) => sum + totalOf(among, name, key), 0)
+    players
+      .filter(({ name }) => teamOf(name) === team)
+      .reduce((sum, { name }) => sum + totalOf(among, name, key), 0)
   const meeting = (team, other) => {
     const between = scores.filter(
       (score) => Object.keys(score).map(teamOf).sort().join() === [team, other].sort().join(),
@@ -141,8 +173,12 @@ test('four teams of two give the table worked out by hand', LONG, async () => {
     difference: sumFor(team, 'difference'),
   }))
   const among = (row) =>
-    rows.filter(({ points }) => points === row.points).reduce((sum, { team }) => sum + meeting(row.team, team), 0)
-  const byHand = rows.toSorted((a, b) => b.points - a.points || among(b) - among(a) || b.difference - a.difference)
+    rows
+      .filter(({ points }) => points === row.points)
+      .reduce((sum, { team }) => sum + meeting(row.team, team), 0)
+  const byHand = rows.toSorted(
+    (a, b) => b.points - a.points || among(b) - among(a) || b.difference - a.difference,
+  )
   expect(teams).toEqual(byHand.map((row, at) => ({ ...row, place: at + 1 })))
 })
 
@@ -176,11 +212,19 @@ test("the organiser's acts are on the record, reach the players, and are nobody 
   })
   const [a, b] = (await event.read()).matches[0].games
   const deadline = async () =>
-    Math.max(...(await anna.get(`/games/${a}`)).body.seats.map((seat) => Date.parse(seat.deadline ?? 0)))
+    Math.max(
+      ...(await anna.get(`/games/${a}`)).body.seats.map((seat) => Date.parse(seat.deadline ?? 0)),
+    )
   const due = await deadline()
   const extension = { game: a, add: 'P5D', reason: 'Illness' }
-  expect(outcome(await anna.post(`${event.path}/extend`, extension))).toEqual([403, 'not-the-organiser'])
-  expect(outcome(await anna.post(`${event.path}/withdraw`, { player: boris.name }))).toEqual([403, 'not-the-organiser'])
+  expect(outcome(await anna.post(`${event.path}/extend`, extension))).toEqual([
+    403,
+    'not-the-organiser',
+  ])
+  expect(outcome(await anna.post(`${event.path}/withdraw`, { player: boris.name }))).toEqual([
+    403,
+    'not-the-organiser',
+  ])
   expect(outcome(await anna.post(`/games/${a}/cancel`))).toEqual([409, 'tournament-game'])
   for (let click = 0; click < 2; click++) await organiser.post(`${event.path}/extend`, extension)
   expect((await deadline()) - due).toBe(5 * DAY)
@@ -189,30 +233,49 @@ test("the organiser's acts are on the record, reach the players, and are nobody 
   )
 
   await anna.post(`/games/${b}/resign`)
-  await organiser.post(`${event.path}/rule`, { game: b, winner: anna.name, reason: 'A slip of the finger' })
-  const { status, table, acts } = (await organiser.post(`${event.path}/rule`, { game: a, winner: null })).body
+  await organiser.post(`${event.path}/rule`, {
+    game: b,
+    winner: anna.name,
+    reason: 'A slip of the finger',
+  })
+  const { status, table, acts } = (
+    await organiser.post(`${event.path}/rule`, { game: a, winner: null })
+  ).body
   expect([status, table[0], acts.map(({ kind }) => kind)]).toEqual([
     'finished',
     { name: anna.name, points: 1, difference: 300_000, place: 1 },
     ['extension', 'ruling', 'ruling'],
   ])
   expect(
-    (await club.lettersTo(anna)).some(({ attachments }) => attachments[0]?.filename === `tournament-${event.id}.pdf`),
+    (await club.lettersTo(anna)).some(
+      ({ attachments }) => attachments[0]?.filename === `tournament-${event.id}.pdf`,
+    ),
   ).toBe(true)
 })
 
 test('a tournament is entered by letter, and is called off when too few have', async () => {
-  const [organiser, anna, stranger] = [await club.enrol(), await club.enrol({ language: 'ru' }), await club.enrol()]
+  const [organiser, anna, stranger] = [
+    await club.enrol(),
+    await club.enrol({ language: 'ru' }),
+    await club.enrol(),
+  ]
   const startsAt = new Date(club.time.getTime() + 2 * DAY).toISOString().slice(0, 10)
-  const terms = { name: 'Зима', game: 'broker', entry: 'invited', startsAt, invite: [{ name: anna.name }] }
-  expect(outcome(await (await club.enrol({ confirmed: false })).post('/tournaments', terms))).toEqual([
-    403,
-    'confirm-to-publish',
-  ])
+  const terms = {
+    name: 'Зима',
+    game: 'broker',
+    entry: 'invited',
+    startsAt,
+    invite: [{ name: anna.name }],
+  }
+  expect(
+    outcome(await (await club.enrol({ confirmed: false })).post('/tournaments', terms)),
+  ).toEqual([403, 'confirm-to-publish'])
   const { id, expectedFinish, latestFinish } = (await organiser.post('/tournaments', terms)).body
-  expect([expectedFinish, latestFinish].map((moment) => (Date.parse(moment) - Date.parse(startsAt)) / DAY)).toEqual([
-    20, 140,
-  ])
+  expect(
+    [expectedFinish, latestFinish].map(
+      (moment) => (Date.parse(moment) - Date.parse(startsAt)) / DAY,
+    ),
+  ).toEqual([20, 140])
   expect(outcome(await stranger.post(`/tournaments/${id}/enter`))).toEqual([403, 'not-invited'])
   expect(plain(await club.lastLetterTo(anna))).toContain(`«участвую ${id}»`)
   expect(plain(await club.reply(anna, `Участвую ${id}\nтурниры\nрейтинг`))).toMatch(
@@ -238,7 +301,11 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     const [{ set, games }] = (await event.read()).matches
     await anna.post(`/games/${games[0]}/resign`)
     expect(await read(anna, event.path)).not.toContain('§')
-    await organiser.post(`${event.path}/rule`, { game: games[0], winner: anna.name, reason: 'A slip' })
+    await organiser.post(`${event.path}/rule`, {
+      game: games[0],
+      winner: anna.name,
+      reason: 'A slip',
+    })
     const ruling = said(
       `${organiser.name} rules that ${anna.name} wins game ${games[0]}. The reason: A slip.`,
       `${organiser.name} решает, что в партии ${games[0]} побеждает ${anna.name}. Причина: A slip.`,
@@ -262,15 +329,16 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     const [{ games, players: pair }] = (await event.read()).matches
     const site = new SiteClient(club, organiser)
     const winnersIn = ({ html }) =>
-      [...(/<select name="winner".*?<\/select>/s.exec(html)?.[0] ?? '').matchAll(/value="([^"]+)"/g)].map(
-        ([, name]) => name,
-      )
+      [
+        ...(/<select name="winner".*?<\/select>/s.exec(html)?.[0] ?? '').matchAll(
+          /value="([^"]+)"/g,
+        ),
+      ].map(([, name]) => name)
     expect(winnersIn(await site.get(event.path))).toEqual([])
     expect(winnersIn(await site.get(`${event.path}?game=${games[0]}`))).toEqual([...pair, '@draw'])
-    expect(winnersIn(await site.post(`${event.path}/rule`, { game: games[0], winner: 'x' }))).toEqual([
-      ...pair,
-      '@draw',
-    ])
+    expect(
+      winnersIn(await site.post(`${event.path}/rule`, { game: games[0], winner: 'x' })),
+    ).toEqual([...pair, '@draw'])
   })
 
   test("one's own withdrawal is not put down to the organiser, and leaves the rating alone", async () => {
@@ -282,13 +350,20 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     await anna.post(`${event.path}/withdraw`)
     const ended = `${set}-B`
     const letter = (await club.lettersTo(boris)).findLast(({ subject }) => subject.includes(ended))
-    for (const text of [await read(boris, `/games/${ended}`), await read(boris, `/sets/${set}`), plain(letter)]) {
-      expect(text).toContain(`${anna.name} ${said('withdraws from the tournament', 'выходит из турнира')}.`)
+    for (const text of [
+      await read(boris, `/games/${ended}`),
+      await read(boris, `/sets/${set}`),
+      plain(letter),
+    ]) {
+      expect(text).toContain(
+        `${anna.name} ${said('withdraws from the tournament', 'выходит из турнира')}.`,
+      )
       expect(text).toContain(': 0:4.')
       expect(text).not.toMatch(/organiser|организатор/)
     }
     expect(await read(boris, `/games/${games[0]}`)).not.toMatch(/withdraws|выходит/)
-    const rated = async () => (await boris.get(`/players/${boris.name}`)).body.games[0].history.map(({ game }) => game)
+    const rated = async () =>
+      (await boris.get(`/players/${boris.name}`)).body.games[0].history.map(({ game }) => game)
     expect(await rated()).toEqual([games[0]])
     await rebuildRatings(club.server.services)
     expect(await rated()).toEqual([games[0]])
@@ -304,7 +379,9 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
       month: 'long',
       timeZone: 'UTC',
     })
-    expect(plain(await club.lastLetterTo(anna))).toContain(said(`is now due by ${day}`, `Новый срок хода: ${day}`))
+    expect(plain(await club.lastLetterTo(anna))).toContain(
+      said(`is now due by ${day}`, `Новый срок хода: ${day}`),
+    )
     for (const id of games) await boris.post(`/games/${id}/resign`)
     expect(plain(await club.reply(anna, `table ${event.id}`))).toContain(
       said(
@@ -324,7 +401,11 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
     }
     expect(await lose(players[1])).toEqual(
       said(
-        [`${a}: plays in the final`, `${c}: plays in the final`, `${b}: knocked out in a semi-final`],
+        [
+          `${a}: plays in the final`,
+          `${c}: plays in the final`,
+          `${b}: knocked out in a semi-final`,
+        ],
         [`${a}: играет в финале`, `${c}: играет в финале`, `${b}: выбывает в полуфинале`],
       ),
     )
@@ -357,12 +438,20 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
         ],
       ),
     )
-    expect(await read(players[0], event.path)).toContain(said('The number in brackets', 'Число в скобках'))
+    expect(await read(players[0], event.path)).toContain(
+      said('The number in brackets', 'Число в скобках'),
+    )
   })
 
   test('a refused announcement takes no number, and an invitation names the team', async () => {
     const [organiser, anna, boris] = await people(3)
-    const terms = { name: '«Зима»', game: 'aktsioner', kind: 'teams', entry: 'invited', startsAt: tomorrow() }
+    const terms = {
+      name: '«Зима»',
+      game: 'aktsioner',
+      kind: 'teams',
+      entry: 'invited',
+      startsAt: tomorrow(),
+    }
     const { id } = (await organiser.post('/tournaments', terms)).body
     const empty = await read(anna, `/tournaments/${id}`)
     expect(empty).toContain(said(`Tournament ${id} ·`, `Турнир № ${id} ·`))
@@ -374,13 +463,18 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
       [{ name: 'nobody', team: 'Bulls' }, 'unknown-player'],
       [{ name: anna.name }, 'no-team'],
     ])
-      expect(outcome(await organiser.post('/tournaments', { ...terms, invite: [invitee] }))).toEqual([400, code])
+      expect(
+        outcome(await organiser.post('/tournaments', { ...terms, invite: [invitee] })),
+      ).toEqual([400, code])
     const invite = [
       { name: anna.name, team: 'Bulls' },
       { name: boris.name, team: 'Bears' },
     ]
     expect((await organiser.post('/tournaments', { ...terms, invite })).body.id).toBe(id + 1)
-    const [letter, page] = [plain(await club.lastLetterTo(anna)), await read(anna, `/tournaments/${id + 1}`)]
+    const [letter, page] = [
+      plain(await club.lastLetterTo(anna)),
+      await read(anna, `/tournaments/${id + 1}`),
+    ]
     expect(letter).toContain(`: «Зима».\n\n${said('Your team', 'Ваша команда')}: Bulls.`)
     expect(page).toMatch(/Expected finish|закончится примерно/)
     for (const text of [letter, page, await read(anna, '/')]) {
@@ -392,9 +486,9 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
   test("the tournament's form does not say how many can play a game", async () => {
     const [anna] = await people(1)
     const many = said('up to 5 players', 'до 5 игроков')
-    expect([(await read(anna, '/new')).includes(many), (await read(anna, '/tournaments/new')).includes(many)]).toEqual([
-      true,
-      false,
-    ])
+    expect([
+      (await read(anna, '/new')).includes(many),
+      (await read(anna, '/tournaments/new')).includes(many),
+    ]).toEqual([true, false])
   })
 })

@@ -33,7 +33,12 @@ export class Club {
       BACKUP_KEEP: '0',
       SMTP_URL: this.mail.url,
     }
-    this.settings = { ...usual, MAIL_FROM: 'Club <club@club.example>', ...this.database.settings, ...settings }
+    this.settings = {
+      ...usual,
+      MAIL_FROM: 'Club <club@club.example>',
+      ...this.database.settings,
+      ...settings,
+    }
     await this.start()
     return this
   }
@@ -47,7 +52,11 @@ export class Club {
           : fairDealer.deal(...terms),
     }
     const log = createLog('debug', { write: (line) => this.log.push(JSON.parse(line)) })
-    this.server = await startServer(readSettings(this.settings), { now: () => this.time, dealer, log })
+    this.server = await startServer(readSettings(this.settings), {
+      now: () => this.time,
+      dealer,
+      log,
+    })
     // Clients outlive a restart.
     this.settings.PORT = new URL(this.server.url).port
     if (this.server.replyPort) this.settings.SMTP_LISTEN = `127.0.0.1:${this.server.replyPort}`
@@ -65,7 +74,10 @@ export class Club {
   async pass(milliseconds) {
     await this.server.catchUp()
     const time = new Date(this.time.getTime() + milliseconds)
-    await this.db.heartbeat.updateMany({ where: this.mailboxIsDown ? { name: 'process' } : {}, data: { at: time } })
+    await this.db.heartbeat.updateMany({
+      where: this.mailboxIsDown ? { name: 'process' } : {},
+      data: { at: time },
+    })
     this.time = time
     await this.server.catchUp()
   }
@@ -85,10 +97,22 @@ export class Club {
 
   async enrol({ confirmed = true, ...fields } = {}) {
     const number = ++this.accounts
-    const account = { name: `player${number}`, email: `player${number}@mail.example`, language: 'en', ...fields }
-    expect((await this.guest.post('/accounts', { ...account, password: PASSWORD })).status).toBe(201)
-    if (confirmed) await this.guest.post('/accounts/confirm', { token: tokenIn(await this.lastLetterTo(account)) })
-    const { token } = (await this.guest.post('/sessions', { login: account.name, password: PASSWORD })).body
+    const account = {
+      name: `player${number}`,
+      email: `player${number}@mail.example`,
+      language: 'en',
+      ...fields,
+    }
+    expect((await this.guest.post('/accounts', { ...account, password: PASSWORD })).status).toBe(
+      201,
+    )
+    if (confirmed)
+      await this.guest.post('/accounts/confirm', {
+        token: tokenIn(await this.lastLetterTo(account)),
+      })
+    const { token } = (
+      await this.guest.post('/sessions', { login: account.name, password: PASSWORD })
+    ).body
     return Object.assign(new Client(this.server.url, token), account)
   }
 
@@ -108,7 +132,8 @@ export class Club {
     this.hands = hands
     const game = await this.invite(seated, terms)
     await this.server.catchUp()
-    for (const player of seated.slice(1)) expect((await player.post(`${game.path}/accept`)).status).toBe(200)
+    for (const player of seated.slice(1))
+      expect((await player.post(`${game.path}/accept`)).status).toBe(200)
     this.hands = null
     return { ...game, players: seated }
   }
@@ -120,7 +145,9 @@ export class Club {
       const mover = views.findIndex(({ awaitsYou }) => awaitsYou)
       if (mover < 0 || played === moves) return views[0]
       const { turn, view } = views[mover]
-      expect((await players[mover].post(`${path}/moves`, { turn, move: greedyMove(view) })).status).toBe(201)
+      expect(
+        (await players[mover].post(`${path}/moves`, { turn, move: greedyMove(view) })).status,
+      ).toBe(201)
     }
   }
 }

@@ -15,7 +15,8 @@ export async function startEvent(club, organiser, players, terms, teamOf = () =>
   })
   expect(answer.status, answer.body.detail).toBe(201)
   const path = `/tournaments/${answer.body.id}`
-  for (const player of players) expect((await player.post(`${path}/enter`, { team: teamOf(player) })).status).toBe(200)
+  for (const player of players)
+    expect((await player.post(`${path}/enter`, { team: teamOf(player) })).status).toBe(200)
   await club.pass(DAY)
   return { id: answer.body.id, path, read: async () => (await club.guest.get(path)).body }
 }
@@ -49,7 +50,11 @@ export async function scoreByHand(
   for (let index = 0; index < planned; index++) {
     const game = games[index]
     const seat = game?.seats.findIndex(({ name }) => name === one)
-    const won = game ? Math.sign(game.result.places[1 - seat] - game.result.places[seat]) : one === gone ? -1 : 1
+    const won = game
+      ? Math.sign(game.result.places[1 - seat] - game.result.places[seat])
+      : one === gone
+        ? -1
+        : 1
     const margin = ['played-out', 'bankruptcy'].includes(game?.result.reason)
       ? game.result.scores[seat] - game.result.scores[1 - seat]
       : won * cap

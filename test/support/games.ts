@@ -27,16 +27,24 @@ const readLines = (path) =>
     .map((line) => JSON.parse(line))
 
 export const fixtureGames = readLines('test/fixtures/games.jsonl')
-export const reference = (name) => (referenceDir ? readLines(join(referenceDir, 'games', `${name}.jsonl`)) : [])
+export const reference = (name) =>
+  referenceDir ? readLines(join(referenceDir, 'games', `${name}.jsonl`)) : []
 
 export const newGame = (hands = HANDS.slice(0, 2), options = {}) =>
-  startGame(aktsioner, { options: aktsioner.schemas.options.parse(options), seatCount: hands.length, deal: { hands } })
+  startGame(aktsioner, {
+    options: aktsioner.schemas.options.parse(options),
+    seatCount: hands.length,
+    deal: { hands },
+  })
 
 export const afterMoves = (game, ...texts) =>
   texts.reduce((now, text) => unwrap(playText(now, awaitedSeats(now)[0], text)), game)
 
 export const replayRecord = ({ hands, format, options, turns }, count = turns.length) =>
-  afterMoves(newGame(hands, { format, ...options }), ...turns.slice(0, count).map(({ text }) => text))
+  afterMoves(
+    newGame(hands, { format, ...options }),
+    ...turns.slice(0, count).map(({ text }) => text),
+  )
 
 export const protocolOfGame = (game, more = {}) => ({
   game: seenInFull(game),

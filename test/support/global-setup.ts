@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { missing } from './needs.js'
 
 export default async function setup({ provide }) {
-  if (process.env.REQUIRE_ALL_TESTS && missing.length > 0) throw new Error(`Missing: ${missing.join('; ')}`)
+  if (process.env.REQUIRE_ALL_TESTS && missing.length > 0)
+    throw new Error(`Missing: ${missing.join('; ')}`)
   // The commands and the PDF worker run from dist.
   execFileSync(process.execPath, ['scripts/build.mjs'])
   const scratch = mkdtempSync(join(tmpdir(), 'gameblank-test-'))

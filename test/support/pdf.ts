@@ -20,4 +20,5 @@ export async function readPdf(bytes) {
   return pages
 }
 
-export const pdfText = async (bytes) => (await readPdf(bytes)).flatMap((page) => page.map(({ text }) => text)).join(' ')
+export const pdfText = async (bytes) =>
+  (await readPdf(bytes)).flatMap((page) => page.map(({ text }) => text)).join(' ')

@@ -23,5 +23,8 @@ export async function freshDatabase(onPostgres = Boolean(process.env.ON_POSTGRES
   const name = `gameblank_test_${randomBytes(6).toString('hex')}`
   await administer(`CREATE DATABASE ${name}`)
   const DATABASE_URL = Object.assign(new URL(postgresUrl), { pathname: `/${name}` }).href
-  return { settings: { DATA_DIR, DATABASE_URL }, drop: () => administer(`DROP DATABASE ${name} WITH (FORCE)`) }
+  return {
+    settings: { DATA_DIR, DATABASE_URL },
+    drop: () => administer(`DROP DATABASE ${name} WITH (FORCE)`),
+  }
 }

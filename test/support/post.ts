@@ -41,7 +41,9 @@ export class PostalClub extends Club {
   /** Replies to a letter, by default the player's last, and gives the answer. */
   async reply(player, words, { letter = undefined, ...more } = {}) {
     const ours = letter ?? (await this.lastLetterTo(player))
-    const letters = await this.send(player, await replyTo(ours, words, more), { to: more.to ?? replyAddressOf(ours) })
+    const letters = await this.send(player, await replyTo(ours, words, more), {
+      to: more.to ?? replyAddressOf(ours),
+    })
     return letters.find(({ headers }) => headers.some(({ value }) => value === 'auto-replied'))
   }
 }

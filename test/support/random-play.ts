@@ -20,17 +20,23 @@ export function picker(seed) {
 function stockTexts(deck, view, pick, { middle = [''], end = [''] }) {
   const card = deck.named(pick(view.hand))
   const play = printPlay(card, pick(choicesFor(card)))
-  const trade = () => pick(['-', '0', ...['*', '*', '-*', '+1', '+*'].map((amount) => amount + pick([...'bryg']))])
+  const trade = () =>
+    pick(['-', '0', ...['*', '*', '-*', '+1', '+*'].map((amount) => amount + pick([...'bryg']))])
   const wild = () => `${trade()} / ${play} ${pick(middle)} / ${trade()} ${pick(end)}`
   return [wild(), wild(), `- / ${play} / -`]
 }
 
-const keeps = (pick) => ['keep 0', ...['*', '*', '1', '40'].map((amount) => `keep ${amount}${pick([...'bryg'])}`)]
+const keeps = (pick) => [
+  'keep 0',
+  ...['*', '*', '1', '40'].map((amount) => `keep ${amount}${pick([...'bryg'])}`),
+]
 
 /** For each game, texts that a wild player might try. The last one is always legal. */
 export const TRIES = {
   aktsioner: (view, pick) =>
-    stockTexts(DECK, view, pick, { end: view.options.avoidZeroing ? ['', 'top-up', 'cash'] : [''] }),
+    stockTexts(DECK, view, pick, {
+      end: view.options.avoidZeroing ? ['', 'top-up', 'cash'] : [''],
+    }),
   broker: (view, pick) =>
     view.question
       ? [pick(keeps(pick)), pick(keeps(pick).slice(1)), 'keep 0']
@@ -47,7 +53,10 @@ export const TRIES = {
             `sell 2x${number()} drop 1r`,
             `drop ${number()}${pick([...'rbgyv'])}`,
           ])
-    return [wild, printBusinessMove(view, businessMove({ ...view, cards: view.cards.slice(0, 1) }, 1), 'en')]
+    return [
+      wild,
+      printBusinessMove(view, businessMove({ ...view, cards: view.cards.slice(0, 1) }, 1), 'en'),
+    ]
   },
   'breaking-black'(view, pick, isLegal) {
     const name = () => pick([...view.market.corporations.map((each) => each.name), 'X'])
@@ -67,12 +76,21 @@ export const TRIES = {
         pick([`sell ${count()}${name()}`, 'found 11']),
       ])
     const wishes = [
-      ...(view.phase === 'corporation' ? [5, 4, 3, 2, 1].flatMap(work).filter(() => pick([0, 1])) : []),
+      ...(view.phase === 'corporation'
+        ? [5, 4, 3, 2, 1].flatMap(work).filter(() => pick([0, 1]))
+        : []),
       deal(),
       deal(),
     ]
-    const legal = wishes.reduce((text, wish) => (isLegal(`${text} ${wish}`) ? `${text} ${wish}` : text), '')
-    return [wishes.join(' '), `${legal} ${pick(['', '', '', `pass until ${view.round + 2}`])}`, 'pass']
+    const legal = wishes.reduce(
+      (text, wish) => (isLegal(`${text} ${wish}`) ? `${text} ${wish}` : text),
+      '',
+    )
+    return [
+      wishes.join(' '),
+      `${legal} ${pick(['', '', '', `pass until ${view.round + 2}`])}`,
+      'pass',
+    ]
   },
 }
 
@@ -85,7 +103,11 @@ export const triesFor = ({ rules, state }, seat, pick) => {
 export function randomHistory(rules, given, seatCount, seed, leaving = 150) {
   const pick = picker(seed)
   const options = rules.schemas.options.parse(given)
-  const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: String(seed), nonces: [] }))
+  const deal = rules.deal(
+    options,
+    seatCount,
+    chanceFor('cards', { seed: String(seed), nonces: [] }),
+  )
   const history = [startGame(rules, { options, seatCount, deal })]
   for (let game = history[0]; game.status === 'running'; game = history.at(-1)) {
     const seat = pick(awaitedSeats(game))
@@ -101,7 +123,9 @@ export function randomHistory(rules, given, seatCount, seed, leaving = 150) {
             ]),
           )
         : dice < 8 && act(game, { kind: 'resume', seat: anyone })
-    const tries = other.ok ? [other] : triesFor(game, seat, pick).map((text) => playText(game, seat, text))
+    const tries = other.ok
+      ? [other]
+      : triesFor(game, seat, pick).map((text) => playText(game, seat, text))
     history.push(unwrap(tries.find(({ ok }) => ok) ?? tries.at(-1)))
   }
   return history

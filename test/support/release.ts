@@ -16,7 +16,11 @@ async function playAtRandom({ path, players }, most = Number.POSITIVE_INFINITY) 
     const mover = games.findIndex(({ awaitsYou }) => awaitsYou)
     if (mover < 0) return
     const { game, view, turn } = games[mover]
-    for (const move of TRIES[game](view, pick, (text) => rulesetOf(game).parseMove(view, text).ok)) {
+    for (const move of TRIES[game](
+      view,
+      pick,
+      (text) => rulesetOf(game).parseMove(view, text).ok,
+    )) {
       if ((await players[mover].post(`${path}/moves`, { turn, move })).status === 201) break
     }
   }
@@ -42,18 +46,31 @@ export async function freezeRelease(club, folder) {
     games[game] = await club.game({ players, hands: null, game })
     await playAtRandom(games[game])
   }
-  games.calm = await club.game({ players: all, hands: null, options: { format: '3x5', avoidZeroing: true } })
+  games.calm = await club.game({
+    players: all,
+    hands: null,
+    options: { format: '3x5', avoidZeroing: true },
+  })
   await playAtRandom(games.calm, 4)
   await made(boris.post(`${games.calm.path}/resign`))
   await playAtRandom(games.calm)
   const { path } = games.aktsioner
   await made(boris.post(`${path}/comments`, { turn: 2, text: 'Смело.' }))
   await made(anna.post(`${path}/analysis`))
-  await expect.poll(async () => (await anna.get(`${path}/analysis`)).body.status, { timeout: 100_000 }).toBe('done')
+  await expect
+    .poll(async () => (await anna.get(`${path}/analysis`)).body.status, { timeout: 100_000 })
+    .toBe('done')
   const imported = await made(
     anna.post('/imports', { text: (await anna.get(`${games.broker.path}/protocol.txt`)).body }),
   )
-  await made(anna.post('/tournaments', { name: 'Кубок', game: 'aktsioner', sets: 1, startsAt: '2026-10-01' }))
+  await made(
+    anna.post('/tournaments', {
+      name: 'Кубок',
+      game: 'aktsioner',
+      sets: 1,
+      startsAt: '2026-10-01',
+    }),
+  )
   for (const player of players) await made(player.post('/tournaments/1/enter'))
   await made(anna.post('/tournaments/1/start'))
   games.running = await club.game({ players, hands: null, games: 'set', visibility: 'private' })

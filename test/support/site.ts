@@ -11,7 +11,8 @@ export class SiteClient {
     const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ')
     const headers = { cookie, accept: 'text/html', 'accept-language': 'en', ...init.headers }
     const response = await fetch(new URL(path, this.url), { ...init, headers, redirect: 'manual' })
-    for (const line of response.headers.getSetCookie()) this.cookies.set(...line.split(';')[0].split('='))
+    for (const line of response.headers.getSetCookie())
+      this.cookies.set(...line.split(';')[0].split('='))
     const html = await response.text()
     const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ')
     return {
@@ -27,6 +28,9 @@ export class SiteClient {
 
   async post(path, fields = {}) {
     this.token ??= /name="_csrf" value="([^"]+)"/.exec((await this.get('/forgot')).html)[1]
-    return this.send(path, { method: 'POST', body: new URLSearchParams({ _csrf: this.token, ...fields }) })
+    return this.send(path, {
+      method: 'POST',
+      body: new URLSearchParams({ _csrf: this.token, ...fields }),
+    })
   }
 }

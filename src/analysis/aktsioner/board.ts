@@ -33,7 +33,9 @@ export class Board {
   static of({ prices, seats }: Pick<View, 'prices' | 'seats'>): Board {
     const board = new Board()
     board.#prices.set(COLOURS.map((colour) => prices[colour]))
-    board.#assets.set(seats.flatMap(({ shares, cash }) => [...COLOURS.map((colour) => shares[colour]), cash]))
+    board.#assets.set(
+      seats.flatMap(({ shares, cash }) => [...COLOURS.map((colour) => shares[colour]), cash]),
+    )
     return board
   }
 
@@ -75,7 +77,8 @@ export class Board {
   /** Sells the other colours, and spends `share` of the cash on this one. Gives the count bought, which is locked. */
   stake(side: number, colour: number, share: number): number {
     if (share === 0) return 0
-    for (let other = 0; other < 4; other++) if (other !== colour) this.#trade(side, other, -this.held(side, other))
+    for (let other = 0; other < 4; other++)
+      if (other !== colour) this.#trade(side, other, -this.held(side, other))
     return this.#buy(side, colour, this.held(side, CASH) * share)
   }
 
@@ -90,7 +93,12 @@ export class Board {
     const reserve = Math.floor((this.held(side, CASH) * kept) / (weight + kept))
     for (let colour = 0; colour < 4; colour++) {
       const own = portfolio[colour] ?? 0
-      if (own > 0) this.#buy(side, colour, (this.held(side, CASH) - reserve) * (own < weight - 1e-9 ? own / weight : 1))
+      if (own > 0)
+        this.#buy(
+          side,
+          colour,
+          (this.held(side, CASH) - reserve) * (own < weight - 1e-9 ? own / weight : 1),
+        )
       weight -= own
     }
   }
@@ -131,7 +139,10 @@ export class Board {
   }
 
   #buy(side: number, colour: number, budget: number): number {
-    const count = Math.min(Math.floor(budget / this.price(colour)), HOLDING_LIMIT - this.held(side, colour))
+    const count = Math.min(
+      Math.floor(budget / this.price(colour)),
+      HOLDING_LIMIT - this.held(side, colour),
+    )
     this.#trade(side, colour, count)
     return count
   }
@@ -147,7 +158,9 @@ export class Board {
   #buyBackInOrder(side: number, falls: readonly Change[]): void {
     if (!this.#sinks(falls)) return
     const sunk = falls.filter((fall) => this.#target(fall) < FLOOR)
-    sunk.sort((a, b) => this.#target(b) - this.#target(a) || this.price(a.colour) - this.price(b.colour))
+    sunk.sort(
+      (a, b) => this.#target(b) - this.#target(a) || this.price(a.colour) - this.price(b.colour),
+    )
     for (const fall of sunk) this.#buyBack(side, fall)
   }
 
@@ -160,7 +173,8 @@ export class Board {
       for (let side = 0; side < 2; side++) {
         const held = this.held(side, colour)
         const over = held % factor
-        const roundsUp = over > 0 && topsUp[side] && this.held(side, CASH) >= (factor - over) * price
+        const roundsUp =
+          over > 0 && topsUp[side] && this.held(side, CASH) >= (factor - over) * price
         this.#trade(side, colour, roundsUp ? factor - over : -over)
         this.#assets[side * 5 + colour] = this.held(side, colour) / factor
       }

@@ -11,5 +11,7 @@ export const logOdds = (chances: number): number => Math.log((chances + 0.002) /
 
 export function calibrated(chances: number, turnsLeft: number): number {
   const correction = CORRECTIONS.find(({ fromTurnsLeft }) => turnsLeft >= fromTurnsLeft)
-  return correction ? 1 / (1 + Math.exp(-correction.shift - correction.slope * logOdds(chances))) : chances
+  return correction
+    ? 1 / (1 + Math.exp(-correction.shift - correction.slope * logOdds(chances)))
+    : chances
 }

@@ -24,15 +24,22 @@ export interface Candidate {
   readonly board: Board
 }
 
-const only = (...assets: number[]): number[] => [0, 1, 2, 3, CASH].map((asset) => Number(assets.includes(asset)))
+const only = (...assets: number[]): number[] =>
+  [0, 1, 2, 3, CASH].map((asset) => Number(assets.includes(asset)))
 export const CORNERS = [0, 1, 2, 3, CASH].map((asset) => only(asset))
 export const EVEN = only(0, 1, 2, 3)
 /** Two colours, or one with as much cash kept to buy it back. */
-export const PAIRS = [0, 1, 2, 3].flatMap((one) => [1, 2, 3, CASH].slice(one).map((other) => only(one, other)))
+export const PAIRS = [0, 1, 2, 3].flatMap((one) =>
+  [1, 2, 3, CASH].slice(one).map((other) => only(one, other)),
+)
 
 export function blend(one: readonly number[], other: readonly number[], share: number): number[] {
-  const [oneSum = 1, otherSum = 1] = [one, other].map((weights) => weights.reduce((sum, weight) => sum + weight))
-  return one.map((weight, asset) => ((1 - share) * weight) / oneSum + (share * (other[asset] ?? 0)) / otherSum)
+  const [oneSum = 1, otherSum = 1] = [one, other].map((weights) =>
+    weights.reduce((sum, weight) => sum + weight),
+  )
+  return one.map(
+    (weight, asset) => ((1 - share) * weight) / oneSum + (share * (other[asset] ?? 0)) / otherSum,
+  )
 }
 
 export const portfolioOf = (board: Board, side: number): number[] => [
@@ -56,7 +63,9 @@ export class Turn {
   openings(hand: readonly EngineCard[], stakes: readonly number[]): Opening[] {
     return [...new Set(hand)].flatMap((card) => {
       const rest = hand.toSpliced(hand.indexOf(card), 1)
-      return card.plays.flatMap((play) => (this.#isLast ? [0] : stakes).map((stake) => this.open(play, stake, rest)))
+      return card.plays.flatMap((play) =>
+        (this.#isLast ? [0] : stakes).map((stake) => this.open(play, stake, rest)),
+      )
     })
   }
 
@@ -88,7 +97,10 @@ export class Turn {
 
   #tradeBetween(from: Board, to: Board): Trade {
     return tidyTrade(
-      byColour((name) => to.held(this.side, COLOURS.indexOf(name)) - from.held(this.side, COLOURS.indexOf(name))),
+      byColour(
+        (name) =>
+          to.held(this.side, COLOURS.indexOf(name)) - from.held(this.side, COLOURS.indexOf(name)),
+      ),
     )
   }
 }

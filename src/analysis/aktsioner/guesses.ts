@@ -15,11 +15,17 @@ interface Pile {
 }
 
 function pilesOf({ options, seats, hand, you }: View): Pile[] {
-  const known = seats.map(({ played }, index) => [...played, ...(index + 1 === you ? (hand ?? []) : [])])
+  const known = seats.map(({ played }, index) => [
+    ...played,
+    ...(index + 1 === you ? (hand ?? []) : []),
+  ])
   return (['big', 'small'] as const).map((size) => {
     const left = known
       .flat()
-      .reduce((rest, name) => (rest.includes(name) ? rest.toSpliced(rest.indexOf(name), 1) : rest), DECK.pile(size))
+      .reduce(
+        (rest, name) => (rest.includes(name) ? rest.toSpliced(rest.indexOf(name), 1) : rest),
+        DECK.pile(size),
+      )
     return {
       cards: left.map(cardNamed),
       counts: known.map((own) => FORMATS[options.format][size] - DECK.countOfSize(own, size)),
@@ -27,23 +33,34 @@ function pilesOf({ options, seats, hand, you }: View): Pile[] {
   })
 }
 
-export const unseenCardsOf = (view: View): EngineCard[] => pilesOf(view).flatMap(({ cards }) => cards)
+export const unseenCardsOf = (view: View): EngineCard[] =>
+  pilesOf(view).flatMap(({ cards }) => cards)
 
 function subsets(cards: readonly EngineCard[], count: number): EngineCard[][] {
   if (count === 0) return [[]]
-  return cards.flatMap((card, at) => subsets(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]))
+  return cards.flatMap((card, at) =>
+    subsets(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]),
+  )
 }
 
 /** `count` guesses, or every possibility once only two of the opponent's cards are left. */
-export function guessesAt(view: View, count: number, random: () => number): { guesses: Guess[]; areAll: boolean } {
+export function guessesAt(
+  view: View,
+  count: number,
+  random: () => number,
+): { guesses: Guess[]; areAll: boolean } {
   const piles = pilesOf(view)
   const [own = 0, theirs = 0] = (view.you === 1 ? [0, 1] : [1, 0]).map((side) =>
     piles.reduce((sum, { counts }) => sum + (counts[side] ?? 0), 0),
   )
   if (own === 0 && theirs <= 2) {
-    const [big = [], small = []] = piles.map(({ cards, counts }) => subsets(cards, Math.max(...counts)))
+    const [big = [], small = []] = piles.map(({ cards, counts }) =>
+      subsets(cards, Math.max(...counts)),
+    )
     const all = big.flatMap((one) =>
-      small.map((other): Guess => (view.you === 1 ? [[], [...one, ...other]] : [[...one, ...other], []])),
+      small.map(
+        (other): Guess => (view.you === 1 ? [[], [...one, ...other]] : [[...one, ...other], []]),
+      ),
     )
     return { guesses: shuffled(all, random), areAll: true }
   }

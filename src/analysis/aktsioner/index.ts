@@ -24,7 +24,11 @@ export const aktsionerEngine: Engine<Aktsioner> = {
   },
   knownTo(seat, now, whole) {
     const view = aktsioner.view(now.state, seat)
-    return { ...view, hand: view.hand ?? atSeat(whole.state.played, seat).slice(atSeat(now.state.played, seat).length) }
+    return {
+      ...view,
+      hand:
+        view.hand ?? atSeat(whole.state.played, seat).slice(atSeat(now.state.played, seat).length),
+    }
   },
   canChoose: ({ hand }) => Boolean(hand?.length),
   gist: ({ card, choose }) => [card, ...choose].join(' '),

@@ -15,7 +15,8 @@ export const signOf = (side: number): number => 1 - 2 * side
 const leadIn = (board: Board): number =>
   Math.max(-RUIN, Math.min(RUIN, Math.log((1 + board.capital(0)) / (1 + board.capital(1)))))
 
-export const isRuined = (board: Board, side: number, terms: Terms): boolean => !terms.isCalm && board.isBroke(side)
+export const isRuined = (board: Board, side: number, terms: Terms): boolean =>
+  !terms.isCalm && board.isBroke(side)
 
 /** The last round has no trades, so every way to play its cards is tried. */
 export function lastRound(
@@ -38,7 +39,12 @@ export function lastRound(
 }
 
 /** Whoever holds more cards moves, and side 0 when they hold as many. */
-export function playOut(start: Board, hands: Hands, terms: Terms, policies: readonly [Policy, Policy]): number {
+export function playOut(
+  start: Board,
+  hands: Hands,
+  terms: Terms,
+  policies: readonly [Policy, Policy],
+): number {
   const board = running.copy(start)
   const first = hands[0].slice()
   const second = hands[1].slice()

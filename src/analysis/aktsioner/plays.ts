@@ -1,6 +1,12 @@
 /** Every way to play every card, as tables. Colours are 0 to 3, and a price's `level` is a tenth of it. */
 import { DECK } from '../../rules/aktsioner/deck.js'
-import { type CardName, changesOf, choicesFor, type PriceChange, raises } from '../../rules/stocks/card.js'
+import {
+  type CardName,
+  changesOf,
+  choicesFor,
+  type PriceChange,
+  raises,
+} from '../../rules/stocks/card.js'
 import { COLOURS, type Colour } from '../../rules/stocks/colour.js'
 import { CEILING, FLOOR, targetOf } from '../../rules/stocks/market.js'
 
@@ -49,7 +55,9 @@ const CARDS = new Map<CardName, EngineCard>()
 const changeOf = ({ colour, figure }: PriceChange): Change => ({
   colour: COLOURS.indexOf(colour),
   targets: byLevel((price) => targetOf(price, figure)),
-  levels: Int32Array.from(byLevel((price) => Math.min(CEILING, Math.max(FLOOR, targetOf(price, figure))) / 10)),
+  levels: Int32Array.from(
+    byLevel((price) => Math.min(CEILING, Math.max(FLOOR, targetOf(price, figure))) / 10),
+  ),
   returns: byLevel((price) => targetOf(price, figure) / price - 1),
 })
 
@@ -61,7 +69,8 @@ function tabulate(name: CardName): EngineCard {
       .map(changeOf)
     const [rise, ...falls] = changes
     if (!rise) throw new Error('A card changes no price')
-    const gainsAt = (stake: number): Float64Array => rise.returns.map((each) => Math.log1p(stake * each))
+    const gainsAt = (stake: number): Float64Array =>
+      rise.returns.map((each) => Math.log1p(stake * each))
     return {
       card: name,
       choose,
@@ -69,11 +78,14 @@ function tabulate(name: CardName): EngineCard {
       gains: gainsAt(1),
       halfGains: gainsAt(HALF),
       falls,
-      untouched: [0, 1, 2, 3].filter((colour) => changes.every((change) => change.colour !== colour)),
+      untouched: [0, 1, 2, 3].filter((colour) =>
+        changes.every((change) => change.colour !== colour),
+      ),
     }
   })
   const kind = BIG_KINDS[card.figure] ?? (raises(card) ? KIND.rise : KIND.fall)
-  const strength = card.size === 'small' ? Math.max(...[card.figure, ...card.free].map(Number)) / 100 : 0
+  const strength =
+    card.size === 'small' ? Math.max(...[card.figure, ...card.free].map(Number)) / 100 : 0
   return { name, size: card.size, kind, strength, colour: COLOURS.indexOf(card.colour), plays }
 }
 

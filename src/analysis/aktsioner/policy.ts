@@ -143,7 +143,8 @@ class Habits {
       this.#cheapness[colour] = weights.cheap + weights.cheapTheirs * theirStake
     }
     for (const { kind, colour } of hand) {
-      if (kind === KIND.hundred) this.#cheapness[colour] = (this.#cheapness[colour] ?? 0) + weights.cheapHundred
+      if (kind === KIND.hundred)
+        this.#cheapness[colour] = (this.#cheapness[colour] ?? 0) + weights.cheapHundred
     }
   }
 
@@ -177,7 +178,11 @@ class Habits {
     const harm = (-2 * theirChange) / (2 + theirChange)
     const own = Math.max(this.#worthOf(play, 1), this.#worthOf(play, HALF))
     return (
-      own + weights.harm * harm + (theirChange < -0.8 ? weights.ruin : 0) + prospect + (this.#cheapest[lowest] ?? 0)
+      own +
+      weights.harm * harm +
+      (theirChange < -0.8 ? weights.ruin : 0) +
+      prospect +
+      (this.#cheapest[lowest] ?? 0)
     )
   }
 
@@ -192,11 +197,15 @@ class Habits {
     const from = this.#levels[rise.colour] ?? 0
     const top = rise.levels[from] ?? 0
     const held = this.#ownStake[rise.colour] ?? 0
-    const peril = (1 - held) * ((this.#peril[top] ?? 0) + this.#ahead * (this.#perilAhead[top] ?? 0))
+    const peril =
+      (1 - held) * ((this.#peril[top] ?? 0) + this.#ahead * (this.#perilAhead[top] ?? 0))
     const gain = gains[from] ?? 0
     return stake === 1
       ? gain - peril
-      : held * gain + (1 - held) * (halfGains[from] ?? 0) - weights.halfPeril * peril - weights.halfCost
+      : held * gain +
+          (1 - held) * (halfGains[from] ?? 0) -
+          weights.halfPeril * peril -
+          weights.halfCost
   }
 }
 

@@ -48,7 +48,11 @@ export class Search {
     // Nearer the end a playout is shorter, and the same time buys more of them.
     const samples = Math.ceil((effort.samples * 20) / Math.max(8, this.#turnsLeft))
     this.#samples = samples
-    const { guesses, areAll } = guessesAt(view, (RACED + MEASURED) * samples, randomFrom(effort.seed))
+    const { guesses, areAll } = guessesAt(
+      view,
+      (RACED + MEASURED) * samples,
+      randomFrom(effort.seed),
+    )
     this.#guesses = areAll ? guesses : guesses.slice(0, RACED * samples)
     this.#fresh = areAll ? guesses : guesses.slice(RACED * samples)
     this.#searchesReply = areAll && this.#turnsLeft === 3 && effort.samples >= 64
@@ -58,13 +62,19 @@ export class Search {
     const turn = this.#turn
     const usual = turn
       .openings(this.#hand, [1, HALF, 0])
-      .map((opening) => turn.finish(opening, POLICY.portfolio(opening.board, turn.side, opening.rest)))
+      .map((opening) =>
+        turn.finish(opening, POLICY.portfolio(opening.board, turn.side, opening.rest)),
+      )
     const varied = this.#race(this.#race(usual, 1 / 8, 20), 1 / 2, 8).flatMap((candidate) => [
       candidate,
       ...this.#portfolios(candidate),
     ])
     const leaders = this.#race(this.#race(varied, 1 / 4, 24), 1, 3)
-    const refined = this.#race([...leaders, ...leaders.flatMap((leader) => this.#neighbours(leader))], 1, 6)
+    const refined = this.#race(
+      [...leaders, ...leaders.flatMap((leader) => this.#neighbours(leader))],
+      1,
+      6,
+    )
     const finalists = this.#race(refined, RACED, this.#searchesReply ? 2 : 1).map((candidate) => ({
       move: turn.moveOf(candidate),
       chances: this.chancesAfter({ board: candidate.board, rest: candidate.opening.rest }),
@@ -104,8 +114,13 @@ export class Search {
 
   /** The best `keep`, on so many guesses for each unit of effort. */
   #race(candidates: readonly Candidate[], length: number, keep: number): Candidate[] {
-    const guesses = this.#turnsLeft <= 2 ? this.#guesses : this.#guesses.slice(0, Math.ceil(length * this.#samples))
-    const distinct = new Map(candidates.toReversed().map((each) => [each.opening.play.card + each.board.key(), each]))
+    const guesses =
+      this.#turnsLeft <= 2
+        ? this.#guesses
+        : this.#guesses.slice(0, Math.ceil(length * this.#samples))
+    const distinct = new Map(
+      candidates.toReversed().map((each) => [each.opening.play.card + each.board.key(), each]),
+    )
     const scored = [...distinct.values()].reverse().map((candidate) => {
       const outcome = { board: candidate.board, rest: candidate.opening.rest }
       let merit = 0
@@ -133,15 +148,22 @@ export class Search {
     const turn = this.#turn
     const shares = this.#turnsLeft <= 6 ? [0.1, 0.25, 0.5] : [0.3]
     return [
-      ...CORNERS.flatMap((corner) => shares.map((share) => turn.finish(opening, blend(portfolio, corner, share)))),
-      ...[0.25, 0.75].map((stake) => turn.finish(turn.open(opening.play, stake, opening.rest), portfolio)),
+      ...CORNERS.flatMap((corner) =>
+        shares.map((share) => turn.finish(opening, blend(portfolio, corner, share))),
+      ),
+      ...[0.25, 0.75].map((stake) =>
+        turn.finish(turn.open(opening.play, stake, opening.rest), portfolio),
+      ),
     ]
   }
 
   /** The second seat makes the trade that is best against every last card that it may expect of the first. */
   #afterBestReply({ board, rest: [last] }: Outcome, theirs: readonly EngineCard[]): number {
     if (!last || isRuined(board, 1, this.#terms)) return 1
-    const others = theirs.reduce((left, card) => left.toSpliced(left.indexOf(card), 1), unseenCardsOf(this.#view))
+    const others = theirs.reduce(
+      (left, card) => left.toSpliced(left.indexOf(card), 1),
+      unseenCardsOf(this.#view),
+    )
     const expected = [last, ...new Set(others.filter(({ size }) => size === last.size))]
     const reply = new Turn(board, 1, this.#terms, false)
     const replies = reply

@@ -9,7 +9,11 @@ import { MINUTE } from '../../support/time.js'
 import { removeImport } from '../study/imports.js'
 import { withdraw } from '../tournaments/acts.js'
 
-export async function deleteAccount(outer: PlayContext, account: Account, password: string): Promise<void> {
+export async function deleteAccount(
+  outer: PlayContext,
+  account: Account,
+  password: string,
+): Promise<void> {
   await requirePassword(account, password)
   const accountId = account.id
   const work = async (db: Tx): Promise<void> => {
@@ -18,10 +22,16 @@ export async function deleteAccount(outer: PlayContext, account: Account, passwo
       where: { accountId, tournament: { endedAt: null } },
       orderBy: { tournamentId: 'asc' },
     })
-    for (const { tournamentId } of entries) await withdraw(context, account, tournamentId, account.name, '')
-    await db.entrant.deleteMany({ where: { accountId, status: 'invited', tournament: { status: 'entry' } } })
+    for (const { tournamentId } of entries)
+      await withdraw(context, account, tournamentId, account.name, '')
+    await db.entrant.deleteMany({
+      where: { accountId, status: 'invited', tournament: { status: 'entry' } },
+    })
     await quitAllGames(context, accountId)
-    for (const { number } of await db.import.findMany({ where: { accountId }, select: { number: true } }))
+    for (const { number } of await db.import.findMany({
+      where: { accountId },
+      select: { number: true },
+    }))
       await removeImport(context, account, number)
     await db.comment.deleteMany({ where: { accountId } })
     await eraseAccount(context, account)

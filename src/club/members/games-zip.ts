@@ -10,7 +10,11 @@ import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 
 /** A game is drawn only when the one before has been taken, so a slow or lost reader costs nothing. */
-export async function zipOfGames(services: Services, accountId: number, words: Words): Promise<Readable> {
+export async function zipOfGames(
+  services: Services,
+  accountId: number,
+  words: Words,
+): Promise<Readable> {
   const ids = await startedGamesOf(services, accountId)
   const zip = new ZipFile()
   const output = zip.outputStream.pipe(new PassThrough())
@@ -25,7 +29,11 @@ export async function zipOfGames(services: Services, accountId: number, words: W
       const protocol = protocolOf(report, services.publicUrl)
       const mtime = report.endedAt ?? services.now()
       await add(fileNameOf(protocol, words, 'txt'), writeProtocol(protocol), mtime)
-      await add(fileNameOf(protocol, words, 'pdf'), await services.renderer.pdf(layOutSheet(protocol, words)), mtime)
+      await add(
+        fileNameOf(protocol, words, 'pdf'),
+        await services.renderer.pdf(layOutSheet(protocol, words)),
+        mtime,
+      )
     }
     zip.end()
   }

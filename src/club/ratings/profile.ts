@@ -26,7 +26,9 @@ export const profileSchema = z.object({
       best: z.object({ capital: z.int(), game: z.string() }),
     }),
   ),
-  headToHead: z.array(z.object({ name: z.string(), ...tally })).describe('The 50 most frequent opponents.'),
+  headToHead: z
+    .array(z.object({ name: z.string(), ...tally }))
+    .describe('The 50 most frequent opponents.'),
 })
 export type Profile = z.infer<typeof profileSchema>
 
@@ -38,13 +40,21 @@ export async function playerNamed({ db }: Context, typed: string): Promise<Accou
 }
 
 /** `lead` is above 0 for a win. */
-function count<Key, Row extends object>(tallies: Map<Key, Row & Tally>, key: Key, row: Row, lead: number): void {
+function count<Key, Row extends object>(
+  tallies: Map<Key, Row & Tally>,
+  key: Key,
+  row: Row,
+  lead: number,
+): void {
   const own = tallies.get(key) ?? { ...row, wins: 0, draws: 0, losses: 0 }
   const field = lead > 0 ? 'wins' : lead < 0 ? 'losses' : 'draws'
   tallies.set(key, { ...own, [field]: own[field] + 1 })
 }
 
-export async function profileOf({ db }: Context, { id: accountId, name }: Account): Promise<Profile> {
+export async function profileOf(
+  { db }: Context,
+  { id: accountId, name }: Account,
+): Promise<Profile> {
   const results = await findResults(db, {
     status: 'finished',
     set: { isPrivate: false },
@@ -80,7 +90,9 @@ export async function profileOf({ db }: Context, { id: accountId, name }: Accoun
     games.push({
       game,
       ...figures,
-      rating: rating ? { points: rating.points, games: rating.games, provisional: !rating.isSettled } : null,
+      rating: rating
+        ? { points: rating.points, games: rating.games, provisional: !rating.isSettled }
+        : null,
       history: changes.reverse().map((change) => ({
         game: change.game,
         at: change.at.toISOString(),
@@ -99,6 +111,9 @@ export async function profileOf({ db }: Context, { id: accountId, name }: Accoun
   return {
     name,
     games,
-    headToHead: frequent.map(([id, score]) => ({ name: named.find((each) => each.id === id)?.name ?? '', ...score })),
+    headToHead: frequent.map(([id, score]) => ({
+      name: named.find((each) => each.id === id)?.name ?? '',
+      ...score,
+    })),
   }
 }

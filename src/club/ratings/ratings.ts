@@ -15,16 +15,22 @@ type Skill = Pick<RatingChange, 'mu' | 'sigma' | 'games'>
 /** A place in the order of results. */
 type Mark = { readonly at: Date; readonly gameId: number }
 
-export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number => Math.round(1500 + 40 * (mu - rating().mu))
+export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number =>
+  Math.round(1500 + 40 * (mu - rating().mu))
 export const NEWCOMER_POINTS = pointsOf(rating())
 
 /** What an organiser decided says nothing of skill, and nor do the games given up by leaving a tournament. */
-async function counts(tx: Tx, { isRated, reason, tournamentId, endedAt, players }: GameResult): Promise<boolean> {
+async function counts(
+  tx: Tx,
+  { isRated, reason, tournamentId, endedAt, players }: GameResult,
+): Promise<boolean> {
   if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
   if (reason !== 'resignation' || tournamentId === null) return true
   const accountId = { in: players.map((player) => player.accountId) }
   // One who was withdrawn before the start may have come back.
-  const gone = await tx.entrant.findMany({ where: { tournamentId: tournamentId, accountId, status: 'withdrawn' } })
+  const gone = await tx.entrant.findMany({
+    where: { tournamentId: tournamentId, accountId, status: 'withdrawn' },
+  })
   const playerId = { in: gone.map((entrant) => entrant.accountId) }
   return !(await tx.act.findFirst({
     where: { tournamentId: tournamentId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
@@ -32,19 +38,34 @@ async function counts(tx: Tx, { isRated, reason, tournamentId, endedAt, players 
 }
 
 /** Forgets all from `from` on, and rates it again. The caller holds the lock. */
-async function rateFrom(tx: Tx, ruleset: string, from: Mark, onProgress?: (games: number) => void): Promise<void> {
+async function rateFrom(
+  tx: Tx,
+  ruleset: string,
+  from: Mark,
+  onProgress?: (games: number) => void,
+): Promise<void> {
   await tx.ratingChange.deleteMany({
-    where: { ruleset, at: { gte: from.at }, OR: [{ at: { gt: from.at } }, { gameId: { gte: from.gameId } }] },
+    where: {
+      ruleset,
+      at: { gte: from.at },
+      OR: [{ at: { gt: from.at } }, { gameId: { gte: from.gameId } }],
+    },
   })
   const skills = new Map<number, Skill>()
   const skillOf = async (accountId: number): Promise<Skill> =>
     skills.get(accountId) ??
-    (await tx.ratingChange.findFirst({ where: { accountId, ruleset }, orderBy: { games: 'desc' } })) ?? {
+    (await tx.ratingChange.findFirst({
+      where: { accountId, ruleset },
+      orderBy: { games: 'desc' },
+    })) ?? {
       ...rating(),
       games: 0,
     }
   for (let next: Mark | null = from, done = 0; next; ) {
-    const later = { endedAt: { gte: next.at }, OR: [{ endedAt: { gt: next.at } }, { id: { gte: next.gameId } }] }
+    const later = {
+      endedAt: { gte: next.at },
+      OR: [{ endedAt: { gt: next.at } }, { id: { gte: next.gameId } }],
+    }
     const results: GameResult[] = await findResults(
       tx,
       { ...later, status: 'finished', set: { ruleset, isRated: true } },
@@ -67,7 +88,14 @@ async function rateFrom(tx: Tx, ruleset: string, from: Mark, onProgress?: (games
         )
         const skill = { mu, sigma, games: (before[seat]?.games ?? 0) + 1 }
         skills.set(accountId, skill)
-        changes.push({ ...skill, gameId: rowId, game: id, accountId, ruleset, at: endedAt ?? from.at })
+        changes.push({
+          ...skill,
+          gameId: rowId,
+          game: id,
+          accountId,
+          ruleset,
+          at: endedAt ?? from.at,
+        })
       }
     }
     await tx.ratingChange.createMany({ data: changes })
@@ -77,7 +105,11 @@ async function rateFrom(tx: Tx, ruleset: string, from: Mark, onProgress?: (games
     next = last?.endedAt ? { at: last.endedAt, gameId: last.rowId + 1 } : null
   }
   for (const [accountId, skill] of skills) {
-    const figures = { points: pointsOf(skill), games: skill.games, isSettled: skill.games >= SETTLED_AFTER }
+    const figures = {
+      points: pointsOf(skill),
+      games: skill.games,
+      isSettled: skill.games >= SETTLED_AFTER,
+    }
     await tx.rating.upsert({
       where: { accountId_ruleset: { accountId, ruleset } },
       create: { accountId, ruleset, ...figures },
@@ -99,14 +131,19 @@ export async function rateGame(context: Context, result: GameResult): Promise<vo
   const { rowId: gameId, endedAt: at, ruleset } = result
   if (!at || !(await counts(context.db, result))) return
   await underLock(context, async (tx) => {
-    if (!(await tx.ratingChange.findFirst({ where: { gameId } }))) await rateFrom(tx, ruleset, { at, gameId })
+    if (!(await tx.ratingChange.findFirst({ where: { gameId } })))
+      await rateFrom(tx, ruleset, { at, gameId })
   })
 }
 
-export function rebuildRatings(context: Context, onProgress?: (games: number) => void): Promise<void> {
+export function rebuildRatings(
+  context: Context,
+  onProgress?: (games: number) => void,
+): Promise<void> {
   return underLock(context, async (tx) => {
     await tx.rating.deleteMany()
-    for (const ruleset of GAME_IDS) await rateFrom(tx, ruleset, { at: new Date(0), gameId: 0 }, onProgress)
+    for (const ruleset of GAME_IDS)
+      await rateFrom(tx, ruleset, { at: new Date(0), gameId: 0 }, onProgress)
   })
 }
 

@@ -17,7 +17,9 @@ export type AnalysisState =
   | { readonly status: 'done'; readonly review: Review }
 
 const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
-  game.steps.some(({ action }) => action.kind === 'move') ? engineFor(game.ruleset, game.setup.seatCount) : undefined
+  game.steps.some(({ action }) => action.kind === 'move')
+    ? engineFor(game.ruleset, game.setup.seatCount)
+    : undefined
 
 /** Checked at every reading: the game that an import matches may have begun after it. */
 export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
@@ -26,26 +28,41 @@ export async function analysisOf(services: Services, record: GameRecord): Promis
   if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id)))
     return { status: 'twin-running' }
   const row = await services.db.analysis.findUnique({ where: { game: record.id } })
-  return row?.review ? { status: 'done', review: reviewSchema.parse(row.review) } : { status: row ? 'pending' : 'none' }
+  return row?.review
+    ? { status: 'done', review: reviewSchema.parse(row.review) }
+    : { status: row ? 'pending' : 'none' }
 }
 
-export async function offeredAnalysis(services: Services, record: GameRecord): Promise<AnalysisState> {
+export async function offeredAnalysis(
+  services: Services,
+  record: GameRecord,
+): Promise<AnalysisState> {
   const state = await analysisOf(services, record)
-  if (['no-engine', 'game-running', 'twin-running'].includes(state.status)) throw failure('conflict', state.status)
+  if (['no-engine', 'game-running', 'twin-running'].includes(state.status))
+    throw failure('conflict', state.status)
   return state
 }
 
-export async function askForAnalysis(services: Services, askedBy: number, id: string): Promise<AnalysisState> {
+export async function askForAnalysis(
+  services: Services,
+  askedBy: number,
+  id: string,
+): Promise<AnalysisState> {
   const record = await readFinished(services, id, askedBy)
   const state = await offeredAnalysis(services, record)
   if (state.status !== 'none') return state
   const at = services.now()
   await services.db.$transaction(async (tx) => {
-    const { count } = await tx.analysis.createMany({ data: { game: record.id, askedBy, at }, skipDuplicates: true })
+    const { count } = await tx.analysis.createMany({
+      data: { game: record.id, askedBy, at },
+      skipDuplicates: true,
+    })
     if (count === 0) return
     if (!(await spendAllowance(tx, at, askedBy, 'analysis')))
       throw failure('too-many', 'too-many-analyses', { count: A_DAY.analysis })
-    await enqueue(tx, at, [{ kind: 'analysis-asked', key: record.id, payload: { game: record.id } }])
+    await enqueue(tx, at, [
+      { kind: 'analysis-asked', key: record.id, payload: { game: record.id } },
+    ])
   })
   return { status: 'pending' }
 }
@@ -65,8 +82,12 @@ export const analysing =
     const { ruleset, setup } = record.protocol.game
     const engine = engineOf(record)
     if (!engine) throw new Error(`No engine plays ${game}`)
-    const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, (view, played, effort) =>
-      services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
+    const review = await reviewGame(
+      engine,
+      record.protocol.game,
+      FULL_EFFORT,
+      (view, played, effort) =>
+        services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
     )
     await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
     return 'done'

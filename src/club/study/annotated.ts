@@ -21,7 +21,11 @@ export async function withEngineNotes(
     : protocol
 }
 
-export async function annotated(services: Services, record: GameRecord, words: Words): Promise<Protocol> {
+export async function annotated(
+  services: Services,
+  record: GameRecord,
+  words: Words,
+): Promise<Protocol> {
   const { protocol } = record
   const said = (await commentsOn(services, record)).map(({ turn, name, text, variation }) => {
     const moves =

@@ -91,7 +91,10 @@ export async function editComment(
   const comment = await services.db.comment.findFirst({ where })
   if (!comment) throw failure('not-found', 'not-found')
   if (comment.accountId !== account.id) throw failure('forbidden', 'not-yours')
-  const draft = { text: changes.text ?? comment.text, variation: changes.variation ?? comment.variation }
+  const draft = {
+    text: changes.text ?? comment.text,
+    variation: changes.variation ?? comment.variation,
+  }
   await services.db.comment.updateMany({
     where,
     data: { ...checked(record, comment.turn, draft), editedAt: services.now() },
@@ -99,11 +102,17 @@ export async function editComment(
 }
 
 /** One that is gone already is no error. */
-export async function removeComment(services: Services, account: Account, id: string, number: number): Promise<void> {
+export async function removeComment(
+  services: Services,
+  account: Account,
+  id: string,
+  number: number,
+): Promise<void> {
   // A keeper cannot read a private game, but may remove its comments.
   const game = account.isKeeper ? recordIdOf(id) : (await readFinished(services, id, account.id)).id
   const where = { id: number, game }
   const comment = await services.db.comment.findFirst({ where })
-  if (comment && comment.accountId !== account.id && !account.isKeeper) throw failure('forbidden', 'not-yours')
+  if (comment && comment.accountId !== account.id && !account.isKeeper)
+    throw failure('forbidden', 'not-yours')
   await services.db.comment.deleteMany({ where })
 }

@@ -21,9 +21,15 @@ export interface ImportHeading {
   readonly at: Date
 }
 
-export const importNumberIn = (id: string): number | undefined => Number(/^old-(\d{1,9})$/i.exec(id)?.[1]) || undefined
+export const importNumberIn = (id: string): number | undefined =>
+  Number(/^old-(\d{1,9})$/i.exec(id)?.[1]) || undefined
 
-function columnsOf(protocol: Protocol): { text: string; ruleset: string; names: string[]; forumKey: string | null } {
+function columnsOf(protocol: Protocol): {
+  text: string
+  ruleset: string
+  names: string[]
+  forumKey: string | null
+} {
   const { forumKey } = threadColumns(threadField.safeParse(protocol.facts.Forum).data)
   return {
     text: writeProtocol(protocol),
@@ -34,25 +40,42 @@ function columnsOf(protocol: Protocol): { text: string; ruleset: string; names: 
 }
 
 /** Gives the id. A slip in the copy is a `ProtocolError`. */
-export async function importGame(context: Context, account: Account, source: string | Uint8Array): Promise<string> {
+export async function importGame(
+  context: Context,
+  account: Account,
+  source: string | Uint8Array,
+): Promise<string> {
   const { db, now } = context
   requireConfirmed(account)
   const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
-  if (!protocol.game.steps.some(({ action }) => action.kind === 'move')) throw failure('refused', 'no-moves')
+  if (!protocol.game.steps.some(({ action }) => action.kind === 'move'))
+    throw failure('refused', 'no-moves')
   if (protocol.comments.reduce((sum, { text }) => sum + text.length + 50, 0) > LONGEST_COMMENTS) {
     throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
   }
   // An import is public, and a player's own copy of a running game holds their hand.
-  if (await matchesRunningGame(context, protocol, account.id)) throw failure('conflict', 'import-running')
+  if (await matchesRunningGame(context, protocol, account.id))
+    throw failure('conflict', 'import-running')
   const columns = columnsOf(protocol)
-  const key = { accountId: account.id, hash: createHash('sha256').update(columns.text).digest('hex') }
+  const key = {
+    accountId: account.id,
+    hash: createHash('sha256').update(columns.text).digest('hex'),
+  }
   const number = await db.$transaction(async (tx) => {
     await lockAccount(tx, account.id)
-    const same = await tx.import.findUnique({ where: { accountId_hash: key }, select: { number: true } })
+    const same = await tx.import.findUnique({
+      where: { accountId_hash: key },
+      select: { number: true },
+    })
     if (same) return same.number
     if (!(await spendAllowance(tx, now(), account.id, 'import')))
       throw failure('too-many', 'too-many-imports', { count: A_DAY.import })
-    return (await tx.import.create({ data: { ...key, ...columns, createdAt: now() }, select: { number: true } })).number
+    return (
+      await tx.import.create({
+        data: { ...key, ...columns, createdAt: now() },
+        select: { number: true },
+      })
+    ).number
   })
   return `old-${number}`
 }
@@ -88,7 +111,11 @@ export async function setImportThread(
   })
 }
 
-export async function removeImport(context: Context, account: Account, number: number): Promise<void> {
+export async function removeImport(
+  context: Context,
+  account: Account,
+  number: number,
+): Promise<void> {
   await ownImport(context, account, number)
   const where = { game: `old-${number}` }
   await context.db.$transaction(async (tx) => {
@@ -101,13 +128,23 @@ export async function removeImport(context: Context, account: Account, number: n
 /** The newest first. */
 export async function listImports(
   { db }: Context,
-  { limit, cursor, forum }: { limit: number; cursor?: string | undefined; forum?: string | undefined },
+  {
+    limit,
+    cursor,
+    forum,
+  }: { limit: number; cursor?: string | undefined; forum?: string | undefined },
 ): Promise<{ imports: ImportHeading[]; next: string | null }> {
   const before = cursor === undefined ? undefined : importNumberIn(cursor)
   if (cursor !== undefined && !before) throw failure('invalid', 'bad-cursor')
   const rows = await db.import.findMany({
     where: { number: { lt: before }, ...(forum && { forumKey: threadKeyOf(forum) }) },
-    select: { number: true, ruleset: true, names: true, createdAt: true, account: { select: { name: true } } },
+    select: {
+      number: true,
+      ruleset: true,
+      names: true,
+      createdAt: true,
+      account: { select: { name: true } },
+    },
     orderBy: { number: 'desc' },
     take: limit + 1,
   })

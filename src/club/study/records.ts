@@ -31,10 +31,18 @@ export function recordIdOf(typed: string): string {
 
 function recordOf(parts: Omit<GameRecord, 'lastTurn'>): GameRecord {
   const lastTurn = parts.protocol.game.steps.at(-1)?.turn ?? 0
-  return { ...parts, lastTurn, after: async (turn) => (turn >= lastTurn ? parts.protocol : parts.after(turn)) }
+  return {
+    ...parts,
+    lastTurn,
+    after: async (turn) => (turn >= lastTurn ? parts.protocol : parts.after(turn)),
+  }
 }
 
-export async function readRecord(services: Services, id: string, readerId: number | null): Promise<GameRecord> {
+export async function readRecord(
+  services: Services,
+  id: string,
+  readerId: number | null,
+): Promise<GameRecord> {
   const { publicUrl } = services
   const number = importNumberIn(id)
   if (!number) {
@@ -59,7 +67,12 @@ export async function readRecord(services: Services, id: string, readerId: numbe
   )
   const protocol: Protocol = {
     ...copy,
-    facts: { ...copy.facts, Id: own, Link: gameLink(publicUrl, own), Imported: at.toISOString().slice(0, 10) },
+    facts: {
+      ...copy.facts,
+      Id: own,
+      Link: gameLink(publicUrl, own),
+      Imported: at.toISOString().slice(0, 10),
+    },
     extras: [...copy.extras, ...origin],
   }
   const rules = rulesetOf(copy.game.ruleset, copy.game.rulesVersion)
@@ -71,7 +84,11 @@ export async function readRecord(services: Services, id: string, readerId: numbe
   return recordOf({ id: own, protocol, isPrivate: false, isOver: true, owner, after })
 }
 
-export async function readFinished(services: Services, id: string, readerId: number | null): Promise<GameRecord> {
+export async function readFinished(
+  services: Services,
+  id: string,
+  readerId: number | null,
+): Promise<GameRecord> {
   const record = await readRecord(services, id, readerId)
   if (!record.isOver) throw failure('conflict', 'game-running')
   return record
@@ -85,5 +102,7 @@ export function nameThread(
   scope: 'game' | 'set',
 ): Promise<void> {
   const number = importNumberIn(id)
-  return number ? setImportThread(services, account, number, forum) : setThread(services, account.id, id, forum, scope)
+  return number
+    ? setImportThread(services, account, number, forum)
+    : setThread(services, account.id, id, forum, scope)
 }

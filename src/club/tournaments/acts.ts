@@ -62,7 +62,8 @@ function perform(
     if (tournament.acts.length >= MOST_ACTS && deed?.kind !== 'withdrawal')
       throw failure('too-many', 'too-many-acts', { count: MOST_ACTS })
     await work()
-    const act = deed && (await tx.act.create({ data: { ...deed, tournamentId: id, byId: by.id, at } }))
+    const act =
+      deed && (await tx.act.create({ data: { ...deed, tournamentId: id, byId: by.id, at } }))
     if (act)
       await enqueue(
         tx,
@@ -130,11 +131,21 @@ export const rule = (
         data: { rulings: { ...rulingsSchema.parse(rulings), [game.letter]: playerId ?? 0 } },
       })
     }
-    return { deed: { kind: 'ruling', game: game.id, playerId, reason }, told: [match.oneId, match.otherId], work }
+    return {
+      deed: { kind: 'ruling', game: game.id, playerId, reason },
+      told: [match.oneId, match.otherId],
+      work,
+    }
   })
 
 /** A player may withdraw themselves; before the start that leaves no trace. */
-export const withdraw = (context: PlayContext, by: Account, id: number, name: string, reason: string): Promise<void> =>
+export const withdraw = (
+  context: PlayContext,
+  by: Account,
+  id: number,
+  name: string,
+  reason: string,
+): Promise<void> =>
   perform(context, by, id, (tournament, tx) => {
     const isOwn = nameKeyOf(name) === by.nameKey
     if (!isOwn) requireOrganiser(tournament, by)

@@ -8,7 +8,14 @@ import { rulesetOf } from '../../rules/catalogue.js'
 import { NEWCOMER_POINTS } from '../ratings/ratings.js'
 import { drawPairings } from './draw.js'
 import { type Match, survivorOf } from './scoring.js'
-import { nameIn, newsFor, playersIn, readTournament, type Tournament, withTournament } from './tournament.js'
+import {
+  nameIn,
+  newsFor,
+  playersIn,
+  readTournament,
+  type Tournament,
+  withTournament,
+} from './tournament.js'
 
 /** Keeps each transaction short; the rest follow at once. */
 const MATCHES_AT_ONCE = 4
@@ -41,8 +48,11 @@ async function start(tx: Tx, now: Date, tournament: Tournament): Promise<void> {
   if (!hasEnough(tournament)) return close(tx, now, tournament, 'cancelled')
   const entered = playersIn(tournament)
   const ids = entered.map(({ accountId }) => accountId)
-  const ratings = await tx.rating.findMany({ where: { ruleset: terms.game, accountId: { in: ids } } })
-  const pointsOf = (id: number): number => ratings.find(({ accountId }) => accountId === id)?.points ?? NEWCOMER_POINTS
+  const ratings = await tx.rating.findMany({
+    where: { ruleset: terms.game, accountId: { in: ids } },
+  })
+  const pointsOf = (id: number): number =>
+    ratings.find(({ accountId }) => accountId === id)?.points ?? NEWCOMER_POINTS
   const seeded = entered.toSorted((a, b) => pointsOf(b.accountId) - pointsOf(a.accountId))
   await tx.entrant.deleteMany({ where: { tournamentId, status: 'invited' } })
   for (const [at, { accountId }] of seeded.entries())
@@ -55,22 +65,34 @@ async function start(tx: Tx, now: Date, tournament: Tournament): Promise<void> {
 }
 
 /** Each of these gives whether it changed anything. */
-async function forfeit(tx: Tx, now: Date, { id, entrants, matches, acts }: Tournament): Promise<boolean> {
-  const gone = entrants.filter(({ status }) => status === 'withdrawn').map(({ accountId }) => accountId)
+async function forfeit(
+  tx: Tx,
+  now: Date,
+  { id, entrants, matches, acts }: Tournament,
+): Promise<boolean> {
+  const gone = entrants
+    .filter(({ status }) => status === 'withdrawn')
+    .map(({ accountId }) => accountId)
   let hasChanged = false
   for (const match of matches) {
     const sides = [match.oneId, match.otherId].flatMap((side) => side ?? [])
-    const forfeited = match.isOver ? [...match.forfeited] : sides.filter((side) => gone.includes(side))
+    const forfeited = match.isOver
+      ? [...match.forfeited]
+      : sides.filter((side) => gone.includes(side))
     const running = match.games.filter(({ reason }) => !reason)
-    if (sides.length < 2 || forfeited.length === 0 || (match.isOver && running.length === 0)) continue
+    if (sides.length < 2 || forfeited.length === 0 || (match.isOver && running.length === 0))
+      continue
     await tx.pairing.update({ where: keyOf(id, match), data: { forfeited } })
     if (match.setNumber) await stopSet(tx, match.setNumber)
     const winner = sides.find((side) => !forfeited.includes(side)) ?? null
     const leaver = acts.find(
-      ({ kind, byId, playerId }) => kind === 'withdrawal' && playerId === byId && forfeited.includes(byId),
+      ({ kind, byId, playerId }) =>
+        kind === 'withdrawal' && playerId === byId && forfeited.includes(byId),
     )
     for (const game of running)
-      await (winner && leaver ? resignFor(tx, now, game.id, leaver.byId) : ruleOnGame(tx, now, game.id, winner))
+      await (winner && leaver
+        ? resignFor(tx, now, game.id, leaver.byId)
+        : ruleOnGame(tx, now, game.id, winner))
     hasChanged = true
   }
   return hasChanged
@@ -81,7 +103,9 @@ async function promote(tx: Tx, { id, terms, entrants, matches }: Tournament): Pr
   for (const match of terms.kind === 'knock-out'
     ? matches.filter(({ round, setNumber }) => round > 1 && !setNumber)
     : []) {
-    const feeders = matches.filter(({ round, slot }) => round === match.round - 1 && slot >> 1 === match.slot)
+    const feeders = matches.filter(
+      ({ round, slot }) => round === match.round - 1 && slot >> 1 === match.slot,
+    )
     const [oneId = null, otherId = null] = feeders.map((feeder) => survivorOf(feeder, entrants))
     if (oneId === match.oneId && otherId === match.otherId) continue
     await tx.pairing.update({ where: keyOf(id, match), data: { oneId, otherId, forfeited: [] } })
@@ -99,7 +123,12 @@ async function startMatch(
 ): Promise<void> {
   const { id, terms } = tournament
   const proposal = {
-    ...{ rules: rulesetOf(terms.game), options: terms.options, timeControl: terms.clock, forum: terms.forum },
+    ...{
+      rules: rulesetOf(terms.game),
+      options: terms.options,
+      timeControl: terms.clock,
+      forum: terms.forum,
+    },
     ...{
       opponents: [nameIn(tournament, otherId)],
       sets: terms.sets,
@@ -109,7 +138,9 @@ async function startMatch(
     },
     isRated: !terms.engines,
   }
-  const player = (accountId: number): { accountId: number; answer: 'accepted'; byAddress: false } => ({
+  const player = (
+    accountId: number,
+  ): { accountId: number; answer: 'accepted'; byAddress: false } => ({
     accountId,
     answer: 'accepted',
     byAddress: false,
@@ -119,7 +150,11 @@ async function startMatch(
     tournamentName: terms.name,
   })
   await tx.pairing.update({ where: keyOf(id, match), data: { setNumber } })
-  await enqueue(tx, context.now(), newsFor([oneId, otherId], { tournament: id, what: 'paired', about: setNumber }))
+  await enqueue(
+    tx,
+    context.now(),
+    newsFor([oneId, otherId], { tournament: id, what: 'paired', about: setNumber }),
+  )
 }
 
 /** For a caller that holds the lock. */
@@ -140,7 +175,8 @@ export async function advanceLocked(context: PlayContext, tx: Tx, id: number): P
   )
   for (const match of due.slice(0, MATCHES_AT_ONCE))
     await startMatch(context, tx, tournament, match, [match.oneId ?? 0, match.otherId ?? 0])
-  if (due.length > MATCHES_AT_ONCE) await enqueue(tx, now, [{ kind: 'tournament-due', payload: { tournament: id } }])
+  if (due.length > MATCHES_AT_ONCE)
+    await enqueue(tx, now, [{ kind: 'tournament-due', payload: { tournament: id } }])
 }
 
 export const advance = (context: PlayContext, id: number): Promise<void> =>

@@ -16,7 +16,8 @@ import { type Match, matchesOf, playerTable, sideOf, survivorOf, teamTable } fro
 import { gamesInAMatch, type Terms } from './terms.js'
 import { nameIn, seededIn, type Tournament } from './tournament.js'
 
-export const tournamentLink = (publicUrl: string, id: number): string => `${publicUrl}/tournaments/${id}`
+export const tournamentLink = (publicUrl: string, id: number): string =>
+  `${publicUrl}/tournaments/${id}`
 
 export const describeTerms = (terms: Terms, words: Words): string[] => [
   [
@@ -26,8 +27,14 @@ export const describeTerms = (terms: Terms, words: Words): string[] => [
     describeTimeControl(terms.clock, words),
   ].join(' · '),
   [
-    words.say('scores.set-terms', { sets: terms.sets, games: gamesInAMatch(terms), together: String(terms.together) }),
-    ...(terms.kind === 'knock-out' ? [] : [words.say(terms.allAtOnce ? 'scores.all-at-once' : 'scores.by-rounds')]),
+    words.say('scores.set-terms', {
+      sets: terms.sets,
+      games: gamesInAMatch(terms),
+      together: String(terms.together),
+    }),
+    ...(terms.kind === 'knock-out'
+      ? []
+      : [words.say(terms.allAtOnce ? 'scores.all-at-once' : 'scores.by-rounds')]),
     words.say(terms.engines ? 'scores.engines' : 'scores.no-engines'),
   ].join(' · '),
 ]
@@ -54,7 +61,10 @@ export const describeStatus = (tournament: Tournament, words: Words): string =>
   })
 
 const describeRound = ({ terms, matches }: Tournament, round: number, words: Words): string =>
-  words.say('scores.round', { round, left: terms.kind === 'knock-out' ? (matches.at(-1)?.round ?? 0) - round + 1 : 0 })
+  words.say('scores.round', {
+    round,
+    left: terms.kind === 'knock-out' ? (matches.at(-1)?.round ?? 0) - round + 1 : 0,
+  })
 
 /** How to read its tables. */
 export const describeMarks = ({ terms, acts }: Tournament, words: Words): string[] => [
@@ -77,7 +87,9 @@ class Tables {
     const { terms, matches } = this.#tournament
     const rows = playerTable(seededIn(this.#tournament), matches, terms)
     const hasTeams = terms.kind === 'teams'
-    const ordered = hasTeams ? this.#teamRows().flatMap(({ team }) => rows.filter((row) => row.team === team)) : rows
+    const ordered = hasTeams
+      ? this.#teamRows().flatMap(({ team }) => rows.filter((row) => row.team === team))
+      : rows
     const against = (own: number, other: number): Score => {
       const match = own === other ? undefined : matchesOf(matchesOf(matches, own), other)[0]
       return match ? this.#result(match, own) : { text: '', look: 'void' }
@@ -87,7 +99,9 @@ class Tables {
       columns: this.#columns(hasTeams ? ['player', 'team'] : ['player'], ordered.length),
       rows: ordered.map((row, at) => [
         { text: String(at + 1) },
-        { text: row.status === 'withdrawn' ? this.#say('withdrawn', { name: row.name }) : row.name },
+        {
+          text: row.status === 'withdrawn' ? this.#say('withdrawn', { name: row.name }) : row.name,
+        },
         ...(hasTeams ? [{ text: row.team ?? '' }] : []),
         ...this.#amidTotals(
           row,
@@ -142,7 +156,9 @@ class Tables {
     }
     return Array.from({ length: last }, (_, before) => {
       const own = matches.filter(({ round }) => round === before + 1)
-      const resting = isKnockOut ? [] : entrants.filter(({ accountId }) => matchesOf(own, accountId).length === 0)
+      const resting = isKnockOut
+        ? []
+        : entrants.filter(({ accountId }) => matchesOf(own, accountId).length === 0)
       return {
         heading: describeRound(this.#tournament, before + 1, this.#words),
         columns: [
@@ -219,7 +235,8 @@ class Tables {
     const { score, lead } = sideOf(match, accountId, this.#tournament.terms.scoring)
     const isLevel = match.isOver && score[0] === score[1]
     const starred = score.map(
-      (points, side) => pointsText(points, this.#words) + (isLevel && lead * (1 - 2 * side) > 0 ? '*' : ''),
+      (points, side) =>
+        pointsText(points, this.#words) + (isLevel && lead * (1 - 2 * side) > 0 ? '*' : ''),
     )
     const isRuled = this.#tournament.acts.some(
       ({ kind, game }) => kind === 'ruling' && match.games.some(({ id }) => id === game),
@@ -235,7 +252,11 @@ class Tables {
 export const roundsOf = (tournament: Tournament, publicUrl: string, words: Words): ScoreTable[] =>
   new Tables(tournament, publicUrl, words).rounds()
 
-export function layOutTournament(tournament: Tournament, publicUrl: string, words: Words): ScoreSheet {
+export function layOutTournament(
+  tournament: Tournament,
+  publicUrl: string,
+  words: Words,
+): ScoreSheet {
   const { id, terms, matches, acts, startsAt } = tournament
   const tables = new Tables(tournament, publicUrl, words)
   const drawn =
@@ -257,7 +278,9 @@ export function layOutTournament(tournament: Tournament, publicUrl: string, word
     notes: [
       ...(matches.length > 0 ? describeMarks(tournament, words) : []),
       ...describeScoring(terms, words),
-      ...acts.map((act) => `${words.date(act.at)}: ${describeAct(tournament.entrants, act, words)}`),
+      ...acts.map(
+        (act) => `${words.date(act.at)}: ${describeAct(tournament.entrants, act, words)}`,
+      ),
     ],
     link: tournamentLink(publicUrl, id),
     dated: startsAt,

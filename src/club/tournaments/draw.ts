@@ -29,11 +29,19 @@ const bracket = (size: number): number[] =>
   size === 1 ? [0] : bracket(size / 2).flatMap((seed) => [seed, size - 1 - seed])
 
 /** `seeded` has the best first. In a knock-out the byes go to the best. */
-export function drawPairings(kind: Kind, seeded: readonly { accountId: number; team: string | null }[]): Drawn[] {
+export function drawPairings(
+  kind: Kind,
+  seeded: readonly { accountId: number; team: string | null }[],
+): Drawn[] {
   const ids = seeded.map(({ accountId }) => accountId)
   const numbered = (rounds: readonly (number | undefined)[][][]): Drawn[] =>
     rounds.flatMap((pairs, round) =>
-      pairs.map(([oneId = null, otherId = null], slot) => ({ round: round + 1, slot, oneId, otherId })),
+      pairs.map(([oneId = null, otherId = null], slot) => ({
+        round: round + 1,
+        slot,
+        oneId,
+        otherId,
+      })),
     )
   if (kind === 'round-robin') return numbered(circle(ids))
   if (kind === 'teams') {
@@ -41,7 +49,9 @@ export function drawPairings(kind: Kind, seeded: readonly { accountId: number; t
       seeded.filter(({ team }) => team === name).map(({ accountId }) => accountId),
     )
     return numbered(
-      circle(teams).map((meetings) => meetings.flatMap(([one, other]) => one.flatMap((a) => other.map((b) => [a, b])))),
+      circle(teams).map((meetings) =>
+        meetings.flatMap(([one, other]) => one.flatMap((a) => other.map((b) => [a, b]))),
+      ),
     )
   }
   const rounds = Math.ceil(Math.log2(ids.length))

@@ -1,6 +1,11 @@
 /** Announcing a tournament, and entering it. */
 import { z } from 'zod'
-import { type Account, accountNamed, lockAccount, requireConfirmed } from '../../accounts/account.js'
+import {
+  type Account,
+  accountNamed,
+  lockAccount,
+  requireConfirmed,
+} from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import { asJson, type Context, type Tx } from '../../db/database.js'
 import { enqueue } from '../../db/outbox.js'
@@ -22,7 +27,10 @@ export const mayOrganise = ({ organiser }: Tournament, account: Account | null):
   account !== null && (account.id === organiser.id || account.isKeeper)
 
 /** With no account: whether a stranger could, after signing in. */
-export function isWelcome({ entrants, terms, organiser }: Tournament, account: Account | null): boolean {
+export function isWelcome(
+  { entrants, terms, organiser }: Tournament,
+  account: Account | null,
+): boolean {
   const own = entrants.find(({ accountId }) => accountId === account?.id)
   return own ? own.status === 'invited' : terms.entry === 'open' || organiser.id === account?.id
 }
@@ -43,7 +51,9 @@ async function addEntrant(
   typed: string | undefined,
   status: string,
 ): Promise<void> {
-  const others = await tx.entrant.findMany({ where: { tournamentId, accountId: { not: accountId } } })
+  const others = await tx.entrant.findMany({
+    where: { tournamentId, accountId: { not: accountId } },
+  })
   const most = MOST_ENTRANTS[terms.kind]
   if (others.length >= most) throw failure('conflict', 'tournament-full', { count: most })
   if (terms.kind === 'teams' && !typed) throw failure('invalid', 'no-team')
@@ -60,7 +70,8 @@ async function addEntrant(
 
 async function inviteeCalled(tx: Tx, name: string): Promise<Account> {
   const account = await accountNamed(tx, name)
-  if (!account || account.botLevel || account.blockedAt) throw failure('invalid', 'unknown-player', { name })
+  if (!account || account.botLevel || account.blockedAt)
+    throw failure('invalid', 'unknown-player', { name })
   return account
 }
 
@@ -71,16 +82,28 @@ async function checkInvitees(tx: Tx, { kind }: Terms, invitees: readonly Invitee
     ids.add((await inviteeCalled(tx, name)).id)
     if (kind === 'teams' && !team) throw failure('invalid', 'no-team')
   }
-  if (ids.size > MOST_ENTRANTS[kind]) throw failure('conflict', 'tournament-full', { count: MOST_ENTRANTS[kind] })
+  if (ids.size > MOST_ENTRANTS[kind])
+    throw failure('conflict', 'tournament-full', { count: MOST_ENTRANTS[kind] })
 }
 
-async function addInvitees(tx: Tx, now: Date, tournament: Tournament, invitees: readonly Invitee[]): Promise<void> {
+async function addInvitees(
+  tx: Tx,
+  now: Date,
+  tournament: Tournament,
+  invitees: readonly Invitee[],
+): Promise<void> {
   for (const { name, team } of invitees) {
     const account = await inviteeCalled(tx, name)
-    if (tournament.entrants.some(({ accountId, status }) => accountId === account.id && status === 'entered')) continue
+    if (
+      tournament.entrants.some(
+        ({ accountId, status }) => accountId === account.id && status === 'entered',
+      )
+    )
+      continue
     const isOrganiser = account.id === tournament.organiser.id
     await addEntrant(tx, tournament, account.id, team, isOrganiser ? 'entered' : 'invited')
-    if (!isOrganiser) await enqueue(tx, now, newsFor([account.id], { tournament: tournament.id, what: 'invited' }))
+    if (!isOrganiser)
+      await enqueue(tx, now, newsFor([account.id], { tournament: tournament.id, what: 'invited' }))
   }
 }
 
@@ -97,26 +120,40 @@ export function announceTournament(
   return db.$transaction(async (tx) => {
     requireConfirmed(organiser)
     await lockAccount(tx, organiserId)
-    const earlier = idempotencyKey && (await tx.tournament.findFirst({ where: { organiserId, idempotencyKey } }))
+    const earlier =
+      idempotencyKey && (await tx.tournament.findFirst({ where: { organiserId, idempotencyKey } }))
     if (earlier) return earlier.id
     const wait = startsAt.getTime() - now().getTime()
     if (wait <= 0 || wait > FURTHEST_START_DAYS * DAY) throw failure('invalid', 'bad-start')
     if (
-      (await tx.tournament.count({ where: { organiserId, createdAt: { gt: new Date(now().getTime() - DAY) } } })) >=
-      TOURNAMENTS_A_DAY
+      (await tx.tournament.count({
+        where: { organiserId, createdAt: { gt: new Date(now().getTime() - DAY) } },
+      })) >= TOURNAMENTS_A_DAY
     ) {
       throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
     }
     await checkInvitees(tx, terms, invitees)
     const { id } = await tx.tournament.create({
-      data: { organiserId, terms: asJson(terms), status: 'entry', startsAt, createdAt: now(), idempotencyKey },
+      data: {
+        organiserId,
+        terms: asJson(terms),
+        status: 'entry',
+        startsAt,
+        createdAt: now(),
+        idempotencyKey,
+      },
     })
     await addInvitees(tx, now(), await readTournament({ db: tx }, id), invitees)
     return id
   })
 }
 
-export function inviteTo(context: Context, account: Account, id: number, invitees: readonly Invitee[]): Promise<void> {
+export function inviteTo(
+  context: Context,
+  account: Account,
+  id: number,
+  invitees: readonly Invitee[],
+): Promise<void> {
   return withTournament(context, id, async (tx, tournament) => {
     requireOrganiser(tournament, account)
     requireEntryOpen(tournament)
@@ -125,7 +162,12 @@ export function inviteTo(context: Context, account: Account, id: number, invitee
 }
 
 /** One who was invited plays for the team that the organiser named. */
-export function enter(context: Context, account: Account, id: number, team?: string): Promise<void> {
+export function enter(
+  context: Context,
+  account: Account,
+  id: number,
+  team?: string,
+): Promise<void> {
   return withTournament(context, id, async (tx, tournament) => {
     const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
     if (own?.status === 'entered') return

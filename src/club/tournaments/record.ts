@@ -15,10 +15,18 @@ export function describeAct(
     name: players.find(({ accountId }) => accountId === playerId)?.name ?? '',
     time: describeDuration((seconds ?? 0) * SECOND, words),
   }
-  const key = kind === 'ruling' && !playerId ? 'ruled-draw' : kind === 'withdrawal' && playerId === byId ? 'left' : kind
+  const key =
+    kind === 'ruling' && !playerId
+      ? 'ruled-draw'
+      : kind === 'withdrawal' && playerId === byId
+        ? 'left'
+        : kind
   // Another sentence may follow.
   const stop = /[.!?…]$/.test(reason) ? '' : '.'
-  return [words.say(`scores.act.${key}`, figures), reason && words.say('scores.act.reason', { reason }) + stop]
+  return [
+    words.say(`scores.act.${key}`, figures),
+    reason && words.say('scores.act.reason', { reason }) + stop,
+  ]
     .filter(Boolean)
     .join(' ')
 }

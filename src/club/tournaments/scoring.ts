@@ -23,7 +23,8 @@ type Pairing = Pick<Match, 'round' | 'slot' | 'oneId' | 'otherId' | 'setNumber' 
   readonly rulings: Readonly<Record<string, number>>
 }
 
-export const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0)
+export const sum = (figures: readonly number[]): number =>
+  figures.reduce((total, figure) => total + figure, 0)
 
 /** For the first side. Only a game that was played out has a margin of its own. */
 function outcomeOf(
@@ -31,10 +32,14 @@ function outcomeOf(
   { oneId, rulings }: Pairing,
   cap: number,
 ): { sign: number; margin: number } {
-  const [one, other] = players.toSorted((a, b) => Number(b.accountId === oneId) - Number(a.accountId === oneId))
+  const [one, other] = players.toSorted(
+    (a, b) => Number(b.accountId === oneId) - Number(a.accountId === oneId),
+  )
   const ruled = rulings[letter]
   const sign =
-    ruled === undefined ? Math.sign((other?.place ?? 0) - (one?.place ?? 0)) : ruled && (ruled === oneId ? 1 : -1)
+    ruled === undefined
+      ? Math.sign((other?.place ?? 0) - (one?.place ?? 0))
+      : ruled && (ruled === oneId ? 1 : -1)
   const isPlayedOut = ruled === undefined && (reason === 'played-out' || reason === 'bankruptcy')
   return { sign, margin: isPlayedOut ? (one?.score ?? 0) - (other?.score ?? 0) : sign * cap }
 }
@@ -50,7 +55,9 @@ export function matchOf(pairing: Pairing, games: readonly GameResult[], terms: T
     const forfeit = forfeited.length === 0 ? 0 : forfeited.includes(id ?? 0) ? -left : left
     return {
       score: sum(outcomes.map(({ sign }) => (1 + own * sign) / 2)) + Math.max(0, forfeit),
-      difference: sum(outcomes.map(({ margin }) => own * Math.max(-cap, Math.min(cap, margin)))) + forfeit * cap,
+      difference:
+        sum(outcomes.map(({ margin }) => own * Math.max(-cap, Math.min(cap, margin)))) +
+        forfeit * cap,
       capital: sum(outcomes.map(({ margin }) => own * margin)) + forfeit * cap,
     }
   })
@@ -92,7 +99,10 @@ export const matchesOf = (matches: readonly Match[], accountId: number): Match[]
   matches.filter(({ oneId, otherId }) => oneId === accountId || otherId === accountId)
 
 /** Sorted, best first, by the first of `merits` that differs. Equals share a place. */
-function placed<Row>(rows: readonly Row[], merits: (row: Row) => number[]): (Row & { place: number })[] {
+function placed<Row>(
+  rows: readonly Row[],
+  merits: (row: Row) => number[],
+): (Row & { place: number })[] {
   const compare = (a: Row, b: Row): number =>
     merits(b)
       .map((merit, at) => merit - (merits(a)[at] ?? 0))
@@ -115,7 +125,8 @@ export function survivorOf(
 ): number | null {
   if (!isOver) return null
   if (forfeited.length === 1) return forfeited[0] === oneId ? otherId : oneId
-  const seedOf = (id: number | null): number => entrants.find(({ accountId }) => accountId === id)?.seed ?? 0
+  const seedOf = (id: number | null): number =>
+    entrants.find(({ accountId }) => accountId === id)?.seed ?? 0
   return (lead || seedOf(otherId) - seedOf(oneId)) > 0 ? oneId : otherId
 }
 
@@ -137,7 +148,10 @@ export function playerTable<Entrant extends Seeded>(
   const roundsSurvived = ({ accountId }: Seeded): number[] => [
     matches.filter((match) => survivorOf(match, entrants) === accountId).length,
   ]
-  return placed(rows, terms.kind === 'knock-out' ? roundsSurvived : ({ points, difference }) => [points, difference])
+  return placed(
+    rows,
+    terms.kind === 'knock-out' ? roundsSurvived : ({ points, difference }) => [points, difference],
+  )
 }
 
 export interface TeamRow {
@@ -147,18 +161,29 @@ export interface TeamRow {
   /** By opposing team: the two teams' match points. */
   readonly meetings: ReadonlyMap<
     string,
-    { readonly score: [number, number]; readonly points: number; readonly hasBegun: boolean; readonly round: number }
+    {
+      readonly score: [number, number]
+      readonly points: number
+      readonly hasBegun: boolean
+      readonly round: number
+    }
   >
   readonly place: number
 }
 
-export function teamTable(entrants: readonly Seeded[], matches: readonly Match[], { scoring }: Terms): TeamRow[] {
+export function teamTable(
+  entrants: readonly Seeded[],
+  matches: readonly Match[],
+  { scoring }: Terms,
+): TeamRow[] {
   const teams = [...new Set(entrants.flatMap(({ team }) => team ?? []))]
   const teamOf = (id: number | null): string | null | undefined =>
     entrants.find(({ accountId }) => accountId === id)?.team
   const sidesOf = (team: string, own: readonly Match[]): ReturnType<typeof sideOf>[] =>
     own.flatMap((match) =>
-      [match.oneId, match.otherId].flatMap((id) => (id && teamOf(id) === team ? sideOf(match, id, scoring) : [])),
+      [match.oneId, match.otherId].flatMap((id) =>
+        id && teamOf(id) === team ? sideOf(match, id, scoring) : [],
+      ),
     )
   const rows = teams.map((team) => {
     const meetings = teams
@@ -195,6 +220,10 @@ export function teamTable(entrants: readonly Seeded[], matches: readonly Match[]
     }
   })
   const headToHead = (row: (typeof rows)[number]): number =>
-    sum(rows.filter(({ points }) => points === row.points).map(({ team }) => row.meetings.get(team)?.points ?? 0))
+    sum(
+      rows
+        .filter(({ points }) => points === row.points)
+        .map(({ team }) => row.meetings.get(team)?.points ?? 0),
+    )
   return placed(rows, (row) => [row.points, headToHead(row), row.difference])
 }

@@ -60,7 +60,10 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
     },
   })
   if (!row)
-    throw new Failure('not-found', refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) }).refusal)
+    throw new Failure(
+      'not-found',
+      refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) }).refusal,
+    )
   const heading = headingOf(row)
   const results = await findResults(db, { set: { tournamentId: id } })
   return {
@@ -73,7 +76,9 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
       seed,
     })),
     matches: row.pairings.map(({ tournamentId: _, rulings, ...pairing }) => {
-      const games = results.filter(({ setNumber }) => setNumber === pairing.setNumber).sort((a, b) => a.rowId - b.rowId)
+      const games = results
+        .filter(({ setNumber }) => setNumber === pairing.setNumber)
+        .sort((a, b) => a.rowId - b.rowId)
       return matchOf({ ...pairing, rulings: rulingsSchema.parse(rulings) }, games, heading.terms)
     }),
     acts: row.acts.map((act) => ({ ...act, by: act.by.name })),
@@ -105,7 +110,10 @@ export async function listTournaments(
   if (cursor !== undefined && !/^\d{1,9}$/.test(cursor)) throw failure('invalid', 'bad-cursor')
   const own = playerId && {
     endedAt: null,
-    OR: [{ organiserId: playerId }, { entrants: { some: { accountId: playerId, status: { not: 'withdrawn' } } } }],
+    OR: [
+      { organiserId: playerId },
+      { entrants: { some: { accountId: playerId, status: { not: 'withdrawn' } } } },
+    ],
   }
   const rows = await db.tournament.findMany({
     where: { status, ...own, ...(cursor && { id: { lt: Number(cursor) } }) },
@@ -120,10 +128,12 @@ export async function listTournaments(
 }
 
 /** Those who have entered, and not withdrawn. */
-export const playersIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ status }) => status === 'entered')
+export const playersIn = ({ entrants }: Tournament): Entrant[] =>
+  entrants.filter(({ status }) => status === 'entered')
 
 /** Those who were drawn: one who was withdrawn before the start has no seed. */
-export const seededIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ seed }) => seed !== null)
+export const seededIn = ({ entrants }: Tournament): Entrant[] =>
+  entrants.filter(({ seed }) => seed !== null)
 
 export const nameIn = ({ entrants }: Tournament, id: number | null): string =>
   entrants.find(({ accountId }) => accountId === id)?.name ?? ''
@@ -142,7 +152,10 @@ export const newsPayload = z.object({
   about: z.int().optional(),
 })
 
-export const newsFor = (accountIds: readonly number[], payload: z.infer<typeof newsPayload>): NewJob[] =>
+export const newsFor = (
+  accountIds: readonly number[],
+  payload: z.infer<typeof newsPayload>,
+): NewJob[] =>
   accountIds.map((accountId) => ({
     kind: 'tournament-news',
     key: `${Object.values(payload).join(':')}:${accountId}`,

@@ -29,7 +29,8 @@ export type Entry = Exclude<Mark, ['end', string]> | ['head', Head] | ['row', st
 
 const damaged = (path: string, cause: string): SetupError =>
   new SetupError(`${path} is damaged: ${cause}. Try an earlier backup.`)
-const foreign = (path: string): SetupError => new SetupError(`${path} is not a backup of Gameblank.`)
+const foreign = (path: string): SetupError =>
+  new SetupError(`${path} is not a backup of Gameblank.`)
 
 /** A browser or an archiver may have unpacked it. */
 async function* textOf(path: string): AsyncGenerator<string> {
@@ -57,7 +58,8 @@ async function* linesOf(path: string): AsyncGenerator<string> {
     const lines = text.split('\n')
     lines[0] = rest + lines[0]
     rest = lines.pop() ?? ''
-    if (rest.length > LONGEST_LINE_MB * 2 ** 20) throw damaged(path, `a line is over ${LONGEST_LINE_MB} MB`)
+    if (rest.length > LONGEST_LINE_MB * 2 ** 20)
+      throw damaged(path, `a line is over ${LONGEST_LINE_MB} MB`)
     yield* lines
   }
   yield rest
@@ -72,9 +74,12 @@ function parsed(line: string): unknown {
 }
 
 function readHead(path: string, line: string): Head {
-  const [, version, head] = z.tuple([z.literal(FORMAT_NAME), z.int(), z.unknown()]).safeParse(parsed(line)).data ?? []
+  const [, version, head] =
+    z.tuple([z.literal(FORMAT_NAME), z.int(), z.unknown()]).safeParse(parsed(line)).data ?? []
   if (version && version > FORMAT_VERSION)
-    throw new SetupError(`${path} comes from a newer Gameblank (format ${version}). Upgrade this one.`)
+    throw new SetupError(
+      `${path} comes from a newer Gameblank (format ${version}). Upgrade this one.`,
+    )
   const { data } = headSchema.safeParse(head)
   if (!data) throw foreign(path)
   return data

@@ -27,7 +27,10 @@ export async function checkBackup(path: string, onRows: OnRows = () => {}): Prom
   }
   const known = readMigrations().map(({ name }) => name)
   const unknown = head.migrations.find((name) => !known.includes(name))
-  if (unknown) throw new SetupError(`${path} comes from a newer Gameblank (migration ${unknown}). Upgrade this one.`)
+  if (unknown)
+    throw new SetupError(
+      `${path} comes from a newer Gameblank (migration ${unknown}). Upgrade this one.`,
+    )
   return { ...head, rows }
 }
 
@@ -41,7 +44,8 @@ export async function playersIn(pool: pg.Pool): Promise<number> {
 }
 
 export async function isBeingServed(pool: pg.Pool): Promise<boolean> {
-  const sql = 'SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
+  const sql =
+    'SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
   return (await column(pool, sql, SERVING)).length > 0
 }
 
@@ -60,7 +64,10 @@ async function load(client: pg.PoolClient, path: string, onRows: OnRows): Promis
   let [table, characters, done] = ['', 0, 0]
   const flush = async (): Promise<void> => {
     if (batch.length === 0) return
-    await client.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [`[${batch}]`])
+    await client.query(
+      `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`,
+      [`[${batch}]`],
+    )
     done += batch.splice(0).length
     characters = 0
     onRows(done)
@@ -73,7 +80,8 @@ async function load(client: pg.PoolClient, path: string, onRows: OnRows): Promis
     }
     await flush()
     if (entry[0] === 'table') table = pg.escapeIdentifier(entry[1])
-    if (entry[0] === 'sequence') await client.query('SELECT setval($1, $2)', [pg.escapeIdentifier(entry[1]), entry[2]])
+    if (entry[0] === 'sequence')
+      await client.query('SELECT setval($1, $2)', [pg.escapeIdentifier(entry[1]), entry[2]])
   }
   await flush()
 }

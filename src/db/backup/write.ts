@@ -34,7 +34,8 @@ async function tablesInOrder(client: pg.PoolClient): Promise<string[]> {
   return [...new Set(rows.flatMap(({ name }) => withNeeds(name)))]
 }
 
-const line = (mark: Mark | [typeof FORMAT_NAME, number, Head]): string => `${JSON.stringify(mark)}\n`
+const line = (mark: Mark | [typeof FORMAT_NAME, number, Head]): string =>
+  `${JSON.stringify(mark)}\n`
 
 async function* contents(pool: pg.Pool, takenAt: Date, onRows: OnRows): AsyncGenerator<string> {
   // The embedded database has one connection, which the server needs back. Its cursors outlive their transaction.
@@ -52,7 +53,9 @@ async function* contents(pool: pg.Pool, takenAt: Date, onRows: OnRows): AsyncGen
     const tables = await tablesInOrder(client)
     for (const [index, table] of tables.entries()) {
       const rows = `SELECT row_to_json(each)::text FROM ${pg.escapeIdentifier(table)} each WHERE ${FILTERS[table] ?? true}`
-      await client.query(`DECLARE backup_${own}_${index} NO SCROLL CURSOR ${isShared ? 'WITH HOLD' : ''} FOR ${rows}`)
+      await client.query(
+        `DECLARE backup_${own}_${index} NO SCROLL CURSOR ${isShared ? 'WITH HOLD' : ''} FOR ${rows}`,
+      )
     }
     const { rows: sequences } = await client.query<{ name: string; last: string }>(
       'SELECT sequencename AS name, last_value::text AS last FROM pg_sequences WHERE schemaname = current_schema() AND last_value > 0 ORDER BY 1',
@@ -68,7 +71,11 @@ async function* contents(pool: pg.Pool, takenAt: Date, onRows: OnRows): AsyncGen
     for (const [index, table] of tables.entries()) {
       yield line(['table', table])
       const fetch = `FETCH ${FEWER_AT_ONCE[table] ?? ROWS_AT_ONCE} FROM backup_${own}_${index}`
-      for (let rows = await column(source, fetch); rows.length > 0; rows = await column(source, fetch)) {
+      for (
+        let rows = await column(source, fetch);
+        rows.length > 0;
+        rows = await column(source, fetch)
+      ) {
         yield `${rows.join('\n')}\n`
         done += rows.length
         onRows(done)

@@ -9,7 +9,9 @@ export const accountSchema = z
     email: z.string(),
     confirmed: z.boolean().describe('Until the address is confirmed, letters about games wait.'),
     pendingEmail: z.string().nullable().describe('Replaces `email` once it is confirmed.'),
-    otherEmails: z.array(z.string()).describe('Further confirmed addresses that replies may come from.'),
+    otherEmails: z
+      .array(z.string())
+      .describe('Further confirmed addresses that replies may come from.'),
     mailRefused: z
       .object({ at: moment, reason: z.string() })
       .nullable()
@@ -26,7 +28,10 @@ export const accountJson = (account: Account): z.infer<typeof accountSchema> => 
   language: languageOf(account),
   timeZone: account.timeZone,
   otherEmails: account.otherEmails,
-  mailRefused: account.mailRefusedAt && { at: stamp(account.mailRefusedAt), reason: account.mailRefusal ?? '' },
+  mailRefused: account.mailRefusedAt && {
+    at: stamp(account.mailRefusedAt),
+    reason: account.mailRefusal ?? '',
+  },
   notices: noticesField.parse(account.notices),
   digestHour: account.digestHour,
   holdMoves: account.holdMoves,

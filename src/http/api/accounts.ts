@@ -35,7 +35,9 @@ export const accountRoutes: Routes = async (app, { services }) => {
           name: nameField,
           email: emailField,
           password: passwordField,
-          language: languageField.optional().describe('By default that of Accept-Language, or else Russian.'),
+          language: languageField
+            .optional()
+            .describe('By default that of Accept-Language, or else Russian.'),
           timeZone: timeZoneField.default('UTC'),
         }),
         response: { 201: accountSchema },
@@ -43,7 +45,9 @@ export const accountRoutes: Routes = async (app, { services }) => {
     },
     async (request, reply) => {
       const language = request.body.language ?? languageFor(request, 'ru')
-      return reply.code(201).send(accountJson(await signUp(services, { ...request.body, language })))
+      return reply
+        .code(201)
+        .send(accountJson(await signUp(services, { ...request.body, language })))
     },
   )
 
@@ -72,7 +76,9 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({ token: tokenFor(app, await join(services, body.token, body.name, body.password)) }),
+    async ({ body }) => ({
+      token: tokenFor(app, await join(services, body.token, body.name, body.password)),
+    }),
   )
 
   app.post(
@@ -86,7 +92,9 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({ token: tokenFor(app, await signIn(services, body.login, body.password)) }),
+    async ({ body }) => ({
+      token: tokenFor(app, await signIn(services, body.login, body.password)),
+    }),
   )
 
   app.post(
@@ -118,6 +126,8 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({ token: tokenFor(app, await resetPassword(services, body.token, body.password)) }),
+    async ({ body }) => ({
+      token: tokenFor(app, await resetPassword(services, body.token, body.password)),
+    }),
   )
 }

@@ -13,7 +13,9 @@ import { moment, stamp } from './moment.js'
 
 const common = { tags: ['At the table'], security: SIGNED_IN, params: gameParams }
 const onGame = { ...common, response: { 200: gameSchema } }
-const talkSchema = z.object({ remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })) })
+const talkSchema = z.object({
+  remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })),
+})
 const OFFERS = { draw: 'a draw', cancel: 'cancelling the game' }
 
 export const tableRoutes: Routes = async (app, { services }) => {
@@ -21,12 +23,14 @@ export const tableRoutes: Routes = async (app, { services }) => {
     app.post(
       `/games/:id/${what}`,
       { schema: { ...onGame, summary: `Offer or agree to ${OFFERS[what]}` } },
-      async (request) => gameJson(await offer(services, accountOf(request).id, request.params.id, what)),
+      async (request) =>
+        gameJson(await offer(services, accountOf(request).id, request.params.id, what)),
     )
     app.delete(
       `/games/:id/${what}`,
       { schema: { ...onGame, summary: `Withdraw or decline the offer of ${OFFERS[what]}` } },
-      async (request) => gameJson(await dropOffer(services, accountOf(request).id, request.params.id, what)),
+      async (request) =>
+        gameJson(await dropOffer(services, accountOf(request).id, request.params.id, what)),
     )
   }
 
@@ -38,19 +42,32 @@ export const tableRoutes: Routes = async (app, { services }) => {
         summary: 'Give an opponent more time',
         body: z.strictObject({
           add: duration(SECOND).meta({ examples: ['P2D'] }),
-          seat: z.int().optional().describe('By default the opponents who are to move, or else all of them.'),
+          seat: z
+            .int()
+            .optional()
+            .describe('By default the opponents who are to move, or else all of them.'),
         }),
       },
     },
     async (request) => {
       const { add, seat } = request.body
-      return gameJson(await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), { seat }))
+      return gameJson(
+        await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), {
+          seat,
+        }),
+      )
     },
   )
 
   app.put(
     '/games/:id/notes',
-    { schema: { ...onGame, summary: 'Keep private notes on a game', body: z.strictObject({ text: z.string() }) } },
+    {
+      schema: {
+        ...onGame,
+        summary: 'Keep private notes on a game',
+        body: z.strictObject({ text: z.string() }),
+      },
+    },
     async (request) => {
       const { id } = accountOf(request)
       await saveNotes(services, id, request.params.id, request.body.text)
@@ -59,12 +76,22 @@ export const tableRoutes: Routes = async (app, { services }) => {
   )
 
   const talkJson = async (accountId: number, id: string): Promise<z.infer<typeof talkSchema>> => ({
-    remarks: (await talkOf(services, accountId, id)).map(({ name, text, at }) => ({ name, text, at: stamp(at) })),
+    remarks: (await talkOf(services, accountId, id)).map(({ name, text, at }) => ({
+      name,
+      text,
+      at: stamp(at),
+    })),
   })
 
   app.get(
     '/games/:id/talk',
-    { schema: { ...common, summary: 'What the players have said, oldest first', response: { 200: talkSchema } } },
+    {
+      schema: {
+        ...common,
+        summary: 'What the players have said, oldest first',
+        response: { 200: talkSchema },
+      },
+    },
     (request) => talkJson(accountOf(request).id, request.params.id),
   )
 

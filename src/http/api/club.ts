@@ -18,12 +18,20 @@ const common = { tags: ['The club'], security: ANYONE }
 const setSchema = z.object({
   number: z.int(),
   over: z.boolean(),
-  scores: z.array(z.object({ name: z.string(), points: z.number(), capital: z.int(), place: z.int() })),
+  scores: z.array(
+    z.object({ name: z.string(), points: z.number(), capital: z.int(), place: z.int() }),
+  ),
   games: gameListSchema.shape.games.describe('Those that have begun.'),
 })
 const leaderboardSchema = z.object({
   players: z.array(
-    z.object({ place: z.int(), name: z.string(), points: z.int(), games: z.int(), provisional: z.boolean() }),
+    z.object({
+      place: z.int(),
+      name: z.string(),
+      points: z.int(),
+      games: z.int(),
+      provisional: z.boolean(),
+    }),
   ),
   next: z.string().nullable(),
 })
@@ -40,8 +48,17 @@ export const clubRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request) => {
-      const { number, isOver, scores, games } = await readSet(services, request.params.id, request.account?.id ?? null)
-      return { number, over: isOver, scores: [...scores], games: gameListJson({ games: [...games], next: null }).games }
+      const { number, isOver, scores, games } = await readSet(
+        services,
+        request.params.id,
+        request.account?.id ?? null,
+      )
+      return {
+        number,
+        over: isOver,
+        scores: [...scores],
+        games: gameListJson({ games: [...games], next: null }).games,
+      }
     },
   )
 
@@ -92,7 +109,10 @@ export const clubRoutes: Routes = async (app, { services }) => {
     const response = fileResponse(summary, mediaType)
     app.get(
       path,
-      { config: DRAWING, schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response } },
+      {
+        config: DRAWING,
+        schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response },
+      },
       (request, reply) =>
         sendScoreFile(
           services,

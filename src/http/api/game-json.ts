@@ -17,8 +17,12 @@ import { timeControlSchema } from '../../rules/time-control.js'
 import { moment, stamp } from './moment.js'
 
 /** One shape for each game, chosen by `game`: another game's schema might fit an answer too, and cut fields from it. */
-export function byGame<T extends z.ZodObject>(shapeOf: (rules: Ruleset) => T): z.ZodType<z.output<T>> {
-  const [first, ...others] = GAME_IDS.map((id) => shapeOf(rulesetOf(id)).extend({ game: z.literal(id) }))
+export function byGame<T extends z.ZodObject>(
+  shapeOf: (rules: Ruleset) => T,
+): z.ZodType<z.output<T>> {
+  const [first, ...others] = GAME_IDS.map((id) =>
+    shapeOf(rulesetOf(id)).extend({ game: z.literal(id) }),
+  )
   if (!first) throw new Error('There are no games')
   // `extend` forgets the type of a generic shape; each is `T` with a narrower `game`.
   return z.discriminatedUnion('game', [first, ...others]) as z.ZodType as z.ZodType<z.output<T>>
@@ -30,15 +34,23 @@ const headingSchema = z.object({
   status: statusSchema,
   turn: z.int().describe('Numbers the decision being asked; 0 until the game starts.'),
   awaiting: z.array(z.int()).describe('The seats that must move now.'),
-  you: z.int().nullable().describe('Your seat; null for an onlooker, and until the seats are drawn.'),
-  awaitsYou: z.boolean().describe('Whether the game waits for your move, or for your answer to its invitation.'),
+  you: z
+    .int()
+    .nullable()
+    .describe('Your seat; null for an onlooker, and until the seats are drawn.'),
+  awaitsYou: z
+    .boolean()
+    .describe('Whether the game waits for your move, or for your answer to its invitation.'),
   seats: z.array(
     z.object({
       seat: z.int().nullable(),
       name: z.string(),
       answer: answerSchema,
       deadline: moment.nullable().describe('For the move, or for the answer to the invitation.'),
-      bank: z.int().nullable().describe('Seconds in the bank when the present or next move begins.'),
+      bank: z
+        .int()
+        .nullable()
+        .describe('Seconds in the bank when the present or next move begins.'),
       offer: offerSchema.nullable().describe('Shown to the players only.'),
     }),
   ),
@@ -67,13 +79,19 @@ const headingSchema = z.object({
 export const gameSchema = byGame(({ schemas }) =>
   headingSchema.extend({
     options: schemas.options,
-    view: schemas.view.nullable().describe('The position as you may see it; null until the game starts.'),
-    moves: z.array(z.object({ turn: z.int(), round: z.int(), seat: z.int(), text: z.string(), at: moment })),
+    view: schemas.view
+      .nullable()
+      .describe('The position as you may see it; null until the game starts.'),
+    moves: z.array(
+      z.object({ turn: z.int(), round: z.int(), seat: z.int(), text: z.string(), at: moment }),
+    ),
     held: z
       .object({ text: z.string(), arrivedAt: moment, until: moment })
       .nullable()
       .describe('Your mailed move, until it is played.'),
-    conditions: z.array(z.object({ if: z.string(), play: z.string() })).describe('Your conditional moves.'),
+    conditions: z
+      .array(z.object({ if: z.string(), play: z.string() }))
+      .describe('Your conditional moves.'),
     notes: z.string().describe('Your private notes.'),
     reveal: z
       .object({ seed: z.string(), nonces: z.array(z.string()), invitation: z.array(z.int()) })
@@ -136,7 +154,9 @@ export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
   const { seen, times, reveal, held } = game
   const moves = (seen?.steps ?? []).flatMap(({ action, turn, round, text }, index) => {
     const at = times[index]
-    return action.kind === 'move' && at ? [{ turn, round, seat: action.seat, text, at: stamp(at) }] : []
+    return action.kind === 'move' && at
+      ? [{ turn, round, seat: action.seat, text, at: stamp(at) }]
+      : []
   })
   return {
     ...headingJson(game),
@@ -145,7 +165,11 @@ export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
     held: held && { text: held.text, arrivedAt: stamp(held.arrivedAt), until: stamp(held.until) },
     conditions: [...game.conditions],
     notes: game.notes,
-    reveal: reveal && { seed: reveal.seed, nonces: [...reveal.nonces], invitation: [...reveal.invitation] },
+    reveal: reveal && {
+      seed: reveal.seed,
+      nonces: [...reveal.nonces],
+      invitation: [...reveal.invitation],
+    },
   }
 }
 

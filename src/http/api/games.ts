@@ -31,7 +31,10 @@ const terms = z.strictObject({
   rated: z.boolean().default(true).describe('A private game, or one with a bot, never is.'),
   visibility: z.enum(['public', 'private']).default('public'),
   forum: threadField.optional(),
-  casual: z.boolean().default(true).describe('If a player never moves, a casual game is cancelled; any other is lost.'),
+  casual: z
+    .boolean()
+    .default(true)
+    .describe('If a player never moves, a casual game is cancelled; any other is lost.'),
 })
 const proposalFor = (id: string) =>
   terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
@@ -62,15 +65,29 @@ export const gameRoutes: Routes = async (app, { services }) => {
         summary: 'Invite players to a game',
         security: SIGNED_IN,
         headers: z.looseObject({
-          'idempotency-key': plainLine(200).optional().describe('A repeat with the same key gives the same game.'),
+          'idempotency-key': plainLine(200)
+            .optional()
+            .describe('A repeat with the same key gives the same game.'),
         }),
         body: proposalSchema,
         response: { 201: gameSchema },
       },
     },
     async (request, reply) => {
-      const { game, options, opponents, clock, games, visibility, casual, open, forum, sets, together, rated } =
-        request.body
+      const {
+        game,
+        options,
+        opponents,
+        clock,
+        games,
+        visibility,
+        casual,
+        open,
+        forum,
+        sets,
+        together,
+        rated,
+      } = request.body
       const isPrivate = visibility === 'private'
       const proposal = {
         rules: rulesetOf(game),
@@ -85,7 +102,12 @@ export const gameRoutes: Routes = async (app, { services }) => {
         isOpen: open,
         forum,
       }
-      const report = await createGame(services, accountOf(request), proposal, request.headers['idempotency-key'])
+      const report = await createGame(
+        services,
+        accountOf(request),
+        proposal,
+        request.headers['idempotency-key'],
+      )
       return reply
         .code(201)
         .header('location', `${services.publicUrl}${app.prefix}/games/${report.id}`)
@@ -95,20 +117,30 @@ export const gameRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/games',
-    { schema: { ...listing, querystring: filters, summary: 'Public games, the newest first', security: ANYONE } },
-    async (request) => gameListJson(await listPublicGames(services, request.account?.id ?? null, request.query)),
+    {
+      schema: {
+        ...listing,
+        querystring: filters,
+        summary: 'Public games, the newest first',
+        security: ANYONE,
+      },
+    },
+    async (request) =>
+      gameListJson(await listPublicGames(services, request.account?.id ?? null, request.query)),
   )
 
   app.get(
     '/me/games',
     { schema: { ...listing, summary: 'My games, those that await me first', security: SIGNED_IN } },
-    async (request) => gameListJson(await listOwnGames(services, accountOf(request).id, request.query)),
+    async (request) =>
+      gameListJson(await listOwnGames(services, accountOf(request).id, request.query)),
   )
 
   app.get(
     '/games/:id',
     { schema: { ...onOwnGame, summary: 'A game as I may see it', security: ANYONE } },
-    async ({ params, account }) => gameJson(await readGame(services, params.id, account?.id ?? null)),
+    async ({ params, account }) =>
+      gameJson(await readGame(services, params.id, account?.id ?? null)),
   )
 
   app.post(
@@ -118,18 +150,30 @@ export const gameRoutes: Routes = async (app, { services }) => {
         ...onOwnGame,
         summary: 'Accept an invitation; the game starts when all have',
         body: z
-          .strictObject({ nonce: plainLine(100).optional().describe('Any text; it is mixed into the deal.') })
+          .strictObject({
+            nonce: plainLine(100).optional().describe('Any text; it is mixed into the deal.'),
+          })
           .nullish(),
       },
     },
     async (request) =>
-      gameJson(await acceptInvitation(services, accountOf(request).id, request.params.id, request.body?.nonce)),
+      gameJson(
+        await acceptInvitation(
+          services,
+          accountOf(request).id,
+          request.params.id,
+          request.body?.nonce,
+        ),
+      ),
   )
 
   const refusals = { decline: 'Decline an invitation', withdraw: 'Withdraw my invitation' }
   for (const how of ['decline', 'withdraw'] as const) {
-    app.post(`/games/:id/${how}`, { schema: { ...onOwnGame, summary: refusals[how] } }, async (request) =>
-      gameJson(await refuseInvitation(services, accountOf(request).id, request.params.id, how)),
+    app.post(
+      `/games/:id/${how}`,
+      { schema: { ...onOwnGame, summary: refusals[how] } },
+      async (request) =>
+        gameJson(await refuseInvitation(services, accountOf(request).id, request.params.id, how)),
     )
   }
 }

@@ -30,7 +30,10 @@ export const importRoutes: Routes = async (app, { services }) => {
           'The body may also be the file itself, under any other content type. The id works under `/games/{id}/`.',
         security: SIGNED_IN,
         body: z.strictObject({
-          text: z.union([z.string(), z.instanceof(Uint8Array).meta({ type: 'string', format: 'binary' })]),
+          text: z.union([
+            z.string(),
+            z.instanceof(Uint8Array).meta({ type: 'string', format: 'binary' }),
+          ]),
         }),
         response: { 201: z.object({ id: z.string(), link: z.string() }) },
       },
@@ -41,7 +44,13 @@ export const importRoutes: Routes = async (app, { services }) => {
     },
   )
 
-  const heading = z.object({ id: z.string(), game: z.string(), names: z.array(z.string()), by: z.string(), at: moment })
+  const heading = z.object({
+    id: z.string(),
+    game: z.string(),
+    names: z.array(z.string()),
+    by: z.string(),
+    at: moment,
+  })
   app.get(
     '/imports',
     {

@@ -10,6 +10,9 @@ export function acceptJsonOnly(app: FastifyInstance): void {
     const isJson = /^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')
     if (body.length === 0) done(null, undefined)
     else if (!isJson) done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE())
-    else parseJson(request, decodeText(body), (error, json) => done(error && failure('invalid', 'bad-json'), json))
+    else
+      parseJson(request, decodeText(body), (error, json) =>
+        done(error && failure('invalid', 'bad-json'), json),
+      )
   })
 }

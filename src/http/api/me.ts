@@ -1,7 +1,16 @@
 /** The signed-in account. */
 import { z } from 'zod'
-import { addSenderAddress, changeAddress, removeSenderAddress, resendConfirmation } from '../../accounts/address.js'
-import { givenPassword as currentPassword, emailField, passwordField } from '../../accounts/fields.js'
+import {
+  addSenderAddress,
+  changeAddress,
+  removeSenderAddress,
+  resendConfirmation,
+} from '../../accounts/address.js'
+import {
+  givenPassword as currentPassword,
+  emailField,
+  passwordField,
+} from '../../accounts/fields.js'
 import { changePassword } from '../../accounts/passwords.js'
 import { preferencesSchema, setPreferences } from '../../accounts/preferences.js'
 import { type Leave, leaveOf, takeLeave } from '../../play/time/leave.js'
@@ -12,15 +21,20 @@ import { accountJson, accountSchema, sessionSchema } from './account-json.js'
 import { moment, stamp } from './moment.js'
 
 const common = { tags: ['My account'], security: SIGNED_IN }
-const leaveSchema = z.object({ until: moment.nullable(), daysLeft: z.int().describe('In this calendar year.') })
+const leaveSchema = z.object({
+  until: moment.nullable(),
+  daysLeft: z.int().describe('In this calendar year.'),
+})
 const leaveJson = ({ until, daysLeft }: Leave): z.infer<typeof leaveSchema> => ({
   until: until && stamp(until),
   daysLeft,
 })
 
 export const meRoutes: Routes = async (app, { services }) => {
-  app.get('/me', { schema: { ...common, summary: 'My account', response: { 200: accountSchema } } }, (request) =>
-    accountJson(accountOf(request)),
+  app.get(
+    '/me',
+    { schema: { ...common, summary: 'My account', response: { 200: accountSchema } } },
+    (request) => accountJson(accountOf(request)),
   )
 
   app.patch(
@@ -33,7 +47,8 @@ export const meRoutes: Routes = async (app, { services }) => {
         response: { 200: accountSchema },
       },
     },
-    async (request) => accountJson(await setPreferences(services, accountOf(request), request.body)),
+    async (request) =>
+      accountJson(await setPreferences(services, accountOf(request), request.body)),
   )
 
   app.post(
@@ -49,7 +64,12 @@ export const meRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const { body } = request
-      const account = await changePassword(services, accountOf(request), body.currentPassword, body.password)
+      const account = await changePassword(
+        services,
+        accountOf(request),
+        body.currentPassword,
+        body.password,
+      )
       return { token: tokenFor(app, account) }
     },
   )
@@ -67,7 +87,9 @@ export const meRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const { body } = request
-      return accountJson(await changeAddress(services, accountOf(request), body.currentPassword, body.email))
+      return accountJson(
+        await changeAddress(services, accountOf(request), body.currentPassword, body.email),
+      )
     },
   )
 
@@ -83,7 +105,12 @@ export const meRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      await addSenderAddress(services, accountOf(request), request.body.currentPassword, request.body.email)
+      await addSenderAddress(
+        services,
+        accountOf(request),
+        request.body.currentPassword,
+        request.body.email,
+      )
       return reply.code(202).send({})
     },
   )
@@ -98,7 +125,8 @@ export const meRoutes: Routes = async (app, { services }) => {
         response: { 200: accountSchema },
       },
     },
-    async (request) => accountJson(await removeSenderAddress(services, accountOf(request), request.query.email)),
+    async (request) =>
+      accountJson(await removeSenderAddress(services, accountOf(request), request.query.email)),
   )
 
   const onLeave = { ...common, response: { 200: leaveSchema } }
@@ -129,7 +157,11 @@ export const meRoutes: Routes = async (app, { services }) => {
     '/me/confirmation',
     {
       config: GUESSABLE,
-      schema: { ...common, summary: 'Send the confirmation letter again', response: { 202: acknowledgement } },
+      schema: {
+        ...common,
+        summary: 'Send the confirmation letter again',
+        response: { 202: acknowledgement },
+      },
     },
     async (request, reply) => {
       await resendConfirmation(services, accountOf(request))

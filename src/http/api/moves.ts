@@ -40,13 +40,19 @@ export const moveRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: 'Make a move',
-        description: 'Safe to repeat: the same move for the same turn is 200 and changes nothing; another is 409.',
+        description:
+          'Safe to repeat: the same move for the same turn is 200 and changes nothing; another is 409.',
         body: submission,
         response: { 201: gameSchema, 200: gameSchema },
       },
     },
     async (request, reply) => {
-      const { report, isNew } = await submitMove(services, accountOf(request).id, request.params.id, request.body)
+      const { report, isNew } = await submitMove(
+        services,
+        accountOf(request).id,
+        request.params.id,
+        request.body,
+      )
       return reply.code(isNew ? 201 : 200).send(gameJson(report))
     },
   )
@@ -63,9 +69,18 @@ export const moveRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const account = accountOf(request)
-      const { heading, text, preview } = await previewMove(services, account.id, request.params.id, request.body)
+      const { heading, text, preview } = await previewMove(
+        services,
+        account.id,
+        request.params.id,
+        request.body,
+      )
       const names = inSeatOrder(heading).map(({ name }) => name)
-      const summary = presenterOf(heading.ruleset).describePreview(preview, names, wordsIn(languageOf(account)))
+      const summary = presenterOf(heading.ruleset).describePreview(
+        preview,
+        names,
+        wordsIn(languageOf(account)),
+      )
       return {
         game: heading.ruleset,
         turn: heading.turn,
@@ -79,7 +94,13 @@ export const moveRoutes: Routes = async (app, { services }) => {
 
   app.delete(
     '/games/:id/moves/held',
-    { schema: { ...common, summary: 'Take back my mailed move while it is held', response: { 200: gameSchema } } },
+    {
+      schema: {
+        ...common,
+        summary: 'Take back my mailed move while it is held',
+        response: { 200: gameSchema },
+      },
+    },
     async (request) => gameJson(await takeBack(services, accountOf(request).id, request.params.id)),
   )
 
@@ -90,13 +111,17 @@ export const moveRoutes: Routes = async (app, { services }) => {
         ...common,
         summary: 'Leave conditional moves for my next turn, in place of any before',
         body: z
-          .strictObject({ lines: z.array(z.strictObject({ if: plainLine(100), play: plainLine(500) })) })
+          .strictObject({
+            lines: z.array(z.strictObject({ if: plainLine(100), play: plainLine(500) })),
+          })
           .meta({ examples: [{ lines: [{ if: '-40y +50b', play: '*g / +60g -30b / *y' }] }] }),
         response: { 200: gameSchema },
       },
     },
     async (request) =>
-      gameJson(await setConditions(services, accountOf(request).id, request.params.id, request.body.lines)),
+      gameJson(
+        await setConditions(services, accountOf(request).id, request.params.id, request.body.lines),
+      ),
   )
 
   app.post(
@@ -107,7 +132,13 @@ export const moveRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/games/:id/resign',
-    { schema: { ...common, summary: 'Resign; with three or more, the rest play on', response: { 200: gameSchema } } },
+    {
+      schema: {
+        ...common,
+        summary: 'Resign; with three or more, the rest play on',
+        response: { 200: gameSchema },
+      },
+    },
     async (request) => gameJson(await resign(services, accountOf(request).id, request.params.id)),
   )
 }

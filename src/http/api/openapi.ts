@@ -12,7 +12,10 @@ Sign up with \`POST /accounts\`, get a token from \`POST /sessions\`, and give i
 Then invite an opponent with \`POST /games\`. \`GET /rulesets\` lists the games. A move of Aktsioner is text such as \`3b / -40y +50b / 2b 2y 1g\`:
 the shares held before the card, the card with its free figures, and the shares held after it.`
 
-const PROBLEM = { description: 'An error', content: { 'application/problem+json': { schema: problemSchema } } }
+const PROBLEM = {
+  description: 'An error',
+  content: { 'application/problem+json': { schema: problemSchema } },
+}
 
 const withProblems = (schema: FastifySchema): FastifySchema => ({
   ...schema,
@@ -24,7 +27,9 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Gameblank', version: VERSION, description: DESCRIPTION },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
+      components: {
+        securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+      },
     },
     transform: (route) => jsonSchemaTransform({ ...route, schema: withProblems(route.schema) }),
     transformObject: jsonSchemaTransformObject,

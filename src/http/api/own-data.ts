@@ -16,7 +16,12 @@ import { accountOf, SIGNED_IN } from '../sign-in.js'
 import { moment, stamp } from './moment.js'
 
 const common = { tags: ['My account'], security: SIGNED_IN }
-const tokenSchema = z.object({ id: z.int(), name: z.string(), createdAt: moment, usedAt: moment.nullable() })
+const tokenSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  createdAt: moment,
+  usedAt: moment.nullable(),
+})
 
 const tokenJson = ({ id, name, createdAt, usedAt }: ApiToken): z.infer<typeof tokenSchema> => ({
   id,
@@ -35,7 +40,9 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
         response: { 200: z.object({ tokens: z.array(tokenSchema) }) },
       },
     },
-    async (request) => ({ tokens: (await listApiTokens(services, accountOf(request).id)).map(tokenJson) }),
+    async (request) => ({
+      tokens: (await listApiTokens(services, accountOf(request).id)).map(tokenJson),
+    }),
   )
 
   app.post(
@@ -50,15 +57,28 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const made = await createApiToken(services, accountOf(request), request.body.currentPassword, request.body.name)
+      const made = await createApiToken(
+        services,
+        accountOf(request),
+        request.body.currentPassword,
+        request.body.name,
+      )
       return reply.code(201).send({ ...tokenJson(made), token: made.token })
     },
   )
 
   app.delete(
     '/me/tokens/:id',
-    { schema: { ...common, summary: 'Revoke one', params: numberParams, response: { 200: acknowledgement } } },
-    (request) => revokeApiToken(services, accountOf(request).id, request.params.id).then(() => ({})),
+    {
+      schema: {
+        ...common,
+        summary: 'Revoke one',
+        params: numberParams,
+        response: { 200: acknowledgement },
+      },
+    },
+    (request) =>
+      revokeApiToken(services, accountOf(request).id, request.params.id).then(() => ({})),
   )
 
   const summary = 'All my games, each as a PDF and as text'
@@ -81,11 +101,13 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
       config: GUESSABLE,
       schema: {
         ...common,
-        summary: 'Delete my account; running games are resigned, and all games stay under a neutral name',
+        summary:
+          'Delete my account; running games are resigned, and all games stay under a neutral name',
         body: z.strictObject({ currentPassword: givenPassword }),
         response: { 200: acknowledgement },
       },
     },
-    (request) => deleteAccount(services, accountOf(request), request.body.currentPassword).then(() => ({})),
+    (request) =>
+      deleteAccount(services, accountOf(request), request.body.currentPassword).then(() => ({})),
   )
 }

@@ -19,15 +19,18 @@ export const protocolRoutes: Routes = async (app, { services }) => {
       querystring: downloadQuery,
       response: fileResponse(summary, mediaType),
     }
-    app.get(`/games/:id/protocol.${ending}`, { schema, config: isDrawn ? DRAWING : {} }, (request, reply) =>
-      sendProtocol(
-        services,
-        reply,
-        request.params.id,
-        format,
-        wordsIn(request.query.lang ?? languageFor(request, 'ru')),
-        request.query,
-      ),
+    app.get(
+      `/games/:id/protocol.${ending}`,
+      { schema, config: isDrawn ? DRAWING : {} },
+      (request, reply) =>
+        sendProtocol(
+          services,
+          reply,
+          request.params.id,
+          format,
+          wordsIn(request.query.lang ?? languageFor(request, 'ru')),
+          request.query,
+        ),
     )
   }
 }

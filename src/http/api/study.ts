@@ -3,7 +3,13 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { reviewSchema } from '../../analysis/review.js'
 import { type AnalysisState, askForAnalysis, offeredAnalysis } from '../../club/study/analyses.js'
-import { addComment, type Comment, commentsOn, editComment, removeComment } from '../../club/study/comments.js'
+import {
+  addComment,
+  type Comment,
+  commentsOn,
+  editComment,
+  removeComment,
+} from '../../club/study/comments.js'
 import { nameThread, readRecord } from '../../club/study/records.js'
 import { threadField } from '../../play/talk/threads.js'
 import { failure } from '../../support/failure.js'
@@ -38,15 +44,23 @@ const commentJson = (comment: Comment): z.infer<typeof commentSchema> => ({
   at: stamp(comment.at),
   editedAt: comment.editedAt && stamp(comment.editedAt),
 })
-const analysisJson = (state: AnalysisState, request: FastifyRequest): z.infer<typeof analysisSchema> => ({
+const analysisJson = (
+  state: AnalysisState,
+  request: FastifyRequest,
+): z.infer<typeof analysisSchema> => ({
   status: state.status,
   notice: wordsIn(languageFor(request, 'en')).say('engine.estimates'),
   review: state.status === 'done' ? state.review : null,
 })
 
 export const studyRoutes: Routes = async (app, { services }) => {
-  const commentsJson = async ({ account }: FastifyRequest, id: string): Promise<z.infer<typeof commentSchema>[]> =>
-    (await commentsOn(services, await readRecord(services, id, account?.id ?? null))).map(commentJson)
+  const commentsJson = async (
+    { account }: FastifyRequest,
+    id: string,
+  ): Promise<z.infer<typeof commentSchema>[]> =>
+    (await commentsOn(services, await readRecord(services, id, account?.id ?? null))).map(
+      commentJson,
+    )
   const oneComment = async (
     request: FastifyRequest,
     id: string,
@@ -113,7 +127,9 @@ export const studyRoutes: Routes = async (app, { services }) => {
       },
     },
     (request) =>
-      removeComment(services, accountOf(request), request.params.id, request.params.comment).then(() => ({})),
+      removeComment(services, accountOf(request), request.params.id, request.params.comment).then(
+        () => ({}),
+      ),
   )
 
   app.get(
@@ -128,7 +144,10 @@ export const studyRoutes: Routes = async (app, { services }) => {
     },
     async (request) =>
       analysisJson(
-        await offeredAnalysis(services, await readRecord(services, request.params.id, request.account?.id ?? null)),
+        await offeredAnalysis(
+          services,
+          await readRecord(services, request.params.id, request.account?.id ?? null),
+        ),
         request,
       ),
   )
@@ -153,13 +172,20 @@ export const studyRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: 'Name the forum thread of my game or set',
-        body: z.strictObject({ url: threadField.nullable(), scope: z.enum(['game', 'set']).default('set') }),
+        body: z.strictObject({
+          url: threadField.nullable(),
+          scope: z.enum(['game', 'set']).default('set'),
+        }),
         response: { 200: acknowledgement },
       },
     },
     (request) =>
-      nameThread(services, accountOf(request), request.params.id, request.body.url, request.body.scope).then(
-        () => ({}),
-      ),
+      nameThread(
+        services,
+        accountOf(request),
+        request.params.id,
+        request.body.url,
+        request.body.scope,
+      ).then(() => ({})),
   )
 }

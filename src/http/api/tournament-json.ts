@@ -99,7 +99,9 @@ export function tournamentJson(tournament: Tournament): z.infer<typeof tournamen
       winner:
         terms.kind === 'knock-out' || match.lead
           ? named(
-              terms.kind === 'knock-out' ? survivorOf(match, seeded) : survivorOf({ ...match, forfeited: [] }, seeded),
+              terms.kind === 'knock-out'
+                ? survivorOf(match, seeded)
+                : survivorOf({ ...match, forfeited: [] }, seeded),
             )
           : null,
     })),

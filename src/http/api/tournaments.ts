@@ -2,7 +2,13 @@
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
 import { extend, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
-import { announceTournament, enter, inviteesSchema, inviteTo, teamField } from '../../club/tournaments/entry.js'
+import {
+  announceTournament,
+  enter,
+  inviteesSchema,
+  inviteTo,
+  teamField,
+} from '../../club/tournaments/entry.js'
 import { termsSchema } from '../../club/tournaments/terms.js'
 import { listTournaments, readTournament, statusSchema } from '../../club/tournaments/tournament.js'
 import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
@@ -10,10 +16,20 @@ import { duration, millisecondsIn } from '../../rules/time-control.js'
 import { SECOND } from '../../support/time.js'
 import { numberParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
-import { tournamentHeadingJson, tournamentHeadingSchema, tournamentJson, tournamentSchema } from './tournament-json.js'
+import {
+  tournamentHeadingJson,
+  tournamentHeadingSchema,
+  tournamentJson,
+  tournamentSchema,
+} from './tournament-json.js'
 
 const tags = ['Tournaments']
-const onOne = { tags, security: SIGNED_IN, params: numberParams, response: { 200: tournamentSchema } }
+const onOne = {
+  tags,
+  security: SIGNED_IN,
+  params: numberParams,
+  response: { 200: tournamentSchema },
+}
 const reason = reasonField.default('')
 const game = plainLine(20).describe('Such as 17-A.')
 
@@ -22,7 +38,9 @@ const proposalFor = (id: string) =>
   termsSchema.extend({
     game: z.literal(id),
     options: rulesetOf(id).schemas.options.prefault({}),
-    startsAt: z.union([z.iso.datetime({ offset: true }), z.iso.date()]).describe('A date is its midnight by UTC.'),
+    startsAt: z
+      .union([z.iso.datetime({ offset: true }), z.iso.date()])
+      .describe('A date is its midnight by UTC.'),
     invite: inviteesSchema.default([]),
   })
 const [firstGame = '', ...otherGames] = GAME_IDS
@@ -31,7 +49,10 @@ const proposalSchema = z
   .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })
 
 export const tournamentRoutes: Routes = async (app, { services }) => {
-  const shown = async (id: number, work?: Promise<unknown>): Promise<z.infer<typeof tournamentSchema>> => {
+  const shown = async (
+    id: number,
+    work?: Promise<unknown>,
+  ): Promise<z.infer<typeof tournamentSchema>> => {
     await work
     return tournamentJson(await readTournament(services, id))
   }
@@ -62,7 +83,10 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
     },
   )
 
-  const listSchema = z.object({ tournaments: z.array(tournamentHeadingSchema), next: z.string().nullable() })
+  const listSchema = z.object({
+    tournaments: z.array(tournamentHeadingSchema),
+    next: z.string().nullable(),
+  })
   app.get(
     '/tournaments',
     {
@@ -94,7 +118,11 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         body: z.strictObject({ team: teamField.optional() }).nullish(),
       },
     },
-    (request) => shown(request.params.id, enter(services, accountOf(request), request.params.id, request.body?.team)),
+    (request) =>
+      shown(
+        request.params.id,
+        enter(services, accountOf(request), request.params.id, request.body?.team),
+      ),
   )
   app.post(
     '/tournaments/:id/withdraw',
@@ -108,14 +136,26 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
     (request) => {
       const { params, body } = request
       const account = accountOf(request)
-      return shown(params.id, withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? ''))
+      return shown(
+        params.id,
+        withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? ''),
+      )
     },
   )
   app.post(
     '/tournaments/:id/invite',
-    { schema: { ...onOne, summary: 'Invite more players', body: z.strictObject({ invite: inviteesSchema }) } },
+    {
+      schema: {
+        ...onOne,
+        summary: 'Invite more players',
+        body: z.strictObject({ invite: inviteesSchema }),
+      },
+    },
     (request) =>
-      shown(request.params.id, inviteTo(services, accountOf(request), request.params.id, request.body.invite)),
+      shown(
+        request.params.id,
+        inviteTo(services, accountOf(request), request.params.id, request.body.invite),
+      ),
   )
   for (const [path, kind, summary] of [
     ['start', 'start', 'Start it before its day'],
@@ -127,7 +167,13 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
       (request) =>
         shown(
           request.params.id,
-          settleStart(services, accountOf(request), request.params.id, kind, request.body?.reason ?? ''),
+          settleStart(
+            services,
+            accountOf(request),
+            request.params.id,
+            kind,
+            request.body?.reason ?? '',
+          ),
         ),
     )
   }
@@ -144,7 +190,14 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
       const { params, body } = request
       return shown(
         params.id,
-        extend(services, accountOf(request), params.id, body.game, millisecondsIn(body.add), body.reason),
+        extend(
+          services,
+          accountOf(request),
+          params.id,
+          body.game,
+          millisecondsIn(body.add),
+          body.reason,
+        ),
       )
     },
   )
@@ -154,12 +207,19 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
       schema: {
         ...onOne,
         summary: "Rule on a game's result",
-        body: z.strictObject({ game, winner: plainLine(40).nullable().describe('Null for a draw.'), reason }),
+        body: z.strictObject({
+          game,
+          winner: plainLine(40).nullable().describe('Null for a draw.'),
+          reason,
+        }),
       },
     },
     (request) => {
       const { params, body } = request
-      return shown(params.id, rule(services, accountOf(request), params.id, body.game, body.winner, body.reason))
+      return shown(
+        params.id,
+        rule(services, accountOf(request), params.id, body.game, body.winner, body.reason),
+      )
     },
   )
 }

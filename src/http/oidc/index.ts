@@ -18,7 +18,11 @@ import type { Routes } from '../routes.js'
 import { accountOf, accountWithToken } from '../sign-in.js'
 
 const ASKING_PATH = '/forum-sign-in'
-const paramsSchema = z.object({ client_id: z.string(), redirect_uri: z.string(), scope: z.string().default('openid') })
+const paramsSchema = z.object({
+  client_id: z.string(),
+  redirect_uri: z.string(),
+  scope: z.string().default('openid'),
+})
 
 export const oidcRoutes: Routes = async (app, { services }) => {
   const tokenIn = ({ headers }: Pick<IncomingMessage, 'headers'>): string =>
@@ -26,7 +30,8 @@ export const oidcRoutes: Routes = async (app, { services }) => {
   let loading: Promise<Provider> | undefined
 
   async function providerFor({ raw }: FastifyRequest): Promise<Provider> {
-    if (!loading && (await listForums(services)).length === 0) throw failure('not-found', 'not-found')
+    if (!loading && (await listForums(services)).length === 0)
+      throw failure('not-found', 'not-found')
     loading ??= import('./provider.js').then(({ createProvider }) =>
       createProvider(services, {
         issuer: services.publicUrl + OIDC_PATH,
@@ -48,7 +53,10 @@ export const oidcRoutes: Routes = async (app, { services }) => {
     )
     // The library builds its links from these headers, and every link must come from PUBLIC_URL.
     const { host, protocol } = new URL(services.publicUrl)
-    Object.assign(raw.headers, { 'x-forwarded-host': host, 'x-forwarded-proto': protocol.slice(0, -1) })
+    Object.assign(raw.headers, {
+      'x-forwarded-host': host,
+      'x-forwarded-proto': protocol.slice(0, -1),
+    })
     return loading.catch((error: unknown) => {
       loading = undefined
       throw error
@@ -67,7 +75,10 @@ export const oidcRoutes: Routes = async (app, { services }) => {
       )
       reply.hijack()
       await provider.callback()(
-        Object.assign(request.raw, { originalUrl: request.url, url: request.url.slice(OIDC_PATH.length) }),
+        Object.assign(request.raw, {
+          originalUrl: request.url,
+          url: request.url.slice(OIDC_PATH.length),
+        }),
         reply.raw,
       )
     })
@@ -76,17 +87,27 @@ export const oidcRoutes: Routes = async (app, { services }) => {
   /** Runs `work` unless the sign-in has run out, or the forum wants the password typed afresh. */
   async function withInteraction(
     reply: FastifyReply,
-    work: (provider: Provider, interaction: Interaction, signedInAt: number) => Promise<FastifyReply>,
+    work: (
+      provider: Provider,
+      interaction: Interaction,
+      signedInAt: number,
+    ) => Promise<FastifyReply>,
   ): Promise<FastifyReply> {
     const { request } = reply
     const provider = await providerFor(request)
     const interaction = await provider.interactionDetails(request.raw, reply.raw).catch(() => null)
     if (!interaction)
-      return sendProblemPage(reply, { status: 400, code: 'expired', detail: sayOn(request)('forum.expired') })
+      return sendProblemPage(reply, {
+        status: 400,
+        code: 'expired',
+        detail: sayOn(request)('forum.expired'),
+      })
     requireConfirmed(accountOf(request))
     const { iat } = z.object({ iat: z.int() }).parse(app.jwt.decode(tokenIn(request)))
     const { prompt, max_age: maxAge } = interaction.params
-    const allowedAge = String(prompt).split(' ').includes('login') ? 0 : Number(maxAge ?? Number.POSITIVE_INFINITY)
+    const allowedAge = String(prompt).split(' ').includes('login')
+      ? 0
+      : Number(maxAge ?? Number.POSITIVE_INFINITY)
     if (iat >= interaction.iat - allowedAge) return work(provider, interaction, iat)
     closeSession(reply)
     return reply.redirect(`/sign-in?next=${encodeURIComponent(request.url)}`, 303)
@@ -97,21 +118,30 @@ export const oidcRoutes: Routes = async (app, { services }) => {
       const { client_id, redirect_uri } = paramsSchema.parse(params)
       const { name, email } = accountOf(request)
       const forum = (await forumById(services, client_id))?.name ?? ''
-      const say = (key: string): string => pageWords(request).say(`page.forum.${key}`, { forum, name, email })
+      const say = (key: string): string =>
+        pageWords(request).say(`page.forum.${key}`, { forum, name, email })
       const forms = [
         { texts: [say('ask')], fields: [], button: say('button') },
         { fields: [{ name: 'refuse', type: 'hidden', value: 'yes' }], button: say('refuse') },
       ]
-      return sendPage(reply, 'forms', { title: say('title'), forms, leadsTo: new URL(redirect_uri).origin })
+      return sendPage(reply, 'forms', {
+        title: say('title'),
+        forms,
+        leadsTo: new URL(redirect_uri).origin,
+      })
     }),
   )
 
   app.post(`${ASKING_PATH}/:uid`, { preHandler: signedIn }, (request, reply) =>
     withInteraction(reply, async (provider, interaction, ts) => {
       const accountId = String(accountOf(request).id)
-      const finish = async (result: Parameters<Provider['interactionResult']>[2]): Promise<FastifyReply> =>
+      const finish = async (
+        result: Parameters<Provider['interactionResult']>[2],
+      ): Promise<FastifyReply> =>
         reply.redirect(
-          await provider.interactionResult(request.raw, reply.raw, result, { mergeWithLastSubmission: false }),
+          await provider.interactionResult(request.raw, reply.raw, result, {
+            mergeWithLastSubmission: false,
+          }),
           303,
         )
       if (enteredIn(request.body).refuse) return finish({ error: 'access_denied' })

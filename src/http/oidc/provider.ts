@@ -54,11 +54,17 @@ export async function createProvider(services: Services, club: Club): Promise<Pr
     // Forums' plug-ins often read the ID token alone.
     conformIdTokenClaims: false,
     features: Object.fromEntries(
-      ['devInteractions', 'rpInitiatedLogout', 'pushedAuthorizationRequests', 'dPoP', 'resourceIndicators'].map(
-        (name) => [name, { enabled: false }],
-      ),
+      [
+        'devInteractions',
+        'rpInitiatedLogout',
+        'pushedAuthorizationRequests',
+        'dPoP',
+        'resourceIndicators',
+      ].map((name) => [name, { enabled: false }]),
     ),
-    ttl: Object.fromEntries(Object.entries(LIFETIMES).map(([name, length]) => [name, length / SECOND])),
+    ttl: Object.fromEntries(
+      Object.entries(LIFETIMES).map(([name, length]) => [name, length / SECOND]),
+    ),
     interactions: { policy, url: (_, { uid }) => club.pageFor(uid) },
     async findAccount(_, sub) {
       const account = await accountById(db, Number(sub))

@@ -29,12 +29,17 @@ function sendSignUp(reply: FastifyReply, entered: Entered, error?: string): Fast
     passwordInput('password', true, request),
     // The script offers the device's own zone in place of this guess.
     {
-      ...zoneInput(pageWords(request).language === 'ru' ? 'Europe/Moscow' : 'UTC', pageWords(request).language),
+      ...zoneInput(
+        pageWords(request).language === 'ru' ? 'Europe/Moscow' : 'UTC',
+        pageWords(request).language,
+      ),
       autocomplete: error ? undefined : 'off',
     },
     { name: 'next', type: 'hidden' },
   ]
-  const forms = [{ action: '/sign-up', fields: refilled(fields, entered), button: say('sign-up.button'), error }]
+  const forms = [
+    { action: '/sign-up', fields: refilled(fields, entered), button: say('sign-up.button'), error },
+  ]
   return sendPage(reply, 'forms', {
     title: say('sign-up.title'),
     forms,
@@ -67,8 +72,11 @@ export const accountPages: Routes = async (app, { services }) => {
           entered,
         )
         // A second click finds the account that the first has just made.
-        const account = await signUp(services, { ...fields, language: pageWords(request).language }).catch(
-          (error: unknown) => signIn(services, fields.email, fields.password).catch(() => Promise.reject(error)),
+        const account = await signUp(services, {
+          ...fields,
+          language: pageWords(request).language,
+        }).catch((error: unknown) =>
+          signIn(services, fields.email, fields.password).catch(() => Promise.reject(error)),
         )
         openSession(reply, account)
         return safePath(entered.next)
@@ -85,7 +93,10 @@ export const accountPages: Routes = async (app, { services }) => {
     submit(
       reply,
       async (entered) => {
-        const { _login, _password } = read({ _login: loginField, _password: givenPassword }, entered)
+        const { _login, _password } = read(
+          { _login: loginField, _password: givenPassword },
+          entered,
+        )
         openSession(reply, await signIn(services, _login, _password))
         return { path: safePath(entered._next), repeats: Boolean(entered._again) }
       },
@@ -101,7 +112,10 @@ export const accountPages: Routes = async (app, { services }) => {
   app.post('/forgot', { config: GUESSABLE }, (_, reply) =>
     submit(
       reply,
-      (entered) => requestReset(services, read({ _login: loginField }, entered)._login).then(() => '/forgot?sent=yes'),
+      (entered) =>
+        requestReset(services, read({ _login: loginField }, entered)._login).then(
+          () => '/forgot?sent=yes',
+        ),
       (error, entered) => sendForgot(reply, entered, error),
     ),
   )

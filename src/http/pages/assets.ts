@@ -17,7 +17,8 @@ function publish(name: string, type: string, content: Buffer | string): string {
   return path
 }
 
-const ofLibrary = (path: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(path))
+const ofLibrary = (path: string): Buffer =>
+  readFileSync(createRequire(import.meta.url).resolve(path))
 const own = (name: string): string => readFileSync(packagePath(`templates/assets/${name}`), 'utf8')
 
 const SCRIPTS = { latin: 'U+0-17F,U+2000-206F,U+2190-2212', cyrillic: 'U+400-4FF,U+2116' }
@@ -44,11 +45,17 @@ const colours = [
     (seat) =>
       `${seat ? '' : ':root,'}.ink${seat}{--pen:${inkOf(seat).pen};--shade:${inkOf(seat).shade};--wash:${inkOf(seat).wash}}`,
   ),
-  ...Object.entries(PAINTS).map(([paint, { fill, letter }]) => `.${paint}{--paint:${fill};--on-paint:${letter}}`),
+  ...Object.entries(PAINTS).map(
+    ([paint, { fill, letter }]) => `.${paint}{--paint:${fill};--on-paint:${letter}}`,
+  ),
 ]
 
 export const ASSETS = {
-  style: publish('style.css', 'text/css; charset=utf-8', [...fontFaces, ...colours, own('style.css')].join('\n')),
+  style: publish(
+    'style.css',
+    'text/css; charset=utf-8',
+    [...fontFaces, ...colours, own('style.css')].join('\n'),
+  ),
   script: publish(
     'site.js',
     'text/javascript; charset=utf-8',

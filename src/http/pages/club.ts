@@ -28,7 +28,9 @@ const PAGE_SIZE = 20
 const FORMATS = [
   ...new Set(
     RULESETS.flatMap(({ presets }) =>
-      presets.flatMap((options) => z.object({ format: z.string() }).safeParse(options).data?.format ?? []),
+      presets.flatMap(
+        (options) => z.object({ format: z.string() }).safeParse(options).data?.format ?? [],
+      ),
     ),
   ),
 ].sort()
@@ -52,28 +54,36 @@ export const clubPages: Routes = async (app, { services }) => {
     const own = linesOf(account ? await openGamesOf(services, account.id, 100) : [], request)
     const others = async (filter: object): Promise<ReturnType<typeof linesOf>> =>
       linesOf(
-        (await listPublicGames(services, account?.id ?? null, { limit: 10, ...filter })).games.filter(
-          ({ reader }) => !reader,
-        ),
+        (
+          await listPublicGames(services, account?.id ?? null, { limit: 10, ...filter })
+        ).games.filter(({ reader }) => !reader),
         request,
       )
     const lists = {
       awaiting: own.filter(({ needsReader }) => needsReader),
       waiting: own.filter(({ needsReader }) => !needsReader),
       tournaments: tournamentLines(
-        (await listTournaments(services, { limit: 10, ...(account ? { playerId: account.id } : { status: 'entry' }) }))
-          .tournaments,
+        (
+          await listTournaments(services, {
+            limit: 10,
+            ...(account ? { playerId: account.id } : { status: 'entry' }),
+          })
+        ).tournaments,
         request,
       ),
       offers: await others({ open: true }),
-      ended: linesOf(account ? await gamesEndedSince(services, account.id, new Date(0), 5) : [], request),
+      ended: linesOf(
+        account ? await gamesEndedSince(services, account.id, new Date(0), 5) : [],
+        request,
+      ),
       latest: await others({ startedOnly: true }),
     }
     const pending = account && unconfirmedAddress(account)
     const sheet = account ? null : layOutSheet(sample, words)
     return sendPage(reply, 'home', {
       title: say(account ? 'home.mine' : 'club'),
-      done: enteredIn(request.query).done === 'password' ? say('settings.password.done') : undefined,
+      done:
+        enteredIn(request.query).done === 'password' ? say('settings.password.done') : undefined,
       warnings: [
         ...(pending ? [say('unconfirmed', { email: pending })] : []),
         ...(account?.mailRefusedAt ? [say('home.refused')] : []),
@@ -98,7 +108,10 @@ export const clubPages: Routes = async (app, { services }) => {
         id,
         games: GAME_IDS.map((each) => ({ id: each, name: words.say(`${each}.name`) })),
         about: words.say(`${id}.about`),
-        sections: ['rules', 'fine-points', 'by-letter'].map((key) => ({ key, lines: linesIn(key) })),
+        sections: ['rules', 'fine-points', 'by-letter'].map((key) => ({
+          key,
+          lines: linesIn(key),
+        })),
         panels: presenterOf(id).reference(words),
       })
     })
@@ -113,7 +126,8 @@ export const clubPages: Routes = async (app, { services }) => {
       limit: PAGE_SIZE,
     })
     const { forum, cursor } = request.query
-    const imported = forum && !cursor ? (await listImports(services, { forum, limit: PAGE_SIZE })).imports : []
+    const imported =
+      forum && !cursor ? (await listImports(services, { forum, limit: PAGE_SIZE })).imports : []
     const any = { value: '', label: say('archive.any') }
     const fields: Field[] = [
       { name: 'player', type: 'text' },

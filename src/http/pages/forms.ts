@@ -12,7 +12,16 @@ import { pageWords, sayOn } from './page.js'
 /** Its label is the sentence `page.field.NAME`, unless it brings its own. */
 export interface Field {
   readonly name: string
-  readonly type: 'text' | 'email' | 'password' | 'number' | 'date' | 'checkbox' | 'select' | 'lines' | 'hidden'
+  readonly type:
+    | 'text'
+    | 'email'
+    | 'password'
+    | 'number'
+    | 'date'
+    | 'checkbox'
+    | 'select'
+    | 'lines'
+    | 'hidden'
   readonly label?: string
   readonly hint?: string
   readonly step?: number
@@ -33,7 +42,9 @@ export interface Form {
 
 /** Of a field that comes twice, the last counts. */
 export const enteredIn = (source: unknown): Entered =>
-  Object.fromEntries(Object.entries(source ?? {}).map(([name, value]) => [name, String([value].flat().at(-1))]))
+  Object.fromEntries(
+    Object.entries(source ?? {}).map(([name, value]) => [name, String([value].flat().at(-1))]),
+  )
 
 /** A password is never sent back. */
 export const refilled = (fields: readonly Field[], entered: Entered): Field[] =>
@@ -43,8 +54,10 @@ export const refilled = (fields: readonly Field[], entered: Entered): Field[] =>
       : { ...field, value: entered[field.name] ?? (field.type === 'checkbox' ? '' : field.value) },
   )
 
-export const read = <T extends z.ZodRawShape>(shape: T, entered: Entered): z.infer<z.ZodObject<T>> =>
-  z.object(shape).parse(entered, { reportInput: true })
+export const read = <T extends z.ZodRawShape>(
+  shape: T,
+  entered: Entered,
+): z.infer<z.ZodObject<T>> => z.object(shape).parse(entered, { reportInput: true })
 
 export const ticked = z.string().optional().transform(Boolean)
 
@@ -58,7 +71,9 @@ export const passwordInput = (name: string, isNew: boolean, request: FastifyRequ
 /** Does a form's work and goes to the page that it names; if that is refused, shows the form again with the cause. */
 export async function submit(
   reply: FastifyReply,
-  work: (entered: Entered) => Promise<string | { path: string; repeats: boolean } | { send(): Promise<FastifyReply> }>,
+  work: (
+    entered: Entered,
+  ) => Promise<string | { path: string; repeats: boolean } | { send(): Promise<FastifyReply> }>,
   again: (error: string, entered: Entered) => FastifyReply | Promise<FastifyReply>,
 ): Promise<FastifyReply> {
   const { request } = reply
@@ -68,7 +83,9 @@ export async function submit(
     const next = await work(entered)
     if (typeof next !== 'string' && 'send' in next) return next.send()
     // 307 has the browser send the same fields on.
-    return typeof next === 'string' ? reply.redirect(next, 303) : reply.redirect(next.path, next.repeats ? 307 : 303)
+    return typeof next === 'string'
+      ? reply.redirect(next, 303)
+      : reply.redirect(next.path, next.repeats ? 307 : 303)
   } catch (error) {
     if (error instanceof ProtocolError) {
       reply.code(422)
@@ -78,8 +95,11 @@ export async function submit(
     reply.code(error instanceof Failure ? STATUSES[error.kind] : 400)
     if (error instanceof Failure) return again(words.explain(error.refusal), entered)
     const label = (field: string): string =>
-      field.split('.').flatMap((name) => (words.has(`page.field.${name}`) ? words.say(`page.field.${name}`) : []))[0] ??
       field
+        .split('.')
+        .flatMap((name) =>
+          words.has(`page.field.${name}`) ? words.say(`page.field.${name}`) : [],
+        )[0] ?? field
     return again(
       inputFaults(error, words)
         .map(({ field, detail }) => `${label(field)}: ${detail}.`)

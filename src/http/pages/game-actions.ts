@@ -41,12 +41,22 @@ export const gameActions: Routes = async (app, { services }) => {
     id: string,
     change: (lines: readonly ConditionalLine[]) => ConditionalLine[],
   ): Promise<unknown> =>
-    setConditions(services, accountId, id, change((await readGame(services, id, accountId)).conditions))
+    setConditions(
+      services,
+      accountId,
+      id,
+      change((await readGame(services, id, accountId)).conditions),
+    )
 
   const actions: Record<string, Action> = {
     ...studyActions(services),
     accept: ({ id: accountId }, id, entered) =>
-      acceptInvitation(services, accountId, id, read({ nonce: plainLine(100).optional() }, entered).nonce),
+      acceptInvitation(
+        services,
+        accountId,
+        id,
+        read({ nonce: plainLine(100).optional() }, entered).nonce,
+      ),
     decline: ({ id: accountId }, id) => refuseInvitation(services, accountId, id, 'decline'),
     move: ({ id: accountId }, id, entered) =>
       submitMove(services, accountId, id, read({ turn: whole, move: z.string() }, entered)),
@@ -64,7 +74,8 @@ export const gameActions: Routes = async (app, { services }) => {
     },
     talk: ({ id: accountId }, id, entered) =>
       addRemark(services, accountId, id, entered.text ?? '', read({ key }, entered).key),
-    notes: ({ id: accountId }, id, entered) => saveNotes(services, accountId, id, entered.notes ?? ''),
+    notes: ({ id: accountId }, id, entered) =>
+      saveNotes(services, accountId, id, entered.notes ?? ''),
     condition({ id: accountId }, id, entered) {
       const play = Object.entries(entered)
         .filter(([name]) => /^part\d$/.test(name))
@@ -73,9 +84,12 @@ export const gameActions: Routes = async (app, { services }) => {
         .join(' / ')
       const line = read({ if: plainLine(100), play: plainLine(500) }, { ...entered, play })
       // The first line that fits decides, so the more exact ones, which are longer, go first.
-      const exactness = ({ if: condition }: ConditionalLine): number => (/\d/.test(condition) ? condition.length : 0)
+      const exactness = ({ if: condition }: ConditionalLine): number =>
+        /\d/.test(condition) ? condition.length : 0
       return changeLines(accountId, id, (lines) =>
-        [...lines.filter((other) => other.if !== line.if), line].sort((a, b) => exactness(b) - exactness(a)),
+        [...lines.filter((other) => other.if !== line.if), line].sort(
+          (a, b) => exactness(b) - exactness(a),
+        ),
       )
     },
     uncondition: ({ id: accountId }, id, entered) =>
@@ -86,7 +100,12 @@ export const gameActions: Routes = async (app, { services }) => {
     const config = at === 'rematch' ? INVITING : {}
     app.post(
       `/games/:id/${at}`,
-      { schema: { params: gameParams }, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: signedIn, config },
+      {
+        schema: { params: gameParams },
+        bodyLimit: FORM_LIMIT_KB * 1024,
+        preHandler: signedIn,
+        config,
+      },
       (request, reply) => {
         const { id } = request.params
         return submit(

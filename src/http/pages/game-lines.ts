@@ -19,7 +19,8 @@ export interface GameLine {
   readonly needsReader: boolean
 }
 
-export const titleOf = (game: GameHeading, words: Words): string => `${words.say(`${game.ruleset}.name`)} ${game.id}`
+export const titleOf = (game: GameHeading, words: Words): string =>
+  `${words.say(`${game.ruleset}.name`)} ${game.id}`
 
 export const termsOf = (game: GameHeading, words: Words): string =>
   [
@@ -38,11 +39,17 @@ export function stateOf(game: GameHeading, request: FastifyRequest): string {
       inSeatOrder(game).map(({ name }) => name),
       words,
     )
-  if (game.status === 'cancelled') return say('state.cancelled', { why: game.cancelReason?.replace('-', '_') ?? '' })
+  if (game.status === 'cancelled')
+    return say('state.cancelled', { why: game.cancelReason?.replace('-', '_') ?? '' })
   if (needsReader(game))
-    return say('state.yours', { status: game.status, deadline: deadline ? momentFor(request)(deadline) : 'none' })
+    return say('state.yours', {
+      status: game.status,
+      deadline: deadline ? momentFor(request)(deadline) : 'none',
+    })
   if (game.held) return say('state.held', { until: momentFor(request)(game.held.until) })
-  const names = words.list(game.players.filter(({ isAwaited }) => isAwaited).map(({ name }) => name))
+  const names = words.list(
+    game.players.filter(({ isAwaited }) => isAwaited).map(({ name }) => name),
+  )
   return game.isOpen ? say('state.open') : say('state.waiting', { status: game.status, names })
 }
 
@@ -56,16 +63,23 @@ export function linesOf(games: readonly GameHeading[], request: FastifyRequest):
       id: game.id,
       title: titleOf(game, words),
       players: inSeatOrder(game)
-        .map(({ name }, index) => (game.result ? `${name} (${words.number(game.result.scores[index] ?? 0)})` : name))
+        .map(({ name }, index) =>
+          game.result ? `${name} (${words.number(game.result.scores[index] ?? 0)})` : name,
+        )
         .join(' – '),
-      terms: [termsOf(game, words), ...(game.endedAt ? [words.date(game.endedAt)] : [])].join(' · '),
+      terms: [termsOf(game, words), ...(game.endedAt ? [words.date(game.endedAt)] : [])].join(
+        ' · ',
+      ),
       state: [...offers, stateOf(game, request)].join(' '),
       needsReader: needsReader(game) || offers.length > 0,
     }
   })
 }
 
-export function importLines(imports: readonly ImportHeading[], request: FastifyRequest): GameLine[] {
+export function importLines(
+  imports: readonly ImportHeading[],
+  request: FastifyRequest,
+): GameLine[] {
   const words = pageWords(request)
   return imports.map(({ id, game, names, by, at }) => ({
     id,

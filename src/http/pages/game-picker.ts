@@ -4,7 +4,11 @@ import type { Entered } from '../../protocol/games/move-form.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
 import { DEFAULT_GAME, GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
-import { DEFAULT_TIME_CONTROL, printTimeControl, type TimeControl } from '../../rules/time-control.js'
+import {
+  DEFAULT_TIME_CONTROL,
+  printTimeControl,
+  type TimeControl,
+} from '../../rules/time-control.js'
 import type { Words } from '../../support/words.js'
 import { optionsJsonSchema } from '../options-schema.js'
 import { type Field, read } from './forms.js'
@@ -32,7 +36,8 @@ function optionFields(rules: Ruleset, words: Words, isForTwo = false): (Field & 
     const say = (value: string): string =>
       words.say(isForTwo && words.has(forTwo) ? forTwo : `${rules.id}.option.${key}`, { value })
     const common = { key, name: `${rules.id}.${key}`, label: say('label') }
-    if (option.type === 'boolean') return { ...common, type: 'checkbox', value: option.default ? 'on' : '' }
+    if (option.type === 'boolean')
+      return { ...common, type: 'checkbox', value: option.default ? 'on' : '' }
     return {
       ...common,
       type: option.enum ? 'select' : 'number',
@@ -45,10 +50,16 @@ function optionFields(rules: Ruleset, words: Words, isForTwo = false): (Field & 
 function optionsFrom(rules: Ruleset, entered: Entered, words: Words): unknown {
   const given = optionFields(rules, words).map(({ key, name, type }) => [
     key,
-    type === 'checkbox' ? Boolean(entered[name]) : type === 'number' ? Number(entered[name]) : entered[name],
+    type === 'checkbox'
+      ? Boolean(entered[name])
+      : type === 'number'
+        ? Number(entered[name])
+        : entered[name],
   ])
   // The home page's button for the bot sends no options, and gets the usual ones.
-  return rules.schemas.options.parse(entered.usual ? {} : Object.fromEntries(given), { reportInput: true })
+  return rules.schemas.options.parse(entered.usual ? {} : Object.fromEntries(given), {
+    reportInput: true,
+  })
 }
 
 export const gamePicker = (
@@ -70,14 +81,20 @@ export const clockInput = (words: Words): Field => ({
   name: 'clock',
   type: 'select',
   value: printTimeControl(DEFAULT_TIME_CONTROL),
-  options: CLOCKS.map((clock) => ({ value: printTimeControl(clock), label: describeTimeControl(clock, words) })),
+  options: CLOCKS.map((clock) => ({
+    value: printTimeControl(clock),
+    label: describeTimeControl(clock, words),
+  })),
 })
 
 export function pickedIn(
   entered: Entered,
   words: Words,
 ): { rules: Ruleset; options: unknown; timeControl: TimeControl } {
-  const { game, clock } = read({ game: z.enum(GAME_IDS), clock: z.enum(CLOCKS.map(printTimeControl)) }, entered)
+  const { game, clock } = read(
+    { game: z.enum(GAME_IDS), clock: z.enum(CLOCKS.map(printTimeControl)) },
+    entered,
+  )
   const rules = rulesetOf(game)
   return {
     rules,

@@ -36,9 +36,14 @@ export interface Refused {
 const NEWS_FOR_ONLOOKERS = 2
 
 /** Made only of what this reader may see, so that its changing tells nothing else. */
-function versionOf({ status, turn, seen, players, held, conditions }: GameReport, talk: readonly Remark[]): string {
+function versionOf(
+  { status, turn, seen, players, held, conditions }: GameReport,
+  talk: readonly Remark[],
+): string {
   return createHash('sha256')
-    .update(JSON.stringify([status, turn, seen?.steps.length, players, held, conditions, talk.at(-1)]))
+    .update(
+      JSON.stringify([status, turn, seen?.steps.length, players, held, conditions, talk.at(-1)]),
+    )
     .digest('hex')
     .slice(0, 16)
 }
@@ -55,7 +60,12 @@ async function tableOf(
   return { game, talk, version: game.endedAt ? '' : versionOf(game, talk) }
 }
 
-function boardOf(services: Services, request: FastifyRequest, game: GameReport, query: Entered): object {
+function boardOf(
+  services: Services,
+  request: FastifyRequest,
+  game: GameReport,
+  query: Entered,
+): object {
   const words = pageWords(request)
   const presenter = presenterOf(game.ruleset)
   const protocol = protocolOf(game, services.publicUrl)
@@ -94,15 +104,23 @@ export async function sendGame(
   const { request } = reply
   const words = pageWords(request)
   const table = await tableOf(services, request, id)
-  const query = enteredIn(refused ? Object.fromEntries(new URLSearchParams(refused.entered.state)) : request.query)
+  const query = enteredIn(
+    refused ? Object.fromEntries(new URLSearchParams(refused.entered.state)) : request.query,
+  )
   const done =
-    words.has(`page.game.done.${query.done}`) && !refused ? words.say(`page.game.done.${query.done}`) : undefined
+    words.has(`page.game.done.${query.done}`) && !refused
+      ? words.say(`page.game.done.${query.done}`)
+      : undefined
   const set =
     table?.game.seen &&
     table.game.set.gameCount > 1 &&
     (await readSet(services, table.game.set.number, request.account?.id ?? null))
   const common = {
-    set: set && { ...set, score: describeScore(set, words), decisions: describeDecisions(set, table.game, words) },
+    set: set && {
+      ...set,
+      score: describeScore(set, words),
+      decisions: describeDecisions(set, table.game, words),
+    },
     ...table,
     when: momentFor(request),
     key: randomUUID(),
@@ -111,8 +129,15 @@ export async function sendGame(
     savedNotes: query.done === 'notes',
   }
   if (!table || (table.game.seen && (table.game.endedAt || query.after))) {
-    const study = await studyOf(services, request, await readRecord(services, id, request.account?.id ?? null), query)
-    return typeof study === 'string' ? reply.redirect(study, 303) : sendPage(reply, 'study', { ...common, ...study })
+    const study = await studyOf(
+      services,
+      request,
+      await readRecord(services, id, request.account?.id ?? null),
+      query,
+    )
+    return typeof study === 'string'
+      ? reply.redirect(study, 303)
+      : sendPage(reply, 'study', { ...common, ...study })
   }
   const { game } = table
   return sendPage(reply, game.seen ? 'game' : 'invitation', {
@@ -133,7 +158,9 @@ export const gamePages: Routes = async (app, { services }) => {
       // It may be a private game of theirs. A game that does not exist gets the same answer.
       if (request.account || !(error instanceof Failure)) throw error
       const say = sayOn(request)
-      const links = [{ href: `/sign-in?next=${encodeURIComponent(request.url)}`, text: say('sign-in.button') }]
+      const links = [
+        { href: `/sign-in?next=${encodeURIComponent(request.url)}`, text: say('sign-in.button') },
+      ]
       return sendPage(reply.code(404), 'message', {
         title: say('game.hidden'),
         text: say('game.sign-in-to-see'),
@@ -147,7 +174,10 @@ export const gamePages: Routes = async (app, { services }) => {
     const table = await tableOf(services, request, id)
     reply.header('cache-control', 'no-store')
     if (table && (table.version || !table.game.seen)) return table.version
-    const { status } = await analysisOf(services, await readRecord(services, id, request.account?.id ?? null))
+    const { status } = await analysisOf(
+      services,
+      await readRecord(services, id, request.account?.id ?? null),
+    )
     return status === 'pending' ? ANALYSING : ''
   })
 }

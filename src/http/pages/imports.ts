@@ -39,7 +39,9 @@ export const importPages: Routes = async (app, { services }) => {
       text,
       error,
       games,
-      more: next && `?${new URLSearchParams({ ...(query.forum && { forum: query.forum }), cursor: next })}`,
+      more:
+        next &&
+        `?${new URLSearchParams({ ...(query.forum && { forum: query.forum }), cursor: next })}`,
     })
   }
 

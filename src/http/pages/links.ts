@@ -19,7 +19,11 @@ export const linkPages: Routes = async (app, { services }) => {
   app.get(LINKS['confirm-address'].path, (request, reply) => {
     const words = pageWords(request)
     const forms = [
-      { texts: [words.say('page.confirm.ask')], fields: [], button: words.say('letter.confirm-address.button') },
+      {
+        texts: [words.say('page.confirm.ask')],
+        fields: [],
+        button: words.say('letter.confirm-address.button'),
+      },
     ]
     return sendPage(reply, 'forms', { title: words.say('letter.confirm-address.subject'), forms })
   })
@@ -27,11 +31,18 @@ export const linkPages: Routes = async (app, { services }) => {
   app.post(LINKS['confirm-address'].path, { config }, async (request, reply) => {
     const { name, email } = await confirmAddress(services, tokenIn(reply))
     const say = sayOn(request)
-    return sendPage(reply, 'message', { title: say('confirm.done'), text: say('confirm.welcome', { name, email }) })
+    return sendPage(reply, 'message', {
+      title: say('confirm.done'),
+      text: say('confirm.welcome', { name, email }),
+    })
   })
 
   for (const purpose of ['reset-password', 'join'] as const) {
-    const sendForm = async (reply: FastifyReply, entered: Entered, error?: string): Promise<FastifyReply> => {
+    const sendForm = async (
+      reply: FastifyReply,
+      entered: Entered,
+      error?: string,
+    ): Promise<FastifyReply> => {
       const { account } = await followLink(services.db, services.now(), [purpose], tokenIn(reply))
       const words = pageWords(reply.request)
       const name: Field = {

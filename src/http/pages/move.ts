@@ -17,7 +17,11 @@ export interface MoveView {
   readonly state: string
   /** Why the move cannot be sent yet. */
   readonly obstacle?: { readonly text: string; readonly isFault: boolean }
-  readonly trial?: { readonly text: string; readonly lines: readonly string[]; readonly row: string }
+  readonly trial?: {
+    readonly text: string
+    readonly lines: readonly string[]
+    readonly row: string
+  }
   readonly wantsReview: boolean
 }
 
@@ -25,9 +29,14 @@ const NOT_FIELDS = ['set', 'review', 'lang', 'done', 'after', 'line', 'vary']
 
 /** What was entered for another turn is dropped. A button's `set` is a query of the fields that it changes. */
 function fieldsIn(query: Entered, turn: number): Record<string, string> {
-  const entered = query.turn === String(turn) ? { ...query, ...Object.fromEntries(new URLSearchParams(query.set)) } : {}
+  const entered =
+    query.turn === String(turn)
+      ? { ...query, ...Object.fromEntries(new URLSearchParams(query.set)) }
+      : {}
   return Object.fromEntries(
-    Object.entries({ ...entered, turn: String(turn) }).filter(([name, value]) => value && !NOT_FIELDS.includes(name)),
+    Object.entries({ ...entered, turn: String(turn) }).filter(
+      ([name, value]) => value && !NOT_FIELDS.includes(name),
+    ),
   )
 }
 
@@ -48,7 +57,8 @@ export function moveViewOf(protocol: Protocol, query: Entered, words: Words): Mo
   const wanted = typed ? { text: typed } : move
   if ('missing' in wanted) return { ...common, obstacle: { text: wanted.missing, isFault: false } }
   const trial = tryOnView(rulesetOf(ruleset, rulesVersion), view, wanted.text)
-  if (!trial.ok) return { ...common, obstacle: { text: words.explain(trial.refusal), isFault: true } }
+  if (!trial.ok)
+    return { ...common, obstacle: { text: words.explain(trial.refusal), isFault: true } }
   const { text, preview } = trial.value
   const row = drawHtml(
     previewRow(protocol, reader ?? 0, trial.value.move, preview, words),
@@ -58,6 +68,10 @@ export function moveViewOf(protocol: Protocol, query: Entered, words: Words): Mo
   )
   return {
     ...common,
-    trial: { text: text[words.language], lines: presenter.describePreview(preview, protocol.names, words), row },
+    trial: {
+      text: text[words.language],
+      lines: presenter.describePreview(preview, protocol.names, words),
+      row,
+    },
   }
 }

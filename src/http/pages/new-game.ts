@@ -66,7 +66,9 @@ const shape = {
 }
 
 export const newGamePages: Routes = async (app, { services }) => {
-  app.get('/new', { preHandler: signedIn }, (request, reply) => sendForm(reply, enteredIn(request.query)))
+  app.get('/new', { preHandler: signedIn }, (request, reply) =>
+    sendForm(reply, enteredIn(request.query)),
+  )
 
   app.post('/new', { preHandler: signedIn, config: INVITING }, (request, reply) =>
     submit(

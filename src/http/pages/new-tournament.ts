@@ -35,8 +35,14 @@ export function inviteesIn({ invite = '' }: Entered): z.infer<typeof inviteesSch
   return z.object({ invite: inviteesSchema }).parse({ invite: typed }, { reportInput: true }).invite
 }
 
-export const describeFinish = ({ usual, latest }: ReturnType<typeof expectedFinish>, words: Words): string =>
-  words.say('page.tournament.finish', { usual: words.date(usual), latest: latest ? words.date(latest) : 'none' })
+export const describeFinish = (
+  { usual, latest }: ReturnType<typeof expectedFinish>,
+  words: Words,
+): string =>
+  words.say('page.tournament.finish', {
+    usual: words.date(usual),
+    latest: latest ? words.date(latest) : 'none',
+  })
 
 function termsIn(entered: Entered, words: Words): { terms: Terms; startsAt: Date } {
   const { rules, options, timeControl } = pickedIn(entered, words)
@@ -49,7 +55,9 @@ function termsIn(entered: Entered, words: Words): { terms: Terms; startsAt: Date
       forum: entered.forum || undefined,
     },
     ...{ game: rules.id, options, clock: timeControl },
-    ...Object.fromEntries(['together', 'allAtOnce', 'engines'].map((name) => [name, Boolean(entered[name])])),
+    ...Object.fromEntries(
+      ['together', 'allAtOnce', 'engines'].map((name) => [name, Boolean(entered[name])]),
+    ),
     scoring: {
       ...Object.fromEntries(FIGURES.map((name) => [name, Number(entered[name])])),
       capitalDecides: Boolean(entered.capitalDecides),
@@ -106,7 +114,9 @@ export const newTournamentPages: Routes = async (app, { services }) => {
     ])
     const more = filled([
       { name: 'capitalDecides', type: 'checkbox', value: 'on' },
-      ...FIGURES.map((name): Field => ({ name, type: 'number', step: 0.5, value: String(USUAL[name]) })),
+      ...FIGURES.map(
+        (name): Field => ({ name, type: 'number', step: 0.5, value: String(USUAL[name]) }),
+      ),
     ])
     const now = {
       usual: entered.kind ? '' : 'yes',

@@ -1,6 +1,11 @@
 /** Personal tokens, taking one's games away, and leaving. */
 import type { FastifyReply } from 'fastify'
-import { createApiToken, listApiTokens, revokeApiToken, tokenNameField } from '../../accounts/api-tokens.js'
+import {
+  createApiToken,
+  listApiTokens,
+  revokeApiToken,
+  tokenNameField,
+} from '../../accounts/api-tokens.js'
 import { givenPassword } from '../../accounts/fields.js'
 import { deleteAccount } from '../../club/members/delete-account.js'
 import type { Entered } from '../../protocol/games/move-form.js'
@@ -47,13 +52,22 @@ export const ownDataPages: Routes = async (app, { services }) => {
       ({ id, name, usedAt }, at): Form => ({
         ...(at === 0 && { heading: say('tokens.yours') }),
         action: '/tokens/revoke',
-        texts: [usedAt ? say('tokens.used', { name, when: when(usedAt) }) : say('tokens.unused', { name })],
+        texts: [
+          usedAt
+            ? say('tokens.used', { name, when: when(usedAt) })
+            : say('tokens.unused', { name }),
+        ],
         fields: [{ name: 'id', type: 'hidden', value: String(id) }],
         button: say('tokens.revoke'),
       }),
     )
     const done = made && say('tokens.made')
-    return sendPage(reply, 'forms', { title: say('tokens.title'), done, secret: made, forms: [making, ...revoking] })
+    return sendPage(reply, 'forms', {
+      title: say('tokens.title'),
+      done,
+      secret: made,
+      forms: [making, ...revoking],
+    })
   }
 
   app.get('/tokens', { preHandler: signedIn }, (_, reply) => sendTokens(reply))
@@ -65,7 +79,12 @@ export const ownDataPages: Routes = async (app, { services }) => {
           { tokenName: tokenNameField, currentPassword: givenPassword },
           entered,
         )
-        const { token } = await createApiToken(services, accountOf(request), currentPassword, tokenName)
+        const { token } = await createApiToken(
+          services,
+          accountOf(request),
+          currentPassword,
+          tokenName,
+        )
         // No redirect: the token must not pass through an address.
         return { send: () => sendTokens(reply, { made: token }) }
       },
@@ -76,12 +95,16 @@ export const ownDataPages: Routes = async (app, { services }) => {
     submit(
       reply,
       (entered) =>
-        revokeApiToken(services, accountOf(request).id, read({ id: rowNumber }, entered).id).then(() => '/tokens'),
+        revokeApiToken(services, accountOf(request).id, read({ id: rowNumber }, entered).id).then(
+          () => '/tokens',
+        ),
       (error) => sendTokens(reply, { error }),
     ),
   )
 
-  app.get('/games.zip', { preHandler: signedIn, config: ZIPPING }, (_, reply) => sendGamesZip(services, reply))
+  app.get('/games.zip', { preHandler: signedIn, config: ZIPPING }, (_, reply) =>
+    sendGamesZip(services, reply),
+  )
 
   app.get('/delete-account', { preHandler: signedIn }, (_, reply) => sendFarewell(reply))
   app.post('/delete-account', guarded, (request, reply) =>

@@ -14,12 +14,16 @@ export const LANGUAGE_COOKIE = 'lang'
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'"
 
-export const languageAsked = ({ query }: FastifyRequest): z.infer<typeof languageField> | undefined =>
+export const languageAsked = ({
+  query,
+}: FastifyRequest): z.infer<typeof languageField> | undefined =>
   z.object({ lang: languageField }).safeParse(query).data?.lang
 
 /** The address's language, then the account's, then the one last chosen here, then the browser's. */
 export function pageWords(request: FastifyRequest): Words {
-  const remembered = request.account ? undefined : languageField.safeParse(request.cookies?.[LANGUAGE_COOKIE]).data
+  const remembered = request.account
+    ? undefined
+    : languageField.safeParse(request.cookies?.[LANGUAGE_COOKIE]).data
   return wordsIn(languageAsked(request) ?? remembered ?? languageFor(request, 'ru'))
 }
 
@@ -45,7 +49,10 @@ export function sendPage(
 ): FastifyReply {
   const { request } = reply
   const words = pageWords(request)
-  const address = new URL(request.method === 'GET' ? request.url.replace(/^\/+/, '/') : '/', 'http://localhost')
+  const address = new URL(
+    request.method === 'GET' ? request.url.replace(/^\/+/, '/') : '/',
+    'http://localhost',
+  )
   const here = address.pathname + address.search
   address.searchParams.set('lang', words.language === 'ru' ? 'en' : 'ru')
   // An error outside the pages' own routes has no session, and shows no form.

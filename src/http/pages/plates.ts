@@ -6,7 +6,12 @@ import type { Sheet } from '../../protocol/sheet/sheet.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import { momentFor, pageWords, sayOn } from './page.js'
 
-export function platesOf(game: GameReport, sheet: Sheet, request: FastifyRequest, now: Date): object[] {
+export function platesOf(
+  game: GameReport,
+  sheet: Sheet,
+  request: FastifyRequest,
+  now: Date,
+): object[] {
   const words = pageWords(request)
   const say = sayOn(request)
   const when = momentFor(request)
@@ -18,8 +23,13 @@ export function platesOf(game: GameReport, sheet: Sheet, request: FastifyRequest
           deadline: when(deadline),
           left: describeTimeLeft(Math.round(left / MINUTE) * MINUTE || left, words),
         }),
-      !deadline && bank !== null && say('game.bank', { left: describeTimeLeft(bank * SECOND, words) }),
-      leaveUntil && leaveUntil > now && !game.endedAt && say('game.leave', { until: when(leaveUntil) }),
+      !deadline &&
+        bank !== null &&
+        say('game.bank', { left: describeTimeLeft(bank * SECOND, words) }),
+      leaveUntil &&
+        leaveUntil > now &&
+        !game.endedAt &&
+        say('game.leave', { until: when(leaveUntil) }),
     ]
     return { ...sheet.players[index], clock: clock.filter(Boolean) }
   })

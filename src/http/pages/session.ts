@@ -20,7 +20,9 @@ export const SESSION_COOKIE = 'session'
 const YEAR = (365 * DAY) / SECOND
 
 export function openSession(reply: FastifyReply, account: Account): void {
-  reply.setCookie(SESSION_COOKIE, tokenFor(reply.server, account), { maxAge: (TOKEN_DAYS * DAY) / SECOND })
+  reply.setCookie(SESSION_COOKIE, tokenFor(reply.server, account), {
+    maxAge: (TOKEN_DAYS * DAY) / SECOND,
+  })
 }
 
 export function closeSession(reply: FastifyReply): void {
@@ -38,7 +40,9 @@ export function sendSignIn(
   error?: string,
 ): FastifyReply {
   const say = sayOn(reply.request)
-  const carried = Object.entries(entered).filter(([name]) => !/password|^_login$|^_csrf$/i.test(name))
+  const carried = Object.entries(entered).filter(
+    ([name]) => !/password|^_login$|^_csrf$/i.test(name),
+  )
   const fields: Field[] = [
     { name: '_login', type: 'text', autocomplete: 'username', value: entered._login },
     { name: '_password', type: 'password', autocomplete: 'current-password' },
@@ -64,13 +68,21 @@ export function sendSignIn(
 }
 
 /** A route's `preHandler`. */
-export async function signedIn(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply | undefined> {
+export async function signedIn(
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply | undefined> {
   if (request.account) return undefined
-  if (request.method !== 'POST') return reply.redirect(`/sign-in?next=${encodeURIComponent(request.url)}`, 303)
+  if (request.method !== 'POST')
+    return reply.redirect(`/sign-in?next=${encodeURIComponent(request.url)}`, 303)
   return sendSignIn(reply, { ...enteredIn(request.body), _next: request.url, _again: 'yes' })
 }
 
-export async function useSessions(app: FastifyInstance, { db }: Services, isHttps: boolean): Promise<void> {
+export async function useSessions(
+  app: FastifyInstance,
+  { db }: Services,
+  isHttps: boolean,
+): Promise<void> {
   const flags = { path: '/', httpOnly: true, sameSite: 'lax', secure: isHttps } as const
   await app.register(cookie, { parseOptions: flags })
   // It outlives the sign-in, so that a form left open can still be sent after signing in again.

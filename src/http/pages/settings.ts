@@ -21,7 +21,16 @@ import { wordsIn } from '../../support/words.js'
 import { GUESSABLE } from '../limits.js'
 import type { Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
-import { enteredIn, type Field, type Form, passwordInput, read, refilled, submit, ticked } from './forms.js'
+import {
+  enteredIn,
+  type Field,
+  type Form,
+  passwordInput,
+  read,
+  refilled,
+  submit,
+  ticked,
+} from './forms.js'
 import { momentFor, type Say, sayOn, sendPage } from './page.js'
 import { openSession, signedIn } from './session.js'
 import { zoneInput } from './zones.js'
@@ -30,7 +39,10 @@ const whole = z.coerce.number().int().min(0)
 const addressChange = { email: emailField, currentPassword: givenPassword }
 
 function preferenceFields(account: Account, say: Say): Field[] {
-  const hours = Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: `${hour}:00` }))
+  const hours = Array.from({ length: 24 }, (_, hour) => ({
+    value: String(hour),
+    label: `${hour}:00`,
+  }))
   return [
     {
       name: 'language',
@@ -43,19 +55,30 @@ function preferenceFields(account: Account, say: Say): Field[] {
       name: 'notices',
       type: 'select',
       value: account.notices,
-      options: noticesField.options.map((value) => ({ value, label: say(`settings.notices.${value}`) })),
+      options: noticesField.options.map((value) => ({
+        value,
+        label: say(`settings.notices.${value}`),
+      })),
     },
     { name: 'digestHour', type: 'select', value: String(account.digestHour), options: hours },
     { name: 'holdMoves', type: 'checkbox', value: account.holdMoves ? 'on' : '' },
   ]
 }
 
-async function formsOf(services: Services, { request }: FastifyReply): Promise<[id: string, form: Form][]> {
+async function formsOf(
+  services: Services,
+  { request }: FastifyReply,
+): Promise<[id: string, form: Form][]> {
   const account = accountOf(request)
   const say = sayOn(request)
   const when = momentFor(request)
   const { until, daysLeft } = await leaveOf(services, account)
-  const form = (id: string, fields: Field[], texts: string[] = [], hasHeading = true): [string, Form] => [
+  const form = (
+    id: string,
+    fields: Field[],
+    texts: string[] = [],
+    hasHeading = true,
+  ): [string, Form] => [
     id,
     {
       fields,
@@ -70,16 +93,28 @@ async function formsOf(services: Services, { request }: FastifyReply): Promise<[
   ]
   const pending = unconfirmedAddress(account)
   const refusal = account.mailRefusedAt
-    ? [say('settings.refused', { when: when(account.mailRefusedAt), reason: account.mailRefusal ?? '' })]
+    ? [
+        say('settings.refused', {
+          when: when(account.mailRefusedAt),
+          reason: account.mailRefusal ?? '',
+        }),
+      ]
     : []
   return [
     form('preferences', preferenceFields(account, say)),
     form('leave', [{ name: 'days', type: 'number' }], [say('settings.leave.about', { daysLeft })]),
-    ...(until ? [form('return', [], [say('settings.return.about', { until: when(until) })], false)] : []),
-    form('email', addressFields, [say('settings.email.about', { email: account.email }), ...refusal]),
+    ...(until
+      ? [form('return', [], [say('settings.return.about', { until: when(until) })], false)]
+      : []),
+    form('email', addressFields, [
+      say('settings.email.about', { email: account.email }),
+      ...refusal,
+    ]),
     ...(pending ? [form('confirmation', [], [say('unconfirmed', { email: pending })], false)] : []),
     form('sender', addressFields, [say('settings.sender.about')]),
-    ...account.otherEmails.map((value) => form('remove', [{ name: 'email', type: 'hidden', value }], [value], false)),
+    ...account.otherEmails.map((value) =>
+      form('remove', [{ name: 'email', type: 'hidden', value }], [value], false),
+    ),
     form('password', [
       passwordInput('currentPassword', false, request),
       { ...passwordInput('password', true, request), label: say('settings.password.new') },
@@ -106,7 +141,12 @@ export const settingsPages: Routes = async (app, { services }) => {
       done,
       forms: [
         ...forms,
-        { action: '/sign-out', fields: [], heading: say('settings.sign-out'), button: say('sign-out') },
+        {
+          action: '/sign-out',
+          fields: [],
+          heading: say('settings.sign-out'),
+          button: say('sign-out'),
+        },
       ],
       linksHeading: say('own-data'),
       links: [
@@ -117,7 +157,10 @@ export const settingsPages: Routes = async (app, { services }) => {
     })
   }
 
-  const actions: Record<string, (account: Account, entered: Entered, reply: FastifyReply) => Promise<unknown>> = {
+  const actions: Record<
+    string,
+    (account: Account, entered: Entered, reply: FastifyReply) => Promise<unknown>
+  > = {
     preferences: (account, entered) =>
       setPreferences(
         services,
@@ -135,14 +178,20 @@ export const settingsPages: Routes = async (app, { services }) => {
       const { email, currentPassword } = read(addressChange, entered)
       return addSenderAddress(services, account, currentPassword, email)
     },
-    remove: (account, entered) => removeSenderAddress(services, account, read({ email: emailField }, entered).email),
+    remove: (account, entered) =>
+      removeSenderAddress(services, account, read({ email: emailField }, entered).email),
     async password(account, entered, reply) {
-      const { password, currentPassword } = read({ password: passwordField, currentPassword: givenPassword }, entered)
+      const { password, currentPassword } = read(
+        { password: passwordField, currentPassword: givenPassword },
+        entered,
+      )
       openSession(reply, await changePassword(services, account, currentPassword, password))
     },
   }
 
-  app.get('/settings', { preHandler: signedIn }, (request, reply) => sendSettings(reply, enteredIn(request.query).done))
+  app.get('/settings', { preHandler: signedIn }, (request, reply) =>
+    sendSettings(reply, enteredIn(request.query).done),
+  )
   for (const [id, act] of Object.entries(actions)) {
     app.post(`/settings/${id}`, { preHandler: signedIn, config: GUESSABLE }, (request, reply) =>
       submit(

@@ -29,7 +29,11 @@ const sharing = downloadQuery.extend({
   as: z.enum(SHARED_AS).default('table'),
 })
 
-function rangeError(protocol: Protocol, { from, to }: z.infer<typeof sharing>, words: Words): string | null {
+function rangeError(
+  protocol: Protocol,
+  { from, to }: z.infer<typeof sharing>,
+  words: Words,
+): string | null {
   const range = excerptSchema.safeParse({ from, to }).data
   if (!range) return words.say('page.share.bad-range')
   const fault = rangeFault(protocol, range)
@@ -73,7 +77,10 @@ export const sharingPages: Routes = async (app, { services }) => {
   const params = gameParams
 
   for (const format of Object.entries(EXPORTS)) {
-    const route = { schema: { params, querystring: downloadQuery }, config: format[1].isDrawn ? DRAWING : {} }
+    const route = {
+      schema: { params, querystring: downloadQuery },
+      config: format[1].isDrawn ? DRAWING : {},
+    }
     app.get(`/games/:id/protocol.${format[0]}`, route, (request, reply) =>
       sendProtocol(services, reply, request.params.id, format, pageWords(request), request.query),
     )
@@ -100,61 +107,76 @@ export const sharingPages: Routes = async (app, { services }) => {
     },
   )
 
-  app.get('/games/:id/embed', { schema: { params, querystring: atTurn } }, async (request, reply) => {
-    const words = pageWords(request)
-    const record = await publicRecord(request.params.id)
-    const turn = turnIn(request.query.after ?? '0', record)
-    const now = await record.after(turn)
-    const sheet = layOutSheet(now, words)
-    return sendPage(reply, 'embed', {
-      title: titleOf(sheet),
-      path: `/games/${record.id}/embed`,
-      isEmbedded: true,
-      sheet,
-      ...replayOf(record, now, turn, words),
-      blank: drawHtml(filledPart(sheet), words, 'pages/parts/blank'),
-    })
-  })
-
-  app.get('/games/:id/share', { schema: { params, querystring: sharing } }, async (request, reply) => {
-    const words = pageWords(request)
-    const { as, after, ...query } = request.query
-    const record = await readRecord(services, request.params.id, request.account?.id ?? null)
-    if (record.isPrivate) throw failure('forbidden', 'private-game')
-    const link = record.protocol.facts.Link
-    const turn = turnIn(after, record)
-    const given = new URLSearchParams(
-      Object.entries({ ...query, lang: words.language }).flatMap(([name, value]): [string, string][] =>
-        value ? [[name, String(value)]] : [],
-      ),
-    )
-    const write = async (ending: string, dialect?: 'table' | 'stock'): Promise<unknown> =>
-      EXPORTS[ending]?.write(await protocolAsAsked(services, record, query, words), words, services.renderer, {
-        ...query,
-        dialect,
+  app.get(
+    '/games/:id/embed',
+    { schema: { params, querystring: atTurn } },
+    async (request, reply) => {
+      const words = pageWords(request)
+      const record = await publicRecord(request.params.id)
+      const turn = turnIn(request.query.after ?? '0', record)
+      const now = await record.after(turn)
+      const sheet = layOutSheet(now, words)
+      return sendPage(reply, 'embed', {
+        title: titleOf(sheet),
+        path: `/games/${record.id}/embed`,
+        isEmbedded: true,
+        sheet,
+        ...replayOf(record, now, turn, words),
+        blank: drawHtml(filledPart(sheet), words, 'pages/parts/blank'),
       })
-    const texts: Record<typeof as, () => unknown> = {
-      table: () => write('bbcode', 'table'),
-      stock: () => write('bbcode', 'stock'),
-      md: () => write('md'),
-      png: () => `${link}/protocol.png?${given}`,
-      svg: () => `${link}/protocol.svg?${given}`,
-      link: () => `${link}?after=${turn}`,
-      embed: () =>
-        `<iframe src="${link}/embed?after=${turn}&amp;lang=${words.language}" width="100%" height="720" title="${record.id}"></iframe>`,
-    }
-    // A link and a replay take no range.
-    const error = as === 'link' || as === 'embed' ? null : rangeError(record.protocol, request.query, words)
-    return sendPage(reply.code(error ? 400 : 200), 'share', {
-      title: sayOn(request)('share.title'),
-      path: `/games/${record.id}`,
-      error,
-      sheet: layOutSheet(record.protocol, words),
-      shared: error ? null : await texts[as](),
-      picture: !error && (as === 'png' || as === 'svg') && `/games/${record.id}/protocol.${as}?${given}`,
-      chosen: request.query,
-      steps: { turn },
-      links: [{ href: `/games/${record.id}?after=${turn}`, text: sayOn(request)('share.back') }],
-    })
-  })
+    },
+  )
+
+  app.get(
+    '/games/:id/share',
+    { schema: { params, querystring: sharing } },
+    async (request, reply) => {
+      const words = pageWords(request)
+      const { as, after, ...query } = request.query
+      const record = await readRecord(services, request.params.id, request.account?.id ?? null)
+      if (record.isPrivate) throw failure('forbidden', 'private-game')
+      const link = record.protocol.facts.Link
+      const turn = turnIn(after, record)
+      const given = new URLSearchParams(
+        Object.entries({ ...query, lang: words.language }).flatMap(
+          ([name, value]): [string, string][] => (value ? [[name, String(value)]] : []),
+        ),
+      )
+      const write = async (ending: string, dialect?: 'table' | 'stock'): Promise<unknown> =>
+        EXPORTS[ending]?.write(
+          await protocolAsAsked(services, record, query, words),
+          words,
+          services.renderer,
+          {
+            ...query,
+            dialect,
+          },
+        )
+      const texts: Record<typeof as, () => unknown> = {
+        table: () => write('bbcode', 'table'),
+        stock: () => write('bbcode', 'stock'),
+        md: () => write('md'),
+        png: () => `${link}/protocol.png?${given}`,
+        svg: () => `${link}/protocol.svg?${given}`,
+        link: () => `${link}?after=${turn}`,
+        embed: () =>
+          `<iframe src="${link}/embed?after=${turn}&amp;lang=${words.language}" width="100%" height="720" title="${record.id}"></iframe>`,
+      }
+      // A link and a replay take no range.
+      const error =
+        as === 'link' || as === 'embed' ? null : rangeError(record.protocol, request.query, words)
+      return sendPage(reply.code(error ? 400 : 200), 'share', {
+        title: sayOn(request)('share.title'),
+        path: `/games/${record.id}`,
+        error,
+        sheet: layOutSheet(record.protocol, words),
+        shared: error ? null : await texts[as](),
+        picture:
+          !error && (as === 'png' || as === 'svg') && `/games/${record.id}/protocol.${as}?${given}`,
+        chosen: request.query,
+        steps: { turn },
+        links: [{ href: `/games/${record.id}?after=${turn}`, text: sayOn(request)('share.back') }],
+      })
+    },
+  )
 }

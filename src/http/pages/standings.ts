@@ -21,14 +21,22 @@ class RatingWords extends Words {
     return String(value)
   }
 }
-const RATING_WORDS: Readonly<Record<Language, Words>> = { ru: new RatingWords('ru'), en: new RatingWords('en') }
+const RATING_WORDS: Readonly<Record<Language, Words>> = {
+  ru: new RatingWords('ru'),
+  en: new RatingWords('en'),
+}
 
 function ratingChart({ history }: Profile['games'][number], words: Words): string {
   if (history.length < 2) return ''
   const figures = history.map(({ points }) => points)
-  const [low, high] = [Math.floor(Math.min(...figures) / 100), Math.ceil((Math.max(...figures) + 1) / 100)]
+  const [low, high] = [
+    Math.floor(Math.min(...figures) / 100),
+    Math.ceil((Math.max(...figures) + 1) / 100),
+  ]
   const ticks = Array.from({ length: high - low + 1 }, (_, at) => 100 * (low + at))
-  const series = [{ label: '', ink: 2, points: figures.map((points, at) => [at + 0.5, points] as const) }]
+  const series = [
+    { label: '', ink: 2, points: figures.map((points, at) => [at + 0.5, points] as const) },
+  ]
   return chartSvg(
     {
       title: words.say('page.rating.history'),
@@ -60,7 +68,14 @@ export const standingPages: Routes = async (app, { services }) => {
       file.path,
       { config: DRAWING, schema: { params: numberParams, querystring: scoreQuery } },
       (request, reply) =>
-        sendScoreFile(services, reply, file, request.params.id, pageWords(request), request.query.dialect),
+        sendScoreFile(
+          services,
+          reply,
+          file,
+          request.params.id,
+          pageWords(request),
+          request.query.dialect,
+        ),
     )
   }
 
@@ -97,7 +112,10 @@ export const standingPages: Routes = async (app, { services }) => {
         title: player.name,
         isGone: player.blockedAt !== null,
         since: words.date(player.createdAt),
-        score: account && account.id !== player.id ? await scoreBetween(services, account.id, player.id) : null,
+        score:
+          account && account.id !== player.id
+            ? await scoreBetween(services, account.id, player.id)
+            : null,
         figures: profile.games.map((each) => ({ ...each, chart: ratingChart(each, words) })),
         headToHead: profile.headToHead,
         games: linesOf(games, request),

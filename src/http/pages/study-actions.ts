@@ -17,7 +17,10 @@ export type Action = (account: Account, id: string, entered: Entered) => Promise
 
 export function studyActions(services: Services): Record<string, Action> {
   const numberIn = (entered: Entered): number => read({ comment: rowNumber }, entered).comment
-  const draftIn = ({ remark: text = '', line }: Entered): { text: string; variation: string[] } => ({
+  const draftIn = ({
+    remark: text = '',
+    line,
+  }: Entered): { text: string; variation: string[] } => ({
     text,
     variation: movesIn(line),
   })
@@ -27,11 +30,19 @@ export function studyActions(services: Services): Record<string, Action> {
       const number = await addComment(services, account, id, turn, draftIn(entered))
       return `/games/${encodeURIComponent(id)}?after=${turn}#comment-${number}`
     },
-    edit: (account, id, entered) => editComment(services, account, id, numberIn(entered), draftIn(entered)),
+    edit: (account, id, entered) =>
+      editComment(services, account, id, numberIn(entered), draftIn(entered)),
     erase: (account, id, entered) => removeComment(services, account, id, numberIn(entered)),
     analyse: (account, id) => askForAnalysis(services, account.id, id),
     thread: (account, id, entered) =>
-      nameThread(services, account, id, read({ forum: optional(threadField) }, entered).forum ?? null, 'set'),
-    remove: (account, id) => removeImport(services, account, importNumberIn(id) ?? 0).then(() => '/import'),
+      nameThread(
+        services,
+        account,
+        id,
+        read({ forum: optional(threadField) }, entered).forum ?? null,
+        'set',
+      ),
+    remove: (account, id) =>
+      removeImport(services, account, importNumberIn(id) ?? 0).then(() => '/import'),
   }
 }

@@ -37,11 +37,20 @@ export const ANALYSING = 'analysing'
 export const movesIn = (line: string | undefined): string[] =>
   (line ?? '').split('\n').flatMap((move) => move.trim().replace(/^\d{1,3}\.\d /, '') || [])
 
-const drawVariation = (protocol: Protocol, variation: Variation, words: Words): { lines: string[]; rows: string } => ({
+const drawVariation = (
+  protocol: Protocol,
+  variation: Variation,
+  words: Words,
+): { lines: string[]; rows: string } => ({
   lines: variation.lines(words),
   rows:
     variation.steps.length > 0
-      ? drawHtml(variationRows(protocol, variation, words), words, 'pages/parts/blank', 'page.study.variation')
+      ? drawHtml(
+          variationRows(protocol, variation, words),
+          words,
+          'pages/parts/blank',
+          'page.study.variation',
+        )
       : '',
 })
 
@@ -54,7 +63,12 @@ const trialAddress = (id: string, turn: number, line: readonly string[]): string
   `/games/${id}?${new URLSearchParams(trialQuery(turn, line))}#trial`
 
 /** A string is the address to go on to, once a move has been added. */
-function trialOf({ id, protocol }: GameRecord, turn: number, query: Entered, words: Words): string | object {
+function trialOf(
+  { id, protocol }: GameRecord,
+  turn: number,
+  query: Entered,
+  words: Words,
+): string | object {
   const moves = movesIn(query.line).slice(0, LONGEST_VARIATION)
   const addressOf = (line: readonly string[]): string => trialAddress(id, turn, line)
   const played = playVariation(protocol, turn, moves)
@@ -113,7 +127,11 @@ export async function studyOf(
   const comments = (await commentsOn(services, record)).map((comment) => ({
     ...comment,
     ...(comment.variation.length > 0 &&
-      drawVariation(protocol, unwrap(playVariation(protocol, comment.turn, comment.variation)), words)),
+      drawVariation(
+        protocol,
+        unwrap(playVariation(protocol, comment.turn, comment.variation)),
+        words,
+      )),
   }))
   const page = {
     title: `${sheet.title} ${id}`,
@@ -135,7 +153,10 @@ export async function studyOf(
       chart: review && chartSvg(chancesChart(review, words), words),
     },
     version: analysis.status === 'pending' ? ANALYSING : '',
-    copied: protocol.comments.map(({ after, text }) => ({ turn: steps[after - 1]?.turn ?? 0, text })),
+    copied: protocol.comments.map(({ after, text }) => ({
+      turn: steps[after - 1]?.turn ?? 0,
+      text,
+    })),
     comments,
     formState: `after=${turn}`,
     preview: record.isPrivate ? null : previewOf(sheet, turn, words, labelAt(turn)),

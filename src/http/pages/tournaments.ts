@@ -3,7 +3,14 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { Account } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
-import { extend, mayRuleOn, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
+import {
+  extend,
+  mayRuleOn,
+  reasonField,
+  rule,
+  settleStart,
+  withdraw,
+} from '../../club/tournaments/acts.js'
 import {
   describeMarks,
   describeScoring,
@@ -36,13 +43,19 @@ import { signedIn } from './session.js'
 /** No name holds an @. */
 const DRAW = '@draw'
 
-export function tournamentLines(tournaments: readonly TournamentHeading[], request: FastifyRequest): object[] {
+export function tournamentLines(
+  tournaments: readonly TournamentHeading[],
+  request: FastifyRequest,
+): object[] {
   const words = pageWords(request)
   return tournaments.map(({ id, terms, status, startsAt, endedAt }) => ({
     href: `/tournaments/${id}`,
     title: terms.name,
     players: '',
-    state: sayOn(request)(`tournament.status.${status}`, { date: words.date(endedAt ?? startsAt), entry: terms.entry }),
+    state: sayOn(request)(`tournament.status.${status}`, {
+      date: words.date(endedAt ?? startsAt),
+      entry: terms.entry,
+    }),
     terms: `${words.say('scores.tournament', { id: String(id) })} · ${describeTerms(terms, words)[0]}`,
   }))
 }
@@ -96,18 +109,26 @@ function formsOf(
       isWelcome(tournament, account) &&
       (terms.kind === 'teams' && !own ? [{ name: 'team', type: 'text' }] : []),
     leave: !tournament.endedAt && own?.status === 'entered' && [],
-    invite: isOrganiser && isEntry && [{ name: 'invite', type: 'lines', hint: say('field.invite-hint') }],
+    invite: isOrganiser &&
+      isEntry && [{ name: 'invite', type: 'lines', hint: say('field.invite-hint') }],
     start: isOrganiser && isEntry && [],
     extend: isOrganiser &&
       terms.clock !== null &&
-      running.length > 0 && [select('game', running), { name: 'days', type: 'number', value: '3' }, reason],
+      running.length > 0 && [
+        select('game', running),
+        { name: 'days', type: 'number', value: '3' },
+        reason,
+      ],
     rule:
       isOrganiser &&
       games.some(({ mayBeRuled }) => mayBeRuled) &&
       (chosen
         ? [
             { name: 'game', type: 'hidden', value: chosen.value },
-            select('winner', [...named(chosen.players), { value: DRAW, label: say('tournament.draw') }]),
+            select('winner', [
+              ...named(chosen.players),
+              { value: DRAW, label: say('tournament.draw') },
+            ]),
             reason,
           ]
         : [
@@ -140,7 +161,9 @@ export const tournamentPages: Routes = async (app, { services }) => {
         const labelled = fields.map((field) =>
           field.name === 'game' ? { ...field, label: words.say('scores.game') } : field,
         )
-        const about = words.has(`page.tournament.about.${at}`) ? [say(`tournament.about.${at}`, { status })] : []
+        const about = words.has(`page.tournament.about.${at}`)
+          ? [say(`tournament.about.${at}`, { status })]
+          : []
         const form = {
           at,
           action: `/tournaments/${id}/${at}`,
@@ -178,12 +201,17 @@ export const tournamentPages: Routes = async (app, { services }) => {
       more: next && `?cursor=${next}`,
     })
   })
-  app.get('/tournaments/:id', { schema: { params: numberParams } }, (request, reply) => send(reply, request.params.id))
+  app.get('/tournaments/:id', { schema: { params: numberParams } }, (request, reply) =>
+    send(reply, request.params.id),
+  )
 
-  const reasonIn = (entered: Entered): string => read({ reason: reasonField.default('') }, entered).reason
-  const text = (name: string, entered: Entered): string => read({ [name]: plainLine(40) }, entered)[name] ?? ''
+  const reasonIn = (entered: Entered): string =>
+    read({ reason: reasonField.default('') }, entered).reason
+  const text = (name: string, entered: Entered): string =>
+    read({ [name]: plainLine(40) }, entered)[name] ?? ''
   const actions: Record<string, (by: Account, id: number, entered: Entered) => Promise<void>> = {
-    enter: (by, id, entered) => enter(services, by, id, read({ team: optional(teamField) }, entered).team),
+    enter: (by, id, entered) =>
+      enter(services, by, id, read({ team: optional(teamField) }, entered).team),
     leave: (by, id) => withdraw(services, by, id, by.name, ''),
     invite: (by, id, entered) => inviteTo(services, by, id, inviteesIn(entered)),
     start: (by, id) => settleStart(services, by, id, 'start', ''),
@@ -206,19 +234,25 @@ export const tournamentPages: Routes = async (app, { services }) => {
         entered.winner === DRAW ? null : text('winner', entered),
         reasonIn(entered),
       ),
-    withdraw: (by, id, entered) => withdraw(services, by, id, text('player', entered), reasonIn(entered)),
+    withdraw: (by, id, entered) =>
+      withdraw(services, by, id, text('player', entered), reasonIn(entered)),
   }
   for (const [at, act] of Object.entries(actions)) {
-    app.post(`/tournaments/:id/${at}`, { schema: { params: numberParams }, preHandler: signedIn }, (request, reply) => {
-      const { id } = request.params
-      return submit(
-        reply,
-        (entered) =>
-          act(accountOf(request), id, entered).then(
-            () => `/tournaments/${id}${['extend', 'rule', 'withdraw'].includes(at) ? '#record' : ''}`,
-          ),
-        (error, entered) => send(reply, id, { at, error, entered }),
-      )
-    })
+    app.post(
+      `/tournaments/:id/${at}`,
+      { schema: { params: numberParams }, preHandler: signedIn },
+      (request, reply) => {
+        const { id } = request.params
+        return submit(
+          reply,
+          (entered) =>
+            act(accountOf(request), id, entered).then(
+              () =>
+                `/tournaments/${id}${['extend', 'rule', 'withdraw'].includes(at) ? '#record' : ''}`,
+            ),
+          (error, entered) => send(reply, id, { at, error, entered }),
+        )
+      },
+    )
   }
 }

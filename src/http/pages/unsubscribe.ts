@@ -13,15 +13,24 @@ export const unsubscribePages: Routes = async (app, { services }) => {
 
   app.get(UNSUBSCRIBE_PATH, (request, reply) => {
     const say = sayOn(request)
-    const forms = [{ texts: [say('unsubscribe.ask')], fields: [], button: say('unsubscribe.button') }]
-    return sendPage(reply, 'forms', { title: pageWords(request).say('letter.foot.unsubscribe'), forms })
-  })
-
-  app.post(UNSUBSCRIBE_PATH, { config: { hasOwnProof: true }, schema: { querystring } }, async (request, reply) => {
-    await unsubscribe(services, request.query.key)
-    return sendPage(reply, 'message', {
-      title: sayOn(request)('unsubscribe.done'),
-      text: sayOn(request)('unsubscribe.back'),
+    const forms = [
+      { texts: [say('unsubscribe.ask')], fields: [], button: say('unsubscribe.button') },
+    ]
+    return sendPage(reply, 'forms', {
+      title: pageWords(request).say('letter.foot.unsubscribe'),
+      forms,
     })
   })
+
+  app.post(
+    UNSUBSCRIBE_PATH,
+    { config: { hasOwnProof: true }, schema: { querystring } },
+    async (request, reply) => {
+      await unsubscribe(services, request.query.key)
+      return sendPage(reply, 'message', {
+        title: sayOn(request)('unsubscribe.done'),
+        text: sayOn(request)('unsubscribe.back'),
+      })
+    },
+  )
 }

@@ -28,7 +28,8 @@ export function exchangeWith(recipient: Recipient, about: About): Exchange {
   return {
     ...reader,
     about,
-    say: (key, figures) => recipient.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
+    say: (key, figures) =>
+      recipient.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
   }
 }
 
@@ -38,7 +39,12 @@ export function gameOf({ context, account, about }: Exchange): Promise<GameRepor
 }
 
 /** A part from the sentences `key.title` and `key.text`. */
-export const told = ({ say }: Exchange, key: string, figures?: Figures, ...more: Block[]): Part => ({
+export const told = (
+  { say }: Exchange,
+  key: string,
+  figures?: Figures,
+  ...more: Block[]
+): Part => ({
   title: say(`${key}.title`, figures),
   blocks: [text(say(`${key}.text`, figures)), ...more],
 })
@@ -58,19 +64,31 @@ export async function packAnswer(
 ): Promise<z.infer<typeof packedSchema>> {
   const parts = [first, ...others]
   // A question about resigning is asked once: "yes" to a later answer must not mean it.
-  const inherited: About = { ...exchange.about, ...(exchange.about.purpose === 'resign' && { purpose: 'game' }) }
+  const inherited: About = {
+    ...exchange.about,
+    ...(exchange.about.purpose === 'resign' && { purpose: 'game' }),
+  }
   const about: About = Object.assign(inherited, ...parts.map((part) => part.about))
-  const blocks = [...first.blocks, ...others.flatMap((part) => [heading(part.title), ...part.blocks])]
+  const blocks = [
+    ...first.blocks,
+    ...others.flatMap((part) => [heading(part.title), ...part.blocks]),
+  ]
   const letter: Letter = about.game
     ? gameLetter(await gameOf({ ...exchange, about }), exchange, first.title, blocks, about)
     : { subject: first.title, title: first.title, blocks, about }
   // As text, since jsonb refuses some characters that a player's words may hold.
-  return { letter: JSON.stringify({ ...letter, answers }), withPdf: parts.some(({ withPdf }) => withPdf) }
+  return {
+    letter: JSON.stringify({ ...letter, answers }),
+    withPdf: parts.some(({ withPdf }) => withPdf),
+  }
 }
 
 export async function unpackAnswer({ payload }: Job, recipient: Recipient): Promise<Letter> {
   const packed = packedSchema.parse(payload)
   const letter: Letter = JSON.parse(packed.letter)
   if (!packed.withPdf) return letter
-  return { ...letter, attachments: await pdfOf(await gameOf(exchangeWith(recipient, letter.about)), recipient) }
+  return {
+    ...letter,
+    attachments: await pdfOf(await gameOf(exchangeWith(recipient, letter.about)), recipient),
+  }
 }

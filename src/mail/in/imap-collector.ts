@@ -75,8 +75,12 @@ export class ImapCollector {
       this.#failures = 0
     } catch (error) {
       this.#dueAt = performance.now() + Math.min(LONGEST_WAIT, SECOND * 2 ** this.#failures++)
-      const said = error instanceof Error && 'responseText' in error ? error.responseText : undefined
-      log.warn({ cause: said ?? describeError(error).message }, 'The mailbox cannot be read; clocks wait until it can')
+      const said =
+        error instanceof Error && 'responseText' in error ? error.responseText : undefined
+      log.warn(
+        { cause: said ?? describeError(error).message },
+        'The mailbox cannot be read; clocks wait until it can',
+      )
       this.close()
     }
   }
@@ -112,7 +116,9 @@ export class ImapCollector {
     ]
     if (!unread || !newer) throw new Error('The search failed')
     // `n:*` always includes the last letter, even one below n.
-    for (const uid of [...new Set([...unread, ...newer.filter((each) => each > lastUid)])].sort((a, b) => a - b)) {
+    for (const uid of [...new Set([...unread, ...newer.filter((each) => each > lastUid)])].sort(
+      (a, b) => a - b,
+    )) {
       const flags = await this.#handle(client, uid)
       await db.mailbox.updateMany({ where: { key, lastUid: { lt: uid } }, data: { lastUid: uid } })
       await client.messageFlagsAdd(String(uid), flags, { uid: true })
@@ -123,7 +129,8 @@ export class ImapCollector {
   async #handle(client: ImapFlow, uid: number): Promise<string[]> {
     const head = await client.fetchOne(String(uid), { size: true, headers: true }, { uid: true })
     const isTooLarge = head !== false && (head.size ?? 0) > LETTER_LIMIT
-    const whole = head && !isTooLarge && (await client.fetchOne(String(uid), { source: true }, { uid: true }))
+    const whole =
+      head && !isTooLarge && (await client.fetchOne(String(uid), { source: true }, { uid: true }))
     const raw = isTooLarge ? head.headers : whole ? whole.source : undefined
     if (!raw && !client.usable) throw new Error('The connection was closed')
     try {
@@ -132,7 +139,8 @@ export class ImapCollector {
       this.#attempts.delete(uid)
       return ['\\Seen']
     } catch (err) {
-      const attempts = (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#context)))
+      const attempts =
+        (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#context)))
       this.#attempts.set(uid, attempts)
       if (attempts < MOST_ATTEMPTS) throw err
       this.#context.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')

@@ -9,7 +9,12 @@ import { decodeText } from '../../support/decode-text.js'
 export const LETTER_LIMIT_MB = 10
 export const LETTER_LIMIT = LETTER_LIMIT_MB * 1024 * 1024
 export const TEXT_LIMIT_KB = 500
-const LIMITS = { maxHeadersSize: 256 * 1024, maxNestingDepth: 20, maxPartCount: 200, forceRfc822Attachments: true }
+const LIMITS = {
+  maxHeadersSize: 256 * 1024,
+  maxNestingDepth: 20,
+  maxPartCount: 200,
+  forceRfc822Attachments: true,
+}
 const DEEPEST_HTML = 200
 const UNCLOSED = /^(?:br|hr|img|meta|link|col|input|wbr|p|li|t[dhr]|w:.*)$/i
 
@@ -47,18 +52,31 @@ function isAutomatic({ headers, from, subject = '' }: Email): boolean {
   const isMarked = Object.entries(AUTOMATIC_HEADERS).some(([name, mark]) =>
     headers.some(({ key, value }) => key === name && mark.test(value.trim())),
   )
-  return isMarked || AUTOMATIC_SUBJECT.test(subject) || /^(?:mailer-daemon|postmaster)@/i.test(from?.address ?? '')
+  return (
+    isMarked ||
+    AUTOMATIC_SUBJECT.test(subject) ||
+    /^(?:mailer-daemon|postmaster)@/i.test(from?.address ?? '')
+  )
 }
 
 /** `null` for what is no letter at all. */
 export async function readHead(raw: Buffer): Promise<Head | null> {
   const start = raw.toString('latin1', 0, LIMITS.maxHeadersSize)
-  const email = await PostalMime.parse(raw.subarray(0, /\n\r?\n|$/.exec(start)?.index), LIMITS).catch(() => null)
+  const email = await PostalMime.parse(
+    raw.subarray(0, /\n\r?\n|$/.exec(start)?.index),
+    LIMITS,
+  ).catch(() => null)
   if (!email?.from?.address) return null
-  const delivered = email.headers.filter(({ key }) => /^(?:delivered|x-original|envelope)-to$/.test(key))
+  const delivered = email.headers.filter(({ key }) =>
+    /^(?:delivered|x-original|envelope)-to$/.test(key),
+  )
   return {
     sender: plainAddress(email.from.address),
-    recipients: [...addressesIn(email.to), ...addressesIn(email.cc), ...delivered.map(({ value }) => value)],
+    recipients: [
+      ...addressesIn(email.to),
+      ...addressesIn(email.cc),
+      ...delivered.map(({ value }) => value),
+    ],
     parents: [email.inReplyTo ?? '', ...(email.references ?? '').split(/\s+/).reverse()],
     subject: email.subject ?? '',
     // It goes back out in a header of ours.
@@ -78,8 +96,14 @@ const htmlToText = compile({
   selectors: [
     ...['table', 'tr', 'td', 'th', 'h1', 'h2', 'h3'].map((selector) => ({ selector, ...asLine })),
     // What is struck out was taken back.
-    ...['img', 'head', 'title', 's', 'del', 'strike'].map((selector) => ({ selector, format: 'skip' })),
-    ...['.yahoo_quoted', '.protonmail_quote', '.zmail_extra'].map((selector) => ({ selector, format: 'blockquote' })),
+    ...['img', 'head', 'title', 's', 'del', 'strike'].map((selector) => ({
+      selector,
+      format: 'skip',
+    })),
+    ...['.yahoo_quoted', '.protonmail_quote', '.zmail_extra'].map((selector) => ({
+      selector,
+      format: 'blockquote',
+    })),
     { selector: 'a', options: { ignoreHref: true } },
     // Word turns a line that starts with a dash into a list.
     { selector: 'ul', options: { itemPrefix: '- ' } },
@@ -118,12 +142,18 @@ async function parseBody(raw: Buffer): Promise<{ html: string; plain: string }> 
   const source = raw.toString('latin1')
   const relabelled = source.replace(UTF8_LABEL, 'charset=windows-1252')
   const email = await PostalMime.parse(raw, LIMITS)
-  const isSound = relabelled !== source && (isUtf8(raw) || !(email.html ?? email.text)?.includes('\ufffd'))
+  const isSound =
+    relabelled !== source && (isUtf8(raw) || !(email.html ?? email.text)?.includes('\ufffd'))
   const { html = '', text = '' } =
-    isSound || relabelled === source ? email : await PostalMime.parse(Buffer.from(relabelled, 'latin1'), LIMITS)
+    isSound || relabelled === source
+      ? email
+      : await PostalMime.parse(Buffer.from(relabelled, 'latin1'), LIMITS)
   const bare = html.replace(/data:[\w/+.-]+;base64,[\w+/=\s]*/g, '')
-  if (Math.max(bare.length, text.length) > TEXT_LIMIT_KB * 1000) throw new RangeError('The text is too long')
-  return isSound ? { html: bare, plain: text } : { html: mendEncoding(bare), plain: mendEncoding(text) }
+  if (Math.max(bare.length, text.length) > TEXT_LIMIT_KB * 1000)
+    throw new RangeError('The text is too long')
+  return isSound
+    ? { html: bare, plain: text }
+    : { html: mendEncoding(bare), plain: mendEncoding(text) }
 }
 
 /** Counted first, since parsing takes time by the square of the depth. Paragraphs, cells and the like may go unclosed. */

@@ -13,7 +13,8 @@ const RULE = /^(?:[-_=—*~] ?){5,}$|^[-_=—]{2,} ?\p{L}.*[-_=—]{2,}$/u
 const SIGNATURE = /^(?:--|__)$/
 const FIELD = /^\*?\p{L}[\p{L} .-]{0,24}\*? ?[:：]/u
 const ADDRESS_OR_TIME = /\S@\S|\d[:.]\d\d(?!\d)/
-const WROTE = /(?:wrote|writes|пишет|писал|пише|schrieb|écrit|escribió|scritto|napisa|写道).{0,80}[:：]$/iu
+const WROTE =
+  /(?:wrote|writes|пишет|писал|пише|schrieb|écrit|escribió|scritto|napisa|写道).{0,80}[:：]$/iu
 /** How many lines may introduce a marked quotation, below which the player can go on writing. */
 const LONGEST_INTRODUCTION = 8
 /** Enough of a title to know it by, however it was wrapped. */
@@ -31,15 +32,21 @@ function markQuoted(lines: readonly string[], { isRequest }: Clues): boolean[] {
   const marked = lines.map(
     (line, index) =>
       MARKED.test(line) ||
-      (line.startsWith('|') && !(isRequest(lines[index - 1] ?? '') && !lines[index - 1]?.startsWith('|'))),
+      (line.startsWith('|') &&
+        !(isRequest(lines[index - 1] ?? '') && !lines[index - 1]?.startsWith('|'))),
   )
   // A program that wraps a quoted line again may leave its end with no mark.
   return marked.map(
-    (isMarked, index) => isMarked || (lines[index] !== '' && marked[index - 1] === true && marked[index + 1] === true),
+    (isMarked, index) =>
+      isMarked || (lines[index] !== '' && marked[index - 1] === true && marked[index + 1] === true),
   )
 }
 
-function opensQuotation(lines: readonly string[], index: number, { ourLines, isRequest }: Clues): boolean {
+function opensQuotation(
+  lines: readonly string[],
+  index: number,
+  { ourLines, isRequest }: Clues,
+): boolean {
   const line = lines[index] ?? ''
   if (line === '' || isRequest(line)) return false
   if (
@@ -58,8 +65,9 @@ function opensQuotation(lines: readonly string[], index: number, { ourLines, isR
   const end = block.findIndex((next) => !FIELD.test(next) || isRequest(next))
   const fields = end < 0 ? block : block.slice(0, end)
   return (
-    fields.some((field) => field.includes('@') || (fields.length > 1 && ADDRESS_OR_TIME.test(field))) ||
-    fields.length > 2
+    fields.some(
+      (field) => field.includes('@') || (fields.length > 1 && ADDRESS_OR_TIME.test(field)),
+    ) || fields.length > 2
   )
 }
 
@@ -72,7 +80,9 @@ export function ownLines(whole: readonly string[], clues: Clues): string[] {
     /^[^/|;]+$/.test(cut[index + 1] ?? '') &&
     clues.isRequest(cut[index + 1] ?? '') &&
     Boolean(cut[index + 2])
-  const lines = cut.map((line, index) => (line === '--' && (opensMove(index) || opensMove(index - 2)) ? '-' : line))
+  const lines = cut.map((line, index) =>
+    line === '--' && (opensMove(index) || opensMove(index - 2)) ? '-' : line,
+  )
   const quoted = markQuoted(lines, clues)
   const own: string[] = []
   for (let index = 0; index < lines.length; index++) {

@@ -10,7 +10,14 @@ import { note } from '../out/letter.js'
 import { overviewBlocks } from '../out/letters/overview.js'
 import { findTicket, type Ticket } from '../tokens.js'
 import { type Exchange, exchangeWith, type Part, packAnswer, told } from './answer.js'
-import { type Head, LETTER_LIMIT_MB, plainAddress, readHead, readLines, TEXT_LIMIT_KB } from './message.js'
+import {
+  type Head,
+  LETTER_LIMIT_MB,
+  plainAddress,
+  readHead,
+  readLines,
+  TEXT_LIMIT_KB,
+} from './message.js'
 import { nothingFound, requestsIn, respond } from './respond.js'
 
 export interface Incoming {
@@ -52,7 +59,10 @@ function once(
   const at = context.now()
   return context.db.$transaction(async (db) => {
     // Another process with the same letter waits here until this one commits.
-    const { count } = await db.reply.createMany({ data: { key, accountId: account.id, at }, skipDuplicates: true })
+    const { count } = await db.reply.createMany({
+      data: { key, accountId: account.id, at },
+      skipDuplicates: true,
+    })
     if (count === 0) return 'repeat'
     // Queued first, so that a receipt never comes after the notices that its move sets off.
     const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload: {} }
@@ -61,7 +71,11 @@ function once(
     const { sort, parts } = await work(exchange)
     const cap = CAPS[sort]
     const given = await db.reply.count({
-      where: { accountId: account.id, answer: sort, at: { gt: new Date(at.getTime() - cap.within) } },
+      where: {
+        accountId: account.id,
+        answer: sort,
+        at: { gt: new Date(at.getTime() - cap.within) },
+      },
     })
     if (given >= cap.count) return complete(db, job, null).then(() => 'handled')
     const [first, ...others] = parts
@@ -70,7 +84,11 @@ function once(
     await complete(
       db,
       job,
-      await packAnswer(exchange, [{ ...first, blocks: [...first.blocks, ...last] }, ...others], head.messageId),
+      await packAnswer(
+        exchange,
+        [{ ...first, blocks: [...first.blocks, ...last] }, ...others],
+        head.messageId,
+      ),
     )
     return 'handled'
   })
@@ -87,9 +105,14 @@ async function onOwnReply(
     if (!lines)
       return {
         sort: 'fruitless',
-        parts: [told(exchange, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB })],
+        parts: [
+          told(exchange, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }),
+        ],
       }
-    const [first, ...others] = await respond(exchange, await requestsIn(exchange, lines, ticket.title))
+    const [first, ...others] = await respond(
+      exchange,
+      await requestsIn(exchange, lines, ticket.title),
+    )
     return first
       ? { sort: 'outcome', parts: [first, ...others] }
       : { sort: 'fruitless', parts: [await nothingFound(exchange)] }
@@ -98,10 +121,16 @@ async function onOwnReply(
 
 /** A From line is easily forged, so with no token nothing is done; the account just gets its games, to write from. */
 function onBareLetter(context: MailContext, account: Account, head: Head): Promise<Verdict> {
-  return once(context, { account, about: { purpose: 'account' } }, head, head.subject, async (exchange) => ({
-    sort: 'warning',
-    parts: [told(exchange, 'no-token', {}, ...(await overviewBlocks(exchange)))],
-  }))
+  return once(
+    context,
+    { account, about: { purpose: 'account' } },
+    head,
+    head.subject,
+    async (exchange) => ({
+      sort: 'warning',
+      parts: [told(exchange, 'no-token', {}, ...(await overviewBlocks(exchange)))],
+    }),
+  )
 }
 
 export async function receive(context: MailContext, incoming: Incoming): Promise<Verdict> {
@@ -114,7 +143,8 @@ export async function receive(context: MailContext, incoming: Incoming): Promise
   if (ticket?.account.blockedAt) return 'stranger'
   // A token sent to an address that is no longer the account's is as good as none.
   if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
-    if (senderAddresses(ticket.account).includes(head.sender)) return onOwnReply(context, ticket, head, incoming)
+    if (senderAddresses(ticket.account).includes(head.sender))
+      return onOwnReply(context, ticket, head, incoming)
     const address = emailField.safeParse(head.sender).data ?? '?'
     return once(
       context,
@@ -129,5 +159,7 @@ export async function receive(context: MailContext, incoming: Incoming): Promise
   }
   const sender = emailField.safeParse(head.sender).data
   const account = sender && toUs.length > 0 ? await accountByLogin(context.db, sender) : null
-  return account?.confirmedAt && !account.blockedAt ? onBareLetter(context, account, head) : 'stranger'
+  return account?.confirmedAt && !account.blockedAt
+    ? onBareLetter(context, account, head)
+    : 'stranger'
 }

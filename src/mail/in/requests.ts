@@ -23,7 +23,10 @@ const COMMANDS = {
   leave: ['leave|отпуск', `|(?:for |на )?${DAYS}`],
   time: ['time|время', String.raw`\+?${DAYS}`],
   hold: ['hold|задержка', 'on|off|вкл|выкл|да|нет'],
-  letters: ['letters|письма', String.raw`each|none|digest(?: \d{1,2})?|сразу|нет|сводка(?: \d{1,2})?`],
+  letters: [
+    'letters|письма',
+    String.raw`each|none|digest(?: \d{1,2})?|сразу|нет|сводка(?: \d{1,2})?`,
+  ],
   unsubscribe: ['unsubscribe|stop|отписаться|отписка', ''],
   resume: ['resume|вернуться', ''],
   language: ['language|язык', 'ru|en|russian|english|русский|английский'],
@@ -75,11 +78,15 @@ const COURTESY =
 /** Stands for a command among the lines that are searched for moves. */
 const BREAK = '>'
 
-const unquoted = (line: string): string => line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
+const unquoted = (line: string): string =>
+  line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
 
 function commandIn(line: string): Command | null {
   // Quotes around the whole line come off first, or a name or a remark would keep the closing one.
-  for (const form of [line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1'), line.replace(COURTESY, '')]) {
+  for (const form of [
+    line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1'),
+    line.replace(COURTESY, ''),
+  ]) {
     for (const { name, pattern } of PATTERNS) {
       const argument = pattern.exec(form)?.[1]
       if (argument !== undefined) return { name, argument: argument.trim() }
@@ -90,14 +97,19 @@ function commandIn(line: string): Command | null {
 
 function conditionIn(line: string, notation: Notation): ConditionalLine | null {
   const rest = CONDITION.exec(line)?.[1]
-  if (!rest || !(/^(?:[-+−–—:×÷*]|[xх]? ?\d|any|люб|что угодно)/i.test(rest) || notation.isNotation(rest))) return null
+  if (
+    !rest ||
+    !(/^(?:[-+−–—:×÷*]|[xх]? ?\d|any|люб|что угодно)/i.test(rest) || notation.isNotation(rest))
+  )
+    return null
   const then = THEN.exec(rest)
   return then
     ? { if: rest.slice(0, then.index), play: rest.slice(then.index + then[0].length) }
     : { if: rest, play: '' }
 }
 
-const withoutLabels = (line: string): string => unquoted(unquoted(line).replace(MOVE_LABEL, '').trim())
+const withoutLabels = (line: string): string =>
+  unquoted(unquoted(line).replace(MOVE_LABEL, '').trim())
 
 export const isRequest = (line: string, notation: Notation): boolean =>
   Boolean(commandIn(line) ?? conditionIn(line, notation)) ||
@@ -117,7 +129,8 @@ function joinRemarks(lines: readonly string[], notation: Notation): string[] {
       (remark !== '' && !isWrapped && isRequest(line, notation))
     joined.push(remark === null || ends ? line : `${joined.pop()} ${line}`)
     const command = commandIn(joined.at(-1) ?? '')
-    remark = command?.name === 'say' && command.argument.length < LONGEST_JOINED ? command.argument : null
+    remark =
+      command?.name === 'say' && command.argument.length < LONGEST_JOINED ? command.argument : null
   }
   return joined
 }
@@ -140,7 +153,10 @@ export function readRequests(lines: readonly string[], notation: Notation): Requ
     if (isNumbered) label ??= TURN_LABEL.exec(typed)?.[1]
     sections.at(-1)?.lines.push(...(command ? [BREAK] : []), isNumbered ? move : typed)
   }
-  const found = sections.map(({ condition, lines: own }) => ({ condition, moves: notation.findMoves(own) }))
+  const found = sections.map(({ condition, lines: own }) => ({
+    condition,
+    moves: notation.findMoves(own),
+  }))
   return {
     moves: found.flatMap(({ condition, moves }) => moves.slice(condition ? 1 : 0)),
     label,

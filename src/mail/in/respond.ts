@@ -13,31 +13,71 @@ import { deadlineBlocks, howToMove } from '../out/letters/turn.js'
 import { causeOf, type Exchange, gameOf, type Part, told } from './answer.js'
 import { numberIn, onHelp, onLeave, onName, onSetting } from './commands/account.js'
 import { onEnter, onRating, onTable, onTournaments, onUnenter } from './commands/club.js'
-import { onAccept, onDecline, onOffer, onProtocol, onResign, onResume, onSay, onTime } from './commands/games.js'
+import {
+  onAccept,
+  onDecline,
+  onOffer,
+  onProtocol,
+  onResign,
+  onResume,
+  onSay,
+  onTime,
+} from './commands/games.js'
 import { onInvite } from './commands/invite.js'
 import { onConditions, onMove, onTrial, onUndo, stillHeld } from './commands/moves.js'
 import { ownLines } from './quotes.js'
-import { type Command, type CommandName, isRequest, type Requests, readRequests } from './requests.js'
+import {
+  type Command,
+  type CommandName,
+  isRequest,
+  type Requests,
+  readRequests,
+} from './requests.js'
 
 const MOST_COMMANDS = 10
 const QUESTIONS = ['invitation', 'draw', 'cancel', 'resign']
 
-export async function requestsIn(exchange: Exchange, lines: readonly string[], title: string): Promise<Requests> {
-  const notation = rulesetOf(exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_GAME).letters
-  const ourLines = [title, ...LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example'))]
-  return readRequests(ownLines(lines, { ourLines, isRequest: (line) => isRequest(line, notation) }), notation)
+export async function requestsIn(
+  exchange: Exchange,
+  lines: readonly string[],
+  title: string,
+): Promise<Requests> {
+  const notation = rulesetOf(
+    exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_GAME,
+  ).letters
+  const ourLines = [
+    title,
+    ...LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example')),
+  ]
+  return readRequests(
+    ownLines(lines, { ourLines, isRequest: (line) => isRequest(line, notation) }),
+    notation,
+  )
 }
 
 /** "Yes" and "no" are commands only in reply to a question. "Name" beside other requests may be a signature. */
-function meant({ about, account }: Exchange, { name, argument }: Command, isAlone: boolean): Command[] {
+function meant(
+  { about, account }: Exchange,
+  { name, argument }: Command,
+  isAlone: boolean,
+): Command[] {
   if (name === 'name' && !isGuest(account) && !isAlone) return []
   if (name === 'unsubscribe') return [{ name: 'letters', argument: 'none' }]
   if (name !== 'yes' && name !== 'no') return [{ name, argument }]
   if (!QUESTIONS.includes(about.purpose)) return []
-  return [{ name: name === 'no' ? 'decline' : about.purpose === 'resign' ? 'resign' : 'accept', argument }]
+  return [
+    {
+      name: name === 'no' ? 'decline' : about.purpose === 'resign' ? 'resign' : 'accept',
+      argument,
+    },
+  ]
 }
 
-async function carryOut(exchange: Exchange, command: Command, { commands, moves }: Requests): Promise<Part | null> {
+async function carryOut(
+  exchange: Exchange,
+  command: Command,
+  { commands, moves }: Requests,
+): Promise<Part | null> {
   const has = (wanted: CommandName): boolean => commands.some(({ name }) => name === wanted)
   const { name, argument } = command
   if ((name === 'accept' && has('decline')) || (name === 'decline' && has('accept')))
@@ -46,7 +86,9 @@ async function carryOut(exchange: Exchange, command: Command, { commands, moves 
     case 'accept':
       return onAccept(
         exchange,
-        plainLine(100).safeParse(commands.find((each) => each.name === 'nonce')?.argument.slice(0, 100)).data,
+        plainLine(100).safeParse(
+          commands.find((each) => each.name === 'nonce')?.argument.slice(0, 100),
+        ).data,
       )
     case 'decline':
       return onDecline(exchange)
@@ -101,7 +143,8 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
   )
   const commands = all.filter(
     (command, index) =>
-      index === all.findIndex((other) => other.name === command.name && other.argument === command.argument),
+      index ===
+      all.findIndex((other) => other.name === command.name && other.argument === command.argument),
   )
   const requests = { ...typed, commands }
   const has = (wanted: CommandName): boolean => commands.some(({ name }) => name === wanted)
@@ -114,7 +157,8 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
       return part
     } catch (error) {
       const cause = causeOf(error, exchange)
-      const lacksGame = error instanceof Failure && error.refusal.code === 'which-game' && parts.length === 0
+      const lacksGame =
+        error instanceof Failure && error.refusal.code === 'which-game' && parts.length === 0
       parts.push({
         title: exchange.say('failed'),
         blocks: [cause, ...(lacksGame ? await overviewBlocks(exchange) : [])],
@@ -125,9 +169,14 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
 
   if (commands.length > MOST_COMMANDS) return [told(exchange, 'too-many', { count: MOST_COMMANDS })]
   if (has('undo'))
-    await attempt(async () => (requests.moves.length > 0 && !(await gameOf(exchange)).held ? null : onUndo(exchange)))
+    await attempt(async () =>
+      requests.moves.length > 0 && !(await gameOf(exchange)).held ? null : onUndo(exchange),
+    )
   if (has('try')) await attempt(() => onTrial(exchange, requests))
-  const moved = !has('try') && requests.moves.length > 0 ? await attempt(() => onMove(exchange, requests)) : null
+  const moved =
+    !has('try') && requests.moves.length > 0
+      ? await attempt(() => onMove(exchange, requests))
+      : null
   if (requests.conditions.length > 0) {
     const lostItsMove = requests.moves.length > 0 && !moved?.isTaken
     await attempt(async () =>
@@ -135,7 +184,9 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
     )
   }
   // A guest's name comes first, so that the game starts under it.
-  for (const command of commands.toSorted((a, b) => Number(b.name === 'name') - Number(a.name === 'name'))) {
+  for (const command of commands.toSorted(
+    (a, b) => Number(b.name === 'name') - Number(a.name === 'name'),
+  )) {
     await attempt(() => carryOut(exchange, command, requests))
   }
   return parts
@@ -146,8 +197,16 @@ export async function nothingFound(exchange: Exchange): Promise<Part> {
   const game = about.game ? await gameOf(exchange) : null
   const hint = note(say('nothing.hint'))
   if (!game) return told(exchange, 'nothing', {}, hint)
-  if (!game.reader?.isAwaited) return told(exchange, 'nothing', {}, stateBlock(game, exchange), hint)
-  if (!game.seen) return told(exchange, 'nothing', {}, text(exchange.words.say('letter.invitation.by-reply')), hint)
+  if (!game.reader?.isAwaited)
+    return told(exchange, 'nothing', {}, stateBlock(game, exchange), hint)
+  if (!game.seen)
+    return told(
+      exchange,
+      'nothing',
+      {},
+      text(exchange.words.say('letter.invitation.by-reply')),
+      hint,
+    )
   if (game.held) return told(exchange, 'nothing', {}, ...stillHeld(game, exchange), hint)
   return told(
     exchange,

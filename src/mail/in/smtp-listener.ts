@@ -22,7 +22,8 @@ export interface Listener {
 /** Each may hold a whole letter in memory. */
 const MOST_CONNECTIONS = 20
 
-const smtpError = (responseCode: number, message: string): Error => Object.assign(new Error(message), { responseCode })
+const smtpError = (responseCode: number, message: string): Error =>
+  Object.assign(new Error(message), { responseCode })
 
 const notNow = (): Error => smtpError(451, 'The letter cannot be taken just now; try again later')
 
@@ -52,7 +53,11 @@ export async function listen(
     closeTimeout: 3 * SECOND,
     onMailFrom: (_address, _session, done) => done(databaseMonitor.isAway() ? notNow() : null),
     onRcptTo: ({ address }, _, done) =>
-      done(isOurAddress(address, replyAddress) ? null : smtpError(550, 'No such mailbox here, and no relaying')),
+      done(
+        isOurAddress(address, replyAddress)
+          ? null
+          : smtpError(550, 'No such mailbox here, and no relaying'),
+      ),
     async onData(stream, { envelope }, done) {
       try {
         const raw = await readWithinLimit(stream)

@@ -24,7 +24,9 @@ export type Trouble = z.infer<typeof troubleSchema>
 export async function findTroubles({ db, now }: Context): Promise<Trouble[]> {
   const longAgo = { lt: new Date(now().getTime() - PATIENCE) }
   const failing = { runAt: { not: null }, lastError: { not: null } }
-  const backup = await db.job.findFirst({ where: { ...failing, kind: 'backup', attempts: { gte: BACKUP_ATTEMPTS } } })
+  const backup = await db.job.findFirst({
+    where: { ...failing, kind: 'backup', attempts: { gte: BACKUP_ATTEMPTS } },
+  })
   const letters = await db.job.findMany({
     where: { ...failing, accountId: { not: null }, createdAt: longAgo },
     include: { pause: true },
@@ -62,7 +64,9 @@ export async function raiseAlarms(context: MailContext): Promise<void> {
 export const alarming =
   (context: MailContext, mailer: Mailer): Handler =>
   async (job) => {
-    const { what, since, cause, keeper } = troubleSchema.extend({ keeper: z.int() }).parse(job.payload)
+    const { what, since, cause, keeper } = troubleSchema
+      .extend({ keeper: z.int() })
+      .parse(job.payload)
     const account = await accountById(context.db, keeper)
     if (!account?.isKeeper) return 'done'
     const recipient = recipientOf(context, account)

@@ -4,7 +4,9 @@ import type { Job } from '../../db/outbox.js'
 
 const FAILED = { lastError: { not: null }, accountId: { not: null } }
 
-export type FailedLetter = Job & { readonly account: { readonly name: string; readonly email: string } | null }
+export type FailedLetter = Job & {
+  readonly account: { readonly name: string; readonly email: string } | null
+}
 
 /** Those still being tried and those given up, the newest first. */
 export async function failedLetters(
@@ -20,5 +22,10 @@ export async function failedLetters(
 
 /** Makes them due now; with no `ids`, all of them. Gives how many. */
 export async function retryLetters({ db, now }: Context, ids?: readonly bigint[]): Promise<number> {
-  return (await db.job.updateMany({ where: { ...FAILED, id: ids && { in: [...ids] } }, data: { runAt: now() } })).count
+  return (
+    await db.job.updateMany({
+      where: { ...FAILED, id: ids && { in: [...ids] } },
+      data: { runAt: now() },
+    })
+  ).count
 }

@@ -36,14 +36,16 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Record<strin
       if (!isStillWanted(purpose, recipient.account, email)) return 'needless'
       const link = await linkTo(purpose, email, recipient)
       await mailer.send(job, recipient, linkLetter(purpose, link, recipient), 'link', email)
-      if (purpose !== 'reset-password' && !mailer.transport.delivers) log.info({ email, link }, 'Confirmation link')
+      if (purpose !== 'reset-password' && !mailer.transport.delivers)
+        log.info({ email, link }, 'Confirmation link')
       return 'sent'
     })
 
   const notice = (write: Writer): Handler =>
     delivering(context, 'about-play', async (job, recipient) => {
       const { account } = recipient
-      if (!account.confirmedAt && !(isGuest(account) && job.kind === 'player-invited')) return 'later'
+      if (!account.confirmedAt && !(isGuest(account) && job.kind === 'player-invited'))
+        return 'later'
       const letter = wants(account, job) && (await write(job, recipient))
       if (!letter) return 'needless'
       await mailer.send(job, recipient, letter, 'notice')
@@ -66,7 +68,12 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Record<strin
   const toEveryPlayer: Handler = async (job) => {
     const { game } = gamePayload.parse(job.payload)
     const players = await accountsPlaying(context, game)
-    const jobs = players.map((id) => ({ kind: 'last-letter', key: `${game}:${id}`, accountId: id, payload: { game } }))
+    const jobs = players.map((id) => ({
+      kind: 'last-letter',
+      key: `${game}:${id}`,
+      accountId: id,
+      payload: { game },
+    }))
     await enqueue(db, now(), jobs)
     return 'done'
   }

@@ -59,7 +59,10 @@ export class Mailer {
     const message = {
       from: this.#sender,
       to: { name: '', address },
-      replyTo: replyAddress && { name: this.#sender.name, address: withToken(replyAddress, job.token) },
+      replyTo: replyAddress && {
+        name: this.#sender.name,
+        address: withToken(replyAddress, job.token),
+      },
       subject: letter.subject,
       messageId: `<${job.token}@${domain}>`,
       inReplyTo: references.at(-1),

@@ -33,19 +33,24 @@ const isNews = (job: Job, { context }: Recipient): boolean =>
 const gameFor = (job: Job, { context, account }: Recipient, events?: number): Promise<GameReport> =>
   readGame(context, gamePayload.parse(job.payload).game, account.id, events)
 
-const stillAsks = (game: GameReport, turn: number): boolean => game.turn === turn && game.reader?.isAwaited === true
+const stillAsks = (game: GameReport, turn: number): boolean =>
+  game.turn === turn && game.reader?.isAwaited === true
 
 export const NOTICES: Readonly<Record<string, Writer>> = {
   async 'player-invited'(job, recipient) {
     const game = await gameFor(job, recipient)
     const isOpen = game.status === 'invited' && game.reader?.answer === 'pending'
     // One who has accepted already still gets the seal.
-    return isOpen || (isNews(job, recipient) && game.status !== 'cancelled') ? invitationLetter(game, recipient) : null
+    return isOpen || (isNews(job, recipient) && game.status !== 'cancelled')
+      ? invitationLetter(game, recipient)
+      : null
   },
   async 'seat-awaited'(job, recipient) {
     const { turn, events, dropped } = awaitedPayload.parse(job.payload)
     const game = await gameFor(job, recipient, events)
-    return isNews(job, recipient) || stillAsks(game, turn) ? turnNotice(game, recipient, dropped) : null
+    return isNews(job, recipient) || stillAsks(game, turn)
+      ? turnNotice(game, recipient, dropped)
+      : null
   },
   async 'time-short'(job, recipient) {
     const { turn, isLast } = reminderPayload.parse(job.payload)
@@ -68,7 +73,9 @@ export const NOTICES: Readonly<Record<string, Writer>> = {
     declinedLetter(await gameFor(job, recipient), offerPayload.parse(job.payload), recipient),
   async 'time-given'(job, recipient) {
     const game = await gameFor(job, recipient)
-    return game.status === 'running' ? giftLetter(game, giftPayload.parse(job.payload), recipient) : null
+    return game.status === 'running'
+      ? giftLetter(game, giftPayload.parse(job.payload), recipient)
+      : null
   },
   'remark-made': async (job, recipient) =>
     remarkLetter(await gameFor(job, recipient), remarkPayload.parse(job.payload), recipient),
@@ -76,7 +83,8 @@ export const NOTICES: Readonly<Record<string, Writer>> = {
     const game = await gameFor(job, recipient, momentPayload.parse(job.payload).events)
     return game.status === 'running' ? outLetter(game, recipient) : null
   },
-  'tournament-news': (job, recipient) => tournamentLetter(newsPayload.parse(job.payload), recipient),
+  'tournament-news': (job, recipient) =>
+    tournamentLetter(newsPayload.parse(job.payload), recipient),
   async 'last-letter'(job, recipient) {
     const game = await gameFor(job, recipient)
     if (game.result) return resultLetter(game, game.result, recipient)

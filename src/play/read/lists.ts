@@ -43,7 +43,10 @@ function readCursor(cursor: string): { urgency: number; gameId: number } {
 }
 
 /** `rows` holds one more than the limit if there is a next page. */
-function pageOf(rows: readonly { heading: GameHeading; urgency: number; gameId: number }[], limit: number): GamePage {
+function pageOf(
+  rows: readonly { heading: GameHeading; urgency: number; gameId: number }[],
+  limit: number,
+): GamePage {
   const last = rows.length > limit ? rows[limit - 1] : undefined
   return {
     games: rows.slice(0, limit).map(({ heading }) => heading),
@@ -62,7 +65,10 @@ export async function listOwnGames(
     accountId,
     ...(status && { game: { status } }),
     ...(after && {
-      OR: [{ urgency: { lt: after.urgency } }, { urgency: after.urgency, gameId: { lt: after.gameId } }],
+      OR: [
+        { urgency: { lt: after.urgency } },
+        { urgency: after.urgency, gameId: { lt: after.gameId } },
+      ],
     }),
   }
   const rows = await db.player.findMany({
@@ -72,7 +78,11 @@ export async function listOwnGames(
     include: { game: { include: HEADING_PARTS } },
   })
   return pageOf(
-    rows.map(({ game, urgency, gameId }) => ({ heading: headingOf(game, accountId), urgency, gameId })),
+    rows.map(({ game, urgency, gameId }) => ({
+      heading: headingOf(game, accountId),
+      urgency,
+      gameId,
+    })),
     limit,
   )
 }
@@ -81,13 +91,27 @@ export async function listOwnGames(
 async function playersCalled(db: Db, name: string): Promise<number[]> {
   const exact = await accountNamed(db, name)
   const where = { nameKey: { contains: escapeLike(nameKeyOf(name)) } }
-  return (exact ? [exact] : await db.account.findMany({ where, select: { id: true }, take: 50 })).map(({ id }) => id)
+  return (
+    exact ? [exact] : await db.account.findMany({ where, select: { id: true }, take: 50 })
+  ).map(({ id }) => id)
 }
 
 export async function listPublicGames(
   { db }: Context,
   readerId: number | null,
-  { limit, cursor, status, startedOnly, open, player, game, format, forum, from, to }: Paging & Filters,
+  {
+    limit,
+    cursor,
+    status,
+    startedOnly,
+    open,
+    player,
+    game,
+    format,
+    forum,
+    from,
+    to,
+  }: Paging & Filters,
 ): Promise<GamePage> {
   const games = await db.game.findMany({
     where: {
@@ -99,7 +123,10 @@ export async function listPublicGames(
       },
       status: open ? 'invited' : status,
       ...(player && { players: { some: { accountId: { in: await playersCalled(db, player) } } } }),
-      endedAt: { ...(from && { gte: new Date(from) }), ...(to && { lt: new Date(Date.parse(to) + DAY) }) },
+      endedAt: {
+        ...(from && { gte: new Date(from) }),
+        ...(to && { lt: new Date(Date.parse(to) + DAY) }),
+      },
       ...(forum && { forumKey: threadKeyOf(forum) }),
       ...(startedOnly && { startedAt: { not: null } }),
       ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
@@ -118,12 +145,23 @@ export async function accountsPlaying({ db }: Context, id: string): Promise<numb
   return (await fetchGame(db, id))?.players.map(({ accountId }) => accountId) ?? []
 }
 
-export async function hasFinishedOne({ db }: Context, accountId: number, ruleset: string): Promise<boolean> {
-  return (await db.player.findFirst({ where: { accountId, game: { status: 'finished', set: { ruleset } } } })) !== null
+export async function hasFinishedOne(
+  { db }: Context,
+  accountId: number,
+  ruleset: string,
+): Promise<boolean> {
+  return (
+    (await db.player.findFirst({
+      where: { accountId, game: { status: 'finished', set: { ruleset } } },
+    })) !== null
+  )
 }
 
-export const gamesProposedSince = ({ db }: Context, creatorId: number, since: Date): Promise<number> =>
-  db.gameSet.count({ where: { creatorId, createdAt: { gt: since } } })
+export const gamesProposedSince = (
+  { db }: Context,
+  creatorId: number,
+  since: Date,
+): Promise<number> => db.gameSet.count({ where: { creatorId, createdAt: { gt: since } } })
 
 export async function gamesEndedSince(
   { db }: Context,
@@ -132,7 +170,12 @@ export async function gamesEndedSince(
   limit: number,
 ): Promise<GameHeading[]> {
   const where = { endedAt: { gte: since }, players: { some: { accountId } } }
-  const games = await db.game.findMany({ where, orderBy: { endedAt: 'desc' }, take: limit, include: HEADING_PARTS })
+  const games = await db.game.findMany({
+    where,
+    orderBy: { endedAt: 'desc' },
+    take: limit,
+    include: HEADING_PARTS,
+  })
   return games.map((game) => headingOf(game, accountId))
 }
 
@@ -143,31 +186,47 @@ export async function scoreBetween(
   other: number,
 ): Promise<{ wins: number; draws: number; losses: number }> {
   const games = await db.game.findMany({
-    where: { status: 'finished', AND: [one, other].map((accountId) => ({ players: { some: { accountId } } })) },
+    where: {
+      status: 'finished',
+      AND: [one, other].map((accountId) => ({ players: { some: { accountId } } })),
+    },
     select: { result: true, players: { select: { accountId: true, seat: true } } },
   })
   const leads = games.map(({ result, players }) => {
     const placeOf = (id: number): number =>
-      resultSchema.parse(result).places[(players.find(({ accountId }) => accountId === id)?.seat ?? 0) - 1] ?? 0
+      resultSchema.parse(result).places[
+        (players.find(({ accountId }) => accountId === id)?.seat ?? 0) - 1
+      ] ?? 0
     return Math.sign(placeOf(other) - placeOf(one))
   })
   const count = (sign: number): number => leads.filter((lead) => lead === sign).length
   return { wins: count(1), draws: count(0), losses: count(-1) }
 }
 
-export const needsReader = (game: GameHeading): boolean => game.reader?.isAwaited === true && !game.held
+export const needsReader = (game: GameHeading): boolean =>
+  game.reader?.isAwaited === true && !game.held
 
 /** Games that are not over: those that need the reader first, the soonest deadline first. */
-export async function openGamesOf(context: Context, accountId: number, limit: number): Promise<GameHeading[]> {
+export async function openGamesOf(
+  context: Context,
+  accountId: number,
+  limit: number,
+): Promise<GameHeading[]> {
   const { games } = await listOwnGames(context, accountId, { limit })
   const dueAt = (game: GameHeading): number =>
-    needsReader(game) ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE
+    needsReader(game)
+      ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER)
+      : Number.MAX_VALUE
   return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
 }
 
 /** The ids of all that were dealt, the oldest first. */
 export async function startedGamesOf({ db }: Context, accountId: number): Promise<string[]> {
   const where = { startedAt: { not: null }, players: { some: { accountId } } }
-  const games = await db.game.findMany({ where, select: { setNumber: true, letter: true }, orderBy: { id: 'asc' } })
+  const games = await db.game.findMany({
+    where,
+    select: { setNumber: true, letter: true },
+    orderBy: { id: 'asc' },
+  })
   return games.map(printGameId)
 }

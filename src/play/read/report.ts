@@ -31,7 +31,13 @@ export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled
 export const answerSchema = z.enum(['pending', 'accepted', 'declined', 'withdrawn'])
 export const offerSchema = z.enum(['draw', 'cancel'])
 export type Offer = z.infer<typeof offerSchema>
-export const cancelReasonSchema = z.enum(['declined', 'withdrawn', 'expired', 'agreed', 'never-moved'])
+export const cancelReasonSchema = z.enum([
+  'declined',
+  'withdrawn',
+  'expired',
+  'agreed',
+  'never-moved',
+])
 export type CancelReason = z.infer<typeof cancelReasonSchema>
 export const resultSchema = z.object({
   scores: z.array(z.int()),
@@ -152,16 +158,22 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
       isParallel: set.isParallel,
       laterSeals: laterGamesOf(stored).map(({ seed }) => sealOf(seed)),
     },
-    tournament: set.tournamentId === null ? null : { id: set.tournamentId, name: set.tournamentName ?? '' },
+    tournament:
+      set.tournamentId === null ? null : { id: set.tournamentId, name: set.tournamentName ?? '' },
     createdAt: set.createdAt,
     startedAt: stored.startedAt,
     endedAt: stored.endedAt,
   }
 }
 
-export const reportOn = ({ stored, game }: LoadedGame, readerId: number): GameReport => reportOf(stored, readerId, game)
+export const reportOn = ({ stored, game }: LoadedGame, readerId: number): GameReport =>
+  reportOf(stored, readerId, game)
 
-export function reportOf(stored: StoredGame, readerId: number | null, game: Game | null = replay(stored)): GameReport {
+export function reportOf(
+  stored: StoredGame,
+  readerId: number | null,
+  game: Game | null = replay(stored),
+): GameReport {
   const heading = headingOf(stored, readerId)
   if (!game) return { ...heading, seen: null, times: [], reveal: null }
   const seen = seenBy(game, seatOf(stored, readerId))
@@ -174,7 +186,11 @@ export function reportOf(stored: StoredGame, readerId: number | null, game: Game
     reveal:
       game.status === 'running'
         ? null
-        : { ...entropyOf(stored), invitation, ...(stored.letter !== FIRST_LETTER && { isRotated: true }) },
+        : {
+            ...entropyOf(stored),
+            invitation,
+            ...(stored.letter !== FIRST_LETTER && { isRotated: true }),
+          },
   }
 }
 
@@ -190,7 +206,11 @@ export async function readGame(
 }
 
 /** The game with no hand showing while it runs, even to one of its players. */
-export async function readAsOnlooker({ db }: Context, id: string, readerId: number | null): Promise<GameReport> {
+export async function readAsOnlooker(
+  { db }: Context,
+  id: string,
+  readerId: number | null,
+): Promise<GameReport> {
   return reportOf(await findGame(db, id, readerId), null)
 }
 

@@ -27,7 +27,11 @@ export interface GameResult {
 }
 
 /** In the order in which they ended. */
-export async function findResults(tx: Tx, where: Prisma.GameWhereInput, take?: number): Promise<GameResult[]> {
+export async function findResults(
+  tx: Tx,
+  where: Prisma.GameWhereInput,
+  take?: number,
+): Promise<GameResult[]> {
   const rows = await tx.game.findMany({
     where,
     take,
@@ -35,7 +39,10 @@ export async function findResults(tx: Tx, where: Prisma.GameWhereInput, take?: n
     select: {
       ...{ id: true, setNumber: true, letter: true, result: true, endedAt: true },
       set: { select: { ruleset: true, options: true, isRated: true, tournamentId: true } },
-      players: { select: { accountId: true, seat: true, isBankrupt: true }, orderBy: { seat: 'asc' } },
+      players: {
+        select: { accountId: true, seat: true, isBankrupt: true },
+        orderBy: { seat: 'asc' },
+      },
     },
   })
   return rows.map(({ id, result: stored, set, players, ...game }) => {

@@ -11,7 +11,11 @@ import type { SeenGame } from '../../rules/seen-game.js'
 const ENOUGH = 2
 
 /** The seat's line of the header, in one order of cards. */
-function handIn({ ruleset, rulesVersion, setup }: SeenGame, deal: unknown, seat: Seat): string | undefined {
+function handIn(
+  { ruleset, rulesVersion, setup }: SeenGame,
+  deal: unknown,
+  seat: Seat,
+): string | undefined {
   const fields = rulesetOf(ruleset, rulesVersion).header.write({ ...setup, deal })
   const hand = fields.find((field) => field.key === 'Hand' && field.seat === seat)
   return hand?.value.split(' ').sort().join(' ')
@@ -21,10 +25,16 @@ function handIn({ ruleset, rulesVersion, setup }: SeenGame, deal: unknown, seat:
  * Compares only what `ownerId`, who brought the protocol, may know, so that the answer tells nobody a hand: the seal,
  * their own cards, and the cards played, which changed amounts do not disguise. In a game of theirs one move is enough.
  */
-export async function matchesRunningGame({ db }: Context, protocol: Protocol, ownerId: number): Promise<boolean> {
+export async function matchesRunningGame(
+  { db }: Context,
+  protocol: Protocol,
+  ownerId: number,
+): Promise<boolean> {
   const { game: seen, facts } = protocol
   const engine = engineFor(seen.ruleset, seen.setup.seatCount)
-  const copy = seen.steps.flatMap(({ action }) => (engine && action.kind === 'move' ? [engine.gist(action.move)] : []))
+  const copy = seen.steps.flatMap(({ action }) =>
+    engine && action.kind === 'move' ? [engine.gist(action.move)] : [],
+  )
   const running = await db.game.findMany({
     where: { status: 'running', set: { ruleset: seen.ruleset } },
     select: {
@@ -41,6 +51,9 @@ export async function matchesRunningGame({ db }: Context, protocol: Protocol, ow
     const hand = own && handIn(seen, seen.setup.deal, own)
     if (hand && hand === handIn(seen, deal, own)) return true
     const shared = events.slice(0, copy.length)
-    return shared.length >= (own ? 1 : ENOUGH) && shared.every(({ data }, at) => engine?.gist(data) === copy[at])
+    return (
+      shared.length >= (own ? 1 : ENOUGH) &&
+      shared.every(({ data }, at) => engine?.gist(data) === copy[at])
+    )
   })
 }

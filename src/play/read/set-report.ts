@@ -47,8 +47,13 @@ export function scoreIn(
   const winners =
     ruled === undefined
       ? (result?.winners ?? [])
-      : players.flatMap((player) => (ruled === 0 || ruled === player.accountId ? (player.seat ?? []) : []))
-  return { points: winners.includes(seat) ? 1 / winners.length : 0, capital: result?.scores[seat - 1] ?? 0 }
+      : players.flatMap((player) =>
+          ruled === 0 || ruled === player.accountId ? (player.seat ?? []) : [],
+        )
+  return {
+    points: winners.includes(seat) ? 1 / winners.length : 0,
+    capital: result?.scores[seat - 1] ?? 0,
+  }
 }
 
 async function decisionsOn(tx: Tx, games: SetReport['games']): Promise<Decisions> {
@@ -69,29 +74,44 @@ async function decisionsOn(tx: Tx, games: SetReport['games']): Promise<Decisions
   })
   const rulings = Object.entries(rulingsSchema.parse(pairing.rulings))
   return {
-    overruled: new Map(rulings.map(([letter, winner]) => [printGameId({ setNumber: set.number, letter }), winner])),
+    overruled: new Map(
+      rulings.map(([letter, winner]) => [printGameId({ setNumber: set.number, letter }), winner]),
+    ),
     forfeited,
     acts: acts.map((act) => ({ ...act, by: act.by.name })),
   }
 }
 
-export async function readSet({ db }: Context, number: number, readerId: number | null): Promise<SetReport> {
+export async function readSet(
+  { db }: Context,
+  number: number,
+  readerId: number | null,
+): Promise<SetReport> {
   const rows = await db.game.findMany({
     where: { setNumber: number },
     include: HEADING_PARTS,
     orderBy: { letter: 'asc' },
   })
   const [first, ...others] = rows
-  if (!first || (first.set.isPrivate && !isPlayer(first, readerId))) throw failure('not-found', 'game-not-found')
-  const games: SetReport['games'] = [headingOf(first, readerId), ...others.map((row) => headingOf(row, readerId))]
+  if (!first || (first.set.isPrivate && !isPlayer(first, readerId)))
+    throw failure('not-found', 'game-not-found')
+  const games: SetReport['games'] = [
+    headingOf(first, readerId),
+    ...others.map((row) => headingOf(row, readerId)),
+  ]
   const decisions = await decisionsOn(db, games)
   const { forfeited } = decisions
   const unplayed = first.set.gameCount - games.filter(({ result }) => result).length
   const totals = games[0].players.map(({ accountId, name }) => {
     const earned = games.map((game) => scoreIn(game, accountId, decisions))
-    const sum = (key: 'points' | 'capital'): number => earned.reduce((total, each) => total + each[key], 0)
+    const sum = (key: 'points' | 'capital'): number =>
+      earned.reduce((total, each) => total + each[key], 0)
     const awarded = forfeited.length > 0 && !forfeited.includes(accountId) ? unplayed : 0
-    return { name, points: awarded + Math.round(sum('points') * 1e6) / 1e6, capital: sum('capital') }
+    return {
+      name,
+      points: awarded + Math.round(sum('points') * 1e6) / 1e6,
+      capital: sum('capital'),
+    }
   })
   // One set can be drawn; a match goes to capital.
   const isMatch = first.set.gameCount > totals.length
@@ -100,7 +120,9 @@ export async function readSet({ db }: Context, number: number, readerId: number 
     place:
       1 +
       totals.filter(
-        (other) => other.points > own.points || (isMatch && other.points === own.points && other.capital > own.capital),
+        (other) =>
+          other.points > own.points ||
+          (isMatch && other.points === own.points && other.capital > own.capital),
       ).length,
   }))
   return { ...decisions, number, games, scores, isOver: games.every(({ endedAt }) => endedAt) }

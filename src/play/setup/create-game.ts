@@ -47,11 +47,16 @@ function requireSeats(proposal: Proposal): void {
   const range = rules.seatRange(options)
   const count = seatCountOf(proposal)
   if (count < range.min || count > range.max) {
-    throw new Failure('invalid', refuse('bad-player-count', 'refusal.seat-count', { ...range, count }).refusal)
+    throw new Failure(
+      'invalid',
+      refuse('bad-player-count', 'refusal.seat-count', { ...range, count }).refusal,
+    )
   }
 }
 
-type SetColumns = Partial<Pick<GameSet, 'idempotencyKey' | 'requestHash' | 'tournamentId' | 'tournamentName'>>
+type SetColumns = Partial<
+  Pick<GameSet, 'idempotencyKey' | 'requestHash' | 'tournamentId' | 'tournamentName'>
+>
 
 /** The first player is its author. It starts at once if all have accepted. Gives its number. */
 export async function insertSet(
@@ -62,7 +67,8 @@ export async function insertSet(
   columns: SetColumns,
 ): Promise<number> {
   const { now, dealer } = context
-  const { rules, options, timeControl, isPrivate, isCasual, isOpen, isParallel, rematchOf, sets } = proposal
+  const { rules, options, timeControl, isPrivate, isCasual, isOpen, isParallel, rematchOf, sets } =
+    proposal
   const creatorId = players[0].accountId
   const gameCount = sets ? sets * seatCountOf(proposal) : 1
   const game = {
@@ -92,7 +98,9 @@ export async function insertSet(
       later: Array.from({ length: gameCount - 1 }, () => ({ seed: dealer.newSeed() })),
       isRated: proposal.isRated !== false && !isPrivate && !players.some(({ isBot }) => isBot),
       invitations: {
-        createMany: { data: players.map(({ isBot: _, ...player }, position) => ({ ...player, position })) },
+        createMany: {
+          data: players.map(({ isBot: _, ...player }, position) => ({ ...player, position })),
+        },
       },
       games: { create: { ...game, players: { createMany: { data: seats } } } },
     },
@@ -109,7 +117,12 @@ export async function insertSet(
   return number
 }
 
-function invite(context: PlayContext, creator: Account, proposal: Proposal, retry: SetColumns): Promise<number> {
+function invite(
+  context: PlayContext,
+  creator: Account,
+  proposal: Proposal,
+  retry: SetColumns,
+): Promise<number> {
   requireSeats(proposal)
   const hasEngine = engineFor(proposal.rules.id, seatCountOf(proposal)) !== undefined
   return context.db.$transaction(async (tx) =>
@@ -136,7 +149,8 @@ async function insertOnce(
   const earlier = await context.db.gameSet.findUnique({
     where: { creatorId_idempotencyKey: { creatorId: creator.id, idempotencyKey } },
   })
-  if (earlier && earlier.requestHash !== requestHash) throw failure('conflict', 'idempotency-key-reused')
+  if (earlier && earlier.requestHash !== requestHash)
+    throw failure('conflict', 'idempotency-key-reused')
   if (earlier) return earlier.number
   return invite(context, creator, proposal, { idempotencyKey, requestHash })
 }
@@ -148,8 +162,12 @@ export async function createGame(
   idempotencyKey?: string,
 ): Promise<GameReport> {
   const insert = (): Promise<number> =>
-    idempotencyKey ? insertOnce(context, creator, proposal, idempotencyKey) : invite(context, creator, proposal, {})
+    idempotencyKey
+      ? insertOnce(context, creator, proposal, idempotencyKey)
+      : invite(context, creator, proposal, {})
   // A request at the same moment may have taken the key or made the same guest; a second look finds its work.
-  const setNumber = await insert().catch((error: unknown) => (isDuplicate(error) ? insert() : Promise.reject(error)))
+  const setNumber = await insert().catch((error: unknown) =>
+    isDuplicate(error) ? insert() : Promise.reject(error),
+  )
   return readGame(context, printGameId({ setNumber, letter: FIRST_LETTER }), creator.id)
 }

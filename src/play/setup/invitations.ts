@@ -66,32 +66,58 @@ export function acceptInvitation(
       if (invitation.answer !== 'accepted') throw notDealt(stored.status)
       return reportOf(stored, accountId)
     }
-    await saveAnswer(tx, invitation, { answer: 'accepted', nonce: invitation.nonce ?? (nonce || null) })
+    await saveAnswer(tx, invitation, {
+      answer: 'accepted',
+      nonce: invitation.nonce ?? (nonce || null),
+    })
     await tx.player.update({
       where: { gameId_accountId: { gameId: stored.id, accountId } },
       data: { urgency: URGENCY.waiting, deadline: null },
     })
     const answered = await findOwnGame(tx, id, accountId)
-    const allAccepted = !answered.set.isOpen && answered.set.invitations.every(({ answer }) => answer === 'accepted')
-    return allAccepted ? reportOn(await startGame(context, tx, answered), accountId) : reportOf(answered, accountId)
+    const allAccepted =
+      !answered.set.isOpen && answered.set.invitations.every(({ answer }) => answer === 'accepted')
+    return allAccepted
+      ? reportOn(await startGame(context, tx, answered), accountId)
+      : reportOf(answered, accountId)
   })
 }
 
-async function cancelInvitation(tx: Tx, now: Date, stored: StoredGame, cancelReason: CancelReason): Promise<void> {
+async function cancelInvitation(
+  tx: Tx,
+  now: Date,
+  stored: StoredGame,
+  cancelReason: CancelReason,
+): Promise<void> {
   await tx.game.update({
     where: { id: stored.id },
     data: { status: 'cancelled', cancelReason, endedAt: now, checkAt: null },
   })
-  await tx.player.updateMany({ where: { gameId: stored.id }, data: { urgency: URGENCY.over, deadline: null } })
+  await tx.player.updateMany({
+    where: { gameId: stored.id },
+    data: { urgency: URGENCY.over, deadline: null },
+  })
   await enqueue(tx, now, [gameEnded(printGameId(stored), 'cancelled')])
 }
 
 /** Sets when each answer is due, as a clock that pauses like any other, and ends the invitation if one is overdue. */
-export async function reviewInvitation(tx: Tx, now: Date, stored: StoredGame, upTo: Date): Promise<void> {
+export async function reviewInvitation(
+  tx: Tx,
+  now: Date,
+  stored: StoredGame,
+  upTo: Date,
+): Promise<void> {
   const deadlines = stored.set.isOpen ? [stored.set.createdAt.getTime() + INVITATION_LIFETIME] : []
   for (const { accountId } of stored.set.invitations.filter(({ answer }) => answer === 'pending')) {
-    const deadline = momentAfter(stored.set.createdAt.getTime(), INVITATION_LIFETIME, spansFor(stored, accountId))
-    await tx.player.updateMany({ where: { gameId: stored.id, accountId }, data: { deadline: new Date(deadline) } })
+    const deadline = momentAfter(
+      stored.set.createdAt.getTime(),
+      INVITATION_LIFETIME,
+      spansFor(stored, accountId),
+    )
+    await tx.player.updateMany({
+      where: { gameId: stored.id, accountId },
+      data: { deadline: new Date(deadline) },
+    })
     deadlines.push(deadline)
   }
   const checkAt = new Date(Math.min(...deadlines))

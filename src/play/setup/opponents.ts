@@ -35,18 +35,23 @@ export async function gatherPlayers(
   opponents: readonly string[],
   hasEngine: boolean,
 ): Promise<[Invitee, ...Invitee[]]> {
-  const players: [Invitee, ...Invitee[]] = [{ accountId: host.id, answer: 'accepted', byAddress: false }]
+  const players: [Invitee, ...Invitee[]] = [
+    { accountId: host.id, answer: 'accepted', byAddress: false },
+  ]
   for (const name of opponents) {
     const email = emailField.safeParse(name).data
     const account =
       (await accountByLogin(tx, name)) ??
       (await botCalled(tx, name)) ??
       (email && (await createGuest(tx, now, email, host)))
-    if (!account) throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
+    if (!account)
+      throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
     if (account.blockedAt) throw failure('invalid', 'player-gone', { name })
     // Anyone can sign up with another's address, and would then take their seat.
-    if (email && !account.confirmedAt && !isGuest(account)) throw failure('invalid', 'address-unconfirmed', { name })
-    if (players.some(({ accountId }) => accountId === account.id)) throw failure('invalid', 'player-twice', { name })
+    if (email && !account.confirmedAt && !isGuest(account))
+      throw failure('invalid', 'address-unconfirmed', { name })
+    if (players.some(({ accountId }) => accountId === account.id))
+      throw failure('invalid', 'player-twice', { name })
     if (account.botLevel && !hasEngine) throw failure('invalid', 'bot-cannot-play')
     players.push({
       answer: account.botLevel ? 'accepted' : 'pending',

@@ -23,7 +23,9 @@ export function rematch(context: PlayContext, account: Account, id: string): Pro
     return createGame({ ...context, db }, account, {
       rules: rulesetOf(set.ruleset),
       options: optionsOf(stored),
-      opponents: set.invitations.filter(({ accountId }) => accountId !== account.id).map((other) => other.account.name),
+      opponents: set.invitations
+        .filter(({ accountId }) => accountId !== account.id)
+        .map((other) => other.account.name),
       timeControl: timeControlOf(stored),
       isPrivate: set.isPrivate,
       isCasual: set.isCasual,

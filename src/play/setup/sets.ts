@@ -5,7 +5,13 @@ import { asJson, type Tx } from '../../db/database.js'
 import type { Seat } from '../../rules/seat.js'
 import { printGameId } from '../game-id.js'
 import { fetchGame } from '../store/load.js'
-import { type LoadedGame, replayStarted, type StoredGame, type StoredHeading, URGENCY } from '../store/stored-game.js'
+import {
+  type LoadedGame,
+  replayStarted,
+  type StoredGame,
+  type StoredHeading,
+  URGENCY,
+} from '../store/stored-game.js'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 /** Six players then take 24 letters. */
@@ -13,14 +19,19 @@ export const MOST_SETS = 4
 export const SETS_IN_A_MATCH = 3
 
 const laterSchema = z.array(z.object({ seed: z.string(), deal: z.unknown().optional() }))
-export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema> => laterSchema.parse(set.later)
+export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema> =>
+  laterSchema.parse(set.later)
 
 /** Where the player in `seat` sits so many games later. */
 export const seatAfter = (games: number, seat: Seat, seatCount: number): Seat =>
   ((seat - 1 + games * (seatCount - 1)) % seatCount) + 1
 
 /** Makes the rows of the game after `last`, if the set has one. The caller then saves its progress. */
-export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise<LoadedGame | null> {
+export async function seatNextGame(
+  tx: Tx,
+  now: Date,
+  last: StoredGame,
+): Promise<LoadedGame | null> {
   const index = LETTERS.indexOf(last.letter) + 1
   const plan = laterGamesOf(last)[index - 1]
   if (!plan || last.set.isStopped) return null
@@ -33,7 +44,15 @@ export async function seatNextGame(tx: Tx, now: Date, last: StoredGame): Promise
   const letter = LETTERS.charAt(index)
   const dealt = { status: 'running', seed: plan.seed, deal: asJson(plan.deal), startedAt: now }
   await tx.game.create({
-    data: { setNumber, letter, rulesVersion, forum, forumKey, ...dealt, players: { createMany: { data: players } } },
+    data: {
+      setNumber,
+      letter,
+      rulesVersion,
+      forum,
+      forumKey,
+      ...dealt,
+      players: { createMany: { data: players } },
+    },
   })
   const stored = await fetchGame(tx, printGameId({ setNumber, letter }))
   return stored && { stored, game: replayStarted(stored) }

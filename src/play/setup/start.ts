@@ -15,7 +15,11 @@ import {
 import { saveProgress } from '../turns/progress.js'
 import { laterGamesOf, seatNextGame } from './sets.js'
 
-export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: StoredGame): Promise<LoadedGame> {
+export async function startGame(
+  { now, dealer }: PlayContext,
+  tx: Tx,
+  stored: StoredGame,
+): Promise<LoadedGame> {
   const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
   for (const { accountId, position } of stored.set.invitations) {
     await tx.player.update({
@@ -28,7 +32,8 @@ export async function startGame({ now, dealer }: PlayContext, tx: Tx, stored: St
     seed,
     deal: dealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed }).deal,
   }))
-  if (later.length > 0) await tx.gameSet.update({ where: { number: stored.setNumber }, data: { later: asJson(later) } })
+  if (later.length > 0)
+    await tx.gameSet.update({ where: { number: stored.setNumber }, data: { later: asJson(later) } })
   const dealt = await findGame(tx, printGameId(stored), stored.players[0]?.accountId ?? null)
   const first = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
   for (let last: LoadedGame | null = first; last && stored.set.isParallel; ) {

@@ -8,8 +8,25 @@ import type { StoredGame } from './stored-game.js'
 export class Overtaken extends Error {}
 
 /** Its new events, the columns that follow from them, and the jobs that they cause. */
-export async function writeGame(tx: Tx, now: Date, stored: StoredGame, jobs: readonly NewJob[]): Promise<StoredGame> {
-  const { id, status, turn, checkAt, cancelReason, endedAt, result, players, events, isUnlocked, version } = stored
+export async function writeGame(
+  tx: Tx,
+  now: Date,
+  stored: StoredGame,
+  jobs: readonly NewJob[],
+): Promise<StoredGame> {
+  const {
+    id,
+    status,
+    turn,
+    checkAt,
+    cancelReason,
+    endedAt,
+    result,
+    players,
+    events,
+    isUnlocked,
+    version,
+  } = stored
   const row = JSON.stringify({ status, turn, checkAt, cancelReason, endedAt, result })
   const newEvents = JSON.stringify(events.filter(({ isUnsaved }) => isUnsaved))
   const written = await tx.$executeRaw`

@@ -36,7 +36,14 @@ export async function fetchGame(tx: Tx, id: string): Promise<StoredGame | null> 
   if (!found) return null
   const game: StoredGame = JSON.parse(found.json)
   const { set, players, events, pauses } = game
-  for (const row of [game, set, ...players, ...events, ...pauses, ...set.invitations.map(({ account }) => account)])
+  for (const row of [
+    game,
+    set,
+    ...players,
+    ...events,
+    ...pauses,
+    ...set.invitations.map(({ account }) => account),
+  ])
     reviveMoments(row)
   return game
 }

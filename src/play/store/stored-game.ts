@@ -21,7 +21,9 @@ export const HEADING_PARTS = {
     include: {
       invitations: {
         orderBy: { position: 'asc' },
-        include: { account: { select: { name: true, leaveUntil: true, botLevel: true, isDeleted: true } } },
+        include: {
+          account: { select: { name: true, leaveUntil: true, botLevel: true, isDeleted: true } },
+        },
       },
     },
   },
@@ -53,12 +55,15 @@ export const isPlayer = ({ players }: StoredHeading, accountId: number | null): 
 export const seatOf = ({ players }: StoredHeading, accountId: number | null): Seat | null =>
   players.find((player) => player.accountId === accountId)?.seat ?? null
 
-export const rulesOf = (stored: StoredHeading): Ruleset => rulesetOf(stored.set.ruleset, stored.rulesVersion)
+export const rulesOf = (stored: StoredHeading): Ruleset =>
+  rulesetOf(stored.set.ruleset, stored.rulesVersion)
 
 /** Through the schema, so that an option added since the game was stored has its default. */
-export const optionsOf = (stored: StoredHeading): unknown => rulesOf(stored).schemas.options.parse(stored.set.options)
+export const optionsOf = (stored: StoredHeading): unknown =>
+  rulesOf(stored).schemas.options.parse(stored.set.options)
 
-export const timeControlOf = ({ set }: StoredHeading): TimeControl => timeControlSchema.parse(set.timeControl)
+export const timeControlOf = ({ set }: StoredHeading): TimeControl =>
+  timeControlSchema.parse(set.timeControl)
 
 export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
   seed,
@@ -68,7 +73,8 @@ export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
 /** A private game does not exist for anyone but its players. */
 export async function findGame(tx: Tx, id: string, readerId: number | null): Promise<StoredGame> {
   const stored = await fetchGame(tx, id)
-  if (!stored || (stored.set.isPrivate && !isPlayer(stored, readerId))) throw failure('not-found', 'game-not-found')
+  if (!stored || (stored.set.isPrivate && !isPlayer(stored, readerId)))
+    throw failure('not-found', 'game-not-found')
   return stored
 }
 
@@ -94,11 +100,13 @@ export async function lockOwnGame(tx: Tx, id: string, accountId: number): Promis
 export const GIFT = 'time'
 
 /** One for each step of the game, in order. */
-export const actionEvents = (events: readonly GameEvent[]): GameEvent[] => events.filter(({ kind }) => kind !== GIFT)
+export const actionEvents = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter(({ kind }) => kind !== GIFT)
 
 /** The columns of an event that hold an action. */
 export function packAction(action: Action): { kind: string; seat: Seat | null; data: unknown } {
-  const data = action.kind === 'move' ? action.move : action.kind === 'ruling' ? action.winners : undefined
+  const data =
+    action.kind === 'move' ? action.move : action.kind === 'ruling' ? action.winners : undefined
   return { kind: action.kind, seat: 'seat' in action ? action.seat : null, data }
 }
 
@@ -115,7 +123,12 @@ function unpackAction({ kind, seat, data }: GameEvent): Action {
 export function replay(stored: StoredGame, count: number = stored.events.length): Game | null {
   if (stored.deal === null) return null
   const setup = { options: optionsOf(stored), seatCount: stored.players.length, deal: stored.deal }
-  return playThrough(stored.id, rulesOf(stored), setup, actionEvents(stored.events.slice(0, count)).map(unpackAction))
+  return playThrough(
+    stored.id,
+    rulesOf(stored),
+    setup,
+    actionEvents(stored.events.slice(0, count)).map(unpackAction),
+  )
 }
 
 export const notDealt = (status: string): Failure =>

@@ -36,7 +36,11 @@ function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<
   )
   const isRunning = game.status === 'running'
   const urgencyOf = (seat: number | null): number =>
-    !isRunning ? URGENCY.over : awaitedSeats(game).includes(seat ?? 0) ? URGENCY.awaited : URGENCY.waiting
+    !isRunning
+      ? URGENCY.over
+      : awaitedSeats(game).includes(seat ?? 0)
+        ? URGENCY.awaited
+        : URGENCY.waiting
   return {
     'the deal does not follow from the seed': isSame(stored.deal, dealFrom(stored.seed).deal),
     'the seats do not follow from the seed': stored.set.invitations.every(
@@ -46,10 +50,13 @@ function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<
     'a move is filed under another turn': actionEvents(stored.events).every(
       ({ kind, turn }, at) => kind !== 'move' || turn === game.steps[at]?.turn,
     ),
-    'the stored status differs': stored.status === game.status && isRunning === (stored.endedAt === null),
+    'the stored status differs':
+      stored.status === game.status && isRunning === (stored.endedAt === null),
     'the stored turn differs': stored.turn === game.turn,
     'the stored result differs': isSame(stored.result, game.result),
-    'the wrong player is awaited': stored.players.every(({ seat, urgency }) => urgency === urgencyOf(seat)),
+    'the wrong player is awaited': stored.players.every(
+      ({ seat, urgency }) => urgency === urgencyOf(seat),
+    ),
     'its clock is not running': !isRunning || !timeControlOf(stored) || stored.checkAt !== null,
   }
 }
@@ -58,8 +65,11 @@ function faultsOf(stored: StoredGame, firstSeed: string): string[] {
   try {
     for (const { accountId } of stored.players) headingOf(stored, accountId)
     const game = replay(stored)
-    if (!game) return stored.startedAt || stored.events.length > 0 ? ['it has begun, but has no deal'] : []
-    return Object.entries(claimsAbout(stored, game, firstSeed)).flatMap(([fault, holds]) => (holds ? [] : fault))
+    if (!game)
+      return stored.startedAt || stored.events.length > 0 ? ['it has begun, but has no deal'] : []
+    return Object.entries(claimsAbout(stored, game, firstSeed)).flatMap(([fault, holds]) =>
+      holds ? [] : fault,
+    )
   } catch {
     return ['it does not replay']
   }
@@ -67,11 +77,20 @@ function faultsOf(stored: StoredGame, firstSeed: string): string[] {
 
 async function firstSeedOf(tx: Tx, { setNumber, letter, seed }: StoredGame): Promise<string> {
   if (letter === FIRST_LETTER) return seed
-  return (await tx.game.findFirst({ where: { setNumber, letter: FIRST_LETTER }, select: { seed: true } }))?.seed ?? ''
+  return (
+    (
+      await tx.game.findFirst({
+        where: { setNumber, letter: FIRST_LETTER },
+        select: { seed: true },
+      })
+    )?.seed ?? ''
+  )
 }
 
 /** Every game, with what is wrong in it. Each is read in one statement, so the server may be running. */
-export async function* verifyGames({ db }: Context): AsyncGenerator<{ id: string; faults: string[] }> {
+export async function* verifyGames({
+  db,
+}: Context): AsyncGenerator<{ id: string; faults: string[] }> {
   for (let after: number | undefined = 0; after !== undefined; ) {
     const games: (GameKey & { id: number })[] = await db.game.findMany({
       where: { id: { gt: after } },

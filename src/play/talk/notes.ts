@@ -7,9 +7,17 @@ import { findOwnGame } from '../store/stored-game.js'
 
 const LONGEST_NOTES = 2000
 
-export async function saveNotes({ db }: Context, accountId: number, id: string, text: string): Promise<void> {
+export async function saveNotes(
+  { db }: Context,
+  accountId: number,
+  id: string,
+  text: string,
+): Promise<void> {
   const notes = tidyLines(text)
   if (notes.length > LONGEST_NOTES) throw failure('invalid', 'long-notes', { count: LONGEST_NOTES })
   const game = await findOwnGame(db, id, accountId)
-  await db.player.update({ where: { gameId_accountId: { gameId: game.id, accountId } }, data: { notes } })
+  await db.player.update({
+    where: { gameId_accountId: { gameId: game.id, accountId } },
+    data: { notes },
+  })
 }

@@ -37,11 +37,15 @@ export function addRemark(
       throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK, length: text.length })
     const others = stored.set.invitations.filter((other) => other.accountId !== accountId)
     const hearers = others.filter(({ account }) => !account.isDeleted)
-    if (hearers.length === 0) throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
+    if (hearers.length === 0)
+      throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
     const own = { gameId: stored.id, accountId }
     if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
-    const today = await tx.remark.count({ where: { ...own, at: { gt: new Date(now().getTime() - DAY) } } })
-    if (today >= REMARKS_A_DAY) throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
+    const today = await tx.remark.count({
+      where: { ...own, at: { gt: new Date(now().getTime() - DAY) } },
+    })
+    if (today >= REMARKS_A_DAY)
+      throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
     await tx.remark.create({ data: { ...own, text, key, at: now() } })
     const payload = { game: printGameId(stored), turn: stored.turn, from: accountId, text }
     await enqueue(
@@ -54,18 +58,35 @@ export function addRemark(
 
 /** The latest, oldest first. */
 async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Promise<Remark[]> {
-  const include = { account: { select: { name: true } }, game: { select: { setNumber: true, letter: true } } }
-  const rows = await db.remark.findMany({ where, include, orderBy: { id: 'desc' }, take: REMARKS_SHOWN })
+  const include = {
+    account: { select: { name: true } },
+    game: { select: { setNumber: true, letter: true } },
+  }
+  const rows = await db.remark.findMany({
+    where,
+    include,
+    orderBy: { id: 'desc' },
+    take: REMARKS_SHOWN,
+  })
   return rows
     .reverse()
-    .map(({ game, account, text, at }) => ({ game: printGameId(game), name: account.name, text, at }))
+    .map(({ game, account, text, at }) => ({
+      game: printGameId(game),
+      name: account.name,
+      text,
+      at,
+    }))
 }
 
 export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {
   return findRemarks(context, { gameId: (await findOwnGame(context.db, id, accountId)).id })
 }
 
-export const talkHeardSince = (context: Context, accountId: number, since: Date): Promise<Remark[]> =>
+export const talkHeardSince = (
+  context: Context,
+  accountId: number,
+  since: Date,
+): Promise<Remark[]> =>
   findRemarks(context, {
     at: { gte: since },
     accountId: { not: accountId },

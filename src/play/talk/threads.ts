@@ -9,7 +9,9 @@ export const threadField = z
   .trim()
   .max(300)
   .overwrite((text) => (/^[\w-]+(\.[\w-]+)+\//.test(text) ? `https://${text}` : text))
-  .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), { params: { sentence: 'input.link' } })
+  .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), {
+    params: { sentence: 'input.link' },
+  })
   .meta({ examples: ['https://forum.example/showthread.php?tid=12'] })
 
 /** How forums write a thread's number, in a path with its sorted query. What stands before it is the forum's folder. */
@@ -34,7 +36,9 @@ const POST_ALONE = /^pid=\d+$/
 export function threadKeyOf(address: string): string {
   const { host, pathname, searchParams } = new URL(address)
   const site = host.replace(/^www\./, '')
-  const fields = [...searchParams].sort().map(([name, value]) => ({ name, text: `${name}=${value}` }))
+  const fields = [...searchParams]
+    .sort()
+    .map(([name, value]) => ({ name, text: `${name}=${value}` }))
   const place = `${pathname}?${fields.map(({ text }) => text).join('&')}`
   const [, folder, thread] = THREAD_NUMBERS.map((form) => form.exec(place)).find(Boolean) ?? []
   if (thread) return `${site}${folder}#${Number(thread)}`.slice(0, 600)
@@ -44,7 +48,9 @@ export function threadKeyOf(address: string): string {
   return encodeURI(`${site}${path}?${query.map(({ text }) => text).join('&')}`).slice(0, 600)
 }
 
-export const threadColumns = (forum: string | null | undefined): { forum: string | null; forumKey: string | null } =>
+export const threadColumns = (
+  forum: string | null | undefined,
+): { forum: string | null; forumKey: string | null } =>
   forum ? { forum, forumKey: threadKeyOf(forum) } : { forum: null, forumKey: null }
 
 /** For the whole set, it also passes to the games that are yet to start. */

@@ -3,7 +3,13 @@ import { z } from 'zod'
 import { type ClockReading, type ClockRecord, readClock, type Span } from '../../rules/clock.js'
 import { awaitedSeats } from '../../rules/game.js'
 import { SECOND } from '../../support/time.js'
-import { actionEvents, GIFT, type LoadedGame, type StoredGame, timeControlOf } from '../store/stored-game.js'
+import {
+  actionEvents,
+  GIFT,
+  type LoadedGame,
+  type StoredGame,
+  timeControlOf,
+} from '../store/stored-game.js'
 import { playersStillIn, type SeatedPlayer } from '../turns/players.js'
 
 export const giftSchema = z.object({ from: z.int(), seconds: z.int(), key: z.string().optional() })
@@ -19,7 +25,10 @@ function recordOf({ stored, game }: LoadedGame, { seat, accountId }: SeatedPlaye
     Number(events[game.steps.findLastIndex((step) => step.turn < turn)]?.at ?? stored.startedAt)
   const moves = events.filter((event) => event.kind === 'move' && event.seat === seat)
   return {
-    stints: moves.map(({ turn, at, madeAt }) => ({ from: openingOf(turn ?? 0), to: (madeAt ?? at).getTime() })),
+    stints: moves.map(({ turn, at, madeAt }) => ({
+      from: openingOf(turn ?? 0),
+      to: (madeAt ?? at).getTime(),
+    })),
     askedAt: awaitedSeats(game).includes(seat) ? openingOf(game.turn) : null,
     gifts: stored.events
       .filter((event) => event.kind === GIFT && event.seat === seat)
@@ -36,6 +45,9 @@ export function readClocks(sitting: LoadedGame): Map<number, ClockReading> {
   const control = timeControlOf(sitting.stored)
   if (!control || sitting.game.status !== 'running') return new Map()
   return new Map(
-    playersStillIn(sitting).map((player) => [player.accountId, readClock(control, recordOf(sitting, player))]),
+    playersStillIn(sitting).map((player) => [
+      player.accountId,
+      readClock(control, recordOf(sitting, player)),
+    ]),
   )
 }

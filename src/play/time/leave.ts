@@ -18,14 +18,24 @@ const daysIn = ({ from, to }: Pick<Pause, 'from' | 'to'>): number =>
   Math.max(1, Math.ceil((to.getTime() - from.getTime() - HOUR) / DAY))
 
 /** A leave counts in the calendar year, by UTC, in which it began. */
-async function daysLeftIn(tx: Tx, accountId: number, moment: Date, except?: number): Promise<number> {
+async function daysLeftIn(
+  tx: Tx,
+  accountId: number,
+  moment: Date,
+  except?: number,
+): Promise<number> {
   const from = { gte: new Date(Date.UTC(moment.getUTCFullYear(), 0)) }
-  const taken = await tx.pause.findMany({ where: { accountId, why: 'leave', from, id: { not: except } } })
+  const taken = await tx.pause.findMany({
+    where: { accountId, why: 'leave', from, id: { not: except } },
+  })
   return taken.reduce((left, leave) => left - daysIn(leave), LEAVE_DAYS_A_YEAR)
 }
 
 export async function leaveOf({ db, now }: Context, { id, leaveUntil }: Account): Promise<Leave> {
-  return { until: leaveUntil && leaveUntil > now() ? leaveUntil : null, daysLeft: await daysLeftIn(db, id, now()) }
+  return {
+    until: leaveUntil && leaveUntil > now() ? leaveUntil : null,
+    daysLeft: await daysLeftIn(db, id, now()),
+  }
 }
 
 /** The leave will end so many days from now, whether or not one is running; 0 ends it at once. */
@@ -35,11 +45,16 @@ export function takeLeave(context: Context, accountId: number, days: number): Pr
     const to = new Date(now.getTime() + Math.min(days, 2 * LEAVE_DAYS_A_YEAR) * DAY)
     // Locks the account, so that two requests cannot spend the same days.
     const account = await tx.account.update({ where: { id: accountId }, data: { leaveUntil: to } })
-    const running = await tx.pause.findFirst({ where: { accountId, why: 'leave', to: { gt: now } } })
+    const running = await tx.pause.findFirst({
+      where: { accountId, why: 'leave', to: { gt: now } },
+    })
     const from = running?.from ?? now
     const allowed = await daysLeftIn(tx, accountId, from, running?.id)
     if (days > 0 && daysIn({ from, to }) > allowed) {
-      const left = Math.max(0, Math.floor((from.getTime() + allowed * DAY + HOUR - now.getTime()) / DAY))
+      const left = Math.max(
+        0,
+        Math.floor((from.getTime() + allowed * DAY + HOUR - now.getTime()) / DAY),
+      )
       throw failure('conflict', 'not-enough-leave', { left, total: LEAVE_DAYS_A_YEAR })
     }
     if (running) await tx.pause.update({ where: { id: running.id }, data: { to } })

@@ -20,7 +20,9 @@ export async function stopWatching({ db }: Context, name: Vital): Promise<void> 
 /** Records that `name` worked at the moment `at`. `hadFailed` makes even a short silence an outage. */
 export function beat({ db }: Context, name: Vital, at: Date, hadFailed = false): Promise<void> {
   return db.$transaction(async (tx) => {
-    const [last] = await tx.$queryRaw<{ at: Date }[]>`SELECT at FROM "Heartbeat" WHERE name = ${name} FOR UPDATE`
+    const [last] = await tx.$queryRaw<
+      { at: Date }[]
+    >`SELECT at FROM "Heartbeat" WHERE name = ${name} FOR UPDATE`
     if (last && last.at >= at) return
     await tx.heartbeat.upsert({ where: { name }, create: { name, at }, update: { at } })
     if (!last || (!hadFailed && at.getTime() - last.at.getTime() <= LONGEST_SILENCE[name])) return
@@ -36,13 +38,18 @@ export function beat({ db }: Context, name: Vital, at: Date, hadFailed = false):
 export async function settledUpTo(context: Context): Promise<Date> {
   const now = context.now()
   const beats = await context.db.heartbeat.findMany()
-  const lastOf = (vital: Vital): number | undefined => beats.find(({ name }) => name === vital)?.at.getTime()
+  const lastOf = (vital: Vital): number | undefined =>
+    beats.find(({ name }) => name === vital)?.at.getTime()
   if (now.getTime() - (lastOf('process') ?? 0) >= PROCESS_BEAT) await beat(context, 'process', now)
   return new Date(Math.min(now.getTime(), lastOf('mail-in') ?? Number.POSITIVE_INFINITY))
 }
 
 /** Stops a player's clocks from `since` for as long as this letter fails through our fault. */
-export async function pauseForLetter({ db, now }: Context, { id, accountId }: Job, since: Date): Promise<void> {
+export async function pauseForLetter(
+  { db, now }: Context,
+  { id, accountId }: Job,
+  since: Date,
+): Promise<void> {
   const create = { accountId, why: 'mail-out', from: since, to: now(), jobId: id }
   await db.pause.upsert({ where: { jobId: id }, create, update: { to: now() } })
 }
@@ -60,6 +67,8 @@ export async function endPause({ db }: Context, { id }: Job): Promise<void> {
 export async function isOwedLetter(tx: Tx, now: Date, accountId: number): Promise<boolean> {
   const untried = { lastError: null, OR: [{ runAt: { lte: now } }, { attempts: { gt: 0 } }] }
   return (
-    (await tx.job.count({ where: { accountId, runAt: { not: null }, OR: [untried, { pause: { isNot: null } }] } })) > 0
+    (await tx.job.count({
+      where: { accountId, runAt: { not: null }, OR: [untried, { pause: { isNot: null } }] },
+    })) > 0
   )
 }

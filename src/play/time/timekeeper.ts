@@ -22,10 +22,18 @@ const GAMES_AT_ONCE = 10
 const LONG_AGO = new Date(0)
 
 async function checkAgainIn(tx: Tx, id: number, now: Date, wait: number): Promise<void> {
-  await tx.game.updateMany({ where: { id, checkAt: { not: null } }, data: { checkAt: new Date(now.getTime() + wait) } })
+  await tx.game.updateMany({
+    where: { id, checkAt: { not: null } },
+    data: { checkAt: new Date(now.getTime() + wait) },
+  })
 }
 
-async function timeOut(tx: Tx, now: Date, sitting: LoadedGame, { seat, accountId }: SeatedPlayer): Promise<unknown> {
+async function timeOut(
+  tx: Tx,
+  now: Date,
+  sitting: LoadedGame,
+  { seat, accountId }: SeatedPlayer,
+): Promise<unknown> {
   const { stored } = sitting
   if (await isOwedLetter(tx, now, accountId)) return checkAgainIn(tx, stored.id, now, SECOND)
   const hasMoved = stored.events.some((event) => event.kind === 'move' && event.seat === seat)
@@ -45,11 +53,14 @@ async function remind(
   const due = playersStillIn(sitting).flatMap(({ accountId, reminders, held }) => {
     const moments = clocks.get(accountId)?.reminders ?? []
     const passed = moments.filter((moment) => moment <= upTo).length
-    return !held && passed > reminders ? [{ accountId, passed, isLast: passed === moments.length }] : []
+    return !held && passed > reminders
+      ? [{ accountId, passed, isLast: passed === moments.length }]
+      : []
   })
   for (const { accountId } of due) {
     // The time that a failing letter has cost is not on record until its next attempt.
-    if (await isOwedLetter(tx, now, accountId)) return checkAgainIn(tx, sitting.stored.id, now, SECOND)
+    if (await isOwedLetter(tx, now, accountId))
+      return checkAgainIn(tx, sitting.stored.id, now, SECOND)
   }
   const reminded = due.reduce(
     (current, { accountId, passed }) => withPlayers(current, { reminders: passed }, accountId),

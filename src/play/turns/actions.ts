@@ -6,7 +6,13 @@ import { type Action, act, awaitedSeats, playText } from '../../rules/game.js'
 import { announce, type Dropped } from '../announcements.js'
 import { type LoadedGame, packAction } from '../store/stored-game.js'
 import { conditionsOf } from './plans.js'
-import { accepted, playersStillIn, type SeatedPlayer, seatedPlayers, withPlayers } from './players.js'
+import {
+  accepted,
+  playersStillIn,
+  type SeatedPlayer,
+  seatedPlayers,
+  withPlayers,
+} from './players.js'
 import { saveProgress } from './progress.js'
 
 type NewEvent = Pick<GameEvent, 'kind' | 'seat' | 'at'> &
@@ -22,9 +28,17 @@ export function appendEvent({ stored, game }: LoadedGame, event: NewEvent): Load
   return { stored: { ...stored, events }, game }
 }
 
-function appendAction(at: Date, { stored, game }: LoadedGame, action: Action, madeAt?: Date): LoadedGame {
+function appendAction(
+  at: Date,
+  { stored, game }: LoadedGame,
+  action: Action,
+  madeAt?: Date,
+): LoadedGame {
   const turn = action.kind === 'move' ? game.turn : null
-  return appendEvent({ stored, game: accepted(act(game, action)) }, { ...packAction(action), turn, at, madeAt })
+  return appendEvent(
+    { stored, game: accepted(act(game, action)) },
+    { ...packAction(action), turn, at, madeAt },
+  )
 }
 
 /** The first line whose condition the last step meets decides. */
@@ -34,7 +48,8 @@ function conditionalMove(
 ): { action: Action; move: string } | { dropped: Dropped } {
   const last = game.steps.at(-1)?.action
   const line =
-    last?.kind === 'move' && conditionsOf(player).find((each) => game.rules.conditions?.isMet(each.if, last.move))
+    last?.kind === 'move' &&
+    conditionsOf(player).find((each) => game.rules.conditions?.isMet(each.if, last.move))
   if (!line) return { dropped: 'unmet' }
   const played = playText(game, player.seat, line.play)
   if (!played.ok) return { dropped: { play: line.play, refusal: played.refusal } }
@@ -63,7 +78,10 @@ function playConditions(now: Date, sitting: LoadedGame, news: NewJob[]): LoadedG
 /** Moving on without agreeing declines an offer, and one made before somebody left no longer stands. */
 function endsOffers(sitting: LoadedGame, action: Action): boolean {
   if (action.kind === 'resume') return false
-  return action.kind !== 'move' || !seatedPlayers(sitting).find(({ seat }) => seat === action.seat)?.offer
+  return (
+    action.kind !== 'move' ||
+    !seatedPlayers(sitting).find(({ seat }) => seat === action.seat)?.offer
+  )
 }
 
 /** `madeAt` is when a held move arrived. */
@@ -87,7 +105,9 @@ export async function takeAction(
       ({ seat, held }) => isSameTurn && !held && awaitedSeats(after.game).includes(seat),
     )
     news.push(
-      ...thinking.map(({ accountId }) => announce('seat-awaited', after, accountId, {}, after.stored.events.length)),
+      ...thinking.map(({ accountId }) =>
+        announce('seat-awaited', after, accountId, {}, after.stored.events.length),
+      ),
     )
     news.push(...out.map(({ accountId }) => announce('seat-out', after, accountId, {})))
   }
@@ -99,4 +119,5 @@ export const cancelGame = (
   now: Date,
   { stored, game }: LoadedGame,
   cancelReason: 'agreed' | 'never-moved',
-): Promise<LoadedGame> => takeAction(tx, now, { stored: { ...stored, cancelReason }, game }, { kind: 'cancel' })
+): Promise<LoadedGame> =>
+  takeAction(tx, now, { stored: { ...stored, cancelReason }, game }, { kind: 'cancel' })

@@ -28,7 +28,8 @@ export function setConditions(
     const view = held
       ? accepted(tryMove(game, player.seat, held.text)).preview.view
       : rules.view(game.state, player.seat)
-    if (lines.length > MOST_CONDITIONS) throw failure('invalid', 'too-many-conditions', { count: MOST_CONDITIONS })
+    if (lines.length > MOST_CONDITIONS)
+      throw failure('invalid', 'too-many-conditions', { count: MOST_CONDITIONS })
     for (const line of lines) {
       if (!rules.conditions) throw failure('invalid', 'no-conditions')
       if (!held && awaitedSeats(game).includes(player.seat)) throw failure('conflict', 'your-turn')
@@ -36,6 +37,9 @@ export function setConditions(
       if (door === 'letter') accepted(rules.letters.checkWhole(view, line.play))
     }
     const conditions = lines.length > 0 ? lines.map((line) => ({ ...line })) : null
-    return reportOn(await saveProgress(tx, now(), withPlayers(sitting, { conditions }, accountId)), accountId)
+    return reportOn(
+      await saveProgress(tx, now(), withPlayers(sitting, { conditions }, accountId)),
+      accountId,
+    )
   })
 }

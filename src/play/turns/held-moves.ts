@@ -12,7 +12,8 @@ import { saveProgress } from './progress.js'
 
 /** Past the deadline, taking a move back would lose the game, and replacing it would win time. */
 function requireChangeable(player: SeatedPlayer, now: Date): void {
-  if (player.held && player.deadline && player.deadline <= now) throw failure('conflict', 'held-past-deadline')
+  if (player.held && player.deadline && player.deadline <= now)
+    throw failure('conflict', 'held-past-deadline')
 }
 
 /** Replaces any move that is held already, and the conditional lines that were to follow it. */
@@ -28,7 +29,11 @@ export function holdMove(
     const text = checkSubmission(sitting.game, player.seat, submission).text.en
     if (heldMoveOf(player)?.text === text) return reportOn(sitting, accountId)
     requireChangeable(player, now())
-    const held = { text, arrivedAt: now().toISOString(), until: new Date(now().getTime() + holdFor).toISOString() }
+    const held = {
+      text,
+      arrivedAt: now().toISOString(),
+      until: new Date(now().getTime() + holdFor).toISOString(),
+    }
     return reportOn(
       await saveProgress(tx, now(), withPlayers(sitting, { held, conditions: null }, accountId)),
       accountId,
@@ -42,7 +47,11 @@ export function takeBack({ db, now }: Context, accountId: number, id: string): P
     if (!player.held) throw failure('conflict', 'nothing-held')
     requireChangeable(player, now())
     return reportOn(
-      await saveProgress(tx, now(), withPlayers(sitting, { held: null, conditions: null }, accountId)),
+      await saveProgress(
+        tx,
+        now(),
+        withPlayers(sitting, { held: null, conditions: null }, accountId),
+      ),
       accountId,
     )
   })
@@ -57,8 +66,17 @@ export function playHeldMove(
   held: HeldMove,
 ): Promise<LoadedGame> {
   const trial = tryMove(sitting.game, seat, held.text)
-  if (trial.ok) return takeAction(tx, now, sitting, { kind: 'move', seat, move: trial.value.move }, held.arrivedAt)
+  if (trial.ok)
+    return takeAction(
+      tx,
+      now,
+      sitting,
+      { kind: 'move', seat, move: trial.value.move },
+      held.arrivedAt,
+    )
   const dropped = { play: held.text, refusal: trial.refusal }
   const news = announce('seat-awaited', sitting, accountId, { dropped }, held.arrivedAt.getTime())
-  return saveProgress(tx, now, withPlayers(sitting, { held: null, conditions: null }, accountId), [news])
+  return saveProgress(tx, now, withPlayers(sitting, { held: null, conditions: null }, accountId), [
+    news,
+  ])
 }

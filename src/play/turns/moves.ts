@@ -40,7 +40,10 @@ export function tryOnView(rules: Ruleset, view: unknown, given: unknown): Outcom
   if (!move.ok) return move
   const preview = rules.preview(view, move.value)
   if (!preview.ok) return preview
-  const text = { en: rules.printMove(view, move.value, 'en'), ru: rules.printMove(view, move.value, 'ru') }
+  const text = {
+    en: rules.printMove(view, move.value, 'en'),
+    ru: rules.printMove(view, move.value, 'ru'),
+  }
   return ok({ move: move.value, text, preview: preview.value })
 }
 
@@ -76,12 +79,16 @@ export async function submitMove(
     const game = replayStarted(stored)
     const sitting = { stored, game }
     const { seat } = playerAt(sitting, accountId)
-    if (isRepeat(stored, game, seat, submission)) return { report: reportOn(sitting, accountId), isNew: false }
+    if (isRepeat(stored, game, seat, submission))
+      return { report: reportOn(sitting, accountId), isNew: false }
     const { move } = checkSubmission(game, seat, submission)
     // Any lines were written to follow a held move, which this one replaces.
     const cleared = withPlayers(sitting, { conditions: null }, accountId)
     return {
-      report: reportOn(await takeAction(tx, now(), cleared, { kind: 'move', seat, move }), accountId),
+      report: reportOn(
+        await takeAction(tx, now(), cleared, { kind: 'move', seat, move }),
+        accountId,
+      ),
       isNew: true,
     }
   }
@@ -115,8 +122,12 @@ export function resign({ db, now }: Context, accountId: number, id: string): Pro
   return db.$transaction(async (tx) => {
     const { sitting, player } = await sitDown(tx, id, accountId)
     const { seat } = player
-    const hasResigned = sitting.stored.events.some((event) => event.kind === 'resign' && event.seat === seat)
-    const next = hasResigned ? sitting : await takeAction(tx, now(), sitting, { kind: 'resign', seat })
+    const hasResigned = sitting.stored.events.some(
+      (event) => event.kind === 'resign' && event.seat === seat,
+    )
+    const next = hasResigned
+      ? sitting
+      : await takeAction(tx, now(), sitting, { kind: 'resign', seat })
     return reportOn(next, accountId)
   })
 }
@@ -124,6 +135,9 @@ export function resign({ db, now }: Context, accountId: number, id: string): Pro
 export function resume({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
   return db.$transaction(async (tx) => {
     const { sitting, player } = await sitDown(tx, id, accountId)
-    return reportOn(await takeAction(tx, now(), sitting, { kind: 'resume', seat: player.seat }), accountId)
+    return reportOn(
+      await takeAction(tx, now(), sitting, { kind: 'resume', seat: player.seat }),
+      accountId,
+    )
   })
 }

@@ -19,35 +19,62 @@ const MOST_GIFTS = 20
 const hourly = (what: Offer, now: Date): string => `${what}:${Math.floor(now.getTime() / HOUR)}`
 
 /** Makes the offer, or agrees to it. The game ends when all who are still in have. */
-export function offer({ db, now }: Context, accountId: number, id: string, what: Offer): Promise<GameReport> {
+export function offer(
+  { db, now }: Context,
+  accountId: number,
+  id: string,
+  what: Offer,
+): Promise<GameReport> {
   return db.$transaction(async (tx) => {
     const { sitting, player } = await sitDown(tx, id, accountId)
     if (sitting.game.steps.at(-1)?.action.kind === what) return reportOn(sitting, accountId)
     requireStillIn(sitting, player)
-    if (what === 'cancel' && sitting.stored.set.tournamentId) throw failure('conflict', 'tournament-game')
+    if (what === 'cancel' && sitting.stored.set.tournamentId)
+      throw failure('conflict', 'tournament-game')
     const offered = withPlayers(sitting, { offer: what }, accountId)
     const undecided = playersStillIn(offered).filter((other) => other.offer !== what)
     const news = undecided.map((other) =>
-      announce('offer-made', sitting, other.accountId, { from: accountId, offer: what }, hourly(what, now())),
+      announce(
+        'offer-made',
+        sitting,
+        other.accountId,
+        { from: accountId, offer: what },
+        hourly(what, now()),
+      ),
     )
-    if (undecided.length > 0) return reportOn(await saveProgress(tx, now(), offered, news), accountId)
+    if (undecided.length > 0)
+      return reportOn(await saveProgress(tx, now(), offered, news), accountId)
     const ending =
-      what === 'draw' ? takeAction(tx, now(), offered, { kind: 'draw' }) : cancelGame(tx, now(), offered, 'agreed')
+      what === 'draw'
+        ? takeAction(tx, now(), offered, { kind: 'draw' })
+        : cancelGame(tx, now(), offered, 'agreed')
     return reportOn(await ending, accountId)
   })
 }
 
 /** Withdraws one's own offer, or declines another's: either way it cannot come about. */
-export function dropOffer({ db, now }: Context, accountId: number, id: string, what: Offer): Promise<GameReport> {
+export function dropOffer(
+  { db, now }: Context,
+  accountId: number,
+  id: string,
+  what: Offer,
+): Promise<GameReport> {
   return db.$transaction(async (tx) => {
     const { sitting, player } = await sitDown(tx, id, accountId)
     requireStillIn(sitting, player)
     const dropped = playersStillIn(sitting)
       .filter((each) => each.offer === what)
       .reduce((current, each) => withPlayers(current, { offer: null }, each.accountId), sitting)
-    const declined = player.offer === what ? [] : playersStillIn(sitting).filter((other) => other.offer === what)
+    const declined =
+      player.offer === what ? [] : playersStillIn(sitting).filter((other) => other.offer === what)
     const news = declined.map((other) =>
-      announce('offer-declined', sitting, other.accountId, { from: accountId, offer: what }, hourly(what, now())),
+      announce(
+        'offer-declined',
+        sitting,
+        other.accountId,
+        { from: accountId, offer: what },
+        hourly(what, now()),
+      ),
     )
     return reportOn(await saveProgress(tx, now(), dropped, news), accountId)
   })
@@ -70,8 +97,10 @@ export function giveTime(
     const given = sitting.stored.events.filter(
       ({ kind, data }) => kind === GIFT && giftSchema.parse(data).from === player.seat,
     )
-    if (key && given.some(({ data }) => giftSchema.parse(data).key === key)) return reportOn(sitting, accountId)
-    if (given.length >= MOST_GIFTS) throw failure('too-many', 'too-many-gifts', { count: MOST_GIFTS })
+    if (key && given.some(({ data }) => giftSchema.parse(data).key === key))
+      return reportOn(sitting, accountId)
+    if (given.length >= MOST_GIFTS)
+      throw failure('too-many', 'too-many-gifts', { count: MOST_GIFTS })
     const opponents = playersStillIn(sitting).filter(
       (other) => other.seat !== player.seat && other.seat === (seat ?? other.seat),
     )
@@ -90,7 +119,13 @@ export function giveTime(
       })
     }
     const news = takers.map((taker) =>
-      announce('time-given', after, taker.accountId, { from: accountId, seconds }, after.stored.events.length),
+      announce(
+        'time-given',
+        after,
+        taker.accountId,
+        { from: accountId, seconds },
+        after.stored.events.length,
+      ),
     )
     return reportOn(await saveProgress(tx, now(), after, news), accountId)
   })

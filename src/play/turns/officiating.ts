@@ -21,10 +21,17 @@ async function lockRunning(tx: Tx, id: string): Promise<LoadedGame | null> {
 }
 
 /** With no winner it is a draw. False if the game had ended. */
-export async function ruleOnGame(tx: Tx, now: Date, id: string, winnerId: number | null): Promise<boolean> {
+export async function ruleOnGame(
+  tx: Tx,
+  now: Date,
+  id: string,
+  winnerId: number | null,
+): Promise<boolean> {
   const sitting = await lockRunning(tx, id)
   if (!sitting) return false
-  const winners = sitting.stored.players.filter(({ accountId }) => accountId === (winnerId ?? accountId))
+  const winners = sitting.stored.players.filter(
+    ({ accountId }) => accountId === (winnerId ?? accountId),
+  )
   await takeAction(tx, now, sitting, {
     kind: 'ruling',
     winners: winners.flatMap(({ accountId }) => seatOf(sitting.stored, accountId) ?? []).sort(),
@@ -40,7 +47,12 @@ export async function resignFor(tx: Tx, now: Date, id: string, accountId: number
 }
 
 /** For whoever is to move. */
-export async function extendDeadline(tx: Tx, now: Date, id: string, seconds: number): Promise<void> {
+export async function extendDeadline(
+  tx: Tx,
+  now: Date,
+  id: string,
+  seconds: number,
+): Promise<void> {
   let sitting = await lockRunning(tx, id)
   if (!sitting) throw failure('conflict', 'game-ended')
   if (!timeControlOf(sitting.stored)) throw failure('conflict', 'no-clock')

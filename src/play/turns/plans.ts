@@ -13,6 +13,8 @@ export type HeldMove = z.infer<typeof heldSchema>
 
 const linesSchema = z.array(z.object({ if: z.string(), play: z.string() }))
 
-export const heldMoveOf = ({ held }: StoredPlayer): HeldMove | null => heldSchema.nullable().parse(held)
+export const heldMoveOf = ({ held }: StoredPlayer): HeldMove | null =>
+  heldSchema.nullable().parse(held)
 
-export const conditionsOf = ({ conditions }: StoredPlayer): ConditionalLine[] => linesSchema.parse(conditions ?? [])
+export const conditionsOf = ({ conditions }: StoredPlayer): ConditionalLine[] =>
+  linesSchema.parse(conditions ?? [])

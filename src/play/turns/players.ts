@@ -4,7 +4,13 @@ import { barToActing, isOut } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
 import { Failure } from '../../support/failure.js'
 import { type Outcome, ok } from '../../support/outcome.js'
-import { type LoadedGame, lockOwnGame, notDealt, replayStarted, type StoredPlayer } from '../store/stored-game.js'
+import {
+  type LoadedGame,
+  lockOwnGame,
+  notDealt,
+  replayStarted,
+  type StoredPlayer,
+} from '../store/stored-game.js'
 
 export type SeatedPlayer = StoredPlayer & { readonly seat: Seat }
 
@@ -12,7 +18,10 @@ const CONFLICTS = ['not-your-turn', 'game-over']
 
 export function accepted<T>(outcome: Outcome<T>): T {
   if (outcome.ok) return outcome.value
-  throw new Failure(CONFLICTS.includes(outcome.refusal.code) ? 'conflict' : 'refused', outcome.refusal)
+  throw new Failure(
+    CONFLICTS.includes(outcome.refusal.code) ? 'conflict' : 'refused',
+    outcome.refusal,
+  )
 }
 
 export const seatedPlayers = ({ stored }: LoadedGame): SeatedPlayer[] =>

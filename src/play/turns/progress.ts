@@ -14,12 +14,17 @@ import { readClocks } from '../time/clocks.js'
 import { heldMoveOf } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
-function settle({ stored, game }: LoadedGame, player: SeatedPlayer, clock: ClockReading | undefined): StoredPlayer {
+function settle(
+  { stored, game }: LoadedGame,
+  player: SeatedPlayer,
+  clock: ClockReading | undefined,
+): StoredPlayer {
   const isOver = game.status !== 'running'
   const isAwaited = awaitedSeats(game).includes(player.seat)
   const hasBank = 'bank' in (timeControlOf(stored) ?? {})
   const hasLeft = game.steps.some(
-    ({ action }) => (action.kind === 'resign' || action.kind === 'timeout') && action.seat === player.seat,
+    ({ action }) =>
+      (action.kind === 'resign' || action.kind === 'timeout') && action.seat === player.seat,
   )
   return {
     ...player,
@@ -32,10 +37,18 @@ function settle({ stored, game }: LoadedGame, player: SeatedPlayer, clock: Clock
   }
 }
 
-function nextCheck(players: readonly StoredPlayer[], clocks: Map<number, ClockReading>): Date | null {
+function nextCheck(
+  players: readonly StoredPlayer[],
+  clocks: Map<number, ClockReading>,
+): Date | null {
   const moments = players.flatMap((player) => {
     const clock = clocks.get(player.accountId)
-    return heldMoveOf(player)?.until.getTime() ?? clock?.reminders[player.reminders] ?? clock?.deadline ?? []
+    return (
+      heldMoveOf(player)?.until.getTime() ??
+      clock?.reminders[player.reminders] ??
+      clock?.deadline ??
+      []
+    )
   })
   return moments.length > 0 ? new Date(Math.min(...moments)) : null
 }
@@ -52,8 +65,11 @@ export async function saveProgress(
 ): Promise<LoadedGame> {
   const { stored, game } = sitting
   const clocks = readClocks(sitting)
-  const players = seatedPlayers(sitting).map((player) => settle(sitting, player, clocks.get(player.accountId)))
-  const asked = game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
+  const players = seatedPlayers(sitting).map((player) =>
+    settle(sitting, player, clocks.get(player.accountId)),
+  )
+  const asked =
+    game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
   const next =
     game.status === 'running'
       ? asked.map(({ accountId }) => announce('seat-awaited', sitting, accountId, {}))

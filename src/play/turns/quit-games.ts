@@ -25,7 +25,9 @@ export async function quitAllGames(context: PlayContext, accountId: number): Pro
     }
   }
   await db.remark.deleteMany({ where: { accountId } })
-  await db.job.deleteMany({ where: { kind: 'remark-made', payload: { path: ['from'], equals: accountId } } })
+  await db.job.deleteMany({
+    where: { kind: 'remark-made', payload: { path: ['from'], equals: accountId } },
+  })
   await db.player.updateMany({ where: { accountId }, data: { notes: '' } })
   await db.invitation.updateMany({ where: { accountId }, data: { address: null } })
 }

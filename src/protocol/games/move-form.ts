@@ -32,7 +32,10 @@ export interface Stepper {
   readonly step?: number
   readonly min?: number
   /** Buttons that set one field or several. */
-  readonly shortcuts: readonly { readonly label: string; readonly sets: Readonly<Record<string, number>> }[]
+  readonly shortcuts: readonly {
+    readonly label: string
+    readonly sets: Readonly<Record<string, number>>
+  }[]
 }
 
 export interface FormPart {
@@ -66,7 +69,11 @@ export const stepper = (
 })
 
 /** The two buttons that set one field to nothing, or to the most that it can take. */
-export const noneOrAll = (name: string, most: number, say: (key: 'none' | 'all') => string): Stepper['shortcuts'] => [
+export const noneOrAll = (
+  name: string,
+  most: number,
+  say: (key: 'none' | 'all') => string,
+): Stepper['shortcuts'] => [
   { label: say('none'), sets: { [name]: 0 } },
   { label: say('all'), sets: { [name]: most } },
 ]

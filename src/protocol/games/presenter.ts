@@ -45,7 +45,11 @@ export interface Board {
 
 export interface Hand {
   readonly kind: 'hand'
-  readonly hand: readonly { readonly text: string; readonly paint: Paint; readonly detail: string }[]
+  readonly hand: readonly {
+    readonly text: string
+    readonly paint: Paint
+    readonly detail: string
+  }[]
 }
 
 export interface Table {
@@ -53,7 +57,11 @@ export interface Table {
   readonly lead?: string
   readonly columns: readonly { readonly text: string; readonly paint?: Paint }[]
   /** `text` says the row in words, for plain text. */
-  readonly rows: readonly { readonly seat?: Seat; readonly cells: readonly string[]; readonly text: string }[]
+  readonly rows: readonly {
+    readonly seat?: Seat
+    readonly cells: readonly string[]
+    readonly text: string
+  }[]
 }
 
 /** One part of a position. */

@@ -5,7 +5,8 @@ import type { SeenGame } from '../../rules/seen-game.js'
 import type { Words } from '../../support/words.js'
 import { noteCell, type Row } from '../sheet/sheet.js'
 
-export const isAwaited = ({ reader, awaiting }: SeenGame): boolean => reader !== null && awaiting.includes(reader)
+export const isAwaited = ({ reader, awaiting }: SeenGame): boolean =>
+  reader !== null && awaiting.includes(reader)
 
 /** The reader's last move, and the steps from its turn on: others may have acted in that turn too. */
 export function sinceOwnMove<T extends GameTypes>({
@@ -17,7 +18,12 @@ export function sinceOwnMove<T extends GameTypes>({
 }
 
 /** The row of a draw, a cancelling or a ruling in this round, if there was one. */
-export function closingRows({ steps }: SeenGame, round: number, width: number, words: Words): Row[] {
+export function closingRows(
+  { steps }: SeenGame,
+  round: number,
+  width: number,
+  words: Words,
+): Row[] {
   return steps
     .filter((step) => step.round === round && !('seat' in step.action))
     .map(({ action }) => ({

@@ -7,21 +7,27 @@ const MARKED: Record<NonNullable<Run['mark']>, (text: string) => string> = {
   struck: (text) => `[${text}]`,
 }
 
-const plainCell = ({ runs }: Cell): string => runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
+const plainCell = ({ runs }: Cell): string =>
+  runs.map(({ text, mark }) => (mark ? MARKED[mark](text) : text)).join(' ')
 
 export const hasMarks = ({ rounds }: Grid): boolean =>
-  rounds.some(({ rows }) => rows.some(({ cells }) => cells.some(({ runs }) => runs.some(({ mark }) => mark))))
+  rounds.some(({ rows }) =>
+    rows.some(({ cells }) => cells.some(({ runs }) => runs.some(({ mark }) => mark))),
+  )
 
 export function drawFixedWidth(grid: Grid): string {
   const columns = columnsOf(grid)
   const rows = grid.rounds.flatMap(({ number, rows: own }) =>
     own.map((row) => ({
-      label: row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat ?? ''}${row.sign ?? ''}`,
+      label:
+        row.kind === 'aside' ? `${row.seat ?? ''}` : `${number}.${row.seat ?? ''}${row.sign ?? ''}`,
       cells: placeCells(row),
     })),
   )
   const widths = columns.map(({ heading }, index) => {
-    const own = rows.flatMap(({ cells }) => cells.filter(({ column, span }) => column === index && span === 1))
+    const own = rows.flatMap(({ cells }) =>
+      cells.filter(({ column, span }) => column === index && span === 1),
+    )
     return Math.max(heading.length, ...own.map(({ cell }) => plainCell(cell).length))
   })
   // A note across several columns widens the last of them if it must.

@@ -16,7 +16,10 @@ export function drawHtml(
     number,
     rows: rows.map((row) => ({
       ...row,
-      cells: placeCells(row).map(({ cell, column }) => ({ ...cell, startsSection: starts[column] })),
+      cells: placeCells(row).map(({ cell, column }) => ({
+        ...cell,
+        startsSection: starts[column],
+      })),
     })),
   }))
   return renderHtml(template, {

@@ -18,7 +18,9 @@ export class RenderPool implements Renderer {
   readonly png = this.#bytesOf('png')
   readonly svg: Renderer['svg'] = (picture) => this.#pool.run(picture, { name: 'svg' })
 
-  #bytesOf<Name extends keyof Jobs>(name: Name): (job: Parameters<Jobs[Name]>[0]) => Promise<Buffer> {
+  #bytesOf<Name extends keyof Jobs>(
+    name: Name,
+  ): (job: Parameters<Jobs[Name]>[0]) => Promise<Buffer> {
     return async (job) => Buffer.from(await this.#pool.run(job, { name }))
   }
 

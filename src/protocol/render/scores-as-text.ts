@@ -15,7 +15,10 @@ function bbTable({ columns, rows }: ScoreTable): string {
     score.look === 'void'
       ? styledCell('', { pen: NEUTRAL.pen, background: NEUTRAL.shade })
       : `[td]${bbCell(score)}[/td]`
-  const lines = [columns.map(({ text }) => `[th]${asBbText(text)}[/th]`), ...rows.map((row) => row.map(cellOf))]
+  const lines = [
+    columns.map(({ text }) => `[th]${asBbText(text)}[/th]`),
+    ...rows.map((row) => row.map(cellOf)),
+  ]
   return tagged('table', lines.map((cells) => tagged('tr', cells.join(''))).join(''))
 }
 
@@ -30,7 +33,9 @@ function fixedWidth({ columns, rows }: ScoreTable): string {
     .map((cells) =>
       cells
         .map((text, at) =>
-          at === 0 || columns[at]?.isName ? text.padEnd(widths[at] ?? 0) : text.padStart(widths[at] ?? 0),
+          at === 0 || columns[at]?.isName
+            ? text.padEnd(widths[at] ?? 0)
+            : text.padStart(widths[at] ?? 0),
         )
         .join('  ')
         .trimEnd(),
@@ -42,7 +47,9 @@ function fixedWidth({ columns, rows }: ScoreTable): string {
 function stockTable(table: ScoreTable): string {
   const seen = new Set<string>()
   const links = table.rows.map((row) => {
-    const fresh = row.filter(({ link }, at) => link && !table.columns[at]?.isName && !seen.has(link) && seen.add(link))
+    const fresh = row.filter(
+      ({ link }, at) => link && !table.columns[at]?.isName && !seen.has(link) && seen.add(link),
+    )
     const name = row.find((_, at) => table.columns[at]?.isName)?.text ?? ''
     return fresh.length > 0 ? `${asBbText(name)}: ${fresh.map(bbCell).join(', ')}` : ''
   })

@@ -42,7 +42,8 @@ function describeClock({ Clock }: Facts, words: Words): string {
 }
 
 /** Nobody is to move in an import: its copy just stops. */
-const breaksOff = ({ game, facts }: Protocol): boolean => game.status === 'running' && Boolean(facts.Imported)
+const breaksOff = ({ game, facts }: Protocol): boolean =>
+  game.status === 'running' && Boolean(facts.Imported)
 
 function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
   const { game, names } = protocol
@@ -52,17 +53,29 @@ function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
     const seat = index + 1
     const isWinner = winners.includes(seat)
     const margin =
-      (score ?? 0) - Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
-    const victory = margin > 0 ? words.say('sheet.won-by', { lead: margin }) : words.say('sheet.won')
-    const otherwise = out ?? (game.awaiting.includes(seat) && !breaksOff(protocol) ? words.say('sheet.to-move') : '')
+      (score ?? 0) -
+      Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
+    const victory =
+      margin > 0 ? words.say('sheet.won-by', { lead: margin }) : words.say('sheet.won')
+    const otherwise =
+      out ??
+      (game.awaiting.includes(seat) && !breaksOff(protocol) ? words.say('sheet.to-move') : '')
     const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
-    return { seat, name: atSeat(names, seat), score: score === null ? '?' : words.number(score), note, isWinner }
+    return {
+      seat,
+      name: atSeat(names, seat),
+      score: score === null ? '?' : words.number(score),
+      note,
+      isWinner,
+    }
   })
 }
 
 /** In the blank's order: where several seats answer at once, their steps stand as they came. */
 export const turnLabelsOf = ({ game }: Protocol): string[] =>
-  [...new Set(game.steps.flatMap((step) => labelOf(step) ?? []))].sort((a, b) => Number(a) - Number(b))
+  [...new Set(game.steps.flatMap((step) => labelOf(step) ?? []))].sort(
+    (a, b) => Number(a) - Number(b),
+  )
 
 const signIn = (text: string): string => /^[?!]{1,2}(?=\s|$)/.exec(text)?.[0] ?? ''
 
@@ -85,11 +98,16 @@ function withSigns(body: SheetBody, { game, comments }: Protocol): SheetBody {
   return { ...body, rounds }
 }
 
-export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose = 'protocol'): Sheet {
+export function layOutSheet(
+  protocol: Protocol,
+  words: Words,
+  purpose: Purpose = 'protocol',
+): Sheet {
   const { game, facts, reveal } = protocol
   const presenter = presenterOf(game.ruleset)
   const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
-  const footnote = (key: string, text: string | undefined): string[] => (text ? [words.say(key, { text })] : [])
+  const footnote = (key: string, text: string | undefined): string[] =>
+    text ? [words.say(key, { text })] : []
   const status = game.result
     ? words.say(`result.${game.result.reason}`)
     : words.say(`sheet.${breaksOff(protocol) ? 'unfinished' : game.status}`)
@@ -100,8 +118,16 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
     caption: words.say('sheet.protocol'),
     id: facts.Id ?? '',
     details: [
-      joined([...presenter.describeOptions(game.setup.options, words), describeClock(facts, words)]),
-      joined([facts.Event, describeDates(facts, words), status, facts.Imported && words.say('sheet.imported')]),
+      joined([
+        ...presenter.describeOptions(game.setup.options, words),
+        describeClock(facts, words),
+      ]),
+      joined([
+        facts.Event,
+        describeDates(facts, words),
+        status,
+        facts.Imported && words.say('sheet.imported'),
+      ]),
     ],
     players: playersOf(protocol, words),
     turns: turnLabelsOf(protocol),
@@ -130,11 +156,20 @@ export function layOutSheet(protocol: Protocol, words: Words, purpose: Purpose =
 }
 
 /** A game that has not begun, as an onlooker sees it: any deal will do, since none of it shows. */
-export function layOutEmptySheet(rules: Ruleset, options: unknown, seatCount: number, words: Words): Sheet {
+export function layOutEmptySheet(
+  rules: Ruleset,
+  options: unknown,
+  seatCount: number,
+  words: Words,
+): Sheet {
   const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: '', nonces: [] }))
   const game = seenBy(startGame(rules, { options, seatCount, deal }), null)
   const names = seatsUpTo(seatCount).map(() => '')
-  const sheet = layOutSheet({ game, names, facts: {}, extras: [], reveal: null, comments: [] }, words, 'empty')
+  const sheet = layOutSheet(
+    { game, names, facts: {}, extras: [], reveal: null, comments: [] },
+    words,
+    'empty',
+  )
   return {
     ...sheet,
     caption: words.say('sheet.blank'),

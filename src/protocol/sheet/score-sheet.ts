@@ -29,7 +29,8 @@ export interface ScoreSheet {
 }
 
 /** In decimals, as the forms take them and as a draw between three needs. */
-export const pointsText = (points: number, words: Words): string => words.number(Math.round(points * 100) / 100)
+export const pointsText = (points: number, words: Words): string =>
+  words.number(Math.round(points * 100) / 100)
 
 export const scoreText = (points: readonly number[], words: Words): string =>
   points.map((each) => pointsText(each, words)).join(':')

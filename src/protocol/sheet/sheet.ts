@@ -70,7 +70,9 @@ export interface Chart {
   readonly title: string
   readonly corner?: string
   readonly rounds: number
-  readonly scale: { readonly kind: 'log' } | { readonly kind: 'linear'; readonly ticks: readonly number[] }
+  readonly scale:
+    | { readonly kind: 'log' }
+    | { readonly kind: 'linear'; readonly ticks: readonly number[] }
   readonly series: readonly Series[]
 }
 
@@ -126,7 +128,8 @@ export interface Sheet extends SheetBody {
   readonly dated: Date
 }
 
-export const columnsOf = ({ sections }: Grid): Column[] => sections.flatMap(({ columns }) => columns)
+export const columnsOf = ({ sections }: Grid): Column[] =>
+  sections.flatMap(({ columns }) => columns)
 
 /** A row's cells with the index of the column at which each starts. */
 export function placeCells({ cells }: Row): { cell: Cell; column: number; span: number }[] {
@@ -140,7 +143,10 @@ export function placeCells({ cells }: Row): { cell: Cell; column: number; span: 
 
 /** The grid so far, without the rows that wait to be filled. */
 export function filledPart({ corner, sections, rounds }: Grid): Grid {
-  const filled = rounds.map(({ number, rows }) => ({ number, rows: rows.filter(({ kind }) => kind !== 'to-come') }))
+  const filled = rounds.map(({ number, rows }) => ({
+    number,
+    rows: rows.filter(({ kind }) => kind !== 'to-come'),
+  }))
   return { corner, sections, rounds: filled.filter(({ rows }) => rows.length > 0) }
 }
 
@@ -148,7 +154,10 @@ export const EMPTY: Cell = { runs: [] }
 export const empties = (count: number): Cell[] => Array<Cell>(count).fill(EMPTY)
 export const cellOf = (text: string, style?: Run['style']): Cell =>
   text === '' ? EMPTY : { runs: [{ text, ...(style && { style }) }] }
-export const noteCell = (text: string, span: number): Cell => ({ runs: [{ text, style: 'italic' }], span })
+export const noteCell = (text: string, span: number): Cell => ({
+  runs: [{ text, style: 'italic' }],
+  span,
+})
 
 /** About five round steps from 0 that take in `highest`. */
 export function linearScale(highest: number): Chart['scale'] {
@@ -156,6 +165,9 @@ export function linearScale(highest: number): Chart['scale'] {
   const step = power * ([1, 2, 5].find((each) => 6 * each * power >= highest) ?? 10)
   return {
     kind: 'linear',
-    ticks: Array.from({ length: Math.max(1, Math.ceil(highest / step)) + 1 }, (_, index) => index * step),
+    ticks: Array.from(
+      { length: Math.max(1, Math.ceil(highest / step)) + 1 },
+      (_, index) => index * step,
+    ),
   }
 }

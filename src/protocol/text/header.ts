@@ -36,7 +36,9 @@ const keyOf = ({ name }: FieldLine, keys: Keys): string | undefined =>
 
 /** A title may hold a colon too, so the header starts at the first key that we know. */
 export function opensHeader(field: FieldLine): boolean {
-  return [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)].some((keys) => keyOf(field, keys))
+  return [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)].some((keys) =>
+    keyOf(field, keys),
+  )
 }
 
 type Field = HeaderField & { readonly line: number }
@@ -51,9 +53,16 @@ class Fields {
       const key = keyOf(typed, keys)
       const earlier = key && this.find(key, seat)
       if (value.length > MAX_VALUE_LENGTH || this.known.length + this.extras.length >= MAX_FIELDS) {
-        throw faultAt(line, 'too-large', 'protocol.header-too-large', { length: MAX_VALUE_LENGTH, lines: MAX_FIELDS })
+        throw faultAt(line, 'too-large', 'protocol.header-too-large', {
+          length: MAX_VALUE_LENGTH,
+          lines: MAX_FIELDS,
+        })
       }
-      if (earlier) throw faultAt(line, 'bad-header', 'protocol.key-twice', { key: typedKey, line: earlier.line })
+      if (earlier)
+        throw faultAt(line, 'bad-header', 'protocol.key-twice', {
+          key: typedKey,
+          line: earlier.line,
+        })
       if (key) this.known.push({ key, seat, value, line })
       else this.extras.push([typedKey, value])
     }
@@ -65,12 +74,17 @@ class Fields {
 }
 
 function readRuleset(lines: readonly FieldLine[]): Ruleset {
-  const [game, version] = ['Game', 'Rules'].map((key) => lines.find((field) => keyOf(field, COMMON_KEYS) === key))
+  const [game, version] = ['Game', 'Rules'].map((key) =>
+    lines.find((field) => keyOf(field, COMMON_KEYS) === key),
+  )
   const games = GAME_IDS.join(', ')
   if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game')
   const name = game.value.replace(/["«».]/g, '')
   if (!findRuleset(name))
-    throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', { text: name.slice(0, 40), games })
+    throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', {
+      text: name.slice(0, 40),
+      games,
+    })
   const rules = findRuleset(name, version && Number(version.value))
   if (rules) return rules
   throw faultAt(version?.line ?? null, 'bad-header', 'protocol.unknown-version', {
@@ -82,7 +96,13 @@ function readNames(fields: Fields): string[] {
   const seats = fields.known.filter(({ key }) => key === 'Seat')
   return seatsUpTo(Math.max(2, seats.length)).map((seat) => {
     const field = fields.find('Seat', seat)
-    if (!field) throw faultAt((seats.at(-1) ?? fields.known[0])?.line ?? 1, 'bad-header', 'protocol.no-seat', { seat })
+    if (!field)
+      throw faultAt(
+        (seats.at(-1) ?? fields.known[0])?.line ?? 1,
+        'bad-header',
+        'protocol.no-seat',
+        { seat },
+      )
     return field.value
   })
 }
@@ -96,7 +116,11 @@ function readNonce(field: Field | undefined): string {
 }
 
 /** Deals again from a revealed seed. The result is the whole deal, so a header may leave the hands out. */
-function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): { reveal: Reveal | null; setup: Setup } {
+function checkDeal(
+  fields: Fields,
+  rules: Ruleset,
+  setup: Setup,
+): { reveal: Reveal | null; setup: Setup } {
   const seed = fields.find('Seed')
   if (!seed) return { reveal: null, setup }
   const seal = fields.find('Seal')
@@ -107,12 +131,22 @@ function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): { reveal: Reve
   const invitation = order?.value.split(/[ ,]+/).map(Number) ?? []
   const nonces = invitation.map((seat) => readNonce(fields.find('Nonce', seat)))
   const isRotated = fields.find('Seating')?.value.toLowerCase() === 'rotated'
-  const reveal = { seed: seed.value.toLowerCase(), nonces, invitation, ...(isRotated && { isRotated }) }
-  const [given, due] = isRotated ? [invitation.toSorted(), seatsUpTo(setup.seatCount)] : [invitation, drawSeats(reveal)]
+  const reveal = {
+    seed: seed.value.toLowerCase(),
+    nonces,
+    invitation,
+    ...(isRotated && { isRotated }),
+  }
+  const [given, due] = isRotated
+    ? [invitation.toSorted(), seatsUpTo(setup.seatCount)]
+    : [invitation, drawSeats(reveal)]
   if (invitation.length !== setup.seatCount || given.join() !== due.join()) {
     throw faultAt((order ?? seed).line, 'bad-deal', 'protocol.other-seats')
   }
-  const deal = rules.header.merge(setup.deal, rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal)))
+  const deal = rules.header.merge(
+    setup.deal,
+    rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal)),
+  )
   if (!deal) throw faultAt(seed.line, 'bad-deal', 'protocol.other-deal')
   return { reveal, setup: { ...setup, deal } }
 }
@@ -132,7 +166,8 @@ export function readHeader(lines: readonly FieldLine[]): Header {
   const read = rules.header.read(fields.known, names.length)
   if (!read.ok) {
     const { key, seat } = read.refusal.figures
-    const atFault = fields.known.find((field) => field.key === key && field.seat === seat) ?? fields.known[0]
+    const atFault =
+      fields.known.find((field) => field.key === key && field.seat === seat) ?? fields.known[0]
     throw new ProtocolError(read.refusal, atFault?.line ?? null)
   }
   const facts: Facts = {}
@@ -141,5 +176,12 @@ export function readHeader(lines: readonly FieldLine[]): Header {
     if (value) facts[key] = value
   }
   const claims = { scores: fields.find('Scores'), result: fields.find('Result') }
-  return { rules, names, facts, extras: fields.extras, ...claims, ...checkDeal(fields, rules, read.value) }
+  return {
+    rules,
+    names,
+    facts,
+    extras: fields.extras,
+    ...claims,
+    ...checkDeal(fields, rules, read.value),
+  }
 }

@@ -21,12 +21,21 @@ export class ProtocolError extends Error {
   explain(words: Words): string {
     const { line, turn, refusal } = this
     const where = turn ? 'turn' : line ? 'line' : 'other'
-    return words.say('protocol.fault', { where, line: String(line), turn: turn ?? '', cause: words.explain(refusal) })
+    return words.say('protocol.fault', {
+      where,
+      line: String(line),
+      turn: turn ?? '',
+      cause: words.explain(refusal),
+    })
   }
 }
 
-export const faultAt = (line: number | null, code: string, sentence: string, figures?: Figures): ProtocolError =>
-  new ProtocolError(refuse(code, sentence, figures).refusal, line)
+export const faultAt = (
+  line: number | null,
+  code: string,
+  sentence: string,
+  figures?: Figures,
+): ProtocolError => new ProtocolError(refuse(code, sentence, figures).refusal, line)
 
 export interface FieldLine {
   readonly line: number
@@ -55,7 +64,8 @@ const FIELD = /^(\p{L}[^:{}]{0,59}):(.*)$/u
 const KEY = /^(.*?)[ №#_-]*(\d{1,2})?$/
 const STEP = /^(\d{1,3}) ?[.,] ?(\d)(?:[.):](?= ))?(.*)$/
 const DECORATION = /^(?:#|\/\/|[\p{Pd}=_*~`. ]*$)/u
-export const CLOSING = /^(?:(draw|ничья)|(cancel(?:led)?|отмена)|(?:ruling|решение)((?:[ ,]+\d)+))\.?$/i
+export const CLOSING =
+  /^(?:(draw|ничья)|(cancel(?:led)?|отмена)|(?:ruling|решение)((?:[ ,]+\d)+))\.?$/i
 
 /** A joiner before a pictogram is a part of an emoji. */
 const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cc}]/gu
@@ -70,11 +80,20 @@ function readField(text: string, line: number): FieldLine | null {
   const [, key, value = ''] = FIELD.exec(text.replace('：', ':')) ?? []
   if (key === undefined) return null
   const [, name = '', seat] = KEY.exec(key.trim().toLowerCase().replaceAll('ё', 'е')) ?? []
-  return { line, typedKey: key.trim(), name, value: value.trim(), ...(seat && { seat: Number(seat) }) }
+  return {
+    line,
+    typedKey: key.trim(),
+    name,
+    value: value.trim(),
+    ...(seat && { seat: Number(seat) }),
+  }
 }
 
 /** Takes the `{comments}` out of the line at `start`. One may run over the following lines. */
-function cutComments(rows: readonly string[], start: number): { text: string; comments: string[]; end: number } {
+function cutComments(
+  rows: readonly string[],
+  start: number,
+): { text: string; comments: string[]; end: number } {
   const comments: string[] = []
   let text = ''
   let open: string | null = null
@@ -110,10 +129,17 @@ export function cutLines(source: string, opensHeader: (field: FieldLine) => bool
 
     const { text, comments, end } = cutComments(rows, index)
     const [, round, seat, rest = ''] = STEP.exec(text) ?? []
-    if (round) lines.steps.push({ line, label: { round: Number(round), seat: Number(seat) }, text: rest.trim() })
+    if (round)
+      lines.steps.push({
+        line,
+        label: { round: Number(round), seat: Number(seat) },
+        text: rest.trim(),
+      })
     else if (CLOSING.test(text)) lines.steps.push({ line, label: null, text })
-    else if (text !== '') throw faultAt(line, 'bad-protocol', 'protocol.unreadable-line', { text: text.slice(0, 60) })
-    for (const comment of comments) lines.comments.push({ after: lines.steps.length, text: comment })
+    else if (text !== '')
+      throw faultAt(line, 'bad-protocol', 'protocol.unreadable-line', { text: text.slice(0, 60) })
+    for (const comment of comments)
+      lines.comments.push({ after: lines.steps.length, text: comment })
     index = end
   }
   return lines

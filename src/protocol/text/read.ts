@@ -1,5 +1,12 @@
 /** Reads a protocol's text and replays it. Any fault is a `ProtocolError` with its line, turn and cause. */
-import { act, awaitedSeats, type Closing, type Game, playText, startGame } from '../../rules/game.js'
+import {
+  act,
+  awaitedSeats,
+  type Closing,
+  type Game,
+  playText,
+  startGame,
+} from '../../rules/game.js'
 import { seenInFull } from '../../rules/seen-game.js'
 import { decodeText } from '../../support/decode-text.js'
 import { type Outcome, refuse } from '../../support/outcome.js'
@@ -18,23 +25,34 @@ function readClosing(text: string): Closing | null {
   const [whole, draw, cancel, winners = ''] = CLOSING.exec(text) ?? []
   if (!whole) return null
   if (draw) return { kind: 'draw' }
-  return cancel ? { kind: 'cancel' } : { kind: 'ruling', winners: (winners.match(/\d/g) ?? []).map(Number) }
+  return cancel
+    ? { kind: 'cancel' }
+    : { kind: 'ruling', winners: (winners.match(/\d/g) ?? []).map(Number) }
 }
 
 function takeStep(game: Game, { label, text }: StepLine): Outcome<Game> {
   const closing = readClosing(text)
   const named = closing?.kind === 'ruling' ? closing.winners : label ? [label.seat] : []
   const stranger = named.find((seat) => seat < 1 || seat > game.setup.seatCount)
-  if (stranger !== undefined) return refuse('bad-protocol', 'protocol.no-such-seat', { seat: stranger })
+  if (stranger !== undefined)
+    return refuse('bad-protocol', 'protocol.no-such-seat', { seat: stranger })
   if (closing) return act(game, closing)
   if (!label) throw new Error('Only a closing line has no label')
 
   const { seat } = label
   const round = game.rules.round(game.state)
   const awaited = awaitedSeats(game)
-  const withdrawal = RESIGN.test(text) ? 'resign' : TIMEOUT.test(text) ? 'timeout' : RESUME.test(text) ? 'resume' : null
+  const withdrawal = RESIGN.test(text)
+    ? 'resign'
+    : TIMEOUT.test(text)
+      ? 'timeout'
+      : RESUME.test(text)
+        ? 'resume'
+        : null
   // One who leaves out of turn may be written down under their next turn.
-  const fits = withdrawal ? [round, round + 1].includes(label.round) : label.round === round && awaited.includes(seat)
+  const fits = withdrawal
+    ? [round, round + 1].includes(label.round)
+    : label.round === round && awaited.includes(seat)
   if (!fits && game.status === 'running') {
     return refuse('not-your-turn', 'protocol.out-of-order', {
       expected: awaited.map((each) => `${round}.${each}`).join(', '),
@@ -52,7 +70,9 @@ function checkScores({ scores }: Header, game: Game): void {
   if (!scores) return
   const actual = game.rules.standings(game.state).map(({ score }) => score)
   if (scores.value.replace(/[^\d:]/g, '') !== actual.join(':')) {
-    throw faultAt(scores.line, 'bad-header', 'protocol.other-scores', { scores: actual.join(' : ') })
+    throw faultAt(scores.line, 'bad-header', 'protocol.other-scores', {
+      scores: actual.join(' : '),
+    })
   }
 }
 
@@ -64,19 +84,27 @@ function checkResult({ result }: Header, game: Game): void {
     .match(/^seats? [\d, ]+ (?:wins|draw)(?: \([a-z-]+\))?$/)?.[0]
   if (!result || !claim || !game.result) return
   const actual = printResult(game.result)
-  if (!actual.startsWith(claim)) throw faultAt(result.line, 'bad-header', 'protocol.other-result', { result: actual })
+  if (!actual.startsWith(claim))
+    throw faultAt(result.line, 'bad-header', 'protocol.other-result', { result: actual })
 }
 
 export function readProtocol(source: string | Uint8Array): Protocol {
   if (source.length > MAX_PROTOCOL_BYTES) throw faultAt(null, 'too-large', 'protocol.too-large')
-  const { fields, steps, comments } = cutLines(typeof source === 'string' ? source : decodeText(source), opensHeader)
+  const { fields, steps, comments } = cutLines(
+    typeof source === 'string' ? source : decodeText(source),
+    opensHeader,
+  )
   const header = readHeader(fields)
   let game = startGame(header.rules, header.setup)
   checkDraws(game, null)
   for (const step of steps) {
     const next = takeStep(game, step)
     if (!next.ok)
-      throw new ProtocolError(next.refusal, step.line, step.label && `${step.label.round}.${step.label.seat}`)
+      throw new ProtocolError(
+        next.refusal,
+        step.line,
+        step.label && `${step.label.round}.${step.label.seat}`,
+      )
     game = next.value
     checkDraws(game, step.line)
   }

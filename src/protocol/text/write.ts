@@ -6,7 +6,8 @@ import type { Facts, Protocol, Reveal } from '../protocol.js'
 
 type Line = readonly [key: string, value: string]
 
-export const labelOf = ({ round, action }: Step): string | null => ('seat' in action ? `${round}.${action.seat}` : null)
+export const labelOf = ({ round, action }: Step): string | null =>
+  'seat' in action ? `${round}.${action.seat}` : null
 
 export const printResult = ({ winners, reason }: Result): string =>
   `${winners.length === 1 ? `seat ${winners[0]} wins` : `seats ${winners.join(', ')} draw`} (${reason})`
@@ -52,8 +53,12 @@ function stepLine(step: Step): string {
 
 export function writeProtocol(protocol: Protocol): string {
   const commentsAfter = (count: number): string[] =>
-    protocol.comments.filter(({ after }) => after === count).map(({ text }) => `{${text.replace(/[\\{}]/g, '\\$&')}}`)
+    protocol.comments
+      .filter(({ after }) => after === count)
+      .map(({ text }) => `{${text.replace(/[\\{}]/g, '\\$&')}}`)
   const header = headerLines(protocol).map(([key, value]) => `${key}: ${value}`.trimEnd())
-  const steps = protocol.game.steps.map((step, index) => [stepLine(step), ...commentsAfter(index + 1)].join(' '))
+  const steps = protocol.game.steps.map((step, index) =>
+    [stepLine(step), ...commentsAfter(index + 1)].join(' '),
+  )
   return `${[...header, '', ...commentsAfter(0), ...steps].join('\n').trimEnd()}\n`
 }

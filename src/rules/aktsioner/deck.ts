@@ -1,6 +1,7 @@
 import { Deck, type Figure } from '../stocks/card.js'
 
-const small = (figure: Figure, free: Figure) => ({ size: 'small', figure, free: [free], copies: 1 }) as const
+const small = (figure: Figure, free: Figure) =>
+  ({ size: 'small', figure, free: [free], copies: 1 }) as const
 
 export const DECK = new Deck([
   { size: 'big', figure: '+100', free: ['-10', '-20', '-30'], copies: 3 },

@@ -1,7 +1,14 @@
 /** Aktsioner's lines in a protocol's header: `Format`, `Options` and `Hand`. */
 
 import { type Outcome, ok } from '../../support/outcome.js'
-import { badField, barToSeats, fieldText, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
+import {
+  badField,
+  barToSeats,
+  fieldText,
+  OPTIONS_KEY,
+  optionsField,
+  readOptionWords,
+} from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { HAND_KEY, readHands, writeHands } from '../stocks/hands.js'
 import { FORMAT_NAMES, FORMATS, MIN_SEATS, type Options } from './model.js'
@@ -19,11 +26,17 @@ export const seatRange = ({ format }: Options): { min: number; max: number } => 
 
 export const writeHeader = ({ options, deal }: Setup<Aktsioner>): HeaderField[] => [
   { key: 'Format', value: options.format },
-  ...optionsField([!options.lastMoveCompensation && NO_LAST_COMPENSATION, options.avoidZeroing && AVOID_ZEROING]),
+  ...optionsField([
+    !options.lastMoveCompensation && NO_LAST_COMPENSATION,
+    options.avoidZeroing && AVOID_ZEROING,
+  ]),
   ...writeHands(deal),
 ]
 
-export function readHeader(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<Aktsioner>> {
+export function readHeader(
+  fields: readonly HeaderField[],
+  seatCount: number,
+): Outcome<Setup<Aktsioner>> {
   const formatName = fieldText(fields, 'Format').replace(/ ?[xх*] ?/, 'x') || '4x6'
   const format = FORMAT_NAMES.find((name) => name === formatName)
   if (!format) return badField({ key: 'Format' }, 'aktsioner.refusal.format', { text: formatName })
@@ -34,6 +47,7 @@ export function readHeader(fields: readonly HeaderField[], seatCount: number): O
     lastMoveCompensation: !words.value.includes(NO_LAST_COMPENSATION),
     avoidZeroing: words.value.includes(AVOID_ZEROING),
   }
-  const deal = barToSeats(seatCount, seatRange(options)) ?? readHands(packOf(options), fields, seatCount)
+  const deal =
+    barToSeats(seatCount, seatRange(options)) ?? readHands(packOf(options), fields, seatCount)
   return deal.ok ? ok({ options, seatCount, deal: deal.value }) : deal
 }

@@ -15,7 +15,12 @@ export const aktsioner: Ruleset<Aktsioner> = {
   id: 'aktsioner',
   version: 1,
   names: ['aktsioner', 'акционер'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    view: viewSchema,
+    consequence: consequenceSchema,
+  },
   presets: ['4x6', '3x5', '5x7'].map((format) => optionsSchema.parse({ format })),
 
   seatRange,
@@ -37,7 +42,9 @@ export const aktsioner: Ruleset<Aktsioner> = {
   preview(view, move) {
     const state = stateBehind(view)
     const next = playTurn(state, state.mover, move)
-    return next.ok ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences }) : next
+    return next.ok
+      ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences })
+      : next
   },
 
   letters: { ...moveFinder(ORDER_WORD), checkWhole },

@@ -6,7 +6,9 @@ import { outSchema, playSchema, tableViewSchema, turnSchema } from '../stocks/mo
 export const FORMAT_NAMES = ['3x5', '4x6', '5x7'] as const
 export type Format = (typeof FORMAT_NAMES)[number]
 
-export const FORMATS: Readonly<Record<Format, { big: number; small: number; rounds: number; maxSeats: number }>> = {
+export const FORMATS: Readonly<
+  Record<Format, { big: number; small: number; rounds: number; maxSeats: number }>
+> = {
   '3x5': { big: 3, small: 5, rounds: 8, maxSeats: 6 },
   '4x6': { big: 4, small: 6, rounds: 10, maxSeats: 5 },
   '5x7': { big: 5, small: 7, rounds: 12, maxSeats: 4 },
@@ -16,8 +18,14 @@ export const MIN_SEATS = 2
 export const optionsSchema = z
   .strictObject({
     format: z.enum(FORMAT_NAMES).default('4x6').describe('Big cards × small cards in a hand.'),
-    lastMoveCompensation: z.boolean().default(true).describe('Whether compensation is paid in the last round too.'),
-    avoidZeroing: z.boolean().default(false).describe('The calm variant: shares are consolidated, never zeroed.'),
+    lastMoveCompensation: z
+      .boolean()
+      .default(true)
+      .describe('Whether compensation is paid in the last round too.'),
+    avoidZeroing: z
+      .boolean()
+      .default(false)
+      .describe('The calm variant: shares are consolidated, never zeroed.'),
   })
   .meta({ id: 'AktsionerOptions' })
 export type Options = z.infer<typeof optionsSchema>
@@ -32,17 +40,26 @@ const orderSchema = z.enum(['cash', 'top-up'])
 export type Order = z.infer<typeof orderSchema>
 
 export const moveSchema = playSchema
-  .extend({ order: orderSchema.optional().describe('With avoidZeroing: a new standing order, from this card on.') })
+  .extend({
+    order: orderSchema
+      .optional()
+      .describe('With avoidZeroing: a new standing order, from this card on.'),
+  })
   .meta({ id: 'AktsionerMove' })
 export type Move = z.infer<typeof moveSchema>
 
 export const viewSchema = tableViewSchema
-  .extend({ options: optionsSchema, orders: z.array(orderSchema).optional().describe('By seat, with avoidZeroing.') })
+  .extend({
+    options: optionsSchema,
+    orders: z.array(orderSchema).optional().describe('By seat, with avoidZeroing.'),
+  })
   .meta({ id: 'AktsionerView' })
 export type View = z.infer<typeof viewSchema>
 
 const ownTurnSchema = turnSchema.extend({ move: moveSchema })
 export type Turn = z.infer<typeof ownTurnSchema>
 
-export const consequenceSchema = z.discriminatedUnion('type', [ownTurnSchema, outSchema]).meta({ id: 'AktsionerEvent' })
+export const consequenceSchema = z
+  .discriminatedUnion('type', [ownTurnSchema, outSchema])
+  .meta({ id: 'AktsionerEvent' })
 export type Consequence = z.infer<typeof consequenceSchema>

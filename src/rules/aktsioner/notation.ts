@@ -59,7 +59,8 @@ export function printMove(view: View, move: Move, language: Language): string {
 
 export function checkWhole(view: View, text: string): Outcome<null> {
   const round = atSeat(view.seats, stateBehind(view).mover).played.length + 1
-  return hasThreeParts(text.replace(ORDER_WORD, '')) || isLastRound({ round, options: view.options })
+  return hasThreeParts(text.replace(ORDER_WORD, '')) ||
+    isLastRound({ round, options: view.options })
     ? ok(null)
     : badNotation('all-three')
 }

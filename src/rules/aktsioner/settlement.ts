@@ -43,7 +43,8 @@ export function settleCard(
       const held = shares[colour]
       const perShare = FLOOR - target
       const kept = Math.min(held, Math.floor(cash / perShare))
-      if (held > 0) effects.push({ kind: 'buy-back', seat, colour, perShare, sum: kept * perShare, held, kept })
+      if (held > 0)
+        effects.push({ kind: 'buy-back', seat, colour, perShare, sum: kept * perShare, held, kept })
       shares[colour] = kept
       cash -= kept * perShare
     }
@@ -51,7 +52,11 @@ export function settleCard(
   }
 
   const prices = pricesAfter(position.prices, shifts)
-  return { position: { prices, seats: seatsUpTo(position.seats.length).map(settleSeat) }, shifts, effects }
+  return {
+    position: { prices, seats: seatsUpTo(position.seats.length).map(settleSeat) },
+    shifts,
+    effects,
+  }
 }
 
 /** The calm variant: before the card acts, shares that it would zero are merged into dearer ones. */
@@ -59,7 +64,11 @@ export function consolidate(
   before: Position,
   changes: readonly PriceChange[],
   orders: readonly Order[],
-): { position: Position; effects: Effect[]; consolidated: NonNullable<TurnConsequence['consolidated']> } {
+): {
+  position: Position
+  effects: Effect[]
+  consolidated: NonNullable<TurnConsequence['consolidated']>
+} {
   const effects: Effect[] = []
   const consolidated: NonNullable<TurnConsequence['consolidated']> = []
   let position = before
@@ -67,7 +76,9 @@ export function consolidate(
     const figure = changes.find((change) => change.colour === colour)?.figure
     const price = position.prices[colour]
     const factor =
-      figure && targetOf(price, figure) < FLOOR && FACTORS.find((each) => targetOf(price * each, figure) >= FLOOR)
+      figure &&
+      targetOf(price, figure) < FLOOR &&
+      FACTORS.find((each) => targetOf(price * each, figure) >= FLOOR)
     if (!factor) continue
     const seats = position.seats.map(({ shares, cash }, index) => {
       const held = shares[colour]
@@ -77,7 +88,16 @@ export function consolidate(
       const kept = Math.floor(held / factor) + Number(topsUp)
       const sum = topsUp ? -topUp : over * price
       if (held > 0)
-        effects.push({ kind: 'consolidation', seat: index + 1, colour, perShare: price, sum, held, kept, factor })
+        effects.push({
+          kind: 'consolidation',
+          seat: index + 1,
+          colour,
+          perShare: price,
+          sum,
+          held,
+          kept,
+          factor,
+        })
       return { shares: { ...shares, [colour]: kept }, cash: cash + sum }
     })
     position = { prices: { ...position.prices, [colour]: price * factor }, seats }

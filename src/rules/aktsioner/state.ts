@@ -8,7 +8,15 @@ import { openingPosition } from '../stocks/market.js'
 import type { Deal, Holding, Position, Prices } from '../stocks/model.js'
 import { openingTable, putOut, type Table, tableBehind, tableView } from '../stocks/table.js'
 import { DECK } from './deck.js'
-import { type Consequence, FORMATS, handSizeOf, type Move, type Options, type Order, type View } from './model.js'
+import {
+  type Consequence,
+  FORMATS,
+  handSizeOf,
+  type Move,
+  type Options,
+  type Order,
+  type View,
+} from './model.js'
 
 export interface State extends Table {
   readonly options: Options
@@ -31,7 +39,11 @@ export const packOf = (options: Options): Pack => ({ deck: DECK, hand: handSizeO
 export const opening = (seatCount: number): Position => openingPosition(seatCount, 1, 0)
 
 export function openingState({ options, seatCount, deal }: Setup<Aktsioner>): State {
-  return { ...openingTable(opening(seatCount), deal), options, orders: deal.hands.map(() => 'cash') }
+  return {
+    ...openingTable(opening(seatCount), deal),
+    options,
+    orders: deal.hands.map(() => 'cash'),
+  }
 }
 
 export const isLastRound = ({ round, options }: Pick<State, 'round' | 'options'>): boolean =>
@@ -50,9 +62,13 @@ function leave({ state, consequences }: Progress, seat: Seat, why: Exit): Progre
 /** Hands the turn on from a seat, past those who are out and those who now turn out to be bankrupt. */
 export function passTurn({ state, consequences }: Progress, from: Seat): Progress {
   const roundEnds = from === state.position.seats.length
-  if (isOver(state) || (roundEnds && isLastRound(state))) return { state: { ...state, mover: null }, consequences }
+  if (isOver(state) || (roundEnds && isLastRound(state)))
+    return { state: { ...state, mover: null }, consequences }
   const mover = roundEnds ? 1 : from + 1
-  const next = { state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round }, consequences }
+  const next = {
+    state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round },
+    consequences,
+  }
   if (exitOf(state.exits, mover)) return passTurn(next, mover)
   const { seats, prices } = state.position
   const isBankrupt = !state.options.avoidZeroing && isBroke(atSeat(seats, mover), prices)

@@ -4,7 +4,14 @@ import { atSeat, type Seat } from '../seat.js'
 import { changesOf } from '../stocks/card.js'
 import { type ByColour, byColour } from '../stocks/colour.js'
 import { takeChosenCard } from '../stocks/hands.js'
-import { boughtIn, isEmptyTrade, makeTrade, NO_LOCK, tidyTrade, withHolding } from '../stocks/market.js'
+import {
+  boughtIn,
+  isEmptyTrade,
+  makeTrade,
+  NO_LOCK,
+  tidyTrade,
+  withHolding,
+} from '../stocks/market.js'
 import { afterTurn } from '../stocks/table.js'
 import type { Move, Order, Turn } from './model.js'
 import { consolidate, type Settlement, settleCard } from './settlement.js'
@@ -24,9 +31,16 @@ export function playCard(
   const { position, options } = state
   const card = takeChosenCard(packOf(options), state, seat, move.card, move.choose)
   if (!card.ok) return card
-  if (move.order && !options.avoidZeroing) return refuse('bad-notation', 'aktsioner.refusal.no-orders')
+  if (move.order && !options.avoidZeroing)
+    return refuse('bad-notation', 'aktsioner.refusal.no-orders')
   if (isLastRound(state) && !isEmptyTrade(move.before)) return NO_TRADING
-  const traded = makeTrade(atSeat(position.seats, seat), position.prices, move.before, NO_LOCK, 'before')
+  const traded = makeTrade(
+    atSeat(position.seats, seat),
+    position.prices,
+    move.before,
+    NO_LOCK,
+    'before',
+  )
   if (!traded.ok) return traded
   const changes = changesOf(card.value, move.choose)
   const calm = consolidate(
@@ -34,7 +48,12 @@ export function playCard(
     options.avoidZeroing ? changes : [],
     ordersWith(state, seat, move.order),
   )
-  const settled = settleCard(calm.position, seat, changes, options.lastMoveCompensation || !isLastRound(state))
+  const settled = settleCard(
+    calm.position,
+    seat,
+    changes,
+    options.lastMoveCompensation || !isLastRound(state),
+  )
   const bought = boughtIn(move.before)
   return ok({
     ...settled,
@@ -42,7 +61,9 @@ export function playCard(
     effects: [...calm.effects, ...settled.effects],
     afterTrade: traded.value,
     lock: byColour((colour) =>
-      Math.floor(bought[colour] / (calm.consolidated.find((each) => each.colour === colour)?.factor ?? 1)),
+      Math.floor(
+        bought[colour] / (calm.consolidated.find((each) => each.colour === colour)?.factor ?? 1),
+      ),
     ),
   })
 }

@@ -57,7 +57,11 @@ function adjusted(
     refined: refined + (more.refined ?? 0),
     price,
   }
-  return { ...corporation, cash: corporation.cash + cash, tiers: corporation.tiers.with(tier - 1, changed) }
+  return {
+    ...corporation,
+    cash: corporation.cash + cash,
+    tiers: corporation.tiers.with(tier - 1, changed),
+  }
 }
 
 const unknownCorporation = ({ corporations }: Market, name: string): Refused =>
@@ -68,7 +72,8 @@ const unknownCorporation = ({ corporations }: Market, name: string): Refused =>
 
 export function idleFactories({ deeds }: Ledger, own: Corporation, tier: number): number {
   return deeds.reduce(
-    (idle, { action }) => idle - (action.do === 'refine' && action.tier === tier ? action.count : 0),
+    (idle, { action }) =>
+      idle - (action.do === 'refine' && action.tier === tier ? action.count : 0),
     tierOf(own, tier).factories,
   )
 }
@@ -81,7 +86,9 @@ export function supplyOf(
   from?: string,
 ): Outcome<{ seller?: Corporation; stock: number; price: number }> {
   if (tier === 1)
-    return from ? no('not-for-sale', 'crude-from-bank') : ok({ stock: Number.POSITIVE_INFINITY, price: CRUDE_PRICE })
+    return from
+      ? no('not-for-sale', 'crude-from-bank')
+      : ok({ stock: Number.POSITIVE_INFINITY, price: CRUDE_PRICE })
   const seller = corporationIn(market, from ?? own.name)
   if (!seller) return unknownCorporation(market, from ?? '')
   const { refined, price } = tierOf(seller, tier - 1)
@@ -97,10 +104,15 @@ function actFor(ledger: Ledger, own: Corporation, action: CorporateAction): Done
   const done = (sum: number, ...changed: Corporation[]): Done =>
     ok({ market: withCorporations(market, ...changed), deed: { corporation: own.name, sum } })
   const unpaid = (cost: number): Refused | null =>
-    cost > own.cash ? no('not-enough-cash', 'corporation-short', { name: own.name, cost, cash: own.cash }) : null
+    cost > own.cash
+      ? no('not-enough-cash', 'corporation-short', { name: own.name, cost, cash: own.cash })
+      : null
   if (action.do === 'price') {
     if (tier === TIERS) return no('not-for-sale', 'sold-to-public')
-    return done(0, { ...own, tiers: own.tiers.with(tier - 1, { ...tierOf(own, tier), price: action.price }) })
+    return done(0, {
+      ...own,
+      tiers: own.tiers.with(tier - 1, { ...tierOf(own, tier), price: action.price }),
+    })
   }
   const { count } = action
   if (action.do === 'buy') {
@@ -117,7 +129,11 @@ function actFor(ledger: Ledger, own: Corporation, action: CorporateAction): Done
     const sold = seller && adjusted(seller, cost, tier - 1, { refined: -count })
     return (
       unpaid(cost) ??
-      done(cost, ...(sold ? [sold] : []), adjusted(sold?.name === own.name ? sold : own, -cost, tier, { raw: count }))
+      done(
+        cost,
+        ...(sold ? [sold] : []),
+        adjusted(sold?.name === own.name ? sold : own, -cost, tier, { raw: count }),
+      )
     )
   }
   if (action.do === 'build')
@@ -142,7 +158,10 @@ function raiseCash(corporation: Corporation, sum: number): Corporation {
 function deal({ market, seat, deeds }: Ledger, action: ShareAction): Done {
   const { count } = action
   const cash = atSeat(market.cash, seat)
-  const paying = (sum: number): Market => ({ ...market, cash: market.cash.with(seat - 1, cash - sum) })
+  const paying = (sum: number): Market => ({
+    ...market,
+    cash: market.cash.with(seat - 1, cash - sum),
+  })
   const unpaid = (cost: number): Refused | null =>
     cost > cash ? no('not-enough-cash', 'player-short', { cost, cash }) : null
   if (action.do === 'found') {
@@ -159,7 +178,11 @@ function deal({ market, seat, deeds }: Ledger, action: ShareAction): Done {
     return (
       unpaid(sum) ??
       ok({
-        market: { ...paying(sum), corporations: [...market.corporations, founded], founded: market.founded + 1 },
+        market: {
+          ...paying(sum),
+          corporations: [...market.corporations, founded],
+          founded: market.founded + 1,
+        },
         deed: { corporation: founded.name, sum },
       })
     )
@@ -179,22 +202,36 @@ function deal({ market, seat, deeds }: Ledger, action: ShareAction): Done {
       cash: corporation.cash + sum,
       shares: corporation.shares.with(seat - 1, held + count),
     }
-    return unpaid(sum) ?? ok({ market: withCorporations(paying(sum), changed), deed: { corporation: name, sum } })
+    return (
+      unpaid(sum) ??
+      ok({ market: withCorporations(paying(sum), changed), deed: { corporation: name, sum } })
+    )
   }
   if (count > held) return no('not-enough-shares', 'not-held', { name, held })
   const sum = count + unsold === SHARES ? worthOf(corporation) : priceOfShares(corporation, count)
   const liquid = raiseCash(corporation, sum)
-  const changed = { ...liquid, cash: liquid.cash - sum, shares: corporation.shares.with(seat - 1, held - count) }
+  const changed = {
+    ...liquid,
+    cash: liquid.cash - sum,
+    shares: corporation.shares.with(seat - 1, held - count),
+  }
   const factoriesSold = (liquid.cash - corporation.cash) / FACTORY_PRICE
-  return ok({ market: withCorporations(paying(-sum), changed), deed: { corporation: name, sum, factoriesSold } })
+  return ok({
+    market: withCorporations(paying(-sum), changed),
+    deed: { corporation: name, sum, factoriesSold },
+  })
 }
 
 /** The corporation that the ledger's seat may act for in this tier now. */
-export function corporationActing({ market, running, deeds }: Ledger, tier: number): Outcome<Corporation> {
+export function corporationActing(
+  { market, running, deeds }: Ledger,
+  tier: number,
+): Outcome<Corporation> {
   const last = deeds.at(-1)?.action
   if (running === null) return no('not-running', 'not-running')
   if (last && !('tier' in last)) return no('out-of-order', 'shares-last')
-  if (last && last.tier < tier) return no('out-of-order', 'tiers-descend', { tier, last: last.tier })
+  if (last && last.tier < tier)
+    return no('out-of-order', 'tiers-descend', { tier, last: last.tier })
   const own = corporationIn(market, running)
   return own ? ok(own) : unknownCorporation(market, running)
 }
@@ -206,6 +243,10 @@ export function takeAction(ledger: Ledger, action: Action): Outcome<Ledger> {
   }
   const done = 'tier' in action ? corporate(action) : deal(ledger, action)
   return done.ok
-    ? ok({ ...ledger, market: settle(done.value.market), deeds: [...ledger.deeds, { action, ...done.value.deed }] })
+    ? ok({
+        ...ledger,
+        market: settle(done.value.market),
+        deeds: [...ledger.deeds, { action, ...done.value.deed }],
+      })
     : done
 }

@@ -8,17 +8,23 @@ const CYRILLIC = 'АВСЕНКМОРХ'
 
 /** A, B, C, E, …, X, then AA. No name is used twice in a game. */
 export const nameOf = (index: number): string =>
-  (index < LATIN.length ? '' : nameOf(Math.floor(index / LATIN.length) - 1)) + LATIN.charAt(index % LATIN.length)
+  (index < LATIN.length ? '' : nameOf(Math.floor(index / LATIN.length) - 1)) +
+  LATIN.charAt(index % LATIN.length)
 
 export function readName(word: string): string | null {
-  const name = [...word.toUpperCase()].map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter).join('')
-  return name.length <= 3 && [...name].every((letter) => LATIN.includes(letter)) ? name || null : null
+  const name = [...word.toUpperCase()]
+    .map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
+    .join('')
+  return name.length <= 3 && [...name].every((letter) => LATIN.includes(letter))
+    ? name || null
+    : null
 }
 
 export const worthOf = ({ cash, tiers }: Corporation): number =>
   tiers.reduce((sum, { factories }) => sum + FACTORY_PRICE * factories, cash)
 
-export const unsoldOf = ({ shares }: Corporation): number => shares.reduce((left, held) => left - held, SHARES)
+export const unsoldOf = ({ shares }: Corporation): number =>
+  shares.reduce((left, held) => left - held, SHARES)
 
 export const priceOfShares = (corporation: Corporation, count: number): number =>
   Math.floor((count * worthOf(corporation)) / SHARES)
@@ -29,15 +35,20 @@ export const costOfShares = (corporation: Corporation, count: number): number =>
 /** Each seat's money if the game were paid out now. */
 export const payoutOf = ({ cash, corporations }: Market): number[] =>
   cash.map((own, index) =>
-    corporations.reduce((sum, corporation) => sum + priceOfShares(corporation, corporation.shares[index] ?? 0), own),
+    corporations.reduce(
+      (sum, corporation) => sum + priceOfShares(corporation, corporation.shares[index] ?? 0),
+      own,
+    ),
   )
 
 /** Every seat, going left from this one and ending with it. */
 export const seatsAfter = (seat: Seat, seatCount: number): Seat[] =>
   seatsUpTo(seatCount).map((step) => ((seat + step - 1) % seatCount) + 1)
 
-export const corporationIn = ({ corporations }: Market, name: string | null | undefined): Corporation | undefined =>
-  corporations.find((each) => each.name === name)
+export const corporationIn = (
+  { corporations }: Market,
+  name: string | null | undefined,
+): Corporation | undefined => corporations.find((each) => each.name === name)
 
 /** Closes corporations that nobody holds, works out who runs the rest, and notes a winning net worth. */
 export function settle(market: Market): Market {
@@ -53,7 +64,8 @@ export function settle(market: Market): Market {
   return {
     ...market,
     corporations,
-    reached: market.reached || corporations.some((corporation) => worthOf(corporation) >= WINNING_WORTH),
+    reached:
+      market.reached || corporations.some((corporation) => worthOf(corporation) >= WINNING_WORTH),
   }
 }
 

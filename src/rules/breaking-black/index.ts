@@ -1,9 +1,22 @@
 import { ok } from '../../support/outcome.js'
 import { reasonOfEnd, standingsOf } from '../exits.js'
-import { badField, barToSeats, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
+import {
+  badField,
+  barToSeats,
+  OPTIONS_KEY,
+  optionsField,
+  readOptionWords,
+} from '../header-fields.js'
 import type { Ruleset } from '../ruleset.js'
 import { payoutOf } from './corporation.js'
-import { type BreakingBlack, consequenceSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import {
+  type BreakingBlack,
+  consequenceSchema,
+  moveSchema,
+  optionsSchema,
+  SEATS,
+  viewSchema,
+} from './model.js'
 import { letters, parseMove } from './notation.js'
 import { printActions } from './print.js'
 import { openingState, playTurn, resume, withdraw } from './turn.js'
@@ -15,7 +28,12 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   id: 'breaking-black',
   version: 1,
   names: ['breaking-black', 'breaking black'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    view: viewSchema,
+    consequence: consequenceSchema,
+  },
   presets: [DEFAULTS],
 
   seatRange: () => SEATS,
@@ -28,7 +46,8 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   withdraw,
   resume,
   standings: ({ market, exits }) => standingsOf(payoutOf(market), exits),
-  ending: ({ phase, exits, market }) => (phase === 'over' ? reasonOfEnd(exits, market.cash.length) : null),
+  ending: ({ phase, exits, market }) =>
+    phase === 'over' ? reasonOfEnd(exits, market.cash.length) : null,
 
   view: (state, you) => ({ ...state, you }),
   recordedDeal: (deal) => deal,
@@ -37,14 +56,17 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   printMove: (_, move, language) => printActions(move, language),
   preview(view, move) {
     const next = playTurn(view, view.you ?? 0, move)
-    return next.ok ? ok({ view: { ...next.value.state, you: view.you }, consequences: next.value.consequences }) : next
+    return next.ok
+      ? ok({ view: { ...next.value.state, you: view.you }, consequences: next.value.consequences })
+      : next
   },
 
   letters,
   conditions: null,
   header: {
     keys: OPTIONS_KEY,
-    write: ({ options }) => optionsField([options.maxRounds !== DEFAULTS.maxRounds && MAX_ROUNDS + options.maxRounds]),
+    write: ({ options }) =>
+      optionsField([options.maxRounds !== DEFAULTS.maxRounds && MAX_ROUNDS + options.maxRounds]),
     read(fields, seatCount) {
       const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [`${MAX_ROUNDS}N`])
       if (!words.ok) return words

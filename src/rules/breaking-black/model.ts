@@ -36,11 +36,16 @@ const actionSchema = z.discriminatedUnion('do', [
     do: z.literal('buy'),
     tier,
     count,
-    from: name.optional().describe("Left out for the bank's crude, or the corporation's own goods."),
+    from: name
+      .optional()
+      .describe("Left out for the bank's crude, or the corporation's own goods."),
   }),
   z.strictObject({ do: z.literal('price'), tier, price: count.nullable() }),
   z.strictObject({ do: z.enum(['invest', 'sell']), corporation: name, count }),
-  z.strictObject({ do: z.literal('found'), count: count.describe('The shares taken, from 5 to 10.') }),
+  z.strictObject({
+    do: z.literal('found'),
+    count: count.describe('The shares taken, from 5 to 10.'),
+  }),
 ])
 export type Action = z.infer<typeof actionSchema>
 export type CorporateAction = Extract<Action, { tier: number }>
@@ -54,7 +59,12 @@ export const moveSchema = z
   .meta({ id: 'BreakingBlackMove' })
 export type Move = z.infer<typeof moveSchema>
 
-const tierSchema = z.object({ factories: z.int(), raw: z.int(), refined: z.int(), price: z.int().nullable() })
+const tierSchema = z.object({
+  factories: z.int(),
+  raw: z.int(),
+  refined: z.int(),
+  price: z.int().nullable(),
+})
 export type Tier = z.infer<typeof tierSchema>
 
 const corporationSchema = z.object({
@@ -88,7 +98,9 @@ const stateSchema = z.object({
 })
 export type State = z.infer<typeof stateSchema>
 
-export const viewSchema = stateSchema.extend({ you: z.int().nullable() }).meta({ id: 'BreakingBlackView' })
+export const viewSchema = stateSchema
+  .extend({ you: z.int().nullable() })
+  .meta({ id: 'BreakingBlackView' })
 export type View = z.infer<typeof viewSchema>
 
 const deedSchema = z.object({
@@ -116,7 +128,12 @@ export const consequenceSchema = z
       deeds: z.array(deedSchema),
       changes: z.array(changeSchema),
     }),
-    z.object({ type: z.literal('out'), ...common, why: exitSchema, changes: z.array(changeSchema) }),
+    z.object({
+      type: z.literal('out'),
+      ...common,
+      why: exitSchema,
+      changes: z.array(changeSchema),
+    }),
     z.object({ type: z.literal('resume'), ...common }),
   ])
   .meta({ id: 'BreakingBlackEvent' })

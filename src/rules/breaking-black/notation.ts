@@ -4,7 +4,14 @@ import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js
 import { keywordLetters } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { keywordIn, normalise } from '../typed-text.js'
-import { corporationActing, idleFactories, type Ledger, supplyOf, takeAction, tierOf } from './actions.js'
+import {
+  corporationActing,
+  idleFactories,
+  type Ledger,
+  supplyOf,
+  takeAction,
+  tierOf,
+} from './actions.js'
 import { readName } from './corporation.js'
 import { type Action, FOUNDING, MOST_ACTIONS, type Move, TIERS, type View } from './model.js'
 import { blame } from './print.js'
@@ -40,7 +47,10 @@ interface Clause {
 }
 
 const bad = (sentence: string, text = ''): Refused =>
-  refuse('bad-notation', `breaking-black.refusal.${sentence}`, { text: text.slice(0, 60), most: MOST_ACTIONS })
+  refuse('bad-notation', `breaking-black.refusal.${sentence}`, {
+    text: text.slice(0, 60),
+    most: MOST_ACTIONS,
+  })
 
 function clausesOf(text: string): Outcome<Clause[]> {
   const clauses: Clause[] = []
@@ -65,7 +75,10 @@ function mostOf(ledger: Ledger, keyword: 'buy' | 'refine', tier: number, from?: 
   const own = corporationActing(ledger, tier)
   if (!own.ok) return 1
   if (keyword === 'refine')
-    return Math.max(1, Math.min(idleFactories(ledger, own.value, tier), tierOf(own.value, tier).raw))
+    return Math.max(
+      1,
+      Math.min(idleFactories(ledger, own.value, tier), tierOf(own.value, tier).raw),
+    )
   const supply = supplyOf(ledger.market, own.value, tier, from)
   if (!supply.ok) return 1
   const { stock, price } = supply.value
@@ -77,21 +90,29 @@ function readCorporate({ keyword, words }: Clause, tier: number, ledger: Ledger)
   const [first, second, ...rest] = words
   const figure = figureIn(first)
   if (rest.length > 0 || (second && keyword !== 'buy')) return null
-  if (keyword === 'price') return figure || NONE.test(first ?? '') ? { do: keyword, tier, price: figure ?? null } : null
-  if (keyword === 'build') return figure || !first ? { do: keyword, tier, count: figure ?? 1 } : null
+  if (keyword === 'price')
+    return figure || NONE.test(first ?? '') ? { do: keyword, tier, price: figure ?? null } : null
+  if (keyword === 'build')
+    return figure || !first ? { do: keyword, tier, count: figure ?? 1 } : null
   if (keyword === 'refine')
     return figure || (first ?? '*') === '*'
       ? { do: keyword, tier, count: figure ?? mostOf(ledger, keyword, tier) }
       : null
   const from = second === undefined ? undefined : readName(second)
   if (from === null || !(figure || first === '*')) return null
-  return { do: 'buy', tier, count: figure ?? mostOf(ledger, 'buy', tier, from), ...(from && { from }) }
+  return {
+    do: 'buy',
+    tier,
+    count: figure ?? mostOf(ledger, 'buy', tier, from),
+    ...(from && { from }),
+  }
 }
 
 function readDeal({ keyword, words }: Clause): Action | null {
   const [first, second = '', ...rest] = words
   const count = figureIn(first)
-  if (keyword === 'found') return !second && (count || !first) ? { do: keyword, count: count ?? FOUNDING.shares } : null
+  if (keyword === 'found')
+    return !second && (count || !first) ? { do: keyword, count: count ?? FOUNDING.shares } : null
   const corporation = readName(second)
   return (keyword === 'invest' || keyword === 'sell') && count && corporation && rest.length === 0
     ? { do: keyword, corporation, count }
@@ -107,16 +128,25 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   let passUntil: number | undefined
   for (const [index, clause] of clauses.value.entries()) {
     const { keyword, words } = clause
-    const stray = words.find((word) => /^\p{L}{4,}$/u.test(word) && !NONE.test(word) && !UNTIL.test(word))
+    const stray = words.find(
+      (word) => /^\p{L}{4,}$/u.test(word) && !NONE.test(word) && !UNTIL.test(word),
+    )
     if (stray) return bad('unknown-word', stray)
     if (keyword === 'tier') {
       tier = figureIn(words[0])
       const next = clauses.value[index + 1]?.keyword ?? 'pass'
-      if (!tier || tier > TIERS || words.length > 1 || !['build', 'buy', 'refine', 'price'].includes(next))
+      if (
+        !tier ||
+        tier > TIERS ||
+        words.length > 1 ||
+        !['build', 'buy', 'refine', 'price'].includes(next)
+      )
         return bad('form.tier', clause.text)
     } else if (keyword === 'pass') {
       passUntil = words.length === 2 && UNTIL.test(words[0] ?? '') ? figureIn(words[1]) : undefined
-      if (passUntil ? index < clauses.value.length - 1 : words.length > 0 || clauses.value.length > 1)
+      if (
+        passUntil ? index < clauses.value.length - 1 : words.length > 0 || clauses.value.length > 1
+      )
         return bad('form.pass', clause.text)
     } else {
       const isDeal = keyword === 'invest' || keyword === 'sell' || keyword === 'found'

@@ -57,7 +57,9 @@ export function printActions({ actions, passUntil }: Move, language: Language): 
     return lead + printAction(action, language)
   })
   return (
-    [text.join(''), passUntil && `${words.pass} ${words.until} ${passUntil}`].filter(Boolean).join('; ') || words.pass
+    [text.join(''), passUntil && `${words.pass} ${words.until} ${passUntil}`]
+      .filter(Boolean)
+      .join('; ') || words.pass
   )
 }
 

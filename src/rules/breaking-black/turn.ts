@@ -5,7 +5,14 @@ import { exitOf, oneIsLeft } from '../exits.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { type Ledger, takeAction } from './actions.js'
-import { corporationIn, costOfShares, seatsAfter, settle, unsoldOf, worthOf } from './corporation.js'
+import {
+  corporationIn,
+  costOfShares,
+  seatsAfter,
+  settle,
+  unsoldOf,
+  worthOf,
+} from './corporation.js'
 import {
   type BreakingBlack,
   type Change,
@@ -23,7 +30,12 @@ type Progress = Transition<BreakingBlack>
 
 export function openingState({ options, seatCount }: Setup<BreakingBlack>): State {
   const seats = seatsUpTo(seatCount)
-  const market = { cash: seats.map(() => OPENING_CASH), corporations: [], founded: 0, reached: false }
+  const market = {
+    cash: seats.map(() => OPENING_CASH),
+    corporations: [],
+    founded: 0,
+    reached: false,
+  }
   return {
     options,
     round: 0,
@@ -80,26 +92,38 @@ function hasAnAction({ cash, corporations }: Market, seat: Seat): boolean {
   const own = atSeat(cash, seat)
   return (
     own >= FOUNDING.price ||
-    corporations.some((each) => atSeat(each.shares, seat) > 0 || (unsoldOf(each) > 0 && costOfShares(each, 1) <= own))
+    corporations.some(
+      (each) =>
+        atSeat(each.shares, seat) > 0 || (unsoldOf(each) > 0 && costOfShares(each, 1) <= own),
+    )
   )
 }
 
 function nextManager(state: State): State {
   const [mover, ...managers] = state.managers
   if (!mover) return nextCorporation(state)
-  const isAsked = !exitOf(state.exits, mover) && !atSeat(state.passUntil, mover) && hasAnAction(state.market, mover)
-  return isAsked ? { ...state, phase: 'manager', mover, managers } : nextManager({ ...state, managers })
+  const isAsked =
+    !exitOf(state.exits, mover) &&
+    !atSeat(state.passUntil, mover) &&
+    hasAnAction(state.market, mover)
+  return isAsked
+    ? { ...state, phase: 'manager', mover, managers }
+    : nextManager({ ...state, managers })
 }
 
 /** Goes on from the seat that has just acted, or has left when it was to act. */
 function passOn(state: State, seat: Seat): State {
   const { phase, market, exits } = state
   if (phase === 'manager') return nextManager(state)
-  const others = seatsAfter(seat, market.cash.length).filter((other) => other !== seat && !exitOf(exits, other))
+  const others = seatsAfter(seat, market.cash.length).filter(
+    (other) => other !== seat && !exitOf(exits, other),
+  )
   if (phase === 'corporation')
     return nextManager({
       ...state,
-      managers: others.filter((other) => market.corporations.every(({ runner }) => runner !== other)),
+      managers: others.filter((other) =>
+        market.corporations.every(({ runner }) => runner !== other),
+      ),
     })
   const mover = others.find((other) => other > seat)
   return mover && !market.reached ? { ...state, mover } : nextCorporation(state)
@@ -133,7 +157,10 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
   }
   const until = move.passUntil
   if (until !== undefined && (until <= round || until > options.maxRounds + 1)) {
-    return refuse('bad-round', 'breaking-black.refusal.bad-round', { from: round + 1, to: options.maxRounds + 1 })
+    return refuse('bad-round', 'breaking-black.refusal.bad-round', {
+      from: round + 1,
+      to: options.maxRounds + 1,
+    })
   }
   const { market, running, deeds } = ledger
   const passUntil = until ? state.passUntil.with(seat - 1, until) : state.passUntil
@@ -158,7 +185,14 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   const market = settle({ ...state.market, corporations })
   const next = { ...state, market, exits: [...state.exits, { seat, why }] }
   const consequences = [
-    { type: 'out' as const, round: state.round, seat, why, changes: changesBetween(state.market, market), market },
+    {
+      type: 'out' as const,
+      round: state.round,
+      seat,
+      why,
+      changes: changesBetween(state.market, market),
+      market,
+    },
   ]
   if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), consequences }
   if (state.mover !== seat) return { state: next, consequences }

@@ -2,11 +2,27 @@ import { type Outcome, ok } from '../../support/outcome.js'
 import { barToSeats, OPTIONS_KEY, readOptionWords } from '../header-fields.js'
 import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
-import { dealHands, HAND_KEY, mergeHands, readHands, recordedHands, writeHands } from '../stocks/hands.js'
+import {
+  dealHands,
+  HAND_KEY,
+  mergeHands,
+  readHands,
+  recordedHands,
+  writeHands,
+} from '../stocks/hands.js'
 import { moveFinder } from '../stocks/letters.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
 import { keepShares, withdraw } from './keeping.js'
-import { consequenceSchema, type Move, moveSchema, optionsSchema, PACK, SEATS, type View, viewSchema } from './model.js'
+import {
+  consequenceSchema,
+  type Move,
+  moveSchema,
+  optionsSchema,
+  PACK,
+  SEATS,
+  type View,
+  viewSchema,
+} from './model.js'
 import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } from './notation.js'
 import { type Broker, opening, stateBehind, viewOf } from './state.js'
 import { apply } from './turn.js'
@@ -16,10 +32,17 @@ function preview(view: View, move: Move): Outcome<Preview<Broker>> {
   const { question, round } = view
   if (!question || 'card' in move) {
     const next = apply(state, state.mover, move)
-    return next.ok ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences }) : next
+    return next.ok
+      ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences })
+      : next
   }
   // The reader's own answer alone: the others' are sealed.
-  const kept = keepShares({ position: state.position, effects: [] }, state.mover, question.colours, move.keep)
+  const kept = keepShares(
+    { position: state.position, effects: [] },
+    state.mover,
+    question.colours,
+    move.keep,
+  )
   if (!kept.ok) return kept
   const { position, effects } = kept.value
   const after = {
@@ -28,7 +51,9 @@ function preview(view: View, move: Move): Outcome<Preview<Broker>> {
   }
   return ok({
     view: after,
-    consequences: [{ type: 'settled', round, seat: question.mover, effects: [...effects], position }],
+    consequences: [
+      { type: 'settled', round, seat: question.mover, effects: [...effects], position },
+    ],
   })
 }
 
@@ -36,7 +61,12 @@ export const broker: Ruleset<Broker> = {
   id: 'broker',
   version: 1,
   names: ['broker', 'брокер'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    view: viewSchema,
+    consequence: consequenceSchema,
+  },
   presets: [{}],
 
   seatRange: () => SEATS,
@@ -67,7 +97,9 @@ export const broker: Ruleset<Broker> = {
     write: ({ deal }) => writeHands(deal),
     read(fields, seatCount) {
       const words = readOptionWords(fields, [])
-      const deal = words.ok ? (barToSeats(seatCount, SEATS) ?? readHands(PACK, fields, seatCount)) : words
+      const deal = words.ok
+        ? (barToSeats(seatCount, SEATS) ?? readHands(PACK, fields, seatCount))
+        : words
       return deal.ok ? ok({ options: {}, seatCount, deal: deal.value }) : deal
     },
     merge: mergeHands,

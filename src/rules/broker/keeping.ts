@@ -25,8 +25,10 @@ export function keepShares(
   const { shares, cash } = atSeat(position.seats, seat)
   for (const colour of COLOURS) {
     const figures = { colour, wanted: keep[colour] ?? 0, held: shares[colour] }
-    if (figures.wanted > 0 && !sunk.includes(colour)) return refuse('bad-choice', 'broker.refusal.not-sunk', figures)
-    if (figures.wanted > figures.held) return refuse('not-enough-shares', 'broker.refusal.keep-too-many', figures)
+    if (figures.wanted > 0 && !sunk.includes(colour))
+      return refuse('bad-choice', 'broker.refusal.not-sunk', figures)
+    if (figures.wanted > figures.held)
+      return refuse('not-enough-shares', 'broker.refusal.keep-too-many', figures)
   }
   const cost = KEEP_PRICE * sumOver((colour) => keep[colour] ?? 0)
   if (cost > cash)
@@ -56,20 +58,32 @@ export function keepShares(
 /** When the last answer is in, all are carried out together and the turn passes on. */
 function settleIfAnswered({ state, consequences }: Progress, question: Question): Progress {
   const { mover, round } = state
-  if (question.waiting.length > 0 || mover === null) return { state: { ...state, question }, consequences }
+  if (question.waiting.length > 0 || mover === null)
+    return { state: { ...state, question }, consequences }
   const { position, effects } = question.answers
     .toSorted((a, b) => a.seat - b.seat)
-    .reduce<Kept>((kept, { seat, keep }) => unwrap(keepShares(kept, seat, question.colours, keep)), {
-      position: state.position,
-      effects: [],
-    })
+    .reduce<Kept>(
+      (kept, { seat, keep }) => unwrap(keepShares(kept, seat, question.colours, keep)),
+      {
+        position: state.position,
+        effects: [],
+      },
+    )
   return {
     state: passTurn({ ...state, position }, mover),
-    consequences: [...consequences, { type: 'settled', round, seat: mover, effects: [...effects], position }],
+    consequences: [
+      ...consequences,
+      { type: 'settled', round, seat: mover, effects: [...effects], position },
+    ],
   }
 }
 
-export function answer(state: State, question: Question, seat: Seat, keep: Keep): Outcome<Progress> {
+export function answer(
+  state: State,
+  question: Question,
+  seat: Seat,
+  keep: Keep,
+): Outcome<Progress> {
   const { position, round } = state
   const checked = keepShares({ position, effects: [] }, seat, question.colours, keep)
   if (!checked.ok) return checked
@@ -84,7 +98,8 @@ export function answer(state: State, question: Question, seat: Seat, keep: Keep)
 
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   const { question, mover } = state
-  if (why === 'timeout' && question?.waiting.includes(seat)) return unwrap(answer(state, question, seat, {}))
+  if (why === 'timeout' && question?.waiting.includes(seat))
+    return unwrap(answer(state, question, seat, {}))
   const [next, consequence] = putOut(state, seat, why)
   if (oneIsLeft(next.exits, next.hands.length) || (!question && mover === seat))
     return { state: passTurn(next, seat), consequences: [consequence] }

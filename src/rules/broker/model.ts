@@ -35,17 +35,24 @@ export const optionsSchema = z.strictObject({}).meta({ id: 'BrokerOptions' })
 export type Options = z.infer<typeof optionsSchema>
 
 const count = z.int().min(0)
-const keepSchema = z.strictObject({ blue: count, red: count, yellow: count, green: count }).partial()
+const keepSchema = z
+  .strictObject({ blue: count, red: count, yellow: count, green: count })
+  .partial()
 export type Keep = z.infer<typeof keepSchema>
 
 const turnMoveSchema = playSchema.extend({
   choose: playSchema.shape.choose.default([]),
-  keep: keepSchema.default({}).describe('Your own shares to keep, of a stock that your card sinks.'),
+  keep: keepSchema
+    .default({})
+    .describe('Your own shares to keep, of a stock that your card sinks.'),
 })
 export type TurnMove = z.infer<typeof turnMoveSchema>
 
 export const moveSchema = z
-  .union([turnMoveSchema, z.strictObject({ keep: keepSchema }).describe('The answer to a question.')])
+  .union([
+    turnMoveSchema,
+    z.strictObject({ keep: keepSchema }).describe('The answer to a question.'),
+  ])
   .meta({ id: 'BrokerMove' })
 export type Move = z.infer<typeof moveSchema>
 
@@ -54,7 +61,11 @@ export const viewSchema = tableViewSchema
     options: optionsSchema,
     bank: perColour.describe('The shares that the bank has.'),
     question: z
-      .object({ mover: z.int(), colours: z.array(colourSchema), seats: z.array(z.int()).describe('Yet to answer.') })
+      .object({
+        mover: z.int(),
+        colours: z.array(colourSchema),
+        seats: z.array(z.int()).describe('Yet to answer.'),
+      })
       .nullable()
       .describe('Holders of these stocks are being asked how many shares they keep.'),
   })

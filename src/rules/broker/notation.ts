@@ -13,33 +13,52 @@ import { readTradePart, resolveTradePart, type TradePart } from '../stocks/trade
 import { keepShares } from './keeping.js'
 import { KEEP_PRICE, type Keep, type Move, PACK, type Turn, type View } from './model.js'
 import { stateBehind } from './state.js'
-import { boundsOf, firstBans, playCard, resolveTurn, secondBans, sunkBy, WRONG_ANSWER } from './turn.js'
+import {
+  boundsOf,
+  firstBans,
+  playCard,
+  resolveTurn,
+  secondBans,
+  sunkBy,
+  WRONG_ANSWER,
+} from './turn.js'
 
 const KEEP_NAMES: Record<Language, string> = { en: 'keep', ru: 'оставить' }
 export const KEEP_WORD = /keep|оставить|оставляю/
 const NONE = /^ ?(?:none|nothing|ничего|0)$/
-export const BARE_ANSWER = new RegExp(`^(?:${KEEP_WORD.source}):? ?(?:none|nothing|ничего|all|все|\\d+|\\*)\\.?$`)
+export const BARE_ANSWER = new RegExp(
+  `^(?:${KEEP_WORD.source}):? ?(?:none|nothing|ничего|all|все|\\d+|\\*)\\.?$`,
+)
 
 function readKeep(text: string | undefined): Outcome<TradePart['amounts']> {
   const typed = text?.replace(/^:/, '').trim()
   if (typed === undefined || NONE.test(typed)) return ok({})
   const part = readTradePart(typed)
   if (!part.ok) return part
-  return part.value.signed ? refuse('bad-notation', 'broker.refusal.keep-what') : ok(part.value.amounts)
+  return part.value.signed
+    ? refuse('bad-notation', 'broker.refusal.keep-what')
+    : ok(part.value.amounts)
 }
 
 /** `*` keeps as many as the cash allows after the rest. */
 function resolveKeep(amounts: TradePart['amounts'], { shares, cash }: Holding): Keep {
-  const stated = (colour: Colour): number => (typeof amounts[colour] === 'number' ? amounts[colour] : 0)
+  const stated = (colour: Colour): number =>
+    typeof amounts[colour] === 'number' ? amounts[colour] : 0
   const spare = Math.max(0, Math.floor(cash / KEEP_PRICE) - sumOver(stated))
   return tidyTrade(
     Object.fromEntries(
-      COLOURS.map((colour) => [colour, amounts[colour] === 'most' ? Math.min(spare, shares[colour]) : stated(colour)]),
+      COLOURS.map((colour) => [
+        colour,
+        amounts[colour] === 'most' ? Math.min(spare, shares[colour]) : stated(colour),
+      ]),
     ),
   )
 }
 
-export function readTurn(view: View, text: string): Outcome<TypedMove & { keep: TradePart['amounts'] }> {
+export function readTurn(
+  view: View,
+  text: string,
+): Outcome<TypedMove & { keep: TradePart['amounts'] }> {
   const parts = partsOf(text)
   const middle = parts.length === 3 ? 1 : 0
   const [card = '', kept, ...more] = (parts[middle] ?? '').split(KEEP_WORD)
@@ -57,10 +76,13 @@ export function readTurn(view: View, text: string): Outcome<TypedMove & { keep: 
 function parseAnswer(holding: Holding, sunk: readonly Colour[], text: string): Outcome<Move> {
   const [part = '', ...others] = partsOf(text)
   const [before, kept, ...more] = part.split(KEEP_WORD)
-  if (before !== '' || kept === undefined || others.length + more.length > 0) return WRONG_ANSWER.question
+  if (before !== '' || kept === undefined || others.length + more.length > 0)
+    return WRONG_ANSWER.question
   const [only, ...rest] = sunk.filter((colour) => holding.shares[colour] > 0)
   const bare = /^:? ?([1-9]\d*|\*|all|все)$/.exec(kept)?.[1]
-  const amounts = readKeep(only && bare && rest.length === 0 ? bare.replace(/^\D+$/, '*') + LETTERS.en[only] : kept)
+  const amounts = readKeep(
+    only && bare && rest.length === 0 ? bare.replace(/^\D+$/, '*') + LETTERS.en[only] : kept,
+  )
   return amounts.ok ? ok({ keep: resolveKeep(amounts.value, holding) }) : amounts
 }
 
@@ -95,14 +117,20 @@ export function parseMove(view: View, text: string): Outcome<Move> {
 }
 
 export function printKeep(keep: Keep, language: Language): string {
-  const kept = COLOURS.flatMap((colour) => (keep[colour] ? [keep[colour] + LETTERS[language][colour]] : []))
+  const kept = COLOURS.flatMap((colour) =>
+    keep[colour] ? [keep[colour] + LETTERS[language][colour]] : [],
+  )
   return `${KEEP_NAMES[language]} ${kept.join(' ') || '0'}`
 }
 
 export function printTurn(turn: Turn, language: Language): string {
   const { card, choose, keep } = turn.move
   const play = printPlay(PACK.deck.named(card), choose, language)
-  return withTrades(turn, Object.keys(keep).length > 0 ? `${play} ${printKeep(keep, language)}` : play, language)
+  return withTrades(
+    turn,
+    Object.keys(keep).length > 0 ? `${play} ${printKeep(keep, language)}` : play,
+    language,
+  )
 }
 
 export function printMove(view: View, move: Move, language: Language): string {

@@ -56,7 +56,12 @@ export function passTurn(state: State, from: Seat): State {
   const next = stillIn.find((seat) => seat > from)
   if (oneIsLeft(state.exits, state.hands.length) || (!next && state.round === ROUNDS))
     return { ...state, question: null, mover: null }
-  return { ...state, question: null, mover: next ?? stillIn[0] ?? null, round: next ? state.round : state.round + 1 }
+  return {
+    ...state,
+    question: null,
+    mover: next ?? stillIn[0] ?? null,
+    round: next ? state.round : state.round + 1,
+  }
 }
 
 export function viewOf(state: State, reader: Reader): View {
@@ -65,7 +70,10 @@ export function viewOf(state: State, reader: Reader): View {
     options: {},
     ...tableView(state, ROUNDS, reader),
     bank: bankOf(position),
-    question: question && mover ? { mover, colours: [...question.colours], seats: [...question.waiting] } : null,
+    question:
+      question && mover
+        ? { mover, colours: [...question.colours], seats: [...question.waiting] }
+        : null,
   }
 }
 

@@ -19,7 +19,14 @@ import type { Effect, Holding, Position, Shift, Trade } from '../stocks/model.js
 import { afterTurn } from '../stocks/table.js'
 import { answer, type Kept, keepShares } from './keeping.js'
 import { KEEP_PRICE, type Move, PACK, type Turn, type TurnMove } from './model.js'
-import { bankOf, type Progress, passTurn, playsLastCard, type State, seatsStillIn } from './state.js'
+import {
+  bankOf,
+  type Progress,
+  passTurn,
+  playsLastCard,
+  type State,
+  seatsStillIn,
+} from './state.js'
 
 /** What the mover may not do in one trade. */
 export interface Bans {
@@ -34,7 +41,12 @@ export const firstBans = (state: State, seat: Seat): Bans => ({
   isLastCard: playsLastCard(state, seat),
 })
 
-export function secondBans(state: State, seat: Seat, before: Trade, shifts: readonly Shift[]): Bans {
+export function secondBans(
+  state: State,
+  seat: Seat,
+  before: Trade,
+  shifts: readonly Shift[],
+): Bans {
   const coloursWhere = (holds: (shift: Shift, traded: number) => boolean): Colour[] =>
     shifts.filter((shift) => holds(shift, before[shift.colour] ?? 0)).map(({ colour }) => colour)
   return {
@@ -45,16 +57,28 @@ export function secondBans(state: State, seat: Seat, before: Trade, shifts: read
 }
 
 /** The least and the most of each stock that a trade can leave. */
-export function boundsOf(position: Position, seat: Seat, { selling, buying, isLastCard }: Bans): [ByColour, ByColour] {
+export function boundsOf(
+  position: Position,
+  seat: Seat,
+  { selling, buying, isLastCard }: Bans,
+): [ByColour, ByColour] {
   const { shares } = atSeat(position.seats, seat)
   const bank = bankOf(position)
   return [
     byColour((colour) => (selling.includes(colour) ? shares[colour] : 0)),
-    byColour((colour) => shares[colour] + (isLastCard || buying.includes(colour) ? 0 : bank[colour])),
+    byColour(
+      (colour) => shares[colour] + (isLastCard || buying.includes(colour) ? 0 : bank[colour]),
+    ),
   ]
 }
 
-function trade(position: Position, seat: Seat, wanted: Trade, bans: Bans, stage: Stage): Outcome<Position> {
+function trade(
+  position: Position,
+  seat: Seat,
+  wanted: Trade,
+  bans: Bans,
+  stage: Stage,
+): Outcome<Position> {
   const holding = atSeat(position.seats, seat)
   const bank = bankOf(position)
   for (const colour of COLOURS) {
@@ -62,7 +86,8 @@ function trade(position: Position, seat: Seat, wanted: Trade, bans: Bans, stage:
     const figures = { stage, colour, count, bank: bank[colour], held: holding.shares[colour] }
     if (count < 0 && bans.selling.includes(colour))
       return refuse('shares-locked', 'broker.refusal.shares-locked', figures)
-    if (count > 0 && bans.isLastCard) return refuse('no-buying-on-last-card', 'broker.refusal.no-buying-on-last-card')
+    if (count > 0 && bans.isLastCard)
+      return refuse('no-buying-on-last-card', 'broker.refusal.no-buying-on-last-card')
     if (count > 0 && bans.buying.includes(colour))
       return refuse('repurchase-barred', 'broker.refusal.repurchase-barred', figures)
     if (count > bank[colour]) return refuse('bank-short', 'broker.refusal.bank-short', figures)
@@ -72,7 +97,9 @@ function trade(position: Position, seat: Seat, wanted: Trade, bans: Bans, stage:
 }
 
 export const sunkBy = (shifts: readonly Shift[]): Colour[] =>
-  COLOURS.filter((colour) => shifts.some((shift) => shift.colour === colour && shift.target < FLOOR))
+  COLOURS.filter((colour) =>
+    shifts.some((shift) => shift.colour === colour && shift.target < FLOOR),
+  )
 
 /** A turn up to its dividends. */
 export function playCard(
@@ -111,28 +138,45 @@ export function playCard(
   })
 }
 
-export function resolveTurn(state: State, seat: Seat, move: TurnMove): Outcome<{ turn: Turn; asked: Seat[] }> {
+export function resolveTurn(
+  state: State,
+  seat: Seat,
+  move: TurnMove,
+): Outcome<{ turn: Turn; asked: Seat[] }> {
   const played = playCard(state, seat, move)
   if (!played.ok) return played
   const { shifts, afterTrade } = played.value
   const sunk = sunkBy(shifts)
   const kept = keepShares(played.value, seat, sunk, move.keep)
   if (!kept.ok) return kept
-  const traded = trade(kept.value.position, seat, move.after, secondBans(state, seat, move.before, shifts), 'after')
+  const traded = trade(
+    kept.value.position,
+    seat,
+    move.after,
+    secondBans(state, seat, move.before, shifts),
+    'after',
+  )
   if (!traded.ok) return traded
 
   const holdingOf = (other: Seat): Holding => atSeat(traded.value.seats, other)
   const holders = seatsStillIn(state).filter(
     (other) => other !== seat && sunk.some((colour) => holdingOf(other).shares[colour] > 0),
   )
-  const asked = playsLastCard(state, seat) ? [] : holders.filter((other) => holdingOf(other).cash >= KEEP_PRICE)
+  const asked = playsLastCard(state, seat)
+    ? []
+    : holders.filter((other) => holdingOf(other).cash >= KEEP_PRICE)
   const { position, effects } = holders
     .filter((other) => !asked.includes(other))
     .reduce<Kept>((current, other) => unwrap(keepShares(current, other, sunk, {})), {
       ...kept.value,
       position: traded.value,
     })
-  const tidy = { ...move, before: tidyTrade(move.before), keep: tidyTrade(move.keep), after: tidyTrade(move.after) }
+  const tidy = {
+    ...move,
+    before: tidyTrade(move.before),
+    keep: tidyTrade(move.keep),
+    after: tidyTrade(move.after),
+  }
   const cashAfterCard = atSeat(kept.value.position.seats, seat).cash
   return ok({
     turn: {
@@ -156,12 +200,16 @@ export const WRONG_ANSWER = {
 }
 
 export function apply(state: State, seat: Seat, move: Move): Outcome<Progress> {
-  if (state.question) return 'card' in move ? WRONG_ANSWER.question : answer(state, state.question, seat, move.keep)
+  if (state.question)
+    return 'card' in move ? WRONG_ANSWER.question : answer(state, state.question, seat, move.keep)
   if (!('card' in move)) return WRONG_ANSWER.turn
   const resolved = resolveTurn(state, seat, move)
   if (!resolved.ok) return resolved
   const { turn, asked } = resolved.value
   const next = afterTurn(state, turn)
   const question = { colours: sunkBy(turn.shifts), waiting: asked, answers: [] }
-  return ok({ state: asked.length > 0 ? { ...next, question } : passTurn(next, seat), consequences: [turn] })
+  return ok({
+    state: asked.length > 0 ? { ...next, question } : passTurn(next, seat),
+    consequences: [turn],
+  })
 }

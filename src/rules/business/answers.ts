@@ -28,7 +28,9 @@ function barToBid(view: View, seat: Seat, { bid, lots }: Bid): Refused | null {
     return no('bad-bid', 'bad-bid', { bid, least: LEAST_BID, step: BID_STEP })
   if (bid > cash) return no('not-enough-cash', 'bid-too-high', { bid, cash })
   const stray = lots.find((lot, index) => !view.lots[lot - 1] || lots.indexOf(lot) !== index)
-  return stray === undefined ? null : no('bad-lots', 'bad-lots', { lot: stray, count: view.lots.length })
+  return stray === undefined
+    ? null
+    : no('bad-lots', 'bad-lots', { lot: stray, count: view.lots.length })
 }
 
 export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<Sold> {
@@ -39,7 +41,12 @@ export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<Sold> {
     const wanted = sets[set - 1]
     if (!wanted) return no('bad-set', 'bad-set', { set })
     if (timesIn(shares, wanted.shares) < times)
-      return no('not-enough-shares', 'cannot-sell', { set, times, wanted: spell(wanted.shares), left: spell(shares) })
+      return no('not-enough-shares', 'cannot-sell', {
+        set,
+        times,
+        wanted: spell(wanted.shares),
+        left: spell(shares),
+      })
     shares = plus(shares, wanted.shares, -times)
     sum += wanted.price * multiplier * times
   }
@@ -51,7 +58,8 @@ export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<Sold> {
     left: spell(shares),
     drop: spell(sale.drop),
   }
-  if (figures.dropped !== excess) return no('bad-drop', excess > 0 ? 'drop-exactly' : 'drop-nothing', figures)
+  if (figures.dropped !== excess)
+    return no('bad-drop', excess > 0 ? 'drop-exactly' : 'drop-nothing', figures)
   if (timesIn(shares, sale.drop) < 1) return no('not-enough-shares', 'cannot-drop', figures)
   return ok({ seat, sale, sum, holding: plus(shares, sale.drop, -1) })
 }

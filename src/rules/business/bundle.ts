@@ -25,7 +25,8 @@ export const bundleSchema = z
   .partial()
 export type Bundle = z.infer<typeof bundleSchema>
 
-export const colourNamed = (word: string): Colour | undefined => COLOURS.find((colour) => SPELLINGS[colour].test(word))
+export const colourNamed = (word: string): Colour | undefined =>
+  COLOURS.find((colour) => SPELLINGS[colour].test(word))
 
 /** With its zeros left out. */
 const bundleOf = (of: (colour: Colour) => number): Bundle =>
@@ -34,7 +35,8 @@ const bundleOf = (of: (colour: Colour) => number): Bundle =>
 export const plus = (a: Bundle, b: Bundle, times = 1): Bundle =>
   bundleOf((colour) => (a[colour] ?? 0) + times * (b[colour] ?? 0))
 
-export const sizeOf = (bundle: Bundle): number => COLOURS.reduce((sum, colour) => sum + (bundle[colour] ?? 0), 0)
+export const sizeOf = (bundle: Bundle): number =>
+  COLOURS.reduce((sum, colour) => sum + (bundle[colour] ?? 0), 0)
 
 /** How many times `part` can be taken out of `whole`. */
 export const timesIn = (whole: Bundle, part: Bundle): number =>
@@ -45,7 +47,9 @@ export const timesIn = (whole: Bundle, part: Bundle): number =>
   )
 
 export const printBundle = (bundle: Bundle, language: Language = 'en'): string =>
-  COLOURS.flatMap((colour) => (bundle[colour] ? [bundle[colour] + LETTERS[language][colour]] : [])).join(' ') || '0'
+  COLOURS.flatMap((colour) =>
+    bundle[colour] ? [bundle[colour] + LETTERS[language][colour]] : [],
+  ).join(' ') || '0'
 
 export const spell = (bundle: Bundle): Record<Language, string> => ({
   en: printBundle(bundle),

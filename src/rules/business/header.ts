@@ -1,7 +1,14 @@
 /** Business's lines in a protocol's header: the deck if it is not the project's, and all that chance has given. */
 
 import { type Outcome, ok } from '../../support/outcome.js'
-import { badField, barToSeats, fieldText, OPTIONS_KEY, optionsField, readOptionWords } from '../header-fields.js'
+import {
+  badField,
+  barToSeats,
+  fieldText,
+  OPTIONS_KEY,
+  optionsField,
+  readOptionWords,
+} from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'
@@ -21,10 +28,13 @@ export const HEADER_KEYS = {
 
 const DESIGNER = 'designer-payouts'
 
-const printLots = (lots: readonly Bundle[]): string => lots.map((lot) => printBundle(lot)).join(' / ')
+const printLots = (lots: readonly Bundle[]): string =>
+  lots.map((lot) => printBundle(lot)).join(' / ')
 
 function writeDeck({ bag, cards }: Deck): HeaderField[] {
-  const lines = cards.map((card) => card.map(({ shares, price }) => `${printBundle(shares)} = ${price}`).join(' / '))
+  const lines = cards.map((card) =>
+    card.map(({ shares, price }) => `${printBundle(shares)} = ${price}`).join(' / '),
+  )
   return [
     { key: 'Bag', value: printBundle(bag) },
     ...lines.map((value, index) => ({ key: 'Card', seat: index + 1, value })),
@@ -69,7 +79,10 @@ function readDeck(fields: readonly HeaderField[]): Outcome<Deck | undefined> {
   const index = error?.issues[0]?.path[1]
   return data
     ? ok(data)
-    : badField(typeof index === 'number' ? { key: 'Card', seat: index + 1 } : { key: 'Bag' }, 'business.header.deck')
+    : badField(
+        typeof index === 'number' ? { key: 'Card', seat: index + 1 } : { key: 'Bag' },
+        'business.header.deck',
+      )
 }
 
 function readDeal(fields: readonly HeaderField[], options: Options): Outcome<Deal> {
@@ -87,7 +100,8 @@ function readDeal(fields: readonly HeaderField[], options: Options): Outcome<Dea
     const key = month ? 'Lots' : 'Start'
     const lots = piecesOf(fieldText(fields, key, month)).map(readBundle)
     const dice = numbersIn(fieldText(fields, 'Rolls', month))
-    if (!lots.every((lot) => lot !== null)) return badField({ key, seat: month }, 'business.header.lots')
+    if (!lots.every((lot) => lot !== null))
+      return badField({ key, seat: month }, 'business.header.lots')
     if (dice.some((die) => !seatsUpTo(6).includes(die)))
       return badField({ key: 'Rolls', seat: month }, 'business.header.rolls')
     draws.push(lots)
@@ -96,7 +110,10 @@ function readDeal(fields: readonly HeaderField[], options: Options): Outcome<Dea
   return ok({ cards, draws, rolls, chance: null })
 }
 
-export function readHeader(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<Business>> {
+export function readHeader(
+  fields: readonly HeaderField[],
+  seatCount: number,
+): Outcome<Setup<Business>> {
   const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [DESIGNER])
   if (!words.ok) return words
   const deck = readDeck(fields)

@@ -13,7 +13,12 @@ export const business: Ruleset<Business> = {
   id: 'business',
   version: 1,
   names: ['business', 'бизнес'],
-  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, consequence: consequenceSchema },
+  schemas: {
+    options: optionsSchema,
+    move: moveSchema,
+    view: viewSchema,
+    consequence: consequenceSchema,
+  },
   presets: [optionsSchema.parse({})],
 
   seatRange: () => SEATS,
@@ -45,6 +50,7 @@ export const business: Ruleset<Business> = {
     write: writeHeader,
     read: readHeader,
     merge: mergeDeals,
-    fault: ({ luck }) => (luck.fault ? refuse('bad-deal', 'business.header.fault', { line: luck.fault }) : null),
+    fault: ({ luck }) =>
+      luck.fault ? refuse('bad-deal', 'business.header.fault', { line: luck.fault }) : null,
   },
 }

@@ -48,7 +48,11 @@ const withFault = (luck: Luck, isWrong: boolean, line: string): Luck => ({
 export function turnUp(luck: Luck, month: number): Luck {
   const count = Math.min(MONTHS, month + MONTHS_SHOWN - 1)
   const cards = Array.from({ length: count }, (_, index) => luck.given.cards[index] ?? 1)
-  return withFault({ ...luck, record: { ...luck.record, cards } }, luck.given.cards.length < count, 'Months')
+  return withFault(
+    { ...luck, record: { ...luck.record, cards } },
+    luck.given.cards.length < count,
+    'Months',
+  )
 }
 
 /** Stands in where a record has a gap, so that the state stays whole until the fault is reported. */
@@ -70,7 +74,12 @@ function drawBlind(bag: Bundle, sizes: readonly number[], chance: Chance): [Bund
 }
 
 /** Month 0 is the players' first shares. */
-export function draw(luck: Luck, month: number, bag: Bundle, sizes: readonly number[]): [readonly Bundle[], Luck] {
+export function draw(
+  luck: Luck,
+  month: number,
+  bag: Bundle,
+  sizes: readonly number[],
+): [readonly Bundle[], Luck] {
   const { chance } = luck.record
   const written = luck.given.draws[month] ?? []
   const [blind, rest] = drawBlind(bag, sizes, chance ?? NO_CHANCE)
@@ -98,10 +107,18 @@ export function rollDie(luck: Luck, month: number): [number, Luck] {
   const written = luck.given.rolls[month]?.[before.length]
   const [index, rest] = roll(chance ?? { ...NO_CHANCE, used: before.length }, 6)
   const die = chance ? index + 1 : (written ?? index + 1)
-  const record = { ...luck.record, rolls: rolls.with(month, [...before, die]), chance: chance && rest }
+  const record = {
+    ...luck.record,
+    rolls: rolls.with(month, [...before, die]),
+    chance: chance && rest,
+  }
   return [
     die,
-    withFault({ ...luck, record }, chance ? (written ?? die) !== die : written === undefined, `Rolls ${month}`),
+    withFault(
+      { ...luck, record },
+      chance ? (written ?? die) !== die : written === undefined,
+      `Rolls ${month}`,
+    ),
   ]
 }
 

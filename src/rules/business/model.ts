@@ -53,7 +53,10 @@ const STANDARD_DECK: Deck = deckSchema.parse(standardDeck)
 
 export const optionsSchema = z
   .strictObject({
-    payouts: z.enum(['standard', 'designer']).default('standard').describe('Which months pay double or triple.'),
+    payouts: z
+      .enum(['standard', 'designer'])
+      .default('standard')
+      .describe('Which months pay double or triple.'),
     deck: deckSchema.optional().describe("In place of the project's own bag and cards."),
   })
   .meta({ id: 'BusinessOptions' })
@@ -114,7 +117,12 @@ const wonSchema = z.object({
   shares: bundleSchema,
   holding: bundleSchema,
 })
-const soldSchema = z.object({ seat: z.int(), sale: saleSchema, sum: z.int(), holding: bundleSchema })
+const soldSchema = z.object({
+  seat: z.int(),
+  sale: saleSchema,
+  sum: z.int(),
+  holding: bundleSchema,
+})
 export type Won = z.infer<typeof wonSchema>
 export type Sold = z.infer<typeof soldSchema>
 

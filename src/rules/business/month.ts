@@ -22,13 +22,25 @@ import { type Business, bagOf, cardNumbered, type State, viewOf } from './state.
 
 type Progress = Transition<Business>
 
-const seatsStillIn = ({ seats, exits }: State): Seat[] => seatsUpTo(seats.length).filter((seat) => !exitOf(exits, seat))
+const seatsStillIn = ({ seats, exits }: State): Seat[] =>
+  seatsUpTo(seats.length).filter((seat) => !exitOf(exits, seat))
 
-const finish = (state: State): State => ({ ...state, phase: 'over', waiting: [], answers: [], lots: [] })
+const finish = (state: State): State => ({
+  ...state,
+  phase: 'over',
+  waiting: [],
+  answers: [],
+  lots: [],
+})
 
 function openMonth(state: State, month: number): State {
   const stillIn = seatsStillIn(state)
-  const [lots, luck] = draw(turnUp(state.luck, month), month, bagOf(state), LOT_SIZES[stillIn.length] ?? [])
+  const [lots, luck] = draw(
+    turnUp(state.luck, month),
+    month,
+    bagOf(state),
+    LOT_SIZES[stillIn.length] ?? [],
+  )
   const waiting = stillIn.filter((seat) => atSeat(state.seats, seat).cash >= LEAST_BID)
   return { ...state, month, phase: 'bid', lots, luck, waiting, answers: [] }
 }
@@ -59,12 +71,20 @@ function settleAuction({ state, consequences }: Progress): Progress {
     luck = next
     return value
   }
-  const bidders = state.answers.flatMap(({ seat, move }) => ('bid' in move ? [{ ...move, seat, rolls: [] }] : []))
+  const bidders = state.answers.flatMap(({ seat, move }) =>
+    'bid' in move ? [{ ...move, seat, rolls: [] }] : [],
+  )
   const won: Won[] = []
   let { seats } = state
-  for (const { seat, bid, lots, rolls } of inOrderOfChoosing(bidders, (bidder) => bidder.bid, die)) {
+  for (const { seat, bid, lots, rolls } of inOrderOfChoosing(
+    bidders,
+    (bidder) => bidder.bid,
+    die,
+  )) {
     const lot =
-      [...lots, ...seatsUpTo(state.lots.length)].find((wanted) => won.every((other) => other.lot !== wanted)) ?? 0
+      [...lots, ...seatsUpTo(state.lots.length)].find((wanted) =>
+        won.every((other) => other.lot !== wanted),
+      ) ?? 0
     const shares = atSeat(state.lots, lot)
     const own = atSeat(seats, seat)
     const holding = plus(own.shares, shares)
@@ -88,10 +108,12 @@ function settleSales({ state, consequences }: Progress): Progress {
     'sell' in move ? [unwrap(resolveSale(viewOf(state, seat), seat, move))] : [],
   )
   const seats = sold.reduce(
-    (all, { seat, sum, holding }) => all.with(seat - 1, { shares: holding, cash: atSeat(all, seat).cash + sum }),
+    (all, { seat, sum, holding }) =>
+      all.with(seat - 1, { shares: holding, cash: atSeat(all, seat).cash + sum }),
     state.seats,
   )
-  const next = month === MONTHS ? finish({ ...state, seats }) : openMonth({ ...state, seats }, month + 1)
+  const next =
+    month === MONTHS ? finish({ ...state, seats }) : openMonth({ ...state, seats }, month + 1)
   return { state: next, consequences: [...consequences, { type: 'sales', month, sold }] }
 }
 
@@ -102,9 +124,17 @@ function moveOn(progress: Progress): Progress {
 }
 
 export function openingState({ options, seatCount, deal }: Setup<Business>): State {
-  const [hands, luck] = draw(openingLuck(deal), 0, deckOf(options).bag, Array<number>(seatCount).fill(OPENING_SHARES))
+  const [hands, luck] = draw(
+    openingLuck(deal),
+    0,
+    deckOf(options).bag,
+    Array<number>(seatCount).fill(OPENING_SHARES),
+  )
   const seats = hands.map((shares) => ({ shares, cash: OPENING_CASH }))
-  return openMonth({ options, month: 0, phase: 'bid', seats, lots: [], waiting: [], answers: [], exits: [], luck }, 1)
+  return openMonth(
+    { options, month: 0, phase: 'bid', seats, lots: [], waiting: [], answers: [], exits: [], luck },
+    1,
+  )
 }
 
 export function answer(state: State, seat: Seat, move: Move): Outcome<Progress> {

@@ -33,7 +33,10 @@ const bad = (sentence: string, text = ''): Refused =>
   refuse('bad-notation', `business.refusal.${sentence}`, { text: text.slice(0, 40) })
 
 /** The words that follow each keyword. */
-function readClauses(text: string, phase: View['phase']): Outcome<Partial<Record<Keyword, string[]>>> {
+function readClauses(
+  text: string,
+  phase: View['phase'],
+): Outcome<Partial<Record<Keyword, string[]>>> {
   const clauses: Partial<Record<Keyword, string[]>> = {}
   let open: string[] | undefined
   for (const word of wordsOf(normalise(text))) {
@@ -59,14 +62,19 @@ function readBid(sum: readonly string[], lots: readonly string[], count: number)
   if (stray) return bad('unreadable', stray)
   if (sum.length !== 1) return bad('bid-now')
   const listed = lots.map(Number)
-  const isSound = listed.every((lot, index) => lot >= 1 && lot <= count && listed.indexOf(lot) === index)
+  const isSound = listed.every(
+    (lot, index) => lot >= 1 && lot <= count && listed.indexOf(lot) === index,
+  )
   return ok({ bid: Number(sum[0]), lots: isSound ? fullOrder(listed, count) : listed })
 }
 
 /** One entry a set, in the card's order. */
 function tidySales(sell: Sale['sell']): Sale['sell'] {
   const sets = [...new Set(sell.map(({ set }) => set))].sort((a, b) => a - b)
-  return sets.map((set) => ({ set, times: sell.reduce((sum, each) => sum + (each.set === set ? each.times : 0), 0) }))
+  return sets.map((set) => ({
+    set,
+    times: sell.reduce((sum, each) => sum + (each.set === set ? each.times : 0), 0),
+  }))
 }
 
 function readSale(sets: readonly string[], dropped: readonly string[] | undefined): Outcome<Sale> {
@@ -86,14 +94,19 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   if (!clauses.ok) return clauses
   const { bid, lots, sell, drop, pass } = clauses.value
   if (view.phase === 'bid')
-    return bid && !(sell ?? drop ?? pass) ? readBid(bid, lots ?? [], view.lots.length) : bad('bid-now')
+    return bid && !(sell ?? drop ?? pass)
+      ? readBid(bid, lots ?? [], view.lots.length)
+      : bad('bid-now')
   const isMuddled = bid ?? lots ?? (pass && (sell ?? pass[0]))
-  return isMuddled || !(sell ?? drop ?? pass) || sell?.length === 0 ? bad('sell-now') : readSale(sell ?? [], drop)
+  return isMuddled || !(sell ?? drop ?? pass) || sell?.length === 0
+    ? bad('sell-now')
+    : readSale(sell ?? [], drop)
 }
 
 export function printMove({ lots }: Pick<View, 'lots'>, move: Move, language: Language): string {
   const names = NAMES[language]
-  if ('bid' in move) return `${names.bid} ${move.bid} ${names.lots} ${fullOrder(move.lots, lots.length).join(' ')}`
+  if ('bid' in move)
+    return `${names.bid} ${move.bid} ${names.lots} ${fullOrder(move.lots, lots.length).join(' ')}`
   const sets = tidySales(move.sell).map(({ set, times }) => `${times}x${set}`)
   const clauses = [
     sets.length > 0 && `${names.sell} ${sets.join(' ')}`,

@@ -36,10 +36,18 @@ export interface Business {
   consequence: Consequence
 }
 
-export const bagOf = ({ options, seats, lots }: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>
-  [...seats.map(({ shares }) => shares), ...lots].reduce((bag, taken) => plus(bag, taken, -1), deckOf(options).bag)
+export const bagOf = ({
+  options,
+  seats,
+  lots,
+}: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>
+  [...seats.map(({ shares }) => shares), ...lots].reduce(
+    (bag, taken) => plus(bag, taken, -1),
+    deckOf(options).bag,
+  )
 
-export const cardNumbered = (options: Options, number: number): Card => deckOf(options).cards[number - 1] ?? []
+export const cardNumbered = (options: Options, number: number): Card =>
+  deckOf(options).cards[number - 1] ?? []
 
 export function viewOf(state: State, reader: Reader): View {
   const { options, month, phase, lots, seats } = state

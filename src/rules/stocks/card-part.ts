@@ -41,19 +41,25 @@ export function readCardPart(part: string): Outcome<CardPart> {
     free.push({ colour: term.colour, figure: figureOf(term) })
   }
   const bare = free.filter(({ figure }) => figure === null).length
-  return bare > 0 && bare < free.length ? badNotation('some-figures', part) : ok({ card: card.value, free })
+  return bare > 0 && bare < free.length
+    ? badNotation('some-figures', part)
+    : ok({ card: card.value, free })
 }
 
 /** The colours in the order of the card's free figures, or `null` if the typed figures are not the card's. */
 export function resolveChoice({ free }: CardPart, card: Card): Colour[] | null {
   // What the card does to the rest may be written out.
-  const others = new Set(free.map(({ colour }) => colour).filter((colour) => colour !== card.colour))
+  const others = new Set(
+    free.map(({ colour }) => colour).filter((colour) => colour !== card.colour),
+  )
   if (card.rest && free.length === 3 && others.size === 3)
     return free.every(({ figure }) => (figure ?? card.rest) === card.rest) ? [] : null
   if (free.every(({ figure }) => figure === null)) return free.map(({ colour }) => colour)
   // The card fixes the sign of a free figure, so a missing one changes nothing.
   const chosen = card.free.flatMap((wanted) =>
-    free.filter(({ figure }) => figure === wanted || figure === wanted.replace(/^[+-]/, '')).slice(0, 1),
+    free
+      .filter(({ figure }) => figure === wanted || figure === wanted.replace(/^[+-]/, ''))
+      .slice(0, 1),
   )
   return chosen.length === free.length ? chosen.map(({ colour }) => colour) : null
 }

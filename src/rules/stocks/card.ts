@@ -39,7 +39,11 @@ export class Deck {
   /** Each kind comes in all four colours. The deal depends on this order (docs/deal.md). */
   constructor(kinds: readonly Omit<Card, 'name' | 'colour'>[]) {
     this.#cards = kinds.flatMap((kind) =>
-      COLOURS.map((colour) => ({ ...kind, colour, name: printChange({ figure: kind.figure, colour }) })),
+      COLOURS.map((colour) => ({
+        ...kind,
+        colour,
+        name: printChange({ figure: kind.figure, colour }),
+      })),
     )
     this.#byName = new Map(this.#cards.map((card) => [card.name, card]))
   }
@@ -58,7 +62,10 @@ export class Deck {
   twinOf(card: Card, other: Colour | undefined): Card | undefined {
     return this.#cards.find(
       ({ figure, colour, free }) =>
-        figure === card.free[0] && free[0] === card.figure && colour === other && other !== card.colour,
+        figure === card.free[0] &&
+        free[0] === card.figure &&
+        colour === other &&
+        other !== card.colour,
     )
   }
 
@@ -69,7 +76,9 @@ export class Deck {
   }
 
   inOrder(names: readonly CardName[]): CardName[] {
-    return names.toSorted((a, b) => this.#cards.indexOf(this.named(a)) - this.#cards.indexOf(this.named(b)))
+    return names.toSorted(
+      (a, b) => this.#cards.indexOf(this.named(a)) - this.#cards.indexOf(this.named(b)),
+    )
   }
 
   countOfSize(names: readonly CardName[], size: string): number {
@@ -90,7 +99,9 @@ export function changesOf(card: Card, choose: readonly Colour[]): PriceChange[] 
     const figure = card.free[index]
     return figure ? [{ colour, figure }] : []
   })
-  const rest = COLOURS.flatMap((colour) => (card.rest && colour !== card.colour ? [{ colour, figure: card.rest }] : []))
+  const rest = COLOURS.flatMap((colour) =>
+    card.rest && colour !== card.colour ? [{ colour, figure: card.rest }] : [],
+  )
   return [{ colour: card.colour, figure: card.figure }, ...free, ...rest]
 }
 
@@ -99,7 +110,9 @@ export function choicesFor(card: Card): Colour[][] {
   return card.free.reduce<Colour[][]>(
     (choices) =>
       choices.flatMap((chosen) =>
-        COLOURS.filter((colour) => colour !== card.colour && !chosen.includes(colour)).map((next) => [...chosen, next]),
+        COLOURS.filter((colour) => colour !== card.colour && !chosen.includes(colour)).map(
+          (next) => [...chosen, next],
+        ),
       ),
     [[]],
   )
@@ -110,7 +123,11 @@ export const fitsCard = ({ free, colour }: Card, choose: readonly Colour[]): boo
   choose.length === free.length && new Set([colour, ...choose]).size === free.length + 1
 
 /** The card and its choices, as a move gives them. */
-export const printPlay = (card: Card, choose: readonly Colour[], language: Language = 'en'): string =>
+export const printPlay = (
+  card: Card,
+  choose: readonly Colour[],
+  language: Language = 'en',
+): string =>
   changesOf(card, choose)
     .slice(0, 1 + card.free.length)
     .map((change) => printChange(change, language))

@@ -17,4 +17,5 @@ export const byColour = <T>(of: (colour: Colour) => T): ByColour<T> => ({
   green: of('green'),
 })
 
-export const sumOver = (of: (colour: Colour) => number): number => of('blue') + of('red') + of('yellow') + of('green')
+export const sumOver = (of: (colour: Colour) => number): number =>
+  of('blue') + of('red') + of('yellow') + of('green')

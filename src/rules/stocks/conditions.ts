@@ -24,7 +24,11 @@ function readCondition(deck: Deck, text: string): Outcome<{ card?: CardName; cho
   return choose && fitsCard(card, choose) ? ok({ card: card.name, choose }) : refuseChoice(card)
 }
 
-export function checkLine(deck: Deck, line: ConditionalLine, read: (move: string) => Outcome<unknown>): Outcome<null> {
+export function checkLine(
+  deck: Deck,
+  line: ConditionalLine,
+  read: (move: string) => Outcome<unknown>,
+): Outcome<null> {
   const condition = readCondition(deck, line.if)
   if (!condition.ok) return condition
   if (line.play.trim() === '') return badNotation('no-then')

@@ -6,7 +6,16 @@ import { badField } from '../header-fields.js'
 import type { HeaderField } from '../ruleset.js'
 import { atSeat, type Reader, type Seat, seatsUpTo } from '../seat.js'
 import { normalise } from '../typed-text.js'
-import { type Card, type CardName, choicesFor, type Deck, fitsCard, type HandSize, printPlay, spell } from './card.js'
+import {
+  type Card,
+  type CardName,
+  choicesFor,
+  type Deck,
+  fitsCard,
+  type HandSize,
+  printPlay,
+  spell,
+} from './card.js'
 import { readCardName } from './card-part.js'
 import type { Colour } from './colour.js'
 import type { Deal } from './model.js'
@@ -29,7 +38,9 @@ export function dealHands({ deck, hand }: Pack, seatCount: number, chance: Chanc
     return { cards, count }
   })
   return {
-    hands: seatsUpTo(seatCount).map(() => deck.inOrder(piles.flatMap(({ cards, count }) => cards.splice(0, count)))),
+    hands: seatsUpTo(seatCount).map(() =>
+      deck.inOrder(piles.flatMap(({ cards, count }) => cards.splice(0, count))),
+    ),
   }
 }
 
@@ -38,7 +49,9 @@ export const recordedHands = ({ hands }: Deal, reader: Reader | 'all'): Deal => 
 })
 
 export function mergeHands(known: Deal, dealt: Deal): Deal | null {
-  return known.hands.every((hand, index) => !hand || hand.toSorted().join() === dealt.hands[index]?.toSorted().join())
+  return known.hands.every(
+    (hand, index) => !hand || hand.toSorted().join() === dealt.hands[index]?.toSorted().join(),
+  )
     ? dealt
     : null
 }
@@ -69,14 +82,22 @@ function barToUnknownCard(
   if (deck.countOfSize(atSeat(table.played, seat), size) >= dealt) {
     return refuse('card-not-in-hand', 'stocks.refusal.size-used-up', { card: spell(name), dealt })
   }
-  const elsewhere = [...table.played, ...table.hands].flat().filter((other) => other === name).length
+  const elsewhere = [...table.played, ...table.hands]
+    .flat()
+    .filter((other) => other === name).length
   return elsewhere >= copies
     ? refuse('card-not-in-hand', 'stocks.refusal.copies-used-up', { card: spell(name), copies })
     : null
 }
 
 /** The card, if this seat can hold it. `other` is where its free figure goes, to spot a card written back to front. */
-export function takeCard(pack: Pack, table: Table, seat: Seat, name: string, other?: Colour): Outcome<Card> {
+export function takeCard(
+  pack: Pack,
+  table: Table,
+  seat: Seat,
+  name: string,
+  other?: Colour,
+): Outcome<Card> {
   const card = pack.deck.find(name)
   if (!card) return noSuchCard(name)
   const hand = atSeat(table.hands, seat)
@@ -89,7 +110,10 @@ export function takeCard(pack: Pack, table: Table, seat: Seat, name: string, oth
         twin: spell(twin.name),
         play: spell(twin.name, name),
       })
-    : refuse('card-not-in-hand', 'stocks.refusal.card-not-in-hand', { card: spell(name), hand: spell(...hand) })
+    : refuse('card-not-in-hand', 'stocks.refusal.card-not-in-hand', {
+        card: spell(name),
+        hand: spell(...hand),
+      })
 }
 
 export function takeChosenCard(
@@ -104,14 +128,17 @@ export function takeChosenCard(
 }
 
 export const writeHands = ({ hands }: Deal): HeaderField[] =>
-  hands.flatMap((hand, index) => (hand ? [{ key: 'Hand', seat: index + 1, value: hand.join(' ') }] : []))
+  hands.flatMap((hand, index) =>
+    hand ? [{ key: 'Hand', seat: index + 1, value: hand.join(' ') }] : [],
+  )
 
 function readHand(
   { deck, hand: sizes }: Pack,
   field: HeaderField,
   dealtBefore: readonly CardName[],
 ): Outcome<CardName[]> {
-  const asFault = ({ refusal }: Refused): Refused => badField(field, refusal.sentence, refusal.figures)
+  const asFault = ({ refusal }: Refused): Refused =>
+    badField(field, refusal.sentence, refusal.figures)
   const terms = readTerms(normalise(field.value).replaceAll(';', ','))
   if (!terms.ok) return asFault(terms)
   const hand: CardName[] = []
@@ -121,7 +148,10 @@ function readHand(
     const card = deck.find(name.value)
     if (!card) return asFault(noSuchCard(name.value))
     if ([...dealtBefore, ...hand].filter((other) => other === card.name).length >= card.copies) {
-      return badField(field, 'stocks.refusal.copies-used-up', { card: spell(card.name), copies: card.copies })
+      return badField(field, 'stocks.refusal.copies-used-up', {
+        card: spell(card.name),
+        copies: card.copies,
+      })
     }
     hand.push(card.name)
   }
@@ -132,7 +162,11 @@ function readHand(
   return found === wanted ? ok(hand) : badField(field, 'stocks.header.hand-size', { wanted, found })
 }
 
-export function readHands(pack: Pack, fields: readonly HeaderField[], seatCount: number): Outcome<Deal> {
+export function readHands(
+  pack: Pack,
+  fields: readonly HeaderField[],
+  seatCount: number,
+): Outcome<Deal> {
   const handFields = fields.filter(({ key }) => key === 'Hand')
   const stray = handFields.find(({ seat = 0 }) => seat < 1 || seat > seatCount)
   if (stray) return badField(stray, 'stocks.header.hand-seat', { count: seatCount })

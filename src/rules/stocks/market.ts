@@ -21,7 +21,8 @@ export const openingPosition = (seatCount: number, shares: number, cash: number)
 export const capitalOf = ({ shares, cash }: Holding, prices: Prices): number =>
   cash + sumOver((colour) => shares[colour] * prices[colour])
 
-export const capitalsIn = ({ seats, prices }: Position): number[] => seats.map((holding) => capitalOf(holding, prices))
+export const capitalsIn = ({ seats, prices }: Position): number[] =>
+  seats.map((holding) => capitalOf(holding, prices))
 
 export const withHolding = (position: Position, seat: Seat, holding: Holding): Position => ({
   prices: position.prices,
@@ -32,10 +33,13 @@ export const isEmptyTrade = (trade: Trade): boolean => COLOURS.every((colour) =>
 
 /** A trade with its zeros left out. */
 export function tidyTrade(trade: Trade): Trade {
-  return Object.fromEntries(COLOURS.filter((colour) => trade[colour]).map((colour) => [colour, trade[colour]]))
+  return Object.fromEntries(
+    COLOURS.filter((colour) => trade[colour]).map((colour) => [colour, trade[colour]]),
+  )
 }
 
-export const boughtIn = (trade: Trade): ByColour => byColour((colour) => Math.max(0, trade[colour] ?? 0))
+export const boughtIn = (trade: Trade): ByColour =>
+  byColour((colour) => Math.max(0, trade[colour] ?? 0))
 
 export type Stage = 'before' | 'after'
 
@@ -49,11 +53,23 @@ export function makeTrade(
   const shares = byColour((colour) => holding.shares[colour] + (trade[colour] ?? 0))
   for (const colour of COLOURS) {
     const held = holding.shares[colour]
-    const figures = { stage, colour, held, wanted: shares[colour], sold: held - shares[colour], locked: lock[colour] }
-    if (shares[colour] < 0) return refuse('not-enough-shares', 'stocks.refusal.not-enough-shares', figures)
-    if (shares[colour] < lock[colour]) return refuse('shares-locked', 'stocks.refusal.shares-locked', figures)
+    const figures = {
+      stage,
+      colour,
+      held,
+      wanted: shares[colour],
+      sold: held - shares[colour],
+      locked: lock[colour],
+    }
+    if (shares[colour] < 0)
+      return refuse('not-enough-shares', 'stocks.refusal.not-enough-shares', figures)
+    if (shares[colour] < lock[colour])
+      return refuse('shares-locked', 'stocks.refusal.shares-locked', figures)
     if (shares[colour] > HOLDING_LIMIT) {
-      return refuse('holding-limit', 'stocks.refusal.holding-limit', { ...figures, limit: HOLDING_LIMIT })
+      return refuse('holding-limit', 'stocks.refusal.holding-limit', {
+        ...figures,
+        limit: HOLDING_LIMIT,
+      })
     }
   }
   const bought = boughtIn(trade)
@@ -70,7 +86,11 @@ export function makeTrade(
     funds: cost + cash,
     short: -cash,
   }
-  return refuse('not-enough-cash', `stocks.refusal.not-enough-cash${others.length > 0 ? '-for-several' : ''}`, figures)
+  return refuse(
+    'not-enough-cash',
+    `stocks.refusal.not-enough-cash${others.length > 0 ? '-for-several' : ''}`,
+    figures,
+  )
 }
 
 export function targetOf(price: number, figure: Figure): number {
@@ -81,7 +101,13 @@ export function targetOf(price: number, figure: Figure): number {
 
 export function shiftOf(prices: Prices, { colour, figure }: PriceChange): Shift {
   const target = targetOf(prices[colour], figure)
-  return { colour, figure, from: prices[colour], target, to: Math.min(CEILING, Math.max(FLOOR, target)) }
+  return {
+    colour,
+    figure,
+    from: prices[colour],
+    target,
+    to: Math.min(CEILING, Math.max(FLOOR, target)),
+  }
 }
 
 export const pricesAfter = (prices: Prices, shifts: readonly Shift[]): Prices =>

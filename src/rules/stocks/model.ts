@@ -11,7 +11,10 @@ const trade = z.strictObject(perColour.shape).partial().default({})
 export const playSchema = z.strictObject({
   before: trade.describe('Shares bought (+) and sold (−) before the card.'),
   card: z.string().max(16),
-  choose: z.array(colourSchema).max(4).describe('Colours of the free figures, in their order on the card.'),
+  choose: z
+    .array(colourSchema)
+    .max(4)
+    .describe('Colours of the free figures, in their order on the card.'),
   after: trade.describe('Shares bought (+) and sold (−) after the card.'),
 })
 export type Play = z.infer<typeof playSchema>
@@ -27,13 +30,28 @@ export const tableViewSchema = z.object({
   round: z.int(),
   rounds: z.int(),
   prices: perColour,
-  seats: z.array(holdingSchema.extend({ capital: z.int(), played: z.array(z.string()), out: exitSchema.nullable() })),
+  seats: z.array(
+    holdingSchema.extend({
+      capital: z.int(),
+      played: z.array(z.string()),
+      out: exitSchema.nullable(),
+    }),
+  ),
   you: z.int().nullable(),
-  hand: z.array(z.string()).nullable().describe('The unplayed cards of the reader; null for an onlooker.'),
+  hand: z
+    .array(z.string())
+    .nullable()
+    .describe('The unplayed cards of the reader; null for an onlooker.'),
 })
 export type TableView = z.infer<typeof tableViewSchema>
 
-const shiftSchema = z.object({ colour: colourSchema, figure: z.string(), from: z.int(), target: z.int(), to: z.int() })
+const shiftSchema = z.object({
+  colour: colourSchema,
+  figure: z.string(),
+  from: z.int(),
+  target: z.int(),
+  to: z.int(),
+})
 /** One price under a card. `target` is where the figure would take it if there were no limits. */
 export type Shift = z.infer<typeof shiftSchema>
 

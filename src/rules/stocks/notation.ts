@@ -15,7 +15,8 @@ import { readTradePart, type TradePart } from './trade-part.js'
 const MAX_MOVE_LENGTH = 500
 
 /** The one part or the three of a typed move. */
-export const partsOf = (text: string): string[] => normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
+export const partsOf = (text: string): string[] =>
+  normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
 
 export interface TypedMove {
   readonly beforePart: TradePart
@@ -44,7 +45,13 @@ export function readMove(pack: Pack, view: TableView, text: string): Outcome<Typ
   if (!afterPart.ok) return afterPart
 
   const state = tableBehind(view)
-  const card = takeCard(pack, state, state.mover, cardPart.value.card, cardPart.value.free[0]?.colour)
+  const card = takeCard(
+    pack,
+    state,
+    state.mover,
+    cardPart.value.card,
+    cardPart.value.free[0]?.colour,
+  )
   if (!card.ok) return card
   const choose = resolveChoice(cardPart.value, card.value)
   if (!choose || !fitsCard(card.value, choose)) return refuseChoice(card.value)

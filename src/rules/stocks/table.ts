@@ -47,7 +47,8 @@ export function putOut<T extends Table>(table: T, seat: Seat, why: Exit): [T, Ou
   ]
 }
 
-export const standingsAt = ({ position, exits }: Table): Standing[] => standingsOf(capitalsIn(position), exits)
+export const standingsAt = ({ position, exits }: Table): Standing[] =>
+  standingsOf(capitalsIn(position), exits)
 
 export const endingAt = ({ mover, exits, hands }: Table): EndReason | null =>
   mover === null ? reasonOfEnd(exits, hands.length) : null
@@ -77,7 +78,10 @@ export function tableBehind(view: TableView): Table & { mover: Seat } {
   return {
     round: view.round,
     mover: view.you,
-    position: { prices: view.prices, seats: view.seats.map(({ shares, cash }) => ({ shares, cash })) },
+    position: {
+      prices: view.prices,
+      seats: view.seats.map(({ shares, cash }) => ({ shares, cash })),
+    },
     hands: view.seats.map((_, index) => (index + 1 === view.you ? view.hand : null)),
     played: view.seats.map(({ played }) => played),
     exits: exitsIn(view.seats),

@@ -23,20 +23,38 @@ const COLOUR_WORDS: Record<Colour, RegExp> = {
   green: new RegExp(`^(?:greens?|зел|зелен${ENDING})$`),
 }
 // Each colour's Latin and Russian letters, and those of the other alphabet that look the same.
-const COLOUR_LETTERS: Record<Colour, string> = { blue: 'bсc', red: 'rкk', yellow: 'yжу', green: 'gз' }
-const CYRILLIC_TWINS: Record<string, string> = { a: 'а', c: 'с', e: 'е', k: 'к', o: 'о', p: 'р', x: 'х', y: 'у' }
+const COLOUR_LETTERS: Record<Colour, string> = {
+  blue: 'bсc',
+  red: 'rкk',
+  yellow: 'yжу',
+  green: 'gз',
+}
+const CYRILLIC_TWINS: Record<string, string> = {
+  a: 'а',
+  c: 'с',
+  e: 'е',
+  k: 'к',
+  o: 'о',
+  p: 'р',
+  x: 'х',
+  y: 'у',
+}
 const MAX_DIGITS = 15
 
 function colourOfWord(word: string): Colour | undefined {
   const russian = word.replace(/[acekopxy]/g, (letter) => CYRILLIC_TWINS[letter] ?? letter)
-  return COLOURS.find((colour) => COLOUR_WORDS[colour].test(word) || COLOUR_WORDS[colour].test(russian))
+  return COLOURS.find(
+    (colour) => COLOUR_WORDS[colour].test(word) || COLOUR_WORDS[colour].test(russian),
+  )
 }
 
 /** A word, or letters run together as in `100rbyg`. */
 function coloursOf(letters: string): Colour[] | null {
   const named = colourOfWord(letters)
   if (named) return [named]
-  const colours = [...letters].map((letter) => COLOURS.find((colour) => COLOUR_LETTERS[colour].includes(letter)))
+  const colours = [...letters].map((letter) =>
+    COLOURS.find((colour) => COLOUR_LETTERS[colour].includes(letter)),
+  )
   return colours.every((colour) => colour !== undefined) ? colours : null
 }
 
@@ -57,7 +75,8 @@ export function readTerms(part: string): Outcome<Term[]> {
   const terms: Term[] = []
   for (let at = 0; at < source.length; at = TERM.lastIndex) {
     TERM.lastIndex = at
-    const [whole = '', sign = '', operator = '', digits = '', letters = ''] = TERM.exec(source) ?? []
+    const [whole = '', sign = '', operator = '', digits = '', letters = ''] =
+      TERM.exec(source) ?? []
     const text = whole.replace(/[ ,.]+$/, '')
     if (text === '') return badNotation('unreadable', source.slice(at))
     const colours = coloursOf(letters)

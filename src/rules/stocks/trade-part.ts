@@ -51,6 +51,11 @@ export function resolveTradePart(
   })
   const spare = Math.max(0, holding.cash - sumOver((colour) => changes[colour] * prices[colour]))
   const withStar = (colour: Colour): number =>
-    Math.min(changes[colour] + Math.floor(spare / prices[colour]), most[colour] - holding.shares[colour])
-  return tidyTrade(byColour((colour) => (amounts[colour] === 'most' ? withStar(colour) : changes[colour])))
+    Math.min(
+      changes[colour] + Math.floor(spare / prices[colour]),
+      most[colour] - holding.shares[colour],
+    )
+  return tidyTrade(
+    byColour((colour) => (amounts[colour] === 'most' ? withStar(colour) : changes[colour])),
+  )
 }

@@ -26,15 +26,24 @@ export async function takeBackup(
   const name = `${label}-${now().toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '')}`
   try {
     const isFolder = place && statSync(place, { throwIfNoEntry: false })?.isDirectory()
-    const path = isFolder ? join(place, `${name}.jsonl.gz`) : (place ?? (await backupPath(settings, name)))
-    if (existsSync(path)) throw new SetupError(`${path} exists already. Remove it, or give another name.`)
-    await writeBackup(pool, path, now(), { onRows: (rows) => progress(`Writing: ${counted(rows, 'row')}`) })
-    const contents = await checkBackup(path, (rows) => progress(`Reading back: ${counted(rows, 'row')}`))
+    const path = isFolder
+      ? join(place, `${name}.jsonl.gz`)
+      : (place ?? (await backupPath(settings, name)))
+    if (existsSync(path))
+      throw new SetupError(`${path} exists already. Remove it, or give another name.`)
+    await writeBackup(pool, path, now(), {
+      onRows: (rows) => progress(`Writing: ${counted(rows, 'row')}`),
+    })
+    const contents = await checkBackup(path, (rows) =>
+      progress(`Reading back: ${counted(rows, 'row')}`),
+    )
     print(`Backed up ${describeBackup(contents)}, to ${path}`)
   } catch (error) {
     const { syscall, code = '' } = error as NodeJS.ErrnoException
     if (!syscall) throw error
-    throw new SetupError(wordsIn('en').say('command.cannot-write', { path: place ?? backupFolder(settings), code }))
+    throw new SetupError(
+      wordsIn('en').say('command.cannot-write', { path: place ?? backupFolder(settings), code }),
+    )
   }
 }
 
@@ -48,7 +57,10 @@ export const DATA_TASKS: Tasks = {
       faulty += Math.sign(faults.length)
       if (++games % 100 === 0) progress(`Games: ${games} of ${total}`)
     }
-    const imports = await context.db.import.findMany({ select: { number: true }, orderBy: { number: 'asc' } })
+    const imports = await context.db.import.findMany({
+      select: { number: true },
+      orderBy: { number: 'asc' },
+    })
     for (const { number } of imports) {
       progress(`Import ${number}`)
       await readImport(context, number).catch(() => {
@@ -57,7 +69,10 @@ export const DATA_TASKS: Tasks = {
       })
     }
     const all = `${counted(games, 'game')} and ${counted(imports.length, 'import')}`
-    if (faulty > 0) throw new SetupError(`Replayed ${all}: ${faulty} at fault. Keep the backups from before this.`)
+    if (faulty > 0)
+      throw new SetupError(
+        `Replayed ${all}: ${faulty} at fault. Keep the backups from before this.`,
+      )
     print(`Replayed ${all}: all agree with what is stored.`)
   },
   async ratings(context, _, { print, progress }) {

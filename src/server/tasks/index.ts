@@ -10,7 +10,11 @@ import type { TaskContext, Tasks } from './task.js'
 
 const TASKS: Tasks = { ...ACCOUNT_TASKS, ...FORUM_TASKS, ...LETTER_TASKS, ...DATA_TASKS, examine }
 
-export async function runTask(context: TaskContext, { task, args }: Request, output: Output): Promise<void> {
+export async function runTask(
+  context: TaskContext,
+  { task, args }: Request,
+  output: Output,
+): Promise<void> {
   const run = TASKS[task]
   if (!run) throw new SetupError(`The running server does not know “${task}”. Restart it.`)
   await run(context, args, output)

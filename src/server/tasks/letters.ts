@@ -18,9 +18,11 @@ export const LETTER_TASKS: Tasks = {
   },
   async 'letters retry'(context, numbers, { print }) {
     const wrong = numbers.find((number) => !/^\d{1,18}$/.test(number))
-    if (wrong !== undefined) throw new SetupError(`“${wrong}” is not a number from “gameblank letters list”.`)
+    if (wrong !== undefined)
+      throw new SetupError(`“${wrong}” is not a number from “gameblank letters list”.`)
     const count = await retryLetters(context, numbers.length > 0 ? numbers.map(BigInt) : undefined)
-    if (count === 0 && numbers.length > 0) throw new SetupError('No failed letter has such a number.')
+    if (count === 0 && numbers.length > 0)
+      throw new SetupError('No failed letter has such a number.')
     print(
       `${counted(count, 'letter')} will be tried again as soon as the server gets to ${count === 1 ? 'it' : 'them'}.`,
     )

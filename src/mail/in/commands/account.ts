@@ -2,7 +2,11 @@
 import { isGuest } from '../../../accounts/account.js'
 import { nameField, timeZoneField } from '../../../accounts/fields.js'
 import { nameGuest } from '../../../accounts/guests.js'
-import { type Preferences, preferencesSchema, setPreferences } from '../../../accounts/preferences.js'
+import {
+  type Preferences,
+  preferencesSchema,
+  setPreferences,
+} from '../../../accounts/preferences.js'
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
 import { DEFAULT_GAME, rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
@@ -16,7 +20,18 @@ import type { Command } from '../requests.js'
 const HELP = {
   move: ['try', 'undo'],
   game: ['accept', 'say', 'protocol', 'time', 'draw', 'annul', 'resign'],
-  account: ['games', 'invite', 'rematch', 'tournaments', 'rating', 'leave', 'letters', 'hold', 'zone', 'language'],
+  account: [
+    'games',
+    'invite',
+    'rematch',
+    'tournaments',
+    'rating',
+    'leave',
+    'letters',
+    'hold',
+    'zone',
+    'language',
+  ],
 }
 
 export const numberIn = (argument: string): number | undefined =>
@@ -29,7 +44,9 @@ export async function onLeave(exchange: Exchange, days: number | undefined): Pro
     context,
     days === undefined ? account : await takeLeave(context, account.id, days),
   )
-  return until ? told(exchange, 'on-leave', { until: when(until), daysLeft }) : told(exchange, 'no-leave', { daysLeft })
+  return until
+    ? told(exchange, 'on-leave', { until: when(until), daysLeft })
+    : told(exchange, 'no-leave', { daysLeft })
 }
 
 function changesIn({ name, argument }: Command): Partial<Preferences> {
@@ -38,17 +55,27 @@ function changesIn({ name, argument }: Command): Partial<Preferences> {
   if (name === 'zone') {
     if (!timeZoneField.safeParse(argument).success)
       throw failure('invalid', 'bad-zone', { text: argument.slice(0, 64) })
-    return { timeZone: new Intl.DateTimeFormat('en', { timeZone: argument }).resolvedOptions().timeZone }
+    return {
+      timeZone: new Intl.DateTimeFormat('en', { timeZone: argument }).resolvedOptions().timeZone,
+    }
   }
   const digestHour = numberIn(argument)
-  if (!preferencesSchema.shape.digestHour.optional().safeParse(digestHour).success) throw failure('invalid', 'bad-hour')
+  if (!preferencesSchema.shape.digestHour.optional().safeParse(digestHour).success)
+    throw failure('invalid', 'bad-hour')
   return {
-    notices: /^(?:each|сразу)/i.test(argument) ? 'each' : /^(?:none|нет)/i.test(argument) ? 'none' : 'digest',
+    notices: /^(?:each|сразу)/i.test(argument)
+      ? 'each'
+      : /^(?:none|нет)/i.test(argument)
+        ? 'none'
+        : 'digest',
     digestHour,
   }
 }
 
-export async function onSetting({ context, account, about }: Exchange, command: Command): Promise<Part> {
+export async function onSetting(
+  { context, account, about }: Exchange,
+  command: Command,
+): Promise<Part> {
   const changed = await setPreferences(context, account, changesIn(command))
   const { say } = exchangeWith(recipientOf(context, changed), about)
   const figures = {
@@ -70,10 +97,21 @@ export async function onName(exchange: Exchange, typed: string): Promise<Part> {
 export async function onHelp(exchange: Exchange): Promise<Part> {
   const { say, about, account } = exchange
   const game = about.game ? await gameOf(exchange) : null
-  const lesson = game?.seen && game.reader?.isAwaited ? howToMove(game, briefingOn(game, exchange), exchange, true) : []
+  const lesson =
+    game?.seen && game.reader?.isAwaited
+      ? howToMove(game, briefingOn(game, exchange), exchange, true)
+      : []
   const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_GAME)
-  const move = [...HELP.move, ...(ruleset.conditions ? ['if'] : []), ...(ruleset.resume ? ['resume'] : [])]
-  const groups = Object.entries({ ...HELP, move, account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])] })
+  const move = [
+    ...HELP.move,
+    ...(ruleset.conditions ? ['if'] : []),
+    ...(ruleset.resume ? ['resume'] : []),
+  ]
+  const groups = Object.entries({
+    ...HELP,
+    move,
+    account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])],
+  })
   const commands = groups.flatMap(([group, names]) => [
     heading(say(`help.about-${group}`)),
     list(names.map((name) => say(`help.${name}`))),

@@ -16,7 +16,8 @@ export async function onTournaments(exchange: Exchange): Promise<Part> {
   const { context, words, say } = exchange
   const lines: string[] = []
   for (const status of ['entry', 'running']) {
-    for (const { id, terms, startsAt } of (await listTournaments(context, { status, limit: 15 })).tournaments) {
+    for (const { id, terms, startsAt } of (await listTournaments(context, { status, limit: 15 }))
+      .tournaments) {
       const state = `${describeTerms(terms, words)[0]}. ${words.say(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
       lines.push(say('tournaments.line', { id: String(id), name: terms.name, state }))
     }
@@ -56,7 +57,10 @@ export async function onTable(exchange: Exchange, argument: string): Promise<Par
     id: String(tournament.id),
     name: tournament.terms.name,
   })
-  return { title, blocks: [...standingBlocks(tournament, exchange), tournamentButton(tournament, exchange)] }
+  return {
+    title,
+    blocks: [...standingBlocks(tournament, exchange), tournamentButton(tournament, exchange)],
+  }
 }
 
 export async function onRating(exchange: Exchange): Promise<Part> {

@@ -24,14 +24,19 @@ export async function onAccept(exchange: Exchange, nonce?: string): Promise<Part
   const { context, account, about } = exchange
   const game = await gameOf(exchange)
   if (about.purpose === 'draw' || about.purpose === 'cancel') {
-    if (!game.players.some((player) => player.offer === about.purpose)) throw failure('conflict', 'no-offer')
+    if (!game.players.some((player) => player.offer === about.purpose))
+      throw failure('conflict', 'no-offer')
     return onOffer(exchange, about.purpose)
   }
-  if (game.status !== 'invited' && about.purpose !== 'invitation') throw failure('conflict', 'no-offer')
+  if (game.status !== 'invited' && about.purpose !== 'invitation')
+    throw failure('conflict', 'no-offer')
   const after = await acceptInvitation(context, account.id, game.id, nonce)
   await confirmGuest(context, account)
   const state = after.status === 'invited' ? 'waiting' : after.reader?.isAwaited ? 'first' : 'later'
-  return { ...told(exchange, 'accepted', { state }, stateBlock(after, exchange)), about: { purpose: 'game' } }
+  return {
+    ...told(exchange, 'accepted', { state }, stateBlock(after, exchange)),
+    about: { purpose: 'game' },
+  }
 }
 
 export async function onDecline(exchange: Exchange): Promise<Part> {
@@ -63,7 +68,10 @@ export async function onResign(exchange: Exchange, isInDoubt: boolean): Promise<
 
 export async function onProtocol(exchange: Exchange): Promise<Part> {
   const protocol = protocolOf(await gameOf(exchange), exchange.context.publicUrl)
-  return { ...told(exchange, 'protocol', {}, ...blankSoFar(protocol, exchange.words)), withPdf: true }
+  return {
+    ...told(exchange, 'protocol', {}, ...blankSoFar(protocol, exchange.words)),
+    withPdf: true,
+  }
 }
 
 export async function onSay(exchange: Exchange, text: string): Promise<Part> {
@@ -73,8 +81,18 @@ export async function onSay(exchange: Exchange, text: string): Promise<Part> {
 }
 
 export async function onTime(exchange: Exchange, days: number): Promise<Part> {
-  const game = await giveTime(exchange.context, exchange.account.id, (await gameOf(exchange)).id, days * DAY)
-  return told(exchange, 'time', { time: describeDuration(days * DAY, exchange.words) }, stateBlock(game, exchange))
+  const game = await giveTime(
+    exchange.context,
+    exchange.account.id,
+    (await gameOf(exchange)).id,
+    days * DAY,
+  )
+  return told(
+    exchange,
+    'time',
+    { time: describeDuration(days * DAY, exchange.words) },
+    stateBlock(game, exchange),
+  )
 }
 
 export async function onResume(exchange: Exchange): Promise<Part> {

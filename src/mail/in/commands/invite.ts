@@ -30,7 +30,9 @@ const NO_ARGUMENT = /^(?:please|пожалуйста)?[.!?]*$/i
 
 function opponentsIn(text: string): string[] {
   const typed = text.replace(/<(?:mailto:)?([^<>]*)>/g, ' $1').split(/[,;]/)
-  return typed.flatMap((name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []))
+  return typed.flatMap(
+    (name) => name.match(/\S+@\S*[^\s.]/g)?.slice(0, 1) ?? (name.trim().slice(0, 254) || []),
+  )
 }
 
 /** An answer that says nothing else starts the new game's thread. */
@@ -42,7 +44,9 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   const { context, account, about } = exchange
   const argument = NO_ARGUMENT.test(typed) ? '' : typed
   const [length = '', match] = /(?:^|[ ,]+)(?:set|игра|(match|матч))\.?$/i.exec(argument) ?? []
-  const spelt = argument.slice(0, argument.length - length.length).replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
+  const spelt = argument
+    .slice(0, argument.length - length.length)
+    .replace(/ (?:спокойный|calm)$/i, ' avoid-zeroing')
   const terms = TERMS.exec(spelt)
   const [, gameName, format, options] = terms ?? []
   const named = opponentsIn(spelt.slice(0, terms?.index))
@@ -51,11 +55,21 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   if (model && !argument && answersInvitation && model.isRematch) {
     if (model.reader !== model.players[0]) return onAccept(exchange)
     if (model.status === 'invited')
-      return told(exchange, 'rematch', { status: model.status, isOwn: 'true' }, termsOf(model, exchange))
+      return told(
+        exchange,
+        'rematch',
+        { status: model.status, isOwn: 'true' },
+        termsOf(model, exchange),
+      )
   }
-  const opponents = model ? model.players.filter((player) => player !== model.reader).map(({ name }) => name) : named
+  const opponents = model
+    ? model.players.filter((player) => player !== model.reader).map(({ name }) => name)
+    : named
   if (opponents.length === 0) throw failure('invalid', 'invite-whom')
-  if ((await gamesProposedSince(context, account.id, new Date(context.now().getTime() - HOUR))) >= GAMES_AN_HOUR) {
+  if (
+    (await gamesProposedSince(context, account.id, new Date(context.now().getTime() - HOUR))) >=
+    GAMES_AN_HOUR
+  ) {
     throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
   }
   if (model?.startedAt && !argument) {
@@ -76,7 +90,9 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   const game = await createGame(context, account, {
     rules,
     options:
-      model && !terms ? model.options : accepted(readSetup(rules, format, options, opponents.length + 1)).options,
+      model && !terms
+        ? model.options
+        : accepted(readSetup(rules, format, options, opponents.length + 1)).options,
     opponents,
     sets: match ? SETS_IN_A_MATCH : Number(length !== ''),
     timeControl: model ? model.timeControl : DEFAULT_TIME_CONTROL,

@@ -28,13 +28,23 @@ async function outOfTurn(game: GameReport, exchange: Exchange): Promise<Part> {
   if (!game.seen) throw notDealt(game.status)
   if (game.status !== 'running') return told(exchange, 'over', {}, stateBlock(game, exchange))
   if (!game.reader?.isAwaited) {
-    const hasAnswered = game.seen.steps.some(({ turn, action }) => turn === game.turn && action.kind === 'move')
-    const key = game.turn !== exchange.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
+    const hasAnswered = game.seen.steps.some(
+      ({ turn, action }) => turn === game.turn && action.kind === 'move',
+    )
+    const key =
+      game.turn !== exchange.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
     return told(exchange, key, {}, stateBlock(game, exchange))
   }
   const notice = await turnNotice(game, exchange)
   return {
-    ...told(exchange, 'old', {}, ...stillHeld(game, exchange), heading(notice.title), ...notice.blocks),
+    ...told(
+      exchange,
+      'old',
+      {},
+      ...stillHeld(game, exchange),
+      heading(notice.title),
+      ...notice.blocks,
+    ),
     about: notice.about,
   }
 }
@@ -46,7 +56,9 @@ function heldText(game: GameReport, { words }: Exchange): string | null {
 
 export function stillHeld(game: GameReport, exchange: Exchange): Block[] {
   const held = heldText(game, exchange)
-  return held && game.held ? [code(exchange.say('still-held', { until: exchange.when(game.held.until) }), held)] : []
+  return held && game.held
+    ? [code(exchange.say('still-held', { until: exchange.when(game.held.until) }), held)]
+    : []
 }
 
 function readMove(game: GameReport, move: string): Trial {
@@ -59,7 +71,8 @@ function checkLabel(game: GameReport, label: string | undefined): void {
   if (label && label !== expected) throw failure('refused', 'other-label', { label, expected })
 }
 
-const echo = (move: string, { say }: Exchange): Block => code(say('you-wrote'), move.slice(0, LONGEST_ECHO))
+const echo = (move: string, { say }: Exchange): Block =>
+  code(say('you-wrote'), move.slice(0, LONGEST_ECHO))
 
 /** The same move may be written twice, in any two ways. */
 function onlyMove(game: GameReport, moves: readonly string[]): Trial {
@@ -85,7 +98,13 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
     title: say('receipt.title'),
     blocks: [
       ...moveBlocks(game, trial, exchange, say('receipt.label')),
-      ...(replaces ? [text(say(game.conditions.length > 0 ? 'receipt.replaced-with-lines' : 'receipt.replaced'))] : []),
+      ...(replaces
+        ? [
+            text(
+              say(game.conditions.length > 0 ? 'receipt.replaced-with-lines' : 'receipt.replaced'),
+            ),
+          ]
+        : []),
       text(
         after.held
           ? say('receipt.held', {
@@ -102,7 +121,10 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
 }
 
 /** `isTaken` tells whether conditional lines in the same letter have the move that they were to follow. */
-export async function onMove(exchange: Exchange, { moves, label }: Requests): Promise<Part & { isTaken?: boolean }> {
+export async function onMove(
+  exchange: Exchange,
+  { moves, label }: Requests,
+): Promise<Part & { isTaken?: boolean }> {
   const game = await gameOf(exchange)
   if (!isAsked(game, exchange)) return outOfTurn(game, exchange)
   try {
@@ -116,7 +138,10 @@ export async function onMove(exchange: Exchange, { moves, label }: Requests): Pr
     const next = game.held
       ? stillHeld(game, exchange)
       : [text(exchange.say('refused.text')), ...deadlineBlocks(game, exchange)]
-    return { title: exchange.say('refused.title'), blocks: [...echoes, causeOf(error, exchange), ...next] }
+    return {
+      title: exchange.say('refused.title'),
+      blocks: [...echoes, causeOf(error, exchange), ...next],
+    }
   }
 }
 
@@ -148,24 +173,45 @@ export async function onUndo(exchange: Exchange): Promise<Part> {
   }
   if (held && !isAsked(game, exchange)) return outOfTurn(game, exchange)
   const after = await takeBack(context, account.id, game.id)
-  return told(exchange, 'undone', {}, code(say('undone.label'), held ?? ''), ...deadlineBlocks(after, exchange))
+  return told(
+    exchange,
+    'undone',
+    {},
+    code(say('undone.label'), held ?? ''),
+    ...deadlineBlocks(after, exchange),
+  )
 }
 
-export async function onConditions(exchange: Exchange, lines: readonly ConditionalLine[]): Promise<Part> {
+export async function onConditions(
+  exchange: Exchange,
+  lines: readonly ConditionalLine[],
+): Promise<Part> {
   const { context, account, about, say } = exchange
   const game = await gameOf(exchange)
   const movedSince = game.seen?.steps.some(
-    ({ action, turn }) => action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
+    ({ action, turn }) =>
+      action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
   )
   if (movedSince) return outOfTurn(game, exchange)
   const shown = list(
     lines
       .slice(0, MOST_CONDITIONS)
-      .map((line) => say('lines.line', { if: line.if.slice(0, LONGEST_ECHO), play: line.play.slice(0, LONGEST_ECHO) })),
+      .map((line) =>
+        say('lines.line', {
+          if: line.if.slice(0, LONGEST_ECHO),
+          play: line.play.slice(0, LONGEST_ECHO),
+        }),
+      ),
   )
   try {
     await setConditions(context, account.id, game.id, lines, 'letter')
-    return told(exchange, 'lines', {}, shown, note(say('lines.note', { held: game.held ? 'yes' : 'no' })))
+    return told(
+      exchange,
+      'lines',
+      {},
+      shown,
+      note(say('lines.note', { held: game.held ? 'yes' : 'no' })),
+    )
   } catch (error) {
     return { title: say('lines.refused'), blocks: [shown, causeOf(error, exchange)] }
   }

@@ -14,7 +14,11 @@ export async function linkTo(
 }
 
 /** A confirmation goes to an address that anyone may have typed, so its words never use `name`. */
-export function linkLetter(purpose: LinkPurpose, url: string, { account, words }: Recipient): Letter {
+export function linkLetter(
+  purpose: LinkPurpose,
+  url: string,
+  { account, words }: Recipient,
+): Letter {
   const figures = {
     name: account.name,
     site: new URL(url).host,
@@ -24,7 +28,11 @@ export function linkLetter(purpose: LinkPurpose, url: string, { account, words }
   return {
     subject: say('subject'),
     title: say('subject'),
-    blocks: [text(say('why')), { kind: 'button', label: say('button'), url }, note(say('otherwise'))],
+    blocks: [
+      text(say('why')),
+      { kind: 'button', label: say('button'), url },
+      note(say('otherwise')),
+    ],
     about: { purpose: 'account' },
   }
 }

@@ -9,12 +9,24 @@ import { type Letter, note, text } from '../letter.js'
 import { gameLetter, nameOf } from './parts.js'
 import { deadlineBlocks, standingOffers } from './turn.js'
 
-export function offerLetter(game: GameHeading, turn: number, offer: Offer, recipient: Recipient): Letter {
-  const say = (key: string): string => recipient.words.say(`letter.offer.${key}`, { id: game.id, offer })
-  return gameLetter(game, recipient, say('title'), [...standingOffers(game, recipient), note(say('lapses'))], {
-    purpose: offer,
-    turn,
-  })
+export function offerLetter(
+  game: GameHeading,
+  turn: number,
+  offer: Offer,
+  recipient: Recipient,
+): Letter {
+  const say = (key: string): string =>
+    recipient.words.say(`letter.offer.${key}`, { id: game.id, offer })
+  return gameLetter(
+    game,
+    recipient,
+    say('title'),
+    [...standingOffers(game, recipient), note(say('lapses'))],
+    {
+      purpose: offer,
+      turn,
+    },
+  )
 }
 
 export function declinedLetter(
@@ -32,14 +44,31 @@ export function giftLetter(
   { from, seconds, turn }: z.infer<typeof giftPayload>,
   recipient: Recipient,
 ): Letter {
-  const figures = { id: game.id, name: nameOf(game, from), time: describeDuration(seconds * SECOND, recipient.words) }
+  const figures = {
+    id: game.id,
+    name: nameOf(game, from),
+    time: describeDuration(seconds * SECOND, recipient.words),
+  }
   const say = (key: string): string => recipient.words.say(`letter.gift.${key}`, figures)
-  return gameLetter(game, recipient, say('title'), [text(say('given')), ...deadlineBlocks(game, recipient)], { turn })
+  return gameLetter(
+    game,
+    recipient,
+    say('title'),
+    [text(say('given')), ...deadlineBlocks(game, recipient)],
+    { turn },
+  )
 }
 
-export function remarkLetter(game: GameHeading, remark: z.infer<typeof remarkPayload>, recipient: Recipient): Letter {
+export function remarkLetter(
+  game: GameHeading,
+  remark: z.infer<typeof remarkPayload>,
+  recipient: Recipient,
+): Letter {
   const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }
   const say = (key: string): string => recipient.words.say(`letter.remark.${key}`, figures)
-  const blocks = [text(say('said')), ...(recipient.context.replyAddress ? [note(say('by-reply'))] : [])]
+  const blocks = [
+    text(say('said')),
+    ...(recipient.context.replyAddress ? [note(say('by-reply'))] : []),
+  ]
   return gameLetter(game, recipient, say('title'), blocks, { turn: remark.turn })
 }

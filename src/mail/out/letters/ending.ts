@@ -8,9 +8,21 @@ import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Result } from '../../../rules/game.js'
 import type { Recipient } from '../../context.js'
 import { type Block, heading, type Letter, list, note, text } from '../letter.js'
-import { blankSoFar, briefingOn, gameFigures, gameLetter, newsBlocks, pageButton, pdfOf } from './parts.js'
+import {
+  blankSoFar,
+  briefingOn,
+  gameFigures,
+  gameLetter,
+  newsBlocks,
+  pageButton,
+  pdfOf,
+} from './parts.js'
 
-export async function resultLetter(game: GameReport, result: Result, recipient: Recipient): Promise<Letter> {
+export async function resultLetter(
+  game: GameReport,
+  result: Result,
+  recipient: Recipient,
+): Promise<Letter> {
   const { words, context } = recipient
   const protocol = protocolOf(game, context.publicUrl)
   const briefing = briefingOn(game, recipient)
@@ -18,7 +30,10 @@ export async function resultLetter(game: GameReport, result: Result, recipient: 
   const news = briefing.news.slice(-game.players.length)
   const impact = news.length === briefing.news.length ? briefing.impact : []
   const isWinner = result.winners.some((seat) => seat === game.reader?.seat)
-  const figures = { id: game.id, outcome: isWinner ? (result.winners.length > 1 ? 'draw' : 'win') : 'loss' }
+  const figures = {
+    id: game.id,
+    outcome: isWinner ? (result.winners.length > 1 ? 'draw' : 'win') : 'loss',
+  }
   const say = (key: string): string => words.say(`letter.finished.${key}`, figures)
   const table = layOutSheet(protocol, words)
     .players.map((player, index) => ({ ...player, place: result.places[index] ?? 0 }))
@@ -41,7 +56,10 @@ export async function resultLetter(game: GameReport, result: Result, recipient: 
     ...newsBlocks({ news, impact }, words),
     ...blankSoFar(protocol, words),
   ]
-  return { ...gameLetter(game, recipient, say('title'), blocks), attachments: await pdfOf(game, recipient) }
+  return {
+    ...gameLetter(game, recipient, say('title'), blocks),
+    attachments: await pdfOf(game, recipient),
+  }
 }
 
 export function outLetter(game: GameReport, recipient: Recipient): Letter {

@@ -12,16 +12,21 @@ import { gameFigures, gameLetter, pageButton } from './parts.js'
 export function termsOf(game: GameHeading, { words, when }: Recipient): Block {
   const figures = {
     names: words.list(game.players.map(({ name }) => name)),
-    options: [...presenterOf(game.ruleset).describeOptions(game.options, words), ...describeSet(game, words)].join(
-      ', ',
-    ),
+    options: [
+      ...presenterOf(game.ruleset).describeOptions(game.options, words),
+      ...describeSet(game, words),
+    ].join(', '),
     clock: describeTimeControl(game.timeControl, words),
   }
   const deadline = game.status === 'invited' && game.reader?.deadline
   return list([
-    ...['players', 'options', 'clock', game.isPrivate ? 'private' : 'public', game.isRated ? 'rated' : 'unrated'].map(
-      (key) => words.say(`letter.invitation.${key}`, figures),
-    ),
+    ...[
+      'players',
+      'options',
+      'clock',
+      game.isPrivate ? 'private' : 'public',
+      game.isRated ? 'rated' : 'unrated',
+    ].map((key) => words.say(`letter.invitation.${key}`, figures)),
     ...(game.timeControl && !game.isCasual ? [words.say('letter.invitation.strict')] : []),
     ...(deadline ? [words.say('letter.invitation.until', { deadline: when(deadline) })] : []),
   ])
@@ -29,7 +34,10 @@ export function termsOf(game: GameHeading, { words, when }: Recipient): Block {
 
 export const sealBlocks = ({ seal, set }: GameHeading, { words }: Recipient): Block[] => [
   ...[seal, ...set.laterSeals].map((each, at) =>
-    code(`${words.say('letter.invitation.seal')}${set.gameCount > 1 ? ` ${LETTERS[at]}` : ''}`, each),
+    code(
+      `${words.say('letter.invitation.seal')}${set.gameCount > 1 ? ` ${LETTERS[at]}` : ''}`,
+      each,
+    ),
   ),
   note(words.say('letter.invitation.about-seal')),
 ]
@@ -63,5 +71,7 @@ export async function invitationLetter(game: GameHeading, recipient: Recipient):
     ...(isNewcomer ? welcome : pageButton(game, recipient)),
     ...sealBlocks(game, recipient),
   ]
-  return gameLetter(game, recipient, words.say(`letter.${kind}.title`, figures), blocks, { purpose: 'invitation' })
+  return gameLetter(game, recipient, words.say(`letter.${kind}.title`, figures), blocks, {
+    purpose: 'invitation',
+  })
 }

@@ -19,9 +19,12 @@ async function writeButton(game: GameHeading, recipient: Recipient): Promise<Blo
   if (!replyAddress) return pageButton(game, recipient)
   const purpose = game.status === 'invited' ? 'invitation' : 'game'
   const url = await mailtoLink(recipient, replyAddress, { purpose, game: game.id, turn: game.turn })
-  const label = recipient.words.say(`letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`, {
-    id: game.id,
-  })
+  const label = recipient.words.say(
+    `letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`,
+    {
+      id: game.id,
+    },
+  )
   return [{ kind: needsReader(game) ? 'button' : 'link', label, url }]
 }
 
@@ -38,18 +41,29 @@ function stateOf(game: GameHeading, { words, when, context }: Recipient): string
   const names = awaited.map(({ name, deadline, leaveUntil }) => {
     const isAway = leaveUntil && leaveUntil > context.now()
     return deadline
-      ? words.say('letter.overview.until', { name, deadline: when(deadline), away: isAway ? 'yes' : 'no' })
+      ? words.say('letter.overview.until', {
+          name,
+          deadline: when(deadline),
+          away: isAway ? 'yes' : 'no',
+        })
       : name
   })
-  return words.say(game.status === 'invited' ? 'letter.overview.invited' : 'letter.overview.waiting', {
-    names: names.join('; '),
-  })
+  return words.say(
+    game.status === 'invited' ? 'letter.overview.invited' : 'letter.overview.waiting',
+    {
+      names: names.join('; '),
+    },
+  )
 }
 
-export const stateBlock = (game: GameHeading, recipient: Recipient): Block => text(stateOf(game, recipient))
+export const stateBlock = (game: GameHeading, recipient: Recipient): Block =>
+  text(stateOf(game, recipient))
 
 async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
-  const briefing = briefingOn(await readGame(recipient.context, id, recipient.account.id), recipient)
+  const briefing = briefingOn(
+    await readGame(recipient.context, id, recipient.account.id),
+    recipient,
+  )
   const { news, impact, panels, remarks, example } = briefing
   return [
     ...newsBlocks({ news, impact: [] }, recipient.words),
@@ -60,14 +74,20 @@ async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
   ]
 }
 
-async function sectionOn(game: GameHeading, recipient: Recipient, withPosition: boolean): Promise<Block[]> {
+async function sectionOn(
+  game: GameHeading,
+  recipient: Recipient,
+  withPosition: boolean,
+): Promise<Block[]> {
   const body = async (): Promise<Block[]> => {
     if (!needsReader(game)) return [stateBlock(game, recipient)]
     if (game.status === 'invited')
       return [
         ...(game.isRematch ? [text(recipient.words.say('letter.rematch.note'))] : []),
         termsOf(game, recipient),
-        ...(recipient.context.replyAddress ? [note(recipient.words.say('letter.overview.answer'))] : []),
+        ...(recipient.context.replyAddress
+          ? [note(recipient.words.say('letter.overview.answer'))]
+          : []),
       ]
     return [
       text(recipient.words.say('letter.overview.your-move')),
@@ -92,7 +112,9 @@ async function sectionsOn(games: readonly GameHeading[], recipient: Recipient): 
 
 export async function overviewBlocks(recipient: Recipient): Promise<Block[]> {
   const games = await openGamesOf(recipient.context, recipient.account.id, MOST_GAMES)
-  return games.length > 0 ? sectionsOn(games, recipient) : [text(recipient.words.say('letter.overview.none'))]
+  return games.length > 0
+    ? sectionsOn(games, recipient)
+    : [text(recipient.words.say('letter.overview.none'))]
 }
 
 /** `null` on a day with nothing to do and no news. */
@@ -102,11 +124,15 @@ export async function digestLetter(recipient: Recipient, since: Date): Promise<L
   const ended = await gamesEndedSince(context, account.id, since, MOST_GAMES)
   const talk = (await talkHeardSince(context, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length
-  if (count + ended.length + talk.length === 0 && open.every((game) => standingOffers(game, recipient).length === 0))
+  if (
+    count + ended.length + talk.length === 0 &&
+    open.every((game) => standingOffers(game, recipient).length === 0)
+  )
     return null
   const title = words.say('letter.overview.digest', { count })
   const said = talk.map(
-    ({ game, name, text: remark }) => `${game}, ${words.say('letter.remark.said', { name, text: remark })}`,
+    ({ game, name, text: remark }) =>
+      `${game}, ${words.say('letter.remark.said', { name, text: remark })}`,
   )
   const blocks = [
     ...(await sectionsOn([...open, ...ended], recipient)),

@@ -1,5 +1,10 @@
 /** What several letters about a game share. */
-import { type GameHeading, type GameReport, gameLink, protocolOf } from '../../../play/read/report.js'
+import {
+  type GameHeading,
+  type GameReport,
+  gameLink,
+  protocolOf,
+} from '../../../play/read/report.js'
 import { fileNameOf } from '../../../protocol/file-name.js'
 import type { Briefing } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
@@ -13,7 +18,10 @@ import { type About, type Block, heading, type Letter, list, note } from '../let
 /** Gmail cuts a letter at 102 kB. */
 const MOST_ROWS = 60
 
-export function gameFigures(game: GameHeading, words: Words): { id: string; game: string; names: string } {
+export function gameFigures(
+  game: GameHeading,
+  words: Words,
+): { id: string; game: string; names: string } {
   return {
     id: game.id,
     game: words.say(`${game.ruleset}.name`),
@@ -32,21 +40,34 @@ export function gameLetter(
   blocks: readonly Block[],
   about: Partial<About> = {},
 ): Letter {
-  return { subject: subjectOf(game, words), title, blocks, about: { purpose: 'game', game: game.id, ...about } }
+  return {
+    subject: subjectOf(game, words),
+    title,
+    blocks,
+    about: { purpose: 'game', game: game.id, ...about },
+  }
 }
 
 export const nameOf = ({ players }: GameHeading, id: number): string =>
   players.find(({ accountId }) => accountId === id)?.name ?? ''
 
-export async function pdfOf(game: GameReport, { words, context }: Recipient): Promise<Letter['attachments']> {
+export async function pdfOf(
+  game: GameReport,
+  { words, context }: Recipient,
+): Promise<Letter['attachments']> {
   const protocol = protocolOf(game, context.publicUrl)
   return [
-    { filename: fileNameOf(protocol, words, 'pdf'), content: await context.renderer.pdf(layOutSheet(protocol, words)) },
+    {
+      filename: fileNameOf(protocol, words, 'pdf'),
+      content: await context.renderer.pdf(layOutSheet(protocol, words)),
+    },
   ]
 }
 
 export function pageButton(game: GameHeading, { words, context }: Recipient): Block[] {
-  return [{ kind: 'button', label: words.say('letter.open'), url: gameLink(context.publicUrl, game.id) }]
+  return [
+    { kind: 'button', label: words.say('letter.open'), url: gameLink(context.publicUrl, game.id) },
+  ]
 }
 
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {
@@ -66,7 +87,10 @@ export function blankSoFar(protocol: Protocol, words: Words): Block[] {
 export const briefingOn = (game: GameReport, { words, context }: Recipient): Briefing =>
   presenterOf(game.ruleset).briefing(protocolOf(game, context.publicUrl), words)
 
-export function newsBlocks({ news, impact }: Pick<Briefing, 'news' | 'impact'>, words: Words): Block[] {
+export function newsBlocks(
+  { news, impact }: Pick<Briefing, 'news' | 'impact'>,
+  words: Words,
+): Block[] {
   return [
     ...news.map((item): Block => ({ kind: 'news', ...item })),
     ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),

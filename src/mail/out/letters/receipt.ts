@@ -11,10 +11,12 @@ import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, list } from '../letter.js'
 import { briefingOn, gameLetter, newsBlocks } from './parts.js'
 
-export const rulesIn = ({ ruleset, seen }: GameReport): Ruleset => rulesetOf(ruleset, seen?.rulesVersion)
+export const rulesIn = ({ ruleset, seen }: GameReport): Ruleset =>
+  rulesetOf(ruleset, seen?.rulesVersion)
 
 /** `game` stands before the move, and awaits its reader. */
-export const tryIn = (game: GameReport, move: string): Outcome<Trial> => tryOnView(rulesIn(game), game.seen?.view, move)
+export const tryIn = (game: GameReport, move: string): Outcome<Trial> =>
+  tryOnView(rulesIn(game), game.seen?.view, move)
 
 export function moveBlocks(
   game: GameReport,
@@ -31,7 +33,8 @@ export function moveBlocks(
 }
 
 export function conditionMetLetter(game: GameReport, move: string, recipient: Recipient): Letter {
-  const say = (key: string): string => recipient.words.say(`letter.condition.${key}`, { id: game.id })
+  const say = (key: string): string =>
+    recipient.words.say(`letter.condition.${key}`, { id: game.id })
   const blocks = [
     ...newsBlocks(briefingOn(game, recipient), recipient.words),
     heading(say('answer')),

@@ -66,7 +66,10 @@ function tableLines(tournament: Tournament, words: Words): string[] {
 export function standingBlocks(tournament: Tournament, { words }: Recipient): Block[] {
   const { terms } = tournament
   const lines = (terms.kind === 'knock-out' ? bracketLines : tableLines)(tournament, words)
-  return [text(describeStatus(tournament, words)), list(lines.length > 0 ? lines : describeTerms(terms, words))]
+  return [
+    text(describeStatus(tournament, words)),
+    list(lines.length > 0 ? lines : describeTerms(terms, words)),
+  ]
 }
 
 /** Empty outside a team tournament. */
@@ -76,10 +79,15 @@ export function teamBlocks({ entrants }: Tournament, { account, words }: Recipie
 }
 
 /** As they stand when the letter is sent, which may be after a further move. */
-async function deadlineBlocks(id: string, { context, account, words, when }: Recipient): Promise<Block[]> {
+async function deadlineBlocks(
+  id: string,
+  { context, account, words, when }: Recipient,
+): Promise<Block[]> {
   const { players } = await readGame(context, id, account.id)
   return players.flatMap(({ name, isAwaited, deadline }) =>
-    isAwaited && deadline ? text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) })) : [],
+    isAwaited && deadline
+      ? text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) }))
+      : [],
   )
 }
 
@@ -97,7 +105,10 @@ export async function tournamentLetter(
     id: String(id),
     name: terms.name,
     organiser: organiser.name,
-    opponent: nameIn(tournament, (match?.oneId === account.id ? match.otherId : match?.oneId) ?? null),
+    opponent: nameIn(
+      tournament,
+      (match?.oneId === account.id ? match.otherId : match?.oneId) ?? null,
+    ),
     games: match?.games.map((game) => game.id).join(', ') ?? '',
   }
   const say = (key: string): string => words.say(`letter.tournament.${key}`, figures)
@@ -107,13 +118,16 @@ export async function tournamentLetter(
       ...standingBlocks(tournament, recipient),
       ...(context.replyAddress ? [text(say('by-reply'))] : []),
     ],
-    act: act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, recipient) : [],
+    act:
+      act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, recipient) : [],
     started: [...teamBlocks(tournament, recipient), list(describeTerms(terms, words))],
     finished: standingBlocks(tournament, recipient),
   }
   const table =
     what === 'finished' &&
-    (await context.renderer.book({ scores: layOutTournament(tournament, context.publicUrl, words) }))
+    (await context.renderer.book({
+      scores: layOutTournament(tournament, context.publicUrl, words),
+    }))
   return {
     subject: say('subject'),
     title: say(act && act.kind === 'withdrawal' ? 'withdrawal' : `${what}.title`),

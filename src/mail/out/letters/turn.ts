@@ -30,8 +30,12 @@ export function standingOffers(game: GameHeading, { words, context }: Recipient)
   )
 }
 
-async function isFirstTimer({ seen, ruleset }: GameReport, { context, account }: Recipient): Promise<boolean> {
-  const made = seen?.steps.filter(({ action }) => action.kind === 'move' && action.seat === seen.reader) ?? []
+async function isFirstTimer(
+  { seen, ruleset }: GameReport,
+  { context, account }: Recipient,
+): Promise<boolean> {
+  const made =
+    seen?.steps.filter(({ action }) => action.kind === 'move' && action.seat === seen.reader) ?? []
   return made.length < MOVES_TAUGHT && !(await hasFinishedOne(context, account.id, ruleset))
 }
 
@@ -43,7 +47,11 @@ export function howToMove(
 ): Block[] {
   const { words, context } = recipient
   const say = (key: string): string =>
-    words.say(`letter.turn.${key}`, { id: game.id, turn: game.seen?.turn ?? 0, site: context.publicUrl })
+    words.say(`letter.turn.${key}`, {
+      id: game.id,
+      turn: game.seen?.turn ?? 0,
+      site: context.publicUrl,
+    })
   return [
     ...remarks.map(text),
     ...(context.replyAddress ? [text(say('by-reply'))] : []),
@@ -56,7 +64,14 @@ export function howToMove(
 function droppedBlocks(dropped: Dropped | undefined, { words }: Recipient): Block[] {
   if (!dropped) return []
   if (dropped === 'unmet') return [text(words.say('letter.condition.unmet'))]
-  return [text(words.say('letter.condition.dropped', { play: dropped.play, cause: words.explain(dropped.refusal) }))]
+  return [
+    text(
+      words.say('letter.condition.dropped', {
+        play: dropped.play,
+        cause: words.explain(dropped.refusal),
+      }),
+    ),
+  ]
 }
 
 async function noticeWith(
@@ -68,13 +83,17 @@ async function noticeWith(
   const { words, context } = recipient
   const protocol = protocolOf(game, context.publicUrl)
   const briefing = briefingOn(game, recipient)
-  const say = (key: string): string => words.say(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
+  const say = (key: string): string =>
+    words.say(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
   const { turn, steps } = protocol.game
   const blocks = [
     ...(steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
     ...afterNews,
     ...standingOffers(game, recipient),
-    ...briefing.panels.flatMap((panel): Block[] => [heading(panel.heading), { kind: 'panel', panel }]),
+    ...briefing.panels.flatMap((panel): Block[] => [
+      heading(panel.heading),
+      { kind: 'panel', panel },
+    ]),
     heading(say('how')),
     ...beforeLesson,
     ...howToMove(game, briefing, recipient, await isFirstTimer(game, recipient)),
@@ -84,7 +103,11 @@ async function noticeWith(
   return gameLetter(game, recipient, say('title'), blocks, { turn })
 }
 
-export function turnNotice(game: GameReport, recipient: Recipient, dropped?: Dropped): Promise<Letter> {
+export function turnNotice(
+  game: GameReport,
+  recipient: Recipient,
+  dropped?: Dropped,
+): Promise<Letter> {
   const isPresent = game.turn === game.seen?.turn
   return noticeWith(
     game,
@@ -95,7 +118,11 @@ export function turnNotice(game: GameReport, recipient: Recipient, dropped?: Dro
 }
 
 /** The notice again, so that the move can be made from the reminder alone. */
-export async function reminderLetter(game: GameReport, recipient: Recipient, isLast: boolean): Promise<Letter> {
+export async function reminderLetter(
+  game: GameReport,
+  recipient: Recipient,
+  isLast: boolean,
+): Promise<Letter> {
   const { words, context } = recipient
   const notice = await noticeWith(game, recipient, [], [])
   const lead = [

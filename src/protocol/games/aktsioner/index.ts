@@ -51,11 +51,15 @@ function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const options = ['cash', 'top-up'].map((value) => ({ value, label: say(value) }))
   const order = choice(entered, 'order', say('order'), options, standing)
   // A new order acts on this very card, so the form is worked out as if it stood already.
-  const ordered: View = { ...view, orders: view.orders?.with(index, order.value === 'cash' ? 'cash' : 'top-up') }
+  const ordered: View = {
+    ...view,
+    orders: view.orders?.with(index, order.value === 'cash' ? 'cash' : 'top-up'),
+  }
   const { parts, move } = stockForm(game, ordered, entered, words)
   return {
     parts: [...parts, { title: say('title'), fields: [order], notes: [] }],
-    move: 'text' in move && order.value !== standing ? { text: `${move.text} ${order.value}` } : move,
+    move:
+      'text' in move && order.value !== standing ? { text: `${move.text} ${order.value}` } : move,
   }
 }
 
@@ -70,7 +74,8 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
   sheetBody: (protocol, words) => stockSheet(styleOf(protocol.game.setup.options), protocol, words),
   briefing(protocol, words) {
     const { view } = protocol.game
-    const canonical = (text: string): string => printMove(view, unwrap(parseMove(view, text)), words.language)
+    const canonical = (text: string): string =>
+      printMove(view, unwrap(parseMove(view, text)), words.language)
     const asks = isAwaited(protocol.game)
     return {
       ...stockBriefing(styleOf(view.options), protocol, words),
@@ -79,12 +84,18 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
     }
   },
   describePreview(preview, names, words) {
-    const hasOrder = preview.consequences.some((consequence) => consequence.type === 'turn' && consequence.move.order)
-    return [...describePreview(DECK, preview, names, words), ...(hasOrder ? orderRemarks(preview.view, words) : [])]
+    const hasOrder = preview.consequences.some(
+      (consequence) => consequence.type === 'turn' && consequence.move.order,
+    )
+    return [
+      ...describePreview(DECK, preview, names, words),
+      ...(hasOrder ? orderRemarks(preview.view, words) : []),
+    ]
   },
   moveForm,
   conditionForm: (view, words) => stockConditionForm(styleOf(view.options), view, words),
   unseen: (view, words) => unseenPanel(packOf(view.options), view, words),
-  reference: (words) => aktsioner.presets.slice(0, 1).map((options) => deckPanel(packOf(options), words)),
+  reference: (words) =>
+    aktsioner.presets.slice(0, 1).map((options) => deckPanel(packOf(options), words)),
   summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
 }

@@ -1,6 +1,12 @@
 /** The position as a notice gives it: the players, and then each corporation's chain. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
-import { corporationIn, costOfShares, payoutOf, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import {
+  corporationIn,
+  costOfShares,
+  payoutOf,
+  unsoldOf,
+  worthOf,
+} from '../../../rules/breaking-black/corporation.js'
 import {
   type BreakingBlack,
   type Consequence,
@@ -26,13 +32,15 @@ import { describeConsequence } from './narration.js'
 const MOST_NEWS = 12
 
 function playersPanel({ market, exits }: View, names: readonly string[], words: Words): Panel {
-  const say = (key: string, figures = {}): string => words.say(`breaking-black.panel.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.say(`breaking-black.panel.${key}`, figures)
   const rows = payoutOf(market).map((payout, index) => {
     const out = exitOf(exits, index + 1)
     const name = atSeat(names, index + 1) + (out ? ` (${words.say(`out.${out}`)})` : '')
     const shares =
-      market.corporations.flatMap((each) => (each.shares[index] ? [each.shares[index] + each.name] : [])).join(' ') ||
-      '—'
+      market.corporations
+        .flatMap((each) => (each.shares[index] ? [each.shares[index] + each.name] : []))
+        .join(' ') || '—'
     const cash = atSeat(market.cash, index + 1)
     return {
       seat: index + 1,
@@ -49,7 +57,8 @@ function playersPanel({ market, exits }: View, names: readonly string[], words: 
 }
 
 function corporationPanel(corporation: Corporation, names: readonly string[], words: Words): Panel {
-  const say = (key: string, figures = {}): string => words.say(`breaking-black.panel.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.say(`breaking-black.panel.${key}`, figures)
   const { name, runner, cash } = corporation
   const rows = seatsUpTo(TIERS)
     .reverse()
@@ -95,7 +104,11 @@ function exampleFor(view: View, seat: Seat, words: Words): Example {
   const highest = seatsUpTo(TIERS).findLast((tier) => own && tierOf(own, tier).factories > 0) ?? 1
   const ideas = own
     ? [`tier ${highest} buy 1 refine 1`, 'tier 1 build 1 buy 1 refine 1 price 3', 'tier 1 buy 1']
-    : [`found ${SHARES}`, `found ${FOUNDING.shares}`, ...view.market.corporations.map(({ name }) => `invest 1${name}`)]
+    : [
+        `found ${SHARES}`,
+        `found ${FOUNDING.shares}`,
+        ...view.market.corporations.map(({ name }) => `invest 1${name}`),
+      ]
   const [move = { actions: [] }] = ideas
     .map((text) => parseMove({ ...view, you: seat }, text))
     .flatMap((parsed) => (parsed.ok ? [parsed.value] : []))
@@ -109,7 +122,9 @@ function exampleFor(view: View, seat: Seat, words: Words): Example {
     text: printActions(move, words.language),
     lesson: words.say(`breaking-black.lesson.${own ? 'running' : 'holding'}`),
     steps: steps.map((step) =>
-      words.say(`breaking-black.lesson.${step}`, { round: Math.min(view.round + 3, view.options.maxRounds + 1) }),
+      words.say(`breaking-black.lesson.${step}`, {
+        round: Math.min(view.round + 3, view.options.maxRounds + 1),
+      }),
     ),
   }
 }
@@ -126,7 +141,9 @@ export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words)
   const corporations = view.market.corporations.toSorted(
     (a, b) => Number(b.name === running) - Number(a.name === running),
   )
-  const remark = view.market.reached ? 'reached' : view.round === view.options.maxRounds && 'last-round'
+  const remark = view.market.reached
+    ? 'reached'
+    : view.round === view.options.maxRounds && 'last-round'
   return {
     stage: words.say('breaking-black.stage', {
       phase: view.phase,

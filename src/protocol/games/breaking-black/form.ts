@@ -1,7 +1,13 @@
 /** A turn as a form: the tiers from the top down, each in the order build, buy, refine, price; then the shares. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
 import { corporationIn, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
-import { type Corporation, FOUNDING, SHARES, TIERS, type View } from '../../../rules/breaking-black/model.js'
+import {
+  type Corporation,
+  FOUNDING,
+  SHARES,
+  TIERS,
+  type View,
+} from '../../../rules/breaking-black/model.js'
 import { runningIn } from '../../../rules/breaking-black/turn.js'
 import { atSeat, seatsUpTo } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
@@ -26,7 +32,13 @@ type Say = (key: string, figures?: Record<string, string | number>) => string
 
 const isChanged = (field: Stepper): boolean => Number(countIn(field)) !== field.usual
 
-function tierPiece({ market }: View, own: Corporation, tier: number, entered: Entered, say: Say): Piece {
+function tierPiece(
+  { market }: View,
+  own: Corporation,
+  tier: number,
+  entered: Entered,
+  say: Say,
+): Piece {
   const { factories, raw, refined, price } = tierOf(own, tier)
   const field = (key: string, hint: string, most = 0, usual = 0, from = ''): Stepper => {
     const name = `t${tier}.${key}${from}`
@@ -38,7 +50,8 @@ function tierPiece({ market }: View, own: Corporation, tier: number, entered: En
       shortcuts: most > 0 ? [{ label: say('all'), sets: { [name]: most } }] : [],
     })
   }
-  const below = (corporation: Corporation): number => (tier > 1 ? tierOf(corporation, tier - 1).refined : 0)
+  const below = (corporation: Corporation): number =>
+    tier > 1 ? tierOf(corporation, tier - 1).refined : 0
   const sellers = market.corporations.filter(
     (other) => other !== own && below(other) > 0 && tierOf(other, tier - 1).price !== null,
   )
@@ -47,7 +60,12 @@ function tierPiece({ market }: View, own: Corporation, tier: number, entered: En
     ...(tier === 1
       ? [{ from: '', field: field('crude', say('crude-price')) }]
       : below(own) > 0
-        ? [{ from: '', field: field('own', say('in-stock', { stock: below(own), price: 0 }), below(own)) }]
+        ? [
+            {
+              from: '',
+              field: field('own', say('in-stock', { stock: below(own), price: 0 }), below(own)),
+            },
+          ]
         : []),
     ...sellers.map((seller) => ({
       from: ` from ${seller.name}`,
@@ -70,11 +88,15 @@ function tierPiece({ market }: View, own: Corporation, tier: number, entered: En
   const posted = tier === TIERS ? [] : [field('price', say('no-price'), 0, price ?? 0)]
   const actions = [
     ...(isChanged(build) ? [`build ${countIn(build)}`] : []),
-    ...buys.filter((each) => isChanged(each.field)).map((each) => `buy ${countIn(each.field)}${each.from}`),
+    ...buys
+      .filter((each) => isChanged(each.field))
+      .map((each) => `buy ${countIn(each.field)}${each.from}`),
     ...(isChanged(refine) ? [`refine ${countIn(refine)}`] : []),
     ...posted.filter(isChanged).map((each) => `price ${countIn(each)}`),
   ]
-  const isIdle = factories + raw + refined + below(own) + actions.length === 0 && (tier > 1 || worthOf(own) > own.cash)
+  const isIdle =
+    factories + raw + refined + below(own) + actions.length === 0 &&
+    (tier > 1 || worthOf(own) > own.cash)
   return {
     part: {
       title: say('tier', { tier }),
@@ -114,12 +136,16 @@ function sharesPiece({ market, you, phase }: View, entered: Entered, say: Say): 
     [{ value: 'no', label: say('no') }, ...options],
     holdings.length > 0 ? 'no' : '',
   )
-  const canFound = atSeat(market.cash, you ?? 1) >= FOUNDING.price || holdings.some(({ change }) => change < 0)
+  const canFound =
+    atSeat(market.cash, you ?? 1) >= FOUNDING.price || holdings.some(({ change }) => change < 0)
   const deals = holdings
     .filter(({ change }) => change !== 0)
     .sort((a, b) => a.change - b.change)
     .map(({ name, change }) => `${change < 0 ? 'sell' : 'invest'} ${Math.abs(change)}${name}`)
-  const text = [...deals, ...(canFound && Number(found.value) ? [`found ${found.value}`] : [])].join(' ')
+  const text = [
+    ...deals,
+    ...(canFound && Number(found.value) ? [`found ${found.value}`] : []),
+  ].join(' ')
   return {
     part: {
       title: say('shares'),
@@ -153,11 +179,17 @@ export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
         .reverse()
         .map((tier) => tierPiece(view, own, tier, entered, say))
     : []
-  const pieces = [...tiers, sharesPiece(view, entered, say), ...(own ? [] : [passPiece(view, entered, say)])]
+  const pieces = [
+    ...tiers,
+    sharesPiece(view, entered, say),
+    ...(own ? [] : [passPiece(view, entered, say)]),
+  ]
   const parts = pieces.map(({ part }) => part)
   // If nobody founds a corporation the game is over, so that must be chosen and not left to a default.
-  const isUndecided = view.market.corporations.length === 0 && !entered.found && pieces.every(({ text }) => !text)
-  if (isUndecided && parts[0]?.fields.length) return { parts, move: { missing: say('missing-found') } }
+  const isUndecided =
+    view.market.corporations.length === 0 && !entered.found && pieces.every(({ text }) => !text)
+  if (isUndecided && parts[0]?.fields.length)
+    return { parts, move: { missing: say('missing-found') } }
   return {
     parts,
     move: {

@@ -26,13 +26,25 @@ export const breakingBlackPresenter: Presenter<BreakingBlack> = {
     return round ? words.say('breaking-black.story.pass-until', { round }) : null
   },
   reference(words) {
-    const say = (key: string, figures = {}): string => words.say(`breaking-black.chain.${key}`, figures)
+    const say = (key: string, figures = {}): string =>
+      words.say(`breaking-black.chain.${key}`, figures)
     const rows = seatsUpTo(TIERS)
       .reverse()
-      .map((tier) => [String(tier), say('takes', { tier, below: tier - 1 }), say('gives', { tier, above: tier + 1 })])
-    const columns = [words.say('breaking-black.panel.tier'), say('from'), say('to')].map((text) => ({ text }))
+      .map((tier) => [
+        String(tier),
+        say('takes', { tier, below: tier - 1 }),
+        say('gives', { tier, above: tier + 1 }),
+      ])
+    const columns = [words.say('breaking-black.panel.tier'), say('from'), say('to')].map(
+      (text) => ({ text }),
+    )
     return [
-      { kind: 'table', heading: say('title'), columns, rows: rows.map((cells) => ({ cells, text: cells.join(', ') })) },
+      {
+        kind: 'table',
+        heading: say('title'),
+        columns,
+        rows: rows.map((cells) => ({ cells, text: cells.join(', ') })),
+      },
     ]
   },
   positionAfter: ({ consequences }) => consequences.at(-1)?.market,

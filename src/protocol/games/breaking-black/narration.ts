@@ -21,7 +21,8 @@ function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, wor
       count: 'count' in action ? action.count : 0,
       ...more,
     })
-  if (action.do === 'price') return action.price === null ? say('no-price') : say('price', { price: action.price })
+  if (action.do === 'price')
+    return action.price === null ? say('no-price') : say('price', { price: action.price })
   if (action.do === 'refine' && action.tier === TIERS) return say('retail')
   if (action.do !== 'buy') return say(action.do)
   return action.tier === 1
@@ -31,24 +32,40 @@ function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, wor
       : say('buy', { from: action.from })
 }
 
-const describeChange = ({ corporation, runner }: Change, names: readonly string[], words: Words): string =>
+const describeChange = (
+  { corporation, runner }: Change,
+  names: readonly string[],
+  words: Words,
+): string =>
   words.say(`breaking-black.story.${runner ? 'control' : 'closed'}`, {
     corporation,
     name: runner ? atSeat(names, runner) : '',
   })
 
-export function describeConsequence(consequence: Consequence, names: readonly string[], words: Words): string[] {
+export function describeConsequence(
+  consequence: Consequence,
+  names: readonly string[],
+  words: Words,
+): string[] {
   const name = atSeat(names, consequence.seat)
   if (consequence.type === 'resume') return [words.say('breaking-black.story.resume', { name })]
   const changes = consequence.changes.map((change) => describeChange(change, names, words))
-  if (consequence.type === 'out') return [words.say(`story.${consequence.why}`, { name }), ...changes]
+  if (consequence.type === 'out')
+    return [words.say(`story.${consequence.why}`, { name }), ...changes]
   const { passUntil } = consequence.move
-  const run = consequence.deeds.length > 0 && corporationIn(consequence.market, consequence.corporation)
+  const run =
+    consequence.deeds.length > 0 && corporationIn(consequence.market, consequence.corporation)
   return [
     ...consequence.deeds.map((deed) => describeDeed(deed, words)),
     ...changes,
     ...(run
-      ? [words.say('breaking-black.story.standing', { corporation: run.name, cash: run.cash, worth: worthOf(run) })]
+      ? [
+          words.say('breaking-black.story.standing', {
+            corporation: run.name,
+            cash: run.cash,
+            worth: worthOf(run),
+          }),
+        ]
       : []),
     ...(passUntil ? [words.say('breaking-black.story.pass-until', { round: passUntil })] : []),
   ]

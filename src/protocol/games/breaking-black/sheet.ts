@@ -1,6 +1,11 @@
 /** Breaking Black's blank: a row a turn, along the chain from tier 5 to tier 1, then the shares and the money. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
-import { corporationIn, payoutOf, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import {
+  corporationIn,
+  payoutOf,
+  unsoldOf,
+  worthOf,
+} from '../../../rules/breaking-black/corporation.js'
 import {
   type BreakingBlack,
   type Consequence,
@@ -34,7 +39,8 @@ type Game = SeenGame<BreakingBlack>
 
 const DOWNWARDS = seatsUpTo(TIERS).reverse()
 /** Tier 5 posts no price. */
-const deedsOfTier = (tier: number): string[] => ['build', 'buy', 'refine', 'price'].slice(0, tier === TIERS ? 3 : 4)
+const deedsOfTier = (tier: number): string[] =>
+  ['build', 'buy', 'refine', 'price'].slice(0, tier === TIERS ? 3 : 4)
 const CHAIN_WIDTH = DOWNWARDS.flatMap(deedsOfTier).length
 const ROUNDS_ON_AN_EMPTY_BLANK = 12
 const DEALS_IN_A_ROW = 2
@@ -45,7 +51,8 @@ const seatColumns = (seatCount: number, room: number): Column[] =>
   seatsUpTo(seatCount).map((ink) => ({ heading: String(ink), ink, room }))
 
 function sectionsOf(seatCount: number, words: Words): Section[] {
-  const say = (key: string, figures = {}): string => words.say(`breaking-black.sheet.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.say(`breaking-black.sheet.${key}`, figures)
   const tiers = DOWNWARDS.map((tier) => ({
     title: say('tier', { tier }),
     columns: deedsOfTier(tier).map(
@@ -87,41 +94,66 @@ function dealsOf(deeds: readonly Deed[]): string[] {
   return deeds.flatMap(({ action, corporation, sum }) =>
     'tier' in action
       ? []
-      : [`${action.do === 'found' ? '*' : action.do === 'invest' ? '+' : '−'}${action.count}${corporation} (${sum})`],
+      : [
+          `${action.do === 'found' ? '*' : action.do === 'invest' ? '+' : '−'}${action.count}${corporation} (${sum})`,
+        ],
   )
 }
 
 const moneyCells = (sums: readonly number[], isFinal: boolean): Cell[] =>
-  sums.map((sum, index) => ({ ...cellOf(String(sum), isFinal ? 'bold' : 'italic'), ink: index + 1, shaded: isFinal }))
+  sums.map((sum, index) => ({
+    ...cellOf(String(sum), isFinal ? 'bold' : 'italic'),
+    ink: index + 1,
+    shaded: isFinal,
+  }))
 
 function rowsOf(consequence: Consequence, names: readonly string[], words: Words): Row[] {
   const { seat, market } = consequence
   const width = widthOf(market.cash.length)
-  const say = (key: string, figures = {}): string => words.say(`breaking-black.sheet.${key}`, figures)
-  const aside = (whose: Seat, text: string): Row => ({ seat: whose, kind: 'aside', cells: [noteCell(text, width)] })
+  const say = (key: string, figures = {}): string =>
+    words.say(`breaking-black.sheet.${key}`, figures)
+  const aside = (whose: Seat, text: string): Row => ({
+    seat: whose,
+    kind: 'aside',
+    cells: [noteCell(text, width)],
+  })
   if (consequence.type === 'resume') return [aside(seat, say('resume'))]
   const changes = consequence.changes.map(({ corporation, runner }) =>
-    aside(runner ?? seat, say(runner ? 'control' : 'closed', { corporation, name: names[(runner ?? 0) - 1] ?? '' })),
+    aside(
+      runner ?? seat,
+      say(runner ? 'control' : 'closed', { corporation, name: names[(runner ?? 0) - 1] ?? '' }),
+    ),
   )
   if (consequence.type === 'out') return [aside(seat, say(consequence.why)), ...changes]
   const passing = consequence.move.passUntil
     ? [aside(seat, say('pass-until', { round: consequence.move.passUntil }))]
     : []
-  if (passing.length > 0 && !consequence.corporation && consequence.deeds.length === 0) return passing
+  if (passing.length > 0 && !consequence.corporation && consequence.deeds.length === 0)
+    return passing
 
   const { deeds, corporation, round } = consequence
   const deals = dealsOf(deeds)
-  const lines = Array.from({ length: Math.max(1, Math.ceil(deals.length / DEALS_IN_A_ROW)) }, (_, index) =>
-    deals.slice(index * DEALS_IN_A_ROW, (index + 1) * DEALS_IN_A_ROW).join(' '),
+  const lines = Array.from(
+    { length: Math.max(1, Math.ceil(deals.length / DEALS_IN_A_ROW)) },
+    (_, index) => deals.slice(index * DEALS_IN_A_ROW, (index + 1) * DEALS_IN_A_ROW).join(' '),
   )
   const run = corporationIn(market, corporation)
   const chain = corporation
     ? [
         cellOf(corporation, 'bold'),
-        ...DOWNWARDS.flatMap((tier) => deedsOfTier(tier).map((kind) => chainCell(deeds, tier, kind))),
+        ...DOWNWARDS.flatMap((tier) =>
+          deedsOfTier(tier).map((kind) => chainCell(deeds, tier, kind)),
+        ),
       ]
-    : [noteCell(say(round === 0 ? 'opening-turn' : 'manager', { deals: deals.length }), 1 + CHAIN_WIDTH)]
-  const accounts = run ? [cellOf(String(run.cash), 'italic'), cellOf(String(worthOf(run)), 'bold')] : empties(2)
+    : [
+        noteCell(
+          say(round === 0 ? 'opening-turn' : 'manager', { deals: deals.length }),
+          1 + CHAIN_WIDTH,
+        ),
+      ]
+  const accounts = run
+    ? [cellOf(String(run.cash), 'italic'), cellOf(String(worthOf(run)), 'bold')]
+    : empties(2)
   const [first = '', ...more] = lines
   return [
     {
@@ -141,9 +173,14 @@ function rowsOf(consequence: Consequence, names: readonly string[], words: Words
   ]
 }
 
-const consequencesOf = ({ steps }: Game): Consequence[] => steps.flatMap(({ consequences }) => consequences)
+const consequencesOf = ({ steps }: Game): Consequence[] =>
+  steps.flatMap(({ consequences }) => consequences)
 
-function roundsOf({ game, names }: Protocol<BreakingBlack>, words: Words, purpose: Purpose): SheetBody['rounds'] {
+function roundsOf(
+  { game, names }: Protocol<BreakingBlack>,
+  words: Words,
+  purpose: Purpose,
+): SheetBody['rounds'] {
   const { view, setup, status } = game
   const width = widthOf(setup.seatCount)
   const toCome = (seat: Seat | null): Row => ({ seat, kind: 'to-come', cells: empties(width) })
@@ -177,15 +214,21 @@ function roundsOf({ game, names }: Protocol<BreakingBlack>, words: Words, purpos
         .filter(({ round }) => round === number)
         .flatMap((consequence) => rowsOf(consequence, names, words)),
       ...closingRows(game, number, width, words),
-      ...(number === view.round ? (status === 'finished' ? [payout] : game.awaiting.map(toCome)) : []),
+      ...(number === view.round
+        ? status === 'finished'
+          ? [payout]
+          : game.awaiting.map(toCome)
+        : []),
     ],
   }))
   return rounds.filter(({ rows }) => rows.length > 0)
 }
 
 function corporationsOf({ corporations, cash }: Market, words: Words): SheetBody['annex'] {
-  const say = (key: string, figures = {}): string => words.say(`breaking-black.sheet.${key}`, figures)
-  const stock = (tier: number): string[] => ['factories', 'raw', 'refined', 'posted'].slice(0, tier === TIERS ? 2 : 4)
+  const say = (key: string, figures = {}): string =>
+    words.say(`breaking-black.sheet.${key}`, figures)
+  const stock = (tier: number): string[] =>
+    ['factories', 'raw', 'refined', 'posted'].slice(0, tier === TIERS ? 2 : 4)
   const figure = (count: number | null): Cell => (count ? cellOf(String(count)) : EMPTY)
   const rounds = corporations.map((corporation, index) => {
     const tiers = DOWNWARDS.flatMap((tier) => {
@@ -216,9 +259,14 @@ function corporationsOf({ corporations, cash }: Market, words: Words): SheetBody
         { heading: say('worth'), room: 3 },
       ],
     },
-    { title: say('shares'), columns: [...seatColumns(cash.length, 2), { heading: say('unsold'), room: 2 }] },
+    {
+      title: say('shares'),
+      columns: [...seatColumns(cash.length, 2), { heading: say('unsold'), room: 2 }],
+    },
   ]
-  return rounds.length > 0 ? { title: say('annex'), corner: say('number'), sections, rounds } : undefined
+  return rounds.length > 0
+    ? { title: say('annex'), corner: say('number'), sections, rounds }
+    : undefined
 }
 
 function chartsOf(game: Game, words: Words): Chart[] {
@@ -232,10 +280,14 @@ function chartsOf(game: Game, words: Words): Chart[] {
     title: words.say(`breaking-black.sheet.${key}`),
     corner: words.say('breaking-black.sheet.round'),
     rounds: Math.max(1, view.round),
-    scale: linearScale(Math.max(OPENING_CASH, ...series.flatMap(({ points }) => points.map(([, value]) => value)))),
+    scale: linearScale(
+      Math.max(OPENING_CASH, ...series.flatMap(({ points }) => points.map(([, value]) => value))),
+    ),
     series,
   })
-  const richest = view.market.corporations.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_LINES_IN_A_CHART)
+  const richest = view.market.corporations
+    .toSorted((a, b) => worthOf(b) - worthOf(a))
+    .slice(0, MOST_LINES_IN_A_CHART)
   const worths = richest.map(({ name, runner }) => ({
     label: name,
     ink: runner,
@@ -254,7 +306,11 @@ function chartsOf(game: Game, words: Words): Chart[] {
     : []
 }
 
-export function sheetBody(protocol: Protocol<BreakingBlack>, words: Words, purpose: Purpose): SheetBody {
+export function sheetBody(
+  protocol: Protocol<BreakingBlack>,
+  words: Words,
+  purpose: Purpose,
+): SheetBody {
   const { game } = protocol
   const say = (key: string): string => words.say(`breaking-black.legend.${key}`)
   return {

@@ -33,33 +33,65 @@ const bankPanel = ({ bank }: View, words: Words): Panel => ({
   kind: 'table',
   heading: words.say('broker.bank'),
   columns: COLOURS.map((paint) => ({ text: capitalLetter(paint, words), paint })),
-  rows: [{ cells: COLOURS.map((colour) => String(bank[colour])), text: printShares(bank, words.language) }],
+  rows: [
+    {
+      cells: COLOURS.map((colour) => String(bank[colour])),
+      text: printShares(bank, words.language),
+    },
+  ],
 })
 
-function askToKeep(view: View, seat: Seat, words: Words): Pick<Briefing, 'stage' | 'remarks' | 'example'> {
+function askToKeep(
+  view: View,
+  seat: Seat,
+  words: Words,
+): Pick<Briefing, 'stage' | 'remarks' | 'example'> {
   const { shares, cash } = atSeat(view.seats, seat)
   const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
   const most = Math.min(
     Math.floor(cash / KEEP_PRICE),
     sunk.reduce((sum, colour) => sum + shares[colour], 0),
   )
-  const lots = sunk.map((colour) => words.say('stocks.colour.counted', { colour, count: shares[colour] })).join(', ')
-  const keep = Object.fromEntries(sunk.slice(0, 1).map((colour) => [colour, Math.min(most, shares[colour])]))
+  const lots = sunk
+    .map((colour) => words.say('stocks.colour.counted', { colour, count: shares[colour] }))
+    .join(', ')
+  const keep = Object.fromEntries(
+    sunk.slice(0, 1).map((colour) => [colour, Math.min(most, shares[colour])]),
+  )
   return {
     stage: words.say('broker.question.stage'),
     remarks: [words.say('broker.question.asked', { lots, cash, most })],
-    example: { text: printKeep(keep, words.language), lesson: words.say('broker.question.lesson'), steps: [] },
+    example: {
+      text: printKeep(keep, words.language),
+      lesson: words.say('broker.question.lesson'),
+      steps: [],
+    },
   }
 }
 
 function askToMove(view: View, seat: Seat, words: Words): Pick<Briefing, 'remarks' | 'example'> {
-  const canonical = (text: string): string => printMove(view, unwrap(parseMove(view, text)), words.language)
+  const canonical = (text: string): string =>
+    printMove(view, unwrap(parseMove(view, text)), words.language)
   const isLast = playsLastCard(stateBehind(view), seat)
-  const canSink = COLOURS.some((colour) => view.prices[colour] < 60 && atSeat(view.seats, seat).shares[colour] > 0)
-  const example = exampleFor(PACK.deck, view, (text) => canonical(isLast ? text.replace(/^\S+/, '-') : text), words)
+  const canSink = COLOURS.some(
+    (colour) => view.prices[colour] < 60 && atSeat(view.seats, seat).shares[colour] > 0,
+  )
+  const example = exampleFor(
+    PACK.deck,
+    view,
+    (text) => canonical(isLast ? text.replace(/^\S+/, '-') : text),
+    words,
+  )
   return {
-    remarks: isLast ? [words.say('broker.last-card')] : canSink ? [words.say('broker.own-keep')] : [],
-    example: example && { ...example, steps: isLast ? [] : [...example.steps, words.say('broker.bans')] },
+    remarks: isLast
+      ? [words.say('broker.last-card')]
+      : canSink
+        ? [words.say('broker.own-keep')]
+        : [],
+    example: example && {
+      ...example,
+      steps: isLast ? [] : [...example.steps, words.say('broker.bans')],
+    },
   }
 }
 
@@ -88,7 +120,10 @@ export const brokerPresenter: Presenter<Broker> = {
   briefing(protocol, words) {
     const { view } = protocol.game
     const briefing = stockBriefing(STYLE, protocol, words)
-    const asked = isAwaited(protocol.game) && view.you && (view.question ? askToKeep : askToMove)(view, view.you, words)
+    const asked =
+      isAwaited(protocol.game) &&
+      view.you &&
+      (view.question ? askToKeep : askToMove)(view, view.you, words)
     return {
       ...briefing,
       panels: briefing.panels.toSpliced(1, 0, bankPanel(view, words)),
@@ -106,10 +141,13 @@ export const brokerPresenter: Presenter<Broker> = {
   reference: (words) => [deckPanel(PACK, words)],
   describePreview(preview, names, words) {
     const { question, you } = preview.view
-    const asked = question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []
+    const asked =
+      question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []
     return [
       ...describePreview(PACK.deck, preview, names, words),
-      ...(asked.length > 0 ? [words.say('broker.question.will-ask', { names: words.list(asked) })] : []),
+      ...(asked.length > 0
+        ? [words.say('broker.question.will-ask', { names: words.list(asked) })]
+        : []),
     ]
   },
 }

@@ -1,6 +1,13 @@
 /** The position as a notice gives it: the lots, everyone's shares, and three months' prices. */
 import { excessOf } from '../../../rules/business/answers.js'
-import { type Bundle, COLOURS, LETTERS, plus, printBundle, timesIn } from '../../../rules/business/bundle.js'
+import {
+  type Bundle,
+  COLOURS,
+  LETTERS,
+  plus,
+  printBundle,
+  timesIn,
+} from '../../../rules/business/bundle.js'
 import { type Card, LEAST_BID, type Sale, type View } from '../../../rules/business/model.js'
 import { printMove } from '../../../rules/business/notation.js'
 import type { Business } from '../../../rules/business/state.js'
@@ -16,7 +23,8 @@ type Asking = Pick<Briefing, 'remarks' | 'example'>
 export const colourHeadings = (words: Words): Table['columns'] =>
   COLOURS.map((paint) => ({ text: LETTERS[words.language][paint].toUpperCase(), paint }))
 
-export const countsOf = (bundle: Bundle): string[] => COLOURS.map((colour) => String(bundle[colour] ?? ''))
+export const countsOf = (bundle: Bundle): string[] =>
+  COLOURS.map((colour) => String(bundle[colour] ?? ''))
 
 export function cardPanel(heading: string, sets: Card, multiplier: number, words: Words): Panel {
   const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
@@ -26,7 +34,11 @@ export function cardPanel(heading: string, sets: Card, multiplier: number, words
     columns: [{ text: say('set') }, ...colourHeadings(words), { text: say('price') }],
     rows: sets.map(({ shares, price }, index) => ({
       cells: [String(index + 1), ...countsOf(shares), words.number(price * multiplier)],
-      text: say('set-line', { set: index + 1, shares: printBundle(shares, words.language), price: price * multiplier }),
+      text: say('set-line', {
+        set: index + 1,
+        shares: printBundle(shares, words.language),
+        price: price * multiplier,
+      }),
     })),
   }
 }
@@ -34,14 +46,21 @@ export function cardPanel(heading: string, sets: Card, multiplier: number, words
 function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
   const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
   const shown = (bundle: Bundle): string => printBundle(bundle, words.language)
-  const columns = (first: string): Table['columns'] => [{ text: say(first) }, ...colourHeadings(words)]
+  const columns = (first: string): Table['columns'] => [
+    { text: say(first) },
+    ...colourHeadings(words),
+  ]
   const lots = view.lots.map((lot, index) => ({
     cells: [String(index + 1), ...countsOf(lot)],
     text: `${say('lot')} ${index + 1}: ${shown(lot)}`,
   }))
   const holders = view.seats.map(({ shares, out }, index) => {
     const name = atSeat(names, index + 1) + (out ? ` (${words.say(`out.${out}`)})` : '')
-    return { seat: index + 1, cells: [name, ...countsOf(shares)], text: `${name}: ${shown(shares)}` }
+    return {
+      seat: index + 1,
+      cells: [name, ...countsOf(shares)],
+      text: `${name}: ${shown(shares)}`,
+    }
   })
   const cash = view.you === null ? null : atSeat(view.seats, view.you).cash
   const cards = (view.phase === 'over' ? [] : view.cards).map(({ month, multiplier, sets }) =>
@@ -55,7 +74,9 @@ function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
       columns: columns('player'),
       rows: holders,
     },
-    ...(lots.length > 0 ? [{ kind: 'table' as const, heading: say('lots'), columns: columns('lot'), rows: lots }] : []),
+    ...(lots.length > 0
+      ? [{ kind: 'table' as const, heading: say('lots'), columns: columns('lot'), rows: lots }]
+      : []),
     ...cards,
   ]
 }
@@ -92,19 +113,30 @@ function askToSell(view: View, seat: Seat, words: Words): Asking {
   return {
     remarks: [
       ...(open.length > 0
-        ? [words.say('business.remark.can-sell', { sets: open.map(({ set }) => set).join(', '), count: open.length })]
+        ? [
+            words.say('business.remark.can-sell', {
+              sets: open.map(({ set }) => set).join(', '),
+              count: open.length,
+            }),
+          ]
         : []),
       ...(excess > 0 ? [words.say('business.remark.excess', { excess })] : []),
       ...(view.round === view.rounds ? [words.say('business.remark.december')] : []),
     ],
-    example: { text: printMove(view, sale, words.language), lesson: words.say('business.lesson.sell-form'), steps: [] },
+    example: {
+      text: printMove(view, sale, words.language),
+      lesson: words.say('business.lesson.sell-form'),
+      steps: [],
+    },
   }
 }
 
 export function briefing({ game, names }: Protocol<Business>, words: Words): Briefing {
   const { view } = game
   const asking =
-    isAwaited(game) && view.you && (view.phase === 'bid' ? askToBid(view, words) : askToSell(view, view.you, words))
+    isAwaited(game) &&
+    view.you &&
+    (view.phase === 'bid' ? askToBid(view, words) : askToSell(view, view.you, words))
   return {
     stage: words.say('business.stage', { phase: view.phase, month: monthName(view.round, words) }),
     news: sinceOwnMove(game).steps.flatMap(({ consequences }) =>

@@ -1,6 +1,13 @@
 /** A bid or a sale as a form. */
 import { excessOf } from '../../../rules/business/answers.js'
-import { type Bundle, COLOURS, LETTERS, plus, printBundle, timesIn } from '../../../rules/business/bundle.js'
+import {
+  type Bundle,
+  COLOURS,
+  LETTERS,
+  plus,
+  printBundle,
+  timesIn,
+} from '../../../rules/business/bundle.js'
 import { BID_STEP, LEAST_BID, type View } from '../../../rules/business/model.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
@@ -38,7 +45,12 @@ function bidForm(view: View, cash: number, entered: Entered, words: Words): Move
     detail: printBundle(lot, words.language),
   }))
   while (left.length > 1 && choices.at(-1)?.value !== '') {
-    const next = choice(entered, `lot${choices.length + 1}`, say('rank', { rank: choices.length + 1 }), left)
+    const next = choice(
+      entered,
+      `lot${choices.length + 1}`,
+      say('rank', { rank: choices.length + 1 }),
+      left,
+    )
     choices.push(next)
     left = left.filter(({ value }) => value !== next.value)
   }
@@ -62,13 +74,25 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
     .map((set) => {
       const name = `set${set.number}`
       const shortcuts = noneOrAll(name, set.most, (key) => words.say(`stocks.form.${key}`))
-      const hint = say('set-price', { shares: printBundle(set.shares, words.language), price: set.price * multiplier })
+      const hint = say('set-price', {
+        shares: printBundle(set.shares, words.language),
+        price: set.price * multiplier,
+      })
       return {
         ...set,
-        field: stepper(entered, { name, label: say('set', { set: set.number }), hint, usual: 0, shortcuts }),
+        field: stepper(entered, {
+          name,
+          label: say('set', { set: set.number }),
+          hint,
+          usual: 0,
+          shortcuts,
+        }),
       }
     })
-  const left = offers.reduce((rest, set) => plus(rest, set.shares, -(Number(countIn(set.field)) || 0)), shares)
+  const left = offers.reduce(
+    (rest, set) => plus(rest, set.shares, -(Number(countIn(set.field)) || 0)),
+    shares,
+  )
   const excess = excessOf(left, view.round)
   const drops = COLOURS.filter((colour) => excess > 0 && (left[colour] ?? 0) > 0).map((paint) => {
     const badge = { paint, letter: LETTERS[words.language][paint].toUpperCase() }
@@ -81,11 +105,15 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
     })
   })
   const isUsed = (field: Stepper): boolean => Number(countIn(field)) !== 0
-  const sold = offers.filter(({ field }) => isUsed(field)).map(({ field, number }) => `${countIn(field)}x${number}`)
+  const sold = offers
+    .filter(({ field }) => isUsed(field))
+    .map(({ field, number }) => `${countIn(field)}x${number}`)
   const dropped = drops.filter(isUsed).map((field) => countIn(field) + (field.badge?.letter ?? ''))
   return {
     parts: [
-      ...(offers.length > 0 ? [{ title: say('sell'), fields: offers.map(({ field }) => field), notes: [] }] : []),
+      ...(offers.length > 0
+        ? [{ title: say('sell'), fields: offers.map(({ field }) => field), notes: [] }]
+        : []),
       ...(drops.length > 0 ? [{ title: say('drop', { excess }), fields: drops, notes: [] }] : []),
     ],
     move:
@@ -93,7 +121,10 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
         ? { missing: say('missing-drop', { excess }) }
         : {
             text:
-              [sold.length > 0 && `sell ${sold.join(' ')}`, dropped.length > 0 && `drop ${dropped.join(' ')}`]
+              [
+                sold.length > 0 && `sell ${sold.join(' ')}`,
+                dropped.length > 0 && `drop ${dropped.join(' ')}`,
+              ]
                 .filter(Boolean)
                 .join(' ') || 'pass',
           },
@@ -102,5 +133,7 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
 
 export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const { shares, cash } = atSeat(view.seats, view.you ?? 1)
-  return view.phase === 'bid' ? bidForm(view, cash ?? 0, entered, words) : saleForm(view, shares, entered, words)
+  return view.phase === 'bid'
+    ? bidForm(view, cash ?? 0, entered, words)
+    : saleForm(view, shares, entered, words)
 }

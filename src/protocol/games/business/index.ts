@@ -13,7 +13,10 @@ export const businessPresenter: Presenter<Business> = {
     ...(deck ? [words.say('business.own-deck')] : []),
   ],
   standings: (game, words) =>
-    game.view.seats.map(({ out }, index) => ({ score: cashOf(game, index + 1), out: out && words.say(`out.${out}`) })),
+    game.view.seats.map(({ out }, index) => ({
+      score: cashOf(game, index + 1),
+      out: out && words.say(`out.${out}`),
+    })),
   turnsForTwo: () => 2 * MONTHS,
   sheetBody,
   briefing,
@@ -24,7 +27,9 @@ export const businessPresenter: Presenter<Business> = {
       cardPanel(words.say('business.form.card', { card: index + 1 }), card, 1, words),
     ),
   // A sealed answer moves nothing; the last one of a step has all that the step settled.
-  positionAfter: ({ consequences }) => ({ settled: consequences.filter(({ type }) => type !== 'answer') }),
+  positionAfter: ({ consequences }) => ({
+    settled: consequences.filter(({ type }) => type !== 'answer'),
+  }),
   summary: (game) => ({
     months: game.setup.deal.cards,
     draws: game.setup.deal.draws,

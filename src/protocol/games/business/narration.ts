@@ -7,7 +7,8 @@ import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 import type { News } from '../presenter.js'
 
-export const monthName = (month: number, words: Words): string => words.say('business.month', { month: String(month) })
+export const monthName = (month: number, words: Words): string =>
+  words.say('business.month', { month: String(month) })
 
 function describeShares(bundle: Bundle, words: Words): string {
   const counted = COLOURS.flatMap((colour) =>
@@ -44,7 +45,9 @@ function describeSold(sold: Sold, name: string, words: Words): string {
 
 export function newsOf(consequence: Consequence, names: readonly string[], words: Words): News[] {
   if (consequence.type === 'answer') return []
-  const heading = words.say(`business.story.${consequence.type}`, { month: monthName(consequence.month, words) })
+  const heading = words.say(`business.story.${consequence.type}`, {
+    month: monthName(consequence.month, words),
+  })
   if (consequence.type === 'out')
     return [
       {
@@ -94,7 +97,8 @@ export function describePreview(
   words: Words,
 ): string[] {
   const lines = consequences.flatMap((consequence) => {
-    if (consequence.type === 'sales') return consequence.sold.flatMap((sold) => describeOwnSale(view, sold, words))
+    if (consequence.type === 'sales')
+      return consequence.sold.flatMap((sold) => describeOwnSale(view, sold, words))
     if (consequence.type !== 'answer' || !('bid' in consequence.move)) return []
     const { bid, lots } = consequence.move
     const left = (atSeat(view.seats, consequence.seat).cash ?? 0) - bid

@@ -1,6 +1,12 @@
 /** Business's blank: a row for each player and month, from the bid to the shares left; then the year's prices. */
 import { type Bundle, COLOURS, printBundle, sizeOf } from '../../../rules/business/bundle.js'
-import { type Consequence, deckOf, MONTHS, multiplierOf, SETS_ON_A_CARD } from '../../../rules/business/model.js'
+import {
+  type Consequence,
+  deckOf,
+  MONTHS,
+  multiplierOf,
+  SETS_ON_A_CARD,
+} from '../../../rules/business/model.js'
 import { type Business, cardNumbered } from '../../../rules/business/state.js'
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
@@ -27,8 +33,15 @@ const WIDTH = 7 + 2 * COLOURS.length
 
 function sectionsOf(words: Words): Section[] {
   const say = (key: string): string => words.say(`business.sheet.${key}`)
-  const column = (key: string, room: number): Section['columns'][number] => ({ heading: say(key), room })
-  const colours = colourHeadings(words).map(({ text, paint }) => ({ heading: text, paint, room: 2 }))
+  const column = (key: string, room: number): Section['columns'][number] => ({
+    heading: say(key),
+    room,
+  })
+  const colours = colourHeadings(words).map(({ text, paint }) => ({
+    heading: text,
+    paint,
+    room: 2,
+  }))
   return [
     { title: say('auction'), columns: [column('bid', 4), column('dice', 5), column('lot', 2)] },
     { title: say('in-lot'), columns: colours },
@@ -41,16 +54,21 @@ function sectionsOf(words: Words): Section[] {
 export const cashOf = ({ view, result }: Game, seat: Seat): number | null =>
   atSeat(view.seats, seat).cash ?? result?.scores[seat - 1] ?? null
 
-const consequencesOf = ({ steps }: Game): Consequence[] => steps.flatMap(({ consequences }) => consequences)
+const consequencesOf = ({ steps }: Game): Consequence[] =>
+  steps.flatMap(({ consequences }) => consequences)
 
 /** Counted back from the present, which is all that a view has. */
 function cashAfter(game: Game, seat: Seat, month: number): number | null {
   const later = consequencesOf(game).filter((consequence) => consequence.month > month)
   const paid = later.flatMap((consequence) =>
-    consequence.type === 'auction' ? consequence.won.filter((won) => won.seat === seat).map(({ bid }) => -bid) : [],
+    consequence.type === 'auction'
+      ? consequence.won.filter((won) => won.seat === seat).map(({ bid }) => -bid)
+      : [],
   )
   const earned = later.flatMap((consequence) =>
-    consequence.type === 'sales' ? consequence.sold.filter((sold) => sold.seat === seat).map(({ sum }) => sum) : [],
+    consequence.type === 'sales'
+      ? consequence.sold.filter((sold) => sold.seat === seat).map(({ sum }) => sum)
+      : [],
   )
   const now = cashOf(game, seat)
   return now === null ? null : [...paid, ...earned].reduce((cash, change) => cash - change, now)
@@ -93,7 +111,9 @@ class Ledger {
         : [],
     )
     if (!auction && !sold)
-      return bid ? { seat, kind: 'turn', cells: [cellOf(String(bid), 'faint'), ...empties(WIDTH - 1)] } : null
+      return bid
+        ? { seat, kind: 'turn', cells: [cellOf(String(bid), 'faint'), ...empties(WIDTH - 1)] }
+        : null
     this.#holdings[seat - 1] = sold?.holding ?? won?.holding ?? atSeat(this.#holdings, seat)
     const shaded = multiplierOf(game.setup.options, month) > 1
     const cells = [
@@ -103,7 +123,9 @@ class Ledger {
       ...countsOf(won?.shares ?? {}).map((count) => cellOf(count)),
       { ...cellOf(sold ? setsSold(sold) : ''), shaded },
       { ...cellOf(sold?.sum ? this.#words.signed(sold.sum) : '', 'italic'), shaded },
-      cellOf(sold && sizeOf(sold.sale.drop) > 0 ? printBundle(sold.sale.drop, this.#words.language) : ''),
+      cellOf(
+        sold && sizeOf(sold.sale.drop) > 0 ? printBundle(sold.sale.drop, this.#words.language) : '',
+      ),
       ...this.#left(seat, month),
     ]
     return { seat, kind: 'turn', cells }
@@ -128,7 +150,9 @@ function lotsNote(game: Game, month: number, words: Words): Row[] {
   const lots = (game.setup.deal.draws[month] ?? []).flatMap((lot, index) =>
     taken.includes(index + 1) ? [] : [`${index + 1} — ${printBundle(lot, words.language)}`],
   )
-  const text = words.say(auction ? 'business.sheet.untaken' : 'business.sheet.on-offer', { lots: lots.join(';  ') })
+  const text = words.say(auction ? 'business.sheet.untaken' : 'business.sheet.on-offer', {
+    lots: lots.join(';  '),
+  })
   return lots.length > 0 ? [{ seat: null, kind: 'aside', cells: [noteCell(text, WIDTH)] }] : []
 }
 
@@ -136,12 +160,15 @@ function roundsOf(game: Game, words: Words, purpose: Purpose): SheetBody['rounds
   const ledger = new Ledger(game, words)
   const seats = seatsUpTo(game.setup.seatCount)
   const toCome = (seat: Seat): Row => ({ seat, kind: 'to-come', cells: empties(WIDTH) })
-  if (purpose === 'empty') return [0, ...seatsUpTo(MONTHS)].map((number) => ({ number, rows: seats.map(toCome) }))
+  if (purpose === 'empty')
+    return [0, ...seatsUpTo(MONTHS)].map((number) => ({ number, rows: seats.map(toCome) }))
   const start = purpose === 'row' ? [] : ledger.start()
   const exits = consequencesOf(game).filter((consequence) => consequence.type === 'out')
   const months = seatsUpTo(MONTHS).map((number) => {
     const rows = seats.flatMap((seat): Row[] => {
-      const exit = exits.find((consequence) => consequence.seat === seat && consequence.month <= number)
+      const exit = exits.find(
+        (consequence) => consequence.seat === seat && consequence.month <= number,
+      )
       const hasWon = consequencesOf(game).some(
         (consequence) =>
           consequence.type === 'auction' &&
@@ -151,9 +178,18 @@ function roundsOf(game: Game, words: Words, purpose: Purpose): SheetBody['rounds
       const row = !exit || (exit.month === number && hasWon) ? ledger.row(seat, number) : null
       const leaving: Row[] =
         exit?.month === number
-          ? [{ seat, kind: 'aside', cells: [noteCell(words.say(`business.sheet.${exit.why}`), WIDTH)] }]
+          ? [
+              {
+                seat,
+                kind: 'aside',
+                cells: [noteCell(words.say(`business.sheet.${exit.why}`), WIDTH)],
+              },
+            ]
           : []
-      return [...(row ? [row] : !exit && game.status === 'running' ? [toCome(seat)] : []), ...leaving]
+      return [
+        ...(row ? [row] : !exit && game.status === 'running' ? [toCome(seat)] : []),
+        ...leaving,
+      ]
     })
     return {
       number,
@@ -168,10 +204,16 @@ function roundsOf(game: Game, words: Words, purpose: Purpose): SheetBody['rounds
 }
 
 /** The months' cards as far as they are known; on an empty blank, the whole deck. */
-function pricesOf({ setup: { options, deal } }: Game, words: Words, purpose: Purpose): SheetBody['annex'] {
+function pricesOf(
+  { setup: { options, deal } }: Game,
+  words: Words,
+  purpose: Purpose,
+): SheetBody['annex'] {
   const say = (key: string, figures = {}): string => words.say(`business.sheet.${key}`, figures)
   const isDeck = purpose === 'empty'
-  const cards = isDeck ? deckOf(options).cards : deal.cards.map((number) => cardNumbered(options, number))
+  const cards = isDeck
+    ? deckOf(options).cards
+    : deal.cards.map((number) => cardNumbered(options, number))
   const sets = seatsUpTo(SETS_ON_A_CARD).map((set) => ({
     title: say('set', { set }),
     columns: [
@@ -180,9 +222,14 @@ function pricesOf({ setup: { options, deal } }: Game, words: Words, purpose: Pur
     ],
   }))
   return {
-    title: say(isDeck ? 'deck' : 'prices', { bag: printBundle(deckOf(options).bag, words.language) }),
+    title: say(isDeck ? 'deck' : 'prices', {
+      bag: printBundle(deckOf(options).bag, words.language),
+    }),
     corner: say(isDeck ? 'card' : 'month'),
-    sections: [...sets, ...(isDeck ? [] : [{ title: '', columns: [{ heading: say('times'), room: 3 }] }])],
+    sections: [
+      ...sets,
+      ...(isDeck ? [] : [{ title: '', columns: [{ heading: say('times'), room: 3 }] }]),
+    ],
     rounds: cards.map((card, index) => {
       const multiplier = multiplierOf(options, index + 1)
       const cells = card.flatMap(({ shares, price }) => [
@@ -192,7 +239,10 @@ function pricesOf({ setup: { options, deal } }: Game, words: Words, purpose: Pur
       const times = isDeck
         ? []
         : [{ ...cellOf(multiplier > 1 ? `×${multiplier}` : '', 'bold'), shaded: multiplier > 1 }]
-      return { number: index + 1, rows: [{ seat: null, kind: 'turn', cells: [...cells, ...times] }] }
+      return {
+        number: index + 1,
+        rows: [{ seat: null, kind: 'turn', cells: [...cells, ...times] }],
+      }
     }),
   }
 }
@@ -204,9 +254,13 @@ function chartsOf(game: Game, words: Words): Chart[] {
     .map((ink) => ({
       label: String(ink),
       ink,
-      points: [0, ...seatsUpTo(lastMonth)].map((month) => [month, cashAfter(game, ink, month) ?? 0] as const),
+      points: [0, ...seatsUpTo(lastMonth)].map(
+        (month) => [month, cashAfter(game, ink, month) ?? 0] as const,
+      ),
     }))
-  const scale = linearScale(Math.max(0, ...series.flatMap(({ points }) => points.map(([, cash]) => cash))))
+  const scale = linearScale(
+    Math.max(0, ...series.flatMap(({ points }) => points.map(([, cash]) => cash))),
+  )
   return series.length > 0
     ? [
         {
@@ -221,7 +275,8 @@ function chartsOf(game: Game, words: Words): Chart[] {
 }
 
 export function sheetBody({ game }: Protocol<Business>, words: Words, purpose: Purpose): SheetBody {
-  const say = (key: string): string => words.say(`business.legend.${key}`, { payouts: game.setup.options.payouts })
+  const say = (key: string): string =>
+    words.say(`business.legend.${key}`, { payouts: game.setup.options.payouts })
   return {
     corner: words.say('business.sheet.month'),
     sections: sectionsOf(words),

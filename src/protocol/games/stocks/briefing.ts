@@ -62,7 +62,9 @@ function boardOf(view: TableView, names: readonly string[], words: Words): Board
       name: atSeat(names, index + 1),
       shares: COLOURS.map((colour) => words.number(shares[colour])),
       sharesText: words.say(
-        COLOURS.some((colour) => shares[colour] > 0) ? 'stocks.briefing.shares' : 'stocks.briefing.no-shares',
+        COLOURS.some((colour) => shares[colour] > 0)
+          ? 'stocks.briefing.shares'
+          : 'stocks.briefing.no-shares',
         { shares: printShares(shares, words.language) },
       ),
       money: out ? words.say(`out.${out}`) : words.say('stocks.briefing.money', { cash, capital }),
@@ -84,11 +86,15 @@ export function stockBriefing(
   const before = own?.consequences[0]?.position ?? style.opening(view.seats.length)
   return {
     stage: words.say('stocks.briefing.stage', { round: view.round, rounds: view.rounds }),
-    news: fresh.map((consequence) => newsOf(consequence, style, audience)).filter(({ lines }) => lines.length > 0),
+    news: fresh
+      .map((consequence) => newsOf(consequence, style, audience))
+      .filter(({ lines }) => lines.length > 0),
     impact: reader === null ? [] : impactOn(reader, fresh, before, view, audience),
     panels: [
       { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },
-      ...(view.hand?.length ? [cardsPanel(style.pack.deck, view.hand, words.say('stocks.briefing.hand'), words)] : []),
+      ...(view.hand?.length
+        ? [cardsPanel(style.pack.deck, view.hand, words.say('stocks.briefing.hand'), words)]
+        : []),
     ],
   }
 }

@@ -12,16 +12,26 @@ export const cardDetail = (card: Card, words: Words): string =>
     figures: typeset(card.rest ?? card.free.join(', ')),
   })
 
-export function cardsPanel(deck: Deck, names: readonly CardName[], heading: string, words: Words): Panel {
+export function cardsPanel(
+  deck: Deck,
+  names: readonly CardName[],
+  heading: string,
+  words: Words,
+): Panel {
   const cards = deck.inOrder(names).map((name) => deck.named(name))
   return {
     kind: 'hand',
     heading,
-    hand: cards.map((card) => ({ text: cardText(card, words), paint: card.colour, detail: cardDetail(card, words) })),
+    hand: cards.map((card) => ({
+      text: cardText(card, words),
+      paint: card.colour,
+      detail: cardDetail(card, words),
+    })),
   }
 }
 
-const wholeDeck = ({ deck, hand }: Pack): CardName[] => Object.keys(hand).flatMap((size) => deck.pile(size))
+const wholeDeck = ({ deck, hand }: Pack): CardName[] =>
+  Object.keys(hand).flatMap((size) => deck.pile(size))
 
 /** In the others' hands, or never dealt. */
 export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] {
@@ -42,7 +52,10 @@ function countedPanel(
   const hand = [...new Set(names)].map((name) => {
     const card = deck.named(name)
     const count = names.filter((other) => other === name).length
-    const detail = [withFigures && cardDetail(card, words), count > 1 && words.say('stocks.form.copies', { count })]
+    const detail = [
+      withFigures && cardDetail(card, words),
+      count > 1 && words.say('stocks.form.copies', { count }),
+    ]
       .filter(Boolean)
       .join('; ')
     return { text: cardText(card, words), paint: card.colour, detail }

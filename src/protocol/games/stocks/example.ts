@@ -28,10 +28,22 @@ export function exampleFor(
   const [before = '', , after = ''] = text.split(' / ')
   const [own = '', ...free] = play.split(' ')
   const held = printShares(atSeat(view.seats, view.you).shares, language)
-  const figures = { before, after, held, play, colour, star, card: own, free: free.join(' '), count: free.length }
+  const figures = {
+    before,
+    after,
+    held,
+    play,
+    colour,
+    star,
+    card: own,
+    free: free.join(' '),
+    count: free.length,
+  }
   return {
     text,
     lesson: words.say('stocks.lesson.form'),
-    steps: ['before', 'card', 'after', 'short'].map((step) => words.say(`stocks.lesson.${step}`, figures)),
+    steps: ['before', 'card', 'after', 'short'].map((step) =>
+      words.say(`stocks.lesson.${step}`, figures),
+    ),
   }
 }

@@ -2,7 +2,13 @@
 
 import type { Ruleset } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'
-import { type Card, changesOf, choicesFor, printChange, printPlay } from '../../../rules/stocks/card.js'
+import {
+  type Card,
+  changesOf,
+  choicesFor,
+  printChange,
+  printPlay,
+} from '../../../rules/stocks/card.js'
 import { type ByColour, COLOURS, type Colour, LETTERS } from '../../../rules/stocks/colour.js'
 import { FLOOR, shiftOf } from '../../../rules/stocks/market.js'
 import type { Prices, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
@@ -54,7 +60,9 @@ export function sharesStepper(
 }
 
 export const sharesText = (fields: readonly Stepper[], words: Words): string =>
-  fields.map((field) => countIn(field) + (field.badge?.letter ?? '').toLocaleLowerCase(words.language)).join(' ')
+  fields
+    .map((field) => countIn(field) + (field.badge?.letter ?? '').toLocaleLowerCase(words.language))
+    .join(' ')
 
 const setting = (group: string, shares: ByColour): Record<string, number> =>
   Object.fromEntries(COLOURS.map((colour) => [`${group}.${colour}`, shares[colour]]))
@@ -126,7 +134,11 @@ class RowForm {
       .map((effect) => describeEffect(effect, audience))
     const after = this.#after(start, turn)
     return {
-      parts: [before.part, { ...card.part, fields: [...card.fields, ...keep.fields], notes }, after.part],
+      parts: [
+        before.part,
+        { ...card.part, fields: [...card.fields, ...keep.fields], notes },
+        after.part,
+      ],
       move: { text: `${start} / ${after.text}` },
     }
   }
@@ -145,7 +157,9 @@ class RowForm {
   }
 
   #cashNote(tried: Outcome<TurnConsequence>, cashOf: (turn: TurnConsequence) => number): string {
-    return tried.ok ? this.#say('cash', { cash: cashOf(tried.value) }) : this.#words.explain(tried.refusal)
+    return tried.ok
+      ? this.#say('cash', { cash: cashOf(tried.value) })
+      : this.#words.explain(tried.refusal)
   }
 
   #card(): { part: FormPart; fields: Choice[]; play: string } {
@@ -170,7 +184,10 @@ class RowForm {
       ? choice(
           this.#entered,
           'way',
-          this.#say('which-way', { count: card.free.length, figures: typeset(card.free.join(', ')) }),
+          this.#say('which-way', {
+            count: card.free.length,
+            figures: typeset(card.free.join(', ')),
+          }),
           waysOf(card, this.#view.prices, words),
         )
       : null
@@ -187,18 +204,28 @@ class RowForm {
     const { prices, seats } = this.#view
     // The first trade does not depend on the card, so any will do to try it with.
     const card = this.#game.style.pack.deck.named(this.#hand[0] ?? '')
-    const withAnyCard = (part: string): string => `${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`
+    const withAnyCard = (part: string): string =>
+      `${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`
     const trying = (part: string): Outcome<TurnConsequence> => this.#try(withAnyCard(part))
     const fields = COLOURS.map((colour) => {
       const all = trying(`*${LETTERS.en[colour]}`)
       const shortcuts = [
         { label: this.#say('none'), sets: { [`before.${colour}`]: 0 } },
-        ...(all.ok ? [{ label: this.#say('all'), sets: setting('before', all.value.afterTrade.shares) }] : []),
+        ...(all.ok
+          ? [{ label: this.#say('all'), sets: setting('before', all.value.afterTrade.shares) }]
+          : []),
       ]
-      return sharesStepper(this.#entered, 'before', colour, atSeat(seats, this.#seat).shares[colour], this.#words, {
-        shortcuts,
-        hint: this.#say('price', { price: prices[colour], locked: 0 }),
-      })
+      return sharesStepper(
+        this.#entered,
+        'before',
+        colour,
+        atSeat(seats, this.#seat).shares[colour],
+        this.#words,
+        {
+          shortcuts,
+          hint: this.#say('price', { price: prices[colour], locked: 0 }),
+        },
+      )
     })
     const text = sharesText(fields, this.#words)
     return {
@@ -212,9 +239,14 @@ class RowForm {
     }
   }
 
-  #keep(start: string, { shifts, afterTrade }: TurnConsequence): { fields: Stepper[]; text: string } {
+  #keep(
+    start: string,
+    { shifts, afterTrade }: TurnConsequence,
+  ): { fields: Stepper[]; text: string } {
     const { keepWord } = this.#game
-    const sunk = shifts.filter(({ colour, target }) => keepWord && target < FLOOR && afterTrade.shares[colour] > 0)
+    const sunk = shifts.filter(
+      ({ colour, target }) => keepWord && target < FLOOR && afterTrade.shares[colour] > 0,
+    )
     const fields = sunk.map(({ colour }) => {
       const all = this.#try(`${start} ${keepWord} *${LETTERS.en[colour]} / -`)
       const most = all.ok ? atSeat(all.value.position.seats, this.#seat).shares[colour] : 0
@@ -224,17 +256,25 @@ class RowForm {
         hint: this.#say('keep', { held: afterTrade.shares[colour] }),
       })
     })
-    return { fields, text: fields.length > 0 ? ` ${keepWord} ${sharesText(fields, this.#words)}` : '' }
+    return {
+      fields,
+      text: fields.length > 0 ? ` ${keepWord} ${sharesText(fields, this.#words)}` : '',
+    }
   }
 
   #after(start: string, { position }: TurnConsequence): { part: FormPart; text: string } {
-    const own = (turn: TurnConsequence): { shares: ByColour; cash: number } => atSeat(turn.position.seats, this.#seat)
+    const own = (turn: TurnConsequence): { shares: ByColour; cash: number } =>
+      atSeat(turn.position.seats, this.#seat)
     const fields = COLOURS.map((colour) => {
-      const [least, all] = ['-*', '*'].map((sign) => this.#try(`${start} / ${sign}${LETTERS.en[colour]}`))
+      const [least, all] = ['-*', '*'].map((sign) =>
+        this.#try(`${start} / ${sign}${LETTERS.en[colour]}`),
+      )
       const locked = least?.ok ? own(least.value).shares[colour] : 0
       const shortcuts = [
         { label: this.#say('none'), sets: { [`after.${colour}`]: locked } },
-        ...(all?.ok ? [{ label: this.#say('all'), sets: setting('after', own(all.value).shares) }] : []),
+        ...(all?.ok
+          ? [{ label: this.#say('all'), sets: setting('after', own(all.value).shares) }]
+          : []),
       ]
       const hint = this.#say('price', { price: position.prices[colour], locked })
       return sharesStepper(
@@ -258,8 +298,12 @@ class RowForm {
   }
 }
 
-export const stockForm = (game: FormRules, view: TableView, entered: Entered, words: Words): MoveForm =>
-  new RowForm(game, view, entered, words).build()
+export const stockForm = (
+  game: FormRules,
+  view: TableView,
+  entered: Entered,
+  words: Words,
+): MoveForm => new RowForm(game, view, entered, words).build()
 
 export function stockConditionForm({ pack }: Style, view: TableView, words: Words): ConditionForm {
   const { language } = words
@@ -272,13 +316,21 @@ export function stockConditionForm({ pack }: Style, view: TableView, words: Word
       .map((value) => ({ value, label: typeset(value) }))
   const anyWay = (card: Card): Option[] =>
     card.free.length > 0
-      ? [{ value: printChange(card, language), label: say('any-way', { card: cardText(card, words) }) }]
+      ? [
+          {
+            value: printChange(card, language),
+            label: say('any-way', { card: cardText(card, words) }),
+          },
+        ]
       : []
   const sellFree = COLOURS.map((colour) => `-*${LETTERS[language][colour]}`).join(' ')
   const trades = [
     { value: '-', label: say('no-trade') },
     { value: '0', label: say('sell-all') },
-    ...COLOURS.map((colour) => ({ value: `*${LETTERS[language][colour]}`, label: say('all-in', { colour }) })),
+    ...COLOURS.map((colour) => ({
+      value: `*${LETTERS[language][colour]}`,
+      label: say('all-in', { colour }),
+    })),
   ]
   return {
     conditions: [
@@ -288,7 +340,10 @@ export function stockConditionForm({ pack }: Style, view: TableView, words: Word
     parts: [
       { label: say('before'), options: trades },
       { label: say('card'), options: cardsIn(view.hand ?? []).flatMap(plays) },
-      { label: say('after'), options: trades.with(1, { value: sellFree, label: say('sell-free') }) },
+      {
+        label: say('after'),
+        options: trades.with(1, { value: sellFree, label: say('sell-free') }),
+      },
     ],
   }
 }

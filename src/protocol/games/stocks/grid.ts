@@ -76,30 +76,45 @@ class RowWriter {
     ]
     // What the card pays its own player shows in that row's cash.
     const shown = turn.effects.filter((effect) => effect.seat !== turn.seat || 'held' in effect)
-    return [{ seat: turn.seat, kind: 'turn', cells }, ...this.effects(shown, turn.position, turn.seat)]
+    return [
+      { seat: turn.seat, kind: 'turn', cells },
+      ...this.effects(shown, turn.position, turn.seat),
+    ]
   }
 
   /** A row for each player touched. With no `mover` they stand alone, and the last gives the capitals. */
-  effects(effects: readonly Effect[], position: Position, mover: Seat | null, isFinal = false): Row[] {
+  effects(
+    effects: readonly Effect[],
+    position: Position,
+    mover: Seat | null,
+    isFinal = false,
+  ): Row[] {
     const seats = [...new Set(effects.map(({ seat }) => seat))]
     return seats.map((seat) => {
       const own = effects.filter((effect) => effect.seat === seat)
       const cash = seat === mover ? EMPTY : this.#cash(atSeat(position.seats, seat).cash)
       const capitals =
-        mover === null && seat === seats.at(-1) ? this.#capitals(position, isFinal) : empties(position.seats.length)
+        mover === null && seat === seats.at(-1)
+          ? this.#capitals(position, isFinal)
+          : empties(position.seats.length)
       return { seat, kind: 'aside', cells: [...this.#effectCells(own), cash, ...capitals] }
     })
   }
 
   out({ seat, why, position }: OutConsequence, isFinal: boolean): Row {
     const text = this.#words.say(`stocks.sheet.${why}`)
-    const cells = [noteCell(text, 2 * HOLDING_COLUMNS + CARD_COLUMNS), ...this.#capitals(position, isFinal)]
+    const cells = [
+      noteCell(text, 2 * HOLDING_COLUMNS + CARD_COLUMNS),
+      ...this.#capitals(position, isFinal),
+    ]
     return { seat, kind: 'aside', cells }
   }
 
   #effectCells(own: readonly Effect[]): Cell[] {
     const payment = (colour: Colour): Cell => {
-      const paid = own.find((effect) => effect.colour === colour && ['dividend', 'consolidation'].includes(effect.kind))
+      const paid = own.find(
+        (effect) => effect.colour === colour && ['dividend', 'consolidation'].includes(effect.kind),
+      )
       return paid?.sum ? { runs: [{ text: this.#words.signed(paid.sum), style: 'italic' }] } : EMPTY
     }
     const shares = (colour: Colour): Cell => {
@@ -107,10 +122,22 @@ class RowWriter {
       if (!change || !('held' in change)) return EMPTY
       const kept = { text: this.#words.number(change.kept) }
       const isChanged = change.kept < change.held || change.kind === 'consolidation'
-      return { runs: isChanged ? [{ text: this.#words.number(change.held), mark: 'struck' }, kept] : [kept] }
+      return {
+        runs: isChanged
+          ? [{ text: this.#words.number(change.held), mark: 'struck' }, kept]
+          : [kept],
+      }
     }
-    const label = [...new Set(own.map((effect) => this.#words.say(`stocks.sheet.${effect.kind}`, effect)))].join(', ')
-    return [noteCell(label, HOLDING_COLUMNS), EMPTY, ...COLOURS.map(payment), EMPTY, ...COLOURS.map(shares)]
+    const label = [
+      ...new Set(own.map((effect) => this.#words.say(`stocks.sheet.${effect.kind}`, effect))),
+    ].join(', ')
+    return [
+      noteCell(label, HOLDING_COLUMNS),
+      EMPTY,
+      ...COLOURS.map(payment),
+      EMPTY,
+      ...COLOURS.map(shares),
+    ]
   }
 
   #price({ shifts, position }: TurnConsequence, colour: Colour, isFirst: boolean): Run[] {
@@ -157,7 +184,12 @@ export function gridOf(style: Style, game: StockGame, words: Words): Grid {
       return writer.turn(consequence, consequence === firstTurn, consequence === finalConsequence)
     return consequence.type === 'out'
       ? [writer.out(consequence, consequence === finalConsequence)]
-      : writer.effects(consequence.effects, consequence.position, null, consequence === finalConsequence)
+      : writer.effects(
+          consequence.effects,
+          consequence.position,
+          null,
+          consequence === finalConsequence,
+        )
   }
   const rowsOf = (round: number): Row[] => [
     ...consequences.filter((consequence) => consequence.round === round).flatMap(rowsOfConsequence),
@@ -167,5 +199,8 @@ export function gridOf(style: Style, game: StockGame, words: Words): Grid {
       .map((seat): Row => ({ seat, kind: 'to-come', cells: empties(width) })),
   ]
   const rounds = seatsUpTo(view.rounds).map((number) => ({ number, rows: rowsOf(number) }))
-  return { sections: sectionsOf(setup.seatCount, words), rounds: rounds.filter(({ rows }) => rows.length > 0) }
+  return {
+    sections: sectionsOf(setup.seatCount, words),
+    rounds: rounds.filter(({ rows }) => rows.length > 0),
+  }
 }

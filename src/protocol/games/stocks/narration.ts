@@ -5,7 +5,13 @@ import { atSeat, type Reader } from '../../../rules/seat.js'
 import type { Deck } from '../../../rules/stocks/card.js'
 import { COLOURS } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR, type Stage } from '../../../rules/stocks/market.js'
-import type { Effect, Shift, TableConsequence, Trade, TurnConsequence } from '../../../rules/stocks/model.js'
+import type {
+  Effect,
+  Shift,
+  TableConsequence,
+  Trade,
+  TurnConsequence,
+} from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
 import { cardText } from './signs.js'
 import type { StockTypes } from './style.js'
@@ -35,7 +41,10 @@ function describeShift({ colour, from, to, target }: Shift, words: Words): strin
 }
 
 export function describeEffect(effect: Effect, { reader, names, words }: Audience): string {
-  const whose = { whose: effect.seat === reader ? 'yours' : 'other', name: atSeat(names, effect.seat) }
+  const whose = {
+    whose: effect.seat === reader ? 'yours' : 'other',
+    name: atSeat(names, effect.seat),
+  }
   const lost = 'held' in effect ? effect.held - effect.kept : 0
   const keptNone = 'held' in effect && effect.kind !== 'consolidation' && effect.kept === 0
   const figures = {
@@ -63,7 +72,10 @@ function describeTurn(
     ...describeTrade(move.before, 'before', words),
     ...consolidated.map((each) => words.say('stocks.story.consolidated', each)),
     ...told(true),
-    words.say('stocks.story.card', { card, shifts: shifts.map((shift) => describeShift(shift, words)).join(', ') }),
+    words.say('stocks.story.card', {
+      card,
+      shifts: shifts.map((shift) => describeShift(shift, words)).join(', '),
+    }),
     ...told(false),
     ...describeTrade(move.after, 'after', words),
   ]
@@ -77,7 +89,11 @@ export function describeConsequence(
   if (consequence.type === 'turn') return describeTurn(consequence, audience, tells)
   if (consequence.type === 'settled')
     return consequence.effects.filter(tells).map((effect) => describeEffect(effect, audience))
-  return [audience.words.say(`story.${consequence.why}`, { name: atSeat(audience.names, consequence.seat) })]
+  return [
+    audience.words.say(`story.${consequence.why}`, {
+      name: atSeat(audience.names, consequence.seat),
+    }),
+  ]
 }
 
 export function describePreview(
@@ -88,14 +104,26 @@ export function describePreview(
 ): string[] {
   return consequences.flatMap((consequence) => {
     if (consequence.type === 'answer') return []
-    const lines = describeConsequence(consequence, { reader: view.you, names, words, deck }, () => true)
+    const lines = describeConsequence(
+      consequence,
+      { reader: view.you, names, words, deck },
+      () => true,
+    )
     if (consequence.type === 'out' || view.you === null) return lines
     // Playing a card in place of its twin is a legal slip, which only saying so can catch.
     const card = consequence.type === 'turn' ? deck.named(consequence.move.card) : null
-    const twin = card && consequence.type === 'turn' ? deck.twinOf(card, consequence.move.choose[0]) : undefined
+    const twin =
+      card && consequence.type === 'turn'
+        ? deck.twinOf(card, consequence.move.choose[0])
+        : undefined
     const kept =
       card && twin && view.hand?.includes(twin.name)
-        ? [words.say('stocks.story.kept', { played: cardText(card, words), card: cardText(twin, words) })]
+        ? [
+            words.say('stocks.story.kept', {
+              played: cardText(card, words),
+              card: cardText(twin, words),
+            }),
+          ]
         : []
     const money = {
       cash: atSeat(consequence.position.seats, view.you).cash,

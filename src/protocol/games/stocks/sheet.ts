@@ -12,7 +12,12 @@ import { capitalLetter, cardText } from './signs.js'
 import { consequencesOf, type StockGame, type StockTypes, type Style } from './style.js'
 
 /** A hand that the reader may not see shows only the cards already played. */
-function handOf({ pack: { deck, hand } }: Style, { setup, view }: StockGame, seat: Seat, words: Words): SheetCard[] {
+function handOf(
+  { pack: { deck, hand } }: Style,
+  { setup, view }: StockGame,
+  seat: Seat,
+  words: Words,
+): SheetCard[] {
   const { played } = atSeat(view.seats, seat)
   const unclaimed: (string | null)[] = [...played]
   const known = (atSeat(setup.deal.hands, seat) ?? played).map((name) => deck.named(name))
@@ -23,9 +28,16 @@ function handOf({ pack: { deck, hand } }: Style, { setup, view }: StockGame, sea
       .map((card): SheetCard => {
         const index = unclaimed.indexOf(card.name)
         if (index >= 0) unclaimed[index] = null
-        return { face: { text: cardText(card, words), paint: card.colour }, shaded, playedIn: index + 1 || null }
+        return {
+          face: { text: cardText(card, words), paint: card.colour },
+          shaded,
+          playedIn: index + 1 || null,
+        }
       })
-    return [...shown, ...Array<SheetCard>(count - shown.length).fill({ face: null, shaded, playedIn: null })]
+    return [
+      ...shown,
+      ...Array<SheetCard>(count - shown.length).fill({ face: null, shaded, playedIn: null }),
+    ]
   })
 }
 
@@ -37,7 +49,10 @@ function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] 
       sample: { runs: [zeroes ? { text: String(FLOOR), mark: 'under' } : { text: '×4' }] },
       text: words.say(`${legend}.under`),
     },
-    { sample: { runs: [{ text: '25', mark: 'struck' }, { text: '10' }] }, text: words.say(`${legend}.struck`) },
+    {
+      sample: { runs: [{ text: '25', mark: 'struck' }, { text: '10' }] },
+      text: words.say(`${legend}.struck`),
+    },
     { sample: { runs: [{ text: '420', style: 'italic' }] }, text: text('cash') },
   ]
 }

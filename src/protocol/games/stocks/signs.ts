@@ -5,6 +5,8 @@ import type { Words } from '../../../support/words.js'
 /** Real minus and times signs; the notation reads them too. */
 export const typeset = (text: string): string => text.replaceAll('-', '−').replaceAll('x', '×')
 
-export const cardText = (card: Card, words: Words): string => typeset(printChange(card, words.language))
+export const cardText = (card: Card, words: Words): string =>
+  typeset(printChange(card, words.language))
 
-export const capitalLetter = (colour: Colour, words: Words): string => LETTERS[words.language][colour].toUpperCase()
+export const capitalLetter = (colour: Colour, words: Words): string =>
+  LETTERS[words.language][colour].toUpperCase()

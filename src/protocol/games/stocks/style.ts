@@ -4,7 +4,13 @@ import type { Step } from '../../../rules/game.js'
 import type { GameTypes } from '../../../rules/ruleset.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
 import type { Pack } from '../../../rules/stocks/hands.js'
-import type { Deal, Position, TableConsequence, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
+import type {
+  Deal,
+  Position,
+  TableConsequence,
+  TableView,
+  TurnConsequence,
+} from '../../../rules/stocks/model.js'
 import type { Language } from '../../../support/language.js'
 
 /** A sealed answer, which the blank shows only once it is settled. */
@@ -33,4 +39,6 @@ export interface Style {
 export type StockGame = SeenGame<StockTypes>
 
 export const consequencesOf = (steps: readonly Step<StockTypes>[]): TableConsequence[] =>
-  steps.flatMap(({ consequences }) => consequences.filter((consequence) => consequence.type !== 'answer'))
+  steps.flatMap(({ consequences }) =>
+    consequences.filter((consequence) => consequence.type !== 'answer'),
+  )

@@ -2,7 +2,10 @@
 import type { Presenter } from '../presenter.js'
 import type { StockTypes } from './style.js'
 
-export const stockSummary: Pick<Presenter<StockTypes>, 'standings' | 'positionAfter' | 'summary'> = {
+export const stockSummary: Pick<
+  Presenter<StockTypes>,
+  'standings' | 'positionAfter' | 'summary'
+> = {
   standings: ({ view }, words) =>
     view.seats.map(({ capital, out }) => ({ score: capital, out: out && words.say(`out.${out}`) })),
   positionAfter: ({ consequences }) => consequences.at(-1)?.position,

@@ -27,7 +27,9 @@ export function bareFont(file: Buffer): Buffer {
   const [head, loca, glyf] = ['head', 'loca', 'glyf'].map((tag) => tables.get(tag))
   if (!head || !loca || !glyf) throw new Error('Not a TrueType font')
   const step = head.readInt16BE(50) === 0 ? 2 : 4
-  const offsetAt = (at: number): number => (step === 2 ? 2 * loca.readUInt16BE(at) : loca.readUInt32BE(at))
-  for (let at = step; at < loca.length; at += step) dropInstructions(glyf.subarray(offsetAt(at - step), offsetAt(at)))
+  const offsetAt = (at: number): number =>
+    step === 2 ? 2 * loca.readUInt16BE(at) : loca.readUInt32BE(at)
+  for (let at = step; at < loca.length; at += step)
+    dropInstructions(glyf.subarray(offsetAt(at - step), offsetAt(at)))
   return file
 }

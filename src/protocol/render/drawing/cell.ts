@@ -9,7 +9,8 @@ const GAP = 0.35
 const DOT = 0.85
 const MARK_OFFSET = { over: -0.52, under: 0.52, struck: 0 }
 
-const faceOf = ({ style }: Run): Face => (style === 'bold' || style === 'italic' ? style : 'regular')
+const faceOf = ({ style }: Run): Face =>
+  style === 'bold' || style === 'italic' ? style : 'regular'
 
 /** In ems, with its padding. */
 export function widthOfCell({ runs, paint }: Cell): number {
@@ -25,7 +26,9 @@ export function drawCell(page: Page, cell: Cell, box: Box, pen: string, wantedSi
   const middle = box.y + box.height / 2
   let x = box.x + PADDING * size + (cell.span ? 0 : box.width - width * size)
   if (cell.paint) {
-    page.disc([box.x + (PADDING + 0.3) * size, middle], 0.27 * size, { fill: PAINTS[cell.paint].fill })
+    page.disc([box.x + (PADDING + 0.3) * size, middle], 0.27 * size, {
+      fill: PAINTS[cell.paint].fill,
+    })
     x += DOT * size
   }
   for (const run of cell.runs) {
@@ -36,7 +39,10 @@ export function drawCell(page: Page, cell: Cell, box: Box, pen: string, wantedSi
     })
     if (run.mark) {
       const weight = run.mark === 'struck' ? 0.55 : 0.9
-      page.lines([across(middle + MARK_OFFSET[run.mark] * size, x - 0.5, x + drawn + 0.5)], { stroke: pen, weight })
+      page.lines([across(middle + MARK_OFFSET[run.mark] * size, x - 0.5, x + drawn + 0.5)], {
+        stroke: pen,
+        weight,
+      })
     }
     x += drawn + GAP * size
   }

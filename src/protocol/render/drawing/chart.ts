@@ -17,12 +17,15 @@ interface Axis {
 function axisOf({ scale, series }: Chart): Axis {
   if (scale.kind === 'linear') {
     // Only a scale that starts far from 0, as a rating's does, leaves 0 out.
-    const bottom = Math.min(...scale.ticks) >= 100 ? Math.min(...scale.ticks) : Math.min(0, ...scale.ticks)
+    const bottom =
+      Math.min(...scale.ticks) >= 100 ? Math.min(...scale.ticks) : Math.min(0, ...scale.ticks)
     const span = (Math.max(...scale.ticks) - bottom) * 1.04
     return { ticks: scale.ticks, heightOf: (value) => (value - bottom) / span }
   }
   // Zero has no logarithm: it lies on the bottom line.
-  const logs = series.flatMap(({ points }) => points.flatMap(([, value]) => (value > 0 ? [Math.log10(value)] : [])))
+  const logs = series.flatMap(({ points }) =>
+    points.flatMap(([, value]) => (value > 0 ? [Math.log10(value)] : [])),
+  )
   const low = Math.floor(Math.min(...logs))
   const high = Math.max(low + 1, ...logs) + 0.12
   const steps = high - low > 4 ? [1] : [1, 2, 5]
@@ -60,10 +63,16 @@ export function drawChart(page: Page, chart: Chart, frame: Box, words: Words): v
   const faint = { size: TICK_SIZE, colour: FAINT }
 
   page.text(chart.title, [left, frame.y + 8], { size: 12, face: 'title' })
-  page.text(chart.corner ?? words.say('sheet.round'), [left - 6, bottom + 9], { ...faint, align: 'right' })
+  page.text(chart.corner ?? words.say('sheet.round'), [left - 6, bottom + 9], {
+    ...faint,
+    align: 'right',
+  })
   for (let round = 1; round <= chart.rounds; round++) {
     if (round % 2 === 1)
-      page.box({ x: xOf(round - 1), y: top, width: xOf(1) - left, height: bottom - top }, { fill: NEUTRAL.wash })
+      page.box(
+        { x: xOf(round - 1), y: top, width: xOf(1) - left, height: bottom - top },
+        { fill: NEUTRAL.wash },
+      )
     if (round % Math.ceil((chart.rounds * 12) / (right - left)) === 0)
       page.text(String(round), [xOf(round - 0.5), bottom + 9], { ...faint, align: 'centre' })
   }
@@ -90,6 +99,10 @@ export function drawChart(page: Page, chart: Chart, frame: Box, words: Words): v
     page.disc([xOf(at), yOf(value)], 2, { fill })
     page.disc(tag, TAG.radius, { fill })
     page.text(series.label, tag, { size: 8, face: 'bold', colour: letter, align: 'centre' })
-    page.text(words.number(value), [tag[0] + TAG.radius + 3, tag[1]], { size: TAG.size, face: 'bold', fit: 55 })
+    page.text(words.number(value), [tag[0] + TAG.radius + 3, tag[1]], {
+      size: TAG.size,
+      face: 'bold',
+      fit: 55,
+    })
   })
 }

@@ -24,7 +24,13 @@ export function wrap(paragraph: string): string[] {
   return lines
 }
 
-export function drawComments(first: Page, { comments }: Sheet, top: number, nextPage: () => Page, words: Words): void {
+export function drawComments(
+  first: Page,
+  { comments }: Sheet,
+  top: number,
+  nextPage: () => Page,
+  words: Words,
+): void {
   let page = first
   let y = top + 28
   page.text(words.say('sheet.comments'), [TEXT_LEFT, top + 10], { size: 12, face: 'title' })

@@ -9,7 +9,13 @@ import { drawHead, drawRunningHead, headBottom, RUNNING_HEAD_BOTTOM } from './he
 import { BOTTOM, LEFT, Page, RIGHT } from './page.js'
 import { heightOfRounds, ruleColumns, TABLE_HEAD_HEIGHT, TableDrawer } from './table.js'
 
-const ROW_HEIGHT = { most: 21, leastPrinted: 10.8, leastForPen: 14, overPages: 14, overPagesForPen: 18.5 }
+const ROW_HEIGHT = {
+  most: 21,
+  leastPrinted: 10.8,
+  leastForPen: 14,
+  overPages: 14,
+  overPagesForPen: 18.5,
+}
 const ANNEX_TITLE_HEIGHT = 20
 /** A round in which every card touches everyone could be taller than a page. */
 const MOST_ROWS_KEPT_TOGETHER = 18
@@ -24,7 +30,8 @@ function inPieces({ number, rows }: Round): Round[] {
 
 function paginate(sheet: Sheet): { pages: (readonly Round[])[]; rowHeight: number } {
   const roomBelow = (top: number): number => BOTTOM - top - TABLE_HEAD_HEIGHT
-  const onOnePage = (roomBelow(headBottom(sheet)) - footHeight(sheet)) / heightOfRounds(sheet.rounds)
+  const onOnePage =
+    (roomBelow(headBottom(sheet)) - footHeight(sheet)) / heightOfRounds(sheet.rounds)
   if (onOnePage >= (sheet.isEmpty ? ROW_HEIGHT.leastForPen : ROW_HEIGHT.leastPrinted)) {
     return { pages: [sheet.rounds], rowHeight: Math.min(ROW_HEIGHT.most, onOnePage) }
   }
@@ -33,7 +40,8 @@ function paginate(sheet: Sheet): { pages: (readonly Round[])[]; rowHeight: numbe
   const pages: Round[][] = [[]]
   let room = roomBelow(headBottom(sheet))
   for (const piece of pieces) {
-    const height = heightOfRounds([piece]) * rowHeight + (piece === pieces.at(-1) ? footHeight(sheet) : 0)
+    const height =
+      heightOfRounds([piece]) * rowHeight + (piece === pieces.at(-1) ? footHeight(sheet) : 0)
     if (height > room) {
       pages.push([])
       room = roomBelow(RUNNING_HEAD_BOTTOM)
@@ -45,7 +53,12 @@ function paginate(sheet: Sheet): { pages: (readonly Round[])[]; rowHeight: numbe
 }
 
 /** Returns where it ends. */
-function drawAnnex(page: Page, annex: NonNullable<Sheet['annex']>, room: number, words: Words): number {
+function drawAnnex(
+  page: Page,
+  annex: NonNullable<Sheet['annex']>,
+  room: number,
+  words: Words,
+): number {
   const top = RUNNING_HEAD_BOTTOM + ANNEX_TITLE_HEIGHT
   page.text(annex.title, [LEFT, RUNNING_HEAD_BOTTOM + 8], { size: 12, face: 'title' })
   const rowHeight = Math.min(
@@ -71,7 +84,11 @@ export function drawSheet(sheet: Sheet): Page[] {
   table.pages.forEach((rounds, index) => {
     const page = nextPage()
     const top = index === 0 ? headBottom(sheet) : RUNNING_HEAD_BOTTOM
-    const bottom = new TableDrawer(page, { ...sheet, rounds }, ruling).draw(top, table.rowHeight, words)
+    const bottom = new TableDrawer(page, { ...sheet, rounds }, ruling).draw(
+      top,
+      table.rowHeight,
+      words,
+    )
     if (index === table.pages.length - 1) drawFoot(page, sheet, bottom, words)
   })
 
@@ -80,7 +97,9 @@ export function drawSheet(sheet: Sheet): Page[] {
     const page = nextPage()
     const chartsBottom = BOTTOM - (comments.length > 0 ? 130 : 0)
     const room = chartsBottom - RUNNING_HEAD_BOTTOM
-    const top = annex ? drawAnnex(page, annex, charts.length > 0 ? room * 0.55 : room, words) + 6 : RUNNING_HEAD_BOTTOM
+    const top = annex
+      ? drawAnnex(page, annex, charts.length > 0 ? room * 0.55 : room, words) + 6
+      : RUNNING_HEAD_BOTTOM
     // Under an annex the charts stand side by side.
     const [across, down] = annex ? [charts.length, 1] : [1, charts.length]
     const [width, height] = [(RIGHT - LEFT) / across, (chartsBottom - top) / down]
@@ -88,11 +107,17 @@ export function drawSheet(sheet: Sheet): Page[] {
       drawChart(
         page,
         chart,
-        { x: LEFT + (index % across) * width, y: top + (index % down) * height + 4, width, height: height - 8 },
+        {
+          x: LEFT + (index % across) * width,
+          y: top + (index % down) * height + 4,
+          width,
+          height: height - 8,
+        },
         words,
       )
     })
-    if (comments.length > 0) drawComments(page, sheet, charts.length > 0 ? chartsBottom : top, nextPage, words)
+    if (comments.length > 0)
+      drawComments(page, sheet, charts.length > 0 ? chartsBottom : top, nextPage, words)
   }
 
   for (const [index, page] of pages.length > 1 ? pages.entries() : []) {

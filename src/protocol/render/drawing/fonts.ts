@@ -57,7 +57,9 @@ export interface SetText {
 export function setText(source: string, wanted: Face): SetText {
   // Every space is drawn as a plain one, so that figures can be searched for and copied.
   const characters = [...source.replace(/\s/g, ' ')]
-  const face = characters.every((character) => widthOfCharacter(character, wanted) !== null) ? wanted : 'fallback'
+  const face = characters.every((character) => widthOfCharacter(character, wanted) !== null)
+    ? wanted
+    : 'fallback'
   let text = ''
   let width = 0
   for (const character of characters) {

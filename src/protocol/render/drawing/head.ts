@@ -10,7 +10,8 @@ const PLATES_LEFT = RIGHT - 2 * PLATE.width - PLATE.gap
 const TITLE_HEIGHT = 52
 export const RUNNING_HEAD_BOTTOM = TOP + 28
 
-const plateHeight = ({ players }: Sheet): number => (players.length > 2 ? PLATE.compactHeight : PLATE.height)
+const plateHeight = ({ players }: Sheet): number =>
+  players.length > 2 ? PLATE.compactHeight : PLATE.height
 
 export function headBottom(sheet: Sheet): number {
   const plates = Math.ceil(sheet.players.length / 2) * (plateHeight(sheet) + PLATE.gap)
@@ -19,7 +20,12 @@ export function headBottom(sheet: Sheet): number {
 
 export function drawSeatBadge(page: Page, seat: Seat, centre: Point, radius: number): void {
   page.disc(centre, radius, { fill: inkOf(seat).pen })
-  page.text(String(seat), centre, { size: radius * 1.35, face: 'bold', colour: PAPER, align: 'centre' })
+  page.text(String(seat), centre, {
+    size: radius * 1.35,
+    face: 'bold',
+    colour: PAPER,
+    align: 'centre',
+  })
 }
 
 /** The game's colours as rising bars. Returns its width. */
@@ -38,17 +44,32 @@ function drawEmblem(page: Page, sheet: Sheet, bottom: number, height: number): n
   return paints.length * step + height / 4
 }
 
-function drawPlate(page: Page, { seat, name, score, note, isWinner }: SheetPlayer, box: Box, isEmpty: boolean): void {
+function drawPlate(
+  page: Page,
+  { seat, name, score, note, isWinner }: SheetPlayer,
+  box: Box,
+  isEmpty: boolean,
+): void {
   const ink = inkOf(seat)
   const isCompact = box.height < PLATE.height
-  page.box(box, { fill: ink.wash, stroke: isWinner ? ink.pen : ink.shade, weight: isWinner ? 1.2 : 0.7 }, 4)
+  page.box(
+    box,
+    { fill: ink.wash, stroke: isWinner ? ink.pen : ink.shade, weight: isWinner ? 1.2 : 0.7 },
+    4,
+  )
   const radius = isCompact ? 7.5 : 9.5
   drawSeatBadge(page, seat, [box.x + radius + 7, box.y + box.height / 2], radius)
   const left = box.x + 2 * radius + 14
   const right = box.x + box.width - 8
-  if (isEmpty) page.lines([across(box.y + box.height * 0.75, left, right)], { stroke: ink.pen, weight: 0.4 })
+  if (isEmpty)
+    page.lines([across(box.y + box.height * 0.75, left, right)], { stroke: ink.pen, weight: 0.4 })
   const [upper, lower] = [box.y + box.height * 0.29, box.y + box.height * 0.7]
-  page.text(name, [left, upper], { size: isCompact ? 10 : 12, face: 'bold', colour: ink.pen, fit: right - left })
+  page.text(name, [left, upper], {
+    size: isCompact ? 10 : 12,
+    face: 'bold',
+    colour: ink.pen,
+    fit: right - left,
+  })
   const scoreWidth = page.text(score, [left, lower], {
     size: isCompact ? 12 : 17,
     face: 'title',
@@ -71,7 +92,10 @@ export function drawHead(page: Page, sheet: Sheet, words: Words): void {
   const left = LEFT + drawEmblem(page, sheet, TOP + 46, 44)
   const room = PLATES_LEFT - 12 - left
   const titleWidth = page.text(sheet.title, [left, TOP + 10], { size: 23, face: 'title' })
-  page.text(captionOf(sheet, words), [left + titleWidth + 9, TOP + 13.6], { size: 12.5, fit: room - titleWidth - 9 })
+  page.text(captionOf(sheet, words), [left + titleWidth + 9, TOP + 13.6], {
+    size: 12.5,
+    fit: room - titleWidth - 9,
+  })
   sheet.details.forEach((line, index) => {
     page.text(line, [left, TOP + 31 + 12 * index], { size: 9, colour: FAINT, fit: room })
   })

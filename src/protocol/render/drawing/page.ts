@@ -63,7 +63,11 @@ export class Page {
   }
 
   disc([x, y]: Point, radius: number, finish: Finish): void {
-    this.box({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, finish, radius)
+    this.box(
+      { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius },
+      finish,
+      radius,
+    )
   }
 
   lines(lines: readonly (readonly Point[])[], finish: Finish): void {

@@ -24,7 +24,8 @@ function drawBoard(page: Page, { scale, prices, holders }: Board, top: number): 
   const step = (BOARD_HEIGHT - 30) / prices.length
   const [left, right] = [LEFT + 86, LEFT + 470]
   const cell = (right - left) / ((scale.to - scale.from) / scale.step + 1)
-  const columnOf = (index: number): number => right + 30 + ((RIGHT - right - 30) * (index + 0.5)) / holders.length
+  const columnOf = (index: number): number =>
+    right + 30 + ((RIGHT - right - 30) * (index + 0.5)) / holders.length
   prices.forEach(({ paint, letter, price }, row) => {
     const y = top + 26 + row * step
     const { fill, letter: colour } = PAINTS[paint]
@@ -51,7 +52,8 @@ function drawBoard(page: Page, { scale, prices, holders }: Board, top: number): 
       page.text(shares[row] === '0' ? '–' : (shares[row] ?? ''), [columnOf(index), y + 14], style)
     })
   })
-  for (const [index, { seat }] of holders.entries()) drawSeatBadge(page, seat, [columnOf(index), top + 11], 10)
+  for (const [index, { seat }] of holders.entries())
+    drawSeatBadge(page, seat, [columnOf(index), top + 11], 10)
 }
 
 function lastRows(rounds: readonly Round[], count: number): Round[] {

@@ -19,14 +19,21 @@ function rule({ columns, rows }: ScoreTable): { edges: number[]; size: number } 
     ({ text }, at) =>
       Math.min(
         LONGEST_NAME,
-        Math.max(1.4, ...[text, ...rows.map((row) => row[at]?.text ?? '')].map((each) => setText(each, 'bold').width)),
+        Math.max(
+          1.4,
+          ...[text, ...rows.map((row) => row[at]?.text ?? '')].map(
+            (each) => setText(each, 'bold').width,
+          ),
+        ),
       ) + PADDING,
   )
   const total = needed.reduce((sum, width) => sum + width)
   const scale = Math.min((RIGHT - LEFT) / total, 1.6 * SIZE)
   return {
     size: Math.min(SIZE, scale),
-    edges: [0, ...needed].map((_, at) => LEFT + scale * needed.slice(0, at).reduce((sum, width) => sum + width, 0)),
+    edges: [0, ...needed].map(
+      (_, at) => LEFT + scale * needed.slice(0, at).reduce((sum, width) => sum + width, 0),
+    ),
   }
 }
 
@@ -42,7 +49,12 @@ class ScoreWriter {
   head({ title, details, link }: ScoreSheet): void {
     this.#page.text(title, [LEFT, TOP + 12], { size: 23, face: 'title', fit: RIGHT - LEFT })
     const [lead = '', ...terms] = details
-    this.#page.text(lead, [LEFT, TOP + 40], { size: 14, face: 'bold', colour: inkOf(1).pen, fit: RIGHT - LEFT })
+    this.#page.text(lead, [LEFT, TOP + 40], {
+      size: 14,
+      face: 'bold',
+      colour: inkOf(1).pen,
+      fit: RIGHT - LEFT,
+    })
     this.#y += 60
     for (const line of [...terms, link]) this.line(line, FAINT)
     this.#page.link({ x: LEFT, y: this.#y - 1.5 * LINE, width: 300, height: LINE }, link)
@@ -63,9 +75,14 @@ class ScoreWriter {
     const height = Math.min(ROW, Math.max(13, 2 * size))
     const headings = table.columns.map(({ text }): Score => ({ text, look: 'bold' }))
     this.#needs(30 + 3 * height)
-    this.#page.text(table.heading, [LEFT, this.#y + 14], { size: 13, face: 'title', fit: RIGHT - LEFT })
+    this.#page.text(table.heading, [LEFT, this.#y + 14], {
+      size: 13,
+      face: 'title',
+      fit: RIGHT - LEFT,
+    })
     this.#y += table.heading ? 28 : 10
-    const draw = (row: readonly Score[]): void => this.#row(table, row, edges, size, height, row === headings)
+    const draw = (row: readonly Score[]): void =>
+      this.#row(table, row, edges, size, height, row === headings)
     draw(headings)
     for (const row of table.rows) {
       if (this.#needs(height)) draw(headings)
@@ -112,7 +129,11 @@ class ScoreWriter {
       stroke: HAIRLINE,
       weight: 0.5,
     })
-    if (isHead) page.lines([across(y, LEFT, right), across(y + height, LEFT, right)], { stroke: FAINT, weight: 0.8 })
+    if (isHead)
+      page.lines([across(y, LEFT, right), across(y + height, LEFT, right)], {
+        stroke: FAINT,
+        weight: 0.8,
+      })
     this.#y += height
   }
 }
@@ -123,7 +144,9 @@ export function drawScores(sheet: ScoreSheet): Page[] {
   const headOf = ({ columns }: ScoreTable): string => JSON.stringify(columns)
   for (const table of sheet.tables) {
     // Tables with the same columns, such as a knock-out's rounds, are ruled alike.
-    const rows = sheet.tables.filter((other) => headOf(other) === headOf(table)).flatMap((other) => other.rows)
+    const rows = sheet.tables
+      .filter((other) => headOf(other) === headOf(table))
+      .flatMap((other) => other.rows)
     writer.table(table, rule({ ...table, rows }))
   }
   for (const line of sheet.notes.flatMap(wrap)) writer.line(line)

@@ -1,6 +1,13 @@
 /** The ruled table of turns. */
 import type { Words } from '../../../support/words.js'
-import { type Column, columnsOf, type Grid, placeCells, type Round, type Row } from '../../sheet/sheet.js'
+import {
+  type Column,
+  columnsOf,
+  type Grid,
+  placeCells,
+  type Round,
+  type Row,
+} from '../../sheet/sheet.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../palette.js'
 import { drawCell, PADDING, widthOfCell } from './cell.js'
 import { setText } from './fonts.js'
@@ -36,9 +43,14 @@ export function ruleColumns(grid: Grid): Ruling {
   const columns = columnsOf(grid)
   const hasSigns = grid.rounds.some(({ rows }) => rows.some(({ sign }) => sign))
   const left = SEAT_LEFT + SEAT_WIDTH + (hasSigns ? SIGN_WIDTH : 0)
-  const needed = columns.map(({ heading }) => 0.85 * setText(heading, 'bold').width + 2 * PADDING + 0.6)
-  for (const { cell, column, span } of grid.rounds.flatMap(({ rows }) => rows.flatMap(placeCells))) {
-    if (span === 1 && cell.runs.length > 0) needed[column] = Math.max(needed[column] ?? 0, widthOfCell(cell))
+  const needed = columns.map(
+    ({ heading }) => 0.85 * setText(heading, 'bold').width + 2 * PADDING + 0.6,
+  )
+  for (const { cell, column, span } of grid.rounds.flatMap(({ rows }) =>
+    rows.flatMap(placeCells),
+  )) {
+    if (span === 1 && cell.runs.length > 0)
+      needed[column] = Math.max(needed[column] ?? 0, widthOfCell(cell))
   }
   // The colours of one section are ruled alike, where the page has room for that.
   const alike = grid.sections.flatMap((section) => {
@@ -46,14 +58,19 @@ export function ruleColumns(grid: Grid): Ruling {
     const widest = Math.max(...own.filter((_, index) => section.columns[index]?.paint))
     return own.map((width, index) => (section.columns[index]?.paint ? widest : width))
   })
-  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - left) needed.splice(0, needed.length, ...alike)
+  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - left)
+    needed.splice(0, needed.length, ...alike)
   const available = RIGHT - left
   const figureSize = Math.min(FIGURE_SIZE, available / total(needed))
-  const wished = columns.map(({ room }, index) => Math.max(0, room * DIGIT + 2 * PADDING - (needed[index] ?? 0)))
+  const wished = columns.map(({ room }, index) =>
+    Math.max(0, room * DIGIT + 2 * PADDING - (needed[index] ?? 0)),
+  )
   const spare = available / figureSize - total(needed)
   const granted = Math.min(1, spare / (total(wished) || 1))
   const widths = needed.map((width, index) => width + granted * (wished[index] ?? 0))
-  const edges = widths.map((_, index) => left + (available * total(widths.slice(0, index))) / total(widths))
+  const edges = widths.map(
+    (_, index) => left + (available * total(widths.slice(0, index))) / total(widths),
+  )
   return { edges: [...edges, RIGHT], figureSize }
 }
 
@@ -95,7 +112,8 @@ export class TableDrawer {
     for (const { row, y, height } of placed) this.#tintRow(row, y, height)
 
     const uprights = columnsOf(this.#grid).flatMap((_, column) => this.#uprightsAt(column, placed))
-    const partsSections = ([start]: Point[]): boolean => this.#sectionEdges.some((x) => x === start?.[0])
+    const partsSections = ([start]: Point[]): boolean =>
+      this.#sectionEdges.some((x) => x === start?.[0])
     const hairlines = [
       ...placed.map(({ y }) => across(y, SEAT_LEFT, RIGHT)),
       ...uprights.filter((line) => !partsSections(line)),
@@ -107,14 +125,18 @@ export class TableDrawer {
       ...uprights.filter(partsSections),
     ]
     this.#page.lines(rules, { stroke: FAINT, weight: 0.5 })
-    this.#page.box({ x: LEFT, y: top, width: RIGHT - LEFT, height: bottom - top }, { stroke: NEUTRAL.pen, weight: 1 })
+    this.#page.box(
+      { x: LEFT, y: top, width: RIGHT - LEFT, height: bottom - top },
+      { stroke: NEUTRAL.pen, weight: 1 },
+    )
 
     for (const { number, rows } of this.#grid.rounds) {
       const own = placed.filter(({ row }) => rows.includes(row))
       const middle = (own[0]?.y ?? 0) + total(own.map(({ height }) => height)) / 2
       const style = { size: Math.min(13, rowHeight * 0.9), face: 'title', align: 'centre' } as const
       this.#page.text(String(number), [(LEFT + SEAT_LEFT) / 2, middle], style)
-      for (const { row, y, height } of own) this.#writeRow(row, y, height, row.kind === 'aside' ? size * 0.92 : size)
+      for (const { row, y, height } of own)
+        this.#writeRow(row, y, height, row.kind === 'aside' ? size * 0.92 : size)
     }
     return bottom
   }
@@ -124,7 +146,12 @@ export class TableDrawer {
   }
 
   #boxOf(column: number, span: number, y: number, height: number): Box {
-    return { x: this.#edge(column), y, width: this.#edge(column + span) - this.#edge(column), height }
+    return {
+      x: this.#edge(column),
+      y,
+      width: this.#edge(column + span) - this.#edge(column),
+      height,
+    }
   }
 
   /** The rule at a column's left edge, broken where a note runs across it. */
@@ -141,7 +168,10 @@ export class TableDrawer {
 
   #drawHeadings(top: number, words: Words): void {
     const page = this.#page
-    page.box({ x: LEFT, y: top, width: RIGHT - LEFT, height: TABLE_HEAD_HEIGHT }, { fill: NEUTRAL.wash })
+    page.box(
+      { x: LEFT, y: top, width: RIGHT - LEFT, height: TABLE_HEAD_HEIGHT },
+      { fill: NEUTRAL.wash },
+    )
     const middle = top + TITLES_HEIGHT + HEADINGS_HEIGHT / 2 - 1
     const corner: Point = [(LEFT + this.#edge(0)) / 2, top + TABLE_HEAD_HEIGHT / 2]
     page.text(this.#grid.corner ?? words.say('sheet.round'), corner, {
@@ -170,35 +200,61 @@ export class TableDrawer {
       drawSeatBadge(this.#page, ink, centre, height / 2)
     } else if (paint) {
       this.#page.box({ x: x + 1.5, y, width: width - 3, height }, { fill: PAINTS[paint].fill }, 2.5)
-      this.#page.text(heading, centre, { size: 9, face: 'bold', colour: PAINTS[paint].letter, align: 'centre' })
+      this.#page.text(heading, centre, {
+        size: 9,
+        face: 'bold',
+        colour: PAINTS[paint].letter,
+        align: 'centre',
+      })
     } else {
-      this.#page.text(heading, centre, { size: 8.5, colour: FAINT, align: 'centre', fit: width - 4 })
+      this.#page.text(heading, centre, {
+        size: 8.5,
+        colour: FAINT,
+        align: 'centre',
+        fit: width - 4,
+      })
     }
   }
 
   #tintRow(row: Row, y: number, height: number): void {
     const ink = inkOf(row.seat)
     if (row.kind === 'turn')
-      this.#page.box({ x: this.#edge(0), y, width: RIGHT - this.#edge(0), height }, { fill: ink.wash })
+      this.#page.box(
+        { x: this.#edge(0), y, width: RIGHT - this.#edge(0), height },
+        { fill: ink.wash },
+      )
     this.#page.box(
       { x: SEAT_LEFT, y, width: this.#edge(0) - SEAT_LEFT, height },
       { fill: row.kind === 'aside' ? ink.wash : ink.shade },
     )
     for (const { cell, column, span } of placeCells(row).filter((each) => each.cell.shaded)) {
-      this.#page.box(this.#boxOf(column, span, y, height), { fill: inkOf(cell.ink ?? row.seat).shade })
+      this.#page.box(this.#boxOf(column, span, y, height), {
+        fill: inkOf(cell.ink ?? row.seat).shade,
+      })
     }
   }
 
   #writeRow(row: Row, y: number, height: number, size: number): void {
     const face = row.kind === 'aside' ? 'regular' : 'bold'
-    const style = { size: Math.min(8.5, height * 0.7), face, colour: inkOf(row.seat).pen, align: 'centre' } as const
+    const style = {
+      size: Math.min(8.5, height * 0.7),
+      face,
+      colour: inkOf(row.seat).pen,
+      align: 'centre',
+    } as const
     this.#page.text(String(row.seat ?? ''), [SEAT_LEFT + SEAT_WIDTH / 2, y + height / 2], style)
     if (row.sign) {
       const middle = SEAT_LEFT + SEAT_WIDTH + SIGN_WIDTH / 2 - 1.5
       this.#page.text(row.sign, [middle, y + height / 2], { ...style, colour: NEUTRAL.pen })
     }
     for (const { cell, column, span } of placeCells(row)) {
-      drawCell(this.#page, cell, this.#boxOf(column, span, y, height), inkOf(cell.ink ?? row.seat).pen, size)
+      drawCell(
+        this.#page,
+        cell,
+        this.#boxOf(column, span, y, height),
+        inkOf(cell.ink ?? row.seat).pen,
+        size,
+      )
     }
   }
 }

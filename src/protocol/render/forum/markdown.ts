@@ -23,13 +23,20 @@ function runOf({ text, style, mark }: Run): string {
   return `${fence}${asText(text)}${mark === 'over' ? '↑' : mark === 'under' ? '↓' : ''}${fence}`
 }
 
-const cellsOf = ({ runs, span = 1 }: Cell): string[] => [runs.map(runOf).join(' '), ...Array<string>(span - 1).fill('')]
+const cellsOf = ({ runs, span = 1 }: Cell): string[] => [
+  runs.map(runOf).join(' '),
+  ...Array<string>(span - 1).fill(''),
+]
 const rowOf = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
 
 export function writeMarkdown(sheet: Sheet, words: Words): string {
   const { corner, sections, rounds } = filledPart(sheet)
-  const titles = sections.flatMap(({ title, columns }) => columns.map((_, at) => (at === 0 ? asText(title) : '')))
-  const headings = sections.flatMap(({ columns }) => columns.map(({ heading }) => heading && `**${asText(heading)}**`))
+  const titles = sections.flatMap(({ title, columns }) =>
+    columns.map((_, at) => (at === 0 ? asText(title) : '')),
+  )
+  const headings = sections.flatMap(({ columns }) =>
+    columns.map(({ heading }) => heading && `**${asText(heading)}**`),
+  )
   const table = [
     [corner ?? words.say('sheet.round'), ...titles],
     [':--', ...titles.map(() => '--:')],
@@ -41,7 +48,8 @@ export function writeMarkdown(sheet: Sheet, words: Words): string {
       ]),
     ),
   ]
-  const listOf = (lines: readonly string[]): string => lines.map((line) => `- ${asText(line)}`).join('\n')
+  const listOf = (lines: readonly string[]): string =>
+    lines.map((line) => `- ${asText(line)}`).join('\n')
   const paragraphs = [
     `**${asText(titleOf(sheet))}**`,
     asText(sheet.details.filter(Boolean).join(' · ')),
@@ -49,7 +57,9 @@ export function writeMarkdown(sheet: Sheet, words: Words): string {
     table.map(rowOf).join('\n'),
     sheet.legend.map(({ sample, text }) => `${cellsOf(sample)[0]} — ${asText(text)}`).join('; '),
     listOf(handLines(sheet, words)),
-    ...sheet.comments.map(({ label, sign, text }) => `${label && `**${label}${sign}** `}${asLines(text)}`),
+    ...sheet.comments.map(
+      ({ label, sign, text }) => `${label && `**${label}${sign}** `}${asLines(text)}`,
+    ),
     linksOf(sheet, words)
       .map(({ url, label }) => `[${label}](${url})`)
       .join(' · '),

@@ -10,7 +10,9 @@ export const playerLines = ({ players }: Sheet): string[] =>
 export const handLines = ({ hands, players }: Sheet, words: Words): string[] =>
   hands.flatMap((cards, index) => {
     const faces = cards.map(({ face }) => face?.text ?? '?').join(' ')
-    return cards.some(({ face }) => face) ? `${words.say('sheet.hands')}, ${players[index]?.name}: ${faces}` : []
+    return cards.some(({ face }) => face)
+      ? `${words.say('sheet.hands')}, ${players[index]?.name}: ${faces}`
+      : []
   })
 
 export const linksOf = ({ link, forum }: Sheet, words: Words): { url: string; label: string }[] => [

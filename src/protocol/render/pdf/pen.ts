@@ -19,7 +19,8 @@ const channels = new Map<string, string>()
 
 function rgb(colour: string): string {
   const known =
-    channels.get(colour) ?? [...Buffer.from(colour.slice(1), 'hex')].map((byte) => (byte / 255).toFixed(3)).join(' ')
+    channels.get(colour) ??
+    [...Buffer.from(colour.slice(1), 'hex')].map((byte) => (byte / 255).toFixed(3)).join(' ')
   channels.set(colour, known)
   return known
 }
@@ -40,7 +41,8 @@ ${at(left, top + radius)} l ${at(left, top + handle)} ${at(left + handle, top)} 
 
 function painted(path: readonly string[], { fill, stroke, weight = 1, dash = [] }: Finish): string {
   const state =
-    (fill ? `${rgb(fill)} rg ` : '') + (stroke ? `${rgb(stroke)} RG ${weight} w [${dash.join(' ')}] 0 d ` : '')
+    (fill ? `${rgb(fill)} rg ` : '') +
+    (stroke ? `${rgb(stroke)} RG ${weight} w [${dash.join(' ')}] 0 d ` : '')
   return `${state}${path.join('\n')} ${fill ? (stroke ? 'B' : 'f') : 'S'}\n`
 }
 
@@ -91,7 +93,10 @@ export class Pen {
   #embed(face: Face): { font: EmbeddedFont; glyphs: Map<string, string> } {
     // pdfkit takes a font that is already open, and keeps `_font`; its type declarations know neither.
     this.#document.registerFont(face, fontOf(face) as unknown as Buffer).font(face)
-    const entry = { font: (this.#document as unknown as { _font: EmbeddedFont })._font, glyphs: new Map() }
+    const entry = {
+      font: (this.#document as unknown as { _font: EmbeddedFont })._font,
+      glyphs: new Map(),
+    }
     this.#faces.set(face, entry)
     return entry
   }

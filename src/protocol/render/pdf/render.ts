@@ -48,4 +48,5 @@ export const renderBook = ({
 }: {
   scores: ScoreSheet
   sheets?: readonly Sheet[]
-}): Promise<Buffer> => bind([...drawScores(scores), ...sheets.flatMap(drawSheet)], scores.title, scores)
+}): Promise<Buffer> =>
+  bind([...drawScores(scores), ...sheets.flatMap(drawSheet)], scores.title, scores)

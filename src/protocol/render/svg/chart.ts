@@ -11,7 +11,9 @@ const FRAME = { x: -14, y: 0, width: 374, height: 230 }
 export function chartSvg(chart: Chart, words: Words): string {
   const page = new Page()
   drawChart(page, chart, FRAME, words)
-  const ends = chart.series.map(({ label, points }) => `${label}: ${words.number(points.at(-1)?.[1] ?? 0)}`)
+  const ends = chart.series.map(
+    ({ label, points }) => `${label}: ${words.number(points.at(-1)?.[1] ?? 0)}`,
+  )
   return renderHtml('chart', {
     shapes: page.shapes,
     width: FRAME.x + FRAME.width,

@@ -11,7 +11,13 @@ const MOST_PIXELS = 12_000_000
 
 function drawSvg(picture: Picture): { svg: string; height: number } {
   const { page, height } = drawPicture(picture)
-  const svg = renderHtml('picture', { shapes: page.shapes, width: PAGE.width, height, sheet: picture.sheet, setText })
+  const svg = renderHtml('picture', {
+    shapes: page.shapes,
+    width: PAGE.width,
+    height,
+    sheet: picture.sheet,
+    setText,
+  })
   return { svg, height }
 }
 
@@ -21,8 +27,13 @@ export function renderPng(picture: Picture): Buffer {
   const { svg, height } = drawSvg(picture)
   const wanted = picture.position ? WIDTH.preview : WIDTH.blank
   const value = Math.floor(Math.min(wanted, Math.sqrt((MOST_PIXELS * PAGE.width) / height)))
-  const fontFiles = Object.entries(FONT_PATHS).flatMap(([face, path]) => (svg.includes(`class="${face}"`) ? path : []))
-  return new Resvg(svg, { fitTo: { mode: 'width', value }, font: { loadSystemFonts: false, fontFiles } })
+  const fontFiles = Object.entries(FONT_PATHS).flatMap(([face, path]) =>
+    svg.includes(`class="${face}"`) ? path : [],
+  )
+  return new Resvg(svg, {
+    fitTo: { mode: 'width', value },
+    font: { loadSystemFonts: false, fontFiles },
+  })
     .render()
     .asPng()
 }
