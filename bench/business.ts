@@ -30,11 +30,12 @@ function lead(seatCount: number, boldness: number, seed: number): number {
       ),
     )
     state = next.state
-    for (const event of next.events) {
-      const card = cardNumbered(options, deal.cards[event.month - 1] ?? 0)
-      if (event.type === 'auction')
-        gained = event.won.reduce((all, { shares }) => plus(all, shares), gained)
-      const sales = event.type === 'sales' ? event.sold.flatMap(({ sale }) => sale.sell) : []
+    for (const consequence of next.consequences) {
+      const card = cardNumbered(options, deal.cards[consequence.month - 1] ?? 0)
+      if (consequence.type === 'auction')
+        gained = consequence.won.reduce((all, { shares }) => plus(all, shares), gained)
+      const sales =
+        consequence.type === 'sales' ? consequence.sold.flatMap(({ sale }) => sale.sell) : []
       sold = sales.reduce(
         (all, { set, times }) => plus(all, card[set - 1]?.shares ?? {}, times),
         sold,

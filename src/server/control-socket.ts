@@ -18,7 +18,8 @@ export interface Output {
 
 const requestSchema = z.object({ task: z.string(), args: z.array(z.string()) })
 export type Request = z.infer<typeof requestSchema>
-const messageSchema = z.tuple([z.enum(['print', 'progress', 'failed', 'done']), z.string()])
+/** These names cannot change, since a new command may talk to a server that is not yet restarted. */
+const messageSchema = z.tuple([z.enum(['say', 'progress', 'failed', 'done']), z.string()])
 
 /** A socket's path may take about 100 bytes, and a longer one is cut short without a word. */
 function socketIn(dataDir: string): string | undefined {
@@ -39,7 +40,7 @@ export async function takeTasks(
     try {
       const [line] = await once(createInterface(socket), 'line')
       await run(requestSchema.parse(JSON.parse(line)), {
-        print: (text) => send('print', text),
+        print: (text) => send('say', text),
         progress: (text) => send('progress', text),
       })
       send('done', '')
@@ -80,7 +81,8 @@ export async function handOver(
     const [kind, text] = messageSchema.parse(JSON.parse(line))
     if (kind === 'done') return true
     if (kind === 'failed') throw new SetupError(text)
-    output[kind](text)
+    if (kind === 'say') output.print(text)
+    else output.progress(text)
   }
   throw new SetupError('The server stopped before it had finished.')
 }

@@ -26,7 +26,7 @@ export interface Part {
 
 export function exchangeWith(recipient: Recipient, about: About): Exchange {
   return {
-    ...reader,
+    ...recipient,
     about,
     say: (key, figures) =>
       recipient.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),

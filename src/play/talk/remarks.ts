@@ -68,14 +68,12 @@ async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Pro
     orderBy: { id: 'desc' },
     take: REMARKS_SHOWN,
   })
-  return rows
-    .reverse()
-    .map(({ game, account, text, at }) => ({
-      game: printGameId(game),
-      name: account.name,
-      text,
-      at,
-    }))
+  return rows.reverse().map(({ game, account, text, at }) => ({
+    game: printGameId(game),
+    name: account.name,
+    text,
+    at,
+  }))
 }
 
 export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {

@@ -194,14 +194,12 @@ export async function onConditions(
   )
   if (movedSince) return outOfTurn(game, exchange)
   const shown = list(
-    lines
-      .slice(0, MOST_CONDITIONS)
-      .map((line) =>
-        say('lines.line', {
-          if: line.if.slice(0, LONGEST_ECHO),
-          play: line.play.slice(0, LONGEST_ECHO),
-        }),
-      ),
+    lines.slice(0, MOST_CONDITIONS).map((line) =>
+      say('lines.line', {
+        if: line.if.slice(0, LONGEST_ECHO),
+        play: line.play.slice(0, LONGEST_ECHO),
+      }),
+    ),
   )
   try {
     await setConditions(context, account.id, game.id, lines, 'letter')
