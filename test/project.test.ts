@@ -1,14 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
-import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
-import { GAME_IDS } from '../src/rules/catalogue.js'
+import { RULESET_IDS } from '../src/rules/catalogue.js'
 import { SETTING_NAMES } from '../src/server/settings.js'
-import { loadSentences } from '../src/support/words.js'
 
 const sources = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.ts') && !path.startsWith('db/generated'))
+  .filter((path) => /\.tsx?$/.test(path) && !path.includes('/generated/'))
   .map((path) => ({ path, code: readFileSync(`src/${path}`, 'utf8') }))
 
 const imports = sources.flatMap(({ path, code }) =>
@@ -18,40 +16,52 @@ const imports = sources.flatMap(({ path, code }) =>
   })),
 )
 
-test('imports point one way', () => {
-  const LEVELS = {
-    rules: 0,
-    text: 1,
-    analysis: 1,
-    protocol: 2,
-    db: 3,
-    accounts: 4,
-    play: 5,
-    club: 6,
-    mail: 7,
-    http: 7,
-    cli: 8,
-  }
-  const folder = (path) => path.split('/')[0]
-  expect(
-    imports.filter(
-      ({ from, to }) => folder(from) !== folder(to) && LEVELS[folder(to)] >= LEVELS[folder(from)],
-    ),
-  ).toEqual([])
+/** A folder may import only from those on earlier lines. */
+const LEVELS = [
+  ['support'],
+  ['rules'],
+  ['analysis'],
+  ['protocol'],
+  ['db'],
+  ['accounts'],
+  ['play'],
+  ['club'],
+  ['mail', 'http'],
+  ['server'],
+  ['cli'],
+]
+const folderOf = (path) => path.split('/')[0]
+const levelOf = (path) => LEVELS.findIndex((folders) => folders.includes(folderOf(path)))
+
+test('every file stands in a folder that has a level', () => {
+  expect(sources.map(({ path }) => path).filter((path) => levelOf(path) < 0)).toEqual([])
 })
 
-test('the rules import nothing but zod and a hash', () => {
-  const outside = imports.filter(
-    ({ from, to }) => from.startsWith('rules/') && !to.startsWith('rules/'),
+test('imports point one way', () => {
+  const across = imports.filter(
+    ({ from, to }) => !to.startsWith('npm:') && folderOf(from) !== folderOf(to),
   )
-  expect(new Set(outside.map(({ to }) => to))).toEqual(new Set(['npm:zod', 'npm:node:crypto']))
+  expect(across.length).toBeGreaterThan(500)
+  expect(across.filter(({ from, to }) => levelOf(to) < 0 || levelOf(to) >= levelOf(from))).toEqual(
+    [],
+  )
+})
+
+test('the rules import nothing that reads a file, a clock or a network', () => {
+  const outside = imports.filter(
+    ({ from, to }) => folderOf(from) === 'rules' && folderOf(to) !== 'rules',
+  )
+  const pure = ['figures', 'language', 'outcome', 'sentence-types', 'time']
+  expect(new Set(outside.map(({ to }) => to))).toEqual(
+    new Set(['npm:zod', 'npm:node:crypto', ...pure.map((name) => `support/${name}.js`)]),
+  )
 })
 
 test("only the catalogues reach into a game's own folders", () => {
-  const gameOf = (path) => path.split('/').find((folder) => GAME_IDS.includes(folder))
+  const gameOf = (path) => path.split('/').find((folder) => RULESET_IDS.includes(folder))
   const reaching = imports.filter(({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from))
   expect(new Set(reaching.map(({ from }) => from))).toEqual(
-    new Set(['analysis/engines.ts', 'protocol/presenters.ts', 'rules/catalogue.ts']),
+    new Set(['analysis/engines.ts', 'protocol/games/presenters.ts', 'rules/catalogue.ts']),
   )
 })
 
@@ -64,21 +74,6 @@ test('rules and use cases are given their time and chance', () => {
       .filter(({ code }) => /Date\.now|new Date\(\)|Math\.random/.test(code))
       .map(({ path }) => path),
   ).toEqual([])
-})
-
-test('every English sentence has a Russian one, and all are well formed', () => {
-  const [english, russian] = ['en', 'ru'].map(loadSentences)
-  expect([...english.keys()].filter((key) => !russian.has(key))).toEqual([])
-  // Russian has forms of its own, which only its other sentences use.
-  const isIncluded = (key) =>
-    [...russian.values()].some((sentence) => sentence.includes(`[[${key}]]`))
-  expect([...russian.keys()].filter((key) => !english.has(key) && !isIncluded(key))).toEqual([])
-  for (const sentence of [...english.values(), ...russian.values()]) {
-    expect(
-      () => new IntlMessageFormat(sentence, 'ru', {}, { ignoreTag: true }),
-      sentence,
-    ).not.toThrow()
-  }
 })
 
 test('the manual has every setting, and every code that a route can give', () => {
@@ -116,13 +111,4 @@ test('every link in the manual leads to a page and a heading', () => {
     ),
   )
   expect(broken).toEqual([])
-})
-
-test('every failure that the code names has its sentence', () => {
-  const codes = sources.flatMap(({ code }) =>
-    [...code.matchAll(/failure\('[a-z-]+', '([a-z-]+)'/g)].map(([, name]) => name),
-  )
-  expect(codes.length).toBeGreaterThan(20)
-  const sentences = loadSentences('en')
-  expect(codes.filter((code) => !sentences.has(`error.${code}`))).toEqual([])
 })

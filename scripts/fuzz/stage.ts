@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readProtocol } from '../../src/protocol/text/read.js'
-import { GAME_IDS } from '../../src/rules/catalogue.js'
+import { RULESET_IDS } from '../../src/rules/catalogue.js'
 import { packagePath } from '../../src/support/package-root.js'
 import { DAY } from '../../src/support/time.js'
 import { Client } from '../support/client.js'
@@ -44,8 +44,8 @@ export async function setStage(url: string, members: readonly Member[]): Promise
   const imports: Stage['imports'][number][] = []
   for (const { text, steps } of PROTOCOLS.filter(({ status }) => status === 'finished'))
     imports.push({ id: await post(0, '/imports', { text }), steps })
-  for (const ruleset of GAME_IDS) running.push({ id: await start(ruleset), ruleset })
-  const first = itemAt(GAME_IDS, 0)
+  for (const ruleset of RULESET_IDS) running.push({ id: await start(ruleset), ruleset })
+  const first = itemAt(RULESET_IDS, 0)
   const spare = [
     await propose(first),
     await start(first),
@@ -63,7 +63,7 @@ export async function setStage(url: string, members: readonly Member[]): Promise
   ]
   const moves = PROTOCOLS.flatMap(({ steps }) => steps.slice(0, 6).map(({ text }) => text))
   const byField: [RegExp, readonly string[]][] = [
-    [/^(id|game)$/, [...ids, ...GAME_IDS]],
+    [/^(id|game)$/, [...ids, ...RULESET_IDS]],
     [/^(name|login|_login|opponents|player|winner|team)$/, [...names, 'Bot 1']],
     [/email/i, [...members.map(({ email }) => email), 'new@mail.example']],
     [/password/i, [...Array<string>(40).fill('not the password'), MEMBERS_PASSWORD]],

@@ -11,7 +11,7 @@ import type { Words } from '../support/words.js'
 const cannot =
   (sentence: string, path: string, words: Words) =>
   ({ code = '' }: NodeJS.ErrnoException): never => {
-    throw new SetupError(words.say(sentence, { path, code }))
+    throw new SetupError(words.sayUnchecked(sentence, { path, code }))
   }
 
 /** Stops just past the limit, so that an endless input is refused too. */

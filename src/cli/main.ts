@@ -3,7 +3,7 @@
 
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FULL_EFFORT } from '../analysis/engine.js'
-import { DEFAULT_GAME, GAME_IDS } from '../rules/catalogue.js'
+import { DEFAULT_RULESET, RULESET_IDS } from '../rules/catalogue.js'
 import { SetupError } from '../support/failure.js'
 import { LANGUAGES } from '../support/language.js'
 import { VERSION } from '../support/package-root.js'
@@ -71,7 +71,9 @@ program
 program
   .command('blank')
   .description('draw an empty blank to print and play on')
-  .addOption(new Option('--game <game>', 'which game').choices(GAME_IDS).default(DEFAULT_GAME))
+  .addOption(
+    new Option('--game <game>', 'which game').choices(RULESET_IDS).default(DEFAULT_RULESET),
+  )
   .option('--format <format>', 'for Aktsioner: 3x5, 4x6 (the default) or 5x7')
   .option('--options <words>', "as in a protocol's Options line, such as avoid-zeroing")
   .option('--players <count>', 'how many play', wholeNumber, 2)

@@ -97,7 +97,7 @@ function describeEnding(set: SetReport, game: GameHeading, words: Words): string
 
 export function layOutSet(set: SetReport, publicUrl: string, words: Words): ScoreSheet {
   const [first] = set.games
-  const say = (key: string, figures = {}): string => words.say(`scores.${key}`, figures)
+  const say = (key: string, figures = {}): string => words.sayUnchecked(`scores.${key}`, figures)
   const capital = (value: number, isBold: boolean): Score => ({
     text: words.number(value),
     value,

@@ -28,7 +28,8 @@ function closestBranch(branches: readonly Issue[][]): Issue[] {
 }
 
 function causeOf(issue: Issue, words: Words): string {
-  if (issue.code === 'custom' && issue.params?.sentence) return words.say(issue.params.sentence)
+  if (issue.code === 'custom' && issue.params?.sentence)
+    return words.sayUnchecked(issue.params.sentence)
   if (issue.input === undefined) return words.say('input.missing')
   if (issue.code === 'invalid_type') return words.say('input.type', { type: issue.expected })
   if (issue.code === 'invalid_value')

@@ -7,7 +7,7 @@ import type { Services } from '../club/services.js'
 import { isDatabaseToBlame } from '../db/database-monitor.js'
 import { ProtocolError } from '../protocol/text/lines.js'
 import { Failure, type FailureKind } from '../support/failure.js'
-import type { Figures } from '../support/outcome.js'
+import type { Figures } from '../support/figures.js'
 import type { Words } from '../support/words.js'
 import { inputFaults } from './input-faults.js'
 import { BODY_LIMIT_KB } from './limits.js'
@@ -59,7 +59,7 @@ export async function problemFrom(
   words: Words,
 ): Promise<Problem> {
   const stock = (status: number, code: string, figures?: Figures): Problem =>
-    problem(status, code, words.say(`error.${code}`, figures))
+    problem(status, code, words.sayUnchecked(`error.${code}`, figures))
   if (error instanceof Failure)
     return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
   if (error instanceof ProtocolError) {

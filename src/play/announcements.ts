@@ -1,6 +1,8 @@
 /** What `play` writes to the outbox. Who acts on it, and how, is not its concern. */
 import { z } from 'zod'
 import type { NewJob } from '../db/outbox.js'
+import type { SentenceKey } from '../support/sentence-types.js'
+import { isSentenceKey } from '../support/words.js'
 import { printGameId } from './game-id.js'
 import type { LoadedGame } from './store/stored-game.js'
 
@@ -15,7 +17,7 @@ const droppedSchema = z
     play: z.string(),
     refusal: z.object({
       code: z.string(),
-      sentence: z.string(),
+      sentence: z.custom<SentenceKey>(isSentenceKey),
       figures: z.record(z.string(), figure),
     }),
   })

@@ -12,7 +12,7 @@ export function describeDuration(milliseconds: number, words: Words): string {
     'seconds',
     SECOND,
   ]
-  return words.say(`clock.${unit}`, { count: Math.round(milliseconds / length) })
+  return words.sayUnchecked(`clock.${unit}`, { count: Math.round(milliseconds / length) })
 }
 
 /** To the two largest units, rounded down. */

@@ -2,15 +2,15 @@ import { aktsioner } from './aktsioner/index.js'
 import { breakingBlack } from './breaking-black/index.js'
 import { broker } from './broker/index.js'
 import { business } from './business/index.js'
-import type { Ruleset } from './ruleset.js'
+import type { Ruleset, RulesetId } from './ruleset.js'
 
 /** Every version of every game, the newest of each first. */
 export const RULESETS: readonly Ruleset[] = [aktsioner, broker, business, breakingBlack]
 
 /** What is meant where no game is named. */
-export const DEFAULT_GAME: string = aktsioner.id
+export const DEFAULT_RULESET: RulesetId = aktsioner.id
 
-export const GAME_IDS: readonly string[] = [...new Set(RULESETS.map(({ id }) => id))]
+export const RULESET_IDS: readonly RulesetId[] = [...new Set(RULESETS.map(({ id }) => id))]
 
 export function findRuleset(name: string, version?: number): Ruleset | undefined {
   const wanted = name.toLowerCase()

@@ -1,5 +1,7 @@
 /** What games share in reading their lines of a protocol's header. */
-import { type Figures, type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
+
+import type { Figures } from '../support/figures.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../support/outcome.js'
 import type { HeaderField, Ruleset, Setup } from './ruleset.js'
 import { normalise } from './typed-text.js'
 
@@ -10,7 +12,7 @@ export const badField = (
   sentence: string,
   figures: Figures = {},
 ): Refused =>
-  refuse('bad-header', sentence, { ...figures, key, ...(seat !== undefined && { seat }) })
+  refuseUnchecked('bad-header', sentence, { ...figures, key, ...(seat !== undefined && { seat }) })
 
 export const fieldText = (fields: readonly HeaderField[], key: string, seat?: number): string =>
   normalise(fields.find((field) => field.key === key && field.seat === seat)?.value ?? '')

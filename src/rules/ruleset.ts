@@ -5,8 +5,16 @@
 import type { ZodType } from 'zod'
 import type { Language } from '../support/language.js'
 import type { Outcome, Refused } from '../support/outcome.js'
+import type { SentenceKey } from '../support/sentence-types.js'
 import type { Chance } from './chance.js'
 import type { Reader, Seat } from './seat.js'
+
+type PrefixOf<Key, Last extends string> = Key extends `${infer Prefix}.${Last}` ? Prefix : never
+
+/** Such as `broker`. An id exists once templates/words has its `name`, `about` and `rules`. */
+export type RulesetId = PrefixOf<SentenceKey, 'name'> &
+  PrefixOf<SentenceKey, 'about'> &
+  PrefixOf<SentenceKey, 'rules'>
 
 export interface GameTypes {
   options: unknown
@@ -69,7 +77,7 @@ export interface ConditionalLine {
 }
 
 export interface Ruleset<T extends GameTypes = GameTypes> {
-  readonly id: string
+  readonly id: RulesetId
   /** Stored with each game. A fix that changes results is a new version, and the old one stays in the catalogue. */
   readonly version: number
   /** The game's names in lower case, as a protocol may give them. */

@@ -2,11 +2,11 @@
 
 import { unwrap } from '../support/outcome.js'
 import { act, awaitedSeats, type Game, isOut, type Result, type Step, startGame } from './game.js'
-import type { GameTypes, Ruleset, Setup } from './ruleset.js'
+import type { GameTypes, Ruleset, RulesetId, Setup } from './ruleset.js'
 import type { Reader, Seat } from './seat.js'
 
 export interface SeenGame<T extends GameTypes = GameTypes> {
-  readonly ruleset: string
+  readonly ruleset: RulesetId
   readonly rulesVersion: number
   readonly reader: Reader
   /** Its deal holds only what the reader may know. */

@@ -1,4 +1,5 @@
-import { type Figures, type Refusal, refuse } from './outcome.js'
+import type { Refusal } from './outcome.js'
+import type { FiguresArgument, KeyUnder } from './sentence-types.js'
 
 export type FailureKind =
   | 'invalid'
@@ -22,8 +23,15 @@ export class Failure extends Error {
   }
 }
 
-export const failure = (kind: FailureKind, code: string, figures?: Figures): Failure =>
-  new Failure(kind, refuse(code, `error.${code}`, figures).refusal)
+/** Its sentence is `error.<code>`. */
+export function failure<Code extends KeyUnder<'error'>>(
+  kind: FailureKind,
+  code: Code,
+  ...[figures]: FiguresArgument<`error.${Code}`>
+): Failure {
+  const plainCode: KeyUnder<'error'> = code
+  return new Failure(kind, { code, sentence: `error.${plainCode}`, figures: figures ?? {} })
+}
 
 /** Something that whoever ran the command must put right. Its message is all that is shown. */
 export class SetupError extends Error {}

@@ -1,13 +1,11 @@
-import type { Language } from './language.js'
-
-/** What a sentence of templates/words needs. Notation is spelt in each language. */
-export type Figures = Readonly<Record<string, string | number | Readonly<Record<Language, string>>>>
+import type { Figures } from './figures.js'
+import type { FiguresArgument, SentenceKey } from './sentence-types.js'
 
 export interface Refusal {
   /** Stable, for programs. */
   readonly code: string
   /** The key of the sentence that explains it. */
-  readonly sentence: string
+  readonly sentence: SentenceKey
   readonly figures: Figures
   /** Which of several moves is at fault, from 1. */
   readonly place?: number
@@ -22,10 +20,17 @@ export type Outcome<T> = { readonly ok: true; readonly value: T } | Refused
 
 export const ok = <T>(value: T): Outcome<T> => ({ ok: true, value })
 
-export const refuse = (code: string, sentence: string, figures: Figures = {}): Refused => ({
-  ok: false,
-  refusal: { code, sentence, figures },
-})
+export function refuse<Key extends SentenceKey>(
+  code: string,
+  sentence: Key,
+  ...[figures]: FiguresArgument<Key>
+): Refused {
+  return { ok: false, refusal: { code, sentence, figures: figures ?? {} } }
+}
+
+export function refuseUnchecked(code: string, sentence: string, figures: Figures = {}): Refused {
+  return { ok: false, refusal: { code, sentence: sentence as SentenceKey, figures } }
+}
 
 /** For what was accepted once already, so that a refusal can only be a fault of ours. */
 export function unwrap<T>(outcome: Outcome<T>): T {

@@ -1,29 +1,10 @@
-/** Everything that players read, from `templates/words/<language>/*.yaml`, in ICU message syntax. */
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { IntlMessageFormat } from 'intl-messageformat'
-import { parse } from 'yaml'
+/** Everything that players read, in one language: its sentences, numbers and dates. */
+import type { IntlMessageFormat } from 'intl-messageformat'
+import type { Figures } from './figures.js'
 import type { Language } from './language.js'
-import type { Figures, Refusal } from './outcome.js'
-import { packagePath } from './package-root.js'
-
-type Tree = string | { readonly [key: string]: Tree }
-
-const LOCALES: Record<Language, string> = { ru: 'ru-RU', en: 'en-GB' }
-
-function flatten(tree: Tree, path: readonly string[]): [string, string][] {
-  if (typeof tree === 'string') return [[path.join('.'), tree]]
-  return Object.entries(tree).flatMap(([key, branch]) => flatten(branch, [...path, key]))
-}
-
-export function loadSentences(language: Language): Map<string, string> {
-  const folder = packagePath(`templates/words/${language}`)
-  return new Map(
-    readdirSync(folder).flatMap((file) =>
-      flatten(parse(readFileSync(join(folder, file), 'utf8')), []),
-    ),
-  )
-}
+import type { Refusal } from './outcome.js'
+import type { FiguresArgument, Say, SentenceKey } from './sentence-types.js'
+import { compileSentence, LOCALES, loadSentences } from './sentences.js'
 
 export class Words {
   readonly language: Language
@@ -46,24 +27,28 @@ export class Words {
     this.#lists = new Intl.ListFormat(this.#locale)
   }
 
-  say(key: string, figures: Figures = {}): string {
-    const format =
-      this.#compiled.get(key) ??
-      new IntlMessageFormat(this.#source(key), this.#locale, {}, { ignoreTag: true })
-    this.#compiled.set(key, format)
-    const values = Object.entries(figures).map(([name, value]) => [
-      name,
-      typeof value === 'object' ? value[this.language] : value,
-    ])
-    return String(format.format(Object.fromEntries(values)))
+  say<Key extends SentenceKey>(key: Key, ...[figures]: FiguresArgument<Key>): string {
+    return this.#format(key, figures)
   }
 
-  has(key: string): boolean {
+  /** Says the sentences below `prefix`, each with the `shared` figures and any of its own. */
+  under<Prefix extends string, Shared extends Figures = Record<never, never>>(
+    prefix: Prefix,
+    shared?: Shared,
+  ): Say<Prefix, Shared> {
+    return (key, ...[figures]) => this.#format(`${prefix}.${key}`, { ...shared, ...figures })
+  }
+
+  sayUnchecked(key: string, figures: Figures = {}): string {
+    return this.#format(key, figures)
+  }
+
+  has(key: string): key is SentenceKey {
     return this.#sentences.has(key)
   }
 
   explain({ sentence, figures, place }: Refusal): string {
-    const cause = this.say(sentence, figures)
+    const cause = this.#format(sentence, figures)
     return place ? this.say('refusal.at-move', { place, cause }) : cause
   }
 
@@ -101,12 +86,22 @@ export class Words {
     return timeZoneName === 'short' ? `${time} ${zone?.value}` : `${time} (${zone?.value})`
   }
 
-  /** `[[key]]` stands for another sentence, which gets the same figures. */
-  #source(key: string): string {
+  #format(key: string, figures: Figures = {}): string {
+    const values = Object.entries(figures).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? value[this.language] : value,
+    ])
+    return String(this.#compile(key).format(Object.fromEntries(values)))
+  }
+
+  #compile(key: string): IntlMessageFormat {
     const source = this.#sentences.get(key)
-    if (source === undefined)
+    if (source === undefined) {
       throw new Error(`templates/words/${this.language} has no sentence ${key}`)
-    return source.replace(/\[\[([\w.-]+)]]/g, (_, inner: string) => this.#source(inner))
+    }
+    const compiled = this.#compiled.get(key) ?? compileSentence(source, this.language)
+    this.#compiled.set(key, compiled)
+    return compiled
   }
 }
 
@@ -117,3 +112,7 @@ export function wordsIn(language: Language): Words {
   loaded.set(language, words)
   return words
 }
+
+/** For a key that the compiler cannot see, such as one read back from the database. */
+export const isSentenceKey = (key: unknown): key is SentenceKey =>
+  typeof key === 'string' && wordsIn('en').has(key)

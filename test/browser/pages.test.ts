@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { GAME_IDS } from '../../src/rules/catalogue.js'
+import { RULESET_IDS } from '../../src/rules/catalogue.js'
 import { expectUsable, press, textOf, useBrowser } from '../support/browser.js'
 import { useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
@@ -57,7 +57,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       '/tokens',
       '/delete-account',
       '/new',
-      ...GAME_IDS.map((id) => `/rules/${id}`),
+      ...RULESET_IDS.map((id) => `/rules/${id}`),
       ...named,
     ]) {
       await page.goto(path)

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect } from 'vitest'
-import { GAME_IDS, rulesetOf } from '../../src/rules/catalogue.js'
+import { RULESET_IDS, rulesetOf } from '../../src/rules/catalogue.js'
 import { SETTING_NAMES } from '../../src/server/settings.js'
 import { PASSWORD } from './club.js'
 import { keeper } from './command.js'
@@ -42,7 +42,7 @@ export async function freezeRelease(club, folder) {
     return body
   }
   const games = {}
-  for (const game of GAME_IDS) {
+  for (const game of RULESET_IDS) {
     games[game] = await club.game({ players, hands: null, game })
     await playAtRandom(games[game])
   }

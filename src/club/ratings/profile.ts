@@ -4,7 +4,7 @@ import { type Account, accountNamed } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import type { Context } from '../../db/database.js'
 import { findResults } from '../../play/read/results.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
 import { pointsOf } from './ratings.js'
 
@@ -63,7 +63,7 @@ export async function profileOf(
   const ratings = await db.rating.findMany({ where: { accountId } })
   const opponents = new Map<number, Tally>()
   const games: Profile['games'] = []
-  for (const game of GAME_IDS.filter((id) => results.some(({ ruleset }) => ruleset === id))) {
+  for (const game of RULESET_IDS.filter((id) => results.some(({ ruleset }) => ruleset === id))) {
     const bySeat = new Map<string, { format: string | null; seat: number } & Tally>()
     const figures = { bankruptcies: 0, best: { capital: -1, game: '' } }
     for (const { id, options, players } of results.filter(({ ruleset }) => ruleset === game)) {

@@ -3,7 +3,7 @@ import { rate, rating } from 'openskill'
 import type { Context, Tx } from '../../db/database.js'
 import type { RatingChange } from '../../db/generated/client.js'
 import { findResults, type GameResult } from '../../play/read/results.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
 import { HOUR } from '../../support/time.js'
 
@@ -142,7 +142,7 @@ export function rebuildRatings(
 ): Promise<void> {
   return underLock(context, async (tx) => {
     await tx.rating.deleteMany()
-    for (const ruleset of GAME_IDS)
+    for (const ruleset of RULESET_IDS)
       await rateFrom(tx, ruleset, { at: new Date(0), gameId: 0 }, onProgress)
   })
 }

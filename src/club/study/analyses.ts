@@ -38,8 +38,10 @@ export async function offeredAnalysis(
   record: GameRecord,
 ): Promise<AnalysisState> {
   const state = await analysisOf(services, record)
-  if (['no-engine', 'game-running', 'twin-running'].includes(state.status))
-    throw failure('conflict', state.status)
+  const { status } = state
+  if (status === 'no-engine' || status === 'game-running' || status === 'twin-running') {
+    throw failure('conflict', status)
+  }
   return state
 }
 

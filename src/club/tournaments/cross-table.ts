@@ -41,7 +41,7 @@ export const describeTerms = (terms: Terms, words: Words): string[] => [
 
 export const describeScoring = ({ kind, scoring }: Terms, words: Words): string[] =>
   [scoring.capitalDecides ? 'level-match' : 'drawn-match', kind, 'forfeits'].map((key) =>
-    words.say(`scores.rules.${key}`, { ...scoring, capitalDecides: '' }),
+    words.sayUnchecked(`scores.rules.${key}`, { ...scoring, capitalDecides: '' }),
   )
 
 function winnersOf(tournament: Tournament): string[] {
@@ -199,7 +199,7 @@ class Tables {
   }
 
   #say(key: string, figures = {}): string {
-    return this.#words.say(`scores.${key}`, figures)
+    return this.#words.sayUnchecked(`scores.${key}`, figures)
   }
 
   #teamRows(): ReturnType<typeof teamTable> {

@@ -24,7 +24,7 @@ export function describeAct(
   // Another sentence may follow.
   const stop = /[.!?…]$/.test(reason) ? '' : '.'
   return [
-    words.say(`scores.act.${key}`, figures),
+    words.sayUnchecked(`scores.act.${key}`, figures),
     reason && words.say('scores.act.reason', { reason }) + stop,
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import { plainLine } from '../../accounts/fields.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
 import { presenterOf } from '../../protocol/games/presenters.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { RULESET_IDS } from '../../rules/catalogue.js'
 import {
   DEFAULT_TIME_CONTROL,
   millisecondsIn,
@@ -44,7 +44,7 @@ export type Scoring = z.infer<typeof scoringSchema>
 export const termsSchema = z.strictObject({
   name: plainLine(80).min(1),
   kind: z.enum(KINDS).default('round-robin'),
-  game: z.enum(GAME_IDS),
+  game: z.enum(RULESET_IDS),
   options: z.record(z.string(), z.unknown()).default({}).describe("The game's own."),
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   sets: z.int().min(1).max(MOST_SETS).default(SETS_IN_A_MATCH).describe('In a match.'),

@@ -4,7 +4,7 @@ import { playerNamed, profileOf, profileSchema } from '../../club/ratings/profil
 import { leaderboard } from '../../club/ratings/ratings.js'
 import { readSet } from '../../play/read/set-report.js'
 import { rematch } from '../../play/setup/rematch.js'
-import { GAME_IDS } from '../../rules/catalogue.js'
+import { RULESET_IDS } from '../../rules/catalogue.js'
 import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
 import { DRAWING, INVITING } from '../limits.js'
@@ -83,7 +83,7 @@ export const clubRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: "A game's leaderboard",
-        params: z.object({ game: z.enum(GAME_IDS) }),
+        params: z.object({ game: z.enum(RULESET_IDS) }),
         querystring: paging,
         response: { 200: leaderboardSchema },
       },

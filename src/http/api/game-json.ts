@@ -11,7 +11,7 @@ import {
   resultSchema,
   statusSchema,
 } from '../../play/read/report.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
 import { moment, stamp } from './moment.js'
@@ -20,7 +20,7 @@ import { moment, stamp } from './moment.js'
 export function byGame<T extends z.ZodObject>(
   shapeOf: (rules: Ruleset) => T,
 ): z.ZodType<z.output<T>> {
-  const [first, ...others] = GAME_IDS.map((id) =>
+  const [first, ...others] = RULESET_IDS.map((id) =>
     shapeOf(rulesetOf(id)).extend({ game: z.literal(id) }),
   )
   if (!first) throw new Error('There are no games')

@@ -8,7 +8,7 @@ import { createGame } from '../../play/setup/create-game.js'
 import { acceptInvitation, refuseInvitation } from '../../play/setup/invitations.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
 import { INVITING } from '../limits.js'
 import { gameParams, paging, type Routes } from '../routes.js'
@@ -38,7 +38,7 @@ const terms = z.strictObject({
 })
 const proposalFor = (id: string) =>
   terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
-const [firstGame = '', ...otherGames] = GAME_IDS
+const [firstGame = '', ...otherGames] = RULESET_IDS
 const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ game: firstGame, opponents: ['boris'] }] })
@@ -47,7 +47,7 @@ const byStatus = paging.extend({ status: statusSchema.optional() })
 const filters = byStatus.extend({
   forum: threadField.optional().describe('Any page of a forum thread.'),
   player: plainLine(40).optional(),
-  game: z.enum(GAME_IDS).optional(),
+  game: z.enum(RULESET_IDS).optional(),
   format: plainLine(10).optional(),
   from: z.iso.date().optional().describe('The first day, by UTC, on which it may have ended.'),
   to: z.iso.date().optional(),

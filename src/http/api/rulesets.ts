@@ -1,6 +1,6 @@
 /** The games that can be played here. */
 import { z } from 'zod'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
 import { optionsJsonSchema } from '../options-schema.js'
@@ -26,7 +26,7 @@ const listSchema = z.object({
 })
 
 export const rulesetRoutes: Routes = async (app) => {
-  const described = GAME_IDS.map((id) => rulesetOf(id)).map((rules) => {
+  const described = RULESET_IDS.map((id) => rulesetOf(id)).map((rules) => {
     const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
     const range = {
       min: Math.min(...presets.map((each) => each.players.min)),

@@ -11,7 +11,7 @@ import {
 } from '../../club/tournaments/entry.js'
 import { termsSchema } from '../../club/tournaments/terms.js'
 import { listTournaments, readTournament, statusSchema } from '../../club/tournaments/tournament.js'
-import { GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { duration, millisecondsIn } from '../../rules/time-control.js'
 import { SECOND } from '../../support/time.js'
 import { numberParams, paging, type Routes } from '../routes.js'
@@ -43,7 +43,7 @@ const proposalFor = (id: string) =>
       .describe('A date is its midnight by UTC.'),
     invite: inviteesSchema.default([]),
   })
-const [firstGame = '', ...otherGames] = GAME_IDS
+const [firstGame = '', ...otherGames] = RULESET_IDS
 const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })

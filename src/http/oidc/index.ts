@@ -39,7 +39,7 @@ export const oidcRoutes: Routes = async (app, { services }) => {
         pageFor: (uid) => `${ASKING_PATH}/${uid}`,
         errorPage({ headers }, cause) {
           const words = wordsIn(languageFor({ headers, account: null }, 'ru'))
-          const say = (key: string): string => words.say(`page.${key}`, { cause })
+          const say = (key: string): string => words.sayUnchecked(`page.${key}`, { cause })
           return renderHtml('pages/message', {
             words,
             say,
@@ -119,7 +119,7 @@ export const oidcRoutes: Routes = async (app, { services }) => {
       const { name, email } = accountOf(request)
       const forum = (await forumById(services, client_id))?.name ?? ''
       const say = (key: string): string =>
-        pageWords(request).say(`page.forum.${key}`, { forum, name, email })
+        pageWords(request).sayUnchecked(`page.forum.${key}`, { forum, name, email })
       const forms = [
         { texts: [say('ask')], fields: [], button: say('button') },
         { fields: [{ name: 'refuse', type: 'hidden', value: 'yes' }], button: say('refuse') },

@@ -16,7 +16,7 @@ import { presenterOf } from '../../protocol/games/presenters.js'
 import { drawHtml } from '../../protocol/render/html.js'
 import { layOutSheet } from '../../protocol/sheet/lay-out-sheet.js'
 import { readProtocol } from '../../protocol/text/read.js'
-import { DEFAULT_GAME, GAME_IDS, RULESETS } from '../../rules/catalogue.js'
+import { DEFAULT_RULESET, RULESET_IDS, RULESETS } from '../../rules/catalogue.js'
 import { packagePath } from '../../support/package-root.js'
 import { cursorQuery, type Routes } from '../routes.js'
 import { enteredIn, type Field, refilled } from './forms.js'
@@ -37,7 +37,7 @@ const FORMATS = [
 
 const filters = cursorQuery.extend({
   player: optional(plainLine(40)),
-  game: optional(z.enum(GAME_IDS)),
+  game: optional(z.enum(RULESET_IDS)),
   format: optional(z.enum(FORMATS)),
   forum: optional(threadField),
   from: optional(z.iso.date()),
@@ -91,22 +91,22 @@ export const clubPages: Routes = async (app, { services }) => {
       lists,
       isSignUpOpen: !account && !(await isSignUpClosed(services)),
       bots: BOT_LEVELS.map((level) => ({ level, name: botName(level) })),
-      game: DEFAULT_GAME,
+      game: DEFAULT_RULESET,
       key: randomUUID(),
       sheet,
       blank: sheet && drawHtml(sheet, words, 'pages/parts/blank'),
     })
   })
 
-  app.get('/rules', (_, reply) => reply.redirect(`/rules/${DEFAULT_GAME}`, 303))
-  for (const id of GAME_IDS) {
+  app.get('/rules', (_, reply) => reply.redirect(`/rules/${DEFAULT_RULESET}`, 303))
+  for (const id of RULESET_IDS) {
     app.get(`/rules/${id}`, (request, reply) => {
       const words = pageWords(request)
-      const linesIn = (key: string): string[] => words.say(`${id}.${key}`).split('\n')
+      const linesIn = (key: string): string[] => words.sayUnchecked(`${id}.${key}`).split('\n')
       return sendPage(reply, 'rules', {
         title: sayOn(request)('rules.title', { game: words.say(`${id}.name`) }),
         id,
-        games: GAME_IDS.map((each) => ({ id: each, name: words.say(`${each}.name`) })),
+        games: RULESET_IDS.map((each) => ({ id: each, name: words.say(`${each}.name`) })),
         about: words.say(`${id}.about`),
         sections: ['rules', 'fine-points', 'by-letter'].map((key) => ({
           key,
@@ -134,7 +134,10 @@ export const clubPages: Routes = async (app, { services }) => {
       {
         name: 'game',
         type: 'select',
-        options: [any, ...GAME_IDS.map((value) => ({ value, label: words.say(`${value}.name`) }))],
+        options: [
+          any,
+          ...RULESET_IDS.map((value) => ({ value, label: words.say(`${value}.name`) })),
+        ],
       },
       {
         name: 'format',

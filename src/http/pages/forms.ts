@@ -98,7 +98,7 @@ export async function submit(
       field
         .split('.')
         .flatMap((name) =>
-          words.has(`page.field.${name}`) ? words.say(`page.field.${name}`) : [],
+          words.has(`page.field.${name}`) ? words.sayUnchecked(`page.field.${name}`) : [],
         )[0] ?? field
     return again(
       inputFaults(error, words)

@@ -83,7 +83,7 @@ export function importLines(
   const words = pageWords(request)
   return imports.map(({ id, game, names, by, at }) => ({
     id,
-    title: `${words.say(`${game}.name`)} ${id}`,
+    title: `${words.sayUnchecked(`${game}.name`)} ${id}`,
     players: names.join(' – '),
     terms: `${words.say('sheet.imported')} · ${by} · ${words.date(at)}`,
     state: '',

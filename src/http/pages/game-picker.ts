@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Entered } from '../../protocol/games/move-form.js'
 import { describeTimeControl } from '../../protocol/phrases.js'
-import { DEFAULT_GAME, GAME_IDS, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_RULESET, RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import {
   DEFAULT_TIME_CONTROL,
@@ -34,7 +34,9 @@ function optionFields(rules: Ruleset, words: Words, isForTwo = false): (Field & 
     // A label that tells how many can play has a second form without that.
     const forTwo = `${rules.id}.option-for-two.${key}`
     const say = (value: string): string =>
-      words.say(isForTwo && words.has(forTwo) ? forTwo : `${rules.id}.option.${key}`, { value })
+      words.sayUnchecked(isForTwo && words.has(forTwo) ? forTwo : `${rules.id}.option.${key}`, {
+        value,
+      })
     const common = { key, name: `${rules.id}.${key}`, label: say('label') }
     if (option.type === 'boolean')
       return { ...common, type: 'checkbox', value: option.default ? 'on' : '' }
@@ -68,8 +70,8 @@ export const gamePicker = (
   words: Words,
   { isForTwo = false } = {},
 ): object => ({
-  chosen: GAME_IDS.find((id) => id === entered.game) ?? DEFAULT_GAME,
-  games: GAME_IDS.map((id) => ({
+  chosen: RULESET_IDS.find((id) => id === entered.game) ?? DEFAULT_RULESET,
+  games: RULESET_IDS.map((id) => ({
     id,
     name: words.say(`${id}.name`),
     about: words.say(`${id}.about`),
@@ -92,7 +94,7 @@ export function pickedIn(
   words: Words,
 ): { rules: Ruleset; options: unknown; timeControl: TimeControl } {
   const { game, clock } = read(
-    { game: z.enum(GAME_IDS), clock: z.enum(CLOCKS.map(printTimeControl)) },
+    { game: z.enum(RULESET_IDS), clock: z.enum(CLOCKS.map(printTimeControl)) },
     entered,
   )
   const rules = rulesetOf(game)

@@ -109,7 +109,7 @@ export async function sendGame(
   )
   const done =
     words.has(`page.game.done.${query.done}`) && !refused
-      ? words.say(`page.game.done.${query.done}`)
+      ? words.sayUnchecked(`page.game.done.${query.done}`)
       : undefined
   const set =
     table?.game.seen &&

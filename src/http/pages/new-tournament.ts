@@ -13,7 +13,7 @@ import {
 } from '../../club/tournaments/terms.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import type { Entered } from '../../protocol/games/move-form.js'
-import { DEFAULT_GAME } from '../../rules/catalogue.js'
+import { DEFAULT_RULESET } from '../../rules/catalogue.js'
 import { DAY } from '../../support/time.js'
 import type { Words } from '../../support/words.js'
 import type { Routes } from '../routes.js'
@@ -121,7 +121,7 @@ export const newTournamentPages: Routes = async (app, { services }) => {
     const now = {
       usual: entered.kind ? '' : 'yes',
       ...usualIn([...first, ...fields, ...more]),
-      game: DEFAULT_GAME,
+      game: DEFAULT_RULESET,
       ...entered,
       title: '-',
       forum: '',

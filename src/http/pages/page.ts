@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../../accounts/fields.js'
-import type { Figures } from '../../support/outcome.js'
+import type { Figures } from '../../support/figures.js'
 import { renderHtml } from '../../support/templates.js'
 import { type Words, wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
@@ -33,7 +33,7 @@ export type Say = (key: string, figures?: Figures) => string
 export const sayOn =
   (request: FastifyRequest): Say =>
   (key, figures) =>
-    pageWords(request).say(`page.${key}`, figures)
+    pageWords(request).sayUnchecked(`page.${key}`, figures)
 
 export const momentFor =
   (request: FastifyRequest) =>

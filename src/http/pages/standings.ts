@@ -6,7 +6,7 @@ import { describeDecisions, layOutSet } from '../../club/set-scores.js'
 import { listPublicGames, scoreBetween } from '../../play/read/lists.js'
 import { readSet } from '../../play/read/set-report.js'
 import { chartSvg } from '../../protocol/render/svg/chart.js'
-import { DEFAULT_GAME, GAME_IDS } from '../../rules/catalogue.js'
+import { DEFAULT_RULESET, RULESET_IDS } from '../../rules/catalogue.js'
 import type { Language } from '../../support/language.js'
 import { Words } from '../../support/words.js'
 import { DRAWING } from '../limits.js'
@@ -79,14 +79,14 @@ export const standingPages: Routes = async (app, { services }) => {
     )
   }
 
-  app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${DEFAULT_GAME}`, 303))
-  for (const id of GAME_IDS) {
+  app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${DEFAULT_RULESET}`, 303))
+  for (const id of RULESET_IDS) {
     app.get(`/ratings/${id}`, { schema: { querystring: cursorQuery } }, async (request, reply) => {
       const { players, next } = await leaderboard(services, id, { ...request.query, limit: 50 })
       return sendPage(reply, 'ratings', {
         title: sayOn(request)('rating.title'),
         id,
-        ids: GAME_IDS,
+        ids: RULESET_IDS,
         players,
         settled: SETTLED_AFTER,
         more: next && `?cursor=${next}`,

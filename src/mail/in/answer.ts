@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Job } from '../../db/outbox.js'
 import { type GameReport, readGame } from '../../play/read/report.js'
 import { Failure, failure } from '../../support/failure.js'
-import type { Figures } from '../../support/outcome.js'
+import type { Figures } from '../../support/figures.js'
 import type { Recipient } from '../context.js'
 import { type About, type Block, heading, type Letter, text } from '../out/letter.js'
 import { gameLetter, pdfOf } from '../out/letters/parts.js'
@@ -29,7 +29,7 @@ export function exchangeWith(recipient: Recipient, about: About): Exchange {
     ...recipient,
     about,
     say: (key, figures) =>
-      recipient.words.say(`reply.${key}`, { id: about.game ?? '', ...figures }),
+      recipient.words.sayUnchecked(`reply.${key}`, { id: about.game ?? '', ...figures }),
   }
 }
 

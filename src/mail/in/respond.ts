@@ -2,7 +2,7 @@
 
 import { isGuest } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
-import { DEFAULT_GAME, rulesetOf } from '../../rules/catalogue.js'
+import { DEFAULT_RULESET, rulesetOf } from '../../rules/catalogue.js'
 import { Failure, failure } from '../../support/failure.js'
 import { LANGUAGES } from '../../support/language.js'
 import { wordsIn } from '../../support/words.js'
@@ -43,7 +43,7 @@ export async function requestsIn(
   title: string,
 ): Promise<Requests> {
   const notation = rulesetOf(
-    exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_GAME,
+    exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_RULESET,
   ).letters
   const ourLines = [
     title,

@@ -71,7 +71,8 @@ export const alarming =
     if (!account?.isKeeper) return 'done'
     const recipient = recipientOf(context, account)
     const figures = { site: new URL(context.publicUrl).host, since: recipient.when(since), cause }
-    const say = (key: string): string => recipient.words.say(`letter.alarm.${key}`, figures)
+    const say = (key: string): string =>
+      recipient.words.sayUnchecked(`letter.alarm.${key}`, figures)
     const isOver = !(await findTroubles(context)).some((trouble) => trouble.what === what)
     const blocks = [
       text(say(`${what}.text`)),

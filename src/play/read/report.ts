@@ -5,7 +5,7 @@ import type { Context } from '../../db/database.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { sealOf } from '../../rules/chance.js'
 import type { Game, Result } from '../../rules/game.js'
-import { type ConditionalLine, END_REASONS } from '../../rules/ruleset.js'
+import { type ConditionalLine, END_REASONS, type RulesetId } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
 import { type SeenGame, seenBy } from '../../rules/seen-game.js'
 import { printTimeControl, type TimeControl } from '../../rules/time-control.js'
@@ -19,6 +19,7 @@ import {
   notDealt,
   optionsOf,
   replay,
+  rulesOf,
   type StoredGame,
   type StoredHeading,
   seatOf,
@@ -65,7 +66,7 @@ export interface Participant {
 
 export interface GameHeading {
   readonly id: string
-  readonly ruleset: string
+  readonly ruleset: RulesetId
   readonly options: unknown
   readonly timeControl: TimeControl
   readonly isPrivate: boolean
@@ -132,7 +133,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
   })
   return {
     id: printGameId(stored),
-    ruleset: set.ruleset,
+    ruleset: rulesOf(stored).id,
     options: optionsOf(stored),
     timeControl: timeControlOf(stored),
     isPrivate: set.isPrivate,

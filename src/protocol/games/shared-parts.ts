@@ -29,6 +29,6 @@ export function closingRows(
     .map(({ action }) => ({
       seat: null,
       kind: 'aside',
-      cells: [noteCell(words.say(`sheet.closing.${action.kind}`), width)],
+      cells: [noteCell(words.sayUnchecked(`sheet.closing.${action.kind}`), width)],
     }))
 }

@@ -24,7 +24,7 @@ export function drawHtml(
   }))
   return renderHtml(template, {
     ...palette,
-    label: words.say(label),
+    label: words.sayUnchecked(label),
     corner: grid.corner,
     sections: grid.sections,
     columns: columnsOf(grid),

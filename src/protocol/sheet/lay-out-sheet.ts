@@ -107,10 +107,10 @@ export function layOutSheet(
   const presenter = presenterOf(game.ruleset)
   const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
   const footnote = (key: string, text: string | undefined): string[] =>
-    text ? [words.say(key, { text })] : []
+    text ? [words.sayUnchecked(key, { text })] : []
   const status = game.result
     ? words.say(`result.${game.result.reason}`)
-    : words.say(`sheet.${breaksOff(protocol) ? 'unfinished' : game.status}`)
+    : words.sayUnchecked(`sheet.${breaksOff(protocol) ? 'unfinished' : game.status}`)
   return {
     ...withSigns(presenter.sheetBody(protocol, words, purpose), protocol),
     language: words.language,

@@ -1,5 +1,5 @@
 /** The header of a protocol: which game, who plays, and the deal with its proof. */
-import { findRuleset, GAME_IDS, RULESETS } from '../../rules/catalogue.js'
+import { findRuleset, RULESET_IDS, RULESETS } from '../../rules/catalogue.js'
 import { chanceFor, drawSeats, sealOf } from '../../rules/chance.js'
 import type { HeaderField, Ruleset, Setup } from '../../rules/ruleset.js'
 import { type Seat, seatsUpTo } from '../../rules/seat.js'
@@ -77,7 +77,7 @@ function readRuleset(lines: readonly FieldLine[]): Ruleset {
   const [game, version] = ['Game', 'Rules'].map((key) =>
     lines.find((field) => keyOf(field, COMMON_KEYS) === key),
   )
-  const games = GAME_IDS.join(', ')
+  const games = RULESET_IDS.join(', ')
   if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game')
   const name = game.value.replace(/["«».]/g, '')
   if (!findRuleset(name))

@@ -2,7 +2,8 @@
 
 import { stripVTControlCharacters } from 'node:util'
 import type { Seat } from '../../rules/seat.js'
-import { type Figures, type Refusal, refuse } from '../../support/outcome.js'
+import type { Figures } from '../../support/figures.js'
+import { type Refusal, refuseUnchecked } from '../../support/outcome.js'
 import type { Words } from '../../support/words.js'
 
 export class ProtocolError extends Error {
@@ -35,7 +36,7 @@ export const faultAt = (
   code: string,
   sentence: string,
   figures?: Figures,
-): ProtocolError => new ProtocolError(refuse(code, sentence, figures).refusal, line)
+): ProtocolError => new ProtocolError(refuseUnchecked(code, sentence, figures).refusal, line)
 
 export interface FieldLine {
   readonly line: number

@@ -1,5 +1,7 @@
 /** A turn's actions, one at a time. */
-import { type Figures, type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+
+import type { Figures } from '../../support/figures.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import {
   corporationIn,
@@ -40,7 +42,7 @@ type Done = Outcome<{ market: Market; deed: Omit<Deed, 'action'> }>
 
 /** `blame` adds which action it was. */
 const no = (code: string, sentence: string, figures: Figures = {}): Refused =>
-  refuse(code, `breaking-black.cause.${sentence}`, figures)
+  refuseUnchecked(code, `breaking-black.cause.${sentence}`, figures)
 
 export const tierOf = ({ tiers }: Corporation, tier: number): Tier => atSeat(tiers, tier)
 

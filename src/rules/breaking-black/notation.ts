@@ -1,6 +1,6 @@
 /** Reads a typed move. Every action starts with a keyword, so commas, semicolons and line breaks mean nothing. */
 
-import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import { keywordLetters } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { keywordIn, normalise } from '../typed-text.js'
@@ -47,7 +47,7 @@ interface Clause {
 }
 
 const bad = (sentence: string, text = ''): Refused =>
-  refuse('bad-notation', `breaking-black.refusal.${sentence}`, {
+  refuseUnchecked('bad-notation', `breaking-black.refusal.${sentence}`, {
     text: text.slice(0, 60),
     most: MOST_ACTIONS,
   })

@@ -1,6 +1,6 @@
 /** A move as canonical text: `tier 2: buy 3 from A, refine 3; tier 1: build 1; invest 2A`. */
 import type { Language } from '../../support/language.js'
-import { type Refused, refuse } from '../../support/outcome.js'
+import { type Refused, refuseUnchecked } from '../../support/outcome.js'
 import type { Action, Move } from './model.js'
 
 const WORDS = {
@@ -66,7 +66,7 @@ export function printActions({ actions, passUntil }: Move, language: Language): 
 /** Says which action failed. Each cause's sentence begins by naming it from these figures. */
 export function blame({ refusal }: Refused, action: Action, index: number): Refused {
   const move = { actions: [action] }
-  return refuse(refusal.code, refusal.sentence, {
+  return refuseUnchecked(refusal.code, refusal.sentence, {
     ...refusal.figures,
     number: index + 1,
     action: { en: printActions(move, 'en'), ru: printActions(move, 'ru') },

@@ -1,5 +1,5 @@
 /** Whether a bid or a sale is legal, from its player's own view. */
-import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import type { Preview } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
 import { type Bundle, plus, sizeOf, spell, timesIn } from './bundle.js'
@@ -17,7 +17,7 @@ import {
 import type { Business } from './state.js'
 
 const no = (code: string, sentence: string, figures = {}): Refused =>
-  refuse(code, `business.refusal.${sentence}`, figures)
+  refuseUnchecked(code, `business.refusal.${sentence}`, figures)
 
 export const excessOf = (shares: Bundle, month: number): number =>
   month === MONTHS ? 0 : Math.max(0, sizeOf(shares) - MOST_SHARES)

@@ -1,6 +1,6 @@
 /** `bid 35 lots 3 1 2`; then `sell 2x3 1x5 drop 1r`, or `pass`. */
 import type { Language } from '../../support/language.js'
-import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import { keywordLetters } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
@@ -30,7 +30,7 @@ const wordsOf = (text: string): string[] =>
   text.replace(/(?<=\d) ?[xх*] ?(?=\d)/g, 'x').match(/\d+x\d+|\d+|\p{L}+|[^\s,;:/|.]/gu) ?? []
 
 const bad = (sentence: string, text = ''): Refused =>
-  refuse('bad-notation', `business.refusal.${sentence}`, { text: text.slice(0, 40) })
+  refuseUnchecked('bad-notation', `business.refusal.${sentence}`, { text: text.slice(0, 40) })
 
 /** The words that follow each keyword. */
 function readClauses(

@@ -1,6 +1,6 @@
 /** Dealing hands, playing from them, and their `Hand` lines in a protocol. */
 
-import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuse, refuseUnchecked } from '../../support/outcome.js'
 import { type Chance, shuffle } from '../chance.js'
 import { badField } from '../header-fields.js'
 import type { HeaderField } from '../ruleset.js'
@@ -64,7 +64,7 @@ export const noSuchCard = (name: string): Refused =>
 export function refuseChoice(card: Card): Refused {
   const sentence = ['choose-none', 'choose-one'][card.free.length] ?? 'choose-three'
   const example = spell(...printPlay(card, choicesFor(card)[0] ?? []).split(' '))
-  return refuse('bad-choice', `stocks.refusal.${sentence}`, {
+  return refuseUnchecked('bad-choice', `stocks.refusal.${sentence}`, {
     card: spell(card.name),
     figure: card.free.join(', '),
     example,

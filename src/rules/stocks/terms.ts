@@ -1,5 +1,5 @@
 /** Cuts typed text into terms such as `3b`, `-40y`, `*g` or `x2r`, forgiving all that has only one reading. */
-import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import { COLOURS, type Colour } from './colour.js'
 
 export interface Term {
@@ -13,7 +13,7 @@ export interface Term {
 }
 
 export const badNotation = (sentence: string, text = ''): Refused =>
-  refuse('bad-notation', `stocks.notation.${sentence}`, { text: text.trim().slice(0, 40) })
+  refuseUnchecked('bad-notation', `stocks.notation.${sentence}`, { text: text.trim().slice(0, 40) })
 
 const ENDING = '(?:ий|ый|ая|яя|ее|ое|ие|ые|их|ых|ую|юю|ей|ой|им|ым|ими|ыми|его|ого|ему|ому|ем|ом)?'
 const COLOUR_WORDS: Record<Colour, RegExp> = {

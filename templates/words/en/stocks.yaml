@@ -87,9 +87,10 @@ stocks:
       with no cash for the buy-back at {perShare}.
     outcome: You end with {cash, number} in cash and a capital of {capital, number}.
     kept: This spends the card {played}, and not your {card}, which would do the same.
+    # Only the Russian prints the price.
     keep: >-
       {whose, select, yours {You keep} other {{name} keeps}} {kept, number} of {held, number} {colour}, for
-      {sum, number}{lost, plural, =0 {} other {, and the bank takes #}}.
+      {sum, number}{lost, plural, =0 {} other {, and the bank takes #}}{perShare, select, other {}}.
     no-keep: "{whose, select, yours {You give} other {{name} gives}} up {held, number} {colour} to the bank."
     consolidated: To avoid zeroing, {colour} is consolidated {factor} to 1, and its price multiplied by {factor}.
     consolidation: >-

@@ -27,8 +27,8 @@ broker:
     repurchase-barred: Вы продали [[stocks.colour.plural]] и опустили их курс, поэтому в этот ход покупать их нельзя.
     no-buying-on-last-card: Кто играет последнюю карту партии, в этот ход ничего не покупает.
     bank-short: "[[stocks.stage]] вы покупаете [[stocks.colour.plural]]: {count, number}, а в банке их только {bank, number}."
-    not-sunk: Курс [[stocks.colour.genitive]] не падает ниже 10, поэтому выкупать их не нужно.
-    keep-too-many: Вы хотите оставить [[stocks.colour.genitive]] {wanted, number}, а у вас их только {held, number}.
+    not-sunk: Курс [[stocks.colour._genitive]] не падает ниже 10, поэтому выкупать их не нужно.
+    keep-too-many: Вы хотите оставить [[stocks.colour._genitive]] {wanted, number}, а у вас их только {held, number}.
     keep-too-dear: Выкуп стоит {cost, number}, а у вас {cash, number}. Оставить можно не больше {most, number}.
     keep-what: После слова «оставить» нужно число акций с цветом, без плюсов и минусов, или 0.
     keep-where: "Слово «оставить» пишется сразу после карты: - / x2к :2с оставить 40с / -."

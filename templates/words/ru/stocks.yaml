@@ -2,9 +2,9 @@
 stocks:
   colour:
     plural: "{colour, select, blue {синие} red {красные} yellow {жёлтые} violet {фиолетовые} other {зелёные}}"
-    genitive: "{colour, select, blue {синих} red {красных} yellow {жёлтых} violet {фиолетовых} other {зелёных}}"
-    single: "{colour, select, blue {синяя} red {красная} yellow {жёлтая} violet {фиолетовая} other {зелёная}}"
-    counted: "{count, plural, one {# [[stocks.colour.single]]} other {# [[stocks.colour.genitive]]}}"
+    _genitive: "{colour, select, blue {синих} red {красных} yellow {жёлтых} violet {фиолетовых} other {зелёных}}"
+    _single: "{colour, select, blue {синяя} red {красная} yellow {жёлтая} violet {фиолетовая} other {зелёная}}"
+    counted: "{count, plural, one {# [[stocks.colour._single]]} other {# [[stocks.colour._genitive]]}}"
   stage: "{stage, select, before {До карты} other {После карты}}"
 
   notation:
@@ -38,8 +38,8 @@ stocks:
     choose-one: "По карте {card} один из трёх других цветов получает ровно {figure}. Пишите, например, так: {example}."
     choose-three: "По карте {card} три других цвета получают {figure}, каждый своё число. Пишите, например, так: {example}."
     not-enough-shares: "[[stocks.stage]] вы продаёте [[stocks.colour.plural]]: {sold, number}, а у вас их только {held, number}."
-    shares-locked: "Акции, купленные до карты, в этот ход продавать нельзя: [[stocks.colour.genitive]] должно остаться не меньше {locked, number}, а остаётся {wanted, number}."
-    holding-limit: Нельзя держать больше {limit, number} акций одного цвета, а [[stocks.colour.genitive]] получается {wanted, number}.
+    shares-locked: "Акции, купленные до карты, в этот ход продавать нельзя: [[stocks.colour._genitive]] должно остаться не меньше {locked, number}, а остаётся {wanted, number}."
+    holding-limit: Нельзя держать больше {limit, number} акций одного цвета, а [[stocks.colour._genitive]] получается {wanted, number}.
     not-enough-cash: "[[stocks.stage]] не хватает {short, number}: покупка ([[stocks.colour.counted]] по {price}) стоит {cost, number}, а у вас с учётом продаж {funds, number}."
     not-enough-cash-for-several: "[[stocks.stage]] не хватает {short, number}: покупки стоят {cost, number}, а у вас с учётом продаж {funds, number}."
     size-used-up: "Карты {card} у игрока быть не может: все его карты из этой стопки ({dealt}) уже сыграны."
@@ -93,7 +93,7 @@ stocks:
     no-keep: "{whose, select, yours {Вы отдаёте} other {{name} отдаёт}} в банк все [[stocks.colour.plural]] ({held, number})."
     consolidated: "Чтобы [[stocks.colour.plural]] не ушли в ноль, их объединяют по {factor}; во столько же раз растёт их курс."
     consolidation: >-
-      {whose, select, yours {У вас} other {У игрока {name}}} [[stocks.colour.genitive]] было {held, number}, стало
+      {whose, select, yours {У вас} other {У игрока {name}}} [[stocks.colour._genitive]] было {held, number}, стало
       {kept, number}{way, select, got {; за остаток выплачено {sum, number}} paid {; доплата {sum, number}} other {}}.
 
   briefing:

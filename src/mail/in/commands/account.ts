@@ -8,7 +8,7 @@ import {
   setPreferences,
 } from '../../../accounts/preferences.js'
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
-import { DEFAULT_GAME, rulesetOf } from '../../../rules/catalogue.js'
+import { DEFAULT_RULESET, rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
 import { recipientOf } from '../../context.js'
 import { heading, list, text } from '../../out/letter.js'
@@ -101,7 +101,7 @@ export async function onHelp(exchange: Exchange): Promise<Part> {
     game?.seen && game.reader?.isAwaited
       ? howToMove(game, briefingOn(game, exchange), exchange, true)
       : []
-  const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_GAME)
+  const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_RULESET)
   const move = [
     ...HELP.move,
     ...(ruleset.conditions ? ['if'] : []),

@@ -18,7 +18,7 @@ export async function onTournaments(exchange: Exchange): Promise<Part> {
   for (const status of ['entry', 'running']) {
     for (const { id, terms, startsAt } of (await listTournaments(context, { status, limit: 15 }))
       .tournaments) {
-      const state = `${describeTerms(terms, words)[0]}. ${words.say(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
+      const state = `${describeTerms(terms, words)[0]}. ${words.sayUnchecked(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
       lines.push(say('tournaments.line', { id: String(id), name: terms.name, state }))
     }
   }
@@ -68,7 +68,7 @@ export async function onRating(exchange: Exchange): Promise<Part> {
   const lines = (await profileOf(context, account)).games.flatMap(({ game, rating }) =>
     rating
       ? say('rating.line', {
-          game: words.say(`${game}.name`),
+          game: words.sayUnchecked(`${game}.name`),
           points: String(rating.points),
           provisional: String(rating.provisional),
           games: rating.games,

@@ -6,7 +6,7 @@ import { createGame } from '../../../play/setup/create-game.js'
 import { rematch } from '../../../play/setup/rematch.js'
 import { SETS_IN_A_MATCH } from '../../../play/setup/sets.js'
 import { accepted } from '../../../play/turns/players.js'
-import { DEFAULT_GAME, findRuleset, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
+import { DEFAULT_RULESET, findRuleset, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
 import { readSetup } from '../../../rules/header-fields.js'
 import { DEFAULT_TIME_CONTROL } from '../../../rules/time-control.js'
 import { failure } from '../../../support/failure.js'
@@ -86,7 +86,7 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
       isAlone,
     )
   }
-  const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? DEFAULT_GAME)
+  const rules = findRuleset(gameName ?? '') ?? rulesetOf(model?.ruleset ?? DEFAULT_RULESET)
   const game = await createGame(context, account, {
     rules,
     options:

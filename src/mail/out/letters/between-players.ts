@@ -16,7 +16,7 @@ export function offerLetter(
   recipient: Recipient,
 ): Letter {
   const say = (key: string): string =>
-    recipient.words.say(`letter.offer.${key}`, { id: game.id, offer })
+    recipient.words.sayUnchecked(`letter.offer.${key}`, { id: game.id, offer })
   return gameLetter(
     game,
     recipient,
@@ -35,7 +35,11 @@ export function declinedLetter(
   recipient: Recipient,
 ): Letter {
   const say = (key: string): string =>
-    recipient.words.say(`letter.offer.${key}`, { id: game.id, name: nameOf(game, from), offer })
+    recipient.words.sayUnchecked(`letter.offer.${key}`, {
+      id: game.id,
+      name: nameOf(game, from),
+      offer,
+    })
   return gameLetter(game, recipient, say('declined-title'), [text(say('declined'))], { turn })
 }
 
@@ -49,7 +53,7 @@ export function giftLetter(
     name: nameOf(game, from),
     time: describeDuration(seconds * SECOND, recipient.words),
   }
-  const say = (key: string): string => recipient.words.say(`letter.gift.${key}`, figures)
+  const say = (key: string): string => recipient.words.sayUnchecked(`letter.gift.${key}`, figures)
   return gameLetter(
     game,
     recipient,
@@ -65,7 +69,7 @@ export function remarkLetter(
   recipient: Recipient,
 ): Letter {
   const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }
-  const say = (key: string): string => recipient.words.say(`letter.remark.${key}`, figures)
+  const say = (key: string): string => recipient.words.sayUnchecked(`letter.remark.${key}`, figures)
   const blocks = [
     text(say('said')),
     ...(recipient.context.replyAddress ? [note(say('by-reply'))] : []),

@@ -34,7 +34,7 @@ export async function resultLetter(
     id: game.id,
     outcome: isWinner ? (result.winners.length > 1 ? 'draw' : 'win') : 'loss',
   }
-  const say = (key: string): string => words.say(`letter.finished.${key}`, figures)
+  const say = (key: string): string => words.sayUnchecked(`letter.finished.${key}`, figures)
   const table = layOutSheet(protocol, words)
     .players.map((player, index) => ({ ...player, place: result.places[index] ?? 0 }))
     .sort((a, b) => a.place - b.place)
@@ -64,7 +64,8 @@ export async function resultLetter(
 
 export function outLetter(game: GameReport, recipient: Recipient): Letter {
   const { words } = recipient
-  const say = (key: string): string => words.say(`letter.out.${key}`, gameFigures(game, words))
+  const say = (key: string): string =>
+    words.sayUnchecked(`letter.out.${key}`, gameFigures(game, words))
   return gameLetter(game, recipient, say('title'), [
     ...newsBlocks(briefingOn(game, recipient), words),
     text(say('rest')),
@@ -82,6 +83,7 @@ export function cancellationLetter(game: GameReport, recipient: Recipient): Lett
     name: refuser?.name ?? '',
     absent: recipient.words.list(absent.map(({ name }) => name)),
   }
-  const say = (key: string): string => recipient.words.say(`letter.cancelled.${key}`, figures)
+  const say = (key: string): string =>
+    recipient.words.sayUnchecked(`letter.cancelled.${key}`, figures)
   return gameLetter(game, recipient, say('title'), [text(say(game.cancelReason ?? 'agreed'))])
 }

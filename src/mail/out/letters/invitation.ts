@@ -26,7 +26,7 @@ export function termsOf(game: GameHeading, { words, when }: Recipient): Block {
       'clock',
       game.isPrivate ? 'private' : 'public',
       game.isRated ? 'rated' : 'unrated',
-    ].map((key) => words.say(`letter.invitation.${key}`, figures)),
+    ].map((key) => words.sayUnchecked(`letter.invitation.${key}`, figures)),
     ...(game.timeControl && !game.isCasual ? [words.say('letter.invitation.strict')] : []),
     ...(deadline ? [words.say('letter.invitation.until', { deadline: when(deadline) })] : []),
   ])
@@ -50,7 +50,7 @@ export async function invitationLetter(game: GameHeading, recipient: Recipient):
     guest: account.name,
     site: context.publicUrl,
   }
-  const say = (key: string): string => words.say(`letter.invitation.${key}`, figures)
+  const say = (key: string): string => words.sayUnchecked(`letter.invitation.${key}`, figures)
   const kind = game.isRematch ? 'rematch' : 'invitation'
   const isNewcomer = isGuest(account) && !account.isNamed
   const welcome: Block[] = isNewcomer

@@ -19,7 +19,7 @@ async function writeButton(game: GameHeading, recipient: Recipient): Promise<Blo
   if (!replyAddress) return pageButton(game, recipient)
   const purpose = game.status === 'invited' ? 'invitation' : 'game'
   const url = await mailtoLink(recipient, replyAddress, { purpose, game: game.id, turn: game.turn })
-  const label = recipient.words.say(
+  const label = recipient.words.sayUnchecked(
     `letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`,
     {
       id: game.id,

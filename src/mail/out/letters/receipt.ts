@@ -34,7 +34,7 @@ export function moveBlocks(
 
 export function conditionMetLetter(game: GameReport, move: string, recipient: Recipient): Letter {
   const say = (key: string): string =>
-    recipient.words.say(`letter.condition.${key}`, { id: game.id })
+    recipient.words.sayUnchecked(`letter.condition.${key}`, { id: game.id })
   const blocks = [
     ...newsBlocks(briefingOn(game, recipient), recipient.words),
     heading(say('answer')),

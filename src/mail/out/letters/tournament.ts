@@ -111,7 +111,7 @@ export async function tournamentLetter(
     ),
     games: match?.games.map((game) => game.id).join(', ') ?? '',
   }
-  const say = (key: string): string => words.say(`letter.tournament.${key}`, figures)
+  const say = (key: string): string => words.sayUnchecked(`letter.tournament.${key}`, figures)
   const more: Partial<Record<typeof what, Block[]>> = {
     invited: [
       ...teamBlocks(tournament, recipient),

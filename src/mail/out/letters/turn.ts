@@ -25,7 +25,7 @@ export function standingOffers(game: GameHeading, { words, context }: Recipient)
   const how = context.replyAddress ? 'by-reply' : 'by-page'
   return others.map(({ name, offer }) =>
     text(
-      `${words.say(`letter.offer.${offer}`, { name })} ${words.say(`letter.offer.${how}`, { offer: offer ?? '', id: game.id, site: context.publicUrl })}`,
+      `${words.sayUnchecked(`letter.offer.${offer}`, { name })} ${words.say(`letter.offer.${how}`, { offer: offer ?? '', id: game.id, site: context.publicUrl })}`,
     ),
   )
 }
@@ -47,7 +47,7 @@ export function howToMove(
 ): Block[] {
   const { words, context } = recipient
   const say = (key: string): string =>
-    words.say(`letter.turn.${key}`, {
+    words.sayUnchecked(`letter.turn.${key}`, {
       id: game.id,
       turn: game.seen?.turn ?? 0,
       site: context.publicUrl,
@@ -84,7 +84,7 @@ async function noticeWith(
   const protocol = protocolOf(game, context.publicUrl)
   const briefing = briefingOn(game, recipient)
   const say = (key: string): string =>
-    words.say(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
+    words.sayUnchecked(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
   const { turn, steps } = protocol.game
   const blocks = [
     ...(steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),

@@ -47,7 +47,7 @@ function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const standing = view.orders?.[index]
   if (!standing) return stockForm(game, view, entered, words)
 
-  const say = (key: string): string => words.say(`aktsioner.form.${key}`)
+  const say = (key: string): string => words.sayUnchecked(`aktsioner.form.${key}`)
   const options = ['cash', 'top-up'].map((value) => ({ value, label: say(value) }))
   const order = choice(entered, 'order', say('order'), options, standing)
   // A new order acts on this very card, so the form is worked out as if it stood already.

@@ -33,7 +33,7 @@ const MOST_NEWS = 12
 
 function playersPanel({ market, exits }: View, names: readonly string[], words: Words): Panel {
   const say = (key: string, figures = {}): string =>
-    words.say(`breaking-black.panel.${key}`, figures)
+    words.sayUnchecked(`breaking-black.panel.${key}`, figures)
   const rows = payoutOf(market).map((payout, index) => {
     const out = exitOf(exits, index + 1)
     const name = atSeat(names, index + 1) + (out ? ` (${words.say(`out.${out}`)})` : '')
@@ -58,7 +58,7 @@ function playersPanel({ market, exits }: View, names: readonly string[], words: 
 
 function corporationPanel(corporation: Corporation, names: readonly string[], words: Words): Panel {
   const say = (key: string, figures = {}): string =>
-    words.say(`breaking-black.panel.${key}`, figures)
+    words.sayUnchecked(`breaking-black.panel.${key}`, figures)
   const { name, runner, cash } = corporation
   const rows = seatsUpTo(TIERS)
     .reverse()
@@ -122,7 +122,7 @@ function exampleFor(view: View, seat: Seat, words: Words): Example {
     text: printActions(move, words.language),
     lesson: words.say(`breaking-black.lesson.${own ? 'running' : 'holding'}`),
     steps: steps.map((step) =>
-      words.say(`breaking-black.lesson.${step}`, {
+      words.sayUnchecked(`breaking-black.lesson.${step}`, {
         round: Math.min(view.round + 3, view.options.maxRounds + 1),
       }),
     ),

@@ -172,7 +172,7 @@ function passPiece({ round }: View, entered: Entered, say: Say): Piece {
 }
 
 export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
-  const say: Say = (key, figures) => words.say(`breaking-black.form.${key}`, figures)
+  const say: Say = (key, figures) => words.sayUnchecked(`breaking-black.form.${key}`, figures)
   const own = corporationIn(view.market, runningIn(view))
   const tiers = own
     ? seatsUpTo(TIERS)

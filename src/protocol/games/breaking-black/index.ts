@@ -27,7 +27,7 @@ export const breakingBlackPresenter: Presenter<BreakingBlack> = {
   },
   reference(words) {
     const say = (key: string, figures = {}): string =>
-      words.say(`breaking-black.chain.${key}`, figures)
+      words.sayUnchecked(`breaking-black.chain.${key}`, figures)
     const rows = seatsUpTo(TIERS)
       .reverse()
       .map((tier) => [

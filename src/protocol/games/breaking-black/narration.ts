@@ -13,7 +13,7 @@ import type { Words } from '../../../support/words.js'
 
 function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, words: Words): string {
   const say = (key: string, more = {}): string =>
-    words.say(`breaking-black.story.${key}`, {
+    words.sayUnchecked(`breaking-black.story.${key}`, {
       corporation,
       sum,
       factoriesSold,

@@ -52,7 +52,7 @@ const seatColumns = (seatCount: number, room: number): Column[] =>
 
 function sectionsOf(seatCount: number, words: Words): Section[] {
   const say = (key: string, figures = {}): string =>
-    words.say(`breaking-black.sheet.${key}`, figures)
+    words.sayUnchecked(`breaking-black.sheet.${key}`, figures)
   const tiers = DOWNWARDS.map((tier) => ({
     title: say('tier', { tier }),
     columns: deedsOfTier(tier).map(
@@ -111,7 +111,7 @@ function rowsOf(consequence: Consequence, names: readonly string[], words: Words
   const { seat, market } = consequence
   const width = widthOf(market.cash.length)
   const say = (key: string, figures = {}): string =>
-    words.say(`breaking-black.sheet.${key}`, figures)
+    words.sayUnchecked(`breaking-black.sheet.${key}`, figures)
   const aside = (whose: Seat, text: string): Row => ({
     seat: whose,
     kind: 'aside',
@@ -226,7 +226,7 @@ function roundsOf(
 
 function corporationsOf({ corporations, cash }: Market, words: Words): SheetBody['annex'] {
   const say = (key: string, figures = {}): string =>
-    words.say(`breaking-black.sheet.${key}`, figures)
+    words.sayUnchecked(`breaking-black.sheet.${key}`, figures)
   const stock = (tier: number): string[] =>
     ['factories', 'raw', 'refined', 'posted'].slice(0, tier === TIERS ? 2 : 4)
   const figure = (count: number | null): Cell => (count ? cellOf(String(count)) : EMPTY)
@@ -277,7 +277,7 @@ function chartsOf(game: Game, words: Words): Chart[] {
     return market ? [{ round, market }] : []
   })
   const chart = (key: string, series: Series[]): Chart => ({
-    title: words.say(`breaking-black.sheet.${key}`),
+    title: words.sayUnchecked(`breaking-black.sheet.${key}`),
     corner: words.say('breaking-black.sheet.round'),
     rounds: Math.max(1, view.round),
     scale: linearScale(
@@ -312,7 +312,7 @@ export function sheetBody(
   purpose: Purpose,
 ): SheetBody {
   const { game } = protocol
-  const say = (key: string): string => words.say(`breaking-black.legend.${key}`)
+  const say = (key: string): string => words.sayUnchecked(`breaking-black.legend.${key}`)
   return {
     corner: words.say('breaking-black.sheet.round'),
     sections: sectionsOf(game.setup.seatCount, words),

@@ -27,7 +27,8 @@ export const countsOf = (bundle: Bundle): string[] =>
   COLOURS.map((colour) => String(bundle[colour] ?? ''))
 
 export function cardPanel(heading: string, sets: Card, multiplier: number, words: Words): Panel {
-  const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.sayUnchecked(`business.panel.${key}`, figures)
   return {
     kind: 'table',
     heading,
@@ -44,7 +45,8 @@ export function cardPanel(heading: string, sets: Card, multiplier: number, words
 }
 
 function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
-  const say = (key: string, figures = {}): string => words.say(`business.panel.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.sayUnchecked(`business.panel.${key}`, figures)
   const shown = (bundle: Bundle): string => printBundle(bundle, words.language)
   const columns = (first: string): Table['columns'] => [
     { text: say(first) },
@@ -84,7 +86,10 @@ function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
 function askToBid(view: View, words: Words): Asking {
   const lots = view.lots.map((_, index) => view.lots.length - index)
   const steps = ['bid', 'lots', 'paying'].map((step) =>
-    words.say(`business.lesson.${step}`, { lots: lots.join(' '), first: view.lots.length }),
+    words.sayUnchecked(`business.lesson.${step}`, {
+      lots: lots.join(' '),
+      first: view.lots.length,
+    }),
   )
   return {
     remarks: [],

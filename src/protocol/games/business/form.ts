@@ -25,7 +25,7 @@ import {
 const sayIn =
   (words: Words) =>
   (key: string, figures = {}): string =>
-    words.say(`business.form.${key}`, figures)
+    words.sayUnchecked(`business.form.${key}`, figures)
 
 /** Each choice of a lot opens the next, among those that are left. */
 function bidForm(view: View, cash: number, entered: Entered, words: Words): MoveForm {

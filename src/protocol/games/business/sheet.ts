@@ -32,7 +32,7 @@ type Game = SeenGame<Business>
 const WIDTH = 7 + 2 * COLOURS.length
 
 function sectionsOf(words: Words): Section[] {
-  const say = (key: string): string => words.say(`business.sheet.${key}`)
+  const say = (key: string): string => words.sayUnchecked(`business.sheet.${key}`)
   const column = (key: string, room: number): Section['columns'][number] => ({
     heading: say(key),
     room,
@@ -182,7 +182,7 @@ function roundsOf(game: Game, words: Words, purpose: Purpose): SheetBody['rounds
               {
                 seat,
                 kind: 'aside',
-                cells: [noteCell(words.say(`business.sheet.${exit.why}`), WIDTH)],
+                cells: [noteCell(words.sayUnchecked(`business.sheet.${exit.why}`), WIDTH)],
               },
             ]
           : []
@@ -209,7 +209,8 @@ function pricesOf(
   words: Words,
   purpose: Purpose,
 ): SheetBody['annex'] {
-  const say = (key: string, figures = {}): string => words.say(`business.sheet.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.sayUnchecked(`business.sheet.${key}`, figures)
   const isDeck = purpose === 'empty'
   const cards = isDeck
     ? deckOf(options).cards
@@ -276,7 +277,7 @@ function chartsOf(game: Game, words: Words): Chart[] {
 
 export function sheetBody({ game }: Protocol<Business>, words: Words, purpose: Purpose): SheetBody {
   const say = (key: string): string =>
-    words.say(`business.legend.${key}`, { payouts: game.setup.options.payouts })
+    words.sayUnchecked(`business.legend.${key}`, { payouts: game.setup.options.payouts })
   return {
     corner: words.say('business.sheet.month'),
     sections: sectionsOf(words),

@@ -43,7 +43,7 @@ export function exampleFor(
     text,
     lesson: words.say('stocks.lesson.form'),
     steps: ['before', 'card', 'after', 'short'].map((step) =>
-      words.say(`stocks.lesson.${step}`, figures),
+      words.sayUnchecked(`stocks.lesson.${step}`, figures),
     ),
   }
 }

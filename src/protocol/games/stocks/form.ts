@@ -144,7 +144,7 @@ class RowForm {
   }
 
   #say(key: string, figures = {}): string {
-    return this.#words.say(`stocks.form.${key}`, figures)
+    return this.#words.sayUnchecked(`stocks.form.${key}`, figures)
   }
 
   #try(text: string): Outcome<TurnConsequence> {
@@ -307,7 +307,8 @@ export const stockForm = (
 
 export function stockConditionForm({ pack }: Style, view: TableView, words: Words): ConditionForm {
   const { language } = words
-  const say = (key: string, figures = {}): string => words.say(`stocks.form.${key}`, figures)
+  const say = (key: string, figures = {}): string =>
+    words.sayUnchecked(`stocks.form.${key}`, figures)
   const cardsIn = (names: readonly string[]): Card[] =>
     [...new Set(pack.deck.inOrder(names))].map((name) => pack.deck.named(name))
   const plays = (card: Card): Option[] =>

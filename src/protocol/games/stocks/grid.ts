@@ -129,7 +129,9 @@ class RowWriter {
       }
     }
     const label = [
-      ...new Set(own.map((effect) => this.#words.say(`stocks.sheet.${effect.kind}`, effect))),
+      ...new Set(
+        own.map((effect) => this.#words.sayUnchecked(`stocks.sheet.${effect.kind}`, effect)),
+      ),
     ].join(', ')
     return [
       noteCell(label, HOLDING_COLUMNS),

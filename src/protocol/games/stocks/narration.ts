@@ -29,7 +29,7 @@ function describeTrade(trade: Trade, stage: Stage, words: Words): string[] {
       const count = sign * (trade[colour] ?? 0)
       return count > 0 ? [words.say('stocks.colour.counted', { colour, count })] : []
     })
-    return lots.length > 0 ? [words.say(key, { lots: lots.join(', ') })] : []
+    return lots.length > 0 ? [words.sayUnchecked(key, { lots: lots.join(', ') })] : []
   }
   const deals = [...side(-1, 'stocks.story.sold'), ...side(1, 'stocks.story.bought')].join('; ')
   return deals ? [words.say('stocks.story.trade', { stage, deals })] : []
@@ -54,7 +54,7 @@ export function describeEffect(effect: Effect, { reader, names, words }: Audienc
     sum: Math.abs(effect.sum),
     way: ['paid', 'even', 'got'][Math.sign(effect.sum) + 1] ?? '',
   }
-  return words.say(`stocks.story.${keptNone ? 'no-' : ''}${effect.kind}`, figures)
+  return words.sayUnchecked(`stocks.story.${keptNone ? 'no-' : ''}${effect.kind}`, figures)
 }
 
 function describeTurn(

@@ -42,16 +42,16 @@ function handOf(
 }
 
 function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] {
-  const text = (key: string): string => words.say(`stocks.legend.${key}`)
+  const text = (key: string): string => words.sayUnchecked(`stocks.legend.${key}`)
   return [
     { sample: { runs: [{ text: String(CEILING), mark: 'over' }] }, text: text('over') },
     {
       sample: { runs: [zeroes ? { text: String(FLOOR), mark: 'under' } : { text: '×4' }] },
-      text: words.say(`${legend}.under`),
+      text: words.sayUnchecked(`${legend}.under`),
     },
     {
       sample: { runs: [{ text: '25', mark: 'struck' }, { text: '10' }] },
-      text: words.say(`${legend}.struck`),
+      text: words.sayUnchecked(`${legend}.struck`),
     },
     { sample: { runs: [{ text: '420', style: 'italic' }] }, text: text('cash') },
   ]
