@@ -1,7 +1,7 @@
 /** How long Breaking Black lasts when each player builds a part of the chain and they trade at set prices. */
 
 import { tierOf } from '../src/rules/breaking-black/actions.js'
-import { corporationIn, worthOf } from '../src/rules/breaking-black/corporation.js'
+import { findCorporation, worthOf } from '../src/rules/breaking-black/corporation.js'
 import { breakingBlack } from '../src/rules/breaking-black/index.js'
 import type { View } from '../src/rules/breaking-black/model.js'
 import { awaitedSeats, playText, startGame } from '../src/rules/game.js'
@@ -24,7 +24,7 @@ function moveOf(view: View, chain: number[][], factories: number): string {
   const tiers = chain[(view.you ?? 1) - 1] ?? []
   if (view.phase !== 'corporation')
     return view.phase === 'opening' && tiers.length > 0 ? 'found 10' : 'pass'
-  const holderOf = (tier: number): ReturnType<typeof corporationIn> =>
+  const holderOf = (tier: number): ReturnType<typeof findCorporation> =>
     view.market.corporations[chain.findIndex((own) => own.includes(tier))]
   let text = ''
   const wish = (tier: number, action: string): void => {
@@ -32,7 +32,7 @@ function moveOf(view: View, chain: number[][], factories: number): string {
       text += ` tier ${tier} ${action}`
   }
   for (const tier of tiers) {
-    const own = corporationIn(view.market, view.corporation)
+    const own = findCorporation(view.market, view.corporation)
     if (!own) break
     const [supplier, buyer] = [holderOf(tier - 1), holderOf(tier + 1)]
     const built = tierOf(own, tier).factories

@@ -1,6 +1,6 @@
 /** Whether the deck makes a game: does bidding pay, and does every colour sell? */
 import { businessMove } from '../scripts/support/business-player.js'
-import { type Bundle, COLOURS, plus } from '../src/rules/business/bundle.js'
+import { addShares, type Bundle, COLOURS } from '../src/rules/business/bundle.js'
 import { business } from '../src/rules/business/index.js'
 import { cardNumbered } from '../src/rules/business/state.js'
 import { chanceFor } from '../src/rules/chance.js'
@@ -20,7 +20,7 @@ function lead(seatCount: number, boldness: number, seed: number): number {
   )
   const bold = (seed % seatCount) + 1
   let state = business.setup({ options, seatCount, deal })
-  gained = state.seats.reduce((all, { shares }) => plus(all, shares), gained)
+  gained = state.seats.reduce((all, { shares }) => addShares(all, shares), gained)
   for (let [seat] = state.waiting; seat; [seat] = state.waiting) {
     const next = unwrap(
       business.apply(
@@ -33,11 +33,11 @@ function lead(seatCount: number, boldness: number, seed: number): number {
     for (const consequence of next.consequences) {
       const card = cardNumbered(options, deal.cards[consequence.month - 1] ?? 0)
       if (consequence.type === 'auction')
-        gained = consequence.won.reduce((all, { shares }) => plus(all, shares), gained)
+        gained = consequence.won.reduce((all, { shares }) => addShares(all, shares), gained)
       const sales =
         consequence.type === 'sales' ? consequence.sold.flatMap(({ sale }) => sale.sell) : []
       sold = sales.reduce(
-        (all, { set, times }) => plus(all, card[set - 1]?.shares ?? {}, times),
+        (all, { set, times }) => addShares(all, card[set - 1]?.shares ?? {}, times),
         sold,
       )
     }

@@ -1,5 +1,5 @@
 /** Prints the deck in src/rules/business/deck.json. docs/business.md gives the method. */
-import { type Bundle, COLOURS, plus, printBundle } from '../src/rules/business/bundle.js'
+import { addShares, type Bundle, COLOURS, printBundle } from '../src/rules/business/bundle.js'
 import { chanceFor, shuffle } from '../src/rules/chance.js'
 
 const BAG = { red: 23, blue: 20, green: 14, yellow: 17, violet: 11 }
@@ -58,7 +58,7 @@ const cards = Array.from({ length: 15 }, (_, card) =>
     const colours = [lead, ...shuffled(COLOURS.filter((colour) => colour !== lead))]
     const shape = shapes[(card + Math.floor(card / 5)) % shapes.length] ?? []
     const shares = shape.reduce<Bundle>(
-      (set, count, index) => plus(set, { [colours[index] ?? lead]: count }),
+      (set, count, index) => addShares(set, { [colours[index] ?? lead]: count }),
       {},
     )
     return { shares, price: priceOf(shares) }

@@ -8,7 +8,7 @@ import { chanceFor } from '../../src/rules/chance.js'
 import { act, awaitedSeats, type Game, startGame } from '../../src/rules/game.js'
 import { atSeat } from '../../src/rules/seat.js'
 import { changesOf, choicesFor, printPlay, raises } from '../../src/rules/stocks/card.js'
-import { byColour, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
+import { byColour, COLOUR_INITIALS, sumOver } from '../../src/rules/stocks/colour.js'
 import { unwrap } from '../../src/support/outcome.js'
 
 export type Player = (view: View) => Move
@@ -52,7 +52,7 @@ export const greedy: Player = (view) => {
         const move = unwrap(
           aktsioner.parseMove(
             view,
-            `${isLast ? '-' : `*${LETTERS.en[raised]}`} / ${printPlay(card, choose)} / -`,
+            `${isLast ? '-' : `*${COLOUR_INITIALS.en[raised]}`} / ${printPlay(card, choose)} / -`,
           ),
         )
         const after = unwrap(aktsioner.preview(view, move)).view

@@ -1,6 +1,6 @@
 /** A plain player of Business, for the simulation and the tests. */
-import { excessOf } from '../../src/rules/business/answers.js'
-import { type Bundle, COLOURS, plus, timesIn } from '../../src/rules/business/bundle.js'
+
+import { addShares, type Bundle, COLOURS, timesContained } from '../../src/rules/business/bundle.js'
 import {
   BID_STEP,
   type Bid,
@@ -9,6 +9,7 @@ import {
   type Sale,
   type View,
 } from '../../src/rules/business/model.js'
+import { sharesOverLimit } from '../../src/rules/business/move-checks.js'
 
 interface Plan {
   readonly sum: number
@@ -26,10 +27,10 @@ function bestPlan(cards: View['cards'], shares: Bundle): Plan {
     })),
   )
   const search = (left: Bundle, open: typeof offers): Plan => {
-    const possible = open.filter((offer) => timesIn(left, offer.shares) > 0)
+    const possible = open.filter((offer) => timesContained(left, offer.shares) > 0)
     return possible.reduce<Plan>(
       (best, offer, index) => {
-        const rest = search(plus(left, offer.shares, -1), possible.slice(index))
+        const rest = search(addShares(left, offer.shares, -1), possible.slice(index))
         return rest.sum + offer.worth > best.sum
           ? { sum: rest.sum + offer.worth, now: [...offer.number, ...rest.now] }
           : best
@@ -42,7 +43,10 @@ function bestPlan(cards: View['cards'], shares: Bundle): Plan {
 
 function bid(view: View, shares: Bundle, cash: number, boldness: number): Bid {
   const lots = view.lots
-    .map((lot, index) => ({ lot: index + 1, worth: bestPlan(view.cards, plus(shares, lot)).sum }))
+    .map((lot, index) => ({
+      lot: index + 1,
+      worth: bestPlan(view.cards, addShares(shares, lot)).sum,
+    }))
     .sort((a, b) => b.worth - a.worth)
   const advantage =
     (lots[0]?.worth ?? 0) - lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
@@ -53,18 +57,18 @@ function bid(view: View, shares: Bundle, cash: number, boldness: number): Bid {
 function sell(view: View, shares: Bundle): Sale {
   const { now } = bestPlan(view.cards, shares)
   let left = now.reduce(
-    (rest, set) => plus(rest, view.cards[0]?.sets[set - 1]?.shares ?? {}, -1),
+    (rest, set) => addShares(rest, view.cards[0]?.sets[set - 1]?.shares ?? {}, -1),
     shares,
   )
   let drop: Bundle = {}
-  while (excessOf(left, view.round) > 0) {
+  while (sharesOverLimit(left, view.round) > 0) {
     const worthWithout = (one: Bundle): number =>
-      bestPlan(view.cards.slice(1), plus(left, one, -1)).sum
+      bestPlan(view.cards.slice(1), addShares(left, one, -1)).sum
     const [least = {}] = COLOURS.flatMap((colour) => (left[colour] ? [{ [colour]: 1 }] : [])).sort(
       (a, b) => worthWithout(b) - worthWithout(a),
     )
-    drop = plus(drop, least)
-    left = plus(left, least, -1)
+    drop = addShares(drop, least)
+    left = addShares(left, least, -1)
   }
   return { sell: now.map((set) => ({ set, times: 1 })), drop }
 }

@@ -4,7 +4,7 @@ import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import type { Move, View } from '../../src/rules/aktsioner/model.js'
 import { changesOf, choicesFor, printChange } from '../../src/rules/stocks/card.js'
-import { COLOURS, LETTERS, sumOver } from '../../src/rules/stocks/colour.js'
+import { COLOUR_INITIALS, COLOURS, sumOver } from '../../src/rules/stocks/colour.js'
 import type { Language } from '../../src/support/language.js'
 
 /** What the text would come to, if it is legal. */
@@ -26,7 +26,7 @@ function meritOf(view: View): number {
 export function greedyMove(view: View, language: Language = 'en'): string {
   const cards = (view.hand ?? []).map((name) => DECK.named(name))
   const plays = cards.flatMap((card) => choicesFor(card).map((choose) => changesOf(card, choose)))
-  const allIn = COLOURS.map((colour) => `*${LETTERS.en[colour]}`)
+  const allIn = COLOURS.map((colour) => `*${COLOUR_INITIALS.en[colour]}`)
   const candidates = plays.flatMap((changes) => {
     const card = changes.map((change) => printChange(change)).join(' ')
     return [

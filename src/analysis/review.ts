@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
 import { act, startGame } from '../rules/game.js'
-import { replayed, type SeenGame } from '../rules/seen-game.js'
+import { replayGame, type SeenGame } from '../rules/seen-game.js'
 import { unwrap } from '../support/outcome.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 
@@ -82,7 +82,7 @@ export async function reviewGame(
   judge: Judge = engine.judge,
 ): Promise<Review> {
   const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
-  const whole = replayed(rules, seen)
+  const whole = replayGame(rules, seen)
   const notes: Omit<TurnNote, 'balance'>[] = []
   let game = startGame(rules, seen.setup)
   for (const { action, turn, round, text } of seen.steps) {

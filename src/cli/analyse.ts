@@ -6,7 +6,7 @@ import { describeTurnNote, engineComments, withComments } from '../protocol/engi
 import type { Protocol } from '../protocol/protocol.js'
 import { playVariation } from '../protocol/variation.js'
 import { rulesetOf } from '../rules/catalogue.js'
-import { replayed } from '../rules/seen-game.js'
+import { replayGame } from '../rules/seen-game.js'
 import { SetupError } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import { unwrap } from '../support/outcome.js'
@@ -66,7 +66,7 @@ export async function suggest(path: string, { lang, samples }: Options): Promise
   const [seat] = protocol.game.awaiting
   if (!seat) throw new SetupError(words.say('refusal.game-over'))
   const rules = rulesetOf(protocol.game.ruleset, protocol.game.rulesVersion)
-  const view = rules.view(replayed(rules, protocol.game).state, seat)
+  const view = rules.view(replayGame(rules, protocol.game).state, seat)
   if (!engine.canChoose(view)) throw new SetupError(words.say('engine.no-hand', { seat }))
   console.log(rules.printMove(view, engine.choose(view, { ...FULL_EFFORT, samples }).move, 'en'))
 }

@@ -1,7 +1,7 @@
 /** A part of a game, perhaps without names or hands. */
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
-import { replayed } from '../rules/seen-game.js'
+import { replayGame } from '../rules/seen-game.js'
 import { type Refusal, refuse } from '../support/outcome.js'
 import type { Words } from '../support/words.js'
 import type { Protocol } from './protocol.js'
@@ -85,7 +85,7 @@ export function rangeFault(protocol: Protocol, excerpt: Excerpt): Refusal | null
 function withoutHands(protocol: Protocol): Protocol {
   const { game } = protocol
   const rules = rulesetOf(game.ruleset, game.rulesVersion)
-  const deal = rules.recordedDeal(game.setup.deal, null, replayed(rules, game).state)
+  const deal = rules.recordedDeal(game.setup.deal, null, replayGame(rules, game).state)
   return { ...protocol, game: { ...game, setup: { ...game.setup, deal } }, reveal: null }
 }
 

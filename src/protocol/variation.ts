@@ -1,7 +1,7 @@
 /** Other moves from some point of a finished game. */
 import { rulesetOf } from '../rules/catalogue.js'
 import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
-import { replayed, seenBy } from '../rules/seen-game.js'
+import { replayGame, seenBy } from '../rules/seen-game.js'
 import { type Outcome, ok, type Refusal, type Refused, refuse } from '../support/outcome.js'
 import { type Words, wordsIn } from '../support/words.js'
 import { presenterOf } from './games/presenters.js'
@@ -40,7 +40,7 @@ export function playVariation(
   moves: readonly string[],
 ): Outcome<Variation> {
   const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
-  const start = replayed(rules, seen, turn - 1)
+  const start = replayGame(rules, seen, turn - 1)
   const positions = [start]
   let game = start
   for (const [index, text] of moves.entries()) {

@@ -11,11 +11,11 @@ export interface Span {
 /** All that has happened to one seat's clock. */
 export interface ClockRecord {
   /** From being asked to answering, for each move made. */
-  readonly stints: readonly Span[]
+  readonly moveSpans: readonly Span[]
   /** When the seat was asked for the move that it owes, or `null` if it owes none. */
   readonly askedAt: number | null
   /** Extra time, with how many moves the seat had made when it was given. */
-  readonly gifts: readonly { readonly afterMoves: number; readonly length: number }[]
+  readonly extraTimes: readonly { readonly afterMoves: number; readonly length: number }[]
   /** In any order, and they may overlap. */
   readonly pauses: readonly Span[]
 }
@@ -41,30 +41,30 @@ export function momentAfter(start: number, length: number, pauses: readonly Span
   return at + left
 }
 
-export function timeRun(stint: Span, pauses: readonly Span[]): number {
-  let at = stint.from
+export function timeRun(span: Span, pauses: readonly Span[]): number {
+  let at = span.from
   let run = 0
   for (const { from, to } of pauses.toSorted((a, b) => a.from - b.from)) {
-    run += Math.max(0, Math.min(from, stint.to) - at)
+    run += Math.max(0, Math.min(from, span.to) - at)
     at = Math.max(at, to)
   }
-  return run + Math.max(0, stint.to - at)
+  return run + Math.max(0, span.to - at)
 }
 
 function allowanceOf(
   control: NonNullable<TimeControl>,
-  { stints, gifts, pauses }: ClockRecord,
+  { moveSpans, extraTimes, pauses }: ClockRecord,
 ): number {
   const given = (moves: number): number =>
-    gifts.reduce((sum, { afterMoves, length }) => sum + (afterMoves === moves ? length : 0), 0)
-  if ('perMove' in control) return millisecondsIn(control.perMove) + given(stints.length)
+    extraTimes.reduce((sum, { afterMoves, length }) => sum + (afterMoves === moves ? length : 0), 0)
+  if ('perMove' in control) return millisecondsIn(control.perMove) + given(moveSpans.length)
   // A move that got in just after its deadline leaves an empty bank, not a debt.
-  const bank = stints.reduce(
-    (left, stint, moves) =>
-      Math.max(0, left + given(moves) - timeRun(stint, pauses)) + millisecondsIn(control.increment),
+  const bank = moveSpans.reduce(
+    (left, span, moves) =>
+      Math.max(0, left + given(moves) - timeRun(span, pauses)) + millisecondsIn(control.increment),
     millisecondsIn(control.bank),
   )
-  return bank + given(stints.length)
+  return bank + given(moveSpans.length)
 }
 
 export function readClock(control: NonNullable<TimeControl>, record: ClockRecord): ClockReading {

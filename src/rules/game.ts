@@ -11,7 +11,7 @@ import type {
 } from './ruleset.js'
 import { atSeat, type Seat } from './seat.js'
 
-export type Closing =
+export type EarlyEnding =
   | { readonly kind: 'draw' }
   | { readonly kind: 'cancel' }
   | { readonly kind: 'ruling'; readonly winners: readonly Seat[] }
@@ -19,7 +19,7 @@ export type Closing =
 export type Action<T extends GameTypes = GameTypes> =
   | { readonly kind: 'move'; readonly seat: Seat; readonly move: T['move'] }
   | { readonly kind: Withdrawal | 'resume'; readonly seat: Seat }
-  | Closing
+  | EarlyEnding
 
 export interface Step<T extends GameTypes = GameTypes> {
   readonly action: Action<T>
@@ -69,17 +69,17 @@ export function isOut<T extends GameTypes>(game: Game<T>, seat: Seat): boolean {
 }
 
 /** Why this seat can do nothing more in the game, or `null` if it can. */
-export function barToActing<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
+export function whyCannotAct<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
   if (game.status !== 'running') return gameOver
   return isOut(game, seat) ? seatIsOut : null
 }
 
 /** Why this seat cannot move now, or `null` if it can. */
-export function barToMoving<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
+export function whyCannotMove<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
   const awaited = awaitedSeats(game)
   if (awaited.includes(seat)) return null
   return (
-    barToActing(game, seat) ??
+    whyCannotAct(game, seat) ??
     refuse('not-your-turn', 'refusal.not-your-turn', { seats: awaited.join(', ') })
   )
 }
@@ -93,7 +93,7 @@ export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outc
     if (action.kind === 'resume') return resume(game, action.seat)
     return ok(advance(game, action, action.kind, rules.withdraw(state, action.seat, action.kind)))
   }
-  const bar = barToMoving(game, action.seat)
+  const bar = whyCannotMove(game, action.seat)
   if (bar) return bar
   const applied = rules.apply(state, action.seat, action.move)
   if (!applied.ok) return applied
@@ -113,7 +113,7 @@ export function playText<T extends GameTypes>(
   text: string,
 ): Outcome<Game<T>> {
   const move =
-    barToMoving(game, seat) ?? game.rules.parseMove(game.rules.view(game.state, seat), text)
+    whyCannotMove(game, seat) ?? game.rules.parseMove(game.rules.view(game.state, seat), text)
   return move.ok ? act(game, { kind: 'move', seat, move: move.value }) : move
 }
 
@@ -158,7 +158,7 @@ function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>
   })
 }
 
-function close<T extends GameTypes>(game: Game<T>, action: Closing): Game<T> {
+function close<T extends GameTypes>(game: Game<T>, action: EarlyEnding): Game<T> {
   const closed = {
     ...game,
     steps: withStep(game, { action, text: action.kind, consequences: [] }),

@@ -36,7 +36,7 @@ export function readOptionWords(
 export const optionsField = (words: readonly (string | false)[]): HeaderField[] =>
   words.some(Boolean) ? [{ key: 'Options', value: words.filter(Boolean).join(' ') }] : []
 
-export function barToSeats(
+export function refuseSeatCount(
   count: number,
   { min, max }: { min: number; max: number },
 ): Refused | null {

@@ -57,7 +57,7 @@ export function seenInFull<T extends GameTypes>(game: Game<T>): SeenGame<T> {
 }
 
 /** The game again, from a record that hides nothing that it needs: after its turn of this number, or to its end. */
-export function replayed<T extends GameTypes>(
+export function replayGame<T extends GameTypes>(
   rules: Ruleset<T>,
   { setup, steps }: SeenGame<T>,
   turn = Number.POSITIVE_INFINITY,

@@ -16,15 +16,15 @@ export function millisecondsIn(duration: string): number {
   )
 }
 
-export const duration = (least: number): z.ZodString =>
+export const durationSchema = (least: number): z.ZodString =>
   z.string().refine((text) => millisecondsIn(text) >= least && millisecondsIn(text) <= 365 * DAY, {
     params: { sentence: 'input.duration' },
   })
 
 export const timeControlSchema = z
   .union([
-    z.strictObject({ perMove: duration(SECOND) }),
-    z.strictObject({ bank: duration(SECOND), increment: duration(0) }),
+    z.strictObject({ perMove: durationSchema(SECOND) }),
+    z.strictObject({ bank: durationSchema(SECOND), increment: durationSchema(0) }),
   ])
   .nullable()
 export type TimeControl = z.infer<typeof timeControlSchema>

@@ -13,7 +13,7 @@ import { engineComments, withComments } from '../../src/protocol/engine-notes.js
 import { EXPORTS } from '../../src/protocol/exports.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import { replayed } from '../../src/rules/seen-game.js'
+import { replayGame } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
@@ -138,7 +138,9 @@ test('a protocol with no hands is reviewed, and a thrown-away game is marked', a
   )
   const { turns } = await reviewGame(engine, game, { samples: 32, seed: 1 })
   expect(turns.map(({ mark }) => mark)[0]).not.toBeNull()
-  expect(aktsioner.parseMove(viewOf(replayed(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(true)
+  expect(aktsioner.parseMove(viewOf(replayGame(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(
+    true,
+  )
 })
 
 test('the turning point is a move that gave a lasting lead, and the marks follow the costs', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { broker } from '../../src/rules/broker/index.js'
-import { PACK } from '../../src/rules/broker/model.js'
+import { CARD_SETUP } from '../../src/rules/broker/model.js'
 import { awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { seenBy } from '../../src/rules/seen-game.js'
 import { afterMoves, leave, stockPosition } from '../support/games.js'
@@ -15,7 +15,10 @@ const codeOf = (game, text) => playText(game, awaitedSeats(game)[0], text).refus
 
 test('there are 68 cards, and a player starts with ten of them, $300 and no shares', () => {
   expect(
-    Object.keys(PACK.hand).map((pile) => [PACK.deck.pile(pile).length, PACK.hand[pile]]),
+    Object.keys(CARD_SETUP.hand).map((pile) => [
+      CARD_SETUP.deck.pile(pile).length,
+      CARD_SETUP.hand[pile],
+    ]),
   ).toEqual([
     [12, 2],
     [24, 3],

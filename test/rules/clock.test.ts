@@ -8,14 +8,14 @@ const span = fc
 
 test('with any overlapping pauses, a clock runs as if it were counted tick by tick', () => {
   fc.assert(
-    fc.property(span, fc.array(span, { maxLength: 6 }), (stint, pauses) => {
-      const ticks = Array.from({ length: stint.to - stint.from }, (_, index) => stint.from + index)
+    fc.property(span, fc.array(span, { maxLength: 6 }), (span, pauses) => {
+      const ticks = Array.from({ length: span.to - span.from }, (_, index) => span.from + index)
       const run = ticks.filter(
         (tick) => !pauses.some(({ from, to }) => from <= tick && tick < to),
       ).length
-      expect(timeRun(stint, pauses)).toBe(run)
+      expect(timeRun(span, pauses)).toBe(run)
       expect(
-        timeRun({ from: stint.from, to: momentAfter(stint.from, ticks.length, pauses) }, pauses),
+        timeRun({ from: span.from, to: momentAfter(span.from, ticks.length, pauses) }, pauses),
       ).toBe(ticks.length)
     }),
     { seed: 1990, numRuns: 2000 },

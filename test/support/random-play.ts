@@ -1,6 +1,6 @@
 import { businessMove } from '../../scripts/support/business-player.js'
 import { DECK } from '../../src/rules/aktsioner/deck.js'
-import { PACK } from '../../src/rules/broker/model.js'
+import { CARD_SETUP } from '../../src/rules/broker/model.js'
 import { printMove as printBusinessMove } from '../../src/rules/business/notation.js'
 import { chanceFor, roll } from '../../src/rules/chance.js'
 import { act, awaitedSeats, isOut, playText, startGame } from '../../src/rules/game.js'
@@ -40,7 +40,7 @@ export const TRIES = {
   broker: (view, pick) =>
     view.question
       ? [pick(keeps(pick)), pick(keeps(pick).slice(1)), 'keep 0']
-      : stockTexts(PACK.deck, view, pick, { middle: ['', pick(keeps(pick))] }),
+      : stockTexts(CARD_SETUP.deck, view, pick, { middle: ['', pick(keeps(pick))] }),
   business(view, pick) {
     const number = () => pick([1, 2, 3, 4, 5, 6])
     const wild =

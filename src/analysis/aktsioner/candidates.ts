@@ -1,7 +1,7 @@
 /** The moves worth trying. Before the card only the rising colour matters: a falling one is compensated. */
 import type { Move } from '../../rules/aktsioner/model.js'
 import { byColour, COLOURS } from '../../rules/stocks/colour.js'
-import { tidyTrade } from '../../rules/stocks/market.js'
+import { withoutZeros } from '../../rules/stocks/market.js'
 import type { Trade } from '../../rules/stocks/model.js'
 import { Board, CASH, type Terms } from './board.js'
 import type { EngineCard, Play } from './plays.js'
@@ -96,7 +96,7 @@ export class Turn {
   }
 
   #tradeBetween(from: Board, to: Board): Trade {
-    return tidyTrade(
+    return withoutZeros(
       byColour(
         (name) =>
           to.held(this.side, COLOURS.indexOf(name)) - from.held(this.side, COLOURS.indexOf(name)),

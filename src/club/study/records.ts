@@ -5,7 +5,7 @@ import { gameLink, protocolOf, readAsOnlooker, readGameAfter } from '../../play/
 import { setThread } from '../../play/talk/threads.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { rulesetOf } from '../../rules/catalogue.js'
-import { replayed, seenBy } from '../../rules/seen-game.js'
+import { replayGame, seenBy } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
 import { importNumberIn, readImport, setImportThread } from './imports.js'
@@ -78,7 +78,7 @@ export async function readRecord(
   const rules = rulesetOf(copy.game.ruleset, copy.game.rulesVersion)
   const after = async (turn: number): Promise<Protocol> => ({
     ...protocol,
-    game: seenBy(replayed(rules, copy.game, turn), null),
+    game: seenBy(replayGame(rules, copy.game, turn), null),
     comments: [],
   })
   return recordOf({ id: own, protocol, isPrivate: false, isOver: true, owner, after })

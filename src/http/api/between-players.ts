@@ -4,7 +4,7 @@ import { offerSchema, readGame } from '../../play/read/report.js'
 import { saveNotes } from '../../play/talk/notes.js'
 import { addRemark, talkOf } from '../../play/talk/remarks.js'
 import { dropOffer, giveTime, offer } from '../../play/turns/offers.js'
-import { duration, millisecondsIn } from '../../rules/time-control.js'
+import { durationSchema, millisecondsIn } from '../../rules/time-control.js'
 import { SECOND } from '../../support/time.js'
 import { gameParams, type Routes } from '../routes.js'
 import { accountOf, SIGNED_IN } from '../sign-in.js'
@@ -41,7 +41,7 @@ export const tableRoutes: Routes = async (app, { services }) => {
         ...onGame,
         summary: 'Give an opponent more time',
         body: z.strictObject({
-          add: duration(SECOND).meta({ examples: ['P2D'] }),
+          add: durationSchema(SECOND).meta({ examples: ['P2D'] }),
           seat: z
             .int()
             .optional()

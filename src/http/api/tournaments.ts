@@ -12,7 +12,7 @@ import {
 import { termsSchema } from '../../club/tournaments/terms.js'
 import { listTournaments, readTournament, statusSchema } from '../../club/tournaments/tournament.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
-import { duration, millisecondsIn } from '../../rules/time-control.js'
+import { durationSchema, millisecondsIn } from '../../rules/time-control.js'
 import { SECOND } from '../../support/time.js'
 import { numberParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
@@ -183,7 +183,7 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
       schema: {
         ...onOne,
         summary: "Extend a game's deadline",
-        body: z.strictObject({ game, add: duration(SECOND), reason }),
+        body: z.strictObject({ game, add: durationSchema(SECOND), reason }),
       },
     },
     (request) => {

@@ -46,7 +46,7 @@ const AUTOMATIC_HEADERS: Readonly<Record<string, RegExp>> = {
   'list-id': /./,
 }
 const AUTOMATIC_SUBJECT =
-  /^(?:auto(?:matic)?[ -]?(?:reply|response)|auto:|out of (?:the )?context|автоответ|автоматический ответ)/i
+  /^(?:auto(?:matic)?[ -]?(?:reply|response)|auto:|out of (?:the )?office|автоответ|автоматический ответ)/i
 
 function isAutomatic({ headers, from, subject = '' }: Email): boolean {
   const isMarked = Object.entries(AUTOMATIC_HEADERS).some(([name, mark]) =>

@@ -25,12 +25,12 @@ function recordOf({ stored, game }: LoadedGame, { seat, accountId }: SeatedPlaye
     Number(events[game.steps.findLastIndex((step) => step.turn < turn)]?.at ?? stored.startedAt)
   const moves = events.filter((event) => event.kind === 'move' && event.seat === seat)
   return {
-    stints: moves.map(({ turn, at, madeAt }) => ({
+    moveSpans: moves.map(({ turn, at, madeAt }) => ({
       from: openingOf(turn ?? 0),
       to: (madeAt ?? at).getTime(),
     })),
     askedAt: awaitedSeats(game).includes(seat) ? openingOf(game.turn) : null,
-    gifts: stored.events
+    extraTimes: stored.events
       .filter((event) => event.kind === GIFT && event.seat === seat)
       .map(({ index, data }) => ({
         afterMoves: moves.filter((move) => move.index < index).length,

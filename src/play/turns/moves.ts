@@ -1,7 +1,7 @@
 /** Moving, trying a move, and resigning. */
 
 import type { Context, Tx } from '../../db/database.js'
-import { barToMoving, type Game } from '../../rules/game.js'
+import { type Game, whyCannotMove } from '../../rules/game.js'
 import type { Preview, Ruleset } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
 import { failure } from '../../support/failure.js'
@@ -51,7 +51,7 @@ export const tryMove = ({ rules, state }: Game, seat: Seat, given: unknown): Out
   tryOnView(rules, rules.view(state, seat), given)
 
 export function checkSubmission(game: Game, seat: Seat, { turn, move }: Submission): Trial {
-  accepted(barToMoving(game, seat) ?? ok(null))
+  accepted(whyCannotMove(game, seat) ?? ok(null))
   if (turn !== game.turn) throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
   return accepted(tryMove(game, seat, move))
 }

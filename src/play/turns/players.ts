@@ -1,6 +1,6 @@
 /** A player at a started game, under its lock. */
 import type { Tx } from '../../db/database.js'
-import { barToActing, isOut } from '../../rules/game.js'
+import { isOut, whyCannotAct } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
 import { Failure } from '../../support/failure.js'
 import { type Outcome, ok } from '../../support/outcome.js'
@@ -47,7 +47,7 @@ export async function sitDown(
 }
 
 export function requireStillIn({ game }: LoadedGame, { seat }: SeatedPlayer): void {
-  accepted(barToActing(game, seat) ?? ok(null))
+  accepted(whyCannotAct(game, seat) ?? ok(null))
 }
 
 /** Changes players in memory; `saveProgress` writes them. With no `accountId`, all of them. */

@@ -2,7 +2,7 @@
 import {
   act,
   awaitedSeats,
-  type Closing,
+  type EarlyEnding,
   type Game,
   playText,
   startGame,
@@ -21,7 +21,7 @@ const RESIGN = /^(?:resigns?|resigned|сдаюсь|сдался|сдалась|�
 const TIMEOUT = /^(?:time[- ]?out|просрочка|время вышло)\.?$/i
 const RESUME = /^(?:resume|вернуться)\.?$/i
 
-function readClosing(text: string): Closing | null {
+function readClosing(text: string): EarlyEnding | null {
   const [whole, draw, cancel, winners = ''] = CLOSING.exec(text) ?? []
   if (!whole) return null
   if (draw) return { kind: 'draw' }

@@ -3,16 +3,16 @@
 import { type Outcome, ok } from '../../support/outcome.js'
 import {
   badField,
-  barToSeats,
   fieldText,
   OPTIONS_KEY,
   optionsField,
   readOptionWords,
+  refuseSeatCount,
 } from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { HAND_KEY, readHands, writeHands } from '../stocks/hands.js'
 import { FORMAT_NAMES, FORMATS, MIN_SEATS, type Options } from './model.js'
-import { type Aktsioner, packOf } from './state.js'
+import { type Aktsioner, cardSetupOf } from './state.js'
 
 export const HEADER_KEYS = { Format: ['формат'], ...OPTIONS_KEY, ...HAND_KEY }
 
@@ -48,6 +48,7 @@ export function readHeader(
     avoidZeroing: words.value.includes(AVOID_ZEROING),
   }
   const deal =
-    barToSeats(seatCount, seatRange(options)) ?? readHands(packOf(options), fields, seatCount)
+    refuseSeatCount(seatCount, seatRange(options)) ??
+    readHands(cardSetupOf(options), fields, seatCount)
   return deal.ok ? ok({ options, seatCount, deal: deal.value }) : deal
 }

@@ -8,7 +8,14 @@ import { DECK } from './deck.js'
 import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { checkWhole, ORDER_WORD, parseMove, printMove, readOwnMove } from './notation.js'
-import { type Aktsioner, openingState, packOf, stateBehind, viewOf, withdraw } from './state.js'
+import {
+  type Aktsioner,
+  cardSetupOf,
+  openingState,
+  stateFromView,
+  viewOf,
+  withdraw,
+} from './state.js'
 import { playTurn } from './turn.js'
 
 export const aktsioner: Ruleset<Aktsioner> = {
@@ -24,7 +31,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
   presets: ['4x6', '3x5', '5x7'].map((format) => optionsSchema.parse({ format })),
 
   seatRange,
-  deal: (options, seatCount, chance) => dealHands(packOf(options), seatCount, chance),
+  deal: (options, seatCount, chance) => dealHands(cardSetupOf(options), seatCount, chance),
   setup: openingState,
 
   awaiting: ({ mover }) => (mover === null ? [] : [mover]),
@@ -40,7 +47,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
   parseMove,
   printMove,
   preview(view, move) {
-    const state = stateBehind(view)
+    const state = stateFromView(view)
     const next = playTurn(state, state.mover, move)
     return next.ok
       ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences })

@@ -13,7 +13,7 @@ import { badNotation } from '../stocks/terms.js'
 import { resolveTradePart } from '../stocks/trade-part.js'
 import { DECK } from './deck.js'
 import type { Move, Options, Order, Turn, View } from './model.js'
-import { isLastRound, packOf, stateBehind } from './state.js'
+import { cardSetupOf, isLastRound, stateFromView } from './state.js'
 import { playCard, resolveTurn } from './turn.js'
 
 const ORDER_NAMES: Record<Language, Record<Order, string>> = {
@@ -25,7 +25,7 @@ export const ORDER_WORD = /(?<!\p{L})(?:(cash|наличные|наличным�
 
 export function readOwnMove(view: View, text: string): Outcome<TypedMove & Pick<Move, 'order'>> {
   const word = ORDER_WORD.exec(text)
-  const typed = readMove(packOf(view.options), view, text.slice(0, word?.index))
+  const typed = readMove(cardSetupOf(view.options), view, text.slice(0, word?.index))
   return typed.ok && word ? ok({ ...typed.value, order: word[1] ? 'cash' : 'top-up' }) : typed
 }
 
@@ -33,7 +33,7 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const typed = readOwnMove(view, text)
   if (!typed.ok) return typed
   const { beforePart, card, choose, afterPart, order } = typed.value
-  const state = stateBehind(view)
+  const state = stateFromView(view)
   const before = resolveTradePart(beforePart, atSeat(view.seats, state.mover), view.prices, NO_LOCK)
   const start = { before, card: card.name, choose, ...(order && { order }) }
   const played = playCard(state, state.mover, start)
@@ -53,12 +53,12 @@ export function printTurn(turn: Turn, options: Options, language: Language): str
 }
 
 export function printMove(view: View, move: Move, language: Language): string {
-  const state = stateBehind(view)
+  const state = stateFromView(view)
   return printTurn(unwrap(resolveTurn(state, state.mover, move)), view.options, language)
 }
 
 export function checkWhole(view: View, text: string): Outcome<null> {
-  const round = atSeat(view.seats, stateBehind(view).mover).played.length + 1
+  const round = atSeat(view.seats, stateFromView(view).mover).played.length + 1
   return hasThreeParts(text.replace(ORDER_WORD, '')) ||
     isLastRound({ round, options: view.options })
     ? ok(null)

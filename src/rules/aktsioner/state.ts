@@ -1,12 +1,13 @@
 /** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
-import { type Exit, exitOf, oneIsLeft } from '../exits.js'
+
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Reader, type Seat } from '../seat.js'
+import { type OutReason, oneIsLeft, whyOut } from '../seats-out.js'
 import { COLOURS } from '../stocks/colour.js'
-import type { Pack } from '../stocks/hands.js'
+import type { CardSetup } from '../stocks/hands.js'
 import { openingPosition } from '../stocks/market.js'
 import type { Deal, Holding, Position, Prices } from '../stocks/model.js'
-import { openingTable, putOut, type Table, tableBehind, tableView } from '../stocks/table.js'
+import { openingTable, putOut, type Table, tableFromView, tableView } from '../stocks/table.js'
 import { DECK } from './deck.js'
 import {
   type Consequence,
@@ -34,13 +35,16 @@ export interface Aktsioner {
 
 export type Progress = Transition<Aktsioner>
 
-export const packOf = (options: Options): Pack => ({ deck: DECK, hand: handSizeOf(options) })
+export const cardSetupOf = (options: Options): CardSetup => ({
+  deck: DECK,
+  hand: handSizeOf(options),
+})
 
-export const opening = (seatCount: number): Position => openingPosition(seatCount, 1, 0)
+export const startingPosition = (seatCount: number): Position => openingPosition(seatCount, 1, 0)
 
 export function openingState({ options, seatCount, deal }: Setup<Aktsioner>): State {
   return {
-    ...openingTable(opening(seatCount), deal),
+    ...openingTable(startingPosition(seatCount), deal),
     options,
     orders: deal.hands.map(() => 'cash'),
   }
@@ -54,7 +58,7 @@ const isBroke = ({ shares, cash }: Holding, prices: Prices): boolean =>
 
 const isOver = ({ exits, hands }: State): boolean => oneIsLeft(exits, hands.length)
 
-function leave({ state, consequences }: Progress, seat: Seat, why: Exit): Progress {
+function leave({ state, consequences }: Progress, seat: Seat, why: OutReason): Progress {
   const [next, consequence] = putOut(state, seat, why)
   return { state: next, consequences: [...consequences, consequence] }
 }
@@ -69,7 +73,7 @@ export function passTurn({ state, consequences }: Progress, from: Seat): Progres
     state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round },
     consequences,
   }
-  if (exitOf(state.exits, mover)) return passTurn(next, mover)
+  if (whyOut(state.exits, mover)) return passTurn(next, mover)
   const { seats, prices } = state.position
   const isBankrupt = !state.options.avoidZeroing && isBroke(atSeat(seats, mover), prices)
   return isBankrupt ? passTurn(leave(next, mover, 'bankrupt'), mover) : next
@@ -89,8 +93,8 @@ export function viewOf(state: State, reader: Reader): View {
   }
 }
 
-export const stateBehind = (view: View): State & { mover: Seat } => ({
-  ...tableBehind(view),
+export const stateFromView = (view: View): State & { mover: Seat } => ({
+  ...tableFromView(view),
   options: view.options,
   orders: view.orders ?? view.seats.map(() => 'cash'),
 })

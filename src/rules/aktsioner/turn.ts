@@ -9,13 +9,13 @@ import {
   isEmptyTrade,
   makeTrade,
   NO_LOCK,
-  tidyTrade,
   withHolding,
+  withoutZeros,
 } from '../stocks/market.js'
 import { afterTurn } from '../stocks/table.js'
 import type { Move, Order, Turn } from './model.js'
 import { consolidate, type Settlement, settleCard } from './settlement.js'
-import { isLastRound, type Progress, packOf, passTurn, type State } from './state.js'
+import { cardSetupOf, isLastRound, type Progress, passTurn, type State } from './state.js'
 
 const NO_TRADING = refuse('no-trading-in-last-round', 'aktsioner.refusal.no-trading-in-last-round')
 
@@ -29,7 +29,7 @@ export function playCard(
   move: Omit<Move, 'after'>,
 ): Outcome<Settlement & Pick<Turn, 'afterTrade' | 'consolidated'> & { lock: ByColour }> {
   const { position, options } = state
-  const card = takeChosenCard(packOf(options), state, seat, move.card, move.choose)
+  const card = takeChosenCard(cardSetupOf(options), state, seat, move.card, move.choose)
   if (!card.ok) return card
   if (move.order && !options.avoidZeroing)
     return refuse('bad-notation', 'aktsioner.refusal.no-orders')
@@ -80,7 +80,7 @@ export function resolveTurn(state: State, seat: Seat, move: Move): Outcome<Turn>
     type: 'turn',
     round: state.round,
     seat,
-    move: { ...move, before: tidyTrade(move.before), after: tidyTrade(move.after) },
+    move: { ...move, before: withoutZeros(move.before), after: withoutZeros(move.after) },
     ...card,
     cashAfterCard: afterCard.cash,
     position: withHolding(position, seat, traded.value),

@@ -4,8 +4,8 @@ import type { Figures } from '../../support/figures.js'
 import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import {
-  corporationIn,
   costOfShares,
+  findCorporation,
   nameOf,
   priceOfShares,
   settle,
@@ -91,7 +91,7 @@ export function supplyOf(
     return from
       ? no('not-for-sale', 'crude-from-bank')
       : ok({ stock: Number.POSITIVE_INFINITY, price: CRUDE_PRICE })
-  const seller = corporationIn(market, from ?? own.name)
+  const seller = findCorporation(market, from ?? own.name)
   if (!seller) return unknownCorporation(market, from ?? '')
   const { refined, price } = tierOf(seller, tier - 1)
   if (seller.name === own.name) return ok({ seller, stock: refined, price: 0 })
@@ -189,7 +189,7 @@ function deal({ market, seat, deeds }: Ledger, action: ShareAction): Done {
       })
     )
   }
-  const corporation = corporationIn(market, action.corporation)
+  const corporation = findCorporation(market, action.corporation)
   if (!corporation) return unknownCorporation(market, action.corporation)
   const { name } = corporation
   if (deeds.some((deed) => deed.corporation === name && !('tier' in deed.action)))
@@ -234,7 +234,7 @@ export function corporationActing(
   if (last && !('tier' in last)) return no('out-of-order', 'shares-last')
   if (last && last.tier < tier)
     return no('out-of-order', 'tiers-descend', { tier, last: last.tier })
-  const own = corporationIn(market, running)
+  const own = findCorporation(market, running)
   return own ? ok(own) : unknownCorporation(market, running)
 }
 

@@ -45,7 +45,7 @@ export const payoutOf = ({ cash, corporations }: Market): number[] =>
 export const seatsAfter = (seat: Seat, seatCount: number): Seat[] =>
   seatsUpTo(seatCount).map((step) => ((seat + step - 1) % seatCount) + 1)
 
-export const corporationIn = (
+export const findCorporation = (
   { corporations }: Market,
   name: string | null | undefined,
 ): Corporation | undefined => corporations.find((each) => each.name === name)

@@ -1,13 +1,13 @@
 import { ok } from '../../support/outcome.js'
-import { reasonOfEnd, standingsOf } from '../exits.js'
 import {
   badField,
-  barToSeats,
   OPTIONS_KEY,
   optionsField,
   readOptionWords,
+  refuseSeatCount,
 } from '../header-fields.js'
 import type { Ruleset } from '../ruleset.js'
+import { reasonOfEnd, standingsOf } from '../seats-out.js'
 import { payoutOf } from './corporation.js'
 import {
   type BreakingBlack,
@@ -68,7 +68,7 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
     write: ({ options }) =>
       optionsField([options.maxRounds !== DEFAULTS.maxRounds && MAX_ROUNDS + options.maxRounds]),
     read(fields, seatCount) {
-      const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [`${MAX_ROUNDS}N`])
+      const words = refuseSeatCount(seatCount, SEATS) ?? readOptionWords(fields, [`${MAX_ROUNDS}N`])
       if (!words.ok) return words
       const [word] = words.value
       const options = word

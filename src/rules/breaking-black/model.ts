@@ -1,6 +1,6 @@
 /** Breaking Black's parts and public shapes. Money is in thousands, and nothing is hidden. */
 import { z } from 'zod'
-import { exitSchema } from '../exits.js'
+import { outReasonSchema } from '../seats-out.js'
 
 export const SEATS = { min: 2, max: 6 }
 export const OPENING_CASH = 20
@@ -93,7 +93,7 @@ const stateSchema = z.object({
   queue: z.array(z.string()).describe('The corporations yet to move in this round.'),
   managers: z.array(z.int()).describe('The managers yet to be asked in this turn.'),
   passUntil: z.array(z.int().nullable()).describe('Standing passes, by seat.'),
-  exits: z.array(z.object({ seat: z.int(), why: exitSchema })),
+  exits: z.array(z.object({ seat: z.int(), why: outReasonSchema })),
   market: marketSchema,
 })
 export type State = z.infer<typeof stateSchema>
@@ -115,7 +115,7 @@ const changeSchema = z.object({
   corporation: z.string(),
   runner: z.int().nullable().describe('Null when it has closed.'),
 })
-export type Change = z.infer<typeof changeSchema>
+export type RunnerChange = z.infer<typeof changeSchema>
 
 const common = { round: z.int(), seat: z.int(), market: marketSchema }
 export const consequenceSchema = z
@@ -131,7 +131,7 @@ export const consequenceSchema = z
     z.object({
       type: z.literal('out'),
       ...common,
-      why: exitSchema,
+      why: outReasonSchema,
       changes: z.array(changeSchema),
     }),
     z.object({ type: z.literal('resume'), ...common }),

@@ -1,13 +1,13 @@
 /** The order of play: opening turns, then each corporation's turn with its managers after it. */
 
 import { type Outcome, ok, refuse } from '../../support/outcome.js'
-import { exitOf, oneIsLeft } from '../exits.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
+import { oneIsLeft, whyOut } from '../seats-out.js'
 import { type Ledger, takeAction } from './actions.js'
 import {
-  corporationIn,
   costOfShares,
+  findCorporation,
   seatsAfter,
   settle,
   unsoldOf,
@@ -15,13 +15,13 @@ import {
 } from './corporation.js'
 import {
   type BreakingBlack,
-  type Change,
   type Corporation,
   FACTORY_PRICE,
   FOUNDING,
   type Market,
   type Move,
   OPENING_CASH,
+  type RunnerChange,
   type State,
 } from './model.js'
 import { blame } from './print.js'
@@ -72,8 +72,8 @@ function queueOf({ corporations }: Market): string[] {
 function nextCorporation(state: State): State {
   const { market, round, options } = state
   if (market.reached || market.corporations.length === 0) return finish(state)
-  const [name, ...queue] = state.queue.filter((each) => corporationIn(market, each))
-  const corporation = corporationIn(market, name)
+  const [name, ...queue] = state.queue.filter((each) => findCorporation(market, each))
+  const corporation = findCorporation(market, name)
   if (corporation)
     return {
       ...state,
@@ -103,7 +103,7 @@ function nextManager(state: State): State {
   const [mover, ...managers] = state.managers
   if (!mover) return nextCorporation(state)
   const isAsked =
-    !exitOf(state.exits, mover) &&
+    !whyOut(state.exits, mover) &&
     !atSeat(state.passUntil, mover) &&
     hasAnAction(state.market, mover)
   return isAsked
@@ -116,7 +116,7 @@ function passOn(state: State, seat: Seat): State {
   const { phase, market, exits } = state
   if (phase === 'manager') return nextManager(state)
   const others = seatsAfter(seat, market.cash.length).filter(
-    (other) => other !== seat && !exitOf(exits, other),
+    (other) => other !== seat && !whyOut(exits, other),
   )
   if (phase === 'corporation')
     return nextManager({
@@ -129,21 +129,21 @@ function passOn(state: State, seat: Seat): State {
   return mover && !market.reached ? { ...state, mover } : nextCorporation(state)
 }
 
-function changesBetween(before: Market, after: Market): Change[] {
+function changesBetween(before: Market, after: Market): RunnerChange[] {
   return before.corporations.flatMap(({ name, runner: earlier }) => {
-    const runner = corporationIn(after, name)?.runner ?? null
+    const runner = findCorporation(after, name)?.runner ?? null
     return runner === earlier ? [] : [{ corporation: name, runner }]
   })
 }
 
 /** The corporation that the mover is running now; `null` in an opening turn or a manager's. */
-export const runningIn = ({ phase, corporation }: State): string | null =>
+export const corporationBeingRun = ({ phase, corporation }: State): string | null =>
   phase === 'corporation' ? corporation : null
 
 export const openLedger = (state: State, seat: Seat): Ledger => ({
   market: state.market,
   seat,
-  running: runningIn(state),
+  running: corporationBeingRun(state),
   deeds: [],
 })
 
@@ -197,7 +197,7 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), consequences }
   if (state.mover !== seat) return { state: next, consequences }
   // A corporation does not lose its turn with its runner.
-  const heir = corporationIn(market, runningIn(state))?.runner
+  const heir = findCorporation(market, corporationBeingRun(state))?.runner
   return { state: heir ? { ...next, mover: heir } : passOn(next, seat), consequences }
 }
 

@@ -1,5 +1,5 @@
 import { type Outcome, ok } from '../../support/outcome.js'
-import { barToSeats, OPTIONS_KEY, readOptionWords } from '../header-fields.js'
+import { OPTIONS_KEY, readOptionWords, refuseSeatCount } from '../header-fields.js'
 import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
 import {
@@ -12,23 +12,23 @@ import {
 } from '../stocks/hands.js'
 import { moveFinder } from '../stocks/letters.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
-import { keepShares, withdraw } from './keeping.js'
+import { keepShares, withdraw } from './keep-shares.js'
 import {
+  CARD_SETUP,
   consequenceSchema,
   type Move,
   moveSchema,
   optionsSchema,
-  PACK,
   SEATS,
   type View,
   viewSchema,
 } from './model.js'
 import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } from './notation.js'
-import { type Broker, opening, stateBehind, viewOf } from './state.js'
+import { type Broker, startingPosition, stateFromView, viewOf } from './state.js'
 import { apply } from './turn.js'
 
 function preview(view: View, move: Move): Outcome<Preview<Broker>> {
-  const state = stateBehind(view)
+  const state = stateFromView(view)
   const { question, round } = view
   if (!question || 'card' in move) {
     const next = apply(state, state.mover, move)
@@ -70,8 +70,11 @@ export const broker: Ruleset<Broker> = {
   presets: [{}],
 
   seatRange: () => SEATS,
-  deal: (_, seatCount, chance) => dealHands(PACK, seatCount, chance),
-  setup: ({ seatCount, deal }) => ({ ...openingTable(opening(seatCount), deal), question: null }),
+  deal: (_, seatCount, chance) => dealHands(CARD_SETUP, seatCount, chance),
+  setup: ({ seatCount, deal }) => ({
+    ...openingTable(startingPosition(seatCount), deal),
+    question: null,
+  }),
 
   awaiting: ({ question, mover }) => question?.waiting ?? (mover === null ? [] : [mover]),
   round: ({ round }) => round,
@@ -89,8 +92,8 @@ export const broker: Ruleset<Broker> = {
 
   letters: { ...moveFinder(KEEP_WORD, BARE_ANSWER), checkWhole },
   conditions: {
-    check: (view, line) => checkLine(PACK.deck, line, (text) => readTurn(view, text)),
-    isMet: (condition, move) => 'card' in move && isMet(PACK.deck, condition, move),
+    check: (view, line) => checkLine(CARD_SETUP.deck, line, (text) => readTurn(view, text)),
+    isMet: (condition, move) => 'card' in move && isMet(CARD_SETUP.deck, condition, move),
   },
   header: {
     keys: { ...OPTIONS_KEY, ...HAND_KEY },
@@ -98,7 +101,7 @@ export const broker: Ruleset<Broker> = {
     read(fields, seatCount) {
       const words = readOptionWords(fields, [])
       const deal = words.ok
-        ? (barToSeats(seatCount, SEATS) ?? readHands(PACK, fields, seatCount))
+        ? (refuseSeatCount(seatCount, SEATS) ?? readHands(CARD_SETUP, fields, seatCount))
         : words
       return deal.ok ? ok({ options: {}, seatCount, deal: deal.value }) : deal
     },

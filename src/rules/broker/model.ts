@@ -1,7 +1,7 @@
 /** Broker's parts and public shapes. */
 import { z } from 'zod'
 import { Deck } from '../stocks/card.js'
-import type { Pack } from '../stocks/hands.js'
+import type { CardSetup } from '../stocks/hands.js'
 import {
   colourSchema,
   outSchema,
@@ -20,7 +20,7 @@ export const SHARES_OF_A_STOCK = 300
 /** For each share of a stock that has fallen through the floor. */
 export const KEEP_PRICE = 20
 
-export const PACK: Pack = {
+export const CARD_SETUP: CardSetup = {
   deck: new Deck([
     { size: 'hundred', figure: '+100', free: [], rest: '-20', copies: 3 },
     { size: 'double', figure: 'x2', free: [':2'], copies: 3 },

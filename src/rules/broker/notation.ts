@@ -3,16 +3,16 @@ import type { Language } from '../../support/language.js'
 import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
-import { COLOURS, type Colour, LETTERS, sumOver } from '../stocks/colour.js'
+import { COLOUR_INITIALS, COLOURS, type Colour, sumOver } from '../stocks/colour.js'
 import { hasThreeParts } from '../stocks/letters.js'
-import { tidyTrade } from '../stocks/market.js'
+import { withoutZeros } from '../stocks/market.js'
 import type { Holding } from '../stocks/model.js'
 import { partsOf, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
 import { badNotation } from '../stocks/terms.js'
 import { readTradePart, resolveTradePart, type TradePart } from '../stocks/trade-part.js'
-import { keepShares } from './keeping.js'
-import { KEEP_PRICE, type Keep, type Move, PACK, type Turn, type View } from './model.js'
-import { stateBehind } from './state.js'
+import { keepShares } from './keep-shares.js'
+import { CARD_SETUP, KEEP_PRICE, type Keep, type Move, type Turn, type View } from './model.js'
+import { stateFromView } from './state.js'
 import {
   boundsOf,
   firstBans,
@@ -45,7 +45,7 @@ function resolveKeep(amounts: TradePart['amounts'], { shares, cash }: Holding): 
   const stated = (colour: Colour): number =>
     typeof amounts[colour] === 'number' ? amounts[colour] : 0
   const spare = Math.max(0, Math.floor(cash / KEEP_PRICE) - sumOver(stated))
-  return tidyTrade(
+  return withoutZeros(
     Object.fromEntries(
       COLOURS.map((colour) => [
         colour,
@@ -66,7 +66,7 @@ export function readTurn(
   if (parts.length === 1 && card === '' && kept !== undefined) return WRONG_ANSWER.turn
   const rest = parts.with(middle, card).join('/')
   if (KEEP_WORD.test(rest)) return refuse('bad-notation', 'broker.refusal.keep-where')
-  const typed = readMove(PACK, view, rest)
+  const typed = readMove(CARD_SETUP, view, rest)
   if (!typed.ok) return typed
   const keep = readKeep(kept)
   return keep.ok ? ok({ ...typed.value, keep: keep.value }) : keep
@@ -81,13 +81,15 @@ function parseAnswer(holding: Holding, sunk: readonly Colour[], text: string): O
   const [only, ...rest] = sunk.filter((colour) => holding.shares[colour] > 0)
   const bare = /^:? ?([1-9]\d*|\*|all|все)$/.exec(kept)?.[1]
   const amounts = readKeep(
-    only && bare && rest.length === 0 ? bare.replace(/^\D+$/, '*') + LETTERS.en[only] : kept,
+    only && bare && rest.length === 0
+      ? bare.replace(/^\D+$/, '*') + COLOUR_INITIALS.en[only]
+      : kept,
   )
   return amounts.ok ? ok({ keep: resolveKeep(amounts.value, holding) }) : amounts
 }
 
 export function parseMove(view: View, text: string): Outcome<Move> {
-  const state = stateBehind(view)
+  const state = stateFromView(view)
   const seat = state.mover
   const holding = atSeat(view.seats, seat)
   if (view.question) return parseAnswer(holding, view.question.colours, text)
@@ -118,14 +120,14 @@ export function parseMove(view: View, text: string): Outcome<Move> {
 
 export function printKeep(keep: Keep, language: Language): string {
   const kept = COLOURS.flatMap((colour) =>
-    keep[colour] ? [keep[colour] + LETTERS[language][colour]] : [],
+    keep[colour] ? [keep[colour] + COLOUR_INITIALS[language][colour]] : [],
   )
   return `${KEEP_NAMES[language]} ${kept.join(' ') || '0'}`
 }
 
 export function printTurn(turn: Turn, language: Language): string {
   const { card, choose, keep } = turn.move
-  const play = printPlay(PACK.deck.named(card), choose, language)
+  const play = printPlay(CARD_SETUP.deck.named(card), choose, language)
   return withTrades(
     turn,
     Object.keys(keep).length > 0 ? `${play} ${printKeep(keep, language)}` : play,
@@ -135,7 +137,7 @@ export function printTurn(turn: Turn, language: Language): string {
 
 export function printMove(view: View, move: Move, language: Language): string {
   if (!('card' in move)) return printKeep(move.keep, language)
-  const state = stateBehind(view)
+  const state = stateFromView(view)
   return printTurn(unwrap(resolveTurn(state, state.mover, move)).turn, language)
 }
 

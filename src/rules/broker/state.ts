@@ -1,11 +1,12 @@
 /** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
-import { exitOf, oneIsLeft } from '../exits.js'
+
 import type { Transition } from '../ruleset.js'
 import { type Reader, type Seat, seatsUpTo } from '../seat.js'
+import { oneIsLeft, whyOut } from '../seats-out.js'
 import { type ByColour, byColour, type Colour } from '../stocks/colour.js'
 import { openingPosition } from '../stocks/market.js'
 import type { Deal, Position } from '../stocks/model.js'
-import { type Table, tableBehind, tableView } from '../stocks/table.js'
+import { type Table, tableFromView, tableView } from '../stocks/table.js'
 import {
   type Consequence,
   type Keep,
@@ -40,13 +41,14 @@ export interface Broker {
 
 export type Progress = Transition<Broker>
 
-export const opening = (seatCount: number): Position => openingPosition(seatCount, 0, OPENING_CASH)
+export const startingPosition = (seatCount: number): Position =>
+  openingPosition(seatCount, 0, OPENING_CASH)
 
 export const bankOf = ({ seats }: Position): ByColour =>
   byColour((colour) => seats.reduce((left, { shares }) => left - shares[colour], SHARES_OF_A_STOCK))
 
 export const seatsStillIn = ({ exits, hands }: Table): Seat[] =>
-  seatsUpTo(hands.length).filter((seat) => !exitOf(exits, seat))
+  seatsUpTo(hands.length).filter((seat) => !whyOut(exits, seat))
 
 export const playsLastCard = (table: Table, seat: Seat): boolean =>
   table.round === ROUNDS && seatsStillIn(table).at(-1) === seat
@@ -77,10 +79,10 @@ export function viewOf(state: State, reader: Reader): View {
   }
 }
 
-export function stateBehind(view: View): State & { mover: Seat } {
+export function stateFromView(view: View): State & { mover: Seat } {
   const { question } = view
   return {
-    ...tableBehind(view),
+    ...tableFromView(view),
     question: question && { colours: question.colours, waiting: question.seats, answers: [] },
   }
 }

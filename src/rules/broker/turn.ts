@@ -12,13 +12,13 @@ import {
   pricesAfter,
   type Stage,
   shiftOf,
-  tidyTrade,
   withHolding,
+  withoutZeros,
 } from '../stocks/market.js'
 import type { Effect, Holding, Position, Shift, Trade } from '../stocks/model.js'
 import { afterTurn } from '../stocks/table.js'
-import { answer, type Kept, keepShares } from './keeping.js'
-import { KEEP_PRICE, type Move, PACK, type Turn, type TurnMove } from './model.js'
+import { answer, type Kept, keepShares } from './keep-shares.js'
+import { CARD_SETUP, KEEP_PRICE, type Move, type Turn, type TurnMove } from './model.js'
 import {
   bankOf,
   type Progress,
@@ -107,7 +107,7 @@ export function playCard(
   seat: Seat,
   move: Pick<TurnMove, 'before' | 'card' | 'choose'>,
 ): Outcome<Kept & { afterTrade: Holding; shifts: Shift[] }> {
-  const card = takeChosenCard(PACK, state, seat, move.card, move.choose)
+  const card = takeChosenCard(CARD_SETUP, state, seat, move.card, move.choose)
   if (!card.ok) return card
   const traded = trade(state.position, seat, move.before, firstBans(state, seat), 'before')
   if (!traded.ok) return traded
@@ -173,9 +173,9 @@ export function resolveTurn(
     })
   const tidy = {
     ...move,
-    before: tidyTrade(move.before),
-    keep: tidyTrade(move.keep),
-    after: tidyTrade(move.after),
+    before: withoutZeros(move.before),
+    keep: withoutZeros(move.keep),
+    after: withoutZeros(move.after),
   }
   const cashAfterCard = atSeat(kept.value.position.seats, seat).cash
   return ok({

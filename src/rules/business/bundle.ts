@@ -5,7 +5,7 @@ import type { Language } from '../../support/language.js'
 export const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet'] as const
 export type Colour = (typeof COLOURS)[number]
 
-export const LETTERS: Readonly<Record<Language, Readonly<Record<Colour, string>>>> = {
+export const COLOUR_INITIALS: Readonly<Record<Language, Readonly<Record<Colour, string>>>> = {
   en: { red: 'r', blue: 'b', green: 'g', yellow: 'y', violet: 'v' },
   ru: { red: 'к', blue: 'с', green: 'з', yellow: 'ж', violet: 'ф' },
 }
@@ -32,14 +32,14 @@ export const colourNamed = (word: string): Colour | undefined =>
 const bundleOf = (of: (colour: Colour) => number): Bundle =>
   Object.fromEntries(COLOURS.map((colour) => [colour, of(colour)]).filter(([, each]) => each !== 0))
 
-export const plus = (a: Bundle, b: Bundle, times = 1): Bundle =>
+export const addShares = (a: Bundle, b: Bundle, times = 1): Bundle =>
   bundleOf((colour) => (a[colour] ?? 0) + times * (b[colour] ?? 0))
 
 export const sizeOf = (bundle: Bundle): number =>
   COLOURS.reduce((sum, colour) => sum + (bundle[colour] ?? 0), 0)
 
 /** How many times `part` can be taken out of `whole`. */
-export const timesIn = (whole: Bundle, part: Bundle): number =>
+export const timesContained = (whole: Bundle, part: Bundle): number =>
   Math.min(
     ...COLOURS.map((colour) =>
       part[colour] ? Math.floor((whole[colour] ?? 0) / part[colour]) : Number.POSITIVE_INFINITY,
@@ -48,7 +48,7 @@ export const timesIn = (whole: Bundle, part: Bundle): number =>
 
 export const printBundle = (bundle: Bundle, language: Language = 'en'): string =>
   COLOURS.flatMap((colour) =>
-    bundle[colour] ? [bundle[colour] + LETTERS[language][colour]] : [],
+    bundle[colour] ? [bundle[colour] + COLOUR_INITIALS[language][colour]] : [],
   ).join(' ') || '0'
 
 export const spell = (bundle: Bundle): Record<Language, string> => ({
@@ -64,7 +64,7 @@ export function readBundle(text: string): Bundle | null {
   for (const [, digits, word = ''] of terms) {
     const colour = colourNamed(word)
     if (!colour) return null
-    bundle = plus(bundle, { [colour]: Number(digits) })
+    bundle = addShares(bundle, { [colour]: Number(digits) })
   }
   return bundle
 }

@@ -3,16 +3,16 @@
 import { type Outcome, ok } from '../../support/outcome.js'
 import {
   badField,
-  barToSeats,
   fieldText,
   OPTIONS_KEY,
   optionsField,
   readOptionWords,
+  refuseSeatCount,
 } from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'
-import type { Deal } from './luck.js'
+import type { Deal } from './draws.js'
 import { type Deck, deckOf, deckSchema, MONTHS, type Options, SEATS } from './model.js'
 import type { Business } from './state.js'
 
@@ -114,7 +114,7 @@ export function readHeader(
   fields: readonly HeaderField[],
   seatCount: number,
 ): Outcome<Setup<Business>> {
-  const words = barToSeats(seatCount, SEATS) ?? readOptionWords(fields, [DESIGNER])
+  const words = refuseSeatCount(seatCount, SEATS) ?? readOptionWords(fields, [DESIGNER])
   if (!words.ok) return words
   const deck = readDeck(fields)
   if (!deck.ok) return deck

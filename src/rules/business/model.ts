@@ -1,7 +1,7 @@
 /** Business's parts and public shapes. Money is in thousands. */
 import { z } from 'zod'
-import { exitSchema } from '../exits.js'
-import { bundleSchema, sizeOf, timesIn } from './bundle.js'
+import { outReasonSchema } from '../seats-out.js'
+import { bundleSchema, sizeOf, timesContained } from './bundle.js'
 import standardDeck from './deck.json' with { type: 'json' }
 
 export const SEATS = { min: 2, max: 6 }
@@ -43,7 +43,7 @@ export const deckSchema = z
     cards: z.array(cardSchema).min(MONTHS).max(20),
   })
   .refine(
-    ({ bag, cards }) => cards.flat().every(({ shares }) => timesIn(bag, shares) > 0),
+    ({ bag, cards }) => cards.flat().every(({ shares }) => timesContained(bag, shares) > 0),
     because('business.deck.colours'),
   )
 export type Deck = z.infer<typeof deckSchema>
@@ -99,7 +99,7 @@ export const viewSchema = z
       z.object({
         shares: bundleSchema,
         cash: z.int().nullable().describe("Null for another's, until the end."),
-        out: exitSchema.nullable(),
+        out: outReasonSchema.nullable(),
       }),
     ),
     you: z.int().nullable(),
@@ -123,8 +123,8 @@ const soldSchema = z.object({
   sum: z.int(),
   holding: bundleSchema,
 })
-export type Won = z.infer<typeof wonSchema>
-export type Sold = z.infer<typeof soldSchema>
+export type LotWon = z.infer<typeof wonSchema>
+export type SaleResult = z.infer<typeof soldSchema>
 
 export const consequenceSchema = z
   .discriminatedUnion('type', [
@@ -135,7 +135,7 @@ export const consequenceSchema = z
       won: z.array(wonSchema).describe('In the order of choosing.'),
     }),
     z.object({ type: z.literal('sales'), month: z.int(), sold: z.array(soldSchema) }),
-    z.object({ type: z.literal('out'), ...own, why: exitSchema }),
+    z.object({ type: z.literal('out'), ...own, why: outReasonSchema }),
   ])
   .meta({ id: 'BusinessEvent' })
 export type Consequence = z.infer<typeof consequenceSchema>

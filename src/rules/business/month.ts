@@ -1,29 +1,29 @@
 /** The course of a month: lots, sealed bids, sealed sales. A step with nobody to ask passes at once. */
 
 import { type Outcome, ok, unwrap } from '../../support/outcome.js'
-import { exitOf, oneIsLeft } from '../exits.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
-import { excessOf, previewAnswer, resolveSale } from './answers.js'
-import { plus, timesIn } from './bundle.js'
-import { draw, type Luck, openingLuck, rollDie, turnUp } from './luck.js'
+import { oneIsLeft, whyOut } from '../seats-out.js'
+import { addShares, timesContained } from './bundle.js'
+import { draw, type Luck, openingLuck, rollDie, turnUp } from './draws.js'
 import {
   type Bid,
   deckOf,
   LEAST_BID,
   LOT_SIZES,
+  type LotWon,
   MONTHS,
   type Move,
   OPENING_CASH,
   OPENING_SHARES,
-  type Won,
 } from './model.js'
+import { previewAnswer, resolveSale, sharesOverLimit } from './move-checks.js'
 import { type Business, bagOf, cardNumbered, type State, viewOf } from './state.js'
 
 type Progress = Transition<Business>
 
 const seatsStillIn = ({ seats, exits }: State): Seat[] =>
-  seatsUpTo(seats.length).filter((seat) => !exitOf(exits, seat))
+  seatsUpTo(seats.length).filter((seat) => !whyOut(exits, seat))
 
 const finish = (state: State): State => ({
   ...state,
@@ -74,7 +74,7 @@ function settleAuction({ state, consequences }: Progress): Progress {
   const bidders = state.answers.flatMap(({ seat, move }) =>
     'bid' in move ? [{ ...move, seat, rolls: [] }] : [],
   )
-  const won: Won[] = []
+  const won: LotWon[] = []
   let { seats } = state
   for (const { seat, bid, lots, rolls } of inOrderOfChoosing(
     bidders,
@@ -87,14 +87,17 @@ function settleAuction({ state, consequences }: Progress): Progress {
       ) ?? 0
     const shares = atSeat(state.lots, lot)
     const own = atSeat(seats, seat)
-    const holding = plus(own.shares, shares)
+    const holding = addShares(own.shares, shares)
     seats = seats.with(seat - 1, { shares: holding, cash: own.cash - bid })
     won.push({ seat, bid, rolls, lot, shares, holding })
   }
   const card = cardNumbered(state.options, luck.record.cards[month - 1] ?? 0)
   const waiting = seatsStillIn(state).filter((seat) => {
     const { shares } = atSeat(seats, seat)
-    return excessOf(shares, month) > 0 || card.some((set) => timesIn(shares, set.shares) > 0)
+    return (
+      sharesOverLimit(shares, month) > 0 ||
+      card.some((set) => timesContained(shares, set.shares) > 0)
+    )
   })
   return {
     state: { ...state, phase: 'sell', seats, luck, lots: [], waiting, answers: [] },

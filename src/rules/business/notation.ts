@@ -5,7 +5,7 @@ import { keywordLetters } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { keywordIn, normalise } from '../typed-text.js'
-import { colourNamed, plus, printBundle, readBundle, sizeOf } from './bundle.js'
+import { addShares, colourNamed, printBundle, readBundle, sizeOf } from './bundle.js'
 import type { Bid, Move, Sale, View } from './model.js'
 
 const MAX_MOVE_LENGTH = 200
@@ -85,7 +85,7 @@ function readSale(sets: readonly string[], dropped: readonly string[] | undefine
     sell.push({ set: Number(set), times: Number(times) })
   }
   const drop = dropped ? readBundle(dropped.join(' ')) : {}
-  return drop ? ok({ sell: tidySales(sell), drop: plus({}, drop) }) : bad('drop-what')
+  return drop ? ok({ sell: tidySales(sell), drop: addShares({}, drop) }) : bad('drop-what')
 }
 
 export function parseMove(view: View, text: string): Outcome<Move> {

@@ -1,8 +1,9 @@
 /** The whole truth about a game in play, and what each reader may see of it. */
-import { type Exits, exitOf } from '../exits.js'
+
 import type { Reader, Seat } from '../seat.js'
-import { type Bundle, plus } from './bundle.js'
-import type { Deal, Luck } from './luck.js'
+import { type SeatsOut, whyOut } from '../seats-out.js'
+import { addShares, type Bundle } from './bundle.js'
+import type { Deal, Luck } from './draws.js'
 import {
   type Card,
   type Consequence,
@@ -23,7 +24,7 @@ export interface State {
   readonly waiting: readonly Seat[]
   /** Sealed. */
   readonly answers: readonly { readonly seat: Seat; readonly move: Move }[]
-  readonly exits: Exits
+  readonly exits: SeatsOut
   readonly luck: Luck
 }
 
@@ -42,7 +43,7 @@ export const bagOf = ({
   lots,
 }: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>
   [...seats.map(({ shares }) => shares), ...lots].reduce(
-    (bag, taken) => plus(bag, taken, -1),
+    (bag, taken) => addShares(bag, taken, -1),
     deckOf(options).bag,
   )
 
@@ -66,7 +67,7 @@ export function viewOf(state: State, reader: Reader): View {
     seats: seats.map(({ shares, cash }, index) => ({
       shares,
       cash: phase === 'over' || index + 1 === reader ? cash : null,
-      out: exitOf(state.exits, index + 1),
+      out: whyOut(state.exits, index + 1),
     })),
     you: reader,
     answer: state.answers.find(({ seat }) => seat === reader)?.move ?? null,

@@ -1,6 +1,6 @@
 /** Cards and decks. A card is named by its coloured figure, as in `+100r`, `x2b` or `-40y`. */
 import type { Language } from '../../support/language.js'
-import { COLOURS, type Colour, LETTERS } from './colour.js'
+import { COLOUR_INITIALS, COLOURS, type Colour } from './colour.js'
 
 /** A change to a price: `+50`, `-40`, `x2` or `:2`. */
 export type Figure = string
@@ -28,7 +28,7 @@ export interface PriceChange {
 }
 
 export const printChange = ({ figure, colour }: PriceChange, language: Language = 'en'): string =>
-  figure + LETTERS[language][colour]
+  figure + COLOUR_INITIALS[language][colour]
 
 export const raises = ({ figure }: PriceChange): boolean => /^[+x]/.test(figure)
 
@@ -89,7 +89,10 @@ export class Deck {
 /** Cards in each language's letters. The names need not be those of real cards. */
 export function spell(...names: readonly CardName[]): Record<Language, string> {
   const inRussian = (name: CardName): string =>
-    COLOURS.reduce((text, colour) => text.replace(LETTERS.en[colour], LETTERS.ru[colour]), name)
+    COLOURS.reduce(
+      (text, colour) => text.replace(COLOUR_INITIALS.en[colour], COLOUR_INITIALS.ru[colour]),
+      name,
+    )
   return { en: names.join(' '), ru: names.map(inRussian).join(' ') }
 }
 

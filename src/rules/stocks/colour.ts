@@ -5,7 +5,7 @@ export type Colour = (typeof COLOURS)[number]
 
 export type ByColour<T = number> = Readonly<Record<Colour, T>>
 
-export const LETTERS: Readonly<Record<Language, ByColour<string>>> = {
+export const COLOUR_INITIALS: Readonly<Record<Language, ByColour<string>>> = {
   en: { blue: 'b', red: 'r', yellow: 'y', green: 'g' },
   ru: { blue: 'с', red: 'к', yellow: 'ж', green: 'з' },
 }

@@ -23,14 +23,14 @@ import type { Table } from './table.js'
 import { readTerms } from './terms.js'
 
 /** The cards that a game is played with. */
-export interface Pack {
+export interface CardSetup {
   readonly deck: Deck
   readonly hand: HandSize
 }
 
 export const HAND_KEY = { Hand: ['cards', 'карты', 'рука'] }
 
-export function dealHands({ deck, hand }: Pack, seatCount: number, chance: Chance): Deal {
+export function dealHands({ deck, hand }: CardSetup, seatCount: number, chance: Chance): Deal {
   let rest = chance
   const piles = Object.entries(hand).map(([size, count]) => {
     const [cards, next] = shuffle(deck.pile(size), rest)
@@ -73,7 +73,7 @@ export function refuseChoice(card: Card): Refused {
 
 /** A hand that nobody wrote down must still fit the format and the deck. */
 function barToUnknownCard(
-  { deck, hand }: Pack,
+  { deck, hand }: CardSetup,
   table: Table,
   seat: Seat,
   { name, size, copies }: Card,
@@ -92,7 +92,7 @@ function barToUnknownCard(
 
 /** The card, if this seat can hold it. `other` is where its free figure goes, to spot a card written back to front. */
 export function takeCard(
-  pack: Pack,
+  pack: CardSetup,
   table: Table,
   seat: Seat,
   name: string,
@@ -117,7 +117,7 @@ export function takeCard(
 }
 
 export function takeChosenCard(
-  pack: Pack,
+  pack: CardSetup,
   table: Table,
   seat: Seat,
   name: string,
@@ -133,7 +133,7 @@ export const writeHands = ({ hands }: Deal): HeaderField[] =>
   )
 
 function readHand(
-  { deck, hand: sizes }: Pack,
+  { deck, hand: sizes }: CardSetup,
   field: HeaderField,
   dealtBefore: readonly CardName[],
 ): Outcome<CardName[]> {
@@ -163,7 +163,7 @@ function readHand(
 }
 
 export function readHands(
-  pack: Pack,
+  pack: CardSetup,
   fields: readonly HeaderField[],
   seatCount: number,
 ): Outcome<Deal> {

@@ -32,7 +32,7 @@ export const withHolding = (position: Position, seat: Seat, holding: Holding): P
 export const isEmptyTrade = (trade: Trade): boolean => COLOURS.every((colour) => !trade[colour])
 
 /** A trade with its zeros left out. */
-export function tidyTrade(trade: Trade): Trade {
+export function withoutZeros(trade: Trade): Trade {
   return Object.fromEntries(
     COLOURS.filter((colour) => trade[colour]).map((colour) => [colour, trade[colour]]),
   )

@@ -5,10 +5,10 @@ import { atSeat } from '../seat.js'
 import { normalise } from '../typed-text.js'
 import { type Card, fitsCard } from './card.js'
 import { readCardPart, resolveChoice } from './card-part.js'
-import { type ByColour, COLOURS, type Colour, LETTERS } from './colour.js'
-import { type Pack, refuseChoice, takeCard } from './hands.js'
+import { type ByColour, COLOUR_INITIALS, COLOURS, type Colour } from './colour.js'
+import { type CardSetup, refuseChoice, takeCard } from './hands.js'
 import type { TableView, TurnConsequence } from './model.js'
-import { tableBehind } from './table.js'
+import { tableFromView } from './table.js'
 import { badNotation } from './terms.js'
 import { readTradePart, type TradePart } from './trade-part.js'
 
@@ -26,7 +26,7 @@ export interface TypedMove {
 }
 
 /** All of a move that does not depend on prices and holdings. */
-export function readMove(pack: Pack, view: TableView, text: string): Outcome<TypedMove> {
+export function readMove(pack: CardSetup, view: TableView, text: string): Outcome<TypedMove> {
   if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
   const typed = normalise(text)
   if (!/\d/.test(typed)) return badNotation('not-a-move', typed)
@@ -44,7 +44,7 @@ export function readMove(pack: Pack, view: TableView, text: string): Outcome<Typ
   const afterPart = readTradePart(last)
   if (!afterPart.ok) return afterPart
 
-  const state = tableBehind(view)
+  const state = tableFromView(view)
   const card = takeCard(
     pack,
     state,
@@ -60,7 +60,7 @@ export function readMove(pack: Pack, view: TableView, text: string): Outcome<Typ
 
 export function printShares(shares: ByColour, language: Language): string {
   const held = COLOURS.filter((colour) => shares[colour] > 0)
-  return held.map((colour) => shares[colour] + LETTERS[language][colour]).join(' ') || '0'
+  return held.map((colour) => shares[colour] + COLOUR_INITIALS[language][colour]).join(' ') || '0'
 }
 
 export function withTrades(

@@ -1,7 +1,15 @@
 /** The hands and the market of a game in play, and what each reader may see of them. */
-import { type Exit, type Exits, exitOf, exitsIn, reasonOfEnd, standingsOf } from '../exits.js'
+
 import type { EndReason, Standing } from '../ruleset.js'
 import { atSeat, type Reader, type Seat } from '../seat.js'
+import {
+  type OutReason,
+  reasonOfEnd,
+  type SeatsOut,
+  seatsOutIn,
+  standingsOf,
+  whyOut,
+} from '../seats-out.js'
 import type { CardName } from './card.js'
 import { byColour } from './colour.js'
 import { capitalOf, capitalsIn, withHolding } from './market.js'
@@ -15,7 +23,7 @@ export interface Table {
   /** Unplayed cards by seat; `null` where they are not known. */
   readonly hands: Deal['hands']
   readonly played: readonly (readonly CardName[])[]
-  readonly exits: Exits
+  readonly exits: SeatsOut
 }
 
 export const openingTable = (position: Position, { hands }: Deal): Table => ({
@@ -38,7 +46,7 @@ export function afterTurn<T extends Table>(table: T, { seat, move, position }: T
 }
 
 /** The seat's shares go to the bank unpaid. */
-export function putOut<T extends Table>(table: T, seat: Seat, why: Exit): [T, OutConsequence] {
+export function putOut<T extends Table>(table: T, seat: Seat, why: OutReason): [T, OutConsequence] {
   const { cash } = atSeat(table.position.seats, seat)
   const position = withHolding(table.position, seat, { shares: byColour(() => 0), cash })
   return [
@@ -65,7 +73,7 @@ export function tableView(table: Table, rounds: number, reader: Reader): TableVi
       cash: holding.cash,
       capital: capitalOf(holding, prices),
       played: [...atSeat(table.played, index + 1)],
-      out: exitOf(table.exits, index + 1),
+      out: whyOut(table.exits, index + 1),
     })),
     you: reader,
     hand: hand && [...hand],
@@ -73,7 +81,7 @@ export function tableView(table: Table, rounds: number, reader: Reader): TableVi
 }
 
 /** The game as its mover knows it: the other hands are unknown. */
-export function tableBehind(view: TableView): Table & { mover: Seat } {
+export function tableFromView(view: TableView): Table & { mover: Seat } {
   if (view.you === null) throw new Error('An onlooker has no moves')
   return {
     round: view.round,
@@ -84,6 +92,6 @@ export function tableBehind(view: TableView): Table & { mover: Seat } {
     },
     hands: view.seats.map((_, index) => (index + 1 === view.you ? view.hand : null)),
     played: view.seats.map(({ played }) => played),
-    exits: exitsIn(view.seats),
+    exits: seatsOutIn(view.seats),
   }
 }

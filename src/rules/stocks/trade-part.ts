@@ -1,7 +1,7 @@
 /** The first and third parts of a typed move: `2b 2y`, `-1b +2y`, `5g *y`, `0` or `-`. */
 import { type Outcome, ok } from '../../support/outcome.js'
 import { type ByColour, byColour, type Colour, sumOver } from './colour.js'
-import { HOLDING_LIMIT, tidyTrade } from './market.js'
+import { HOLDING_LIMIT, withoutZeros } from './market.js'
 import type { Holding, Prices, Trade } from './model.js'
 import { badNotation, readTerms } from './terms.js'
 
@@ -55,7 +55,7 @@ export function resolveTradePart(
       changes[colour] + Math.floor(spare / prices[colour]),
       most[colour] - holding.shares[colour],
     )
-  return tidyTrade(
+  return withoutZeros(
     byColour((colour) => (amounts[colour] === 'most' ? withStar(colour) : changes[colour])),
   )
 }

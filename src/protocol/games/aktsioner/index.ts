@@ -2,7 +2,12 @@ import { DECK } from '../../../rules/aktsioner/deck.js'
 import { aktsioner } from '../../../rules/aktsioner/index.js'
 import { FORMATS, type Options, type View } from '../../../rules/aktsioner/model.js'
 import { parseMove, printMove, printTurn } from '../../../rules/aktsioner/notation.js'
-import { type Aktsioner, isLastRound, opening, packOf } from '../../../rules/aktsioner/state.js'
+import {
+  type Aktsioner,
+  cardSetupOf,
+  isLastRound,
+  startingPosition,
+} from '../../../rules/aktsioner/state.js'
 import { unwrap } from '../../../support/outcome.js'
 import type { Words } from '../../../support/words.js'
 import { choice, type Entered, type MoveForm } from '../move-form.js'
@@ -18,8 +23,8 @@ import type { Style } from '../stocks/style.js'
 import { stockSummary } from '../stocks/summary.js'
 
 const styleOf = (options: Options): Style => ({
-  pack: packOf(options),
-  opening,
+  pack: cardSetupOf(options),
+  opening: startingPosition,
   hasTrades: (round) => !isLastRound({ round, options }),
   printTurn: (turn, language) => printTurn(turn, options, language),
   legend: options.avoidZeroing ? 'aktsioner.calm-legend' : 'aktsioner.legend',
@@ -94,8 +99,8 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
   },
   moveForm,
   conditionForm: (view, words) => stockConditionForm(styleOf(view.options), view, words),
-  unseen: (view, words) => unseenPanel(packOf(view.options), view, words),
+  unseen: (view, words) => unseenPanel(cardSetupOf(view.options), view, words),
   reference: (words) =>
-    aktsioner.presets.slice(0, 1).map((options) => deckPanel(packOf(options), words)),
+    aktsioner.presets.slice(0, 1).map((options) => deckPanel(cardSetupOf(options), words)),
   summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
 }

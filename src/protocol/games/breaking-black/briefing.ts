@@ -1,8 +1,8 @@
 /** The position as a notice gives it: the players, and then each corporation's chain. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
 import {
-  corporationIn,
   costOfShares,
+  findCorporation,
   payoutOf,
   unsoldOf,
   worthOf,
@@ -19,9 +19,9 @@ import {
 } from '../../../rules/breaking-black/model.js'
 import { parseMove } from '../../../rules/breaking-black/notation.js'
 import { printActions } from '../../../rules/breaking-black/print.js'
-import { runningIn } from '../../../rules/breaking-black/turn.js'
-import { exitOf } from '../../../rules/exits.js'
+import { corporationBeingRun } from '../../../rules/breaking-black/turn.js'
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
+import { whyOut } from '../../../rules/seats-out.js'
 import type { Words } from '../../../support/words.js'
 import type { Protocol } from '../../protocol.js'
 import type { Briefing, Example, News, Panel } from '../presenter.js'
@@ -35,7 +35,7 @@ function playersPanel({ market, exits }: View, names: readonly string[], words: 
   const say = (key: string, figures = {}): string =>
     words.sayUnchecked(`breaking-black.panel.${key}`, figures)
   const rows = payoutOf(market).map((payout, index) => {
-    const out = exitOf(exits, index + 1)
+    const out = whyOut(exits, index + 1)
     const name = atSeat(names, index + 1) + (out ? ` (${words.say(`out.${out}`)})` : '')
     const shares =
       market.corporations
@@ -100,7 +100,7 @@ function newsOf(consequence: Consequence, names: readonly string[], words: Words
 
 /** The first of a few plain ideas that is legal here. */
 function exampleFor(view: View, seat: Seat, words: Words): Example {
-  const own = corporationIn(view.market, runningIn(view))
+  const own = findCorporation(view.market, corporationBeingRun(view))
   const highest = seatsUpTo(TIERS).findLast((tier) => own && tierOf(own, tier).factories > 0) ?? 1
   const ideas = own
     ? [`tier ${highest} buy 1 refine 1`, 'tier 1 build 1 buy 1 refine 1 price 3', 'tier 1 buy 1']
@@ -137,7 +137,7 @@ export function briefing({ game, names }: Protocol<BreakingBlack>, words: Words)
     market && reader ? atSeat(payoutOf(market), reader) : OPENING_CASH
   const [from, to] = [payoutIn(own?.consequences[0]?.market), payoutIn(view.market)]
   const asks = isAwaited(game) && reader !== null
-  const running = runningIn(view)
+  const running = corporationBeingRun(view)
   const corporations = view.market.corporations.toSorted(
     (a, b) => Number(b.name === running) - Number(a.name === running),
   )

@@ -1,6 +1,6 @@
 /** A turn as a form: the tiers from the top down, each in the order build, buy, refine, price; then the shares. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
-import { corporationIn, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import { findCorporation, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
 import {
   type Corporation,
   FOUNDING,
@@ -8,7 +8,7 @@ import {
   TIERS,
   type View,
 } from '../../../rules/breaking-black/model.js'
-import { runningIn } from '../../../rules/breaking-black/turn.js'
+import { corporationBeingRun } from '../../../rules/breaking-black/turn.js'
 import { atSeat, seatsUpTo } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 import {
@@ -173,7 +173,7 @@ function passPiece({ round }: View, entered: Entered, say: Say): Piece {
 
 export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const say: Say = (key, figures) => words.sayUnchecked(`breaking-black.form.${key}`, figures)
-  const own = corporationIn(view.market, runningIn(view))
+  const own = findCorporation(view.market, corporationBeingRun(view))
   const tiers = own
     ? seatsUpTo(TIERS)
         .reverse()

@@ -1,7 +1,7 @@
 import { payoutOf } from '../../../rules/breaking-black/corporation.js'
 import { type BreakingBlack, TIERS } from '../../../rules/breaking-black/model.js'
-import { exitOf } from '../../../rules/exits.js'
 import { seatsUpTo } from '../../../rules/seat.js'
+import { whyOut } from '../../../rules/seats-out.js'
 import type { Presenter } from '../presenter.js'
 import { briefing } from './briefing.js'
 import { moveForm } from './form.js'
@@ -12,7 +12,7 @@ export const breakingBlackPresenter: Presenter<BreakingBlack> = {
   describeOptions: (options, words) => [words.say('breaking-black.format', options)],
   standings: ({ view }, words) =>
     payoutOf(view.market).map((score, index) => {
-      const out = exitOf(view.exits, index + 1)
+      const out = whyOut(view.exits, index + 1)
       return { score, out: out && words.say(`out.${out}`) }
     }),
   // Simulated games take about twelve rounds.

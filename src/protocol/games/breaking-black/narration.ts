@@ -1,10 +1,10 @@
 /** A turn in words. */
-import { corporationIn, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import { findCorporation, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
 import {
   type BreakingBlack,
-  type Change,
   type Consequence,
   type Deed,
+  type RunnerChange,
   TIERS,
 } from '../../../rules/breaking-black/model.js'
 import type { Preview } from '../../../rules/ruleset.js'
@@ -33,7 +33,7 @@ function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, wor
 }
 
 const describeChange = (
-  { corporation, runner }: Change,
+  { corporation, runner }: RunnerChange,
   names: readonly string[],
   words: Words,
 ): string =>
@@ -54,7 +54,7 @@ export function describeConsequence(
     return [words.say(`story.${consequence.why}`, { name }), ...changes]
   const { passUntil } = consequence.move
   const run =
-    consequence.deeds.length > 0 && corporationIn(consequence.market, consequence.corporation)
+    consequence.deeds.length > 0 && findCorporation(consequence.market, consequence.corporation)
   return [
     ...consequence.deeds.map((deed) => describeDeed(deed, words)),
     ...changes,

@@ -1,7 +1,7 @@
 /** Breaking Black's blank: a row a turn, along the chain from tier 5 to tier 1, then the shares and the money. */
 import { tierOf } from '../../../rules/breaking-black/actions.js'
 import {
-  corporationIn,
+  findCorporation,
   payoutOf,
   unsoldOf,
   worthOf,
@@ -137,7 +137,7 @@ function rowsOf(consequence: Consequence, names: readonly string[], words: Words
     { length: Math.max(1, Math.ceil(deals.length / DEALS_IN_A_ROW)) },
     (_, index) => deals.slice(index * DEALS_IN_A_ROW, (index + 1) * DEALS_IN_A_ROW).join(' '),
   )
-  const run = corporationIn(market, corporation)
+  const run = findCorporation(market, corporation)
   const chain = corporation
     ? [
         cellOf(corporation, 'bold'),
@@ -292,7 +292,7 @@ function chartsOf(game: Game, words: Words): Chart[] {
     label: name,
     ink: runner,
     points: markets.flatMap(({ round, market }) => {
-      const corporation = corporationIn(market, name)
+      const corporation = findCorporation(market, name)
       return corporation ? [[round, worthOf(corporation)] as const] : []
     }),
   }))

@@ -1,7 +1,12 @@
 import { broker } from '../../../rules/broker/index.js'
-import { KEEP_PRICE, PACK, type View } from '../../../rules/broker/model.js'
+import { CARD_SETUP, KEEP_PRICE, type View } from '../../../rules/broker/model.js'
 import { parseMove, printKeep, printMove, printTurn } from '../../../rules/broker/notation.js'
-import { type Broker, opening, playsLastCard, stateBehind } from '../../../rules/broker/state.js'
+import {
+  type Broker,
+  playsLastCard,
+  startingPosition,
+  stateFromView,
+} from '../../../rules/broker/state.js'
 import { atSeat, type Seat } from '../../../rules/seat.js'
 import { COLOURS } from '../../../rules/stocks/colour.js'
 import { printShares } from '../../../rules/stocks/notation.js'
@@ -21,8 +26,8 @@ import type { Style } from '../stocks/style.js'
 import { stockSummary } from '../stocks/summary.js'
 
 const STYLE: Style = {
-  pack: PACK,
-  opening,
+  pack: CARD_SETUP,
+  opening: startingPosition,
   hasTrades: () => true,
   printTurn: (turn, language) => printTurn({ ...turn, move: { keep: {}, ...turn.move } }, language),
   legend: 'broker.legend',
@@ -72,12 +77,12 @@ function askToKeep(
 function askToMove(view: View, seat: Seat, words: Words): Pick<Briefing, 'remarks' | 'example'> {
   const canonical = (text: string): string =>
     printMove(view, unwrap(parseMove(view, text)), words.language)
-  const isLast = playsLastCard(stateBehind(view), seat)
+  const isLast = playsLastCard(stateFromView(view), seat)
   const canSink = COLOURS.some(
     (colour) => view.prices[colour] < 60 && atSeat(view.seats, seat).shares[colour] > 0,
   )
   const example = exampleFor(
-    PACK.deck,
+    CARD_SETUP.deck,
     view,
     (text) => canonical(isLast ? text.replace(/^\S+/, '-') : text),
     words,
@@ -115,7 +120,7 @@ function keepForm(view: View, entered: Entered, words: Words): MoveForm {
 export const brokerPresenter: Presenter<Broker> = {
   ...stockSummary,
   describeOptions: (_, words) => [words.say('broker.format')],
-  turnsForTwo: () => 2 * Object.values(PACK.hand).reduce((sum, cards) => sum + cards),
+  turnsForTwo: () => 2 * Object.values(CARD_SETUP.hand).reduce((sum, cards) => sum + cards),
   sheetBody: (protocol, words) => stockSheet(STYLE, protocol, words),
   briefing(protocol, words) {
     const { view } = protocol.game
@@ -137,14 +142,14 @@ export const brokerPresenter: Presenter<Broker> = {
       ? keepForm(view, entered, words)
       : stockForm({ rules: broker, style: STYLE, keepWord: 'keep' }, view, entered, words),
   conditionForm: (view, words) => stockConditionForm(STYLE, view, words),
-  unseen: (view, words) => unseenPanel(PACK, view, words),
-  reference: (words) => [deckPanel(PACK, words)],
+  unseen: (view, words) => unseenPanel(CARD_SETUP, view, words),
+  reference: (words) => [deckPanel(CARD_SETUP, words)],
   describePreview(preview, names, words) {
     const { question, you } = preview.view
     const asked =
       question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []
     return [
-      ...describePreview(PACK.deck, preview, names, words),
+      ...describePreview(CARD_SETUP.deck, preview, names, words),
       ...(asked.length > 0
         ? [words.say('broker.question.will-ask', { names: words.list(asked) })]
         : []),

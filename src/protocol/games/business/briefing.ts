@@ -1,14 +1,15 @@
 /** The position as a notice gives it: the lots, everyone's shares, and three months' prices. */
-import { excessOf } from '../../../rules/business/answers.js'
+
 import {
+  addShares,
   type Bundle,
+  COLOUR_INITIALS,
   COLOURS,
-  LETTERS,
-  plus,
   printBundle,
-  timesIn,
+  timesContained,
 } from '../../../rules/business/bundle.js'
 import { type Card, LEAST_BID, type Sale, type View } from '../../../rules/business/model.js'
+import { sharesOverLimit } from '../../../rules/business/move-checks.js'
 import { printMove } from '../../../rules/business/notation.js'
 import type { Business } from '../../../rules/business/state.js'
 import { atSeat, type Seat } from '../../../rules/seat.js'
@@ -21,7 +22,7 @@ import { monthName, newsOf } from './narration.js'
 type Asking = Pick<Briefing, 'remarks' | 'example'>
 
 export const colourHeadings = (words: Words): Table['columns'] =>
-  COLOURS.map((paint) => ({ text: LETTERS[words.language][paint].toUpperCase(), paint }))
+  COLOURS.map((paint) => ({ text: COLOUR_INITIALS[words.language][paint].toUpperCase(), paint }))
 
 export const countsOf = (bundle: Bundle): string[] =>
   COLOURS.map((colour) => String(bundle[colour] ?? ''))
@@ -104,17 +105,17 @@ function askToBid(view: View, words: Words): Asking {
 function askToSell(view: View, seat: Seat, words: Words): Asking {
   const { shares } = atSeat(view.seats, seat)
   const open = (view.cards[0]?.sets ?? [])
-    .map((set, index) => ({ ...set, set: index + 1, times: timesIn(shares, set.shares) }))
+    .map((set, index) => ({ ...set, set: index + 1, times: timesContained(shares, set.shares) }))
     .filter(({ times }) => times > 0)
   const [first] = open
-  let left = first ? plus(shares, first.shares, -1) : shares
+  let left = first ? addShares(shares, first.shares, -1) : shares
   const sale: Sale = { sell: first ? [{ set: first.set, times: 1 }] : [], drop: {} }
   for (const colour of COLOURS) {
-    const count = Math.min(left[colour] ?? 0, excessOf(left, view.round))
-    sale.drop = plus(sale.drop, { [colour]: count })
-    left = plus(left, { [colour]: count }, -1)
+    const count = Math.min(left[colour] ?? 0, sharesOverLimit(left, view.round))
+    sale.drop = addShares(sale.drop, { [colour]: count })
+    left = addShares(left, { [colour]: count }, -1)
   }
-  const excess = excessOf(shares, view.round)
+  const excess = sharesOverLimit(shares, view.round)
   return {
     remarks: [
       ...(open.length > 0

@@ -1,14 +1,15 @@
 /** A bid or a sale as a form. */
-import { excessOf } from '../../../rules/business/answers.js'
+
 import {
+  addShares,
   type Bundle,
+  COLOUR_INITIALS,
   COLOURS,
-  LETTERS,
-  plus,
   printBundle,
-  timesIn,
+  timesContained,
 } from '../../../rules/business/bundle.js'
 import { BID_STEP, LEAST_BID, type View } from '../../../rules/business/model.js'
+import { sharesOverLimit } from '../../../rules/business/move-checks.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 import {
@@ -69,7 +70,7 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
   const say = sayIn(words)
   const { sets = [], multiplier = 1 } = view.cards[0] ?? {}
   const offers = sets
-    .map((set, index) => ({ ...set, number: index + 1, most: timesIn(shares, set.shares) }))
+    .map((set, index) => ({ ...set, number: index + 1, most: timesContained(shares, set.shares) }))
     .filter(({ most }) => most > 0)
     .map((set) => {
       const name = `set${set.number}`
@@ -90,12 +91,12 @@ function saleForm(view: View, shares: Bundle, entered: Entered, words: Words): M
       }
     })
   const left = offers.reduce(
-    (rest, set) => plus(rest, set.shares, -(Number(countIn(set.field)) || 0)),
+    (rest, set) => addShares(rest, set.shares, -(Number(countIn(set.field)) || 0)),
     shares,
   )
-  const excess = excessOf(left, view.round)
+  const excess = sharesOverLimit(left, view.round)
   const drops = COLOURS.filter((colour) => excess > 0 && (left[colour] ?? 0) > 0).map((paint) => {
-    const badge = { paint, letter: LETTERS[words.language][paint].toUpperCase() }
+    const badge = { paint, letter: COLOUR_INITIALS[words.language][paint].toUpperCase() }
     return stepper(entered, {
       name: `drop.${paint}`,
       label: words.say('stocks.colour.plural', { colour: paint }),

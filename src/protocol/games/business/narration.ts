@@ -1,6 +1,6 @@
 /** A month in words. */
 import { type Bundle, COLOURS, sizeOf } from '../../../rules/business/bundle.js'
-import type { Consequence, Sold, View, Won } from '../../../rules/business/model.js'
+import type { Consequence, LotWon, SaleResult, View } from '../../../rules/business/model.js'
 import type { Business } from '../../../rules/business/state.js'
 import type { Preview } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'
@@ -17,10 +17,10 @@ function describeShares(bundle: Bundle, words: Words): string {
   return counted.join(', ') || words.say('stocks.briefing.no-shares')
 }
 
-export const setsSold = ({ sale }: Pick<Sold, 'sale'>): string =>
+export const setsSold = ({ sale }: Pick<SaleResult, 'sale'>): string =>
   sale.sell.map(({ set, times }) => `${times}×${set}`).join(' ')
 
-const describeWon = ({ bid, rolls, lot, shares }: Won, name: string, words: Words): string =>
+const describeWon = ({ bid, rolls, lot, shares }: LotWon, name: string, words: Words): string =>
   words.say('business.story.won', {
     name,
     bid,
@@ -30,7 +30,7 @@ const describeWon = ({ bid, rolls, lot, shares }: Won, name: string, words: Word
     rolled: rolls.length,
   })
 
-function describeSold(sold: Sold, name: string, words: Words): string {
+function describeSold(sold: SaleResult, name: string, words: Words): string {
   const { sell, drop } = sold.sale
   const sets = sell.map((each) => words.say('business.story.set', each)).join(', ')
   return words.say('business.story.sold', {
@@ -64,7 +64,7 @@ export function newsOf(consequence: Consequence, names: readonly string[], words
   return lines.length > 0 ? [{ seat: null, heading, notation: null, lines }] : []
 }
 
-function describeOwnSale(view: View, { seat, sale, holding }: Sold, words: Words): string[] {
+function describeOwnSale(view: View, { seat, sale, holding }: SaleResult, words: Words): string[] {
   const { sets = [], multiplier = 1 } = view.cards[0] ?? {}
   const lines = sale.sell.flatMap(({ set, times }) => {
     const sold = sets[set - 1]

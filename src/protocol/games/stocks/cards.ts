@@ -1,6 +1,6 @@
 /** Cards laid out: a hand, the deck, or what is left of it. */
 import type { Card, CardName, Deck } from '../../../rules/stocks/card.js'
-import type { Pack } from '../../../rules/stocks/hands.js'
+import type { CardSetup } from '../../../rules/stocks/hands.js'
 import type { TableView } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
 import type { Panel } from '../presenter.js'
@@ -30,11 +30,11 @@ export function cardsPanel(
   }
 }
 
-const wholeDeck = ({ deck, hand }: Pack): CardName[] =>
+const wholeDeck = ({ deck, hand }: CardSetup): CardName[] =>
   Object.keys(hand).flatMap((size) => deck.pile(size))
 
 /** In the others' hands, or never dealt. */
-export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] {
+export function unseenCards(pack: CardSetup, { seats, hand }: TableView): CardName[] {
   return [...seats.flatMap(({ played }) => played), ...(hand ?? [])].reduce(
     (left, name) => left.toSpliced(left.indexOf(name), 1),
     wholeDeck(pack),
@@ -43,7 +43,7 @@ export function unseenCards(pack: Pack, { seats, hand }: TableView): CardName[] 
 
 /** Each card once, with how many there are of it. */
 function countedPanel(
-  { deck }: Pack,
+  { deck }: CardSetup,
   names: readonly CardName[],
   heading: string,
   words: Words,
@@ -63,14 +63,14 @@ function countedPanel(
   return { kind: 'hand', heading, hand }
 }
 
-export const deckPanel = (pack: Pack, words: Words): Panel =>
+export const deckPanel = (pack: CardSetup, words: Words): Panel =>
   countedPanel(pack, wholeDeck(pack), words.say('stocks.form.deck'), words, true)
 
-export const unseenPanel = (pack: Pack, view: TableView, words: Words): Panel =>
+export const unseenPanel = (pack: CardSetup, view: TableView, words: Words): Panel =>
   countedPanel(pack, unseenCards(pack, view), words.say('stocks.form.unseen'), words, false)
 
 /** What the reader may hold, where a game was copied without its hands. */
-export function possibleCards(pack: Pack, view: TableView): CardName[] {
+export function possibleCards(pack: CardSetup, view: TableView): CardName[] {
   const played = view.seats[(view.you ?? 1) - 1]?.played ?? []
   return unseenCards(pack, view).filter((name) => {
     const { size } = pack.deck.named(name)

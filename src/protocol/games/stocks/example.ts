@@ -1,7 +1,7 @@
 /** The notation, taught on the reader's own position. */
 import { atSeat } from '../../../rules/seat.js'
 import { changesOf, choicesFor, type Deck, printPlay, raises } from '../../../rules/stocks/card.js'
-import { LETTERS } from '../../../rules/stocks/colour.js'
+import { COLOUR_INITIALS } from '../../../rules/stocks/colour.js'
 import type { TableView } from '../../../rules/stocks/model.js'
 import { printShares } from '../../../rules/stocks/notation.js'
 import type { Words } from '../../../support/words.js'
@@ -23,7 +23,7 @@ export function exampleFor(
   if (!canonical) return { text: play, lesson: words.say('stocks.lesson.last'), steps: [] }
 
   const colour = changesOf(card, choose).find(raises)?.colour ?? card.colour
-  const star = `*${LETTERS[language][colour]}`
+  const star = `*${COLOUR_INITIALS[language][colour]}`
   const text = canonical(`${star} / ${play} / -`)
   const [before = '', , after = ''] = text.split(' / ')
   const [own = '', ...free] = play.split(' ')

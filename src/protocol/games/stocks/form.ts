@@ -9,7 +9,12 @@ import {
   printChange,
   printPlay,
 } from '../../../rules/stocks/card.js'
-import { type ByColour, COLOURS, type Colour, LETTERS } from '../../../rules/stocks/colour.js'
+import {
+  type ByColour,
+  COLOUR_INITIALS,
+  COLOURS,
+  type Colour,
+} from '../../../rules/stocks/colour.js'
 import { FLOOR, shiftOf } from '../../../rules/stocks/market.js'
 import type { Prices, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
 import { type Outcome, ok } from '../../../support/outcome.js'
@@ -208,7 +213,7 @@ class RowForm {
       `${part} / ${printPlay(card, choicesFor(card)[0] ?? [])} / -`
     const trying = (part: string): Outcome<TurnConsequence> => this.#try(withAnyCard(part))
     const fields = COLOURS.map((colour) => {
-      const all = trying(`*${LETTERS.en[colour]}`)
+      const all = trying(`*${COLOUR_INITIALS.en[colour]}`)
       const shortcuts = [
         { label: this.#say('none'), sets: { [`before.${colour}`]: 0 } },
         ...(all.ok
@@ -248,7 +253,7 @@ class RowForm {
       ({ colour, target }) => keepWord && target < FLOOR && afterTrade.shares[colour] > 0,
     )
     const fields = sunk.map(({ colour }) => {
-      const all = this.#try(`${start} ${keepWord} *${LETTERS.en[colour]} / -`)
+      const all = this.#try(`${start} ${keepWord} *${COLOUR_INITIALS.en[colour]} / -`)
       const most = all.ok ? atSeat(all.value.position.seats, this.#seat).shares[colour] : 0
       const shortcuts = noneOrAll(`keep.${colour}`, most, (key) => this.#say(key))
       return sharesStepper(this.#entered, 'keep', colour, 0, this.#words, {
@@ -267,7 +272,7 @@ class RowForm {
       atSeat(turn.position.seats, this.#seat)
     const fields = COLOURS.map((colour) => {
       const [least, all] = ['-*', '*'].map((sign) =>
-        this.#try(`${start} / ${sign}${LETTERS.en[colour]}`),
+        this.#try(`${start} / ${sign}${COLOUR_INITIALS.en[colour]}`),
       )
       const locked = least?.ok ? own(least.value).shares[colour] : 0
       const shortcuts = [
@@ -324,12 +329,12 @@ export function stockConditionForm({ pack }: Style, view: TableView, words: Word
           },
         ]
       : []
-  const sellFree = COLOURS.map((colour) => `-*${LETTERS[language][colour]}`).join(' ')
+  const sellFree = COLOURS.map((colour) => `-*${COLOUR_INITIALS[language][colour]}`).join(' ')
   const trades = [
     { value: '-', label: say('no-trade') },
     { value: '0', label: say('sell-all') },
     ...COLOURS.map((colour) => ({
-      value: `*${LETTERS[language][colour]}`,
+      value: `*${COLOUR_INITIALS[language][colour]}`,
       label: say('all-in', { colour }),
     })),
   ]

@@ -1,5 +1,5 @@
 import { type Card, printChange } from '../../../rules/stocks/card.js'
-import { type Colour, LETTERS } from '../../../rules/stocks/colour.js'
+import { COLOUR_INITIALS, type Colour } from '../../../rules/stocks/colour.js'
 import type { Words } from '../../../support/words.js'
 
 /** Real minus and times signs; the notation reads them too. */
@@ -9,4 +9,4 @@ export const cardText = (card: Card, words: Words): string =>
   typeset(printChange(card, words.language))
 
 export const capitalLetter = (colour: Colour, words: Words): string =>
-  LETTERS[words.language][colour].toUpperCase()
+  COLOUR_INITIALS[words.language][colour].toUpperCase()

@@ -3,7 +3,7 @@
 import type { Step } from '../../../rules/game.js'
 import type { GameTypes } from '../../../rules/ruleset.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
-import type { Pack } from '../../../rules/stocks/hands.js'
+import type { CardSetup } from '../../../rules/stocks/hands.js'
 import type {
   Deal,
   Position,
@@ -26,7 +26,7 @@ export interface StockTypes extends GameTypes {
 }
 
 export interface Style {
-  readonly pack: Pack
+  readonly pack: CardSetup
   opening(seatCount: number): Position
   hasTrades(round: number): boolean
   printTurn(turn: TurnConsequence, language: Language): string

@@ -3,35 +3,36 @@ import { z } from 'zod'
 import type { EndReason, Standing } from './ruleset.js'
 import type { Seat } from './seat.js'
 
-export const exitSchema = z.enum(['bankrupt', 'resign', 'timeout'])
-export type Exit = z.infer<typeof exitSchema>
+export const outReasonSchema = z.enum(['bankrupt', 'resign', 'timeout'])
+export type OutReason = z.infer<typeof outReasonSchema>
 
 /** In the order in which the seats went out. */
-export type Exits = readonly { readonly seat: Seat; readonly why: Exit }[]
+export type SeatsOut = readonly { readonly seat: Seat; readonly why: OutReason }[]
 
-const END_BY_EXIT: Record<Exit, EndReason> = {
+const END_BY_EXIT: Record<OutReason, EndReason> = {
   bankrupt: 'bankruptcy',
   resign: 'resignation',
   timeout: 'timeout',
 }
 
-export const exitOf = (exits: Exits, seat: Seat): Exit | null =>
+export const whyOut = (exits: SeatsOut, seat: Seat): OutReason | null =>
   exits.find((exit) => exit.seat === seat)?.why ?? null
 
 /** From a view, which does not keep their order. */
-export const exitsIn = (seats: readonly { out: Exit | null }[]): Exits =>
+export const seatsOutIn = (seats: readonly { out: OutReason | null }[]): SeatsOut =>
   seats.flatMap(({ out }, index) => (out ? [{ seat: index + 1, why: out }] : []))
 
-export const oneIsLeft = (exits: Exits, seatCount: number): boolean => seatCount - exits.length <= 1
+export const oneIsLeft = (exits: SeatsOut, seatCount: number): boolean =>
+  seatCount - exits.length <= 1
 
-export const standingsOf = (scores: readonly number[], exits: Exits): Standing[] =>
+export const standingsOf = (scores: readonly number[], exits: SeatsOut): Standing[] =>
   scores.map((score, index) => ({
     score,
     outOrder: exits.findIndex(({ seat }) => seat === index + 1) + 1 || null,
   }))
 
 /** For a game that is over. */
-export function reasonOfEnd(exits: Exits, seatCount: number): EndReason {
+export function reasonOfEnd(exits: SeatsOut, seatCount: number): EndReason {
   const last = exits.at(-1)
   return last && oneIsLeft(exits, seatCount) ? END_BY_EXIT[last.why] : 'played-out'
 }

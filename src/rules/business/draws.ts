@@ -4,7 +4,7 @@
  */
 import { type Chance, roll, shuffle } from '../chance.js'
 import type { Reader } from '../seat.js'
-import { type Bundle, COLOURS, plus, printBundle, sizeOf, timesIn } from './bundle.js'
+import { addShares, type Bundle, COLOURS, printBundle, sizeOf, timesContained } from './bundle.js'
 import { deckOf, MONTHS, MONTHS_SHOWN, type Options } from './model.js'
 
 export interface Deal {
@@ -66,7 +66,7 @@ function drawBlind(bag: Bundle, sizes: readonly number[], chance: Chance): [Bund
     for (let drawn = 0; drawn < size; drawn++) {
       const [index, next] = roll(rest, hat.length)
       rest = next
-      for (const colour of hat.splice(index, 1)) lot = plus(lot, { [colour]: 1 })
+      for (const colour of hat.splice(index, 1)) lot = addShares(lot, { [colour]: 1 })
     }
     return lot
   })
@@ -86,9 +86,9 @@ export function draw(
   const text = (lots: readonly Bundle[]): string => lots.map((lot) => printBundle(lot)).join()
   const isPossible =
     written.map(sizeOf).join() === sizes.join() &&
-    timesIn(
+    timesContained(
       bag,
-      written.reduce((all, lot) => plus(all, lot), {}),
+      written.reduce((all, lot) => addShares(all, lot), {}),
     ) > 0
   const isRight = chance ? written.length === 0 || text(written) === text(blind) : isPossible
   const lots = !chance && isPossible ? written : blind

@@ -1,9 +1,9 @@
 /** A stock has fallen through the floor: each holder keeps shares at $20, or gives them up. */
 
 import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
-import { oneIsLeft } from '../exits.js'
 import type { Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
+import { oneIsLeft } from '../seats-out.js'
 import { COLOURS, type Colour, sumOver } from '../stocks/colour.js'
 import { withHolding } from '../stocks/market.js'
 import type { Effect, Position } from '../stocks/model.js'

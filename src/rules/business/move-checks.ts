@@ -2,7 +2,7 @@
 import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
 import type { Preview } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
-import { type Bundle, plus, sizeOf, spell, timesIn } from './bundle.js'
+import { addShares, type Bundle, sizeOf, spell, timesContained } from './bundle.js'
 import {
   BID_STEP,
   type Bid,
@@ -11,7 +11,7 @@ import {
   MOST_SHARES,
   type Move,
   type Sale,
-  type Sold,
+  type SaleResult,
   type View,
 } from './model.js'
 import type { Business } from './state.js'
@@ -19,7 +19,7 @@ import type { Business } from './state.js'
 const no = (code: string, sentence: string, figures = {}): Refused =>
   refuseUnchecked(code, `business.refusal.${sentence}`, figures)
 
-export const excessOf = (shares: Bundle, month: number): number =>
+export const sharesOverLimit = (shares: Bundle, month: number): number =>
   month === MONTHS ? 0 : Math.max(0, sizeOf(shares) - MOST_SHARES)
 
 function barToBid(view: View, seat: Seat, { bid, lots }: Bid): Refused | null {
@@ -33,24 +33,24 @@ function barToBid(view: View, seat: Seat, { bid, lots }: Bid): Refused | null {
     : no('bad-lots', 'bad-lots', { lot: stray, count: view.lots.length })
 }
 
-export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<Sold> {
+export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<SaleResult> {
   const { sets = [], multiplier = 1 } = view.cards[0] ?? {}
   let { shares } = atSeat(view.seats, seat)
   let sum = 0
   for (const { set, times } of sale.sell) {
     const wanted = sets[set - 1]
     if (!wanted) return no('bad-set', 'bad-set', { set })
-    if (timesIn(shares, wanted.shares) < times)
+    if (timesContained(shares, wanted.shares) < times)
       return no('not-enough-shares', 'cannot-sell', {
         set,
         times,
         wanted: spell(wanted.shares),
         left: spell(shares),
       })
-    shares = plus(shares, wanted.shares, -times)
+    shares = addShares(shares, wanted.shares, -times)
     sum += wanted.price * multiplier * times
   }
-  const excess = excessOf(shares, view.round)
+  const excess = sharesOverLimit(shares, view.round)
   const figures = {
     excess,
     held: sizeOf(shares),
@@ -60,8 +60,8 @@ export function resolveSale(view: View, seat: Seat, sale: Sale): Outcome<Sold> {
   }
   if (figures.dropped !== excess)
     return no('bad-drop', excess > 0 ? 'drop-exactly' : 'drop-nothing', figures)
-  if (timesIn(shares, sale.drop) < 1) return no('not-enough-shares', 'cannot-drop', figures)
-  return ok({ seat, sale, sum, holding: plus(shares, sale.drop, -1) })
+  if (timesContained(shares, sale.drop) < 1) return no('not-enough-shares', 'cannot-drop', figures)
+  return ok({ seat, sale, sum, holding: addShares(shares, sale.drop, -1) })
 }
 
 /** What the reader's own answer does, short of anything that depends on the others'. */
