@@ -105,6 +105,7 @@ export async function buildArchive(url: string, games: number): Promise<Archive>
   const context = {
     db,
     now: () => new Date(),
+    limitsRate: false,
     dealer: { ...fairDealer, newSeed: () => sealOf('benchmark') },
   }
   const members = await enrolMembers(db, games / GAMES_A_PLAYER)

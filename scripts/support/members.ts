@@ -1,7 +1,7 @@
 /** Confirmed accounts in bulk, with their tokens, for scripts that need hundreds. */
 import { createHmac, randomBytes } from 'node:crypto'
 import { hashPassword } from '../../src/accounts/passwords.js'
-import type { Db } from '../../src/db/database.js'
+import type { Db } from '../../src/db/transaction.js'
 
 export const JWT_SECRET = randomBytes(16).toString('hex')
 export const MEMBERS_PASSWORD = 'only for a script'

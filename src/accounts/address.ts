@@ -1,6 +1,8 @@
 /** Confirming and changing an account's addresses. */
+
 import { type Context, isDuplicate } from '../db/database.js'
-import { makeJobsDue } from '../db/outbox.js'
+import { makeJobsDue } from '../db/queue.js'
+import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
@@ -22,30 +24,26 @@ export const unconfirmedAddress = (account: Account): string | null =>
 
 /** Gives the account as the link's holder may see it: a further address may be a stranger's, mistyped. */
 export function confirmAddress({ db, now }: Context, token: string): Promise<Account> {
-  return db
-    .$transaction(async (tx) => {
-      const { account, email, purpose } = await followLink(
-        tx,
-        now(),
-        ['confirm-address', 'add-address'],
-        token,
-      )
-      if (purpose === 'add-address') {
-        const otherEmails = [...new Set([...account.otherEmails, email])].slice(
-          -MOST_OTHER_ADDRESSES,
-        )
-        await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
-        return { ...account, email, otherEmails: [], pendingEmail: null, ...NO_REFUSAL }
-      }
-      if (email !== unconfirmedAddress(account)) return account
-      // Invitations and notices have been waiting for this.
-      await makeJobsDue(tx, now(), account.id)
-      return tx.account.update({
-        where: { id: account.id },
-        data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },
-      })
+  return transaction(db, async (tx) => {
+    const { account, email, purpose } = await followLink(
+      tx,
+      now(),
+      ['confirm-address', 'add-address'],
+      token,
+    )
+    if (purpose === 'add-address') {
+      const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
+      await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
+      return { ...account, email, otherEmails: [], pendingEmail: null, ...NO_REFUSAL }
+    }
+    if (email !== unconfirmedAddress(account)) return account
+    // Invitations and notices have been waiting for this.
+    await makeJobsDue(tx, now(), account.id)
+    return tx.account.update({
+      where: { id: account.id },
+      data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },
     })
-    .catch(asTaken)
+  }).catch(asTaken)
 }
 
 export async function resendConfirmation({ db, now }: Context, account: Account): Promise<void> {
@@ -66,16 +64,14 @@ export async function changeAddress(
   const where = { id: account.id }
   if (email === account.email) return db.account.update({ where, data: { pendingEmail: null } })
   if (await accountByLogin(db, email)) throw failure('conflict', 'email-taken')
-  return db
-    .$transaction(async (tx) => {
-      if (!(await queueLinkLetter(tx, now(), account.id, 'confirm-address', email)))
-        throw tooManyLetters()
-      return tx.account.update({
-        where,
-        data: account.confirmedAt ? { pendingEmail: email } : { email },
-      })
+  return transaction(db, async (tx) => {
+    if (!(await queueLinkLetter(tx, now(), account.id, 'confirm-address', email)))
+      throw tooManyLetters()
+    return tx.account.update({
+      where,
+      data: account.confirmedAt ? { pendingEmail: email } : { email },
     })
-    .catch(asTaken)
+  }).catch(asTaken)
 }
 
 /** The addresses that a reply may come from. A guest's first reply is what confirms theirs. */

@@ -1,7 +1,8 @@
 /** Daily limits on what a player can delete again. Counting what is left would let deleting give the day's share back. */
-import type { Tx } from '../db/database.js'
+
+import { lockAccount } from '../db/locks.js'
+import type { Tx } from '../db/transaction.js'
 import { DAY } from '../support/time.js'
-import { lockAccount } from './account.js'
 
 export const A_DAY = { comment: 100, import: 100, analysis: 30 } as const
 

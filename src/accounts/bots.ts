@@ -1,6 +1,8 @@
 /** The bots' accounts. Nobody can sign in to them, and no letter goes to them. */
+
 import { randomBytes } from 'node:crypto'
-import { type Context, isDuplicate, type Tx } from '../db/database.js'
+import { type Context, isDuplicate } from '../db/database.js'
+import type { Db } from '../db/transaction.js'
 import { type Account, createAccount } from './account.js'
 import { hashPassword } from './passwords.js'
 
@@ -29,7 +31,7 @@ export async function ensureBots({ db, now }: Context): Promise<void> {
 }
 
 /** «бот», `bot2` and the like. */
-export async function botCalled(tx: Tx, name: string): Promise<Account | null> {
+export async function botCalled(db: Db, name: string): Promise<Account | null> {
   const [isBot, level = 1] = /^(?:bot|бот)а?[ -]?(\d)?$/i.exec(name) ?? []
-  return isBot ? tx.account.findUnique({ where: { botLevel: Number(level) } }) : null
+  return isBot ? db.account.findUnique({ where: { botLevel: Number(level) } }) : null
 }

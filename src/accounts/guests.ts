@@ -1,6 +1,9 @@
 /** Friends who were invited by address. */
-import { type Context, isDuplicate, type Tx } from '../db/database.js'
-import { makeJobsDue } from '../db/outbox.js'
+
+import { type Context, isDuplicate } from '../db/database.js'
+import { makeJobsDue } from '../db/queue.js'
+import type { Tx } from '../db/transaction.js'
+import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
@@ -34,11 +37,11 @@ export async function confirmGuest({ db, now }: Context, account: Account): Prom
 export async function nameGuest({ db }: Context, account: Account, name: string): Promise<Account> {
   if (!isGuest(account)) throw failure('conflict', 'already-named')
   const data = { name, nameKey: nameKeyOf(name), isNamed: true }
-  return db
-    .$transaction((tx) => tx.account.update({ where: { id: account.id }, data }))
-    .catch((error: unknown) => {
+  return transaction(db, (tx) => tx.account.update({ where: { id: account.id }, data })).catch(
+    (error: unknown) => {
       throw isDuplicate(error) ? failure('conflict', 'name-taken', { name }) : error
-    })
+    },
+  )
 }
 
 export async function join(
@@ -48,7 +51,7 @@ export async function join(
   password: string,
 ): Promise<Account> {
   const passwordHash = await hashPassword(password)
-  return context.db.$transaction(async (db) => {
+  return transaction(context.db, async (db) => {
     const { account } = await followLink(db, context.now(), ['join'], token)
     if (!isGuest(account)) throw failure('invalid', 'bad-link')
     await nameGuest({ ...context, db }, account, name)

@@ -1,8 +1,10 @@
 /** The links in letters about an account. Only a hash of each token is stored. */
+
 import { createHash, randomBytes } from 'node:crypto'
-import type { Context, Tx } from '../db/database.js'
+import type { Context } from '../db/database.js'
 import type { AccountLink } from '../db/generated/client.js'
-import { enqueue } from '../db/outbox.js'
+import { enqueue } from '../db/queue.js'
+import type { Db } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { DAY, HOUR } from '../support/time.js'
 import type { Account } from './account.js'
@@ -23,17 +25,17 @@ export const hashOfToken = (token: string): string =>
 
 /** False when the account has had its share of such letters. */
 export async function queueLinkLetter(
-  tx: Tx,
+  db: Db,
   now: Date,
   accountId: number,
   purpose: LinkPurpose,
   email: string,
 ): Promise<boolean> {
-  const recent = await tx.job.count({
+  const recent = await db.job.count({
     where: { accountId, kind: purpose, createdAt: { gt: new Date(now.getTime() - HOUR) } },
   })
   if (recent >= LINK_LETTERS_AN_HOUR) return false
-  await enqueue(tx, now, [{ kind: purpose, accountId, payload: { email } }])
+  await enqueue(db, now, [{ kind: purpose, accountId, payload: { email } }])
   return true
 }
 
@@ -53,12 +55,12 @@ export async function issueLink(
 }
 
 export async function followLink(
-  tx: Tx,
+  db: Db,
   now: Date,
   purposes: readonly LinkPurpose[],
   token: string,
 ): Promise<AccountLink & { account: Account }> {
-  const link = await tx.accountLink.findUnique({
+  const link = await db.accountLink.findUnique({
     where: { tokenHash: hashOfToken(token) },
     include: { account: true },
   })

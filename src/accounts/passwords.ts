@@ -1,5 +1,7 @@
 import { hash, verify } from '@node-rs/argon2'
-import type { Context, Tx } from '../db/database.js'
+import type { Context } from '../db/database.js'
+import type { Tx } from '../db/transaction.js'
+import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, queueLinkLetter } from './links.js'
@@ -43,7 +45,7 @@ export async function changePassword(
 ): Promise<Account> {
   await requirePassword(account, current)
   const passwordHash = await hashPassword(password)
-  return db.$transaction((tx) => setPassword(tx, account.id, passwordHash))
+  return transaction(db, (tx) => setPassword(tx, account.id, passwordHash))
 }
 
 /** Says nothing of whether the account exists. An unconfirmed address gets its confirmation again instead. */
@@ -65,7 +67,7 @@ export async function resetPassword(
 ): Promise<Account> {
   const { accountId, tokenHash } = await followLink(db, now(), ['reset-password'], token)
   const passwordHash = await hashPassword(password)
-  return db.$transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const { count } = await tx.accountLink.deleteMany({ where: { tokenHash } })
     if (count === 0) throw failure('invalid', 'bad-link')
     return setPassword(tx, accountId, passwordHash)

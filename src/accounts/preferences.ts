@@ -1,7 +1,9 @@
 /** What a player chooses about letters. */
+
 import { z } from 'zod'
 import type { Context } from '../db/database.js'
-import { enqueue } from '../db/outbox.js'
+import { enqueue } from '../db/queue.js'
+import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { MINUTE } from '../support/time.js'
 import type { Account } from './account.js'
@@ -46,7 +48,7 @@ export async function setPreferences(
   { id }: Account,
   changes: Partial<Preferences>,
 ): Promise<Account> {
-  return db.$transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const { notices, digestHour, timeZone, digestSince } = await tx.account.update({
       where: { id },
       data: changes,
@@ -73,7 +75,7 @@ export async function queueDigests({ db, now }: Context): Promise<void> {
   for (const { id, digestAt, digestHour, timeZone } of await db.account.findMany({
     where: { digestAt: { lte: now() } },
   })) {
-    await db.$transaction(async (tx) => {
+    await transaction(db, async (tx) => {
       const data = { digestAt: nextLocalHour(now(), digestHour, timeZone) }
       const { count } = await tx.account.updateMany({ where: { id, digestAt }, data })
       if (count > 0) await enqueue(tx, now(), [{ kind: 'digest', accountId: id, payload: {} }])

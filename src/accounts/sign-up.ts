@@ -1,4 +1,5 @@
 import { type Context, isDuplicate } from '../db/database.js'
+import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import { type Account, accountByLogin, accountNamed, createAccount, isGuest } from './account.js'
@@ -21,7 +22,7 @@ export async function signUp(
   if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
   const passwordHash = await hashPassword(password)
   try {
-    return await db.$transaction(async (tx) => {
+    return await transaction(db, async (tx) => {
       const account = await createAccount(tx, now(), { ...fields, passwordHash })
       await queueLinkLetter(tx, now(), account.id, 'confirm-address', account.email)
       return account

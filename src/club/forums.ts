@@ -1,8 +1,11 @@
 /** The sites that sign their members in here, and what OpenID Connect stores for them. */
+
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import type { Adapter, AdapterPayload, JWK } from 'oidc-provider'
-import { asJson, type Context, type Db, isDuplicate, secretNamed } from '../db/database.js'
+import { asJson, type Context, isDuplicate, secretNamed } from '../db/database.js'
 import type { Forum } from '../db/generated/client.js'
+import { consumeOidcRecord } from '../db/raw-queries.js'
+import type { Db } from '../db/transaction.js'
 import { SetupError } from '../support/failure.js'
 import { SECOND } from '../support/time.js'
 
@@ -110,10 +113,9 @@ export function storeFor({ db, now }: Context, model: string): Adapter {
     },
     // One statement, so that of two requests with the same code only one is served.
     async consume(id) {
-      const count = await db.$executeRaw`
-        UPDATE "OidcRecord" SET payload = payload || ${JSON.stringify({ consumed: Math.floor(now().getTime() / SECOND) })}::jsonb
-        WHERE model = ${model} AND id = ${id} AND payload->'consumed' IS NULL`
-      if (count === 0)
+      const epochSeconds = Math.floor(now().getTime() / SECOND)
+      const isFirstUse = await consumeOidcRecord(db, model, id, epochSeconds)
+      if (!isFirstUse)
         throw new (await import('oidc-provider')).errors.InvalidGrant('it has been used')
     },
     destroy: async (id) => void (await db.oidcRecord.deleteMany({ where: { model, id } })),

@@ -4,7 +4,8 @@ import pg from 'pg'
 import type { Log } from '../support/log.js'
 import { PeriodicTask } from '../support/periodic-task.js'
 import { SECOND } from '../support/time.js'
-import { type Db, isReachable } from './database.js'
+import { isReachable } from './database.js'
+import type { Db } from './transaction.js'
 
 /** By this name a command can tell that a server is running on the database. */
 export const SERVING = 'gameblank serve'

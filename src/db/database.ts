@@ -4,20 +4,18 @@ import { join } from 'node:path'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import { SetupError } from '../support/failure.js'
-import { retryingDeadlocks } from './deadlocks.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
-
-/** The embedded database has one connection: inside a transaction, using the outer client in place of this hangs. */
-export type Tx = Prisma.TransactionClient
-/** The client, or an open transaction, within which a use case's own becomes a savepoint. */
-export type Db = Tx
+import type { Db, Tx } from './transaction.js'
 
 /** What every use case is given. Time is passed in, so that tests can move it. */
 export interface Context {
   readonly db: Db
   now(): Date
 }
+
+/** For a use case that is only a part of some larger change. */
+export type InTransaction<Outer extends Context> = Outer & { readonly db: Tx }
 
 export interface Database {
   readonly db: Db
@@ -101,7 +99,7 @@ export async function openDatabase({
     await close()
     throw error
   }
-  return { db: retryingDeadlocks(db), pool, close }
+  return { db, pool, close }
 }
 
 /** A random key, made once for all processes on this database. */

@@ -1,24 +1,10 @@
-/** Jobs are written in the transaction that causes them, and run afterwards by any process, at least once. */
-
-import { randomBytes } from 'node:crypto'
+/** Runs queued jobs, each at least once. Any number of processes may share the queue. */
 import { describeError, type Log } from '../support/log.js'
 import { PeriodicTask } from '../support/periodic-task.js'
 import { DAY, MINUTE, SECOND } from '../support/time.js'
-import { asJson, type Context, type Tx } from './database.js'
-import { type Job, Prisma } from './generated/client.js'
-
-export type { Job }
-
-export interface NewJob {
-  readonly kind: string
-  /** Names the occasion, so that a job is not queued twice for it. */
-  readonly key?: string
-  readonly accountId?: number
-  readonly payload: object
-}
-
-/** Must be safe to run twice. `later` puts a job off without counting as a failure. */
-export type Handler = (job: Job) => Promise<'done' | 'later'>
+import type { Context } from './database.js'
+import type { Job as JobRow } from './generated/client.js'
+import { type Handlers, type JobKind, parseJob } from './jobs.js'
 
 /** Thrown by a handler when no retry can help. */
 export class PermanentFailure extends Error {}
@@ -28,61 +14,17 @@ const LEASE = 20 * SECOND
 const FIRST_RETRY = 2 * SECOND
 const LONGEST_RETRY = 15 * MINUTE
 const GIVE_UP_AFTER = 14 * DAY
-const KEEP_FOR = 90 * DAY
 
-/** For a caller that writes its jobs and their cause in one statement. */
-export function jobsInsert(
-  now: Date,
-  jobs: readonly NewJob[],
-  condition: Prisma.Sql = Prisma.sql`true`,
-): Prisma.Sql {
-  const rows = jobs.map(({ kind, key, accountId, payload }) => {
-    const token = randomBytes(16).toString('hex')
-    return { kind, key: `${kind}:${key ?? token}`, token, accountId, payload, runAt: now }
-  })
-  return Prisma.sql`
-    INSERT INTO "Job" (kind, key, token, "accountId", payload, "createdAt", "runAt")
-    SELECT kind, key, token, "accountId", payload, "runAt", "runAt"
-    FROM jsonb_populate_recordset(NULL::"Job", ${JSON.stringify(rows)}::jsonb) WHERE ${condition} ON CONFLICT DO NOTHING`
-}
+type ClaimedJob<Kind> = Omit<JobRow, 'kind'> & { readonly kind: Kind }
+type AttemptResult = Partial<Pick<JobRow, 'runAt' | 'attempts' | 'lastError'>>
 
-export async function enqueue(tx: Tx, now: Date, jobs: readonly NewJob[]): Promise<void> {
-  if (jobs.length > 0) await tx.$executeRaw(jobsInsert(now, jobs))
-}
-
-/** For a job that was queued early in this transaction, to keep its place; `null` withdraws it. */
-export async function complete(
-  tx: Tx,
-  { kind, key }: NewJob,
-  payload: object | null,
-): Promise<void> {
-  const where = { key: `${kind}:${key}` }
-  await (payload
-    ? tx.job.update({ where, data: { payload: asJson(payload) } })
-    : tx.job.delete({ where }))
-}
-
-/** Makes the jobs that were put off for an account due now. */
-export async function makeJobsDue(tx: Tx, now: Date, accountId: number): Promise<void> {
-  await tx.job.updateMany({
-    where: { accountId, attempts: 0, runAt: { gt: now } },
-    data: { runAt: now },
-  })
-}
-
-export async function forgetOldJobs({ db, now }: Context): Promise<void> {
-  await db.job.deleteMany({
-    where: { runAt: null, createdAt: { lt: new Date(now().getTime() - KEEP_FOR) } },
-  })
-}
-
-/** Runs only the kinds that it has handlers for, so that slow work of one sort never holds up another. */
-export class Outbox {
+/** Runs only the kinds that it has handlers for, so that slow work never holds up another sort. */
+export class Outbox<Kinds extends JobKind> {
   readonly #context: Context
-  readonly #handlers: Readonly<Record<string, Handler>>
+  readonly #handlers: Handlers<Kinds>
   readonly #log: Log
 
-  constructor(context: Context, handlers: Readonly<Record<string, Handler>>, log: Log) {
+  constructor(context: Context, handlers: Handlers<Kinds>, log: Log) {
     this.#context = context
     this.#handlers = handlers
     this.#log = log
@@ -92,7 +34,7 @@ export class Outbox {
   async runNext(): Promise<boolean> {
     const job = await this.#claim()
     if (!job) return false
-    const renewing = new PeriodicTask(() => this.#renew(job), this.#log)
+    const renewing = new PeriodicTask(() => this.#renewLease(job), this.#log)
     renewing.start(LEASE / 4, 'later')
     const data = await this.#attempt(job)
     await renewing.stop()
@@ -100,47 +42,52 @@ export class Outbox {
     return true
   }
 
-  async #claim(): Promise<Job | undefined> {
+  async #claim(): Promise<ClaimedJob<Kinds> | undefined> {
     const now = this.#context.now()
-    const [job] = await this.#context.db.$queryRaw<Job[]>`
-      UPDATE "Job" SET "runAt" = ${new Date(now.getTime() + LEASE)}, attempts = attempts + 1
-      WHERE id = (SELECT id FROM "Job" WHERE "runAt" <= ${now} AND kind = ANY(${Object.keys(this.#handlers)})
+    const leaseEnd = new Date(now.getTime() + LEASE)
+    const kinds = Object.keys(this.#handlers)
+    const [job] = await this.#context.db.$queryRaw<ClaimedJob<Kinds>[]>`
+      UPDATE "Job" SET "runAt" = ${leaseEnd}, attempts = attempts + 1
+      WHERE id = (
+        SELECT id FROM "Job" WHERE "runAt" <= ${now} AND kind = ANY(${kinds})
         ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
       RETURNING *`
     return job
   }
 
-  async #renew({ id }: Job): Promise<void> {
+  async #renewLease({ id }: JobRow): Promise<void> {
     const runAt = new Date(this.#context.now().getTime() + LEASE)
     await this.#context.db.job.updateMany({ where: { id, runAt: { not: null } }, data: { runAt } })
   }
 
-  async #attempt(job: Job): Promise<Partial<Pick<Job, 'runAt' | 'attempts' | 'lastError'>>> {
-    const retryIn = (wait: number): Date | null => {
-      const now = this.#context.now().getTime()
-      return now - job.createdAt.getTime() > GIVE_UP_AFTER ? null : new Date(now + wait)
-    }
+  async #attempt<Kind extends Kinds>(row: ClaimedJob<Kind>): Promise<AttemptResult> {
     try {
-      const handler = this.#handlers[job.kind]
-      if (!handler) throw new Error(`Nothing handles ${job.kind}`)
-      if ((await handler(job)) === 'done') return { runAt: null, lastError: null }
-      return { runAt: retryIn(LONGEST_RETRY), attempts: 0, lastError: null }
+      const job = parseJob<Kind>(row.kind, row)
+      const result = await this.#handlers[row.kind](job)
+      if (result === 'done') return { runAt: null, lastError: null }
+      return { runAt: this.#retryTime(row, LONGEST_RETRY), attempts: 0, lastError: null }
     } catch (error) {
-      const runAt =
-        error instanceof PermanentFailure
-          ? null
-          : retryIn(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
-      const lastError = describeError(error).message
-      const details = {
-        job: String(job.id),
-        kind: job.kind,
-        attempts: job.attempts,
-        cause: lastError,
-      }
-      if (runAt)
-        this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
-      else this.#log.error(details, 'A job failed and was given up')
-      return { runAt, lastError }
+      return this.#recordFailure(row, error)
     }
+  }
+
+  #recordFailure(job: JobRow, error: unknown): AttemptResult {
+    const wait = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1))
+    const runAt = error instanceof PermanentFailure ? null : this.#retryTime(job, wait)
+    const cause = describeError(error).message
+    const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause }
+    if (runAt) {
+      this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')
+    } else {
+      this.#log.error(details, 'A job failed and was given up')
+    }
+    return { runAt, lastError: cause }
+  }
+
+  /** `null` once the job is too old to be tried again. */
+  #retryTime(job: JobRow, wait: number): Date | null {
+    const now = this.#context.now().getTime()
+    const age = now - job.createdAt.getTime()
+    return age > GIVE_UP_AFTER ? null : new Date(now + wait)
   }
 }

@@ -1,4 +1,5 @@
 /** The HTTP server, built apart from listening. */
+
 import helmet from '@fastify/helmet'
 import rateLimit from '@fastify/rate-limit'
 import Fastify, {
@@ -11,7 +12,7 @@ import Fastify, {
 import type { ZodType } from 'zod'
 import type { Services } from '../club/services.js'
 import { isReachable } from '../db/database.js'
-import { failure } from '../support/failure.js'
+import { failure, RateLimited } from '../support/failure.js'
 import { SECOND } from '../support/time.js'
 import { wordsIn } from '../support/words.js'
 import { API_PREFIX, api } from './api/index.js'
@@ -25,7 +26,6 @@ import { useTokens } from './sign-in.js'
 
 export interface HttpOptions {
   readonly jwtSecret: string
-  readonly limitsRate: boolean
   /** Counts a request for all processes. Without it, this one counts by itself. */
   readonly countRequest: Counter | undefined
   /** The proxies whose X-Forwarded-For is believed. */
@@ -47,6 +47,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
     const problem = await problemFrom(error, request, services, words)
     if (problem.status === 503) reply.header('retry-after', 5)
+    if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
     return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
   }
   const log: FastifyBaseLogger = services.log
@@ -76,8 +77,8 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
       throw failure('unavailable', 'unavailable')
   })
   const store = options.countRequest && sharedStore(options.countRequest)
-  if (options.limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
-  app.setNotFoundHandler({ preHandler: options.limitsRate ? app.rateLimit() : [] }, () => {
+  if (services.limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
+  app.setNotFoundHandler({ preHandler: services.limitsRate ? app.rateLimit() : [] }, () => {
     throw failure('not-found', 'not-found')
   })
   // Or a stop would wait for each client that was being answered to hang up.

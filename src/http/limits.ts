@@ -30,13 +30,3 @@ export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow:
 export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
 
 export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow: MINUTE } }
-
-/** Each new game writes to other people. */
-export const INVITING: FastifyContextConfig = {
-  rateLimit: {
-    max: 60,
-    timeWindow: HOUR,
-    hook: 'preHandler',
-    keyGenerator: ({ account }) => String(account?.id),
-  },
-}

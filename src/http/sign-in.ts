@@ -2,9 +2,11 @@
 import jwt from '@fastify/jwt'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { type Account, accountById } from '../accounts/account.js'
+import type { Account } from '../accounts/account.js'
 import { API_TOKEN_PREFIX, accountWithApiToken } from '../accounts/api-tokens.js'
-import type { Context, Db } from '../db/database.js'
+import type { Context } from '../db/database.js'
+import { accountById } from '../db/raw-queries.js'
+import type { Db } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 
 declare module 'fastify' {

@@ -1,8 +1,10 @@
 /** A reply token is 128 random bits in hexadecimal. It is both in a letter's Reply-To and its Message-ID. */
+
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import type { Context } from '../db/database.js'
+import { deleteReplyTokens } from '../db/raw-queries.js'
 import { DAY } from '../support/time.js'
 import type { Recipient } from './context.js'
 import { type About, type Letter, PURPOSES } from './out/letter.js'
@@ -78,8 +80,6 @@ export async function findTicket(
 
 export async function forgetOldTokens({ db, now }: Context): Promise<void> {
   const before = new Date(now().getTime() - KEEP_FOR)
-  await db.$executeRaw`
-    DELETE FROM "ReplyToken" WHERE "createdAt" < ${before} AND NOT EXISTS (
-      SELECT 1 FROM "Game" WHERE "setNumber" || '-' || letter = game AND ("endedAt" IS NULL OR "endedAt" >= ${before}))`
+  await deleteReplyTokens(db, before)
   await db.reply.deleteMany({ where: { at: { lt: before } } })
 }

@@ -25,4 +25,6 @@ export const fairDealer: Dealer = {
 
 export interface PlayContext extends Context {
   readonly dealer: Dealer
+  /** False on a server whose rate limits are turned off. */
+  readonly limitsRate: boolean
 }

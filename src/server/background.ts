@@ -3,27 +3,29 @@
 import type pg from 'pg'
 import { forgetExpiredLinks } from '../accounts/links.js'
 import { queueDigests } from '../accounts/preferences.js'
-import { botting } from '../club/bot.js'
+import { botHandlers } from '../club/bot.js'
 import { forgetExpiredSignIns } from '../club/forums.js'
 import { resultHandlers } from '../club/result-jobs.js'
 import type { Services } from '../club/services.js'
-import { analysing } from '../club/study/analyses.js'
+import { analysisHandlers } from '../club/study/analyses.js'
 import { queueDueStarts } from '../club/tournaments/advance.js'
-import { forgetOldJobs, type Handler, Outbox } from '../db/outbox.js'
+import type { Handlers, JobKind } from '../db/jobs.js'
+import { Outbox } from '../db/outbox.js'
+import { forgetOldJobs } from '../db/queue.js'
 import { forgetOldCounts } from '../db/rate-counts.js'
 import type { MailContext } from '../mail/context.js'
 import { ImapCollector } from '../mail/in/imap-collector.js'
 import { type Incoming, receive } from '../mail/in/receive.js'
 import { listen } from '../mail/in/smtp-listener.js'
-import { alarming, raiseAlarms } from '../mail/out/alarms.js'
+import { alarmHandler, raiseAlarms } from '../mail/out/alarms.js'
 import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
-import { stopWatching, watch } from '../play/time/outages.js'
+import { expectHeartbeats, expectNoHeartbeats } from '../play/time/outages.js'
 import { keepTime } from '../play/time/timekeeper.js'
 import { PeriodicTask } from '../support/periodic-task.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
 import { createAlarmMailer, createMailer } from './create-mailer.js'
-import { backingUp, queueBackup } from './nightly-backup.js'
+import { backupHandler, queueBackup } from './nightly-backup.js'
 import type { Settings } from './settings.js'
 
 export interface Background {
@@ -35,6 +37,14 @@ export interface Background {
   catchUp(): Promise<void>
 }
 
+const CLEAN_UPS = [
+  forgetOldJobs,
+  forgetExpiredLinks,
+  forgetOldTokens,
+  forgetExpiredSignIns,
+  forgetOldCounts,
+]
+
 /** Each part that is opened adds to `closers` how to close it. */
 export async function startBackground(
   settings: Settings,
@@ -43,108 +53,109 @@ export async function startBackground(
   closers: (() => unknown)[],
 ): Promise<Background> {
   const { IMAP_URL, SMTP_LISTEN, SMTP_LISTEN_CERT: cert, SMTP_LISTEN_KEY: key } = settings
-  const { log } = services
+  const { log, databaseMonitor, enginePool } = services
   const context: MailContext = {
     ...services,
     replyAddress: settings.MAIL_REPLY_ADDRESS,
     holdFor: settings.MAIL_HOLD_MINUTES * MINUTE,
   }
-  const [mailer, alarmMailer] = [createMailer(settings), createAlarmMailer(settings)]
+  const mailer = createMailer(settings)
+  const alarmMailer = createAlarmMailer(settings)
   const stopping = new AbortController()
-  // While the database is away each would only fail, and fill the log.
-  const routine = (work: () => Promise<unknown>): PeriodicTask =>
-    new PeriodicTask(async () => !services.databaseMonitor.isAway() && work(), log)
-  const lane = (handlers: Record<string, Handler>): PeriodicTask => {
+  const mailbox = IMAP_URL ? new ImapCollector(context, IMAP_URL, takeLetter) : undefined
+
+  // While the database is away each task would only fail, and fill the log.
+  const task = (work: () => Promise<unknown>): PeriodicTask =>
+    new PeriodicTask(async () => !databaseMonitor.isAway() && work(), log)
+  // Each sort of job has an outbox of its own, so that slow work never holds up another sort.
+  const outboxTask = <Kinds extends JobKind>(handlers: Handlers<Kinds>): PeriodicTask => {
     const outbox = new Outbox(context, handlers, log)
-    return routine(() => outbox.runNext())
+    return task(() => outbox.runNext())
   }
-  const sending = lane(mailHandlers(context, mailer))
-  const playing = lane({ 'bot-addressed': botting(services) })
-  const starting = routine(() => queueDueStarts(services))
-  const counting = lane(resultHandlers(services))
-  const reviewing = lane({ 'analysis-asked': analysing(services) })
-  const keeping = lane({
-    backup: backingUp(services, pool, settings, stopping.signal),
-    alarm: alarming(context, alarmMailer),
+  const letterJobs = mailHandlers(context, mailer)
+  const botJobs = botHandlers(services)
+  const resultJobs = resultHandlers(services)
+  const analysisJobs = analysisHandlers(services)
+  const keeperJobs = {
+    backup: backupHandler(services, pool, settings, stopping.signal),
+    alarm: alarmHandler(context, alarmMailer),
+  }
+  // A kind of job that has no handler is a compile error here.
+  void ({
+    ...letterJobs,
+    ...botJobs,
+    ...resultJobs,
+    ...analysisJobs,
+    ...keeperJobs,
+  } satisfies Handlers)
+
+  // In the order in which one makes work for the next.
+  const tasks = {
+    collectReplies: task(async () => mailbox?.collectIfDue()),
+    keepTime: task(async () => {
+      const state = await keepTime(context, log)
+      if (state === 'waiting') mailbox?.hurry()
+      return state === 'more'
+    }),
+    queueDigests: task(() => queueDigests(context)),
+    startTournaments: task(() => queueDueStarts(services)),
+    moveBots: outboxTask(botJobs),
+    countResults: outboxTask(resultJobs),
+    sendLetters: outboxTask(letterJobs),
+    queueKeeperJobs: task(async () => {
+      await queueBackup(context, settings)
+      await raiseAlarms(context)
+    }),
+    runKeeperJobs: outboxTask<keyof typeof keeperJobs>(keeperJobs),
+  }
+  // These two may take long, so `catchUp` does not wait for them.
+  const analyse = outboxTask(analysisJobs)
+  const cleanUp = task(async () => {
+    for (const forget of CLEAN_UPS) await forget(context)
   })
-  const wake = (): void => {
-    for (const each of [playing, sending]) each.nudge()
+
+  function wake(): void {
+    tasks.moveBots.nudge()
+    tasks.sendLetters.nudge()
   }
-  const take = async (incoming: Incoming): Promise<void> => {
+
+  async function takeLetter(incoming: Incoming): Promise<void> {
     log.info({ verdict: await receive(context, incoming) }, 'A letter came in')
     wake()
   }
-  const mailbox = IMAP_URL ? new ImapCollector(context, IMAP_URL, take) : undefined
-  const collecting = routine(async () => mailbox?.collectIfDue())
-  const timing = routine(async () => {
-    const state = await keepTime(context, log)
-    if (state === 'waiting') mailbox?.hurry()
-    return state === 'more'
-  })
-  const digesting = routine(() => queueDigests(context))
-  const watching = routine(() => queueBackup(context, settings).then(() => raiseAlarms(context)))
-  const tidying = routine(async () => {
-    for (const forget of [
-      forgetOldJobs,
-      forgetExpiredLinks,
-      forgetOldTokens,
-      forgetExpiredSignIns,
-      forgetOldCounts,
-    ])
-      await forget(context)
-  })
-  const routines = [
-    collecting,
-    timing,
-    digesting,
-    starting,
-    counting,
-    playing,
-    reviewing,
-    sending,
-    watching,
-    keeping,
-    tidying,
-  ]
-  closers.push(
-    mailer.transport.close,
-    alarmMailer.transport.close,
-    () => mailbox?.close(),
-    // Closing the enginePool fails the job in hand, which is tried again after the next start.
-    () => Promise.all([...routines.map((each) => each.stop()), services.enginePool.close()]),
-    () => stopping.abort(),
-  )
 
-  await (mailbox ? watch : stopWatching)(context, 'mail-in')
-  const listener =
-    SMTP_LISTEN &&
-    (await listen(context, { ...SMTP_LISTEN, tls: cert && key ? { cert, key } : undefined }, take))
-  if (listener) closers.push(listener.close)
-  timing.start(SECOND)
-  // Time lost while no process ran is given back before any letter names a deadline.
-  await timing.wake()
-  collecting.start(SECOND / 4)
-  digesting.start(MINUTE)
-  for (const each of [starting, counting, playing, reviewing]) each.start(SECOND)
-  if (settings.SEND_LETTERS) sending.start(SECOND)
-  watching.start(5 * MINUTE)
-  keeping.start(5 * SECOND)
-  tidying.start(HOUR)
-
-  const catchUp = async (): Promise<void> => {
+  async function catchUp(): Promise<void> {
     mailbox?.hurry(true)
-    for (const each of [
-      collecting,
-      timing,
-      digesting,
-      starting,
-      playing,
-      counting,
-      sending,
-      watching,
-      keeping,
-    ])
-      await each.wake()
+    for (const each of Object.values(tasks)) await each.wake()
   }
+
+  async function stopTasks(): Promise<void> {
+    const stopped = [...Object.values(tasks), analyse, cleanUp].map((each) => each.stop())
+    // Closing the engine fails the job in hand, which is tried again after the next start.
+    await Promise.all([...stopped, enginePool.close()])
+  }
+
+  closers.push(mailer.transport.close, alarmMailer.transport.close, () => mailbox?.close())
+  closers.push(stopTasks, () => stopping.abort())
+
+  if (mailbox) await expectHeartbeats(context, 'mail-in')
+  else await expectNoHeartbeats(context, 'mail-in')
+  const tls = cert && key ? { cert, key } : undefined
+  const listener = SMTP_LISTEN && (await listen(context, { ...SMTP_LISTEN, tls }, takeLetter))
+  if (listener) closers.push(listener.close)
+
+  tasks.keepTime.start(SECOND)
+  // Time lost while no process ran is given back before any letter names a deadline.
+  await tasks.keepTime.wake()
+  tasks.collectReplies.start(SECOND / 4)
+  tasks.queueDigests.start(MINUTE)
+  tasks.startTournaments.start(SECOND)
+  tasks.moveBots.start(SECOND)
+  tasks.countResults.start(SECOND)
+  if (settings.SEND_LETTERS) tasks.sendLetters.start(SECOND)
+  tasks.queueKeeperJobs.start(5 * MINUTE)
+  tasks.runKeeperJobs.start(5 * SECOND)
+  analyse.start(SECOND)
+  cleanUp.start(HOUR)
   return { replyPort: listener?.port, wake, catchUp }
 }

@@ -6,7 +6,8 @@ import type { Services } from '../club/services.js'
 import { checkBackup } from '../db/backup/restore.js'
 import { DRAFT_ENDING, writeBackup } from '../db/backup/write.js'
 import type { Context } from '../db/database.js'
-import { enqueue, type Handler } from '../db/outbox.js'
+import type { Handler } from '../db/jobs.js'
+import { enqueue } from '../db/queue.js'
 import { DAY, HOUR } from '../support/time.js'
 import { backupFolder, type Settings } from './settings.js'
 
@@ -48,8 +49,13 @@ async function prune(settings: Settings): Promise<void> {
   }
 }
 
-export const backingUp =
-  ({ now, log }: Services, pool: pg.Pool, settings: Settings, signal: AbortSignal): Handler =>
+export const backupHandler =
+  (
+    { now, log }: Services,
+    pool: pg.Pool,
+    settings: Settings,
+    signal: AbortSignal,
+  ): Handler<'backup'> =>
   async ({ createdAt }) => {
     const night = nightOf(createdAt, settings)
     if (night !== nightOf(now(), settings) || settings.BACKUP_KEEP === 0) return 'done'

@@ -54,6 +54,7 @@ async function assemble(
     db,
     now,
     dealer,
+    limitsRate: settings.RATE_LIMIT,
     log,
     renderer,
     enginePool,
@@ -69,7 +70,6 @@ async function assemble(
   let background: Background | undefined
   const app = await buildApp(services, {
     jwtSecret: settings.JWT_SECRET ?? (await secretNamed(db, 'jwt')),
-    limitsRate: settings.RATE_LIMIT,
     countRequest: DATABASE_URL ? (key, window) => countRequest(pool, key, window) : undefined,
     trustProxy: settings.TRUST_PROXY,
     isHttps: services.publicUrl.startsWith('https:'),

@@ -23,6 +23,17 @@ export class Failure extends Error {
   }
 }
 
+/** Too much was asked in too short a time. */
+export class RateLimited extends Failure {
+  /** The milliseconds until it can be asked again. */
+  readonly wait: number
+
+  constructor(refusal: Refusal, wait: number) {
+    super('too-many', refusal)
+    this.wait = wait
+  }
+}
+
 /** Its sentence is `error.<code>`. */
 export function failure<Code extends KeyUnder<'error'>>(
   kind: FailureKind,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
+import { transaction } from '../../src/db/transaction.js'
 import { useClub } from '../support/club.js'
 import { serveApart } from '../support/command.js'
 import { OPENING } from '../support/games.js'
@@ -56,11 +57,11 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     await club.db.flag.createMany({ data: [{ name: 'a' }, { name: 'b' }], skipDuplicates: true })
     let holding = 0
     const lockBoth = ([first, second]) =>
-      club.db.$transaction(async (tx) => {
+      transaction(club.db, async (tx) => {
         await lock(tx, first)
         holding++
         await expect.poll(() => holding).toBeGreaterThan(1)
-        await tx.$transaction((inner) => lock(inner, second))
+        await transaction(tx, (inner) => lock(inner, second))
       })
     await Promise.all(['ab', 'ba'].map(lockBoth))
     expect(holding).toBe(3)

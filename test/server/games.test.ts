@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { accountById } from '../../src/accounts/account.js'
-import { Overtaken } from '../../src/play/store/commit.js'
+import { accountById } from '../../src/db/raw-queries.js'
+import { commit, StaleGame } from '../../src/play/store/commit.js'
 import { fetchGame } from '../../src/play/store/load.js'
-import { HEADING_PARTS, replayStarted } from '../../src/play/store/stored-game.js'
+import { replayStarted } from '../../src/play/store/replay.js'
+import { HEADING_PARTS } from '../../src/play/store/stored-game.js'
 import { takeAction } from '../../src/play/turns/actions.js'
-import { tryMove } from '../../src/play/turns/moves.js'
+import { tryMove } from '../../src/play/turns/trial.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { sealOf } from '../../src/rules/chance.js'
 import { outcome, useClub } from '../support/club.js'
@@ -271,7 +272,7 @@ test('a game read in SQL is what Prisma reads, dates and all', async () => {
   }
   expect(fetched).toEqual({
     ...(await club.db.game.findUnique({ where: { id: fetched.id }, include })),
-    version: expect.stringMatching(/^\d+$/),
+    version: expect.stringMatching(/^\d+\(\d+,\d+\)$/),
     pauses: await club.db.pause.findMany({ select: { accountId: true, from: true, to: true } }),
   })
   const account = await club.db.account.findFirst({ where: { name: players[0].name } })
@@ -280,12 +281,13 @@ test('a game read in SQL is what Prisma reads, dates and all', async () => {
 
 test('a move that is overtaken after it read its game writes nothing stale', async () => {
   const { id, path, players } = await club.game()
-  const stale = { ...(await fetchGame(club.db, id)), isUnlocked: true }
+  const stale = await fetchGame(club.db, id)
   await players[1].post(`${path}/draw`)
   await club.server.catchUp()
   const [before, jobs] = [await fetchGame(club.db, id), await club.db.job.count()]
-  const sitting = { stored: stale, game: replayStarted(stale) }
-  const action = { kind: 'move', seat: 1, move: tryMove(sitting.game, 1, OPENING).value.move }
-  await expect(takeAction(club.db, club.time, sitting, action)).rejects.toBeInstanceOf(Overtaken)
+  const loaded = replayStarted(stale)
+  const action = { kind: 'move', seat: 1, move: tryMove(loaded.game, 1, OPENING).value.move }
+  const decision = takeAction(loaded, action, club.time)
+  await expect(commit(club.db, club.time, stale, decision)).rejects.toBeInstanceOf(StaleGame)
   expect([await fetchGame(club.db, id), await club.db.job.count()]).toEqual([before, jobs])
 })

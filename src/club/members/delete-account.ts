@@ -1,8 +1,10 @@
 /** Deleting an account. Its games stay whole, under a neutral name. */
+
 import type { Account } from '../../accounts/account.js'
 import { eraseAccount } from '../../accounts/erase.js'
 import { requirePassword } from '../../accounts/passwords.js'
-import type { Tx } from '../../db/database.js'
+import type { Tx } from '../../db/transaction.js'
+import { transaction } from '../../db/transaction.js'
 import type { PlayContext } from '../../play/context.js'
 import { quitAllGames } from '../../play/turns/quit-games.js'
 import { MINUTE } from '../../support/time.js'
@@ -36,5 +38,5 @@ export async function deleteAccount(
     await db.comment.deleteMany({ where: { accountId } })
     await eraseAccount(context, account)
   }
-  await outer.db.$transaction(work, { timeout: 2 * MINUTE })
+  await transaction(outer.db, work, { timeout: 2 * MINUTE })
 }

@@ -1,14 +1,17 @@
 /** Ratings, one for each game. They follow from the rated results in the order in which those ended, and from nothing else. */
+
 import { rate, rating } from 'openskill'
-import type { Context, Tx } from '../../db/database.js'
+import type { Context } from '../../db/database.js'
 import type { RatingChange } from '../../db/generated/client.js'
+import { lockRatings } from '../../db/locks.js'
+import type { Db, Tx } from '../../db/transaction.js'
+import { transaction } from '../../db/transaction.js'
 import { findResults, type GameResult } from '../../play/read/results.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
 import { HOUR } from '../../support/time.js'
 
 export const SETTLED_AFTER = 10
-const RATINGS_LOCK = 1990
 const AT_ONCE = 1000
 
 type Skill = Pick<RatingChange, 'mu' | 'sigma' | 'games'>
@@ -21,18 +24,18 @@ export const NEWCOMER_POINTS = pointsOf(rating())
 
 /** What an organiser decided says nothing of skill, and nor do the games given up by leaving a tournament. */
 async function counts(
-  tx: Tx,
+  db: Db,
   { isRated, reason, tournamentId, endedAt, players }: GameResult,
 ): Promise<boolean> {
   if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
   if (reason !== 'resignation' || tournamentId === null) return true
   const accountId = { in: players.map((player) => player.accountId) }
   // One who was withdrawn before the start may have come back.
-  const gone = await tx.entrant.findMany({
+  const gone = await db.entrant.findMany({
     where: { tournamentId: tournamentId, accountId, status: 'withdrawn' },
   })
   const playerId = { in: gone.map((entrant) => entrant.accountId) }
-  return !(await tx.act.findFirst({
+  return !(await db.act.findFirst({
     where: { tournamentId: tournamentId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
   }))
 }
@@ -120,10 +123,10 @@ async function rateFrom(
 
 function underLock({ db }: Context, work: (tx: Tx) => Promise<void>): Promise<void> {
   const locked = async (tx: Tx): Promise<void> => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(${RATINGS_LOCK})`
+    await lockRatings(tx)
     await work(tx)
   }
-  return db.$transaction(locked, { timeout: HOUR })
+  return transaction(db, locked, { timeout: HOUR })
 }
 
 /** A result that comes late is put in its place, and those after it are rated again. */

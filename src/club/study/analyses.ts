@@ -1,12 +1,13 @@
 /** Asking for the engine's notes on a game, and making them in the background. */
 
-import { z } from 'zod'
 import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
 import { type Engine, FULL_EFFORT } from '../../analysis/engine.js'
 import { engineFor } from '../../analysis/engines.js'
 import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
 import { asJson } from '../../db/database.js'
-import { enqueue, type Handler } from '../../db/outbox.js'
+import type { Handlers } from '../../db/jobs.js'
+import { enqueue } from '../../db/queue.js'
+import { transaction } from '../../db/transaction.js'
 import { matchesRunningGame } from '../../play/read/running-copy.js'
 import { Failure, failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
@@ -54,7 +55,7 @@ export async function askForAnalysis(
   const state = await offeredAnalysis(services, record)
   if (state.status !== 'none') return state
   const at = services.now()
-  await services.db.$transaction(async (tx) => {
+  await transaction(services.db, async (tx) => {
     const { count } = await tx.analysis.createMany({
       data: { game: record.id, askedBy, at },
       skipDuplicates: true,
@@ -69,28 +70,31 @@ export async function askForAnalysis(
   return { status: 'pending' }
 }
 
-export const analysing =
-  (services: Services): Handler =>
-  async (job) => {
-    const { game } = z.object({ game: z.string() }).parse(job.payload)
-    const row = await services.db.analysis.findUnique({ where: { game } })
-    if (!row || row.review) return 'done'
-    const record = await readFinished(services, game, row.askedBy).catch((error: unknown) => {
-      if (error instanceof Failure && error.kind === 'not-found') return null
-      throw error
-    })
-    // An import can be removed just as its analysis is asked for.
-    if (!record) return 'done'
-    const { ruleset, setup } = record.protocol.game
-    const engine = engineOf(record)
-    if (!engine) throw new Error(`No engine plays ${game}`)
-    const review = await reviewGame(
-      engine,
-      record.protocol.game,
-      FULL_EFFORT,
-      (view, played, effort) =>
-        services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
-    )
-    await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
+async function analyse(services: Services, game: string): Promise<void> {
+  const row = await services.db.analysis.findUnique({ where: { game } })
+  if (!row || row.review) return
+  const record = await readFinished(services, game, row.askedBy).catch((error: unknown) => {
+    if (error instanceof Failure && error.kind === 'not-found') return null
+    throw error
+  })
+  // An import can be removed just as its analysis is asked for.
+  if (!record) return
+  const { ruleset, setup } = record.protocol.game
+  const engine = engineOf(record)
+  if (!engine) throw new Error(`No engine plays ${game}`)
+  const review = await reviewGame(
+    engine,
+    record.protocol.game,
+    FULL_EFFORT,
+    (view, played, effort) =>
+      services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
+  )
+  await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
+}
+
+export const analysisHandlers = (services: Services): Handlers<'analysis-asked'> => ({
+  async 'analysis-asked'({ payload }) {
+    await analyse(services, payload.game)
     return 'done'
-  }
+  },
+})

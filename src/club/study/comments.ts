@@ -1,7 +1,10 @@
 /** Comments and variations on a finished game. */
-import { type Account, lockAccount, requireConfirmed } from '../../accounts/account.js'
+
+import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
 import type { Context } from '../../db/database.js'
+import { lockAccount } from '../../db/locks.js'
+import { transaction } from '../../db/transaction.js'
 import { playVariation } from '../../protocol/variation.js'
 import { Failure, failure } from '../../support/failure.js'
 import { tidyLines } from '../../support/tidy-lines.js'
@@ -67,7 +70,7 @@ export async function addComment(
   const { text, variation } = checked(record, turn, draft)
   const own = { game: record.id, accountId: account.id, turn, text }
   const at = services.now()
-  return services.db.$transaction(async (tx) => {
+  return transaction(services.db, async (tx) => {
     await lockAccount(tx, account.id)
     const same = await tx.comment.findFirst({ where: { ...own, variation: { equals: variation } } })
     if (same) return same.id

@@ -1,8 +1,11 @@
 /** Games played elsewhere, brought as protocol text. They are public and unrated. */
+
 import { createHash } from 'node:crypto'
-import { type Account, lockAccount, requireConfirmed } from '../../accounts/account.js'
+import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
 import type { Context } from '../../db/database.js'
+import { lockAccount } from '../../db/locks.js'
+import { transaction } from '../../db/transaction.js'
 import { matchesRunningGame } from '../../play/read/running-copy.js'
 import { threadColumns, threadField, threadKeyOf } from '../../play/talk/threads.js'
 import type { Protocol } from '../../protocol/protocol.js'
@@ -61,7 +64,7 @@ export async function importGame(
     accountId: account.id,
     hash: createHash('sha256').update(columns.text).digest('hex'),
   }
-  const number = await db.$transaction(async (tx) => {
+  const number = await transaction(db, async (tx) => {
     await lockAccount(tx, account.id)
     const same = await tx.import.findUnique({
       where: { accountId_hash: key },
@@ -118,7 +121,7 @@ export async function removeImport(
 ): Promise<void> {
   await ownImport(context, account, number)
   const where = { game: `old-${number}` }
-  await context.db.$transaction(async (tx) => {
+  await transaction(context.db, async (tx) => {
     await tx.comment.deleteMany({ where })
     await tx.analysis.deleteMany({ where })
     await tx.import.deleteMany({ where: { number } })

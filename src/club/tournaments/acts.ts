@@ -1,14 +1,14 @@
 /** What an organiser may do. Each act goes on the public record, and to those whom it touches. */
 import type { Account } from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
-import type { Tx } from '../../db/database.js'
 import type { Act } from '../../db/generated/client.js'
-import { enqueue } from '../../db/outbox.js'
+import { enqueue } from '../../db/queue.js'
+import type { Tx } from '../../db/transaction.js'
 import type { PlayContext } from '../../play/context.js'
 import { parseGameId } from '../../play/game-id.js'
 import type { GameResult } from '../../play/read/results.js'
 import { rulingsSchema } from '../../play/read/set-report.js'
-import { extendDeadline, ruleOnGame } from '../../play/turns/officiating.js'
+import { extendDeadline, ruleOnGame } from '../../play/turns/organiser-commands.js'
 import { failure } from '../../support/failure.js'
 import { DAY, MINUTE, SECOND } from '../../support/time.js'
 import { advanceLocked, close, hasEnough, keyOf } from './advance.js'
@@ -94,7 +94,7 @@ export const extend = (
     return {
       deed: { kind: 'extension', game: game.id, seconds, reason },
       told: [match.oneId, match.otherId],
-      work: () => extendDeadline(tx, context.now(), game.id, seconds),
+      work: () => extendDeadline({ ...context, db: tx }, game.id, seconds),
     }
   })
 
@@ -123,7 +123,7 @@ export const rule = (
       throw failure('invalid', 'not-in-that-game', { name: winner ?? '' })
     if (!mayRuleOn(tournament, match)) throw failure('conflict', 'too-late-to-rule')
     const work = async (): Promise<void> => {
-      if (await ruleOnGame(tx, context.now(), game.id, playerId)) return
+      if (await ruleOnGame({ ...context, db: tx }, game.id, playerId)) return
       const where = keyOf(id, match)
       const { rulings } = await tx.pairing.findUniqueOrThrow({ where })
       await tx.pairing.update({

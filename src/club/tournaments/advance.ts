@@ -1,9 +1,11 @@
 /** Does whatever is due in a tournament. It works from the stored state under the lock, so running it twice is harmless. */
-import type { Tx } from '../../db/database.js'
-import { enqueue } from '../../db/outbox.js'
+
+import type { InTransaction } from '../../db/database.js'
+import { enqueue } from '../../db/queue.js'
+import type { Tx } from '../../db/transaction.js'
 import type { PlayContext } from '../../play/context.js'
-import { insertSet } from '../../play/setup/create-game.js'
-import { resignFor, ruleOnGame, stopSet } from '../../play/turns/officiating.js'
+import { insertSet } from '../../play/setup/insert-set.js'
+import { resignFor, ruleOnGame, stopSet } from '../../play/turns/organiser-commands.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { NEWCOMER_POINTS } from '../ratings/ratings.js'
 import { drawPairings } from './draw.js'
@@ -66,8 +68,7 @@ async function start(tx: Tx, now: Date, tournament: Tournament): Promise<void> {
 
 /** Each of these gives whether it changed anything. */
 async function forfeit(
-  tx: Tx,
-  now: Date,
+  context: InTransaction<PlayContext>,
   { id, entrants, matches, acts }: Tournament,
 ): Promise<boolean> {
   const gone = entrants
@@ -82,8 +83,8 @@ async function forfeit(
     const running = match.games.filter(({ reason }) => !reason)
     if (sides.length < 2 || forfeited.length === 0 || (match.isOver && running.length === 0))
       continue
-    await tx.pairing.update({ where: keyOf(id, match), data: { forfeited } })
-    if (match.setNumber) await stopSet(tx, match.setNumber)
+    await context.db.pairing.update({ where: keyOf(id, match), data: { forfeited } })
+    if (match.setNumber) await stopSet(context, match.setNumber)
     const winner = sides.find((side) => !forfeited.includes(side)) ?? null
     const leaver = acts.find(
       ({ kind, byId, playerId }) =>
@@ -91,8 +92,8 @@ async function forfeit(
     )
     for (const game of running)
       await (winner && leaver
-        ? resignFor(tx, now, game.id, leaver.byId)
-        : ruleOnGame(tx, now, game.id, winner))
+        ? resignFor(context, game.id, leaver.byId)
+        : ruleOnGame(context, game.id, winner))
     hasChanged = true
   }
   return hasChanged
@@ -145,10 +146,15 @@ async function startMatch(
     answer: 'accepted',
     byAddress: false,
   })
-  const setNumber = await insertSet(context, tx, proposal, [player(oneId), player(otherId)], {
-    tournamentId: id,
-    tournamentName: terms.name,
-  })
+  const setNumber = await insertSet(
+    { ...context, db: tx },
+    proposal,
+    [player(oneId), player(otherId)],
+    {
+      tournamentId: id,
+      tournamentName: terms.name,
+    },
+  )
   await tx.pairing.update({ where: keyOf(id, match), data: { setNumber } })
   await enqueue(
     tx,
@@ -164,7 +170,11 @@ export async function advanceLocked(context: PlayContext, tx: Tx, id: number): P
   const { status, terms, matches } = tournament
   if (status === 'entry' && tournament.startsAt <= now) await start(tx, now, tournament)
   else if (status !== 'running') return
-  if (status === 'entry' || (await forfeit(tx, now, tournament)) || (await promote(tx, tournament)))
+  if (
+    status === 'entry' ||
+    (await forfeit({ ...context, db: tx }, tournament)) ||
+    (await promote(tx, tournament))
+  )
     return advanceLocked(context, tx, id)
   const open = matches.filter(({ isOver }) => !isOver)
   if (open.length === 0) return close(tx, now, tournament, 'finished')

@@ -1,14 +1,13 @@
 /** Announcing a tournament, and entering it. */
+
 import { z } from 'zod'
-import {
-  type Account,
-  accountNamed,
-  lockAccount,
-  requireConfirmed,
-} from '../../accounts/account.js'
+import { type Account, accountNamed, requireConfirmed } from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
-import { asJson, type Context, type Tx } from '../../db/database.js'
-import { enqueue } from '../../db/outbox.js'
+import { asJson, type Context } from '../../db/database.js'
+import { lockAccount } from '../../db/locks.js'
+import { enqueue } from '../../db/queue.js'
+import type { Tx } from '../../db/transaction.js'
+import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { MOST_ENTRANTS, type Terms } from './terms.js'
@@ -117,7 +116,7 @@ export function announceTournament(
   idempotencyKey?: string,
 ): Promise<number> {
   const organiserId = organiser.id
-  return db.$transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     requireConfirmed(organiser)
     await lockAccount(tx, organiserId)
     const earlier =

@@ -1,8 +1,12 @@
 /** A tournament as stored, with its matches worked out from the games. All of it is public. */
+
 import { z } from 'zod'
-import type { Context, Tx } from '../../db/database.js'
+import type { Context } from '../../db/database.js'
 import type { Act } from '../../db/generated/client.js'
-import type { NewJob } from '../../db/outbox.js'
+import type { NewJob, Payloads } from '../../db/jobs.js'
+import { lockTournament } from '../../db/locks.js'
+import type { Tx } from '../../db/transaction.js'
+import { transaction } from '../../db/transaction.js'
 import { findResults } from '../../play/read/results.js'
 import { rulingsSchema } from '../../play/read/set-report.js'
 import { Failure, failure } from '../../support/failure.js'
@@ -91,8 +95,8 @@ export function withTournament<T>(
   id: number,
   work: (tx: Tx, tournament: Tournament) => Promise<T>,
 ): Promise<T> {
-  return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Tournament" WHERE id = ${id} FOR NO KEY UPDATE`
+  return transaction(db, async (tx) => {
+    await lockTournament(tx, id)
     return work(tx, await readTournament({ db: tx }, id))
   })
 }
@@ -145,16 +149,9 @@ export const sidesIn = ({ entrants }: Tournament): number =>
 export const finishOf = (tournament: Tournament): ReturnType<typeof expectedFinish> =>
   expectedFinish(tournament.terms, tournament.startsAt, sidesIn(tournament))
 
-export const newsPayload = z.object({
-  tournament: z.int(),
-  what: z.enum(['invited', 'started', 'paired', 'act', 'finished', 'cancelled']),
-  /** The set's number, or the act's. */
-  about: z.int().optional(),
-})
-
 export const newsFor = (
   accountIds: readonly number[],
-  payload: z.infer<typeof newsPayload>,
+  payload: Payloads['tournament-news'],
 ): NewJob[] =>
   accountIds.map((accountId) => ({
     kind: 'tournament-news',

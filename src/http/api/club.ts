@@ -7,7 +7,7 @@ import { rematch } from '../../play/setup/rematch.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
 import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
-import { DRAWING, INVITING } from '../limits.js'
+import { DRAWING } from '../limits.js'
 import { fileResponse, gameParams, numberParams, paging, type Routes } from '../routes.js'
 import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
@@ -65,7 +65,6 @@ export const clubRoutes: Routes = async (app, { services }) => {
   app.post(
     '/games/:id/rematch',
     {
-      config: INVITING,
       schema: {
         ...common,
         security: SIGNED_IN,

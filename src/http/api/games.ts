@@ -10,7 +10,6 @@ import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
-import { INVITING } from '../limits.js'
 import { gameParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
 import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
@@ -59,7 +58,6 @@ export const gameRoutes: Routes = async (app, { services }) => {
   app.post(
     '/games',
     {
-      config: INVITING,
       schema: {
         tags,
         summary: 'Invite players to a game',

@@ -1,10 +1,11 @@
 /** OpenID Connect: the authorization code flow with PKCE, and nothing else. */
 import type { IncomingMessage } from 'node:http'
 import Provider, { interactionPolicy } from 'oidc-provider'
-import { type Account, accountById } from '../../accounts/account.js'
+import type { Account } from '../../accounts/account.js'
 import { signingKey, storeFor } from '../../club/forums.js'
 import type { Services } from '../../club/services.js'
 import { secretNamed } from '../../db/database.js'
+import { accountById } from '../../db/raw-queries.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js'
 
 export interface Club {

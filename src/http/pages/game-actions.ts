@@ -2,18 +2,18 @@
 
 import { z } from 'zod'
 import { plainLine } from '../../accounts/fields.js'
-import { offerSchema, readGame } from '../../play/read/report.js'
+import { offerSchema } from '../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../play/setup/invitations.js'
 import { rematch } from '../../play/setup/rematch.js'
 import { saveNotes } from '../../play/talk/notes.js'
 import { addRemark } from '../../play/talk/remarks.js'
-import { setConditions } from '../../play/turns/conditions.js'
+import { giveTime } from '../../play/time/gifts.js'
+import { addCondition, removeCondition } from '../../play/turns/conditions.js'
 import { takeBack } from '../../play/turns/held-moves.js'
 import { resign, resume, submitMove } from '../../play/turns/moves.js'
-import { dropOffer, giveTime, offer } from '../../play/turns/offers.js'
-import type { ConditionalLine } from '../../rules/ruleset.js'
+import { dropOffer, offer } from '../../play/turns/offers.js'
 import { DAY } from '../../support/time.js'
-import { FORM_LIMIT_KB, INVITING } from '../limits.js'
+import { FORM_LIMIT_KB } from '../limits.js'
 import { gameParams, type Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { read, submit } from './forms.js'
@@ -36,18 +36,6 @@ const ANCHORS: Record<string, string> = {
 }
 
 export const gameActions: Routes = async (app, { services }) => {
-  const changeLines = async (
-    accountId: number,
-    id: string,
-    change: (lines: readonly ConditionalLine[]) => ConditionalLine[],
-  ): Promise<unknown> =>
-    setConditions(
-      services,
-      accountId,
-      id,
-      change((await readGame(services, id, accountId)).conditions),
-    )
-
   const actions: Record<string, Action> = {
     ...studyActions(services),
     accept: ({ id: accountId }, id, entered) =>
@@ -83,28 +71,19 @@ export const gameActions: Routes = async (app, { services }) => {
         .map(([, text]) => text)
         .join(' / ')
       const line = read({ if: plainLine(100), play: plainLine(500) }, { ...entered, play })
-      // The first line that fits decides, so the more exact ones, which are longer, go first.
-      const exactness = ({ if: condition }: ConditionalLine): number =>
-        /\d/.test(condition) ? condition.length : 0
-      return changeLines(accountId, id, (lines) =>
-        [...lines.filter((other) => other.if !== line.if), line].sort(
-          (a, b) => exactness(b) - exactness(a),
-        ),
-      )
+      return addCondition(services, accountId, id, line)
     },
     uncondition: ({ id: accountId }, id, entered) =>
-      changeLines(accountId, id, (lines) => lines.filter((line) => line.if !== entered.if)),
+      removeCondition(services, accountId, id, entered.if ?? ''),
   }
 
   for (const [at, act] of Object.entries(actions)) {
-    const config = at === 'rematch' ? INVITING : {}
     app.post(
       `/games/:id/${at}`,
       {
         schema: { params: gameParams },
         bodyLimit: FORM_LIMIT_KB * 1024,
         preHandler: signedIn,
-        config,
       },
       (request, reply) => {
         const { id } = request.params

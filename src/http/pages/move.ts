@@ -1,5 +1,5 @@
 /** The move form of a game's page. Its state is in the address, so Back and reload lose nothing. */
-import { tryOnView } from '../../play/turns/moves.js'
+import { tryOnView } from '../../play/turns/trial.js'
 import type { Entered, MoveForm } from '../../protocol/games/move-form.js'
 import { presenterOf } from '../../protocol/games/presenters.js'
 import type { Protocol } from '../../protocol/protocol.js'

@@ -9,7 +9,6 @@ import { threadField } from '../../play/talk/threads.js'
 import { optional } from '../../protocol/excerpt.js'
 import type { Entered } from '../../protocol/games/move-form.js'
 import { failure } from '../../support/failure.js'
-import { INVITING } from '../limits.js'
 import type { Routes } from '../routes.js'
 import { accountOf } from '../sign-in.js'
 import { enteredIn, type Field, read, refilled, submit, ticked } from './forms.js'
@@ -70,7 +69,7 @@ export const newGamePages: Routes = async (app, { services }) => {
     sendForm(reply, enteredIn(request.query)),
   )
 
-  app.post('/new', { preHandler: signedIn, config: INVITING }, (request, reply) =>
+  app.post('/new', { preHandler: signedIn }, (request, reply) =>
     submit(
       reply,
       async (entered) => {

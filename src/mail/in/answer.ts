@@ -1,16 +1,18 @@
 /** The one letter that answers a reply. It is written with the outcome, and waits in the outbox as it is. */
-import { z } from 'zod'
-import type { Job } from '../../db/outbox.js'
-import { type GameReport, readGame } from '../../play/read/report.js'
-import { Failure, failure } from '../../support/failure.js'
+
+import type { Payloads } from '../../db/jobs.js'
+import type { GameReport } from '../../play/read/report.js'
+import { Failure } from '../../support/failure.js'
 import type { Figures } from '../../support/figures.js'
 import type { Recipient } from '../context.js'
 import { type About, type Block, heading, type Letter, text } from '../out/letter.js'
 import { gameLetter, pdfOf } from '../out/letters/parts.js'
+import { CurrentGame } from './current-game.js'
 
 /** A reply being handled. The reader's context works inside the reply's transaction. */
 export interface Exchange extends Recipient {
   readonly about: About
+  readonly game: CurrentGame
   /** A sentence under `reply.`. */
   say(key: string, figures?: Figures): string
 }
@@ -22,20 +24,18 @@ export interface Part {
   /** What a reply to the answer will stand for, where that is not what this one did. */
   readonly about?: Partial<About>
   readonly withPdf?: boolean
+  /** The reply's game as the request has left it, where that is known without reading it again. */
+  readonly game?: GameReport
 }
 
 export function exchangeWith(recipient: Recipient, about: About): Exchange {
   return {
     ...recipient,
     about,
+    game: new CurrentGame(recipient, about.game),
     say: (key, figures) =>
       recipient.words.sayUnchecked(`reply.${key}`, { id: about.game ?? '', ...figures }),
   }
-}
-
-export function gameOf({ context, account, about }: Exchange): Promise<GameReport> {
-  if (!about.game) throw failure('invalid', 'which-game')
-  return readGame(context, about.game, account.id)
 }
 
 /** A part from the sentences `key.title` and `key.text`. */
@@ -55,13 +55,11 @@ export function causeOf(error: unknown, { words }: Recipient): Block {
   throw error
 }
 
-const packedSchema = z.object({ letter: z.string(), withPdf: z.boolean() })
-
 export async function packAnswer(
   exchange: Exchange,
   [first, ...others]: readonly [Part, ...Part[]],
   answers: string | undefined,
-): Promise<z.infer<typeof packedSchema>> {
+): Promise<Payloads['answer']> {
   const parts = [first, ...others]
   // A question about resigning is asked once: "yes" to a later answer must not mean it.
   const inherited: About = {
@@ -73,22 +71,23 @@ export async function packAnswer(
     ...first.blocks,
     ...others.flatMap((part) => [heading(part.title), ...part.blocks]),
   ]
+  const isSameGame = about.game === exchange.about.game
+  const game = isSameGame ? exchange.game : new CurrentGame(exchange, about.game)
   const letter: Letter = about.game
-    ? gameLetter(await gameOf({ ...exchange, about }), exchange, first.title, blocks, about)
+    ? gameLetter(await game.read(), exchange, first.title, blocks, about)
     : { subject: first.title, title: first.title, blocks, about }
-  // As text, since jsonb refuses some characters that a player's words may hold.
   return {
     letter: JSON.stringify({ ...letter, answers }),
     withPdf: parts.some(({ withPdf }) => withPdf),
   }
 }
 
-export async function unpackAnswer({ payload }: Job, recipient: Recipient): Promise<Letter> {
-  const packed = packedSchema.parse(payload)
+export async function unpackAnswer(
+  packed: Payloads['answer'],
+  recipient: Recipient,
+): Promise<Letter> {
   const letter: Letter = JSON.parse(packed.letter)
   if (!packed.withPdf) return letter
-  return {
-    ...letter,
-    attachments: await pdfOf(await gameOf(exchangeWith(recipient, letter.about)), recipient),
-  }
+  const game = await new CurrentGame(recipient, letter.about.game).read()
+  return { ...letter, attachments: await pdfOf(game, recipient) }
 }

@@ -1,7 +1,7 @@
 /** The other door for replies: an ordinary mailbox. A letter is marked as read only after its outcome is committed. */
 import { ImapFlow } from 'imapflow'
 import { isDatabaseToBlame } from '../../db/database-monitor.js'
-import { beat } from '../../play/time/outages.js'
+import { recordHeartbeat } from '../../play/time/outages.js'
 import { describeError } from '../../support/log.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import type { MailContext } from '../context.js'
@@ -70,7 +70,7 @@ export class ImapCollector {
     this.#dueAt = performance.now() + POLL
     try {
       await this.#collect(this.#client?.usable ? this.#client : await this.#connect())
-      await beat(this.#context, 'mail-in', began, this.#failures > 0)
+      await recordHeartbeat(this.#context, 'mail-in', began, this.#failures > 0)
       if (this.#failures > 0) log.info('The mailbox can be read again')
       this.#failures = 0
     } catch (error) {

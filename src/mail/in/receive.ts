@@ -1,9 +1,11 @@
 /** One incoming letter, from either door: who sent it, whether it is new, and its outcome, in one transaction. */
+
 import { createHash, randomUUID } from 'node:crypto'
 import { type Account, accountByLogin } from '../../accounts/account.js'
 import { senderAddresses } from '../../accounts/address.js'
 import { emailField } from '../../accounts/fields.js'
-import { complete, enqueue } from '../../db/outbox.js'
+import { enqueue, replacePayload, withdrawJob } from '../../db/queue.js'
+import { transaction } from '../../db/transaction.js'
 import { DAY, HOUR } from '../../support/time.js'
 import { type MailContext, recipientOf } from '../context.js'
 import { note } from '../out/letter.js'
@@ -57,7 +59,7 @@ function once(
     .update(JSON.stringify([account.id, head.sender, head.messageId, head.date, content]))
     .digest('hex')
   const at = context.now()
-  return context.db.$transaction(async (db) => {
+  return transaction(context.db, async (db) => {
     // Another process with the same letter waits here until this one commits.
     const { count } = await db.reply.createMany({
       data: { key, accountId: account.id, at },
@@ -65,7 +67,8 @@ function once(
     })
     if (count === 0) return 'repeat'
     // Queued first, so that a receipt never comes after the notices that its move sets off.
-    const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload: {} }
+    const payload = { letter: '', withPdf: false }
+    const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload } as const
     await enqueue(db, at, [job])
     const exchange = exchangeWith(recipientOf({ ...context, db }, account), about)
     const { sort, parts } = await work(exchange)
@@ -77,19 +80,16 @@ function once(
         at: { gt: new Date(at.getTime() - cap.within) },
       },
     })
-    if (given >= cap.count) return complete(db, job, null).then(() => 'handled')
+    if (given >= cap.count) {
+      await withdrawJob(db, job)
+      return 'handled'
+    }
     const [first, ...others] = parts
     const last = given === cap.count - 1 ? [note(exchange.say('last-answer'))] : []
     await db.reply.update({ where: { key }, data: { answer: sort } })
-    await complete(
-      db,
-      job,
-      await packAnswer(
-        exchange,
-        [{ ...first, blocks: [...first.blocks, ...last] }, ...others],
-        head.messageId,
-      ),
-    )
+    const opening = { ...first, blocks: [...first.blocks, ...last] }
+    const answer = await packAnswer(exchange, [opening, ...others], head.messageId)
+    await replacePayload(db, { ...job, payload: answer })
     return 'handled'
   })
 }

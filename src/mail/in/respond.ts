@@ -10,7 +10,7 @@ import { note, text } from '../out/letter.js'
 import { overviewBlocks, stateBlock } from '../out/letters/overview.js'
 import { briefingOn } from '../out/letters/parts.js'
 import { deadlineBlocks, howToMove } from '../out/letters/turn.js'
-import { causeOf, type Exchange, gameOf, type Part, told } from './answer.js'
+import { causeOf, type Exchange, type Part, told } from './answer.js'
 import { numberIn, onHelp, onLeave, onName, onSetting } from './commands/account.js'
 import { onEnter, onRating, onTable, onTournaments, onUnenter } from './commands/club.js'
 import {
@@ -43,7 +43,7 @@ export async function requestsIn(
   title: string,
 ): Promise<Requests> {
   const notation = rulesetOf(
-    exchange.about.game ? (await gameOf(exchange)).ruleset : DEFAULT_RULESET,
+    exchange.about.game ? (await exchange.game.read()).ruleset : DEFAULT_RULESET,
   ).letters
   const ourLines = [
     title,
@@ -153,9 +153,11 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
   const attempt = async <T extends Part>(work: () => Promise<T | null>): Promise<T | null> => {
     try {
       const part = await work()
+      exchange.game.changed(part?.game)
       if (part) parts.push(part)
       return part
     } catch (error) {
+      exchange.game.changed()
       const cause = causeOf(error, exchange)
       const lacksGame =
         error instanceof Failure && error.refusal.code === 'which-game' && parts.length === 0
@@ -170,7 +172,7 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
   if (commands.length > MOST_COMMANDS) return [told(exchange, 'too-many', { count: MOST_COMMANDS })]
   if (has('undo'))
     await attempt(async () =>
-      requests.moves.length > 0 && !(await gameOf(exchange)).held ? null : onUndo(exchange),
+      requests.moves.length > 0 && !(await exchange.game.read()).held ? null : onUndo(exchange),
     )
   if (has('try')) await attempt(() => onTrial(exchange, requests))
   const moved =
@@ -194,7 +196,7 @@ export async function respond(exchange: Exchange, typed: Requests): Promise<Part
 
 export async function nothingFound(exchange: Exchange): Promise<Part> {
   const { about, say } = exchange
-  const game = about.game ? await gameOf(exchange) : null
+  const game = about.game ? await exchange.game.read() : null
   const hint = note(say('nothing.hint'))
   if (!game) return told(exchange, 'nothing', {}, hint)
   if (!game.reader?.isAwaited)

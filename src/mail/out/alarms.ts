@@ -1,11 +1,14 @@
 /** Tells the keepers, once a day, of what keeps failing. */
-import { z } from 'zod'
-import { accountById } from '../../accounts/account.js'
+
 import { listKeepers } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
-import { enqueue, type Handler } from '../../db/outbox.js'
+import type { Handler, NewJob, Payloads } from '../../db/jobs.js'
+import { enqueue } from '../../db/queue.js'
+import { accountById } from '../../db/raw-queries.js'
 import { DAY, HOUR } from '../../support/time.js'
+import type { Recipient } from '../context.js'
 import { type MailContext, recipientOf } from '../context.js'
+import type { Letter } from './letter.js'
 import { note, text } from './letter.js'
 import type { Mailer } from './mailer.js'
 
@@ -14,12 +17,7 @@ const BACKUP_ATTEMPTS = 3
 /** One or two mailboxes that put us off are their owners' affair. */
 const MANY_READERS = 3
 
-const troubleSchema = z.object({
-  what: z.enum(['backup', 'mail-out', 'mail-in']),
-  since: z.coerce.date(),
-  cause: z.string(),
-})
-export type Trouble = z.infer<typeof troubleSchema>
+export type Trouble = Omit<Payloads['alarm'], 'keeper'>
 
 export async function findTroubles({ db, now }: Context): Promise<Trouble[]> {
   const longAgo = { lt: new Date(now().getTime() - PATIENCE) }
@@ -52,40 +50,40 @@ export async function raiseAlarms(context: MailContext): Promise<void> {
     log.error(trouble, 'Something keeps failing; run gameblank doctor')
     const days = Math.floor((now().getTime() - trouble.since.getTime()) / DAY)
     // With no `accountId`: an alarm that is held up must not hold up the keeper's own games.
-    const jobs = (await listKeepers(context)).map(({ id }) => ({
-      kind: 'alarm',
-      key: `${trouble.what}:${trouble.since.getTime()}:${days}:${id}`,
-      payload: { ...trouble, keeper: id },
-    }))
+    const jobs = (await listKeepers(context)).map(
+      ({ id }): NewJob => ({
+        kind: 'alarm',
+        key: `${trouble.what}:${trouble.since.getTime()}:${days}:${id}`,
+        payload: { ...trouble, keeper: id },
+      }),
+    )
     await enqueue(db, now(), jobs)
   }
 }
 
-export const alarming =
-  (context: MailContext, mailer: Mailer): Handler =>
-  async (job) => {
-    const { what, since, cause, keeper } = troubleSchema
-      .extend({ keeper: z.int() })
-      .parse(job.payload)
-    const account = await accountById(context.db, keeper)
+function alarmLetter(trouble: Trouble, isOver: boolean, recipient: Recipient): Letter {
+  const { what, cause } = trouble
+  const site = new URL(recipient.context.publicUrl).host
+  const figures = { site, since: recipient.when(trouble.since), cause }
+  const say = recipient.words.under('letter.alarm')
+  const blocks = [
+    text(say(`${what}.text`, figures)),
+    ...(cause ? [text(say('cause', figures))] : []),
+    text(say(isOver ? 'over' : 'advice', figures)),
+    note(say('why', figures)),
+  ]
+  const title = say(`${what}.title`, figures)
+  return { subject: `${site}: ${title}`, title, blocks, about: { purpose: 'account' } }
+}
+
+export function alarmHandler(context: MailContext, mailer: Mailer): Handler<'alarm'> {
+  return async (job) => {
+    const account = await accountById(context.db, job.payload.keeper)
     if (!account?.isKeeper) return 'done'
     const recipient = recipientOf(context, account)
-    const figures = { site: new URL(context.publicUrl).host, since: recipient.when(since), cause }
-    const say = (key: string): string =>
-      recipient.words.sayUnchecked(`letter.alarm.${key}`, figures)
-    const isOver = !(await findTroubles(context)).some((trouble) => trouble.what === what)
-    const blocks = [
-      text(say(`${what}.text`)),
-      ...(cause ? [text(say('cause'))] : []),
-      text(say(isOver ? 'over' : 'advice')),
-      note(say('why')),
-    ]
-    const title = say(`${what}.title`)
-    await mailer.send(
-      job,
-      recipient,
-      { subject: `${figures.site}: ${title}`, title, blocks, about: { purpose: 'account' } },
-      'link',
-    )
+    const troubles = await findTroubles(context)
+    const isOver = !troubles.some(({ what }) => what === job.payload.what)
+    await mailer.send(job, recipient, alarmLetter(job.payload, isOver, recipient), 'link')
     return 'done'
   }
+}

@@ -1,9 +1,11 @@
 /** What follows when a letter does not go: whose fault it is decides whether clocks stop and whether it is tried again. */
 
 import { z } from 'zod'
-import { accountById } from '../../accounts/account.js'
+import type { Account } from '../../accounts/account.js'
 import { noteDelivery } from '../../accounts/address.js'
-import { type Handler, type Job, PermanentFailure } from '../../db/outbox.js'
+import type { Handler, Job, JobFields, JobKind } from '../../db/jobs.js'
+import { PermanentFailure } from '../../db/outbox.js'
+import { accountById } from '../../db/raw-queries.js'
 import { endPause, pauseForLetter, prolongPause } from '../../play/time/outages.js'
 import { refreshClocks } from '../../play/time/timekeeper.js'
 import { SECOND } from '../../support/time.js'
@@ -40,41 +42,74 @@ export function faultOf(error: unknown): Fault {
   }
 }
 
-export type Sending = (job: Job, recipient: Recipient) => Promise<'sent' | 'needless' | 'later'>
+export type SendLetter<Kind extends JobKind> = (
+  job: Job<Kind>,
+  recipient: Recipient,
+) => Promise<'sent' | 'needless' | 'later'>
 
-/** `own` letters go to the account's own address, and `about-play` ones stop its clocks while we fail to send them. */
-export function delivering(
+/**
+ * Letters about play and about the account go to the account's own address. While we fail to send
+ * one about play, its reader's clocks stand still.
+ */
+type LetterSort = 'about-play' | 'about-account' | 'to-other-address'
+
+/** A letter cannot go before its reader's address is confirmed. */
+const dueSince = (job: JobFields, { confirmedAt }: Account): Date =>
+  confirmedAt && confirmedAt > job.createdAt ? confirmedAt : job.createdAt
+
+/** This comes before the letter is written, so that it gives the deadline as it now stands. */
+async function giveBackWaitingTime(
   context: MailContext,
-  sort: 'about-play' | 'own' | 'other',
-  send: Sending,
-): Handler {
+  job: JobFields,
+  account: Account,
+  sort: LetterSort,
+): Promise<void> {
+  const due = dueSince(job, account)
+  const waited = context.now().getTime() - due.getTime()
+  const isHeldUp = account.confirmedAt && !job.lastError && waited > PROMPTLY
+  if (isHeldUp && sort === 'about-play') await pauseForLetter(context, job, due)
+  if (!isHeldUp && job.attempts <= 1) return
+  if (await prolongPause(context, job)) await refreshClocks(context, account.id)
+}
+
+/** Gives the error for the outbox, which decides whether the letter is tried again. */
+async function recordFailure(
+  context: MailContext,
+  job: JobFields,
+  account: Account,
+  sort: LetterSort,
+  error: unknown,
+): Promise<unknown> {
+  const fault = faultOf(error)
+  if (fault.whose === 'theirs') {
+    await endPause(context, job)
+    if (fault.refusal === null) return error
+    if (sort !== 'to-other-address') await noteDelivery(context, account, fault.refusal)
+    return new PermanentFailure(fault.refusal)
+  }
+  if (sort === 'about-play') {
+    await pauseForLetter(context, job, job.lastError ? context.now() : dueSince(job, account))
+    await refreshClocks(context, account.id)
+  }
+  return error
+}
+
+export function letterHandler<Kind extends JobKind>(
+  context: MailContext,
+  sort: LetterSort,
+  send: SendLetter<Kind>,
+): Handler<Kind> {
   return async (job) => {
     const account = job.accountId === null ? null : await accountById(context.db, job.accountId)
     if (!account || account.botLevel || account.blockedAt) return 'done'
-    const due = new Date(Math.max(job.createdAt.getTime(), account.confirmedAt?.getTime() ?? 0))
-    const isHeldUp =
-      account.confirmedAt && !job.lastError && context.now().getTime() - due.getTime() > PROMPTLY
-    // First, so that the letter gives the deadline as it now stands.
-    if (isHeldUp && sort === 'about-play') await pauseForLetter(context, job, due)
-    if ((isHeldUp || job.attempts > 1) && (await prolongPause(context, job)))
-      await refreshClocks(context, account.id)
+    await giveBackWaitingTime(context, job, account, sort)
     try {
       const result = await send(job, recipientOf(context, account))
-      if (result === 'sent' && sort !== 'other') await noteDelivery(context, account, null)
+      const hasReachedAccount = result === 'sent' && sort !== 'to-other-address'
+      if (hasReachedAccount) await noteDelivery(context, account, null)
       return result === 'later' ? 'later' : 'done'
     } catch (error) {
-      const fault = faultOf(error)
-      if (fault.whose === 'theirs') {
-        await endPause(context, job)
-        if (fault.refusal === null) throw error
-        if (sort !== 'other') await noteDelivery(context, account, fault.refusal)
-        throw new PermanentFailure(fault.refusal)
-      }
-      if (sort === 'about-play') {
-        await pauseForLetter(context, job, job.lastError ? context.now() : due)
-        await refreshClocks(context, account.id)
-      }
-      throw error
+      throw await recordFailure(context, job, account, sort, error)
     }
   }
 }

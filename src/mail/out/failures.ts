@@ -1,10 +1,11 @@
 /** Letters that have not gone, for the keeper. */
+
 import type { Context } from '../../db/database.js'
-import type { Job } from '../../db/outbox.js'
+import type { JobFields } from '../../db/jobs.js'
 
 const FAILED = { lastError: { not: null }, accountId: { not: null } }
 
-export type FailedLetter = Job & {
+export type FailedLetter = JobFields & {
   readonly account: { readonly name: string; readonly email: string } | null
 }
 

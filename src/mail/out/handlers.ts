@@ -1,60 +1,67 @@
 /** Turns the outbox's jobs into letters. */
-import { z } from 'zod'
+
 import { type Account, isGuest } from '../../accounts/account.js'
 import { unconfirmedAddress } from '../../accounts/address.js'
 import type { LinkPurpose } from '../../accounts/links.js'
 import { noteDigestSent } from '../../accounts/preferences.js'
-import { enqueue, type Handler, type Job } from '../../db/outbox.js'
-import { gamePayload, reminderPayload } from '../../play/announcements.js'
+import type { Handler, Handlers, Job, JobKind, NewJob } from '../../db/jobs.js'
+import { enqueue } from '../../db/queue.js'
 import { accountsPlaying } from '../../play/read/lists.js'
 import { DAY } from '../../support/time.js'
 import type { MailContext } from '../context.js'
 import { unpackAnswer } from '../in/answer.js'
-import { delivering, type Sending } from './delivery.js'
+import { letterHandler } from './delivery.js'
 import { linkLetter, linkTo } from './letters/account.js'
 import { digestLetter } from './letters/overview.js'
 import type { Mailer } from './mailer.js'
-import { NOTICES, type Writer } from './notices.js'
+import type { NoticeWriter } from './notices.js'
+import { NOTICES } from './notices.js'
 
 function isStillWanted(purpose: LinkPurpose, account: Account, email: string): boolean {
   if (purpose === 'add-address') return !account.otherEmails.includes(email)
   return email === (purpose === 'confirm-address' ? unconfirmedAddress(account) : account.email)
 }
 
-/** A digest may come too late to stand in for the last reminder. */
-function wants({ notices }: Account, job: Job): boolean {
-  const isUrgent = job.kind === 'time-short' && reminderPayload.parse(job.payload).isLast
-  return notices === 'each' || (notices === 'digest' && isUrgent)
+function linkHandler(
+  context: MailContext,
+  mailer: Mailer,
+  purpose: LinkPurpose,
+): Handler<LinkPurpose> {
+  const sort = purpose === 'add-address' ? 'to-other-address' : 'about-account'
+  return letterHandler(context, sort, async (job, recipient) => {
+    const { email } = job.payload
+    if (!isStillWanted(purpose, recipient.account, email)) return 'needless'
+    const link = await linkTo(purpose, email, recipient)
+    await mailer.send(job, recipient, linkLetter(purpose, link, recipient), 'link', email)
+    const isLogged = purpose !== 'reset-password' && !mailer.transport.delivers
+    if (isLogged) context.log.info({ email, link }, 'Confirmation link')
+    return 'sent'
+  })
 }
 
-export function mailHandlers(context: MailContext, mailer: Mailer): Record<string, Handler> {
-  const { db, now, log } = context
+/** An urgent notice goes even to one who reads digests, since the digest may come too late. */
+function noticeHandler<Kind extends JobKind>(
+  context: MailContext,
+  mailer: Mailer,
+  write: NoticeWriter<Kind>,
+  isUrgent?: (job: Job<Kind>) => boolean,
+): Handler<Kind> {
+  return letterHandler(context, 'about-play', async (job, recipient) => {
+    const { account } = recipient
+    const invitesGuest = isGuest(account) && job.kind === 'player-invited'
+    if (!account.confirmedAt && !invitesGuest) return 'later'
+    const isWanted = account.notices === 'each' || (account.notices === 'digest' && isUrgent?.(job))
+    const letter = isWanted && (await write(job, recipient))
+    if (!letter) return 'needless'
+    await mailer.send(job, recipient, letter, 'notice')
+    return 'sent'
+  })
+}
 
-  const withLink = (purpose: LinkPurpose): Handler =>
-    delivering(context, purpose === 'add-address' ? 'other' : 'own', async (job, recipient) => {
-      const { email } = z.object({ email: z.string() }).parse(job.payload)
-      if (!isStillWanted(purpose, recipient.account, email)) return 'needless'
-      const link = await linkTo(purpose, email, recipient)
-      await mailer.send(job, recipient, linkLetter(purpose, link, recipient), 'link', email)
-      if (purpose !== 'reset-password' && !mailer.transport.delivers)
-        log.info({ email, link }, 'Confirmation link')
-      return 'sent'
-    })
-
-  const notice = (write: Writer): Handler =>
-    delivering(context, 'about-play', async (job, recipient) => {
-      const { account } = recipient
-      if (!account.confirmedAt && !(isGuest(account) && job.kind === 'player-invited'))
-        return 'later'
-      const letter = wants(account, job) && (await write(job, recipient))
-      if (!letter) return 'needless'
-      await mailer.send(job, recipient, letter, 'notice')
-      return 'sent'
-    })
-
-  const digest: Sending = async (job, recipient) => {
+function digestHandler(context: MailContext, mailer: Mailer): Handler<'digest'> {
+  return letterHandler(context, 'about-play', async (job, recipient) => {
     const { id, digestSince, confirmedAt } = recipient.account
-    const upTo = now()
+    const upTo = context.now()
     // After a day the next one is queued, and says all that this one would.
     const isWanted = confirmedAt && digestSince && upTo.getTime() - job.createdAt.getTime() < DAY
     const letter = isWanted && (await digestLetter(recipient, digestSince))
@@ -62,34 +69,56 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Record<strin
     await mailer.send(job, recipient, letter, 'notice')
     await noteDigestSent(context, id, upTo)
     return 'sent'
-  }
+  })
+}
 
-  // One job for each reader, so that a failure to one never repeats a letter to another.
-  const toEveryPlayer: Handler = async (job) => {
-    const { game } = gamePayload.parse(job.payload)
-    const players = await accountsPlaying(context, game)
-    const jobs = players.map((id) => ({
-      kind: 'last-letter',
-      key: `${game}:${id}`,
-      accountId: id,
-      payload: { game },
-    }))
-    await enqueue(db, now(), jobs)
+function answerHandler(context: MailContext, mailer: Mailer): Handler<'answer'> {
+  return letterHandler(context, 'about-play', async (job, recipient) => {
+    await mailer.send(job, recipient, await unpackAnswer(job.payload, recipient), 'answer')
+    return 'sent'
+  })
+}
+
+/** Each player gets a job of their own, so that a failure to one never repeats another's letter. */
+function gameEndHandler(context: MailContext): Handler<'game-finished' | 'game-cancelled'> {
+  return async ({ payload }) => {
+    const players = await accountsPlaying(context, payload.game)
+    const jobs = players.map((accountId): NewJob => {
+      return { kind: 'last-letter', key: `${payload.game}:${accountId}`, accountId, payload }
+    })
+    await enqueue(context.db, context.now(), jobs)
     return 'done'
   }
+}
+
+type LetterKind =
+  LinkPurpose | keyof typeof NOTICES | 'game-finished' | 'game-cancelled' | 'digest' | 'answer'
+
+export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<LetterKind> {
+  const notice = <Kind extends JobKind>(
+    write: NoticeWriter<Kind>,
+    isUrgent?: (job: Job<Kind>) => boolean,
+  ): Handler<Kind> => noticeHandler(context, mailer, write, isUrgent)
 
   return {
-    'confirm-address': withLink('confirm-address'),
-    'add-address': withLink('add-address'),
-    'reset-password': withLink('reset-password'),
-    join: withLink('join'),
-    ...Object.fromEntries(Object.entries(NOTICES).map(([kind, write]) => [kind, notice(write)])),
-    'game-finished': toEveryPlayer,
-    'game-cancelled': toEveryPlayer,
-    digest: delivering(context, 'about-play', digest),
-    answer: delivering(context, 'about-play', async (job, recipient) => {
-      await mailer.send(job, recipient, await unpackAnswer(job, recipient), 'answer')
-      return 'sent'
-    }),
+    'confirm-address': linkHandler(context, mailer, 'confirm-address'),
+    'add-address': linkHandler(context, mailer, 'add-address'),
+    'reset-password': linkHandler(context, mailer, 'reset-password'),
+    join: linkHandler(context, mailer, 'join'),
+    'player-invited': notice(NOTICES['player-invited']),
+    'seat-awaited': notice(NOTICES['seat-awaited']),
+    'seat-out': notice(NOTICES['seat-out']),
+    'time-short': notice(NOTICES['time-short'], ({ payload }) => payload.isLast),
+    'condition-met': notice(NOTICES['condition-met']),
+    'offer-made': notice(NOTICES['offer-made']),
+    'offer-declined': notice(NOTICES['offer-declined']),
+    'time-given': notice(NOTICES['time-given']),
+    'remark-made': notice(NOTICES['remark-made']),
+    'tournament-news': notice(NOTICES['tournament-news']),
+    'last-letter': notice(NOTICES['last-letter']),
+    'game-finished': gameEndHandler(context),
+    'game-cancelled': gameEndHandler(context),
+    digest: digestHandler(context, mailer),
+    answer: answerHandler(context, mailer),
   }
 }

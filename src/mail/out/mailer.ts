@@ -1,6 +1,7 @@
 /** Puts a letter in its envelope and sends it. */
+
 import { UNSUBSCRIBE_PATH } from '../../accounts/preferences.js'
-import type { Job } from '../../db/outbox.js'
+import type { JobFields } from '../../db/jobs.js'
 import type { Recipient } from '../context.js'
 import { saveToken, withToken } from '../tokens.js'
 import { type Block, type Letter, note, renderLetter } from './letter.js'
@@ -36,7 +37,7 @@ export class Mailer {
   }
 
   async send(
-    job: Job,
+    job: JobFields,
     recipient: Recipient,
     letter: Letter,
     occasion: Occasion,

@@ -2,9 +2,10 @@
 
 import { accountNamed } from '../../accounts/account.js'
 import { nameKeyOf } from '../../accounts/fields.js'
-import type { Context, Db } from '../../db/database.js'
+import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import { escapeLike } from '../../db/like.js'
+import type { Db } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { printGameId } from '../game-id.js'
@@ -156,12 +157,6 @@ export async function hasFinishedOne(
     })) !== null
   )
 }
-
-export const gamesProposedSince = (
-  { db }: Context,
-  creatorId: number,
-  since: Date,
-): Promise<number> => db.gameSet.count({ where: { creatorId, createdAt: { gt: since } } })
 
 export async function gamesEndedSince(
   { db }: Context,

@@ -11,14 +11,14 @@ import { type SeenGame, seenBy } from '../../rules/seen-game.js'
 import { printTimeControl, type TimeControl } from '../../rules/time-control.js'
 import { FIRST_LETTER, printGameId } from '../game-id.js'
 import { laterGamesOf } from '../setup/sets.js'
+import { notDealt } from '../store/access.js'
+import { actionEvents } from '../store/events.js'
+import { keepRows } from '../store/game-ref.js'
+import { loadVisibleGame } from '../store/load.js'
+import { replay } from '../store/replay.js'
 import {
-  actionEvents,
   entropyOf,
-  findGame,
-  type LoadedGame,
-  notDealt,
   optionsOf,
-  replay,
   rulesOf,
   type StoredGame,
   type StoredHeading,
@@ -167,32 +167,30 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
   }
 }
 
-export const reportOn = ({ stored, game }: LoadedGame, readerId: number): GameReport =>
-  reportOf(stored, readerId, game)
+function revealOf(stored: StoredGame, { players }: GameHeading): Protocol['reveal'] {
+  const invitation = players.flatMap(({ seat }) => seat ?? [])
+  const isRotated = stored.letter !== FIRST_LETTER
+  return { ...entropyOf(stored), invitation, ...(isRotated && { isRotated }) }
+}
+
+function buildReport(stored: StoredGame, readerId: number | null, game: Game | null): GameReport {
+  const heading = headingOf(stored, readerId)
+  if (!game) return { ...heading, seen: null, times: [], reveal: null }
+  const seen = seenBy(game, seatOf(stored, readerId))
+  const events = actionEvents(stored.events)
+  const times = seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? [])
+  const reveal = game.status === 'running' ? null : revealOf(stored, heading)
+  return { ...heading, seen, times, reveal }
+}
 
 export function reportOf(
   stored: StoredGame,
   readerId: number | null,
   game: Game | null = replay(stored),
 ): GameReport {
-  const heading = headingOf(stored, readerId)
-  if (!game) return { ...heading, seen: null, times: [], reveal: null }
-  const seen = seenBy(game, seatOf(stored, readerId))
-  const events = actionEvents(stored.events)
-  const invitation = heading.players.flatMap(({ seat }) => seat ?? [])
-  return {
-    ...heading,
-    seen,
-    times: seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? []),
-    reveal:
-      game.status === 'running'
-        ? null
-        : {
-            ...entropyOf(stored),
-            invitation,
-            ...(stored.letter !== FIRST_LETTER && { isRotated: true }),
-          },
-  }
+  const report = buildReport(stored, readerId, game)
+  keepRows(report, stored)
+  return report
 }
 
 /** With `events`, `seen` shows the game as it stood after that many; the heading is always the present one. */
@@ -202,7 +200,7 @@ export async function readGame(
   readerId: number | null,
   events?: number,
 ): Promise<GameReport> {
-  const stored = await findGame(db, id, readerId)
+  const stored = await loadVisibleGame(db, id, readerId)
   return reportOf(stored, readerId, replay(stored, events))
 }
 
@@ -212,7 +210,7 @@ export async function readAsOnlooker(
   id: string,
   readerId: number | null,
 ): Promise<GameReport> {
-  return reportOf(await findGame(db, id, readerId), null)
+  return reportOf(await loadVisibleGame(db, id, readerId), null)
 }
 
 /** The game as an onlooker saw it when the turn of this number had been played; 0 for the start. */
@@ -222,7 +220,7 @@ export async function readGameAfter(
   readerId: number | null,
   turn: number,
 ): Promise<GameReport> {
-  const stored = await findGame(db, id, readerId)
+  const stored = await loadVisibleGame(db, id, readerId)
   const played = replay(stored)?.steps.filter((step) => step.turn <= turn).length ?? 0
   return reportOf(stored, null, replay(stored, actionEvents(stored.events)[played]?.index))
 }

@@ -1,6 +1,7 @@
 /** Results in bulk, for tables and ratings. */
-import type { Tx } from '../../db/database.js'
+
 import type { Prisma } from '../../db/generated/client.js'
+import type { Db } from '../../db/transaction.js'
 import type { EndReason } from '../../rules/ruleset.js'
 import { printGameId } from '../game-id.js'
 import { resultSchema } from './report.js'
@@ -28,11 +29,11 @@ export interface GameResult {
 
 /** In the order in which they ended. */
 export async function findResults(
-  tx: Tx,
+  db: Db,
   where: Prisma.GameWhereInput,
   take?: number,
 ): Promise<GameResult[]> {
-  const rows = await tx.game.findMany({
+  const rows = await db.game.findMany({
     where,
     take,
     orderBy: [{ endedAt: 'asc' }, { id: 'asc' }],

@@ -1,7 +1,9 @@
 /** A set or a match with its score. */
+
 import { z } from 'zod'
-import type { Context, Tx } from '../../db/database.js'
+import type { Context } from '../../db/database.js'
 import type { Act } from '../../db/generated/client.js'
+import type { Db } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { printGameId } from '../game-id.js'
 import { HEADING_PARTS, isPlayer } from '../store/stored-game.js'
@@ -56,12 +58,12 @@ export function scoreIn(
   }
 }
 
-async function decisionsOn(tx: Tx, games: SetReport['games']): Promise<Decisions> {
+async function decisionsOn(db: Db, games: SetReport['games']): Promise<Decisions> {
   const [{ tournament, set }] = games
-  const pairing = tournament && (await tx.pairing.findUnique({ where: { setNumber: set.number } }))
+  const pairing = tournament && (await db.pairing.findUnique({ where: { setNumber: set.number } }))
   if (!pairing) return { overruled: new Map(), forfeited: [], acts: [] }
   const { tournamentId, forfeited } = pairing
-  const acts = await tx.act.findMany({
+  const acts = await db.act.findMany({
     where: {
       tournamentId,
       OR: [

@@ -1,10 +1,11 @@
 /** Finds the players of a new game, by name or by address. */
 
-import { type Account, accountByLogin, isGuest, lockAccount } from '../../accounts/account.js'
+import { type Account, accountByLogin, isGuest } from '../../accounts/account.js'
 import { botCalled } from '../../accounts/bots.js'
 import { emailField } from '../../accounts/fields.js'
 import { createGuest } from '../../accounts/guests.js'
-import type { Tx } from '../../db/database.js'
+import { lockAccount } from '../../db/locks.js'
+import type { Tx } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 

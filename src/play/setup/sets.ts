@@ -1,24 +1,23 @@
-/** The games of a set after A. Each has a seed of its own, and in each the first seat of the one before goes last. */
-
+/** The games of a set after A. Each has its own seed, and the seats turn by one each game. */
 import { z } from 'zod'
-import { asJson, type Tx } from '../../db/database.js'
 import type { Seat } from '../../rules/seat.js'
-import { printGameId } from '../game-id.js'
-import { fetchGame } from '../store/load.js'
 import {
-  type LoadedGame,
-  replayStarted,
+  asStoredJson,
+  newPlayer,
   type StoredGame,
   type StoredHeading,
-  URGENCY,
 } from '../store/stored-game.js'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
-/** Six players then take 24 letters. */
+/** With six players that makes 24 games, so each still has a letter. */
 export const MOST_SETS = 4
 export const SETS_IN_A_MATCH = 3
 
+/** The database numbers a game's row when it is inserted. */
+const NO_ROW = 0
+
 const laterSchema = z.array(z.object({ seed: z.string(), deal: z.unknown().optional() }))
+
 export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema> =>
   laterSchema.parse(set.later)
 
@@ -26,34 +25,27 @@ export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema
 export const seatAfter = (games: number, seat: Seat, seatCount: number): Seat =>
   ((seat - 1 + games * (seatCount - 1)) % seatCount) + 1
 
-/** Makes the rows of the game after `last`, if the set has one. The caller then saves its progress. */
-export async function seatNextGame(
-  tx: Tx,
-  now: Date,
-  last: StoredGame,
-): Promise<LoadedGame | null> {
-  const index = LETTERS.indexOf(last.letter) + 1
-  const plan = laterGamesOf(last)[index - 1]
-  if (!plan || last.set.isStopped) return null
-  const { setNumber, rulesVersion, forum, forumKey } = last
+/** The game after `last` as it is dealt, if the set has one. */
+export function nextGameOf(last: StoredGame, now: Date): StoredGame | null {
+  const index = LETTERS.indexOf(last.letter)
+  const planned = laterGamesOf(last)[index]
+  if (!planned || last.set.isStopped) return null
   const players = last.players.map(({ accountId, seat }) => ({
-    accountId,
+    ...newPlayer(NO_ROW, accountId),
     seat: seatAfter(1, seat ?? 1, last.players.length),
-    urgency: URGENCY.waiting,
   }))
-  const letter = LETTERS.charAt(index)
-  const dealt = { status: 'running', seed: plan.seed, deal: asJson(plan.deal), startedAt: now }
-  await tx.game.create({
-    data: {
-      setNumber,
-      letter,
-      rulesVersion,
-      forum,
-      forumKey,
-      ...dealt,
-      players: { createMany: { data: players } },
-    },
-  })
-  const stored = await fetchGame(tx, printGameId({ setNumber, letter }))
-  return stored && { stored, game: replayStarted(stored) }
+  return {
+    ...last,
+    id: NO_ROW,
+    letter: LETTERS.charAt(index + 1),
+    status: 'running',
+    seed: planned.seed,
+    deal: asStoredJson(planned.deal),
+    turn: 0,
+    result: null,
+    startedAt: now,
+    endedAt: null,
+    players,
+    events: [],
+  }
 }

@@ -1,44 +1,38 @@
 /** Dealing, once everyone has accepted. */
-
-import { asJson, type Tx } from '../../db/database.js'
-import type { PlayContext } from '../context.js'
-import { printGameId } from '../game-id.js'
+import type { Dealer } from '../context.js'
+import type { Decision } from '../store/decision.js'
+import { replayStarted } from '../store/replay.js'
 import {
+  asStoredJson,
   entropyOf,
-  findGame,
-  type LoadedGame,
   optionsOf,
-  replayStarted,
   rulesOf,
   type StoredGame,
 } from '../store/stored-game.js'
-import { saveProgress } from '../turns/progress.js'
-import { laterGamesOf, seatNextGame } from './sets.js'
+import { progress } from '../turns/progress.js'
+import { laterGamesOf } from './sets.js'
 
-export async function startGame(
-  { now, dealer }: PlayContext,
-  tx: Tx,
-  stored: StoredGame,
-): Promise<LoadedGame> {
-  const { seats, deal } = dealer.deal(rulesOf(stored), optionsOf(stored), entropyOf(stored))
-  for (const { accountId, position } of stored.set.invitations) {
-    await tx.player.update({
-      where: { gameId_accountId: { gameId: stored.id, accountId } },
-      data: { seat: seats[position] },
-    })
+export const isReadyToStart = ({ set }: StoredGame): boolean =>
+  !set.isOpen && set.invitations.every(({ answer }) => answer === 'accepted')
+
+/** The later games of a set are dealt now too, from their own seeds and the same nonces. */
+export function dealAndStart(stored: StoredGame, dealer: Dealer, now: Date): Decision {
+  const { set } = stored
+  const dealFrom = (seed: string): ReturnType<Dealer['deal']> =>
+    dealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed })
+
+  const { seats, deal } = dealFrom(stored.seed)
+  const players = stored.players.map((player) => {
+    const position = set.invitations.findIndex(({ accountId }) => accountId === player.accountId)
+    return { ...player, seat: seats[position] ?? null }
+  })
+  const later = laterGamesOf(stored).map(({ seed }) => ({ seed, deal: dealFrom(seed).deal }))
+  const dealt = {
+    ...stored,
+    set: { ...set, later: asStoredJson(later) },
+    deal: asStoredJson(deal),
+    startedAt: now,
+    players,
   }
-  await tx.game.update({ where: { id: stored.id }, data: { deal: asJson(deal), startedAt: now() } })
-  const later = laterGamesOf(stored).map(({ seed }) => ({
-    seed,
-    deal: dealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed }).deal,
-  }))
-  if (later.length > 0)
-    await tx.gameSet.update({ where: { number: stored.setNumber }, data: { later: asJson(later) } })
-  const dealt = await findGame(tx, printGameId(stored), stored.players[0]?.accountId ?? null)
-  const first = await saveProgress(tx, now(), { stored: dealt, game: replayStarted(dealt) })
-  for (let last: LoadedGame | null = first; last && stored.set.isParallel; ) {
-    last = await seatNextGame(tx, now(), last.stored)
-    if (last) await saveProgress(tx, now(), last)
-  }
-  return first
+  return progress(replayStarted(dealt), now)
 }

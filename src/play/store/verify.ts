@@ -1,23 +1,24 @@
 /** Replays stored games, and compares each with all that is stored beside its events. */
 
 import { isDeepStrictEqual } from 'node:util'
-import type { Context, Tx } from '../../db/database.js'
-import { awaitedSeats, type Game } from '../../rules/game.js'
+import type { Context } from '../../db/database.js'
+import type { Db } from '../../db/transaction.js'
+import type { Game } from '../../rules/game.js'
 import { fairDealer } from '../context.js'
 import { FIRST_LETTER, type GameKey, printGameId } from '../game-id.js'
 import { headingOf } from '../read/report.js'
 import { LETTERS, seatAfter } from '../setup/sets.js'
+import { urgencyOf } from '../turns/progress.js'
+import { actionEvents } from './events.js'
 import { fetchGame } from './load.js'
+import { replay } from './replay.js'
 import {
-  actionEvents,
   entropyOf,
   optionsOf,
-  replay,
   rulesOf,
   type StoredGame,
   seatOf,
   timeControlOf,
-  URGENCY,
 } from './stored-game.js'
 
 const GAMES_AT_ONCE = 100
@@ -35,12 +36,6 @@ function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<
     seatAfter(LETTERS.indexOf(stored.letter), seat, stored.players.length),
   )
   const isRunning = game.status === 'running'
-  const urgencyOf = (seat: number | null): number =>
-    !isRunning
-      ? URGENCY.over
-      : awaitedSeats(game).includes(seat ?? 0)
-        ? URGENCY.awaited
-        : URGENCY.waiting
   return {
     'the deal does not follow from the seed': isSame(stored.deal, dealFrom(stored.seed).deal),
     'the seats do not follow from the seed': stored.set.invitations.every(
@@ -55,7 +50,7 @@ function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<
     'the stored turn differs': stored.turn === game.turn,
     'the stored result differs': isSame(stored.result, game.result),
     'the wrong player is awaited': stored.players.every(
-      ({ seat, urgency }) => urgency === urgencyOf(seat),
+      ({ seat, urgency }) => seat !== null && urgency === urgencyOf(game, seat),
     ),
     'its clock is not running': !isRunning || !timeControlOf(stored) || stored.checkAt !== null,
   }
@@ -75,16 +70,11 @@ function faultsOf(stored: StoredGame, firstSeed: string): string[] {
   }
 }
 
-async function firstSeedOf(tx: Tx, { setNumber, letter, seed }: StoredGame): Promise<string> {
+async function firstSeedOf(db: Db, { setNumber, letter, seed }: StoredGame): Promise<string> {
   if (letter === FIRST_LETTER) return seed
-  return (
-    (
-      await tx.game.findFirst({
-        where: { setNumber, letter: FIRST_LETTER },
-        select: { seed: true },
-      })
-    )?.seed ?? ''
-  )
+  const where = { setNumber, letter: FIRST_LETTER }
+  const first = await db.game.findFirst({ where, select: { seed: true } })
+  return first?.seed ?? ''
 }
 
 /** Every game, with what is wrong in it. Each is read in one statement, so the server may be running. */

@@ -1,12 +1,16 @@
 /** Table talk, which only a game's players see. */
+
 import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
-import { enqueue } from '../../db/outbox.js'
+import { lockAccount } from '../../db/locks.js'
+import { enqueue } from '../../db/queue.js'
+import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { remarkMade } from '../announcements.js'
 import { printGameId } from '../game-id.js'
-import { findOwnGame, lockOwnGame, notDealt } from '../store/stored-game.js'
+import { notDealt } from '../store/access.js'
+import { loadOwnGame } from '../store/load.js'
 
 const LONGEST_REMARK = 500
 const REMARKS_A_DAY = 30
@@ -29,8 +33,10 @@ export function addRemark(
 ): Promise<void> {
   // One line of what a database and a letter can both hold. Joiners stay: emoji need them.
   const text = words.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
-  return db.$transaction(async (tx) => {
-    const stored = await lockOwnGame(tx, id, accountId)
+  return transaction(db, async (tx) => {
+    // The lock keeps two requests from both being the first with a key, or the last of the day.
+    await lockAccount(tx, accountId)
+    const stored = await loadOwnGame(tx, id, accountId)
     // Otherwise an invitation would let anyone write to anyone.
     if (!stored.startedAt) throw notDealt(stored.status)
     if (text === '' || text.length > LONGEST_REMARK)
@@ -77,7 +83,7 @@ async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Pro
 }
 
 export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {
-  return findRemarks(context, { gameId: (await findOwnGame(context.db, id, accountId)).id })
+  return findRemarks(context, { gameId: (await loadOwnGame(context.db, id, accountId)).id })
 }
 
 export const talkHeardSince = (

@@ -1,17 +1,17 @@
 /** A game's forum thread. The server only shows the address, and never fetches it. */
+
 import { z } from 'zod'
 import type { Context } from '../../db/database.js'
 import { asLink } from '../../protocol/sheet/lay-out-sheet.js'
-import { findOwnGame } from '../store/stored-game.js'
+import { explainedBy } from '../../support/issue-sentence.js'
+import { loadOwnGame } from '../store/load.js'
 
 export const threadField = z
   .string()
   .trim()
   .max(300)
   .overwrite((text) => (/^[\w-]+(\.[\w-]+)+\//.test(text) ? `https://${text}` : text))
-  .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), {
-    params: { sentence: 'input.link' },
-  })
+  .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), explainedBy('input.link'))
   .meta({ examples: ['https://forum.example/showthread.php?tid=12'] })
 
 /** How forums write a thread's number, in a path with its sorted query. What stands before it is the forum's folder. */
@@ -61,7 +61,7 @@ export async function setThread(
   forum: string | null,
   scope: 'game' | 'set',
 ): Promise<void> {
-  const game = await findOwnGame(db, id, accountId)
+  const game = await loadOwnGame(db, id, accountId)
   await db.game.updateMany({
     where: scope === 'set' ? { setNumber: game.setNumber } : { id: game.id },
     data: threadColumns(forum),

@@ -1,53 +1,62 @@
-/** Time lost to our own failure is given back: no process running, or mail not coming in or going out. */
-import type { Context, Tx } from '../../db/database.js'
-import type { Job } from '../../db/outbox.js'
+/** Gives back the time lost to our own failures: no process running, or mail not getting through. */
+import type { Context } from '../../db/database.js'
+import type { JobFields } from '../../db/jobs.js'
+import { lockHeartbeat } from '../../db/locks.js'
+import { makeAllClocksDue } from '../../db/raw-queries.js'
+import { transaction } from '../../db/transaction.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 
-/** A longer silence than this is an outage. */
+/** For each service that players depend on, the longest gap between heartbeats that is no outage. */
 const LONGEST_SILENCE = { process: 5 * SECOND, 'mail-in': 3 * MINUTE }
-export type Vital = keyof typeof LONGEST_SILENCE
+type Service = keyof typeof LONGEST_SILENCE
 
-const PROCESS_BEAT = 2 * SECOND
+const PROCESS_HEARTBEAT = 2 * SECOND
 
-export async function watch({ db, now }: Context, name: Vital): Promise<void> {
+export async function expectHeartbeats({ db, now }: Context, name: Service): Promise<void> {
   await db.heartbeat.createMany({ data: { name, at: now() }, skipDuplicates: true })
 }
 
-export async function stopWatching({ db }: Context, name: Vital): Promise<void> {
+export async function expectNoHeartbeats({ db }: Context, name: Service): Promise<void> {
   await db.heartbeat.deleteMany({ where: { name } })
 }
 
-/** Records that `name` worked at the moment `at`. `hadFailed` makes even a short silence an outage. */
-export function beat({ db }: Context, name: Vital, at: Date, hadFailed = false): Promise<void> {
-  return db.$transaction(async (tx) => {
-    const [last] = await tx.$queryRaw<
-      { at: Date }[]
-    >`SELECT at FROM "Heartbeat" WHERE name = ${name} FOR UPDATE`
+/** Records that the service worked at this moment. `hadFailed` makes even a short gap an outage. */
+export function recordHeartbeat(
+  { db }: Context,
+  name: Service,
+  at: Date,
+  hadFailed = false,
+): Promise<void> {
+  return transaction(db, async (tx) => {
+    await lockHeartbeat(tx, name)
+    const last = await tx.heartbeat.findUnique({ where: { name } })
     if (last && last.at >= at) return
     await tx.heartbeat.upsert({ where: { name }, create: { name, at }, update: { at } })
-    if (!last || (!hadFailed && at.getTime() - last.at.getTime() <= LONGEST_SILENCE[name])) return
+    if (!last) return
+    const silence = at.getTime() - last.at.getTime()
+    if (!hadFailed && silence <= LONGEST_SILENCE[name]) return
     await tx.pause.create({ data: { why: name, from: last.at, to: at } })
-    // Every deadline has moved. The order keeps two such updates from locking each other out.
-    await tx.$executeRaw`
-      UPDATE "Game" SET "checkAt" = ${new Date(0)}
-      WHERE id IN (SELECT id FROM "Game" WHERE "checkAt" IS NOT NULL ORDER BY id FOR NO KEY UPDATE)`
+    await makeAllClocksDue(tx)
   })
 }
 
-/** The latest moment up to which every outage is on record and every waiting reply has been read. */
+/** The latest moment up to which every outage is on record and every reply has been read. */
 export async function settledUpTo(context: Context): Promise<Date> {
   const now = context.now()
-  const beats = await context.db.heartbeat.findMany()
-  const lastOf = (vital: Vital): number | undefined =>
-    beats.find(({ name }) => name === vital)?.at.getTime()
-  if (now.getTime() - (lastOf('process') ?? 0) >= PROCESS_BEAT) await beat(context, 'process', now)
-  return new Date(Math.min(now.getTime(), lastOf('mail-in') ?? Number.POSITIVE_INFINITY))
+  const heartbeats = await context.db.heartbeat.findMany()
+  const lastOf = (service: Service): Date | undefined =>
+    heartbeats.find(({ name }) => name === service)?.at
+
+  const silence = now.getTime() - (lastOf('process')?.getTime() ?? 0)
+  if (silence >= PROCESS_HEARTBEAT) await recordHeartbeat(context, 'process', now)
+  const mailReadAt = lastOf('mail-in')
+  return mailReadAt && mailReadAt < now ? mailReadAt : now
 }
 
 /** Stops a player's clocks from `since` for as long as this letter fails through our fault. */
 export async function pauseForLetter(
   { db, now }: Context,
-  { id, accountId }: Job,
+  { id, accountId }: JobFields,
   since: Date,
 ): Promise<void> {
   const create = { accountId, why: 'mail-out', from: since, to: now(), jobId: id }
@@ -55,20 +64,25 @@ export async function pauseForLetter(
 }
 
 /** False if the letter has stopped no clocks. */
-export async function prolongPause({ db, now }: Context, { id }: Job): Promise<boolean> {
-  return (await db.pause.updateMany({ where: { jobId: id }, data: { to: now() } })).count > 0
+export async function prolongPause({ db, now }: Context, { id }: JobFields): Promise<boolean> {
+  const { count } = await db.pause.updateMany({ where: { jobId: id }, data: { to: now() } })
+  return count > 0
 }
 
-export async function endPause({ db }: Context, { id }: Job): Promise<void> {
+export async function endPause({ db }: Context, { id }: JobFields): Promise<void> {
   await db.pause.updateMany({ where: { jobId: id }, data: { jobId: null } })
 }
 
-/** Whether a letter to this player is failing through our fault, or is yet to be tried. */
-export async function isOwedLetter(tx: Tx, now: Date, accountId: number): Promise<boolean> {
-  const untried = { lastError: null, OR: [{ runAt: { lte: now } }, { attempts: { gt: 0 } }] }
-  return (
-    (await tx.job.count({
-      where: { accountId, runAt: { not: null }, OR: [untried, { pause: { isNot: null } }] },
-    })) > 0
-  )
+/** The game's players to whom a letter is failing through our fault, or is yet to be tried. */
+export async function playersOwedLetters(
+  { db, now }: Context,
+  gameId: number,
+): Promise<Set<number>> {
+  const untried = { lastError: null, OR: [{ runAt: { lte: now() } }, { attempts: { gt: 0 } }] }
+  const owed = { runAt: { not: null }, OR: [untried, { pause: { isNot: null } }] }
+  const players = await db.player.findMany({
+    where: { gameId, account: { jobs: { some: owed } } },
+    select: { accountId: true },
+  })
+  return new Set(players.map(({ accountId }) => accountId))
 }

@@ -1,82 +1,66 @@
 /** A move sent by letter waits a little before it is played, so that a slip can be taken back. */
-import type { Context, Tx } from '../../db/database.js'
+import type { Context } from '../../db/database.js'
 import { failure } from '../../support/failure.js'
 import { announce } from '../announcements.js'
-import { type GameReport, reportOn } from '../read/report.js'
+import type { GameReport } from '../read/report.js'
+import type { Decision } from '../store/decision.js'
+import type { GameRef } from '../store/game-ref.js'
 import type { LoadedGame } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
-import { checkSubmission, type Submission, tryMove } from './moves.js'
 import { type HeldMove, heldMoveOf } from './plans.js'
-import { type SeatedPlayer, sitDown, withPlayers } from './players.js'
-import { saveProgress } from './progress.js'
+import { changeAsPlayer } from './player-command.js'
+import { type SeatedPlayer, withPlayer } from './players.js'
+import { progress } from './progress.js'
+import { checkSubmission, type Submission, tryMove } from './trial.js'
+
+const NO_PLANS = { held: null, conditions: null }
 
 /** Past the deadline, taking a move back would lose the game, and replacing it would win time. */
-function requireChangeable(player: SeatedPlayer, now: Date): void {
-  if (player.held && player.deadline && player.deadline <= now)
-    throw failure('conflict', 'held-past-deadline')
+function requireChangeable({ held, deadline }: SeatedPlayer, now: Date): void {
+  if (held && deadline && deadline <= now) throw failure('conflict', 'held-past-deadline')
 }
 
 /** Replaces any move that is held already, and the conditional lines that were to follow it. */
 export function holdMove(
-  { db, now }: Context,
+  context: Context,
   accountId: number,
-  id: string,
+  ref: GameRef,
   submission: Submission,
   holdFor: number,
 ): Promise<GameReport> {
-  return db.$transaction(async (tx) => {
-    const { sitting, player } = await sitDown(tx, id, accountId)
-    const text = checkSubmission(sitting.game, player.seat, submission).text.en
-    if (heldMoveOf(player)?.text === text) return reportOn(sitting, accountId)
-    requireChangeable(player, now())
-    const held = {
-      text,
-      arrivedAt: now().toISOString(),
-      until: new Date(now().getTime() + holdFor).toISOString(),
-    }
-    return reportOn(
-      await saveProgress(tx, now(), withPlayers(sitting, { held, conditions: null }, accountId)),
-      accountId,
-    )
+  return changeAsPlayer(context, accountId, ref, (loaded, player, now) => {
+    const text = checkSubmission(loaded.game, player.seat, submission).text.en
+    if (heldMoveOf(player)?.text === text) return null
+    requireChangeable(player, now)
+    const until = new Date(now.getTime() + holdFor)
+    const held = { text, arrivedAt: now.toISOString(), until: until.toISOString() }
+    return progress(withPlayer(loaded, accountId, { held, conditions: null }), now)
   })
 }
 
-export function takeBack({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
-  return db.$transaction(async (tx) => {
-    const { sitting, player } = await sitDown(tx, id, accountId)
+export function takeBack(context: Context, accountId: number, ref: GameRef): Promise<GameReport> {
+  return changeAsPlayer(context, accountId, ref, (loaded, player, now) => {
     if (!player.held) throw failure('conflict', 'nothing-held')
-    requireChangeable(player, now())
-    return reportOn(
-      await saveProgress(
-        tx,
-        now(),
-        withPlayers(sitting, { held: null, conditions: null }, accountId),
-      ),
-      accountId,
-    )
+    requireChangeable(player, now)
+    return progress(withPlayer(loaded, accountId, NO_PLANS), now)
   })
 }
 
-/** Another player's leaving can make a held move illegal. It is then dropped, and its player is asked again. */
+/**
+ * A held move can become illegal when another player goes out. It is then dropped, and its player
+ * is asked again.
+ */
 export function playHeldMove(
-  tx: Tx,
-  now: Date,
-  sitting: LoadedGame,
+  loaded: LoadedGame,
   { seat, accountId }: SeatedPlayer,
   held: HeldMove,
-): Promise<LoadedGame> {
-  const trial = tryMove(sitting.game, seat, held.text)
-  if (trial.ok)
-    return takeAction(
-      tx,
-      now,
-      sitting,
-      { kind: 'move', seat, move: trial.value.move },
-      held.arrivedAt,
-    )
+  now: Date,
+): Decision {
+  const trial = tryMove(loaded.game, seat, held.text)
+  if (trial.ok) {
+    return takeAction(loaded, { kind: 'move', seat, move: trial.value.move }, now, held.arrivedAt)
+  }
   const dropped = { play: held.text, refusal: trial.refusal }
-  const news = announce('seat-awaited', sitting, accountId, { dropped }, held.arrivedAt.getTime())
-  return saveProgress(tx, now, withPlayers(sitting, { held: null, conditions: null }, accountId), [
-    news,
-  ])
+  const notice = announce('seat-awaited', loaded, accountId, { dropped }, held.arrivedAt.getTime())
+  return progress(withPlayer(loaded, accountId, NO_PLANS), now, [notice])
 }

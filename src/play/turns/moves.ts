@@ -1,107 +1,47 @@
-/** Moving, trying a move, and resigning. */
-
-import type { Context, Tx } from '../../db/database.js'
-import { type Game, whyCannotMove } from '../../rules/game.js'
-import type { Preview, Ruleset } from '../../rules/ruleset.js'
+/** Moving, previewing a move, resigning, and cancelling a standing order. */
+import type { Context } from '../../db/database.js'
 import type { Seat } from '../../rules/seat.js'
 import { failure } from '../../support/failure.js'
-import type { Language } from '../../support/language.js'
-import { type Outcome, ok, refuse } from '../../support/outcome.js'
-import { type GameHeading, type GameReport, headingOf, reportOn } from '../read/report.js'
-import { Overtaken } from '../store/commit.js'
-import { findOwnGame, lockOwnGame, replayStarted, type StoredGame } from '../store/stored-game.js'
+import { accepted } from '../accepted.js'
+import { type GameHeading, type GameReport, headingOf, reportOf } from '../read/report.js'
+import { changeGame } from '../store/change-game.js'
+import type { GameRef } from '../store/game-ref.js'
+import { loadOwnGame } from '../store/load.js'
+import { replayStarted } from '../store/replay.js'
+import type { LoadedGame } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
-import { accepted, playerAt, sitDown, withPlayers } from './players.js'
+import { asPlayer, changeAsPlayer } from './player-command.js'
+import { seatedPlayer, withPlayer } from './players.js'
+import { checkSubmission, type Submission, type Trial, tryMove } from './trial.js'
 
-export interface Submission {
-  readonly turn: number
-  /** Text, or the ruleset's move object. */
-  readonly move: unknown
-}
-
-interface Submitted {
-  readonly report: GameReport
-  readonly isNew: boolean
-}
-
-export interface Trial {
-  readonly move: unknown
-  readonly text: Readonly<Record<Language, string>>
-  readonly preview: Preview
-}
-
-/** Works from the mover's view alone. */
-export function tryOnView(rules: Ruleset, view: unknown, given: unknown): Outcome<Trial> {
-  const shaped = (): Outcome<unknown> => {
-    const parsed = rules.schemas.move.safeParse(given)
-    return parsed.success ? ok(parsed.data) : refuse('bad-notation', 'refusal.not-a-move')
-  }
-  const move = typeof given === 'string' ? rules.parseMove(view, given) : shaped()
-  if (!move.ok) return move
-  const preview = rules.preview(view, move.value)
-  if (!preview.ok) return preview
-  const text = {
-    en: rules.printMove(view, move.value, 'en'),
-    ru: rules.printMove(view, move.value, 'ru'),
-  }
-  return ok({ move: move.value, text, preview: preview.value })
-}
-
-export const tryMove = ({ rules, state }: Game, seat: Seat, given: unknown): Outcome<Trial> =>
-  tryOnView(rules, rules.view(state, seat), given)
-
-export function checkSubmission(game: Game, seat: Seat, { turn, move }: Submission): Trial {
-  accepted(whyCannotMove(game, seat) ?? ok(null))
-  if (turn !== game.turn) throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
-  return accepted(tryMove(game, seat, move))
-}
-
-/** Whether this very move has been played already. Another move for the same turn is a conflict. */
-function isRepeat(stored: StoredGame, game: Game, seat: Seat, { turn, move }: Submission): boolean {
+/** Whether this very move has been played already. Another move for that turn is a conflict. */
+function isRepeat({ stored, game }: LoadedGame, seat: Seat, { turn, move }: Submission): boolean {
   const earlier = stored.events.find((event) => event.turn === turn && event.seat === seat)
   if (!earlier) return false
-  const before = replayStarted(stored, earlier.index)
-  const played = accepted(tryMove(before, seat, earlier.data)).text
+  const before = replayStarted(stored, earlier.index).game
+  const played = accepted(tryMove(before, seat, earlier.data))
   const sent = tryMove(before, seat, move)
-  if (sent.ok && sent.value.text.en === played.en) return true
+  if (sent.ok && sent.value.text.en === played.text.en) return true
   if (game.status !== 'running') return false
   throw failure('conflict', 'stale-turn', { sent: turn, turn: game.turn })
 }
 
-/** It first tries without the lock, which saves half its round trips, and takes the lock if another writer got in between. */
+/** `isNew` is false for a move that had been played already. */
 export async function submitMove(
-  { db, now }: Context,
+  context: Context,
   accountId: number,
-  id: string,
+  ref: GameRef,
   submission: Submission,
-): Promise<Submitted> {
-  const play = async (tx: Tx, stored: StoredGame): Promise<Submitted> => {
-    const game = replayStarted(stored)
-    const sitting = { stored, game }
-    const { seat } = playerAt(sitting, accountId)
-    if (isRepeat(stored, game, seat, submission))
-      return { report: reportOn(sitting, accountId), isNew: false }
-    const { move } = checkSubmission(game, seat, submission)
-    // Any lines were written to follow a held move, which this one replaces.
-    const cleared = withPlayers(sitting, { conditions: null }, accountId)
-    return {
-      report: reportOn(
-        await takeAction(tx, now(), cleared, { kind: 'move', seat, move }),
-        accountId,
-      ),
-      isNew: true,
-    }
-  }
-  const playLocked = (): Promise<Submitted> =>
-    db.$transaction(async (tx) => play(tx, await lockOwnGame(tx, id, accountId)))
-
-  const stored = await findOwnGame(db, id, accountId)
-  // Starting the next game of a set takes more statements than one.
-  if (stored.set.gameCount > 1 && !stored.set.isParallel) return playLocked()
-  return play(db, { ...stored, isUnlocked: true }).catch((error: unknown) => {
-    if (error instanceof Overtaken) return playLocked()
-    throw error
+): Promise<{ report: GameReport; isNew: boolean }> {
+  const decide = asPlayer(accountId, (loaded, { seat }, now) => {
+    if (isRepeat(loaded, seat, submission)) return null
+    const { move } = checkSubmission(loaded.game, seat, submission)
+    // Any conditional lines were written to follow a held move, which this one replaces.
+    const cleared = withPlayer(loaded, accountId, { conditions: null })
+    return takeAction(cleared, { kind: 'move', seat, move }, now)
   })
+  const { stored, game, isChanged } = await changeGame(context, ref, decide)
+  return { report: reportOf(stored, accountId, game), isNew: isChanged }
 }
 
 export async function previewMove(
@@ -110,34 +50,22 @@ export async function previewMove(
   id: string,
   submission: Submission,
 ): Promise<Trial & { heading: GameHeading }> {
-  const stored = await findOwnGame(db, id, accountId)
-  const game = replayStarted(stored)
-  return {
-    ...checkSubmission(game, playerAt({ stored, game }, accountId).seat, submission),
-    heading: headingOf(stored, accountId),
-  }
+  const loaded = replayStarted(await loadOwnGame(db, id, accountId))
+  const { seat } = seatedPlayer(loaded, accountId)
+  const trial = checkSubmission(loaded.game, seat, submission)
+  return { ...trial, heading: headingOf(loaded.stored, accountId) }
 }
 
-export function resign({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
-  return db.$transaction(async (tx) => {
-    const { sitting, player } = await sitDown(tx, id, accountId)
-    const { seat } = player
-    const hasResigned = sitting.stored.events.some(
-      (event) => event.kind === 'resign' && event.seat === seat,
-    )
-    const next = hasResigned
-      ? sitting
-      : await takeAction(tx, now(), sitting, { kind: 'resign', seat })
-    return reportOn(next, accountId)
+export function resign(context: Context, accountId: number, ref: GameRef): Promise<GameReport> {
+  return changeAsPlayer(context, accountId, ref, (loaded, { seat }, now) => {
+    const { events } = loaded.stored
+    const hasResigned = events.some((event) => event.kind === 'resign' && event.seat === seat)
+    return hasResigned ? null : takeAction(loaded, { kind: 'resign', seat }, now)
   })
 }
 
-export function resume({ db, now }: Context, accountId: number, id: string): Promise<GameReport> {
-  return db.$transaction(async (tx) => {
-    const { sitting, player } = await sitDown(tx, id, accountId)
-    return reportOn(
-      await takeAction(tx, now(), sitting, { kind: 'resume', seat: player.seat }),
-      accountId,
-    )
-  })
+export function resume(context: Context, accountId: number, ref: GameRef): Promise<GameReport> {
+  return changeAsPlayer(context, accountId, ref, (loaded, { seat }, now) =>
+    takeAction(loaded, { kind: 'resume', seat }, now),
+  )
 }

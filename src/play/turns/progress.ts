@@ -1,91 +1,123 @@
-/** Writes down all that follows from a change to a game, in the caller's transaction. */
-
-import type { Tx } from '../../db/database.js'
-import type { NewJob } from '../../db/outbox.js'
+/** Works out all that follows from a change to a started game. */
+import type { NewJob } from '../../db/jobs.js'
 import type { ClockReading } from '../../rules/clock.js'
-import { awaitedSeats, isOut } from '../../rules/game.js'
+import { awaitedSeats, type Game, isOut } from '../../rules/game.js'
+import type { Seat } from '../../rules/seat.js'
 import { SECOND } from '../../support/time.js'
 import { announce, gameEnded, resultIn } from '../announcements.js'
 import { printGameId } from '../game-id.js'
-import { seatNextGame } from '../setup/sets.js'
-import { writeGame } from '../store/commit.js'
-import { type LoadedGame, type StoredPlayer, timeControlOf, URGENCY } from '../store/stored-game.js'
+import { nextGameOf } from '../setup/sets.js'
+import type { Decision } from '../store/decision.js'
+import { replayStarted } from '../store/replay.js'
+import {
+  type LoadedGame,
+  type StoredGame,
+  type StoredPlayer,
+  timeControlOf,
+  URGENCY,
+} from '../store/stored-game.js'
 import { readClocks } from '../time/clocks.js'
 import { heldMoveOf } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
-function settle(
+export function urgencyOf(game: Game, seat: Seat): number {
+  if (game.status !== 'running') return URGENCY.over
+  return awaitedSeats(game).includes(seat) ? URGENCY.awaited : URGENCY.waiting
+}
+
+function isBankrupt(game: Game, seat: Seat): boolean {
+  const hasQuit = game.steps.some(
+    ({ action }) => (action.kind === 'resign' || action.kind === 'timeout') && action.seat === seat,
+  )
+  return isOut(game, seat) && !hasQuit
+}
+
+function updatedPlayer(
   { stored, game }: LoadedGame,
   player: SeatedPlayer,
   clock: ClockReading | undefined,
 ): StoredPlayer {
-  const isOver = game.status !== 'running'
-  const isAwaited = awaitedSeats(game).includes(player.seat)
+  const urgency = urgencyOf(game, player.seat)
+  const isStillThinking = urgency === URGENCY.awaited && game.turn === stored.turn
   const hasBank = 'bank' in (timeControlOf(stored) ?? {})
-  const hasLeft = game.steps.some(
-    ({ action }) =>
-      (action.kind === 'resign' || action.kind === 'timeout') && action.seat === player.seat,
-  )
   return {
     ...player,
-    isBankrupt: isOut(game, player.seat) && !hasLeft,
-    ...((!isAwaited || game.turn !== stored.turn) && { held: null, reminders: 0 }),
-    ...(isOver && { offer: null, conditions: null }),
-    urgency: isOver ? URGENCY.over : isAwaited ? URGENCY.awaited : URGENCY.waiting,
+    ...(!isStillThinking && { held: null, reminders: 0 }),
+    ...(urgency === URGENCY.over && { offer: null, conditions: null }),
+    urgency,
+    isBankrupt: isBankrupt(game, player.seat),
     deadline: clock?.deadline ? new Date(clock.deadline) : null,
     bank: clock && hasBank ? Math.floor(clock.allowance / SECOND) : null,
   }
 }
 
-function nextCheck(
-  players: readonly StoredPlayer[],
-  clocks: Map<number, ClockReading>,
-): Date | null {
+/** The first moment at which a held move, a reminder or a deadline falls due. */
+function nextCheck(players: StoredPlayer[], clocks: Map<number, ClockReading>): Date | null {
   const moments = players.flatMap((player) => {
     const clock = clocks.get(player.accountId)
-    return (
-      heldMoveOf(player)?.until.getTime() ??
-      clock?.reminders[player.reminders] ??
-      clock?.deadline ??
-      []
-    )
+    const heldUntil = heldMoveOf(player)?.until.getTime()
+    return heldUntil ?? clock?.reminders[player.reminders] ?? clock?.deadline ?? []
   })
   return moments.length > 0 ? new Date(Math.min(...moments)) : null
 }
 
-/**
- * Brings the columns that follow from the events up to date, and announces who is newly awaited.
- * `news` is queued first, so an announcement there stands in place of the plain one.
- */
-export async function saveProgress(
-  tx: Tx,
-  now: Date,
-  sitting: LoadedGame,
-  news: readonly NewJob[] = [],
-): Promise<LoadedGame> {
-  const { stored, game } = sitting
-  const clocks = readClocks(sitting)
-  const players = seatedPlayers(sitting).map((player) =>
-    settle(sitting, player, clocks.get(player.accountId)),
+/** Brings the columns that follow from the events up to date. */
+function updatedRows(loaded: LoadedGame, now: Date): StoredGame {
+  const { stored, game } = loaded
+  const clocks = readClocks(loaded)
+  const players = seatedPlayers(loaded).map((player) =>
+    updatedPlayer(loaded, player, clocks.get(player.accountId)),
   )
-  const asked =
-    game.turn === stored.turn ? [] : players.filter(({ urgency }) => urgency === URGENCY.awaited)
-  const next =
-    game.status === 'running'
-      ? asked.map(({ accountId }) => announce('seat-awaited', sitting, accountId, {}))
-      : [gameEnded(printGameId(stored), game.status)]
-  const hasJustFinished = game.status === 'finished' && stored.status !== 'finished'
-  const counts = hasJustFinished && (stored.set.isRated || stored.set.tournamentId !== null)
-  const jobs = [...news, ...next, ...(counts ? [resultIn(printGameId(stored))] : [])]
-  const columns = {
+  return {
+    ...stored,
+    players,
     status: game.status,
     turn: game.turn,
     checkAt: nextCheck(players, clocks),
     endedAt: game.status === 'running' ? null : (stored.endedAt ?? now),
     result: game.result && { ...game.result },
   }
-  const saved = await writeGame(tx, now, { ...stored, ...columns, players }, jobs)
-  const sequel = hasJustFinished && !stored.set.isParallel && (await seatNextGame(tx, now, saved))
-  if (sequel) await saveProgress(tx, now, sequel)
-  return { stored: saved, game }
+}
+
+const hasJustFinished = ({ stored, game }: LoadedGame): boolean =>
+  game.status === 'finished' && stored.status !== 'finished'
+
+/** Tells of a new turn, or of the game's end. */
+function progressJobs(loaded: LoadedGame): NewJob[] {
+  const { stored, game } = loaded
+  if (game.status === 'running') {
+    if (game.turn === stored.turn) return []
+    const awaited = seatedPlayers(loaded).filter(({ seat }) => awaitedSeats(game).includes(seat))
+    return awaited.map(({ accountId }) => announce('seat-awaited', loaded, accountId, {}))
+  }
+  const id = printGameId(stored)
+  const isCounted = stored.set.isRated || stored.set.tournamentId !== null
+  const ended = gameEnded(id, game.status)
+  return isCounted && hasJustFinished(loaded) ? [ended, resultIn(id)] : [ended]
+}
+
+/** A set's next game begins when this one ends, or with it if its games are played together. */
+function beginsNextGame(loaded: LoadedGame): boolean {
+  const { set, turn } = loaded.stored
+  const hasJustBegun = turn === 0
+  return set.isParallel ? hasJustBegun : hasJustFinished(loaded)
+}
+
+/**
+ * `loaded.game` has the change, while the stored turn and status are still the old ones. `news` is
+ * queued first, so a notice in it stands in place of the plain notice of the same turn.
+ */
+export function progress(loaded: LoadedGame, now: Date, news: readonly NewJob[] = []): Decision {
+  const stored = updatedRows(loaded, now)
+  const jobs = [...news, ...progressJobs(loaded)]
+  const nextGame = beginsNextGame(loaded) && nextGameOf(stored, now)
+  if (!nextGame) return { stored, game: loaded.game, jobs, nextGames: [] }
+
+  const next = progress(replayStarted(nextGame), now)
+  return {
+    stored,
+    game: loaded.game,
+    jobs: [...jobs, ...next.jobs],
+    nextGames: [next.stored, ...next.nextGames],
+  }
 }

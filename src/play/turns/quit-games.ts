@@ -1,28 +1,38 @@
-/** What becomes of a player's games when their account goes. */
-import type { PlayContext } from '../context.js'
+/** What becomes of a player's games when their account is deleted. */
+import type { Context, InTransaction } from '../../db/database.js'
+import { isOut } from '../../rules/game.js'
 import { printGameId } from '../game-id.js'
-import { refuseInvitation } from '../setup/invitations.js'
-import { resign } from './moves.js'
-import { playersStillIn, sitDown } from './players.js'
+import { declineInvitation } from '../setup/invitations.js'
+import { changeGame } from '../store/change-game.js'
+import type { Decision } from '../store/decision.js'
+import { replayStarted } from '../store/replay.js'
+import type { StoredGame } from '../store/stored-game.js'
+import { takeAction } from './actions.js'
+import { seatedPlayer } from './players.js'
 
-/** Within the caller's transaction: resigns, declines, and removes what the player wrote at the table. */
-export async function quitAllGames(context: PlayContext, accountId: number): Promise<void> {
+function quitGame(stored: StoredGame, accountId: number, now: Date): Decision | null {
+  if (stored.status === 'invited') return declineInvitation(stored, accountId, now)
+  if (stored.status !== 'running') return null
+  const loaded = replayStarted(stored)
+  const { seat } = seatedPlayer(loaded, accountId)
+  return isOut(loaded.game, seat) ? null : takeAction(loaded, { kind: 'resign', seat }, now)
+}
+
+/** Resigns, declines, and removes what the player wrote at the table. */
+export async function quitAllGames(
+  context: InTransaction<Context>,
+  accountId: number,
+): Promise<void> {
   const { db } = context
   const open = await db.game.findMany({
     where: { endedAt: null, players: { some: { accountId } } },
     orderBy: { id: 'asc' },
   })
-  // Or resigning one game of a set would start the next.
+  // Otherwise resigning one game of a set would start the next.
   const numbers = open.map(({ setNumber }) => setNumber)
   await db.gameSet.updateMany({ where: { number: { in: numbers } }, data: { isStopped: true } })
   for (const game of open) {
-    const id = printGameId(game)
-    if (game.status === 'invited') await refuseInvitation(context, accountId, id, 'decline')
-    else {
-      const { sitting } = await sitDown(db, id, accountId)
-      const isIn = playersStillIn(sitting).some((player) => player.accountId === accountId)
-      if (isIn && sitting.game.status === 'running') await resign(context, accountId, id)
-    }
+    await changeGame(context, printGameId(game), (stored, now) => quitGame(stored, accountId, now))
   }
   await db.remark.deleteMany({ where: { accountId } })
   await db.job.deleteMany({

@@ -84,7 +84,7 @@ error:
   too-many-addresses: An account may have at most {count} further addresses.
   confirm-first: Confirm your own address before you invite anyone by theirs.
   too-many-invitations: At most {count} people can be invited by address in a day.
-  too-many-games: At most {count} games can be proposed by letter in an hour.
+  too-many-games: At most {count} games can be proposed in an hour. Try again in {minutes, plural, one {# minute} other {# minutes}}.
   invite-whom: After “invite”, give an opponent's name or address.
   which-game: The letter that you replied to was not about a particular game. Reply to a letter about the game that you mean, or write by its link.
   several-moves: The letter holds several different moves. Send one.

@@ -14,7 +14,7 @@ import { recipientOf } from '../../context.js'
 import { heading, list, text } from '../../out/letter.js'
 import { briefingOn } from '../../out/letters/parts.js'
 import { howToMove } from '../../out/letters/turn.js'
-import { type Exchange, exchangeWith, gameOf, type Part, told } from '../answer.js'
+import { type Exchange, exchangeWith, type Part, told } from '../answer.js'
 import type { Command } from '../requests.js'
 
 const HELP = {
@@ -96,7 +96,7 @@ export async function onName(exchange: Exchange, typed: string): Promise<Part> {
 
 export async function onHelp(exchange: Exchange): Promise<Part> {
   const { say, about, account } = exchange
-  const game = about.game ? await gameOf(exchange) : null
+  const game = about.game ? await exchange.game.read() : null
   const lesson =
     game?.seen && game.reader?.isAwaited
       ? howToMove(game, briefingOn(game, exchange), exchange, true)

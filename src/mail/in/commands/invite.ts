@@ -1,21 +1,17 @@
 /** `invite Boris, vera@example.org business`: opponents with commas between, then perhaps a game, a format and options. */
 
-import { gamesProposedSince } from '../../../play/read/lists.js'
+import { accepted } from '../../../play/accepted.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { createGame } from '../../../play/setup/create-game.js'
 import { rematch } from '../../../play/setup/rematch.js'
 import { SETS_IN_A_MATCH } from '../../../play/setup/sets.js'
-import { accepted } from '../../../play/turns/players.js'
 import { DEFAULT_RULESET, findRuleset, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
 import { readSetup } from '../../../rules/header-fields.js'
 import { DEFAULT_TIME_CONTROL } from '../../../rules/time-control.js'
 import { failure } from '../../../support/failure.js'
-import { HOUR } from '../../../support/time.js'
 import { sealBlocks, termsOf } from '../../out/letters/invitation.js'
-import { type Exchange, gameOf, type Part, told } from '../answer.js'
+import { type Exchange, type Part, told } from '../answer.js'
 import { onAccept } from './games.js'
-
-const GAMES_AN_HOUR = 20
 
 const GAME_NAMES = RULESETS.flatMap(({ names }) => names).join('|')
 /** Latin words with a hyphen. The first word is always a name. */
@@ -50,7 +46,7 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
   const terms = TERMS.exec(spelt)
   const [, gameName, format, options] = terms ?? []
   const named = opponentsIn(spelt.slice(0, terms?.index))
-  const model = named.length === 0 && about.game ? await gameOf(exchange) : null
+  const model = named.length === 0 && about.game ? await exchange.game.read() : null
   const answersInvitation = model?.status === 'invited' || about.purpose === 'invitation'
   if (model && !argument && answersInvitation && model.isRematch) {
     if (model.reader !== model.players[0]) return onAccept(exchange)
@@ -66,12 +62,6 @@ export async function onInvite(exchange: Exchange, typed: string, isAlone: boole
     ? model.players.filter((player) => player !== model.reader).map(({ name }) => name)
     : named
   if (opponents.length === 0) throw failure('invalid', 'invite-whom')
-  if (
-    (await gamesProposedSince(context, account.id, new Date(context.now().getTime() - HOUR))) >=
-    GAMES_AN_HOUR
-  ) {
-    throw failure('too-many', 'too-many-games', { count: GAMES_AN_HOUR })
-  }
   if (model?.startedAt && !argument) {
     const again = await rematch(context, account, model.id)
     return inItsThread(

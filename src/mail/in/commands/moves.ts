@@ -1,11 +1,12 @@
 /** Moves by letter: played, held, tried, taken back, or left for later on a condition. */
 
+import { accepted } from '../../../play/accepted.js'
 import type { GameReport } from '../../../play/read/report.js'
-import { notDealt } from '../../../play/store/stored-game.js'
+import { notDealt } from '../../../play/store/access.js'
 import { MOST_CONDITIONS, setConditions } from '../../../play/turns/conditions.js'
 import { holdMove, takeBack } from '../../../play/turns/held-moves.js'
-import { submitMove, type Trial } from '../../../play/turns/moves.js'
-import { accepted } from '../../../play/turns/players.js'
+import { submitMove } from '../../../play/turns/moves.js'
+import type { Trial } from '../../../play/turns/trial.js'
 import { describeTimeLeft } from '../../../protocol/phrases.js'
 import type { ConditionalLine } from '../../../rules/ruleset.js'
 import { Failure, failure } from '../../../support/failure.js'
@@ -14,7 +15,7 @@ import { type Block, code, heading, list, note, text } from '../../out/letter.js
 import { stateBlock } from '../../out/letters/overview.js'
 import { moveBlocks, rulesIn, tryIn } from '../../out/letters/receipt.js'
 import { deadlineBlocks, turnNotice } from '../../out/letters/turn.js'
-import { causeOf, type Exchange, gameOf, type Part, told } from '../answer.js'
+import { causeOf, type Exchange, type Part, told } from '../answer.js'
 import type { Requests } from '../requests.js'
 
 const MOST_TRIALS = 5
@@ -91,10 +92,11 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
   const submission = { turn: game.turn, move: trial.move }
   const after =
     account.holdMoves && context.holdFor > 0
-      ? await holdMove(context, account.id, game.id, submission, context.holdFor)
-      : (await submitMove(context, account.id, game.id, submission)).report
+      ? await holdMove(context, account.id, game, submission, context.holdFor)
+      : (await submitMove(context, account.id, game, submission)).report
   const replaces = game.held && game.held.text !== trial.text.en
   return {
+    game: after,
     title: say('receipt.title'),
     blocks: [
       ...moveBlocks(game, trial, exchange, say('receipt.label')),
@@ -125,14 +127,15 @@ export async function onMove(
   exchange: Exchange,
   { moves, label }: Requests,
 ): Promise<Part & { isTaken?: boolean }> {
-  const game = await gameOf(exchange)
+  const game = await exchange.game.read()
   if (!isAsked(game, exchange)) return outOfTurn(game, exchange)
   try {
     checkLabel(game, label)
     return { ...(await play(exchange, game, onlyMove(game, moves))), isTaken: true }
   } catch (error) {
-    // A time-out or another move may have taken the lock first.
-    const present = error instanceof Failure ? await gameOf(exchange) : game
+    // A time-out or another move may have got in first.
+    exchange.game.changed()
+    const present = error instanceof Failure ? await exchange.game.read() : game
     if (!isAsked(present, exchange)) return outOfTurn(present, exchange)
     const echoes = moves.slice(0, MOST_TRIALS).map((move) => echo(move, exchange))
     const next = game.held
@@ -146,7 +149,7 @@ export async function onMove(
 }
 
 export async function onTrial(exchange: Exchange, { moves }: Requests): Promise<Part> {
-  const game = await gameOf(exchange)
+  const game = await exchange.game.read()
   if (!isAsked(game, exchange)) return outOfTurn(game, exchange)
   if (moves.length === 0) throw failure('invalid', 'nothing-to-try')
   const shown = moves.slice(0, MOST_TRIALS).flatMap((move) => {
@@ -165,7 +168,7 @@ export async function onTrial(exchange: Exchange, { moves }: Requests): Promise<
 /** Takes back the held move, or else the conditional lines. */
 export async function onUndo(exchange: Exchange): Promise<Part> {
   const { context, account, say } = exchange
-  const game = await gameOf(exchange)
+  const game = await exchange.game.read()
   const held = heldText(game, exchange)
   if (!held && game.conditions.length > 0) {
     await setConditions(context, account.id, game.id, [])
@@ -182,12 +185,20 @@ export async function onUndo(exchange: Exchange): Promise<Part> {
   )
 }
 
+/** A mail program may have wrapped a line, and half a move must not be taken for the whole. */
+function checkWholeLines(game: GameReport, lines: readonly ConditionalLine[]): void {
+  const { letters, conditions } = rulesIn(game)
+  if (!conditions || !game.seen) return
+  const view = game.held ? accepted(tryIn(game, game.held.text)).preview.view : game.seen.view
+  for (const { play } of lines) accepted(letters.checkWhole(view, play))
+}
+
 export async function onConditions(
   exchange: Exchange,
   lines: readonly ConditionalLine[],
 ): Promise<Part> {
   const { context, account, about, say } = exchange
-  const game = await gameOf(exchange)
+  const game = await exchange.game.read()
   const movedSince = game.seen?.steps.some(
     ({ action, turn }) =>
       action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
@@ -202,7 +213,8 @@ export async function onConditions(
     ),
   )
   try {
-    await setConditions(context, account.id, game.id, lines, 'letter')
+    checkWholeLines(game, lines)
+    await setConditions(context, account.id, game, lines)
     return told(
       exchange,
       'lines',

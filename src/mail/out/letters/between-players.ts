@@ -1,6 +1,5 @@
 /** What one player has said, offered or given to another. Each stands for the turn in which it happened. */
-import type { z } from 'zod'
-import type { giftPayload, offerPayload, remarkPayload } from '../../../play/announcements.js'
+import type { Payloads } from '../../../db/jobs.js'
 import type { GameHeading, Offer } from '../../../play/read/report.js'
 import { describeDuration } from '../../../protocol/phrases.js'
 import { SECOND } from '../../../support/time.js'
@@ -31,7 +30,7 @@ export function offerLetter(
 
 export function declinedLetter(
   game: GameHeading,
-  { from, offer, turn }: z.infer<typeof offerPayload>,
+  { from, offer, turn }: Payloads['offer-declined'],
   recipient: Recipient,
 ): Letter {
   const say = (key: string): string =>
@@ -45,7 +44,7 @@ export function declinedLetter(
 
 export function giftLetter(
   game: GameHeading,
-  { from, seconds, turn }: z.infer<typeof giftPayload>,
+  { from, seconds, turn }: Payloads['time-given'],
   recipient: Recipient,
 ): Letter {
   const figures = {
@@ -65,7 +64,7 @@ export function giftLetter(
 
 export function remarkLetter(
   game: GameHeading,
-  remark: z.infer<typeof remarkPayload>,
+  remark: Payloads['remark-made'],
   recipient: Recipient,
 ): Letter {
   const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }

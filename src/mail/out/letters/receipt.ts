@@ -1,7 +1,8 @@
 /** A move shown back to its player: in words, and as its row of the blank. */
 
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
-import { type Trial, tryOnView } from '../../../play/turns/moves.js'
+import type { Trial } from '../../../play/turns/trial.js'
+import { tryOnView } from '../../../play/turns/trial.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import { previewRow } from '../../../protocol/sheet/preview-row.js'
 import { rulesetOf } from '../../../rules/catalogue.js'

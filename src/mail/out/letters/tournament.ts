@@ -1,5 +1,5 @@
 /** What a tournament tells its players. */
-import type { z } from 'zod'
+
 import {
   describeStatus,
   describeTerms,
@@ -10,11 +10,11 @@ import { describeAct } from '../../../club/tournaments/record.js'
 import { matchesOf, playerTable, survivorOf, teamTable } from '../../../club/tournaments/scoring.js'
 import {
   nameIn,
-  type newsPayload,
   readTournament,
   seededIn,
   type Tournament,
 } from '../../../club/tournaments/tournament.js'
+import type { Payloads } from '../../../db/jobs.js'
 import { readGame } from '../../../play/read/report.js'
 import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
@@ -92,7 +92,7 @@ async function deadlineBlocks(
 }
 
 export async function tournamentLetter(
-  { tournament: id, what, about }: z.infer<typeof newsPayload>,
+  { tournament: id, what, about }: Payloads['tournament-news'],
   recipient: Recipient,
 ): Promise<Letter | null> {
   const { words, context, account } = recipient

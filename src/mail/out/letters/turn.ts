@@ -1,5 +1,5 @@
 /** The turn notice: first all that a move is chosen from, in a narrow column; then the blank so far. */
-import type { Dropped } from '../../../play/announcements.js'
+import type { DroppedMove } from '../../../db/jobs.js'
 import { hasFinishedOne } from '../../../play/read/lists.js'
 import { type GameHeading, type GameReport, protocolOf } from '../../../play/read/report.js'
 import type { Briefing } from '../../../protocol/games/presenter.js'
@@ -61,7 +61,7 @@ export function howToMove(
   ]
 }
 
-function droppedBlocks(dropped: Dropped | undefined, { words }: Recipient): Block[] {
+function droppedBlocks(dropped: DroppedMove | undefined, { words }: Recipient): Block[] {
   if (!dropped) return []
   if (dropped === 'unmet') return [text(words.say('letter.condition.unmet'))]
   return [
@@ -106,7 +106,7 @@ async function noticeWith(
 export function turnNotice(
   game: GameReport,
   recipient: Recipient,
-  dropped?: Dropped,
+  dropped?: DroppedMove,
 ): Promise<Letter> {
   const isPresent = game.turn === game.seen?.turn
   return noticeWith(

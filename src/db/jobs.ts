@@ -1,0 +1,107 @@
+/**
+ * Every kind of job, with its payload. Jobs wait in the database across upgrades, so a kind keeps
+ * its name, and a field that is added to a payload must be optional.
+ */
+import { z } from 'zod'
+import type { SentenceKey } from '../support/sentence-types.js'
+import { isSentenceKey } from '../support/words.js'
+import type { Job as JobRow } from './generated/client.js'
+
+const nothing = z.object({})
+const toAddress = z.object({ email: z.string() })
+const aboutGame = z.object({ game: z.string() })
+/** `events` is how many the game had, so that a late handler can still show that moment. */
+const aboutMoment = aboutGame.extend({ turn: z.int(), events: z.int() })
+const aboutOffer = aboutMoment.extend({ from: z.int(), offer: z.string() })
+
+const figure = z.union([z.string(), z.number(), z.object({ ru: z.string(), en: z.string() })])
+const refusal = z.object({
+  code: z.string(),
+  sentence: z.custom<SentenceKey>(isSentenceKey),
+  figures: z.record(z.string(), figure),
+})
+
+/** Why a move left in advance was not played: no condition was met, or it is no longer legal. */
+const droppedMove = z.union([z.literal('unmet'), z.object({ play: z.string(), refusal })])
+export type DroppedMove = z.infer<typeof droppedMove>
+
+const PAYLOADS = {
+  // Letters with a link for an account.
+  'confirm-address': toAddress,
+  'add-address': toAddress,
+  'reset-password': toAddress,
+  join: toAddress,
+
+  // Notices to one player.
+  'player-invited': aboutGame,
+  'seat-awaited': aboutMoment.extend({ dropped: droppedMove.optional() }),
+  /** The others play on without this player. */
+  'seat-out': aboutMoment,
+  'time-short': aboutMoment.extend({ isLast: z.boolean() }),
+  'condition-met': aboutMoment.extend({ move: z.string() }),
+  'offer-made': aboutOffer,
+  'offer-declined': aboutOffer,
+  'time-given': aboutMoment.extend({ from: z.int(), seconds: z.int() }),
+  'remark-made': aboutGame.extend({ turn: z.int(), from: z.int(), text: z.string() }),
+  'last-letter': aboutGame,
+  'tournament-news': z.object({
+    tournament: z.int(),
+    what: z.enum(['invited', 'started', 'paired', 'act', 'finished', 'cancelled']),
+    /** The set's number, or the act's. */
+    about: z.int().optional(),
+  }),
+  digest: nothing,
+
+  /** `letter` is JSON text, since jsonb refuses some characters that a player's words may hold. */
+  answer: z.object({ letter: z.string(), withPdf: z.boolean() }),
+  alarm: z.object({
+    what: z.enum(['backup', 'mail-out', 'mail-in']),
+    since: z.coerce.date(),
+    cause: z.string(),
+    keeper: z.int(),
+  }),
+
+  // Each of these two becomes a last letter for every player.
+  'game-finished': aboutGame,
+  'game-cancelled': aboutGame,
+
+  // Work that sends no letter.
+  'bot-addressed': aboutGame,
+  'result-in': aboutGame,
+  'tournament-due': z.object({ tournament: z.int() }),
+  'analysis-asked': aboutGame,
+  backup: nothing,
+}
+
+export type JobKind = keyof typeof PAYLOADS
+export type Payloads = { [Kind in JobKind]: z.infer<(typeof PAYLOADS)[Kind]> }
+
+/** What every job has, whatever its kind. */
+export type JobFields = Omit<JobRow, 'payload'>
+
+export type Job<Kind extends JobKind> = JobFields & {
+  readonly kind: Kind
+  readonly payload: Payloads[Kind]
+}
+
+export type NewJob<Kinds extends JobKind = JobKind> = {
+  [Kind in Kinds]: {
+    readonly kind: Kind
+    /** Names the occasion, so that a job is not queued twice for it. */
+    readonly key?: string
+    /** Whom a letter is for. */
+    readonly accountId?: number
+    readonly payload: Payloads[Kind]
+  }
+}[Kinds]
+
+/** Must be safe to run twice. `later` puts a job off without counting as a failure. */
+export type Handler<Kind extends JobKind> = (job: Job<Kind>) => Promise<'done' | 'later'>
+
+export type Handlers<Kinds extends JobKind = JobKind> = { readonly [Kind in Kinds]: Handler<Kind> }
+
+const SCHEMAS: { [Kind in JobKind]: z.ZodType<Payloads[Kind]> } = PAYLOADS
+
+export function parseJob<Kind extends JobKind>(kind: Kind, row: JobRow): Job<Kind> {
+  return { ...row, kind, payload: SCHEMAS[kind].parse(row.payload) }
+}

@@ -1,0 +1,38 @@
+/** The few queries that Prisma's models cannot say, or say too slowly. */
+import type { Account } from './generated/client.js'
+import type { Db } from './transaction.js'
+
+/** Every signed-in request asks this, and SQL is quicker than the model. */
+export async function accountById(db: Db, id: number): Promise<Account | null> {
+  const [account] = await db.$queryRaw<Account[]>`SELECT * FROM "Account" WHERE id = ${id}`
+  return account ?? null
+}
+
+/** False if it was used before. One statement, so that of two requests only one is served. */
+export async function consumeOidcRecord(
+  db: Db,
+  model: string,
+  id: string,
+  epochSeconds: number,
+): Promise<boolean> {
+  const mark = JSON.stringify({ consumed: epochSeconds })
+  const count = await db.$executeRaw`
+    UPDATE "OidcRecord" SET payload = payload || ${mark}::jsonb
+    WHERE model = ${model} AND id = ${id} AND payload->'consumed' IS NULL`
+  return count > 0
+}
+
+/** Keeps the tokens of any game that is still open, or that ended after `before`. */
+export async function deleteReplyTokens(db: Db, before: Date): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "ReplyToken" WHERE "createdAt" < ${before} AND NOT EXISTS (
+      SELECT 1 FROM "Game"
+      WHERE "setNumber" || '-' || letter = game AND ("endedAt" IS NULL OR "endedAt" >= ${before}))`
+}
+
+/** Makes every game due for a look at its clocks. The order keeps two calls from deadlocking. */
+export async function makeAllClocksDue(db: Db): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Game" SET "checkAt" = ${new Date(0)} WHERE id IN (
+      SELECT id FROM "Game" WHERE "checkAt" IS NOT NULL ORDER BY id FOR NO KEY UPDATE)`
+}

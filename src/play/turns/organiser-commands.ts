@@ -1,0 +1,63 @@
+/** What a tournament does to one of its games. The caller has checked the right to do it. */
+import type { Context, InTransaction } from '../../db/database.js'
+import { awaitedSeats } from '../../rules/game.js'
+import { failure } from '../../support/failure.js'
+import { changeGame } from '../store/change-game.js'
+import { appendEvent, giftEvent } from '../store/events.js'
+import { replayStarted } from '../store/replay.js'
+import { seatOf, timeControlOf } from '../store/stored-game.js'
+import { takeAction } from './actions.js'
+import { seatedPlayers } from './players.js'
+import { progress } from './progress.js'
+
+const NO_SEAT = 0
+
+/** With no winner it is a draw. False if the game had ended. */
+export async function ruleOnGame(
+  context: InTransaction<Context>,
+  id: string,
+  winnerId: number | null,
+): Promise<boolean> {
+  const { isChanged } = await changeGame(context, id, (stored, now) => {
+    if (stored.status !== 'running') return null
+    const loaded = replayStarted(stored)
+    const winners = seatedPlayers(loaded)
+      .filter(({ accountId }) => winnerId === null || accountId === winnerId)
+      .map(({ seat }) => seat)
+    return takeAction(loaded, { kind: 'ruling', winners: winners.sort() }, now)
+  })
+  return isChanged
+}
+
+/** For one who chose to withdraw: the protocol must not say that the organiser decided. */
+export async function resignFor(
+  context: InTransaction<Context>,
+  id: string,
+  accountId: number,
+): Promise<void> {
+  await changeGame(context, id, (stored, now) => {
+    const seat = seatOf(stored, accountId)
+    if (stored.status !== 'running' || !seat) return null
+    return takeAction(replayStarted(stored), { kind: 'resign', seat }, now)
+  })
+}
+
+/** Gives the time to whoever is to move. */
+export async function extendDeadline(
+  context: InTransaction<Context>,
+  id: string,
+  seconds: number,
+): Promise<void> {
+  await changeGame(context, id, (stored, now) => {
+    if (stored.status !== 'running') throw failure('conflict', 'game-ended')
+    if (!timeControlOf(stored)) throw failure('conflict', 'no-clock')
+    const { game } = replayStarted(stored)
+    const gifts = awaitedSeats(game).map((seat) => giftEvent(seat, { from: NO_SEAT, seconds }, now))
+    return progress({ game, stored: gifts.reduce(appendEvent, stored) }, now)
+  })
+}
+
+/** No further game of the set will begin. */
+export async function stopSet({ db }: InTransaction<Context>, number: number): Promise<void> {
+  await db.gameSet.update({ where: { number }, data: { isStopped: true } })
+}
