@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { gameblank } from '../support/command.js'
 import { pdfText } from '../support/pdf.js'
-import { scratchFolder } from '../support/places.js'
+import { scratchFolder } from '../support/scratch.js'
 
 const WHOLE = readFileSync('templates/sample-game.txt', 'utf8')
 /** Seat 1 is to make its third move. */

@@ -7,7 +7,7 @@ import { Client } from '../../scripts/support/client.js'
 import { useClub } from '../support/club.js'
 import { keeper, serveApart } from '../support/command.js'
 import { postgresUrl } from '../support/needs.js'
-import { freshDatabase, scratchFolder } from '../support/places.js'
+import { freshDatabase, scratchFolder } from '../support/scratch.js'
 
 const club = useClub()
 const newPath = () => join(scratchFolder(), 'club.jsonl.gz')

@@ -5,7 +5,7 @@ import { gameblank } from '../support/command.js'
 import { reference } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 import { pdfText } from '../support/pdf.js'
-import { scratchFolder } from '../support/places.js'
+import { scratchFolder } from '../support/scratch.js'
 
 const DEMO = resolve('templates/sample-game.txt')
 const BROKEN = readFileSync(DEMO, 'utf8').replace('1.2 9r', '1.2 99r')

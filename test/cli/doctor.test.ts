@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { MailCatcher } from '../../scripts/support/mail-catcher.js'
 import { gameblank, keeper, serveApart } from '../support/command.js'
-import { freshDatabase, scratchFolder } from '../support/places.js'
+import { freshDatabase, scratchFolder } from '../support/scratch.js'
 
 test('a sound server has nothing to fix, and no letter is sent', async () => {
   const mail = await new MailCatcher().start()

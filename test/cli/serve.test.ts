@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { readSettings } from '../../src/server/settings.js'
 import { gameblank, serveApart } from '../support/command.js'
-import { scratchFolder } from '../support/places.js'
+import { scratchFolder } from '../support/scratch.js'
 
 test('with no settings it keeps data and letters in a folder, locks it, and loses nothing to a kill', async () => {
   const cwd = scratchFolder()

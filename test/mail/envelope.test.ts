@@ -6,13 +6,13 @@ import { nextLocalHour } from '../../src/accounts/preferences.js'
 import { faultOf } from '../../src/mail/out/delivery.js'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { OPENING } from '../support/games.js'
-import { scratchFolder } from '../support/places.js'
-import { plain, REPLY_ADDRESS, titleOf, usePostalClub } from '../support/post.js'
+import { plain, REPLY_ADDRESS, titleOf, useMailClub } from '../support/mail.js'
+import { scratchFolder } from '../support/scratch.js'
 
 const keys = generateKeyPairSync('rsa', { modulusLength: 2048 })
 const DKIM_KEY = join(scratchFolder(), 'dkim.pem')
 writeFileSync(DKIM_KEY, keys.privateKey.export({ type: 'pkcs8', format: 'pem' }))
-const club = usePostalClub({ DKIM_KEY })
+const club = useMailClub({ DKIM_KEY })
 const header = ({ headers }, name) => headers.find(({ key }) => key === name)?.value
 
 test("a game is one thread, and no reader's Message-ID tells another's", async () => {

@@ -3,9 +3,9 @@ import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { Dovecot } from '../support/dovecot.js'
 import { OPENING } from '../support/games.js'
+import { BY_SMTP, MailClub, plain, REPLY_ADDRESS, replyTo, titleOf } from '../support/mail.js'
 import { dovecotPath } from '../support/needs.js'
 import { pdfText } from '../support/pdf.js'
-import { BY_SMTP, PostalClub, plain, REPLY_ADDRESS, replyTo, titleOf } from '../support/post.js'
 
 const numbers = (text) =>
   Object.fromEntries(
@@ -80,14 +80,14 @@ async function playByMail(club) {
 }
 
 test('two players finish a game by mail alone, over SMTP', async () => {
-  const club = await new PostalClub().open(BY_SMTP)
+  const club = await new MailClub().open(BY_SMTP)
   onTestFinished(() => club.close())
   await playByMail(club)
 })
 
 describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
   const dovecot = new Dovecot()
-  const club = new PostalClub()
+  const club = new MailClub()
   club.deliver = async (raw) => dovecot.deliver(raw)
   beforeAll(
     async () =>

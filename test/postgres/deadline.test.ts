@@ -3,22 +3,15 @@ import { expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { serveApart } from '../support/command.js'
 import { OPENING } from '../support/games.js'
+import { BY_SMTP, MailClub, replyAddressOf, replyTo, sendBySmtp, titleOf } from '../support/mail.js'
 import { postgresUrl } from '../support/needs.js'
-import {
-  BY_SMTP,
-  PostalClub,
-  replyAddressOf,
-  replyTo,
-  sendBySmtp,
-  titleOf,
-} from '../support/post.js'
 
 const GAMES = 24
 
 test.skipIf(!postgresUrl)(
   'a move that races its deadline across two processes is played or timed out, never both',
   async () => {
-    const club = new PostalClub()
+    const club = new MailClub()
     club.time = new Date()
     await club.open({ ...BY_SMTP, MAIL_HOLD_MINUTES: '0' }, true)
     onTestFinished(() => club.close())

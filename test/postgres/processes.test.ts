@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { serveApart } from '../support/command.js'
 import { postgresUrl } from '../support/needs.js'
-import { freshDatabase } from '../support/places.js'
+import { freshDatabase } from '../support/scratch.js'
 
 describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
   let [database, servers] = []

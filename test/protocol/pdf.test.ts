@@ -20,7 +20,7 @@ import {
   replayRecord,
 } from '../support/games.js'
 import { pdfText, readPdf } from '../support/pdf.js'
-import { scratchFolder } from '../support/places.js'
+import { scratchFolder } from '../support/scratch.js'
 
 const DEMO = resolve('templates/sample-game.txt')
 const demo = readProtocol(readFileSync(DEMO))

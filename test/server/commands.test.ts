@@ -8,10 +8,10 @@ import { DAY, MINUTE } from '../../src/support/time.js'
 import { wordsIn } from '../../src/support/words.js'
 import { outcome, PASSWORD } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
+import { plain, titleOf, useMailClub } from '../support/mail.js'
 import { pdfText } from '../support/pdf.js'
-import { plain, titleOf, usePostalClub } from '../support/post.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const look = async ({ path, players }, seat = 1) => (await players[seat - 1].get(path)).body
 
 describe.each([

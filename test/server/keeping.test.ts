@@ -6,11 +6,11 @@ import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 import { keeper } from '../support/command.js'
 import { OPENING } from '../support/games.js'
-import { PostalClub, plain, titleOf, usePostalClub } from '../support/post.js'
+import { MailClub, plain, titleOf, useMailClub } from '../support/mail.js'
 import { SiteClient } from '../support/site.js'
 
 describe('while the server runs, the keeper', () => {
-  const club = usePostalClub({ METRICS_LISTEN: '127.0.0.1:0' })
+  const club = useMailClub({ METRICS_LISTEN: '127.0.0.1:0' })
   const command = (...args) => keeper(club.settings, ...args)
 
   test('verifies every game, and is told of one whose columns or events were changed', async () => {
@@ -131,7 +131,7 @@ describe('while the server runs, the keeper', () => {
 })
 
 describe('by itself, the server', () => {
-  const club = new PostalClub()
+  const club = new MailClub()
   const elsewhere = new MailCatcher()
   let [boss, folder] = []
   beforeAll(async () => {

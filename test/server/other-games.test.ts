@@ -8,11 +8,11 @@ import { rulesetOf } from '../../src/rules/catalogue.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { DAY, MINUTE } from '../../src/support/time.js'
 import { outcome } from '../support/club.js'
+import { plain, titleOf, useMailClub } from '../support/mail.js'
 import { pdfText } from '../support/pdf.js'
-import { plain, titleOf, usePostalClub } from '../support/post.js'
 import { picker, TRIES } from '../support/random-play.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const three = async () => [
   await club.enrol({ language: 'ru' }),
   await club.enrol(),

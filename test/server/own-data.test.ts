@@ -6,10 +6,10 @@ import { readProtocol } from '../../src/protocol/text/read.js'
 import { outcome, PASSWORD } from '../support/club.js'
 import { startEvent } from '../support/events.js'
 import { HANDS } from '../support/games.js'
-import { plain, usePostalClub } from '../support/post.js'
+import { plain, useMailClub } from '../support/mail.js'
 import { SiteClient } from '../support/site.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const currentPassword = PASSWORD
 
 test('a personal token works until it is revoked or the password changes, and only its hash is kept', async () => {

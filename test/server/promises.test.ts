@@ -11,14 +11,14 @@ import { VERSION } from '../../src/support/package-root.js'
 import { HOUR } from '../../src/support/time.js'
 import { PASSWORD } from '../support/club.js'
 import { keeper } from '../support/command.js'
+import { useMailClub } from '../support/mail.js'
 import { breaksBetween } from '../support/openapi.js'
-import { usePostalClub } from '../support/post.js'
 import { freezeRelease } from '../support/release.js'
 
 const RELEASES = resolve('test/fixtures/releases')
 
 if (process.env.RUN_MODE === 'freeze') {
-  const club = usePostalClub()
+  const club = useMailClub()
   test(
     `release ${VERSION} is frozen`,
     () => freezeRelease(club, resolve(RELEASES, VERSION)),
@@ -31,7 +31,7 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
   const { token, reply, answers, protocols, openApi, settings } = JSON.parse(
     gunzipSync(readFileSync(fileOf('expected.json.gz'))),
   )
-  const club = usePostalClub()
+  const club = useMailClub()
 
   beforeAll(async () => {
     await club.server.stop()

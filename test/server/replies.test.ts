@@ -10,10 +10,10 @@ import {
   replyAddressOf,
   replyTo,
   titleOf,
-  usePostalClub,
-} from '../support/post.js'
+  useMailClub,
+} from '../support/mail.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const SECOND_CHOICE = '4r / +40r -50g / 4r'
 const EXPECTED = JSON.parse(readFileSync('test/fixtures/mail/expected.json', 'utf8'))
 

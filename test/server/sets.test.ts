@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playOut } from '../support/events.js'
+import { plain, titleOf, useMailClub } from '../support/mail.js'
 import { pdfText } from '../support/pdf.js'
-import { plain, titleOf, usePostalClub } from '../support/post.js'
 import { SiteClient } from '../support/site.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const orderOf = ({ seats }) => seats.map(({ name }) => name)
 
 test('a set for three is three games in turn, the first seat going last, each with the seal it was promised', async () => {

@@ -3,11 +3,11 @@ import { rebuildRatings } from '../../src/club/ratings/ratings.js'
 import { DAY } from '../../src/support/time.js'
 import { outcome } from '../support/club.js'
 import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'
+import { plain, useMailClub } from '../support/mail.js'
 import { pdfText } from '../support/pdf.js'
-import { plain, usePostalClub } from '../support/post.js'
 import { SiteClient } from '../support/site.js'
 
-const club = usePostalClub()
+const club = useMailClub()
 const LONG = { timeout: 400_000 }
 
 /** They get no letters, which would take most of the time. */

@@ -8,7 +8,7 @@ import { readSettings } from '../../src/server/settings.js'
 import { startServer } from '../../src/server/start-server.js'
 import { createLog } from '../../src/support/log.js'
 import { HANDS } from './games.js'
-import { freshDatabase } from './places.js'
+import { freshDatabase } from './scratch.js'
 
 export const PASSWORD = 'correct horse'
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { environment, MAIN, run, startServerProcess } from '../../scripts/support/server-process.js'
-import { scratchFolder } from './places.js'
+import { scratchFolder } from './scratch.js'
 
 export const gameblank = (args, { env = {}, ...options } = {}) =>
   spawnSync(process.execPath, [MAIN, ...args], {

@@ -6,7 +6,7 @@ import { RULESET_IDS, rulesetOf } from '../../src/rules/catalogue.js'
 import { SETTING_NAMES } from '../../src/server/settings.js'
 import { PASSWORD } from './club.js'
 import { keeper } from './command.js'
-import { replyAddressOf } from './post.js'
+import { replyAddressOf } from './mail.js'
 import { picker, TRIES } from './random-play.js'
 
 async function playAtRandom({ path, players }, most = Number.POSITIVE_INFINITY) {

@@ -28,7 +28,7 @@ export function sendBySmtp(port, raw, envelope) {
 }
 
 /** A club whose players write to it. */
-export class PostalClub extends Club {
+export class MailClub extends Club {
   deliver = (raw, envelope) => sendBySmtp(this.server.replyPort, raw, envelope)
 
   /** Gives the letters that the player gets for it. */
@@ -48,5 +48,5 @@ export class PostalClub extends Club {
   }
 }
 
-export const usePostalClub = (settings = {}, onPostgres = undefined) =>
-  useClub({ ...BY_SMTP, ...settings }, onPostgres, new PostalClub())
+export const useMailClub = (settings = {}, onPostgres = undefined) =>
+  useClub({ ...BY_SMTP, ...settings }, onPostgres, new MailClub())
