@@ -64,6 +64,7 @@ async function send(input: Input): Promise<number> {
         .then(() => 250)
     const response = await fetch(server.url + input.path, {
       ...input,
+      body: typeof input.body === 'object' ? Buffer.from(input.body) : input.body,
       redirect: 'manual',
       signal: AbortSignal.timeout(A_HANG),
     })

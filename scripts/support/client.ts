@@ -22,6 +22,7 @@ export class Client {
     body?: unknown,
     headers: Record<string, string> = {},
   ): Promise<Answer> {
+    const isRaw = typeof body === 'string' || body instanceof Uint8Array
     const response = await fetch(`${this.url}/api/v1${path}`, {
       method,
       headers: {
@@ -29,7 +30,7 @@ export class Client {
         ...(this.token && { authorization: `Bearer ${this.token}` }),
         ...headers,
       },
-      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
+      body: isRaw ? Buffer.from(body) : JSON.stringify(body),
     })
     const bytes = Buffer.from(await response.arrayBuffer())
     const isJson = response.headers.get('content-type')?.includes('json')

@@ -36,7 +36,7 @@ const TABLE_TAGS = ['table', 'tr', 'th', 'td', 'ov', 'u', 's', 'b', 'i', 'color'
 const STOCK_TAGS = ['img', 'code', 'b', 'color', 'url']
 
 test('names, comments and addresses full of markup stay text in every export', async () => {
-  const evil = '[/td][/code][url=http://evil.example]x[/url] <script>(c) | **b** ![a](b) @all'
+  const evil = '[/td][/code][url=http://evil.example]x[/url] <script>(c) | **b** ![a](b) @all ]]>'
   const facts = {
     Id: evil,
     Event: evil,
@@ -60,7 +60,7 @@ test('names, comments and addresses full of markup stay text in every export', a
   expect(await write('md', {}, protocol)).not.toMatch(
     /(?<!\\)(<script|!\[a|\[url)|\*\*b\*\*|@all|^#/m,
   )
-  expect(await write('svg', {}, protocol)).toContain('&lt;script&gt;')
+  expect(await write('svg', {}, protocol)).toContain('&lt;script>')
   expect((await write('png', {}, protocol)).toString('latin1', 1, 4)).toBe('PNG')
 })
 

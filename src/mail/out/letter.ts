@@ -2,7 +2,8 @@
 
 import type { News, Panel } from '../../protocol/games/presenter.js'
 import { drawFixedWidth, hasMarks } from '../../protocol/render/fixed-width.js'
-import { drawHtml } from '../../protocol/render/html.js'
+import { blankHtml } from '../../protocol/render/letter/blank.js'
+import { panelHtml } from '../../protocol/render/letter/panel.js'
 import * as palette from '../../protocol/render/palette.js'
 import type { Grid } from '../../protocol/sheet/sheet.js'
 import { renderHtml, renderText } from '../../support/templates.js'
@@ -50,6 +51,6 @@ export function renderLetter(letter: Letter, words: Words): { text: string; html
   const data = { ...letter, ...palette, words }
   return {
     text: `${renderText('letters/letter', { ...data, draw: drawFixedWidth, hasMarks }).trim()}\n`,
-    html: renderHtml('letters/letter', { ...data, draw: (grid: Grid) => drawHtml(grid, words) }),
+    html: renderHtml('letters/letter', { ...data, blankHtml, panelHtml }),
   }
 }

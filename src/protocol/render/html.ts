@@ -1,14 +1,13 @@
-/** Draws a grid as an HTML table, for letters and pages. */
+/** Draws a grid as an HTML table, for the pages that are still templates. */
 import { renderHtml } from '../../support/templates.js'
 import type { Words } from '../../support/words.js'
 import { columnsOf, type Grid, placeCells } from '../sheet/sheet.js'
 import * as palette from './palette.js'
 
-/** A letter's styles must be inline, and a page's must not. */
 export function drawHtml(
   grid: Grid,
   words: Words,
-  template: 'blank' | 'pages/parts/blank' = 'blank',
+  template: 'pages/parts/blank',
   label = 'sheet.blank',
 ): string {
   const starts = grid.sections.flatMap(({ columns }) => columns.map((_, index) => index === 0))

@@ -131,6 +131,16 @@ export interface Sheet extends SheetBody {
 export const columnsOf = ({ sections }: Grid): Column[] =>
   sections.flatMap(({ columns }) => columns)
 
+/** The index of each section's first column. */
+export function sectionStarts({ sections }: Grid): number[] {
+  let next = 0
+  return sections.map(({ columns }) => {
+    const start = next
+    next += columns.length
+    return start
+  })
+}
+
 /** A row's cells with the index of the column at which each starts. */
 export function placeCells({ cells }: Row): { cell: Cell; column: number; span: number }[] {
   let next = 0
