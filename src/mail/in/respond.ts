@@ -215,7 +215,7 @@ export async function nothingFound(exchange: Exchange): Promise<Part> {
     'nothing',
     {},
     ...deadlineBlocks(game, exchange),
-    ...howToMove(game, briefingOn(game, exchange), exchange, false),
+    ...howToMove(briefingOn(game, exchange), exchange, false),
     hint,
   )
 }

@@ -99,7 +99,7 @@ export async function onHelp(exchange: Exchange): Promise<Part> {
   const game = about.game ? await exchange.game.read() : null
   const lesson =
     game?.seen && game.reader?.isAwaited
-      ? howToMove(game, briefingOn(game, exchange), exchange, true)
+      ? howToMove(briefingOn(game, exchange), exchange, true)
       : []
   const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_RULESET)
   const move = [

@@ -24,7 +24,7 @@ export function linkLetter(
     site: new URL(url).host,
     time: describeDuration(LINKS[purpose].lifetime, words),
   }
-  const say = (key: string): string => words.sayUnchecked(`letter.${purpose}.${key}`, figures)
+  const say = words.under(`letter.${purpose}`, figures)
   return {
     subject: say('subject'),
     title: say('subject'),

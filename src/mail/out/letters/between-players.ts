@@ -1,4 +1,7 @@
-/** What one player has said, offered or given to another. Each stands for the turn in which it happened. */
+/**
+ * What one player has said, offered or given to another. A reply to such a letter counts for the
+ * turn in which that happened.
+ */
 import type { Payloads } from '../../../db/jobs.js'
 import type { GameHeading, Offer } from '../../../play/read/report.js'
 import { describeDuration } from '../../../protocol/phrases.js'
@@ -14,18 +17,9 @@ export function offerLetter(
   offer: Offer,
   recipient: Recipient,
 ): Letter {
-  const say = (key: string): string =>
-    recipient.words.sayUnchecked(`letter.offer.${key}`, { id: game.id, offer })
-  return gameLetter(
-    game,
-    recipient,
-    say('title'),
-    [...standingOffers(game, recipient), note(say('lapses'))],
-    {
-      purpose: offer,
-      turn,
-    },
-  )
+  const say = recipient.words.under('letter.offer', { id: game.id, offer })
+  const blocks = [...standingOffers(game, recipient), note(say('lapses'))]
+  return gameLetter(game, recipient, say('title'), blocks, { purpose: offer, turn })
 }
 
 export function declinedLetter(
@@ -33,12 +27,8 @@ export function declinedLetter(
   { from, offer, turn }: Payloads['offer-declined'],
   recipient: Recipient,
 ): Letter {
-  const say = (key: string): string =>
-    recipient.words.sayUnchecked(`letter.offer.${key}`, {
-      id: game.id,
-      name: nameOf(game, from),
-      offer,
-    })
+  const figures = { id: game.id, name: nameOf(game, from), offer }
+  const say = recipient.words.under('letter.offer', figures)
   return gameLetter(game, recipient, say('declined-title'), [text(say('declined'))], { turn })
 }
 
@@ -52,14 +42,9 @@ export function giftLetter(
     name: nameOf(game, from),
     time: describeDuration(seconds * SECOND, recipient.words),
   }
-  const say = (key: string): string => recipient.words.sayUnchecked(`letter.gift.${key}`, figures)
-  return gameLetter(
-    game,
-    recipient,
-    say('title'),
-    [text(say('given')), ...deadlineBlocks(game, recipient)],
-    { turn },
-  )
+  const say = recipient.words.under('letter.gift', figures)
+  const blocks = [text(say('given')), ...deadlineBlocks(game, recipient)]
+  return gameLetter(game, recipient, say('title'), blocks, { turn })
 }
 
 export function remarkLetter(
@@ -68,10 +53,8 @@ export function remarkLetter(
   recipient: Recipient,
 ): Letter {
   const figures = { id: game.id, name: nameOf(game, remark.from), text: remark.text }
-  const say = (key: string): string => recipient.words.sayUnchecked(`letter.remark.${key}`, figures)
-  const blocks = [
-    text(say('said')),
-    ...(recipient.context.replyAddress ? [note(say('by-reply'))] : []),
-  ]
+  const say = recipient.words.under('letter.remark', figures)
+  const blocks = [text(say('said'))]
+  if (recipient.context.replyAddress) blocks.push(note(say('by-reply')))
   return gameLetter(game, recipient, say('title'), blocks, { turn: remark.turn })
 }

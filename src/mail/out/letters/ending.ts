@@ -2,10 +2,12 @@
 
 import { describeDecisions, describeScore, setLink } from '../../../club/set-scores.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
-import { readSet } from '../../../play/read/set-report.js'
+import { readSet, type SetReport } from '../../../play/read/set-report.js'
 import { describeResult } from '../../../protocol/phrases.js'
+import type { Protocol } from '../../../protocol/protocol.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Result } from '../../../rules/game.js'
+import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
 import { type Block, heading, type Letter, list, note, text } from '../letter.js'
 import {
@@ -18,54 +20,69 @@ import {
   pdfOf,
 } from './parts.js'
 
+function outcomeForReader(game: GameReport, { winners }: Result): 'win' | 'draw' | 'loss' {
+  if (!winners.some((seat) => seat === game.reader?.seat)) return 'loss'
+  return winners.length > 1 ? 'draw' : 'win'
+}
+
+/** Each player's score, the winner first. */
+function finalScores(protocol: Protocol, { places }: Result, words: Words): Block {
+  const { players } = layOutSheet(protocol, words)
+  const rows = players.map((player, index) => {
+    const remark = player.note && ` (${player.note})`
+    return { place: places[index] ?? 0, line: `${player.name}: ${player.score}${remark}` }
+  })
+  return list(rows.sort((a, b) => a.place - b.place).map(({ line }) => line))
+}
+
+function overallScore(set: SetReport, { words, context }: Recipient): Block[] {
+  const say = words.under('letter.finished')
+  return [
+    text(`${say('overall')} ${describeScore(set, words)}`),
+    { kind: 'link', label: say('set'), url: setLink(context.publicUrl, set.number) },
+  ]
+}
+
+/** At most one round: a player who went out early has missed many, and the blank has them all. */
+function lastTurns(game: GameReport, recipient: Recipient): Block[] {
+  const { words } = recipient
+  const briefing = briefingOn(game, recipient)
+  const news = briefing.news.slice(-game.players.length)
+  const impact = news.length === briefing.news.length ? briefing.impact : []
+  const blocks = newsBlocks({ news, impact }, words)
+  return news.length > 0 ? [heading(words.say('letter.finished.last')), ...blocks] : blocks
+}
+
 export async function resultLetter(
   game: GameReport,
   result: Result,
   recipient: Recipient,
 ): Promise<Letter> {
-  const { words, context } = recipient
+  const { words, context, account } = recipient
   const protocol = protocolOf(game, context.publicUrl)
-  const briefing = briefingOn(game, recipient)
-  // One who went out long ago has missed many turns, and the blank has them all.
-  const news = briefing.news.slice(-game.players.length)
-  const impact = news.length === briefing.news.length ? briefing.impact : []
-  const isWinner = result.winners.some((seat) => seat === game.reader?.seat)
-  const figures = {
-    id: game.id,
-    outcome: isWinner ? (result.winners.length > 1 ? 'draw' : 'win') : 'loss',
-  }
-  const say = (key: string): string => words.sayUnchecked(`letter.finished.${key}`, figures)
-  const table = layOutSheet(protocol, words)
-    .players.map((player, index) => ({ ...player, place: result.places[index] ?? 0 }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ name, score, note: remark }) => `${name}: ${score}${remark && ` (${remark})`}`)
-  const set = await readSet(context, game.set.number, recipient.account.id)
-  const score: Block[] = [
-    text(`${say('overall')} ${describeScore(set, words)}`),
-    { kind: 'link', label: say('set'), url: setLink(context.publicUrl, set.number) },
-  ]
+  const set = await readSet(context, game.set.number, account.id)
+  const outcome = outcomeForReader(game, result)
+  const say = words.under('letter.finished', { id: game.id, outcome })
+  const offersRematch = context.replyAddress && set.isOver && !game.hasFormerPlayer
   const blocks = [
     text(describeResult(result, protocol.names, words)),
     ...describeDecisions(set, game, words).map(text),
-    list(table),
-    ...(game.set.gameCount > 1 ? score : []),
+    finalScores(protocol, result, words),
+    ...(game.set.gameCount > 1 ? overallScore(set, recipient) : []),
     text(say('attached')),
-    ...(context.replyAddress && set.isOver && !game.hasFormerPlayer ? [note(say('again'))] : []),
+    ...(offersRematch ? [note(say('again'))] : []),
     ...pageButton(game, recipient),
-    ...(news.length > 0 ? [heading(say('last'))] : []),
-    ...newsBlocks({ news, impact }, words),
+    ...lastTurns(game, recipient),
     ...blankSoFar(protocol, words),
   ]
-  return {
-    ...gameLetter(game, recipient, say('title'), blocks),
-    attachments: await pdfOf(game, recipient),
-  }
+  const letter = gameLetter(game, recipient, say('title'), blocks)
+  return { ...letter, attachments: await pdfOf(game, recipient) }
 }
 
+/** For a player who is out of a game that goes on. */
 export function outLetter(game: GameReport, recipient: Recipient): Letter {
   const { words } = recipient
-  const say = (key: string): string =>
-    words.sayUnchecked(`letter.out.${key}`, gameFigures(game, words))
+  const say = words.under('letter.out', gameFigures(game, words))
   return gameLetter(game, recipient, say('title'), [
     ...newsBlocks(briefingOn(game, recipient), words),
     text(say('rest')),
@@ -74,16 +91,16 @@ export function outLetter(game: GameReport, recipient: Recipient): Letter {
 }
 
 export function cancellationLetter(game: GameReport, recipient: Recipient): Letter {
+  const { words } = recipient
   const refuser = game.players.find(({ answer }) => answer === 'declined' || answer === 'withdrawn')
   const absent = game.players.filter(({ seat }) =>
     game.seen?.steps.every(({ action }) => !('seat' in action) || action.seat !== seat),
   )
-  const figures = {
+  const say = words.under('letter.cancelled', {
     id: game.id,
     name: refuser?.name ?? '',
-    absent: recipient.words.list(absent.map(({ name }) => name)),
-  }
-  const say = (key: string): string =>
-    recipient.words.sayUnchecked(`letter.cancelled.${key}`, figures)
-  return gameLetter(game, recipient, say('title'), [text(say(game.cancelReason ?? 'agreed'))])
+    absent: words.list(absent.map(({ name }) => name)),
+  })
+  const reason = say(game.cancelReason ?? 'agreed')
+  return gameLetter(game, recipient, say('title'), [text(reason)])
 }

@@ -1,3 +1,4 @@
+/** The invitation to a game or a rematch: its terms, how to answer, and the seals of its deals. */
 import { isGuest } from '../../../accounts/account.js'
 import { describeSet } from '../../../club/set-scores.js'
 import type { GameHeading } from '../../../play/read/report.js'
@@ -10,68 +11,57 @@ import { linkTo } from './account.js'
 import { gameFigures, gameLetter, pageButton } from './parts.js'
 
 export function termsOf(game: GameHeading, { words, when }: Recipient): Block {
-  const figures = {
-    names: words.list(game.players.map(({ name }) => name)),
-    options: [
-      ...presenterOf(game.ruleset).describeOptions(game.options, words),
-      ...describeSet(game, words),
-    ].join(', '),
-    clock: describeTimeControl(game.timeControl, words),
-  }
+  const say = words.under('letter.invitation')
+  const names = game.players.map(({ name }) => name)
+  const options = [
+    ...presenterOf(game.ruleset).describeOptions(game.options, words),
+    ...describeSet(game, words),
+  ]
+  const terms = [
+    say('players', { names: words.list(names) }),
+    say('options', { options: options.join(', ') }),
+    say('clock', { clock: describeTimeControl(game.timeControl, words) }),
+    say(game.isPrivate ? 'private' : 'public'),
+    say(game.isRated ? 'rated' : 'unrated'),
+  ]
+  if (game.timeControl && !game.isCasual) terms.push(say('strict'))
   const deadline = game.status === 'invited' && game.reader?.deadline
-  return list([
-    ...[
-      'players',
-      'options',
-      'clock',
-      game.isPrivate ? 'private' : 'public',
-      game.isRated ? 'rated' : 'unrated',
-    ].map((key) => words.sayUnchecked(`letter.invitation.${key}`, figures)),
-    ...(game.timeControl && !game.isCasual ? [words.say('letter.invitation.strict')] : []),
-    ...(deadline ? [words.say('letter.invitation.until', { deadline: when(deadline) })] : []),
-  ])
+  if (deadline) terms.push(say('until', { deadline: when(deadline) }))
+  return list(terms)
 }
 
-export const sealBlocks = ({ seal, set }: GameHeading, { words }: Recipient): Block[] => [
-  ...[seal, ...set.laterSeals].map((each, at) =>
-    code(
-      `${words.say('letter.invitation.seal')}${set.gameCount > 1 ? ` ${LETTERS[at]}` : ''}`,
-      each,
-    ),
-  ),
-  note(words.say('letter.invitation.about-seal')),
-]
+export function sealBlocks({ seal, set }: GameHeading, { words }: Recipient): Block[] {
+  const label = words.say('letter.invitation.seal')
+  const labelAt = (index: number): string =>
+    set.gameCount > 1 ? `${label} ${LETTERS[index]}` : label
+  const seals = [seal, ...set.laterSeals].map((each, index) => code(labelAt(index), each))
+  return [...seals, note(words.say('letter.invitation.about-seal'))]
+}
+
+/** A guest can play by reply alone. Where replies are not taken, joining is the only way in. */
+async function joinBlocks(recipient: Recipient): Promise<Block[]> {
+  const { words, context, account } = recipient
+  const label = words.say('letter.join.button')
+  const url = await linkTo('join', account.email, recipient)
+  if (!context.replyAddress) return [{ kind: 'button', label, url }]
+  const welcome = words.say('letter.invitation.guest', { guest: account.name })
+  return [text(welcome), { kind: 'link', label, url }]
+}
 
 export async function invitationLetter(game: GameHeading, recipient: Recipient): Promise<Letter> {
   const { words, context, account } = recipient
-  const figures = {
-    ...gameFigures(game, words),
-    name: game.players[0]?.name ?? '',
-    guest: account.name,
-    site: context.publicUrl,
-  }
-  const say = (key: string): string => words.sayUnchecked(`letter.invitation.${key}`, figures)
   const kind = game.isRematch ? 'rematch' : 'invitation'
+  const inviter = game.players[0]?.name ?? ''
+  const say = words.under(`letter.${kind}`, { ...gameFigures(game, words), name: inviter })
+  const howToAnswer = context.replyAddress ? 'by-reply' : 'by-page'
   const isNewcomer = isGuest(account) && !account.isNamed
-  const welcome: Block[] = isNewcomer
-    ? [
-        ...(context.replyAddress ? [text(say('guest'))] : []),
-        {
-          kind: context.replyAddress ? 'link' : 'button',
-          label: words.say('letter.join.button'),
-          url: await linkTo('join', account.email, recipient),
-        },
-      ]
-    : []
   const blocks = [
-    text(words.say(`letter.${kind}.lead`, figures)),
+    text(say('lead')),
     ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
     termsOf(game, recipient),
-    text(say(context.replyAddress ? 'by-reply' : 'by-page')),
-    ...(isNewcomer ? welcome : pageButton(game, recipient)),
+    text(words.say(`letter.invitation.${howToAnswer}`)),
+    ...(isNewcomer ? await joinBlocks(recipient) : pageButton(game, recipient)),
     ...sealBlocks(game, recipient),
   ]
-  return gameLetter(game, recipient, words.say(`letter.${kind}.title`, figures), blocks, {
-    purpose: 'invitation',
-  })
+  return gameLetter(game, recipient, say('title'), blocks, { purpose: 'invitation' })
 }

@@ -14,57 +14,46 @@ const MOST_GAMES = 100
 /** Gmail cuts a letter at 102 kB. */
 const MOST_POSITIONS = 10
 
+/** A link that opens a new letter about the game, since a reply to this one names no game. */
 async function writeButton(game: GameHeading, recipient: Recipient): Promise<Block[]> {
   const { replyAddress } = recipient.context
   if (!replyAddress) return pageButton(game, recipient)
   const purpose = game.status === 'invited' ? 'invitation' : 'game'
   const url = await mailtoLink(recipient, replyAddress, { purpose, game: game.id, turn: game.turn })
-  const label = recipient.words.sayUnchecked(
-    `letter.overview.${needsReader(game) ? `write-${purpose}` : 'write'}`,
-    {
-      id: game.id,
-    },
-  )
-  return [{ kind: needsReader(game) ? 'button' : 'link', label, url }]
+  const say = recipient.words.under('letter.overview', { id: game.id })
+  if (needsReader(game)) return [{ kind: 'button', label: say(`write-${purpose}`), url }]
+  return [{ kind: 'link', label: say('write'), url }]
 }
 
-function stateOf(game: GameHeading, { words, when, context }: Recipient): string {
-  if (game.result)
-    return describeResult(
-      game.result,
-      inSeatOrder(game).map(({ name }) => name),
-      words,
-    )
+function describeAwaited(
+  { name, deadline, leaveUntil }: GameHeading['players'][number],
+  { words, when, context }: Recipient,
+): string {
+  if (!deadline) return name
+  const away = leaveUntil && leaveUntil > context.now() ? 'yes' : 'no'
+  return words.say('letter.overview.until', { name, deadline: when(deadline), away })
+}
+
+function stateOf(game: GameHeading, recipient: Recipient): string {
+  const { words, when } = recipient
+  if (game.result) {
+    const names = inSeatOrder(game).map(({ name }) => name)
+    return describeResult(game.result, names, words)
+  }
   if (game.status === 'cancelled') return words.say('letter.cancelled.title', { id: game.id })
   if (game.held) return words.say('letter.overview.held', { until: when(game.held.until) })
   const awaited = game.players.filter(({ isAwaited }) => isAwaited)
-  const names = awaited.map(({ name, deadline, leaveUntil }) => {
-    const isAway = leaveUntil && leaveUntil > context.now()
-    return deadline
-      ? words.say('letter.overview.until', {
-          name,
-          deadline: when(deadline),
-          away: isAway ? 'yes' : 'no',
-        })
-      : name
-  })
-  return words.say(
-    game.status === 'invited' ? 'letter.overview.invited' : 'letter.overview.waiting',
-    {
-      names: names.join('; '),
-    },
-  )
+  const names = awaited.map((player) => describeAwaited(player, recipient)).join('; ')
+  const state = game.status === 'invited' ? 'invited' : 'waiting'
+  return words.say(`letter.overview.${state}`, { names })
 }
 
 export const stateBlock = (game: GameHeading, recipient: Recipient): Block =>
   text(stateOf(game, recipient))
 
 async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
-  const briefing = briefingOn(
-    await readGame(recipient.context, id, recipient.account.id),
-    recipient,
-  )
-  const { news, impact, panels, remarks, example } = briefing
+  const game = await readGame(recipient.context, id, recipient.account.id)
+  const { news, impact, panels, remarks, example } = briefingOn(game, recipient)
   return [
     ...newsBlocks({ news, impact: [] }, recipient.words),
     ...(impact.length > 0 ? [list(impact)] : []),
@@ -74,47 +63,44 @@ async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
   ]
 }
 
-async function sectionOn(
+function invitationBlocks(game: GameHeading, recipient: Recipient): Block[] {
+  const { words, context } = recipient
+  return [
+    ...(game.isRematch ? [text(words.say('letter.rematch.note'))] : []),
+    termsOf(game, recipient),
+    ...(context.replyAddress ? [note(words.say('letter.overview.answer'))] : []),
+  ]
+}
+
+async function sectionBody(
   game: GameHeading,
   recipient: Recipient,
   withPosition: boolean,
 ): Promise<Block[]> {
-  const body = async (): Promise<Block[]> => {
-    if (!needsReader(game)) return [stateBlock(game, recipient)]
-    if (game.status === 'invited')
-      return [
-        ...(game.isRematch ? [text(recipient.words.say('letter.rematch.note'))] : []),
-        termsOf(game, recipient),
-        ...(recipient.context.replyAddress
-          ? [note(recipient.words.say('letter.overview.answer'))]
-          : []),
-      ]
-    return [
-      text(recipient.words.say('letter.overview.your-move')),
-      ...deadlineBlocks(game, recipient),
-      ...(withPosition ? await positionOf(game.id, recipient) : []),
-    ]
-  }
+  if (!needsReader(game)) return [stateBlock(game, recipient)]
+  if (game.status === 'invited') return invitationBlocks(game, recipient)
   return [
-    heading(subjectOf(game, recipient.words)),
-    ...(await body()),
-    ...standingOffers(game, recipient),
-    ...(await writeButton(game, recipient)),
+    text(recipient.words.say('letter.overview.your-move')),
+    ...deadlineBlocks(game, recipient),
+    ...(withPosition ? await positionOf(game.id, recipient) : []),
   ]
 }
 
 async function sectionsOn(games: readonly GameHeading[], recipient: Recipient): Promise<Block[]> {
   const blocks: Block[] = []
-  for (const [index, game] of games.entries())
-    blocks.push(...(await sectionOn(game, recipient, index < MOST_POSITIONS)))
+  for (const [index, game] of games.entries()) {
+    const body = await sectionBody(game, recipient, index < MOST_POSITIONS)
+    const button = await writeButton(game, recipient)
+    const title = heading(subjectOf(game, recipient.words))
+    blocks.push(title, ...body, ...standingOffers(game, recipient), ...button)
+  }
   return blocks
 }
 
 export async function overviewBlocks(recipient: Recipient): Promise<Block[]> {
   const games = await openGamesOf(recipient.context, recipient.account.id, MOST_GAMES)
-  return games.length > 0
-    ? sectionsOn(games, recipient)
-    : [text(recipient.words.say('letter.overview.none'))]
+  if (games.length === 0) return [text(recipient.words.say('letter.overview.none'))]
+  return sectionsOn(games, recipient)
 }
 
 /** `null` on a day with nothing to do and no news. */
@@ -124,19 +110,15 @@ export async function digestLetter(recipient: Recipient, since: Date): Promise<L
   const ended = await gamesEndedSince(context, account.id, since, MOST_GAMES)
   const talk = (await talkHeardSince(context, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length
-  if (
-    count + ended.length + talk.length === 0 &&
-    open.every((game) => standingOffers(game, recipient).length === 0)
-  )
-    return null
+  const hasOffers = open.some((game) => standingOffers(game, recipient).length > 0)
+  if (count + ended.length + talk.length === 0 && !hasOffers) return null
+
+  const blocks = await sectionsOn([...open, ...ended], recipient)
+  const remarks = talk.map(({ game, name, text: remark }) => {
+    const said = words.say('letter.remark.said', { name, text: remark })
+    return `${game}, ${said}`
+  })
+  if (remarks.length > 0) blocks.push(heading(words.say('letter.overview.talk')), list(remarks))
   const title = words.say('letter.overview.digest', { count })
-  const said = talk.map(
-    ({ game, name, text: remark }) =>
-      `${game}, ${words.say('letter.remark.said', { name, text: remark })}`,
-  )
-  const blocks = [
-    ...(await sectionsOn([...open, ...ended], recipient)),
-    ...(said.length > 0 ? [heading(words.say('letter.overview.talk')), list(said)] : []),
-  ]
   return { subject: title, title, blocks, about: { purpose: 'account' } }
 }

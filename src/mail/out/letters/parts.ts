@@ -29,7 +29,7 @@ export function gameFigures(
   }
 }
 
-/** Every letter of a game has the same subject, without which some mail programs start a new thread. */
+/** All letters of a game share a subject, or some mail programs would start a new thread. */
 export const subjectOf = (game: GameHeading, words: Words): string =>
   words.say('letter.subject', gameFigures(game, words))
 
@@ -56,20 +56,16 @@ export async function pdfOf(
   { words, context }: Recipient,
 ): Promise<Letter['attachments']> {
   const protocol = protocolOf(game, context.publicUrl)
-  return [
-    {
-      filename: fileNameOf(protocol, words, 'pdf'),
-      content: await context.renderer.pdf(layOutSheet(protocol, words)),
-    },
-  ]
+  const content = await context.renderer.pdf(layOutSheet(protocol, words))
+  return [{ filename: fileNameOf(protocol, words, 'pdf'), content }]
 }
 
 export function pageButton(game: GameHeading, { words, context }: Recipient): Block[] {
-  return [
-    { kind: 'button', label: words.say('letter.open'), url: gameLink(context.publicUrl, game.id) },
-  ]
+  const url = gameLink(context.publicUrl, game.id)
+  return [{ kind: 'button', label: words.say('letter.open'), url }]
 }
 
+/** The latest rounds of the blank, as many as fit in a letter. */
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {
   const whole = filledPart(layOutSheet(protocol, words))
   if (protocol.game.steps.length === 0 || whole.rounds.length === 0) return []

@@ -1,8 +1,7 @@
 /** A move shown back to its player: in words, and as its row of the blank. */
 
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
-import type { Trial } from '../../../play/turns/trial.js'
-import { tryOnView } from '../../../play/turns/trial.js'
+import { type Trial, tryOnView } from '../../../play/turns/trial.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import { previewRow } from '../../../protocol/sheet/preview-row.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
@@ -15,7 +14,7 @@ import { briefingOn, gameLetter, newsBlocks } from './parts.js'
 export const rulesIn = ({ ruleset, seen }: GameReport): Ruleset =>
   rulesetOf(ruleset, seen?.rulesVersion)
 
-/** `game` stands before the move, and awaits its reader. */
+/** Tries a move of the reader's without making it. `game` is the report from before the move. */
 export const tryIn = (game: GameReport, move: string): Outcome<Trial> =>
   tryOnView(rulesIn(game), game.seen?.view, move)
 
@@ -34,12 +33,12 @@ export function moveBlocks(
 }
 
 export function conditionMetLetter(game: GameReport, move: string, recipient: Recipient): Letter {
-  const say = (key: string): string =>
-    recipient.words.sayUnchecked(`letter.condition.${key}`, { id: game.id })
+  const say = recipient.words.under('letter.condition', { id: game.id })
+  const trial = unwrap(tryIn(game, move))
   const blocks = [
     ...newsBlocks(briefingOn(game, recipient), recipient.words),
     heading(say('answer')),
-    ...moveBlocks(game, unwrap(tryIn(game, move)), recipient, say('label')),
+    ...moveBlocks(game, trial, recipient, say('label')),
   ]
   return gameLetter(game, recipient, say('met'), blocks, { turn: game.seen?.turn })
 }

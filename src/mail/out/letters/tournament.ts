@@ -30,17 +30,15 @@ export const tournamentButton = ({ id }: Tournament, { words, context }: Recipie
 function bracketLines(tournament: Tournament, words: Words): string[] {
   const { terms, matches, status } = tournament
   const seeded = seededIn(tournament)
+  const lastRound = matches.at(-1)?.round ?? 0
+  const survivorState = status === 'finished' ? 'won' : 'in'
   const rows = playerTable(seeded, matches, terms).map(({ accountId, name, place }) => {
     const last = matchesOf(matches, accountId).at(-1)
     const isOut = last?.isOver === true && survivorOf(last, seeded) !== accountId
-    const state = isOut ? 'out' : status === 'finished' ? 'won' : 'in'
+    const state = isOut ? 'out' : survivorState
     const round = last?.round ?? 1
-    const line = words.say('letter.tournament.reached', {
-      name,
-      state,
-      round,
-      left: (matches.at(-1)?.round ?? 0) - round + 1,
-    })
+    const left = lastRound - round + 1
+    const line = words.say('letter.tournament.reached', { name, state, round, left })
     return { isOut, line: status === 'finished' ? `${place}. ${line}` : line }
   })
   return rows.toSorted((a, b) => Number(a.isOut) - Number(b.isOut)).map(({ line }) => line)
@@ -65,7 +63,8 @@ function tableLines(tournament: Tournament, words: Words): string[] {
 
 export function standingBlocks(tournament: Tournament, { words }: Recipient): Block[] {
   const { terms } = tournament
-  const lines = (terms.kind === 'knock-out' ? bracketLines : tableLines)(tournament, words)
+  const linesOf = terms.kind === 'knock-out' ? bracketLines : tableLines
+  const lines = linesOf(tournament, words)
   return [
     text(describeStatus(tournament, words)),
     list(lines.length > 0 ? lines : describeTerms(terms, words)),
@@ -78,65 +77,104 @@ export function teamBlocks({ entrants }: Tournament, { account, words }: Recipie
   return team ? [text(words.say('letter.tournament.team', { team }))] : []
 }
 
-/** As they stand when the letter is sent, which may be after a further move. */
+/** The deadlines as they are when the letter is sent, which may be after a further move. */
 async function deadlineBlocks(
-  id: string,
+  gameId: string,
   { context, account, words, when }: Recipient,
 ): Promise<Block[]> {
-  const { players } = await readGame(context, id, account.id)
-  return players.flatMap(({ name, isAwaited, deadline }) =>
-    isAwaited && deadline
-      ? text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) }))
-      : [],
-  )
+  const { players } = await readGame(context, gameId, account.id)
+  return players.flatMap(({ name, isAwaited, deadline }) => {
+    if (!isAwaited || !deadline) return []
+    return text(words.say('letter.tournament.deadline', { name, deadline: when(deadline) }))
+  })
 }
 
-export async function tournamentLetter(
-  { tournament: id, what, about }: Payloads['tournament-news'],
+type News = Payloads['tournament-news']
+type Content = Pick<Letter, 'title' | 'blocks' | 'attachments'>
+
+/** Tells of something that the organiser has done. */
+async function actContent(
+  tournament: Tournament,
+  actId: number | undefined,
   recipient: Recipient,
-): Promise<Letter | null> {
-  const { words, context, account } = recipient
-  const tournament = await readTournament(context, id)
-  const { terms, organiser, matches, acts } = tournament
-  if (what === 'invited' && tournament.status !== 'entry') return null
-  const match = matches.find(({ setNumber }) => setNumber === about)
-  const act = what === 'act' && acts.find((each) => each.id === about)
-  const figures = {
-    id: String(id),
-    name: terms.name,
-    organiser: organiser.name,
-    opponent: nameIn(
-      tournament,
-      (match?.oneId === account.id ? match.otherId : match?.oneId) ?? null,
-    ),
-    games: match?.games.map((game) => game.id).join(', ') ?? '',
+): Promise<Content> {
+  const act = tournament.acts.find(({ id }) => id === actId)
+  if (!act) throw new Error(`Tournament ${tournament.id} has no act ${actId}`)
+  const say = recipient.words.under('letter.tournament', { id: String(tournament.id) })
+  const blocks = [text(describeAct(tournament.entrants, act, recipient.words))]
+  if (act.kind === 'extension' && act.game) {
+    blocks.push(...(await deadlineBlocks(act.game, recipient)))
   }
-  const say = (key: string): string => words.sayUnchecked(`letter.tournament.${key}`, figures)
-  const more: Partial<Record<typeof what, Block[]>> = {
-    invited: [
-      ...teamBlocks(tournament, recipient),
-      ...standingBlocks(tournament, recipient),
-      ...(context.replyAddress ? [text(say('by-reply'))] : []),
-    ],
-    act:
-      act && act.kind === 'extension' && act.game ? await deadlineBlocks(act.game, recipient) : [],
-    started: [...teamBlocks(tournament, recipient), list(describeTerms(terms, words))],
-    finished: standingBlocks(tournament, recipient),
+  return { title: say(act.kind === 'withdrawal' ? 'withdrawal' : 'act.title'), blocks }
+}
+
+function pairingBlock(
+  tournament: Tournament,
+  setNumber: number | undefined,
+  { account, words }: Recipient,
+): Block {
+  const match = tournament.matches.find((each) => each.setNumber === setNumber)
+  const opponentId = match?.oneId === account.id ? match.otherId : match?.oneId
+  const opponent = nameIn(tournament, opponentId ?? null)
+  const games = match?.games.map(({ id }) => id).join(', ') ?? ''
+  return text(words.say('letter.tournament.paired.text', { opponent, games }))
+}
+
+async function crossTablePdf(
+  tournament: Tournament,
+  { words, context }: Recipient,
+): Promise<Letter['attachments']> {
+  const scores = layOutTournament(tournament, context.publicUrl, words)
+  const content = await context.renderer.book({ scores })
+  return [{ filename: `tournament-${tournament.id}.pdf`, content }]
+}
+
+async function contentOf(
+  tournament: Tournament,
+  { what, about }: News,
+  recipient: Recipient,
+): Promise<Content> {
+  if (what === 'act') return actContent(tournament, about, recipient)
+  const { words, context } = recipient
+  const { id, terms, organiser } = tournament
+  const say = words.under('letter.tournament', { id: String(id) })
+  const title = say(`${what}.title`)
+  switch (what) {
+    case 'invited': {
+      const blocks = [
+        text(say('invited.text', { organiser: organiser.name, name: terms.name })),
+        ...teamBlocks(tournament, recipient),
+        ...standingBlocks(tournament, recipient),
+        ...(context.replyAddress ? [text(say('by-reply'))] : []),
+      ]
+      return { title, blocks }
+    }
+    case 'started': {
+      const team = teamBlocks(tournament, recipient)
+      const blocks = [text(say('started.text')), ...team, list(describeTerms(terms, words))]
+      return { title, blocks }
+    }
+    case 'paired':
+      return { title, blocks: [pairingBlock(tournament, about, recipient)] }
+    case 'finished': {
+      const blocks = [text(say('finished.text')), ...standingBlocks(tournament, recipient)]
+      return { title, blocks, attachments: await crossTablePdf(tournament, recipient) }
+    }
+    case 'cancelled':
+      return { title, blocks: [text(say('cancelled.text'))] }
   }
-  const table =
-    what === 'finished' &&
-    (await context.renderer.book({
-      scores: layOutTournament(tournament, context.publicUrl, words),
-    }))
+}
+
+/** `null` for an invitation to a tournament whose entry has closed meanwhile. */
+export async function tournamentLetter(news: News, recipient: Recipient): Promise<Letter | null> {
+  const tournament = await readTournament(recipient.context, news.tournament)
+  if (news.what === 'invited' && tournament.status !== 'entry') return null
+  const content = await contentOf(tournament, news, recipient)
+  const figures = { id: String(tournament.id), name: tournament.terms.name }
   return {
-    subject: say('subject'),
-    title: say(act && act.kind === 'withdrawal' ? 'withdrawal' : `${what}.title`),
-    blocks: [
-      text(act ? describeAct(tournament.entrants, act, words) : say(`${what}.text`)),
-      ...(more[what] ?? []),
-      tournamentButton(tournament, recipient),
-    ],
+    ...content,
+    subject: recipient.words.say('letter.tournament.subject', figures),
+    blocks: [...content.blocks, tournamentButton(tournament, recipient)],
     about: { purpose: 'account' },
-    ...(table && { attachments: [{ filename: `tournament-${id}.pdf`, content: table }] }),
   }
 }

@@ -1,4 +1,4 @@
-/** The turn notice: first all that a move is chosen from, in a narrow column; then the blank so far. */
+/** The turn notice: all that is needed to choose a move, and then the blank so far. */
 import type { DroppedMove } from '../../../db/jobs.js'
 import { hasFinishedOne } from '../../../play/read/lists.js'
 import { type GameHeading, type GameReport, protocolOf } from '../../../play/read/report.js'
@@ -9,94 +9,85 @@ import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
 import { blankSoFar, briefingOn, gameLetter, newsBlocks, pageButton } from './parts.js'
 
+/** A player's first notices in a kind of game teach its notation. */
 const MOVES_TAUGHT = 3
 
 export function deadlineBlocks(game: GameHeading, { words, when, context }: Recipient): Block[] {
   const deadline = game.reader?.deadline
   if (!deadline || deadline <= context.now()) return []
-  // To the nearest minute, so that a letter sent a moment after the turn began does not say "6 days 23 hours".
+  // Unrounded, a letter sent a moment into a week's turn would say "6 days 23 hours".
   const exact = deadline.getTime() - context.now().getTime()
-  const left = describeTimeLeft(Math.round(exact / MINUTE) * MINUTE || exact, words)
+  const rounded = Math.round(exact / MINUTE) * MINUTE
+  const left = describeTimeLeft(rounded || exact, words)
   return [text(words.say('letter.turn.deadline', { deadline: when(deadline), left }))]
 }
 
 export function standingOffers(game: GameHeading, { words, context }: Recipient): Block[] {
-  const others = game.players.filter(({ offer }) => offer && offer !== game.reader?.offer)
-  const how = context.replyAddress ? 'by-reply' : 'by-page'
-  return others.map(({ name, offer }) =>
-    text(
-      `${words.sayUnchecked(`letter.offer.${offer}`, { name })} ${words.say(`letter.offer.${how}`, { offer: offer ?? '', id: game.id, site: context.publicUrl })}`,
-    ),
-  )
+  const howToAnswer = context.replyAddress ? 'by-reply' : 'by-page'
+  return game.players.flatMap(({ name, offer }) => {
+    if (!offer || offer === game.reader?.offer) return []
+    const say = words.under('letter.offer', { name, offer })
+    return text(`${say(offer)} ${say(howToAnswer)}`)
+  })
 }
 
 async function isFirstTimer(
   { seen, ruleset }: GameReport,
   { context, account }: Recipient,
 ): Promise<boolean> {
-  const made =
-    seen?.steps.filter(({ action }) => action.kind === 'move' && action.seat === seen.reader) ?? []
+  const actions = seen?.steps.map(({ action }) => action) ?? []
+  const made = actions.filter((action) => action.kind === 'move' && action.seat === seen?.reader)
   return made.length < MOVES_TAUGHT && !(await hasFinishedOne(context, account.id, ruleset))
 }
 
 export function howToMove(
-  game: GameReport,
   { example, remarks }: Briefing,
-  recipient: Recipient,
+  { words, context }: Recipient,
   teaches: boolean,
 ): Block[] {
-  const { words, context } = recipient
-  const say = (key: string): string =>
-    words.sayUnchecked(`letter.turn.${key}`, {
-      id: game.id,
-      turn: game.seen?.turn ?? 0,
-      site: context.publicUrl,
-    })
-  return [
-    ...remarks.map(text),
-    ...(context.replyAddress ? [text(say('by-reply'))] : []),
-    ...(example ? [text(example.lesson), code(say('example'), example.text)] : []),
-    ...(teaches && example?.steps.length ? [list(example.steps)] : []),
-    ...(context.replyAddress ? (teaches ? [text(say('try'))] : []) : [note(say('by-page'))]),
-  ]
+  const say = words.under('letter.turn')
+  const blocks = remarks.map(text)
+  if (context.replyAddress) blocks.push(text(say('by-reply')))
+  if (example) blocks.push(text(example.lesson), code(say('example'), example.text))
+  if (teaches && example?.steps.length) blocks.push(list(example.steps))
+  if (!context.replyAddress) blocks.push(note(say('by-page')))
+  else if (teaches) blocks.push(text(say('try')))
+  return blocks
 }
 
+/** Why the move that the player left in advance was not made. */
 function droppedBlocks(dropped: DroppedMove | undefined, { words }: Recipient): Block[] {
   if (!dropped) return []
-  if (dropped === 'unmet') return [text(words.say('letter.condition.unmet'))]
-  return [
-    text(
-      words.say('letter.condition.dropped', {
-        play: dropped.play,
-        cause: words.explain(dropped.refusal),
-      }),
-    ),
-  ]
+  const say = words.under('letter.condition')
+  if (dropped === 'unmet') return [text(say('unmet'))]
+  const cause = words.explain(dropped.refusal)
+  return [text(say('dropped', { play: dropped.play, cause }))]
 }
 
-async function noticeWith(
+async function composeNotice(
   game: GameReport,
   recipient: Recipient,
-  afterNews: Block[],
-  beforeLesson: Block[],
+  { afterNews = [], beforeLesson = [] }: { afterNews?: Block[]; beforeLesson?: Block[] } = {},
 ): Promise<Letter> {
   const { words, context } = recipient
   const protocol = protocolOf(game, context.publicUrl)
   const briefing = briefingOn(game, recipient)
-  const say = (key: string): string =>
-    words.sayUnchecked(`letter.turn.${key}`, { id: game.id, stage: briefing.stage })
+  const say = words.under('letter.turn', { id: game.id, stage: briefing.stage })
   const { turn, steps } = protocol.game
+  const news = steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)
+  const panels = briefing.panels.flatMap((panel): Block[] => [
+    heading(panel.heading),
+    { kind: 'panel', panel },
+  ])
+  const teaches = await isFirstTimer(game, recipient)
   const blocks = [
-    ...(steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)),
+    ...news,
     ...afterNews,
     ...standingOffers(game, recipient),
-    ...briefing.panels.flatMap((panel): Block[] => [
-      heading(panel.heading),
-      { kind: 'panel', panel },
-    ]),
+    ...panels,
     heading(say('how')),
     ...beforeLesson,
-    ...howToMove(game, briefing, recipient, await isFirstTimer(game, recipient)),
+    ...howToMove(briefing, recipient, teaches),
     ...pageButton(game, recipient),
     ...blankSoFar(protocol, words),
   ]
@@ -108,13 +99,11 @@ export function turnNotice(
   recipient: Recipient,
   dropped?: DroppedMove,
 ): Promise<Letter> {
-  const isPresent = game.turn === game.seen?.turn
-  return noticeWith(
-    game,
-    recipient,
-    droppedBlocks(dropped, recipient),
-    isPresent ? deadlineBlocks(game, recipient) : [],
-  )
+  const isLatestTurn = game.turn === game.seen?.turn
+  return composeNotice(game, recipient, {
+    afterNews: droppedBlocks(dropped, recipient),
+    beforeLesson: isLatestTurn ? deadlineBlocks(game, recipient) : [],
+  })
 }
 
 /** The notice again, so that the move can be made from the reminder alone. */
@@ -124,7 +113,7 @@ export async function reminderLetter(
   isLast: boolean,
 ): Promise<Letter> {
   const { words, context } = recipient
-  const notice = await noticeWith(game, recipient, [], [])
+  const notice = await composeNotice(game, recipient)
   const lead = [
     ...deadlineBlocks(game, recipient),
     ...(context.replyAddress ? [note(words.say('letter.reminder.leave'))] : []),
