@@ -96,13 +96,21 @@ test.each(
 test.each([
   ['windows-1251', 'text/plain'],
   ['koi8-r', 'text/plain; charset=us-ascii'],
-  ['windows-1251', 'text/plain; charset=iso-8859-1'],
   ['windows-1251', 'text/html; charset="UTF-8"'],
-  ['koi8-r', 'text/plain; charset=windows-1251'],
-  ['windows-1251', 'text/plain; charset=koi8-r'],
-  ['utf-8', 'text/plain; charset=iso-8859-1'],
+  ['koi8-r', 'text/plain; charset=koi8-r'],
+  ['windows-1251', 'text/plain; charset=windows-1251'],
 ])('%s sent as %s is read', async (encoding, type) => {
   expect(await outcomeOf(raw(iconv.encode(RUSSIAN, encoding), type))).toBe(OPENING)
+})
+
+test.each([
+  ['windows-1251', 'iso-8859-1'],
+  ['koi8-r', 'windows-1251'],
+  ['windows-1251', 'koi8-r'],
+  ['utf-8', 'iso-8859-1'],
+])('%s that claims to be %s is refused, not misread', async (encoding, charset) => {
+  const letter = raw(iconv.encode(RUSSIAN, encoding), `text/plain; charset=${charset}`)
+  expect(await outcomeOf(letter)).toBe('refused')
 })
 
 test.each([

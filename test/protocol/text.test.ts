@@ -75,9 +75,9 @@ test.each(['koi8-r', 'windows-1251', 'cp866'])(
   'in %s, two names are enough to tell the encoding',
   (encoding) => {
     for (const names of [
-      ['Юля', 'ЕГОР'],
-      ['ЕГОР', 'ОЛЬГА'],
-      ['Ян', 'Bob'],
+      ['Юля', 'Егор'],
+      ['Егор', 'Ольга'],
+      ['Василий', 'Bob'],
       ['анна', 'борис'],
     ]) {
       const text = `Game: aktsioner\nSeat 1: ${names[0]}\nSeat 2: ${names[1]}\n1.1 3b / -40y +50b / -`

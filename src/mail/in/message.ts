@@ -1,8 +1,6 @@
 /** Reads a raw message: first its head, and its text only once the sender is known. */
-import { isUtf8 } from 'node:buffer'
 import { domainToUnicode } from 'node:url'
 import { compile } from 'html-to-text'
-import iconv from 'iconv-lite'
 import PostalMime, { type Address, type Email } from 'postal-mime'
 import { decodeText } from '../../support/decode-text.js'
 
@@ -110,50 +108,25 @@ const htmlToText = compile({
   ],
 })
 
-const HIGH_BYTES = Buffer.from(Array.from({ length: 32 }, (_, index) => 0x80 + index))
-const WINDOWS_SIGNS = iconv.decode(HIGH_BYTES, 'windows-1252').replaceAll('\ufffd', '\0')
+const NAMES_OTHER_CHARSET = /charset\s*=\s*"?(?!us-ascii|utf-?8)\w/i
+const ASCII_LABEL = /charset="?us-ascii"?/gi
 
-/** What a player's letter is likely to hold, by which the right one of two readings is known. */
-const FAMILIAR =
-  /\d[скжз](?!\p{L})|прин[яи]|отказ|отмен|помощ|сдаюсь|ничья|сказать|проба|протокол|отпуск|ставка|продать|оставить|уровень/iu
-const MIXED_UP = [
-  ['windows-1251', 'koi8-r'],
-  ['koi8-r', 'windows-1251'],
-] as const
-
-/** For a letter that names no charset, a Western one, or the other Russian one. */
-function mendEncoding(text: string): string {
-  if (/[а-я]/i.test(text)) {
-    const readings = MIXED_UP.map(([named, real]) => iconv.decode(iconv.encode(text, named), real))
-    return [text, ...readings].find((reading) => FAMILIAR.test(reading)) ?? text
-  }
-  if (!/[À-ÖØ-öø-ÿ]/.test(text)) return text
-  // Five bytes have no letter in Windows-1252, and were passed on as they are.
-  const latin1 = text.replace(/[^\0-ÿ]/g, (sign) =>
-    WINDOWS_SIGNS.includes(sign) ? String.fromCharCode(0x80 + WINDOWS_SIGNS.indexOf(sign)) : sign,
-  )
-  return /[^\0-ÿ]/.test(latin1) ? text : decodeText(Buffer.from(latin1, 'latin1'))
+/**
+ * A charset that a letter names is believed. ASCII and UTF-8 are the exceptions: programs put
+ * these labels, or none, on any text.
+ */
+function withKnownCharset(raw: Buffer): Buffer | string {
+  if (NAMES_OTHER_CHARSET.test(raw.toString('latin1'))) return raw
+  return decodeText(raw).replace(ASCII_LABEL, 'charset=utf-8')
 }
 
-const UTF8_LABEL = /charset="?utf-?8"?/gi
-
-/** A letter that says it is in UTF-8, and reads as such, is left as it is. */
 async function parseBody(raw: Buffer): Promise<{ html: string; plain: string }> {
-  const source = raw.toString('latin1')
-  const relabelled = source.replace(UTF8_LABEL, 'charset=windows-1252')
-  const email = await PostalMime.parse(raw, LIMITS)
-  const isSound =
-    relabelled !== source && (isUtf8(raw) || !(email.html ?? email.text)?.includes('\ufffd'))
-  const { html = '', text = '' } =
-    isSound || relabelled === source
-      ? email
-      : await PostalMime.parse(Buffer.from(relabelled, 'latin1'), LIMITS)
-  const bare = html.replace(/data:[\w/+.-]+;base64,[\w+/=\s]*/g, '')
-  if (Math.max(bare.length, text.length) > TEXT_LIMIT_KB * 1000)
+  const { html = '', text = '' } = await PostalMime.parse(withKnownCharset(raw), LIMITS)
+  const withoutPictures = html.replace(/data:[\w/+.-]+;base64,[\w+/=\s]*/g, '')
+  if (Math.max(withoutPictures.length, text.length) > TEXT_LIMIT_KB * 1000) {
     throw new RangeError('The text is too long')
-  return isSound
-    ? { html: bare, plain: text }
-    : { html: mendEncoding(bare), plain: mendEncoding(text) }
+  }
+  return { html: withoutPictures, plain: text }
 }
 
 /** Counted first, since parsing takes time by the square of the depth. Paragraphs, cells and the like may go unclosed. */
