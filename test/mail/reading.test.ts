@@ -72,8 +72,17 @@ test.each(
     'three lines in words': '3 синих\n-40 жёлтые +50 синие\n2 синих, 2 жёлтых, 1 зелёная',
     'an initial below': `${RUSSIAN}\n\nС.`,
     'a dash below': `${OPENING}\n-\nAnna`,
-    'talk about cards': `I hope you do not hold the +100r, that would hurt.\n\n${OPENING}\n\nCall me on +7 912 345-67-89`,
-    'a place below the quotation': `On Monday, 08:01, Club <c@club.example> wrote:\n\n> ${OTHER}\n\n${OPENING}\n\n-- \nAnna`,
+    'talk about cards': [
+      'I hope you do not hold the +100r, that would hurt.',
+      OPENING,
+      'Call me on +7 912 345-67-89',
+    ].join('\n\n'),
+    'a place below the quotation': [
+      'On Monday, 08:01, Club <c@club.example> wrote:',
+      `> ${OTHER}`,
+      OPENING,
+      '-- \nAnna',
+    ].join('\n\n'),
     'old Mac line ends': `Hello\r${OPENING}\rAnna`,
   }),
 )('a move with %s is read', async (_, text) => {
@@ -82,9 +91,15 @@ test.each(
 
 test.each(
   Object.entries({
-    Outlook: `<p class=MsoNormal>3b</p><p class=MsoNormal>-40y +50b</p><p>2b 2y 1g<o:p></o:p></p><hr><div id="divRplyFwdMsg"><b>From:</b> Club</div><div>${OTHER}</div>`,
+    Outlook: [
+      '<p class=MsoNormal>3b</p><p class=MsoNormal>-40y +50b</p><p>2b 2y 1g<o:p></o:p></p>',
+      `<hr><div id="divRplyFwdMsg"><b>From:</b> Club</div><div>${OTHER}</div>`,
+    ].join(''),
     Yahoo: `<div>${OPENING}</div><div class="yahoo_quoted"><div>${OTHER}</div></div>`,
-    'styles within the move': `<html><head><style>p{}</style></head><b>3b</b> / <i>&minus;40y</i>&nbsp;+50b / 2b <span>2y</span> 1g`,
+    'styles within the move': [
+      '<html><head><style>p{}</style></head>',
+      '<b>3b</b> / <i>&minus;40y</i>&nbsp;+50b / 2b <span>2y</span> 1g',
+    ].join(''),
     'a move struck out': `<div><s>${OTHER}</s></div><div>${OPENING}</div>`,
     'a quoted document': `<div>${OPENING}</div><blockquote><html><body>${OTHER}</body></html></blockquote>`,
     'a picture': `<div>${OPENING}</div><img src="data:image/png;base64,${'A'.repeat(900_000)}">`,

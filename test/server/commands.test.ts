@@ -248,6 +248,7 @@ test.each(['en', 'ru'] as const)(
     const lines = keys.flatMap((key) =>
       cases.flatMap((figures) => wordsIn(language).say(key, figures).split('\n')),
     )
+    expect(keys.length).toBeGreaterThan(100)
     expect(
       [...new Set(lines)].filter(
         (line) => readRequests([line], aktsioner.letters).commands.length > 0,
