@@ -8,7 +8,7 @@ const patience = {
 const againOnPostgres = {
   ...patience,
   name: 'postgres',
-  include: ['test/server/*.test.ts'],
+  include: ['test/server/**/*.test.ts'],
   env: { ON_POSTGRES: '1' },
 }
 

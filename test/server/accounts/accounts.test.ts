@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { Client } from '../../scripts/support/client.js'
-import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { DAY, HOUR } from '../../src/support/time.js'
-import { outcome, PASSWORD, useClub } from '../support/club.js'
+import { Client } from '../../../scripts/support/client.js'
+import { tokenIn } from '../../../scripts/support/mail-catcher.js'
+import { DAY, HOUR } from '../../../src/support/time.js'
+import { outcome, PASSWORD, useClub } from '../../support/club.js'
 
 const club = useClub()
 const signIn = (login, password = PASSWORD) => club.guest.post('/sessions', { login, password })

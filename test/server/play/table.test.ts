@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { outcome, useClub } from '../support/club.js'
-import { ANSWER, OPENING } from '../support/games.js'
-import { plain, titleOf } from '../support/mail.js'
+import { outcome, useClub } from '../../support/club.js'
+import { ANSWER, OPENING } from '../../support/games.js'
+import { plain, titleOf } from '../../support/mail.js'
 
 const club = useClub()
 

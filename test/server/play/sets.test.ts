@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { readProtocol } from '../../src/protocol/text/read.js'
-import { playOut } from '../support/events.js'
-import { plain, titleOf, useMailClub } from '../support/mail.js'
-import { pdfText } from '../support/pdf.js'
-import { SiteClient } from '../support/site.js'
+import { readProtocol } from '../../../src/protocol/text/read.js'
+import { playOut } from '../../support/events.js'
+import { plain, titleOf, useMailClub } from '../../support/mail.js'
+import { pdfText } from '../../support/pdf.js'
+import { SiteClient } from '../../support/site.js'
 
 const club = useMailClub()
 const orderOf = ({ seats }) => seats.map(({ name }) => name)

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js'
-import { outcome, useClub } from '../support/club.js'
-import { ANSWER, OPENING } from '../support/games.js'
-import { plain, titleOf } from '../support/mail.js'
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/support/time.js'
+import { outcome, useClub } from '../../support/club.js'
+import { ANSWER, OPENING } from '../../support/games.js'
+import { plain, titleOf } from '../../support/mail.js'
 
 const club = useClub()
 const look = async ({ path, players }, seat = 1) => (await players[seat - 1].get(path)).body

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { MailCatcher } from '../../scripts/support/mail-catcher.js'
-import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
-import { outcome, PASSWORD, useClub } from '../support/club.js'
-import { keeper } from '../support/command.js'
-import { OPENING } from '../support/games.js'
-import { MailClub, plain, titleOf, useMailClub } from '../support/mail.js'
-import { SiteClient } from '../support/site.js'
+import { MailCatcher } from '../../../scripts/support/mail-catcher.js'
+import { DAY, HOUR, MINUTE } from '../../../src/support/time.js'
+import { outcome, PASSWORD, useClub } from '../../support/club.js'
+import { keeper } from '../../support/command.js'
+import { OPENING } from '../../support/games.js'
+import { MailClub, plain, titleOf, useMailClub } from '../../support/mail.js'
+import { SiteClient } from '../../support/site.js'
 
 describe('while the server runs, the keeper', () => {
   const club = useMailClub({ METRICS_LISTEN: '127.0.0.1:0' })

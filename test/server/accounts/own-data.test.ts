@@ -1,13 +1,13 @@
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { Client } from '../../scripts/support/client.js'
-import { failedLetters } from '../../src/mail/out/failures.js'
-import { readProtocol } from '../../src/protocol/text/read.js'
-import { outcome, PASSWORD } from '../support/club.js'
-import { startEvent } from '../support/events.js'
-import { HANDS } from '../support/games.js'
-import { plain, useMailClub } from '../support/mail.js'
-import { SiteClient } from '../support/site.js'
+import { Client } from '../../../scripts/support/client.js'
+import { failedLetters } from '../../../src/mail/out/failures.js'
+import { readProtocol } from '../../../src/protocol/text/read.js'
+import { outcome, PASSWORD } from '../../support/club.js'
+import { startEvent } from '../../support/events.js'
+import { HANDS } from '../../support/games.js'
+import { plain, useMailClub } from '../../support/mail.js'
+import { SiteClient } from '../../support/site.js'
 
 const club = useMailClub()
 const currentPassword = PASSWORD

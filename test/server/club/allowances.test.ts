@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { A_DAY } from '../../src/accounts/allowances.js'
-import { DAY } from '../../src/support/time.js'
-import { outcome, useClub } from '../support/club.js'
+import { A_DAY } from '../../../src/accounts/allowances.js'
+import { DAY } from '../../../src/support/time.js'
+import { outcome, useClub } from '../../support/club.js'
 
 const club = useClub()
 const SAMPLE = readFileSync('templates/sample-game.txt', 'utf8')

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
-import { useClub } from '../support/club.js'
-import { ANSWER, OPENING } from '../support/games.js'
+import { DAY, HOUR, MINUTE } from '../../../src/support/time.js'
+import { useClub } from '../../support/club.js'
+import { ANSWER, OPENING } from '../../support/games.js'
 
 const club = useClub()
 const plain = (text) => text.replaceAll('\u00a0', ' ')

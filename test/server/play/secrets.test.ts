@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { Club } from '../support/club.js'
-import { ANSWER, HANDS, OPENING } from '../support/games.js'
-import { pdfText } from '../support/pdf.js'
+import { Club } from '../../support/club.js'
+import { ANSWER, HANDS, OPENING } from '../../support/games.js'
+import { pdfText } from '../../support/pdf.js'
 
 /** Seat 1's other hand: the same two cards to play, and nothing else in common. */
 const OTHER_HAND = '+100y +100g x2g :2r -40y +40r +50b -50g -30b +40g'.split(' ')

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
-import { Client } from '../../scripts/support/client.js'
-import { DAY } from '../../src/support/time.js'
-import { PASSWORD, useClub } from '../support/club.js'
-import { startEvent } from '../support/events.js'
-import { OPENING } from '../support/games.js'
+import { Client } from '../../../scripts/support/client.js'
+import { DAY } from '../../../src/support/time.js'
+import { PASSWORD, useClub } from '../../support/club.js'
+import { startEvent } from '../../support/events.js'
+import { OPENING } from '../../support/games.js'
 
 const club = useClub()
 const ROLES = ['stranger', 'other', 'player', 'keeper']

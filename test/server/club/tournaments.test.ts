@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { rebuildRatings } from '../../src/club/ratings/ratings.js'
-import { DAY } from '../../src/support/time.js'
-import { outcome } from '../support/club.js'
-import { playOut, runningGames, scoreByHand, startEvent } from '../support/events.js'
-import { plain, useMailClub } from '../support/mail.js'
-import { pdfText } from '../support/pdf.js'
-import { SiteClient } from '../support/site.js'
+import { rebuildRatings } from '../../../src/club/ratings/ratings.js'
+import { DAY } from '../../../src/support/time.js'
+import { outcome } from '../../support/club.js'
+import { playOut, runningGames, scoreByHand, startEvent } from '../../support/events.js'
+import { plain, useMailClub } from '../../support/mail.js'
+import { pdfText } from '../../support/pdf.js'
+import { SiteClient } from '../../support/site.js'
 
 const club = useMailClub()
 const LONG = { timeout: 400_000 }

@@ -2,9 +2,9 @@ import { appendFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'n
 import { join } from 'node:path'
 import pg from 'pg'
 import { expect, onTestFinished, test } from 'vitest'
-import { openEmbedded } from '../../src/db/embedded.js'
-import { migrate } from '../../src/db/migrate.js'
-import { freshDatabase, scratchFolder } from '../support/scratch.js'
+import { openEmbedded } from '../../../src/db/embedded.js'
+import { migrate } from '../../../src/db/migrate.js'
+import { freshDatabase, scratchFolder } from '../../support/scratch.js'
 
 test('migrations apply once, whole or not at all, and an edited or unknown one stops the server', async () => {
   const { settings, drop } = await freshDatabase()
