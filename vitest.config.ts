@@ -1,27 +1,30 @@
 import { defineConfig } from 'vitest/config'
 
-const patience = {
+const shared = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
-}
-const againOnPostgres = {
-  ...patience,
-  name: 'postgres',
-  include: ['test/server/**/*.test.ts'],
-  env: { ON_POSTGRES: '1' },
+  // A worker loads and warms up the server once, and not for each file. So no test may mock a
+  // module or change a global.
+  isolate: false,
 }
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    globalSetup: 'test/support/global-setup.ts',
-    // Each embedded database takes about 500 MB.
-    maxWorkers: 2,
-    projects: [
-      {
-        test: { ...patience, name: 'all', include: ['test/**/*.test.ts'], env: { RUN_MODE: mode } },
-      },
-      ...(process.env.TEST_DATABASE_URL ? [{ test: againOnPostgres }] : []),
-    ],
-  },
-}))
+export default defineConfig(({ mode }) => {
+  const all = { ...shared, name: 'all', include: ['test/**/*.test.ts'], env: { RUN_MODE: mode } }
+  const againOnPostgres = {
+    ...shared,
+    name: 'postgres',
+    include: ['test/server/**/*.test.ts'],
+    env: { ON_POSTGRES: '1' },
+  }
+  const projects = process.env.TEST_DATABASE_URL ? [all, againOnPostgres] : [all]
+  return {
+    test: {
+      globalSetup: 'test/support/global-setup.ts',
+      // Each embedded database takes about 500 MB. Besides, the threads that draw and analyse
+      // give way to all else, and would starve with more workers than CPUs.
+      maxWorkers: 2,
+      projects: projects.map((test) => ({ test })),
+    },
+  }
+})

@@ -1,7 +1,6 @@
 // Generates the Prisma client and the sentences' types, and compiles.
-// It is plain JavaScript, since it runs before anything is compiled.
-//
-// The tests pass --quick, which skips a step whose inputs have not changed and checks no types.
+// A step whose inputs have not changed is skipped, and types are left to `npm run typecheck`.
+// This is plain JavaScript, since it runs before anything is compiled.
 import { execFileSync } from 'node:child_process'
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -9,7 +8,6 @@ import { dirname, join } from 'node:path'
 import { fingerprintOf } from './support/fingerprint.mjs'
 
 const require = createRequire(import.meta.url)
-const isQuick = process.argv.includes('--quick')
 
 function run(name, command, args, env = {}) {
   const manifest = require.resolve(`${name}/package.json`)
@@ -27,7 +25,7 @@ function make(folder, inputs, build) {
   const note = join(folder, '.fingerprint')
   const fingerprint = fingerprintOf(['scripts/build.mjs', 'package.json', ...inputs])
   const isCurrent = existsSync(note) && readFileSync(note, 'utf8') === fingerprint
-  if (isQuick && isCurrent) return
+  if (isCurrent) return
   rmSync(folder, { recursive: true, force: true })
   build()
   writeFileSync(note, fingerprint)
@@ -42,10 +40,11 @@ make('src/db/generated', ['prisma/schema.prisma'], () => {
   })
 })
 
-if (!isQuick) run('tsx', 'tsx', ['scripts/words/main.ts'])
+make('src/support/generated', ['templates/words', 'scripts/words'], () => {
+  run('tsx', 'tsx', ['scripts/words/main.ts'])
+})
 
 make('dist', ['src', 'tsconfig.json', 'tsconfig.build.json'], () => {
-  const checks = isQuick ? ['--noCheck'] : []
-  run('typescript', 'tsc', ['--project', 'tsconfig.build.json', ...checks])
+  run('typescript', 'tsc', ['--project', 'tsconfig.build.json', '--noCheck'])
   chmodSync('dist/cli/main.js', 0o755)
 })

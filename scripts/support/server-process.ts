@@ -23,13 +23,19 @@ export interface Running {
   stop(signal?: NodeJS.Signals): Promise<unknown[]>
 }
 
+interface RunOptions {
+  readonly nodeFlags?: readonly string[]
+  onOutput?(): void
+}
+
 export function run(
   args: readonly string[],
   variables: Variables,
   cwd: string,
-  onOutput?: () => void,
+  { nodeFlags = [], onOutput }: RunOptions = {},
 ): Running {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: environment(variables), cwd })
+  const env = environment(variables)
+  const child = spawn(process.execPath, [...nodeFlags, MAIN, ...args], { env, cwd })
   const kill = (): boolean => child.kill('SIGKILL')
   process.once('exit', kill)
   const exit = once(child, 'close').finally(() => process.off('exit', kill))
@@ -62,15 +68,13 @@ export async function startServerProcess(
   cwd: string,
 ): Promise<ServerProcess> {
   let onOutput: (() => void) | undefined
-  const server = run(['serve'], { PORT: '0', ...variables }, cwd, () => onOutput?.())
+  const server = run(['serve'], { PORT: '0', ...variables }, cwd, { onOutput: () => onOutput?.() })
   await new Promise<void>((ready, fail) => {
     onOutput = () => server.output.includes('Moves:') && ready()
     server.exit.then(() => fail(new Error(server.output)))
   })
   onOutput = undefined
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec(server.output)?.[0] ?? ''
-  return Object.assign(server, {
-    url,
-    replyPort: Number(/SMTP on [\d.]+:(\d+)/.exec(server.output)?.[1]),
-  })
+  const replyPort = Number(/SMTP on [\d.]+:(\d+)/.exec(server.output)?.[1])
+  return Object.assign(server, { url, replyPort })
 }

@@ -5,10 +5,11 @@ import { join } from 'node:path'
 import { missing } from './needs.js'
 
 export default function setup({ provide }) {
-  if (process.env.REQUIRE_ALL_TESTS && missing.length > 0)
+  if (process.env.REQUIRE_ALL_TESTS && missing.length > 0) {
     throw new Error(`Missing: ${missing.join('; ')}`)
+  }
   // The commands and the worker threads run from dist.
-  execFileSync(process.execPath, ['scripts/build.mjs', '--quick'])
+  execFileSync(process.execPath, ['scripts/build.mjs'])
   const scratch = mkdtempSync(join(tmpdir(), 'gameblank-test-'))
   provide('scratch', scratch)
   return () => {

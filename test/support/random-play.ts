@@ -99,34 +99,39 @@ export const triesFor = ({ rules, state }, seat, pick) => {
   return TRIES[rules.id](view, pick, (text) => rules.parseMove(view, text).ok)
 }
 
-/** Every position of a seeded game. One in `leaving` steps, somebody resigns or runs out of time. */
+/** A resignation, a time-out or the end of a standing order. Usually there is none. */
+function interruption(game, seat, pick, leaving) {
+  const stillIn = seatsUpTo(game.setup.seatCount).filter((each) => !isOut(game, each))
+  const anyone = pick(stillIn)
+  const dice = pick(seatsUpTo(leaving))
+  if (dice >= 8) return undefined
+  if (dice > 1) return { kind: 'resume', seat: anyone }
+  const resignation = { kind: 'resign', seat: anyone }
+  const timeout = { kind: 'timeout', seat }
+  return pick([resignation, timeout])
+}
+
+function randomStep(game, pick, leaving) {
+  const seat = pick(awaitedSeats(game))
+  const action = interruption(game, seat, pick, leaving)
+  let next = action && act(game, action)
+  if (next?.ok) return next.value
+  for (const text of triesFor(game, seat, pick)) {
+    next = playText(game, seat, text)
+    if (next.ok) break
+  }
+  return unwrap(next)
+}
+
+/** Every position of a seeded game. In one step of `leaving`, somebody resigns or is timed out. */
 export function randomHistory(rules, given, seatCount, seed, leaving = 150) {
   const pick = picker(seed)
   const options = rules.schemas.options.parse(given)
-  const deal = rules.deal(
-    options,
-    seatCount,
-    chanceFor('cards', { seed: String(seed), nonces: [] }),
-  )
+  const chance = chanceFor('cards', { seed: String(seed), nonces: [] })
+  const deal = rules.deal(options, seatCount, chance)
   const history = [startGame(rules, { options, seatCount, deal })]
-  for (let game = history[0]; game.status === 'running'; game = history.at(-1)) {
-    const seat = pick(awaitedSeats(game))
-    const anyone = pick(seatsUpTo(seatCount).filter((each) => !isOut(game, each)))
-    const dice = pick(seatsUpTo(leaving))
-    const other =
-      dice === 1
-        ? act(
-            game,
-            pick([
-              { kind: 'resign', seat: anyone },
-              { kind: 'timeout', seat },
-            ]),
-          )
-        : dice < 8 && act(game, { kind: 'resume', seat: anyone })
-    const tries = other.ok
-      ? [other]
-      : triesFor(game, seat, pick).map((text) => playText(game, seat, text))
-    history.push(unwrap(tries.find(({ ok }) => ok) ?? tries.at(-1)))
+  while (history.at(-1).status === 'running') {
+    history.push(randomStep(history.at(-1), pick, leaving))
   }
   return history
 }
