@@ -1,7 +1,6 @@
 /** How long Breaking Black lasts when each player builds a part of the chain and they trade at set prices. */
 
-import { tierOf } from '../src/rules/breaking-black/actions.js'
-import { findCorporation, worthOf } from '../src/rules/breaking-black/corporation.js'
+import { findCorporation, tierOf, worthOf } from '../src/rules/breaking-black/corporation.js'
 import { breakingBlack } from '../src/rules/breaking-black/index.js'
 import type { View } from '../src/rules/breaking-black/model.js'
 import { awaitedSeats, playText, startGame } from '../src/rules/game.js'

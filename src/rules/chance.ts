@@ -1,6 +1,6 @@
 /**
  * All chance in a game, as a pure function of its seed and the players' nonces.
- * The steps are a public promise (docs/deal.md): changing one would make old protocols fail their check.
+ * The steps are published in docs/deal.md. Changing one would make old protocols fail their check.
  */
 import { createHash } from 'node:crypto'
 import { type Seat, seatsUpTo } from './seat.js'
@@ -26,9 +26,11 @@ export const chanceFor = (purpose: 'seats' | 'cards', { seed, nonces }: Entropy)
   used: 0,
 })
 
-/** A whole number from 0 to `bound` − 1. With 256 bits behind it, the remainder's bias cannot be observed. */
+/** A whole number from 0 to `bound` − 1. With 256 bits, the remainder has no visible bias. */
 export function roll({ key, used }: Chance, bound: number): [number, Chance] {
-  return [Number(BigInt(`0x${sha256(`${key}:${used}`)}`) % BigInt(bound)), { key, used: used + 1 }]
+  const digest = sha256(`${key}:${used}`)
+  const remainder = BigInt(`0x${digest}`) % BigInt(bound)
+  return [Number(remainder), { key, used: used + 1 }]
 }
 
 /** Draws the items out one by one, as from a hat. */
@@ -46,5 +48,6 @@ export function shuffle<T>(items: readonly T[], chance: Chance): [T[], Chance] {
 
 /** The seat of each player, in the order of the invitation. */
 export function drawSeats(entropy: Entropy): Seat[] {
-  return shuffle(seatsUpTo(entropy.nonces.length), chanceFor('seats', entropy))[0]
+  const [seats] = shuffle(seatsUpTo(entropy.nonces.length), chanceFor('seats', entropy))
+  return seats
 }

@@ -1,6 +1,7 @@
-/** The arithmetic of clocks. Every moment is in milliseconds of UTC, so summer time changes nothing. */
+/** The arithmetic of clocks. Moments are milliseconds of UTC, so summer time changes nothing. */
 
 import { DAY } from '../support/time.js'
+import { sumOf } from './numbers.js'
 import { millisecondsIn, type TimeControl } from './time-control.js'
 
 export interface Span {
@@ -41,6 +42,7 @@ export function momentAfter(start: number, length: number, pauses: readonly Span
   return at + left
 }
 
+/** How long a clock ran during the span, with the pauses left out. */
 export function timeRun(span: Span, pauses: readonly Span[]): number {
   let at = span.from
   let run = 0
@@ -55,27 +57,29 @@ function allowanceOf(
   control: NonNullable<TimeControl>,
   { moveSpans, extraTimes, pauses }: ClockRecord,
 ): number {
-  const given = (moves: number): number =>
-    extraTimes.reduce((sum, { afterMoves, length }) => sum + (afterMoves === moves ? length : 0), 0)
-  if ('perMove' in control) return millisecondsIn(control.perMove) + given(moveSpans.length)
-  // A move that got in just after its deadline leaves an empty bank, not a debt.
-  const bank = moveSpans.reduce(
-    (left, span, moves) =>
-      Math.max(0, left + given(moves) - timeRun(span, pauses)) + millisecondsIn(control.increment),
-    millisecondsIn(control.bank),
-  )
-  return bank + given(moveSpans.length)
+  const extraAfter = (moveCount: number): number =>
+    sumOf(extraTimes, ({ afterMoves, length }) => (afterMoves === moveCount ? length : 0))
+  const extraNow = extraAfter(moveSpans.length)
+  if ('perMove' in control) return millisecondsIn(control.perMove) + extraNow
+
+  let bank = millisecondsIn(control.bank)
+  for (const [moveCount, span] of moveSpans.entries()) {
+    const left = bank + extraAfter(moveCount) - timeRun(span, pauses)
+    // A move that got in just after its deadline leaves an empty bank, not a debt.
+    bank = Math.max(0, left) + millisecondsIn(control.increment)
+  }
+  return bank + extraNow
 }
 
 export function readClock(control: NonNullable<TimeControl>, record: ClockRecord): ClockReading {
   const { askedAt, pauses } = record
   const allowance = allowanceOf(control, record)
   if (askedAt === null) return { allowance, deadline: null, reminders: [] }
-  const withLeft = (left: number): number =>
+  const momentWithLeft = (left: number): number =>
     momentAfter(askedAt, allowance - Math.floor(left), pauses)
   return {
     allowance,
-    deadline: withLeft(0),
-    reminders: [allowance / 2, Math.min(DAY, allowance / 5)].map(withLeft),
+    deadline: momentWithLeft(0),
+    reminders: [allowance / 2, Math.min(DAY, allowance / 5)].map(momentWithLeft),
   }
 }

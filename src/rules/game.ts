@@ -1,25 +1,26 @@
 /** A game of any ruleset: its set-up, the steps taken so far, and where they have led. */
+
 import { type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
-import type {
-  EndReason,
-  GameTypes,
-  Ruleset,
-  Setup,
-  Standing,
-  Transition,
-  Withdrawal,
-} from './ruleset.js'
+import { type Result, resultByScore, resultOfDraw, resultOfRuling } from './result.js'
+import type { GameTypes, Ruleset, Setup, Transition, Withdrawal } from './ruleset.js'
 import { atSeat, type Seat } from './seat.js'
+
+// A game's result is part of the game for those who import it.
+export type { Result }
 
 export type EarlyEnding =
   | { readonly kind: 'draw' }
   | { readonly kind: 'cancel' }
   | { readonly kind: 'ruling'; readonly winners: readonly Seat[] }
 
+type MoveAction<T extends GameTypes> = {
+  readonly kind: 'move'
+  readonly seat: Seat
+  readonly move: T['move']
+}
+
 export type Action<T extends GameTypes = GameTypes> =
-  | { readonly kind: 'move'; readonly seat: Seat; readonly move: T['move'] }
-  | { readonly kind: Withdrawal | 'resume'; readonly seat: Seat }
-  | EarlyEnding
+  MoveAction<T> | { readonly kind: Withdrawal | 'resume'; readonly seat: Seat } | EarlyEnding
 
 export interface Step<T extends GameTypes = GameTypes> {
   readonly action: Action<T>
@@ -28,13 +29,6 @@ export interface Step<T extends GameTypes = GameTypes> {
   /** A move's canonical text; for any other step, its kind. */
   readonly text: string
   readonly consequences: readonly T['consequence'][]
-}
-
-export interface Result {
-  readonly scores: number[]
-  readonly places: number[]
-  readonly winners: Seat[]
-  readonly reason: EndReason
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -47,6 +41,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly status: 'running' | 'finished' | 'cancelled'
   readonly result: Result | null
 }
+
+const GAME_OVER = refuse('game-over', 'refusal.game-over')
+const SEAT_IS_OUT = refuse('not-your-turn', 'refusal.seat-out')
 
 export function startGame<T extends GameTypes>(rules: Ruleset<T>, setup: Setup<T>): Game<T> {
   return {
@@ -70,8 +67,8 @@ export function isOut<T extends GameTypes>(game: Game<T>, seat: Seat): boolean {
 
 /** Why this seat can do nothing more in the game, or `null` if it can. */
 export function whyCannotAct<T extends GameTypes>(game: Game<T>, seat: Seat): Refused | null {
-  if (game.status !== 'running') return gameOver
-  return isOut(game, seat) ? seatIsOut : null
+  if (game.status !== 'running') return GAME_OVER
+  return isOut(game, seat) ? SEAT_IS_OUT : null
 }
 
 /** Why this seat cannot move now, or `null` if it can. */
@@ -85,26 +82,22 @@ export function whyCannotMove<T extends GameTypes>(game: Game<T>, seat: Seat): R
 }
 
 export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outcome<Game<T>> {
+  if (game.status !== 'running') return GAME_OVER
+  if (!('seat' in action)) return ok(endEarly(game, action))
+  if (action.kind === 'move') return playMove(game, action)
+  if (isOut(game, action.seat)) return SEAT_IS_OUT
+  if (action.kind === 'resume') return resume(game, action.seat)
+  const withdrawn = game.rules.withdraw(game.state, action.seat, action.kind)
+  return ok(advance(game, action, action.kind, withdrawn))
+}
+
+function playMove<T extends GameTypes>(game: Game<T>, action: MoveAction<T>): Outcome<Game<T>> {
   const { rules, state } = game
-  if (game.status !== 'running') return gameOver
-  if (!('seat' in action)) return ok(close(game, action))
-  if (action.kind !== 'move') {
-    if (isOut(game, action.seat)) return seatIsOut
-    if (action.kind === 'resume') return resume(game, action.seat)
-    return ok(advance(game, action, action.kind, rules.withdraw(state, action.seat, action.kind)))
-  }
-  const bar = whyCannotMove(game, action.seat)
-  if (bar) return bar
-  const applied = rules.apply(state, action.seat, action.move)
+  const { seat, move } = action
+  const applied = whyCannotMove(game, seat) ?? rules.apply(state, seat, move)
   if (!applied.ok) return applied
-  return ok(
-    advance(
-      game,
-      action,
-      rules.printMove(rules.view(state, action.seat), action.move, 'en'),
-      applied.value,
-    ),
-  )
+  const text = rules.printMove(rules.view(state, seat), move, 'en')
+  return ok(advance(game, action, text, applied.value))
 }
 
 export function playText<T extends GameTypes>(
@@ -112,13 +105,10 @@ export function playText<T extends GameTypes>(
   seat: Seat,
   text: string,
 ): Outcome<Game<T>> {
-  const move =
-    whyCannotMove(game, seat) ?? game.rules.parseMove(game.rules.view(game.state, seat), text)
+  const { rules, state } = game
+  const move = whyCannotMove(game, seat) ?? rules.parseMove(rules.view(state, seat), text)
   return move.ok ? act(game, { kind: 'move', seat, move: move.value }) : move
 }
-
-const gameOver = refuse('game-over', 'refusal.game-over')
-const seatIsOut = refuse('not-your-turn', 'refusal.seat-out')
 
 function withStep<T extends GameTypes>(
   game: Game<T>,
@@ -141,7 +131,7 @@ function advance<T extends GameTypes>(
     steps: withStep(game, { action, text, consequences }),
     turn: turnCloses ? game.turn + 1 : game.turn,
     status: reason ? 'finished' : 'running',
-    result: reason && rank(game.rules.standings(state), reason, ({ score }) => score),
+    result: reason && resultByScore(game.rules.standings(state), reason),
   }
 }
 
@@ -158,7 +148,7 @@ function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>
   })
 }
 
-function close<T extends GameTypes>(game: Game<T>, action: EarlyEnding): Game<T> {
+function endEarly<T extends GameTypes>(game: Game<T>, action: EarlyEnding): Game<T> {
   const closed = {
     ...game,
     steps: withStep(game, { action, text: action.kind, consequences: [] }),
@@ -169,38 +159,8 @@ function close<T extends GameTypes>(game: Game<T>, action: EarlyEnding): Game<T>
     case 'cancel':
       return { ...closed, status: 'cancelled' }
     case 'draw':
-      return { ...closed, status: 'finished', result: rank(standings, 'agreed-draw', () => 0) }
-    case 'ruling': {
-      const named = (seat: Seat): boolean => action.winners.includes(seat)
-      const ruled = standings.map((standing, index) =>
-        named(index + 1) ? { ...standing, outOrder: null } : standing,
-      )
-      const result = rank(ruled, 'ruling', ({ score }, seat) =>
-        named(seat) ? Number.POSITIVE_INFINITY : score,
-      )
-      return { ...closed, status: 'finished', result }
-    }
+      return { ...closed, status: 'finished', result: resultOfDraw(standings) }
+    case 'ruling':
+      return { ...closed, status: 'finished', result: resultOfRuling(standings, action.winners) }
   }
-}
-
-/** Seats still in are placed by merit; the rest come after them, the last to go out first. */
-function rank(
-  standings: readonly Standing[],
-  reason: EndReason,
-  merit: (of: Standing, seat: Seat) => number,
-): Result {
-  const keys = standings.map((standing, index) => ({
-    stayed: standing.outOrder ?? Number.POSITIVE_INFINITY,
-    merit: merit(standing, index + 1),
-  }))
-  const places = keys.map(
-    (own) =>
-      1 +
-      keys.filter(
-        (other) =>
-          other.stayed > own.stayed || (other.stayed === own.stayed && other.merit > own.merit),
-      ).length,
-  )
-  const winners = places.flatMap((place, index) => (place === 1 ? [index + 1] : []))
-  return { scores: standings.map(({ score }) => score), places, winners, reason }
 }

@@ -1,21 +1,35 @@
 /** What games share in reading their lines of a protocol's header. */
 
 import type { Figures } from '../support/figures.js'
-import { type Outcome, ok, type Refused, refuseUnchecked } from '../support/outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
+import type { FiguresArgument, SentenceKey } from '../support/sentence-types.js'
 import type { HeaderField, Ruleset, Setup } from './ruleset.js'
-import { normalise } from './typed-text.js'
+import { excerptOf, normalise } from './typed-text.js'
 
 export const OPTIONS_KEY = { Options: ['опции', 'настройки', 'параметры'] }
 
-export const badField = (
-  { key, seat }: Omit<HeaderField, 'value'>,
-  sentence: string,
-  figures: Figures = {},
-): Refused =>
-  refuseUnchecked('bad-header', sentence, { ...figures, key, ...(seat !== undefined && { seat }) })
+type FieldName = Omit<HeaderField, 'value'>
 
-export const fieldText = (fields: readonly HeaderField[], key: string, seat?: number): string =>
-  normalise(fields.find((field) => field.key === key && field.seat === seat)?.value ?? '')
+/** The same refusal, as a fault in one line of the header. */
+export function blameField({ key, seat }: FieldName, { refusal }: Refused): Refused {
+  const field: Figures = seat === undefined ? { key } : { key, seat }
+  const figures = { ...refusal.figures, ...field }
+  return { ok: false, refusal: { code: 'bad-header', sentence: refusal.sentence, figures } }
+}
+
+export function badField<Key extends SentenceKey>(
+  field: FieldName,
+  sentence: Key,
+  ...figures: FiguresArgument<Key>
+): Refused {
+  return blameField(field, refuse('bad-header', sentence, ...figures))
+}
+
+/** A line's normalised value, which is empty if there is no such line. */
+export function fieldText(fields: readonly HeaderField[], key: string, seat?: number): string {
+  const field = fields.find((each) => each.key === key && each.seat === seat)
+  return normalise(field?.value ?? '')
+}
 
 /** The words of the `Options` line. A known word that ends in `-N` takes a number there. */
 export function readOptionWords(
@@ -28,7 +42,7 @@ export function readOptionWords(
   const unknown = words.find((word) => !known.includes(word.replace(/-\d+$/, '-N')))
   if (!unknown) return ok(words)
   return badField({ key: 'Options' }, 'protocol.unknown-option', {
-    text: unknown.slice(0, 40),
+    text: excerptOf(unknown),
     known: known.join(', ') || '—',
   })
 }
@@ -52,13 +66,12 @@ export function readSetup(
   options: string | undefined,
   seatCount: number,
 ): Outcome<Setup> {
-  if (format && !('Format' in rules.header.keys))
+  if (format && !('Format' in rules.header.keys)) {
     return badField({ key: 'Format' }, 'protocol.no-formats')
-  return rules.header.read(
-    [
-      { key: 'Format', value: format ?? '' },
-      { key: 'Options', value: options ?? '' },
-    ],
-    seatCount,
-  )
+  }
+  const fields = [
+    { key: 'Format', value: format ?? '' },
+    { key: 'Options', value: options ?? '' },
+  ]
+  return rules.header.read(fields, seatCount)
 }

@@ -1,44 +1,61 @@
-/** Finding a move among the lines of a letter. A doubtful line is joined to the move, so that the whole is refused. */
+/**
+ * Finds a move among the lines of a letter. A doubtful line is joined to the move, so that the
+ * whole is refused: leaving it out could play a move that the player did not write.
+ */
 import { ok } from '../support/outcome.js'
 import type { Ruleset } from './ruleset.js'
 import { normalise } from './typed-text.js'
 
 /**
- * `scrap` could be a piece of a move, or nothing: a dash, a number, a colour alone.
- * `edge` is prose that begins or ends as a move does, which is what wrapping can leave.
+ * - `notation` is a move or a part of one, perhaps mistyped.
+ * - `scrap` may or may not be a piece of a move: a dash, a number, a colour alone.
+ * - `edge` is prose that begins or ends like a move, as when a mail program wraps a long line.
+ * - `prose` has nothing to do with a move.
  */
-export type Kind = 'notation' | 'scrap' | 'edge' | 'blank' | 'prose'
+export type LineKind = 'notation' | 'scrap' | 'edge' | 'blank' | 'prose'
 
 export interface Line {
   readonly text: string
-  readonly kind: Kind
+  readonly kind: LineKind
 }
 
 const LONGEST_LINE = 1000
+const TIME_LINK_OR_ADDRESS = /\d:\d\d|:\/\/|@/
 
 /** `kindOf` gets normalised text, and never a time of day, a link or an address. */
-export function kindOfLine(line: string, kindOf: (text: string) => Kind): Kind {
+export function kindOfLine(line: string, kindOf: (text: string) => LineKind): LineKind {
   const text = normalise(line.slice(0, LONGEST_LINE))
   if (text === '') return 'blank'
-  return /\d:\d\d|:\/\/|@/.test(text) ? 'prose' : kindOf(text)
+  return TIME_LINK_OR_ADDRESS.test(text) ? 'prose' : kindOf(text)
 }
 
-/** Blank lines part nothing, since some programs put one after every line; but an edge must touch the move. */
-export function runsOf(texts: readonly string[], kindOf: (line: string) => Kind): Line[][] {
-  const lines = texts.map((text) => ({ text: text.trim(), kind: kindOfLine(text, kindOf) }))
-  const runs: Line[][] = [[]]
-  const solid = lines.filter(({ kind }) => kind !== 'scrap')
-  const touching = new Set(
-    solid.filter((_, index) =>
-      [solid[index - 1], solid[index + 1]].some((next) => next?.kind === 'notation'),
-    ),
+/** The lines that stand next to notation, with at most scraps between. */
+function besideNotation(lines: readonly Line[]): Set<Line> {
+  const withoutScraps = lines.filter(({ kind }) => kind !== 'scrap')
+  const isNotationAt = (index: number): boolean => withoutScraps[index]?.kind === 'notation'
+  const beside = withoutScraps.filter(
+    (_, index) => isNotationAt(index - 1) || isNotationAt(index + 1),
   )
+  return new Set(beside)
+}
+
+/**
+ * The runs of lines that hold notation. Prose ends a run, and so does an edge that is not beside
+ * notation. A blank line does not, since some programs put one after every line.
+ */
+export function runsOf(texts: readonly string[], kindOf: (line: string) => LineKind): Line[][] {
+  const lines = texts.map((text) => ({ text: text.trim(), kind: kindOfLine(text, kindOf) }))
+  const beside = besideNotation(lines)
+  const runs: Line[][] = [[]]
   for (const line of lines) {
-    if (line.kind === 'prose' || (line.kind === 'edge' && !touching.has(line))) runs.push([])
+    const endsRun = line.kind === 'prose' || (line.kind === 'edge' && !beside.has(line))
+    if (endsRun) runs.push([])
     else if (line.kind !== 'blank') runs.at(-1)?.push(line)
   }
   return runs.filter((run) => run.some(({ kind }) => kind === 'notation'))
 }
+
+export const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text)
 
 /** For a notation made of keywords and their figures, in which line breaks mean nothing. */
 export function keywordLetters(
@@ -46,21 +63,22 @@ export function keywordLetters(
   isFigure: (word: string) => boolean,
   wordsOf: (text: string) => string[],
 ): Ruleset['letters'] {
-  const kindOf = (text: string): Kind => {
+  const kindOf = (text: string): LineKind => {
     const words = wordsOf(text)
-    const known = words.filter((word) => isKeyword(word) || isFigure(word))
-    const [first = '', last = ''] = [words[0], words.at(-1)]
-    const hasDigit = /\d/.test(text)
-    if (known.length === words.length)
-      return words.some(isKeyword) ? 'notation' : words.length > 0 ? 'scrap' : 'prose'
+    if (words.length === 0) return 'prose'
+    const isKnown = (word = ''): boolean => isKeyword(word) || isFigure(word)
+    const known = words.filter(isKnown)
+    if (known.length === words.length) return words.some(isKeyword) ? 'notation' : 'scrap'
+    if (!/\d/.test(text)) return 'prose'
     // One mistyped word must not hide an action.
-    if (hasDigit && 2 * known.length >= words.length && known.some((word) => !/^\d+$/.test(word)))
-      return 'notation'
-    return hasDigit && [first, last].some((word) => known.includes(word)) ? 'edge' : 'prose'
+    const isMostlyKnown = 2 * known.length >= words.length
+    const hasMoreThanNumbers = known.some((word) => !/^\d+$/.test(word))
+    if (isMostlyKnown && hasMoreThanNumbers) return 'notation'
+    return isKnown(words[0]) || isKnown(words.at(-1)) ? 'edge' : 'prose'
   }
   return {
     isNotation: (line) => kindOfLine(line, kindOf) === 'notation',
-    findMoves: (lines) => runsOf(lines, kindOf).map((run) => run.map(({ text }) => text).join(' ')),
+    findMoves: (lines) => runsOf(lines, kindOf).map((run) => textsOf(run).join(' ')),
     checkWhole: () => ok(null),
   }
 }

@@ -1,6 +1,7 @@
 /**
- * The contract between a game's rules and everything else. Every method is pure, and every value is plain
- * JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers and agreed endings.
+ * The contract between a game's rules and everything else. Every method is pure, and every value
+ * is plain JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers
+ * and agreed endings.
  */
 import type { ZodType } from 'zod'
 import type { Language } from '../support/language.js'
@@ -25,7 +26,7 @@ export interface GameTypes {
   move: unknown
   /** What one reader may see: a type of its own, never a state with fields removed. */
   view: unknown
-  /** What a step did. It becomes public when its turn closes, so it holds nothing that is secret after that. */
+  /** What a step did. It becomes public when its turn closes, so it must hold no lasting secret. */
   consequence: unknown
 }
 
@@ -70,7 +71,10 @@ export interface HeaderField {
   readonly value: string
 }
 
-/** "If the move before mine is this, I play that." Both are text: they are read when their position has come. */
+/**
+ * "If the move before mine is this, I play that." Both are text: they are read when their position
+ * has come.
+ */
 export interface ConditionalLine {
   readonly if: string
   readonly play: string
@@ -78,7 +82,10 @@ export interface ConditionalLine {
 
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: RulesetId
-  /** Stored with each game. A fix that changes results is a new version, and the old one stays in the catalogue. */
+  /**
+   * Stored with each game. A fix that changes results is a new version, and the old one stays in
+   * the catalogue.
+   */
   readonly version: number
   /** The game's names in lower case, as a protocol may give them. */
   readonly names: readonly string[]
@@ -91,7 +98,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   deal(options: T['options'], seatCount: number, chance: Chance): T['deal']
   setup(setup: Setup<T>): T['state']
 
-  /** Who must answer now: several seats at once, or one out of turn. Empty once the game is over. */
+  /**
+   * Who must answer now: several seats at once, or one out of turn. Empty once the game is over.
+   */
   awaiting(state: T['state']): readonly Seat[]
   /** The first number of a protocol line's `round.seat`. */
   round(state: T['state']): number
@@ -99,14 +108,20 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   apply(state: T['state'], seat: Seat, move: T['move']): Outcome<Transition<T>>
   /** Called only for a seat that is still in, awaited or not. A time-out need not put it out. */
   withdraw(state: T['state'], seat: Seat, why: Withdrawal): Transition<T>
-  /** Ends a standing order by which the game passes a seat over. It may come out of turn, and changes nobody's turn. */
+  /**
+   * Ends a standing order by which the game passes a seat over. It may come out of turn, and
+   * changes nobody's turn.
+   */
   resume?(state: T['state'], seat: Seat): Outcome<Transition<T>>
   standings(state: T['state']): readonly Standing[]
   /** Why the game is over, or `null` while it goes on. */
   ending(state: T['state']): EndReason | null
 
   view(state: T['state'], reader: Reader): T['view']
-  /** The deal for a protocol: all that chance has given so far, or the part of it that one reader may know. */
+  /**
+   * The deal for a protocol: all that chance has given so far, or the part of it that one reader
+   * may know.
+   */
   recordedDeal(deal: T['deal'], reader: Reader | 'all', state: T['state']): T['deal']
 
   // These take the mover's view, so that no answer of theirs can depend on a secret.
@@ -119,9 +134,14 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly letters: {
     /** Whether a line is, or is meant to be, a move or a part of one. */
     isNotation(line: string): boolean
-    /** The moves among a letter's own lines, each joined into one. What may belong to a move is never left out of it. */
+    /**
+     * The moves among a letter's own lines, each joined into one. What may belong to a move is
+     * never left out of it.
+     */
     findMoves(lines: readonly string[]): string[]
-    /** Refuses a short form of the reader's next move that may be a longer one, cut off in the mail. */
+    /**
+     * Refuses a short form of the reader's next move that may be a longer one, cut off in the mail.
+     */
     checkWhole(view: T['view'], text: string): Outcome<null>
   }
 
@@ -140,7 +160,10 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     read(fields: readonly HeaderField[], seatCount: number): Outcome<Setup<T>>
     /** The header's deal, completed from the one that its seed gives; `null` if the two differ. */
     merge(known: T['deal'], dealt: T['deal']): T['deal'] | null
-    /** Where chance acts during play: a draw that the header lacks or has wrong, once play has reached it. */
+    /**
+     * Where chance acts during play: a draw that the header lacks or has wrong, once play has
+     * reached it.
+     */
     fault?(state: T['state']): Refused | null
   }
 }

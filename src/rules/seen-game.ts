@@ -1,4 +1,7 @@
-/** The one door through which a game leaves `rules`: every answer, letter and export is made from a `SeenGame`. */
+/**
+ * A game as one reader may see it. Every answer, letter and export is made from a `SeenGame`,
+ * so this is the only place that must keep secrets.
+ */
 
 import { unwrap } from '../support/outcome.js'
 import { act, awaitedSeats, type Game, isOut, type Result, type Step, startGame } from './game.js'
@@ -31,6 +34,7 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
   // An answer to the turn still open is sealed: others are yet to give theirs.
   const isSealed = ({ action, turn }: Step<T>): boolean =>
     turn === game.turn && 'seat' in action && action.seat !== reader && isAnswer(game, action)
+  const dealReader = game.status === 'running' ? reader : 'all'
   return {
     ruleset: rules.id,
     rulesVersion: rules.version,
@@ -38,7 +42,7 @@ export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): Seen
     setup: {
       options: setup.options,
       seatCount: setup.seatCount,
-      deal: rules.recordedDeal(setup.deal, game.status === 'running' ? reader : 'all', game.state),
+      deal: rules.recordedDeal(setup.deal, dealReader, game.state),
     },
     view: rules.view(game.state, reader),
     steps: game.steps.filter((step) => !isSealed(step)),
@@ -56,13 +60,15 @@ export function seenInFull<T extends GameTypes>(game: Game<T>): SeenGame<T> {
   return { ...seenBy(game, null), setup: { ...game.setup, deal }, steps: game.steps }
 }
 
-/** The game again, from a record that hides nothing that it needs: after its turn of this number, or to its end. */
+/** Plays a record again, to its end or through `lastTurn`. It must hide none of those steps. */
 export function replayGame<T extends GameTypes>(
   rules: Ruleset<T>,
   { setup, steps }: SeenGame<T>,
-  turn = Number.POSITIVE_INFINITY,
+  lastTurn = Number.POSITIVE_INFINITY,
 ): Game<T> {
-  return steps
-    .filter((step) => step.turn <= turn)
-    .reduce((game, { action }) => unwrap(act(game, action)), startGame(rules, setup))
+  let game = startGame(rules, setup)
+  for (const { action, turn } of steps) {
+    if (turn <= lastTurn) game = unwrap(act(game, action))
+  }
+  return game
 }

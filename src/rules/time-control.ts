@@ -3,23 +3,25 @@ import { z } from 'zod'
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
 
 // Months and years are left out: their length depends on the date.
-const DURATION =
-  /^P(?=.)(?:(\d{1,2})W)?(?:(\d{1,3})D)?(?:T(?=.)(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?)?$/
+const DATE_PART = /(?:(\d{1,2})W)?(?:(\d{1,3})D)?/
+const TIME_PART = /(?:(\d{1,4})H)?(?:(\d{1,5})M)?(?:(\d{1,6})S)?/
+const DURATION = new RegExp(`^P(?=.)${DATE_PART.source}(?:T(?=.)${TIME_PART.source})?$`)
+/** In the order of the pattern's groups. */
+const UNITS = [7 * DAY, DAY, HOUR, MINUTE, SECOND]
+const LONGEST_DURATION = 365 * DAY
 
 /** `NaN` for text that is not a duration. */
 export function millisecondsIn(duration: string): number {
   const counts = DURATION.exec(duration)?.slice(1)
   if (!counts) return Number.NaN
-  return [7 * DAY, DAY, HOUR, MINUTE, SECOND].reduce(
-    (sum, unit, index) => sum + unit * Number(counts[index] ?? 0),
-    0,
-  )
+  return UNITS.reduce((sum, unit, index) => sum + unit * Number(counts[index] ?? 0), 0)
 }
 
-export const durationSchema = (least: number): z.ZodString =>
-  z.string().refine((text) => millisecondsIn(text) >= least && millisecondsIn(text) <= 365 * DAY, {
-    params: { sentence: 'input.duration' },
-  })
+export function durationSchema(least: number): z.ZodString {
+  const isInRange = (text: string): boolean =>
+    millisecondsIn(text) >= least && millisecondsIn(text) <= LONGEST_DURATION
+  return z.string().refine(isInRange, { params: { sentence: 'input.duration' } })
+}
 
 export const timeControlSchema = z
   .union([
@@ -36,10 +38,10 @@ export function printTimeControl(control: TimeControl): string {
   return 'perMove' in control ? control.perMove : `${control.bank} + ${control.increment}`
 }
 
-/** `undefined` for text in someone's own words. */
+/** `undefined` for text that `printTimeControl` could not have written. */
 export function parseTimeControl(text: string): TimeControl | undefined {
   if (text === 'none') return null
   const [first, increment] = text.split(' + ')
-  return timeControlSchema.safeParse(increment ? { bank: first, increment } : { perMove: first })
-    .data
+  const control = increment ? { bank: first, increment } : { perMove: first }
+  return timeControlSchema.safeParse(control).data
 }

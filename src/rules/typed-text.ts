@@ -1,5 +1,6 @@
 /** One spelling for each sign, whatever a phone or a word processor made of it. */
 export function normalise(text: string): string {
+  // Superscripts are spoilt first, or NFKC would turn them into digits of a count.
   return text
     .replace(/[²³¹]/g, '?')
     .normalize('NFKC')
@@ -21,3 +22,6 @@ export function keywordIn<Keyword extends string>(
   for (const keyword in spellings) if (spellings[keyword].test(word)) return keyword
   return undefined
 }
+
+/** As much of what was typed as a refusal quotes. */
+export const excerptOf = (text: string): string => text.slice(0, 40)

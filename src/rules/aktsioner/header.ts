@@ -10,7 +10,7 @@ import {
   refuseSeatCount,
 } from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
-import { HAND_KEY, readHands, writeHands } from '../stocks/hands.js'
+import { HAND_KEY, readHands, writeHands } from '../stocks/hand-lines.js'
 import { FORMAT_NAMES, FORMATS, MIN_SEATS, type Options } from './model.js'
 import { type Aktsioner, cardSetupOf } from './state.js'
 

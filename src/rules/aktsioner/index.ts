@@ -1,11 +1,14 @@
+import type { Outcome } from '../../support/outcome.js'
 import { ok } from '../../support/outcome.js'
-import type { Ruleset } from '../ruleset.js'
+import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
-import { dealHands, mergeHands, recordedHands } from '../stocks/hands.js'
+import { mergeHands } from '../stocks/hand-lines.js'
+import { dealHands, recordedHands } from '../stocks/hands.js'
 import { moveFinder } from '../stocks/letters.js'
 import { endingAt, standingsAt } from '../stocks/table.js'
 import { DECK } from './deck.js'
 import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
+import type { Move, View } from './model.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { checkWhole, ORDER_WORD, parseMove, printMove, readOwnMove } from './notation.js'
 import {
@@ -17,6 +20,14 @@ import {
   withdraw,
 } from './state.js'
 import { playTurn } from './turn.js'
+
+function preview(view: View, move: Move): Outcome<Preview<Aktsioner>> {
+  const before = stateFromView(view)
+  const played = playTurn(before, before.mover, move)
+  if (!played.ok) return played
+  const { state, consequences } = played.value
+  return ok({ view: viewOf(state, view.you), consequences })
+}
 
 export const aktsioner: Ruleset<Aktsioner> = {
   id: 'aktsioner',
@@ -46,13 +57,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
 
   parseMove,
   printMove,
-  preview(view, move) {
-    const state = stateFromView(view)
-    const next = playTurn(state, state.mover, move)
-    return next.ok
-      ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences })
-      : next
-  },
+  preview,
 
   letters: { ...moveFinder(ORDER_WORD), checkWhole },
   conditions: {

@@ -1,4 +1,7 @@
-/** The public shapes of Aktsioner. The API's schemas are these, so its answers can hold nothing else. */
+/**
+ * The public shapes of Aktsioner. The API's schemas are these, so its answers can hold nothing
+ * else.
+ */
 import { z } from 'zod'
 import type { HandSize } from '../stocks/card.js'
 import { outSchema, playSchema, tableViewSchema, turnSchema } from '../stocks/model.js'

@@ -1,6 +1,6 @@
 /**
- * A move as text. Holdings and `*` mean different trades in different positions, so both directions need the
- * mover's view. Printing a move and parsing the text gives the same move.
+ * A move as text. Holdings and `*` mean different trades in different positions, so both directions
+ * need the mover's view. Printing a move and parsing the text gives the same move.
  */
 import type { Language } from '../../support/language.js'
 import { type Outcome, ok, unwrap } from '../../support/outcome.js'
@@ -20,13 +20,14 @@ const ORDER_NAMES: Record<Language, Record<Order, string>> = {
   en: { cash: 'cash', 'top-up': 'top-up' },
   ru: { cash: 'наличные', 'top-up': 'доплата' },
 }
-/** Ends a move. */
+/** A standing order at the end of a move. The first group is set for `cash`. */
 export const ORDER_WORD = /(?<!\p{L})(?:(cash|наличные|наличными)|top[\p{Pd} ]?up|доплата)[\s.]*$/iu
 
 export function readOwnMove(view: View, text: string): Outcome<TypedMove & Pick<Move, 'order'>> {
   const word = ORDER_WORD.exec(text)
   const typed = readMove(cardSetupOf(view.options), view, text.slice(0, word?.index))
-  return typed.ok && word ? ok({ ...typed.value, order: word[1] ? 'cash' : 'top-up' }) : typed
+  if (!typed.ok || !word) return typed
+  return ok({ ...typed.value, order: word[1] ? 'cash' : 'top-up' })
 }
 
 export function parseMove(view: View, text: string): Outcome<Move> {
@@ -39,10 +40,8 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const played = playCard(state, state.mover, start)
   if (!played.ok) return played
   const { position, lock } = played.value
-  return ok({
-    ...start,
-    after: resolveTradePart(afterPart, atSeat(position.seats, state.mover), position.prices, lock),
-  })
+  const afterCard = atSeat(position.seats, state.mover)
+  return ok({ ...start, after: resolveTradePart(afterPart, afterCard, position.prices, lock) })
 }
 
 export function printTurn(turn: Turn, options: Options, language: Language): string {
@@ -54,13 +53,14 @@ export function printTurn(turn: Turn, options: Options, language: Language): str
 
 export function printMove(view: View, move: Move, language: Language): string {
   const state = stateFromView(view)
-  return printTurn(unwrap(resolveTurn(state, state.mover, move)), view.options, language)
+  const turn = unwrap(resolveTurn(state, state.mover, move))
+  return printTurn(turn, view.options, language)
 }
 
+/** A card alone is a whole move only in the last round, which has no trades. */
 export function checkWhole(view: View, text: string): Outcome<null> {
-  const round = atSeat(view.seats, stateFromView(view).mover).played.length + 1
-  return hasThreeParts(text.replace(ORDER_WORD, '')) ||
-    isLastRound({ round, options: view.options })
-    ? ok(null)
-    : badNotation('all-three')
+  const { mover } = stateFromView(view)
+  const nextRound = atSeat(view.seats, mover).played.length + 1
+  if (isLastRound({ round: nextRound, options: view.options })) return ok(null)
+  return hasThreeParts(text.replace(ORDER_WORD, '')) ? ok(null) : badNotation('all-three')
 }

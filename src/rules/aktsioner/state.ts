@@ -1,4 +1,4 @@
-/** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
+/** The state of a game in play, the passing of the turn, and what each reader may see. */
 
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Reader, type Seat } from '../seat.js'
@@ -58,16 +58,17 @@ const isBroke = ({ shares, cash }: Holding, prices: Prices): boolean =>
 
 const isOver = ({ exits, hands }: State): boolean => oneIsLeft(exits, hands.length)
 
-function leave({ state, consequences }: Progress, seat: Seat, why: OutReason): Progress {
+function withSeatOut({ state, consequences }: Progress, seat: Seat, why: OutReason): Progress {
   const [next, consequence] = putOut(state, seat, why)
   return { state: next, consequences: [...consequences, consequence] }
 }
 
-/** Hands the turn on from a seat, past those who are out and those who now turn out to be bankrupt. */
+/** Hands the turn on, past seats that are out and those that now turn out to be bankrupt. */
 export function passTurn({ state, consequences }: Progress, from: Seat): Progress {
   const roundEnds = from === state.position.seats.length
-  if (isOver(state) || (roundEnds && isLastRound(state)))
+  if (isOver(state) || (roundEnds && isLastRound(state))) {
     return { state: { ...state, mover: null }, consequences }
+  }
   const mover = roundEnds ? 1 : from + 1
   const next = {
     state: { ...state, mover, round: roundEnds ? state.round + 1 : state.round },
@@ -76,11 +77,11 @@ export function passTurn({ state, consequences }: Progress, from: Seat): Progres
   if (whyOut(state.exits, mover)) return passTurn(next, mover)
   const { seats, prices } = state.position
   const isBankrupt = !state.options.avoidZeroing && isBroke(atSeat(seats, mover), prices)
-  return isBankrupt ? passTurn(leave(next, mover, 'bankrupt'), mover) : next
+  return isBankrupt ? passTurn(withSeatOut(next, mover, 'bankrupt'), mover) : next
 }
 
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
-  const next = leave({ state, consequences: [] }, seat, why)
+  const next = withSeatOut({ state, consequences: [] }, seat, why)
   return state.mover === seat || isOver(next.state) ? passTurn(next, seat) : next
 }
 

@@ -1,4 +1,5 @@
 /** One turn: trade, play a card, trade again. */
+
 import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import { atSeat, type Seat } from '../seat.js'
 import { changesOf } from '../stocks/card.js'
@@ -12,59 +13,58 @@ import {
   withHolding,
   withoutZeros,
 } from '../stocks/market.js'
+import type { Trade } from '../stocks/model.js'
 import { afterTurn } from '../stocks/table.js'
+import type { Consolidation } from './consolidation.js'
+import { consolidate } from './consolidation.js'
 import type { Move, Order, Turn } from './model.js'
-import { consolidate, type Settlement, settleCard } from './settlement.js'
+import { type Settlement, settleCard } from './settlement.js'
 import { cardSetupOf, isLastRound, type Progress, passTurn, type State } from './state.js'
 
+const NO_ORDERS = refuse('bad-notation', 'aktsioner.refusal.no-orders')
 const NO_TRADING = refuse('no-trading-in-last-round', 'aktsioner.refusal.no-trading-in-last-round')
 
 const ordersWith = ({ orders }: State, seat: Seat, order: Order | undefined): readonly Order[] =>
   order ? orders.with(seat - 1, order) : orders
 
-/** A turn up to its second trade, which a typed move can only be read against. */
-export function playCard(
-  state: State,
-  seat: Seat,
-  move: Omit<Move, 'after'>,
-): Outcome<Settlement & Pick<Turn, 'afterTrade' | 'consolidated'> & { lock: ByColour }> {
+interface PlayedCard extends Settlement, Pick<Turn, 'afterTrade' | 'consolidated'> {
+  /** The shares bought before the card, which may not be sold after it. */
+  readonly lock: ByColour
+}
+
+function lockAfter(trade: Trade, { consolidated }: Consolidation): ByColour {
+  const bought = boughtIn(trade)
+  return byColour((colour) => {
+    const factor = consolidated.find((each) => each.colour === colour)?.factor ?? 1
+    return Math.floor(bought[colour] / factor)
+  })
+}
+
+/**
+ * A turn up to its second trade. A typed second trade can be read only in the position it gives.
+ */
+export function playCard(state: State, seat: Seat, move: Omit<Move, 'after'>): Outcome<PlayedCard> {
   const { position, options } = state
   const card = takeChosenCard(cardSetupOf(options), state, seat, move.card, move.choose)
   if (!card.ok) return card
-  if (move.order && !options.avoidZeroing)
-    return refuse('bad-notation', 'aktsioner.refusal.no-orders')
+  if (move.order && !options.avoidZeroing) return NO_ORDERS
   if (isLastRound(state) && !isEmptyTrade(move.before)) return NO_TRADING
-  const traded = makeTrade(
-    atSeat(position.seats, seat),
-    position.prices,
-    move.before,
-    NO_LOCK,
-    'before',
-  )
+  const holding = atSeat(position.seats, seat)
+  const traded = makeTrade(holding, position.prices, move.before, NO_LOCK, 'before')
   if (!traded.ok) return traded
+
   const changes = changesOf(card.value, move.choose)
-  const calm = consolidate(
-    withHolding(position, seat, traded.value),
-    options.avoidZeroing ? changes : [],
-    ordersWith(state, seat, move.order),
-  )
-  const settled = settleCard(
-    calm.position,
-    seat,
-    changes,
-    options.lastMoveCompensation || !isLastRound(state),
-  )
-  const bought = boughtIn(move.before)
+  const beforeCard = withHolding(position, seat, traded.value)
+  const orders = ordersWith(state, seat, move.order)
+  const merged = consolidate(beforeCard, options.avoidZeroing ? changes : [], orders)
+  const isCompensated = options.lastMoveCompensation || !isLastRound(state)
+  const settled = settleCard(merged.position, seat, changes, isCompensated)
   return ok({
     ...settled,
-    ...(calm.consolidated.length > 0 && { consolidated: calm.consolidated }),
-    effects: [...calm.effects, ...settled.effects],
+    ...(merged.consolidated.length > 0 && { consolidated: merged.consolidated }),
+    effects: [...merged.effects, ...settled.effects],
     afterTrade: traded.value,
-    lock: byColour((colour) =>
-      Math.floor(
-        bought[colour] / (calm.consolidated.find((each) => each.colour === colour)?.factor ?? 1),
-      ),
-    ),
+    lock: lockAfter(move.before, merged),
   })
 }
 

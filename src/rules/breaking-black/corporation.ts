@@ -1,5 +1,7 @@
 /** What a corporation is worth, who runs it, and what it is called. */
+import { sumOf } from '../numbers.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
+import type { Tier } from './model.js'
 import { type Corporation, FACTORY_PRICE, type Market, SHARES, WINNING_WORTH } from './model.js'
 
 /** Letters that look the same in both alphabets, so that either keyboard can type them. */
@@ -7,17 +9,15 @@ const LATIN = 'ABCEHKMOPX'
 const CYRILLIC = 'АВСЕНКМОРХ'
 
 /** A, B, C, E, …, X, then AA. No name is used twice in a game. */
-export const nameOf = (index: number): string =>
-  (index < LATIN.length ? '' : nameOf(Math.floor(index / LATIN.length) - 1)) +
-  LATIN.charAt(index % LATIN.length)
+export function nameOf(index: number): string {
+  const last = LATIN.charAt(index % LATIN.length)
+  return index < LATIN.length ? last : nameOf(Math.floor(index / LATIN.length) - 1) + last
+}
 
 export function readName(word: string): string | null {
-  const name = [...word.toUpperCase()]
-    .map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
-    .join('')
-  return name.length <= 3 && [...name].every((letter) => LATIN.includes(letter))
-    ? name || null
-    : null
+  const letters = [...word.toUpperCase()].map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
+  const hasLength = letters.length >= 1 && letters.length <= 3
+  return hasLength && letters.every((letter) => LATIN.includes(letter)) ? letters.join('') : null
 }
 
 export const worthOf = ({ cash, tiers }: Corporation): number =>
@@ -33,13 +33,11 @@ export const costOfShares = (corporation: Corporation, count: number): number =>
   Math.max(1, priceOfShares(corporation, count))
 
 /** Each seat's money if the game were paid out now. */
-export const payoutOf = ({ cash, corporations }: Market): number[] =>
-  cash.map((own, index) =>
-    corporations.reduce(
-      (sum, corporation) => sum + priceOfShares(corporation, corporation.shares[index] ?? 0),
-      own,
-    ),
-  )
+export function payoutOf({ cash, corporations }: Market): number[] {
+  const sharesWorth = (index: number): number =>
+    sumOf(corporations, (each) => priceOfShares(each, each.shares[index] ?? 0))
+  return cash.map((own, index) => own + sharesWorth(index))
+}
 
 /** Every seat, going left from this one and ending with it. */
 export const seatsAfter = (seat: Seat, seatCount: number): Seat[] =>
@@ -50,28 +48,45 @@ export const findCorporation = (
   name: string | null | undefined,
 ): Corporation | undefined => corporations.find((each) => each.name === name)
 
-/** Closes corporations that nobody holds, works out who runs the rest, and notes a winning net worth. */
-export function settle(market: Market): Market {
-  const corporations = market.corporations
-    .filter((corporation) => unsoldOf(corporation) < SHARES)
-    .map((corporation) => {
-      const { runner, shares } = corporation
-      const leader = [runner, ...seatsAfter(runner, shares.length)].find(
-        (seat) => atSeat(shares, seat) === Math.max(...shares),
-      )
-      return { ...corporation, runner: leader ?? runner }
-    })
-  return {
-    ...market,
-    corporations,
-    reached:
-      market.reached || corporations.some((corporation) => worthOf(corporation) >= WINNING_WORTH),
-  }
+/** The largest holder runs it. A tie goes to the present runner, then to the next on their left. */
+function runnerOf({ runner, shares }: Corporation): Seat {
+  const most = Math.max(...shares)
+  const candidates = [runner, ...seatsAfter(runner, shares.length)]
+  return candidates.find((seat) => atSeat(shares, seat) === most) ?? runner
 }
 
-export const withCorporations = (market: Market, ...changed: Corporation[]): Market => ({
+/** Closes corporations that nobody holds, names the runners, and notes a winning net worth. */
+export function settle(market: Market): Market {
+  const held = market.corporations.filter((each) => unsoldOf(each) < SHARES)
+  const corporations = held.map((each) => ({ ...each, runner: runnerOf(each) }))
+  const hasWinner = corporations.some((each) => worthOf(each) >= WINNING_WORTH)
+  return { ...market, corporations, reached: market.reached || hasWinner }
+}
+
+export const withCorporation = (market: Market, changed: Corporation): Market => ({
   ...market,
-  corporations: market.corporations.map(
-    (corporation) => changed.findLast(({ name }) => name === corporation.name) ?? corporation,
-  ),
+  corporations: market.corporations.map((each) => (each.name === changed.name ? changed : each)),
 })
+
+export const tierOf = ({ tiers }: Corporation, tier: number): Tier => atSeat(tiers, tier)
+
+/** The corporation with `cash` added to its money, and `more` to one of its tiers. */
+export function adjusted(
+  corporation: Corporation,
+  cash: number,
+  tier: number,
+  more: Partial<Omit<Tier, 'price'>>,
+): Corporation {
+  const { factories, raw, refined, price } = tierOf(corporation, tier)
+  const changed = {
+    factories: factories + (more.factories ?? 0),
+    raw: raw + (more.raw ?? 0),
+    refined: refined + (more.refined ?? 0),
+    price,
+  }
+  return {
+    ...corporation,
+    cash: corporation.cash + cash,
+    tiers: corporation.tiers.with(tier - 1, changed),
+  }
+}

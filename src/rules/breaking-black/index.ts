@@ -55,10 +55,10 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   parseMove,
   printMove: (_, move, language) => printActions(move, language),
   preview(view, move) {
-    const next = playTurn(view, view.you ?? 0, move)
-    return next.ok
-      ? ok({ view: { ...next.value.state, you: view.you }, consequences: next.value.consequences })
-      : next
+    const played = playTurn(view, view.you ?? 0, move)
+    if (!played.ok) return played
+    const { state, consequences } = played.value
+    return ok({ view: { ...state, you: view.you }, consequences })
   },
 
   letters,
@@ -71,12 +71,10 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
       const words = refuseSeatCount(seatCount, SEATS) ?? readOptionWords(fields, [`${MAX_ROUNDS}N`])
       if (!words.ok) return words
       const [word] = words.value
-      const options = word
-        ? optionsSchema.safeParse({ maxRounds: Number(word.slice(MAX_ROUNDS.length)) }).data
-        : DEFAULTS
-      return options
-        ? ok({ options, seatCount, deal: {} })
-        : badField({ key: 'Options' }, 'breaking-black.refusal.max-rounds')
+      const maxRounds = word ? Number(word.slice(MAX_ROUNDS.length)) : DEFAULTS.maxRounds
+      const options = optionsSchema.safeParse({ maxRounds }).data
+      if (!options) return badField({ key: 'Options' }, 'breaking-black.refusal.max-rounds')
+      return ok({ options, seatCount, deal: {} })
     },
     merge: (known) => known,
   },

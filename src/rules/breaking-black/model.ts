@@ -103,13 +103,14 @@ export const viewSchema = stateSchema
   .meta({ id: 'BreakingBlackView' })
 export type View = z.infer<typeof viewSchema>
 
-const deedSchema = z.object({
+const actionResultSchema = z.object({
   action: actionSchema,
   corporation: z.string(),
   sum: z.int().describe('The money paid or received.'),
   factoriesSold: z.int().optional(),
 })
-export type Deed = z.infer<typeof deedSchema>
+/** An action with what it came to. Published consequences list these under `deeds`. */
+export type ActionResult = z.infer<typeof actionResultSchema>
 
 const changeSchema = z.object({
   corporation: z.string(),
@@ -125,7 +126,7 @@ export const consequenceSchema = z
       ...common,
       corporation: z.string().nullable(),
       move: moveSchema,
-      deeds: z.array(deedSchema),
+      deeds: z.array(actionResultSchema),
       changes: z.array(changeSchema),
     }),
     z.object({

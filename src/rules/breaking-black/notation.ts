@@ -1,20 +1,17 @@
-/** Reads a typed move. Every action starts with a keyword, so commas, semicolons and line breaks mean nothing. */
+/**
+ * Reads a typed move. Every action starts with a keyword, so commas, semicolons and line breaks
+ * mean nothing.
+ */
 
-import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { keywordLetters } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { keywordIn, normalise } from '../typed-text.js'
-import {
-  corporationActing,
-  idleFactories,
-  type Ledger,
-  supplyOf,
-  takeAction,
-  tierOf,
-} from './actions.js'
-import { readName } from './corporation.js'
+import { takeAction } from './actions.js'
+import { actingCorporation, idleFactories, supplyOf } from './corporate-actions.js'
+import { readName, tierOf } from './corporation.js'
+import type { Ledger } from './ledger.js'
 import { type Action, FOUNDING, MOST_ACTIONS, type Move, TIERS, type View } from './model.js'
-import { blame } from './print.js'
 import { openLedger } from './turn.js'
 
 const MAX_MOVE_LENGTH = 2000
@@ -46,11 +43,12 @@ interface Clause {
   text: string
 }
 
-const bad = (sentence: string, text = ''): Refused =>
-  refuseUnchecked('bad-notation', `breaking-black.refusal.${sentence}`, {
-    text: text.slice(0, 60),
-    most: MOST_ACTIONS,
-  })
+type Slip = 'unknown-word' | 'no-tier' | 'too-long' | `form.${Keyword}`
+
+function badNotation(slip: Slip, text = ''): Refused {
+  const figures = { text: text.slice(0, 60), most: MOST_ACTIONS }
+  return refuse('bad-notation', `breaking-black.refusal.${slip}`, figures)
+}
 
 function clausesOf(text: string): Outcome<Clause[]> {
   const clauses: Clause[] = []
@@ -58,115 +56,152 @@ function clausesOf(text: string): Outcome<Clause[]> {
     const keyword = keywordOf(word)
     const open = clauses.at(-1)
     if (keyword) clauses.push({ keyword, words: [], text: word })
-    else if (!open) return bad('unknown-word', word)
+    else if (!open) return badNotation('unknown-word', word)
     else {
       open.text += ` ${word}`
       if (!FILLER.test(word)) open.words.push(word)
     }
   }
-  return clauses.length > 0 ? ok(clauses) : bad('unknown-word')
+  return clauses.length > 0 ? ok(clauses) : badNotation('unknown-word')
 }
 
 const figureIn = (word: string | undefined): number | undefined =>
   /^[1-9]\d{0,3}$/.test(word ?? '') ? Number(word) : undefined
 
-/** What `*` stands for. With none to be had it is 1, which is then refused with the reason. */
-function mostOf(ledger: Ledger, keyword: 'buy' | 'refine', tier: number, from?: string): number {
-  const own = corporationActing(ledger, tier)
-  if (!own.ok) return 1
-  if (keyword === 'refine')
-    return Math.max(
-      1,
-      Math.min(idleFactories(ledger, own.value, tier), tierOf(own.value, tier).raw),
-    )
+function mostToRefine(ledger: Ledger, tier: number): number {
+  const own = actingCorporation(ledger, tier)
+  if (!own.ok) return 0
+  return Math.min(idleFactories(ledger, own.value, tier), tierOf(own.value, tier).raw)
+}
+
+function mostToBuy(ledger: Ledger, tier: number, from?: string): number {
+  const own = actingCorporation(ledger, tier)
+  if (!own.ok) return 0
   const supply = supplyOf(ledger.market, own.value, tier, from)
-  if (!supply.ok) return 1
+  if (!supply.ok) return 0
   const { stock, price } = supply.value
-  return Math.max(1, Math.min(stock, price > 0 ? Math.floor(own.value.cash / price) : stock))
+  return price > 0 ? Math.min(stock, Math.floor(own.value.cash / price)) : stock
+}
+
+/** With none to be had, `*` asks for one, so that the action is refused with its reason. */
+const countForStar = (most: number): number => Math.max(1, most)
+
+function readBuy(
+  [amount, seller, ...rest]: readonly string[],
+  tier: number,
+  ledger: Ledger,
+): Action | null {
+  const from = seller === undefined ? undefined : readName(seller)
+  if (from === null || rest.length > 0) return null
+  const count = amount === '*' ? countForStar(mostToBuy(ledger, tier, from)) : figureIn(amount)
+  if (!count) return null
+  return from ? { do: 'buy', tier, count, from } : { do: 'buy', tier, count }
 }
 
 /** `null` when the words do not fit the keyword. */
-function readCorporate({ keyword, words }: Clause, tier: number, ledger: Ledger): Action | null {
-  const [first, second, ...rest] = words
-  const figure = figureIn(first)
-  if (rest.length > 0 || (second && keyword !== 'buy')) return null
-  if (keyword === 'price')
-    return figure || NONE.test(first ?? '') ? { do: keyword, tier, price: figure ?? null } : null
-  if (keyword === 'build')
-    return figure || !first ? { do: keyword, tier, count: figure ?? 1 } : null
-  if (keyword === 'refine')
-    return figure || (first ?? '*') === '*'
-      ? { do: keyword, tier, count: figure ?? mostOf(ledger, keyword, tier) }
-      : null
-  const from = second === undefined ? undefined : readName(second)
-  if (from === null || !(figure || first === '*')) return null
-  return {
-    do: 'buy',
-    tier,
-    count: figure ?? mostOf(ledger, 'buy', tier, from),
-    ...(from && { from }),
+function readCorporateAction(
+  { keyword, words }: Clause,
+  tier: number,
+  ledger: Ledger,
+): Action | null {
+  if (keyword === 'buy') return readBuy(words, tier, ledger)
+  if (words.length > 1) return null
+  const [word = ''] = words
+  const figure = figureIn(word)
+  if (keyword === 'price') {
+    const price = NONE.test(word) ? null : figure
+    return price === undefined ? null : { do: 'price', tier, price }
   }
+  if (keyword === 'build') {
+    const count = word === '' ? 1 : figure
+    return count ? { do: 'build', tier, count } : null
+  }
+  const refinesAll = word === '' || word === '*'
+  const count = refinesAll ? countForStar(mostToRefine(ledger, tier)) : figure
+  return count ? { do: 'refine', tier, count } : null
 }
 
-function readDeal({ keyword, words }: Clause): Action | null {
-  const [first, second = '', ...rest] = words
-  const count = figureIn(first)
-  if (keyword === 'found')
-    return !second && (count || !first) ? { do: keyword, count: count ?? FOUNDING.shares } : null
-  const corporation = readName(second)
-  return (keyword === 'invest' || keyword === 'sell') && count && corporation && rest.length === 0
-    ? { do: keyword, corporation, count }
-    : null
+/** `null` when the words do not fit the keyword. */
+function readShareAction({ keyword, words }: Clause): Action | null {
+  const [amount, name = ''] = words
+  if (keyword === 'found') {
+    const count = amount === undefined ? FOUNDING.shares : figureIn(amount)
+    return count && words.length <= 1 ? { do: 'found', count } : null
+  }
+  const count = figureIn(amount)
+  const corporation = readName(name)
+  if (!count || !corporation || words.length > 2) return null
+  return { do: keyword === 'invest' ? 'invest' : 'sell', corporation, count }
 }
+
+const CORPORATE_KEYWORDS: readonly Keyword[] = ['build', 'buy', 'refine', 'price']
+
+function readAction(clause: Clause, tier: number | undefined, ledger: Ledger): Outcome<Action> {
+  const isCorporate = CORPORATE_KEYWORDS.includes(clause.keyword)
+  if (isCorporate && !tier) return badNotation('no-tier', clause.text)
+  const action =
+    isCorporate && tier ? readCorporateAction(clause, tier, ledger) : readShareAction(clause)
+  if (!action) return badNotation(`form.${clause.keyword}`, clause.text)
+  return ledger.results.length < MOST_ACTIONS ? ok(action) : badNotation('too-long')
+}
+
+/** A tier must be followed by something to do in it. */
+function readTier({ words, text }: Clause, next: Clause | undefined): Outcome<number> {
+  const tier = words.length === 1 ? figureIn(words[0]) : undefined
+  const hasAction = next !== undefined && CORPORATE_KEYWORDS.includes(next.keyword)
+  return tier && tier <= TIERS && hasAction ? ok(tier) : badNotation('form.tier', text)
+}
+
+/** `pass until 5` ends a move, and gives that round. A bare `pass` is a whole move. */
+function readPass(clause: Clause, all: readonly Clause[]): Outcome<number | undefined> {
+  const { words, text } = clause
+  if (words.length === 0 && all.length === 1) return ok(undefined)
+  const hasUntil = words.length === 2 && UNTIL.test(words[0] ?? '')
+  const round = hasUntil ? figureIn(words[1]) : undefined
+  return round && clause === all.at(-1) ? ok(round) : badNotation('form.pass', text)
+}
+
+/** No corporation has a name of four letters or more. */
+const isUnknownWord = (word: string): boolean =>
+  /^\p{L}{4,}$/u.test(word) && !NONE.test(word) && !UNTIL.test(word)
 
 /** Takes each action as it is read, since a `*` depends on those before it. */
 export function parseMove(view: View, text: string): Outcome<Move> {
-  const clauses = text.length > MAX_MOVE_LENGTH ? bad('too-long') : clausesOf(text)
+  if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
+  const clauses = clausesOf(text)
   if (!clauses.ok) return clauses
   let ledger = openLedger(view, view.you ?? 0)
   let tier: number | undefined
   let passUntil: number | undefined
   for (const [index, clause] of clauses.value.entries()) {
-    const { keyword, words } = clause
-    const stray = words.find(
-      (word) => /^\p{L}{4,}$/u.test(word) && !NONE.test(word) && !UNTIL.test(word),
-    )
-    if (stray) return bad('unknown-word', stray)
-    if (keyword === 'tier') {
-      tier = figureIn(words[0])
-      const next = clauses.value[index + 1]?.keyword ?? 'pass'
-      if (
-        !tier ||
-        tier > TIERS ||
-        words.length > 1 ||
-        !['build', 'buy', 'refine', 'price'].includes(next)
-      )
-        return bad('form.tier', clause.text)
-    } else if (keyword === 'pass') {
-      passUntil = words.length === 2 && UNTIL.test(words[0] ?? '') ? figureIn(words[1]) : undefined
-      if (
-        passUntil ? index < clauses.value.length - 1 : words.length > 0 || clauses.value.length > 1
-      )
-        return bad('form.pass', clause.text)
+    const unknown = clause.words.find(isUnknownWord)
+    if (unknown) return badNotation('unknown-word', unknown)
+    if (clause.keyword === 'tier') {
+      const named = readTier(clause, clauses.value[index + 1])
+      if (!named.ok) return named
+      tier = named.value
+    } else if (clause.keyword === 'pass') {
+      const round = readPass(clause, clauses.value)
+      if (!round.ok) return round
+      passUntil = round.value
     } else {
-      const isDeal = keyword === 'invest' || keyword === 'sell' || keyword === 'found'
-      if (!isDeal && !tier) return bad('no-tier', clause.text)
-      const action = isDeal ? readDeal(clause) : readCorporate(clause, tier ?? 0, ledger)
-      if (!action) return bad(`form.${keyword}`, clause.text)
-      if (ledger.deeds.length === MOST_ACTIONS) return bad('too-long')
-      const next = takeAction(ledger, action)
-      if (!next.ok) return blame(next, action, ledger.deeds.length)
+      const action = readAction(clause, tier, ledger)
+      const next = action.ok ? takeAction(ledger, action.value) : action
+      if (!next.ok) return next
       ledger = next.value
     }
   }
-  return ok({ actions: ledger.deeds.map(({ action }) => action), ...(passUntil && { passUntil }) })
+  const actions = ledger.results.map(({ action }) => action)
+  return ok(passUntil ? { actions, passUntil } : { actions })
 }
 
-export const letters: Ruleset['letters'] = keywordLetters(
-  (word) => word.length > 1 && keywordOf(word) !== undefined,
-  (word) =>
-    /^(?:\d{1,4}|[*tт])$/.test(word) ||
-    [FILLER, NONE, UNTIL].some((pattern) => pattern.test(word)) ||
-    (word.length === 1 && readName(word) !== null),
-  wordsOf,
-)
+/** One letter is too little to tell a keyword from prose, so `t` counts only as a figure. */
+const isKeyword = (word: string): boolean => word.length > 1 && keywordOf(word) !== undefined
+
+function isFigure(word: string): boolean {
+  const isName = word.length === 1 && readName(word) !== null
+  const isSmallWord = [FILLER, NONE, UNTIL].some((pattern) => pattern.test(word))
+  return isName || isSmallWord || /^(?:\d{1,4}|[*tт])$/.test(word)
+}
+
+export const letters: Ruleset['letters'] = keywordLetters(isKeyword, isFigure, wordsOf)

@@ -1,6 +1,5 @@
 /** A move as canonical text: `tier 2: buy 3 from A, refine 3; tier 1: build 1; invest 2A`. */
 import type { Language } from '../../support/language.js'
-import { type Refused, refuseUnchecked } from '../../support/outcome.js'
 import type { Action, Move } from './model.js'
 
 const WORDS = {
@@ -42,33 +41,20 @@ function printAction(action: Action, language: Language): string {
   return action.do === 'buy' && action.from ? `${start} ${words.from} ${action.from}` : start
 }
 
+const tierOfAction = (action: Action | undefined): number | null =>
+  action && 'tier' in action ? action.tier : null
+
+/** Actions in one tier make one clause, and any other action is a clause of its own. */
 export function printActions({ actions, passUntil }: Move, language: Language): string {
   const words = WORDS[language]
-  const tierAt = (index: number): number | null => {
-    const action = actions[index]
-    return action && 'tier' in action ? action.tier : null
+  const clauses: string[][] = []
+  for (const [index, action] of actions.entries()) {
+    const text = printAction(action, language)
+    const tier = tierOfAction(action)
+    if (tier === null) clauses.push([text])
+    else if (tier === tierOfAction(actions[index - 1])) clauses.at(-1)?.push(text)
+    else clauses.push([`${words.tier} ${tier}: ${text}`])
   }
-  const text = actions.map((action, index) => {
-    const tier = tierAt(index)
-    const lead =
-      tier !== null && tier === tierAt(index - 1)
-        ? ', '
-        : `${index > 0 ? '; ' : ''}${tier ? `${words.tier} ${tier}: ` : ''}`
-    return lead + printAction(action, language)
-  })
-  return (
-    [text.join(''), passUntil && `${words.pass} ${words.until} ${passUntil}`]
-      .filter(Boolean)
-      .join('; ') || words.pass
-  )
-}
-
-/** Says which action failed. Each cause's sentence begins by naming it from these figures. */
-export function blame({ refusal }: Refused, action: Action, index: number): Refused {
-  const move = { actions: [action] }
-  return refuseUnchecked(refusal.code, refusal.sentence, {
-    ...refusal.figures,
-    number: index + 1,
-    action: { en: printActions(move, 'en'), ru: printActions(move, 'ru') },
-  })
+  if (passUntil) clauses.push([`${words.pass} ${words.until} ${passUntil}`])
+  return clauses.map((clause) => clause.join(', ')).join('; ') || words.pass
 }

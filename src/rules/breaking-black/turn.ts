@@ -4,7 +4,7 @@ import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { oneIsLeft, whyOut } from '../seats-out.js'
-import { type Ledger, takeAction } from './actions.js'
+import { takeAction } from './actions.js'
 import {
   costOfShares,
   findCorporation,
@@ -13,6 +13,7 @@ import {
   unsoldOf,
   worthOf,
 } from './corporation.js'
+import type { Ledger } from './ledger.js'
 import {
   type BreakingBlack,
   type Corporation,
@@ -24,7 +25,6 @@ import {
   type RunnerChange,
   type State,
 } from './model.js'
-import { blame } from './print.js'
 
 type Progress = Transition<BreakingBlack>
 
@@ -59,7 +59,10 @@ const finish = (state: State): State => ({
   managers: [],
 })
 
-/** Shells too poor for a factory would let a player make a round as long as they like, so each runner gets one turn from them at most. */
+/**
+ * The corporations that move in a round. Those too poor for a factory would let a player make a
+ * round as long as they like, so each runner gets at most one turn from them.
+ */
 function queueOf({ corporations }: Market): string[] {
   const isActive = (corporation: Corporation): boolean => worthOf(corporation) >= FACTORY_PRICE
   const takesTurn = (corporation: Corporation): boolean => {
@@ -74,7 +77,7 @@ function nextCorporation(state: State): State {
   if (market.reached || market.corporations.length === 0) return finish(state)
   const [name, ...queue] = state.queue.filter((each) => findCorporation(market, each))
   const corporation = findCorporation(market, name)
-  if (corporation)
+  if (corporation) {
     return {
       ...state,
       phase: 'corporation',
@@ -83,6 +86,7 @@ function nextCorporation(state: State): State {
       queue,
       managers: [],
     }
+  }
   if (round === options.maxRounds) return finish(state)
   const passUntil = state.passUntil.map((until) => (until && until > round + 1 ? until : null))
   return nextCorporation({ ...state, round: round + 1, passUntil, queue: queueOf(market) })
@@ -90,13 +94,10 @@ function nextCorporation(state: State): State {
 
 function hasAnAction({ cash, corporations }: Market, seat: Seat): boolean {
   const own = atSeat(cash, seat)
-  return (
-    own >= FOUNDING.price ||
-    corporations.some(
-      (each) =>
-        atSeat(each.shares, seat) > 0 || (unsoldOf(each) > 0 && costOfShares(each, 1) <= own),
-    )
-  )
+  const canSell = (each: Corporation): boolean => atSeat(each.shares, seat) > 0
+  const canInvest = (each: Corporation): boolean =>
+    unsoldOf(each) > 0 && costOfShares(each, 1) <= own
+  return own >= FOUNDING.price || corporations.some(canSell) || corporations.some(canInvest)
 }
 
 function nextManager(state: State): State {
@@ -118,13 +119,11 @@ function passOn(state: State, seat: Seat): State {
   const others = seatsAfter(seat, market.cash.length).filter(
     (other) => other !== seat && !whyOut(exits, other),
   )
-  if (phase === 'corporation')
-    return nextManager({
-      ...state,
-      managers: others.filter((other) =>
-        market.corporations.every(({ runner }) => runner !== other),
-      ),
-    })
+  if (phase === 'corporation') {
+    const runners = market.corporations.map(({ runner }) => runner)
+    const managers = others.filter((other) => !runners.includes(other))
+    return nextManager({ ...state, managers })
+  }
   const mover = others.find((other) => other > seat)
   return mover && !market.reached ? { ...state, mover } : nextCorporation(state)
 }
@@ -144,15 +143,15 @@ export const openLedger = (state: State, seat: Seat): Ledger => ({
   market: state.market,
   seat,
   running: corporationBeingRun(state),
-  deeds: [],
+  results: [],
 })
 
 export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress> {
   const { round, options } = state
   let ledger = openLedger(state, seat)
-  for (const [index, action] of move.actions.entries()) {
+  for (const action of move.actions) {
     const next = takeAction(ledger, action)
-    if (!next.ok) return blame(next, action, index)
+    if (!next.ok) return next
     ledger = next.value
   }
   const until = move.passUntil
@@ -162,7 +161,7 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
       to: options.maxRounds + 1,
     })
   }
-  const { market, running, deeds } = ledger
+  const { market, running, results } = ledger
   const passUntil = until ? state.passUntil.with(seat - 1, until) : state.passUntil
   const consequence = {
     type: 'turn' as const,
@@ -170,7 +169,7 @@ export function playTurn(state: State, seat: Seat, move: Move): Outcome<Progress
     seat,
     corporation: running,
     move,
-    deeds: [...deeds],
+    deeds: [...results],
     changes: changesBetween(state.market, market),
     market,
   }
@@ -196,9 +195,9 @@ export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {
   ]
   if (oneIsLeft(next.exits, market.cash.length)) return { state: finish(next), consequences }
   if (state.mover !== seat) return { state: next, consequences }
-  // A corporation does not lose its turn with its runner.
-  const heir = findCorporation(market, corporationBeingRun(state))?.runner
-  return { state: heir ? { ...next, mover: heir } : passOn(next, seat), consequences }
+  // A corporation does not lose its turn when its runner leaves.
+  const newRunner = findCorporation(market, corporationBeingRun(state))?.runner
+  return { state: newRunner ? { ...next, mover: newRunner } : passOn(next, seat), consequences }
 }
 
 export function resume(state: State, seat: Seat): Outcome<Progress> {

@@ -2,17 +2,12 @@ import { type Outcome, ok } from '../../support/outcome.js'
 import { OPTIONS_KEY, readOptionWords, refuseSeatCount } from '../header-fields.js'
 import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
-import {
-  dealHands,
-  HAND_KEY,
-  mergeHands,
-  readHands,
-  recordedHands,
-  writeHands,
-} from '../stocks/hands.js'
+import { HAND_KEY, mergeHands, readHands, writeHands } from '../stocks/hand-lines.js'
+import { dealHands, recordedHands } from '../stocks/hands.js'
 import { moveFinder } from '../stocks/letters.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
-import { keepShares, withdraw } from './keep-shares.js'
+import { keepShares, unsettled, withdraw } from './keep-shares.js'
+import type { Keep } from './model.js'
 import {
   CARD_SETUP,
   consequenceSchema,
@@ -27,34 +22,33 @@ import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } fr
 import { type Broker, startingPosition, stateFromView, viewOf } from './state.js'
 import { apply } from './turn.js'
 
-function preview(view: View, move: Move): Outcome<Preview<Broker>> {
+/** Shows the reader's own answer alone, since the others' are sealed. */
+function previewAnswer(
+  view: View,
+  question: NonNullable<View['question']>,
+  keep: Keep,
+): Outcome<Preview<Broker>> {
   const state = stateFromView(view)
-  const { question, round } = view
-  if (!question || 'card' in move) {
-    const next = apply(state, state.mover, move)
-    return next.ok
-      ? ok({ view: viewOf(next.value.state, view.you), consequences: next.value.consequences })
-      : next
-  }
-  // The reader's own answer alone: the others' are sealed.
-  const kept = keepShares(
-    { position: state.position, effects: [] },
-    state.mover,
-    question.colours,
-    move.keep,
-  )
+  const kept = keepShares(unsettled(state.position), state.mover, question.colours, keep)
   if (!kept.ok) return kept
   const { position, effects } = kept.value
-  const after = {
-    ...viewOf({ ...state, position }, view.you),
-    question: { ...question, seats: question.seats.filter((seat) => seat !== view.you) },
-  }
+  const seats = question.seats.filter((seat) => seat !== view.you)
+  const after = viewOf({ ...state, position }, view.you)
   return ok({
-    view: after,
+    view: { ...after, question: { ...question, seats } },
     consequences: [
-      { type: 'settled', round, seat: question.mover, effects: [...effects], position },
+      { type: 'settled', round: view.round, seat: question.mover, effects: [...effects], position },
     ],
   })
+}
+
+function preview(view: View, move: Move): Outcome<Preview<Broker>> {
+  if (view.question && !('card' in move)) return previewAnswer(view, view.question, move.keep)
+  const before = stateFromView(view)
+  const played = apply(before, before.mover, move)
+  if (!played.ok) return played
+  const { state, consequences } = played.value
+  return ok({ view: viewOf(state, view.you), consequences })
 }
 
 export const broker: Ruleset<Broker> = {
@@ -100,9 +94,8 @@ export const broker: Ruleset<Broker> = {
     write: ({ deal }) => writeHands(deal),
     read(fields, seatCount) {
       const words = readOptionWords(fields, [])
-      const deal = words.ok
-        ? (refuseSeatCount(seatCount, SEATS) ?? readHands(CARD_SETUP, fields, seatCount))
-        : words
+      if (!words.ok) return words
+      const deal = refuseSeatCount(seatCount, SEATS) ?? readHands(CARD_SETUP, fields, seatCount)
       return deal.ok ? ok({ options: {}, seatCount, deal: deal.value }) : deal
     },
     merge: mergeHands,

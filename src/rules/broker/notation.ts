@@ -1,27 +1,26 @@
-/** Aktsioner's notation, with `keep`: after the card in a turn (`… / x2r :2b keep 40b / …`), or alone as an answer. */
+/**
+ * Aktsioner's notation, with `keep`. It follows the card in a turn (`… / x2r :2b keep 40b / …`),
+ * or stands alone as an answer.
+ */
+
 import type { Language } from '../../support/language.js'
 import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
+import type { Seat } from '../seat.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
-import { COLOUR_INITIALS, COLOURS, type Colour, sumOver } from '../stocks/colour.js'
+import { byColour, COLOUR_INITIALS, COLOURS, type Colour, sumOver } from '../stocks/colour.js'
 import { hasThreeParts } from '../stocks/letters.js'
 import { withoutZeros } from '../stocks/market.js'
-import type { Holding } from '../stocks/model.js'
+import type { Holding, Position, Trade } from '../stocks/model.js'
 import { partsOf, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
 import { badNotation } from '../stocks/terms.js'
 import { readTradePart, resolveTradePart, type TradePart } from '../stocks/trade-part.js'
 import { keepShares } from './keep-shares.js'
 import { CARD_SETUP, KEEP_PRICE, type Keep, type Move, type Turn, type View } from './model.js'
 import { stateFromView } from './state.js'
-import {
-  boundsOf,
-  firstBans,
-  playCard,
-  resolveTurn,
-  secondBans,
-  sunkBy,
-  WRONG_ANSWER,
-} from './turn.js'
+import type { Bans } from './trade.js'
+import { boundsOf, firstBans, secondBans } from './trade.js'
+import { ANSWER_FIRST, NO_QUESTION, playCard, resolveTurn, sunkBy } from './turn.js'
 
 const KEEP_NAMES: Record<Language, string> = { en: 'keep', ru: 'оставить' }
 export const KEEP_WORD = /keep|оставить|оставляю/
@@ -42,17 +41,14 @@ function readKeep(text: string | undefined): Outcome<TradePart['amounts']> {
 
 /** `*` keeps as many as the cash allows after the rest. */
 function resolveKeep(amounts: TradePart['amounts'], { shares, cash }: Holding): Keep {
-  const stated = (colour: Colour): number =>
-    typeof amounts[colour] === 'number' ? amounts[colour] : 0
+  const stated = (colour: Colour): number => {
+    const amount = amounts[colour]
+    return typeof amount === 'number' ? amount : 0
+  }
   const spare = Math.max(0, Math.floor(cash / KEEP_PRICE) - sumOver(stated))
-  return withoutZeros(
-    Object.fromEntries(
-      COLOURS.map((colour) => [
-        colour,
-        amounts[colour] === 'most' ? Math.min(spare, shares[colour]) : stated(colour),
-      ]),
-    ),
-  )
+  const kept = (colour: Colour): number =>
+    amounts[colour] === 'most' ? Math.min(spare, shares[colour]) : stated(colour)
+  return withoutZeros(byColour(kept))
 }
 
 export function readTurn(
@@ -63,7 +59,7 @@ export function readTurn(
   const middle = parts.length === 3 ? 1 : 0
   const [card = '', kept, ...more] = (parts[middle] ?? '').split(KEEP_WORD)
   if (more.length > 0) return refuse('bad-notation', 'broker.refusal.keep-what')
-  if (parts.length === 1 && card === '' && kept !== undefined) return WRONG_ANSWER.turn
+  if (parts.length === 1 && card === '' && kept !== undefined) return NO_QUESTION
   const rest = parts.with(middle, card).join('/')
   if (KEEP_WORD.test(rest)) return refuse('bad-notation', 'broker.refusal.keep-where')
   const typed = readMove(CARD_SETUP, view, rest)
@@ -72,20 +68,27 @@ export function readTurn(
   return keep.ok ? ok({ ...typed.value, keep: keep.value }) : keep
 }
 
-/** With one stock sunk, its colour may be left out. */
+/** A holder of only one sunk stock may leave out its colour, as in `keep 5` or `keep all`. */
+function withColour(kept: string, heldColours: readonly Colour[]): string {
+  const [colour] = heldColours
+  const amount = /^:? ?([1-9]\d*|\*|all|все)$/.exec(kept)?.[1]
+  if (!amount || !colour || heldColours.length > 1) return kept
+  return amount.replace(/^\D+$/, '*') + COLOUR_INITIALS.en[colour]
+}
+
 function parseAnswer(holding: Holding, sunk: readonly Colour[], text: string): Outcome<Move> {
-  const [part = '', ...others] = partsOf(text)
+  const [part = '', ...otherParts] = partsOf(text)
   const [before, kept, ...more] = part.split(KEEP_WORD)
-  if (before !== '' || kept === undefined || others.length + more.length > 0)
-    return WRONG_ANSWER.question
-  const [only, ...rest] = sunk.filter((colour) => holding.shares[colour] > 0)
-  const bare = /^:? ?([1-9]\d*|\*|all|все)$/.exec(kept)?.[1]
-  const amounts = readKeep(
-    only && bare && rest.length === 0
-      ? bare.replace(/^\D+$/, '*') + COLOUR_INITIALS.en[only]
-      : kept,
-  )
+  const hasOtherText = before !== '' || otherParts.length > 0 || more.length > 0
+  if (kept === undefined || hasOtherText) return ANSWER_FIRST
+  const heldColours = sunk.filter((colour) => holding.shares[colour] > 0)
+  const amounts = readKeep(withColour(kept, heldColours))
   return amounts.ok ? ok({ keep: resolveKeep(amounts.value, holding) }) : amounts
+}
+
+function resolveTrade(part: TradePart, position: Position, seat: Seat, bans: Bans): Trade {
+  const { least, most } = boundsOf(position, seat, bans)
+  return resolveTradePart(part, atSeat(position.seats, seat), position.prices, least, most)
 }
 
 export function parseMove(view: View, text: string): Outcome<Move> {
@@ -96,25 +99,15 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const typed = readTurn(view, text)
   if (!typed.ok) return typed
   const { beforePart, card, choose, afterPart } = typed.value
-  const before = resolveTradePart(
-    beforePart,
-    holding,
-    view.prices,
-    ...boundsOf(state.position, seat, firstBans(state, seat)),
-  )
+  const before = resolveTrade(beforePart, state.position, seat, firstBans(state, seat))
   const played = playCard(state, seat, { before, card: card.name, choose })
   if (!played.ok) return played
   const { shifts } = played.value
   const keep = resolveKeep(typed.value.keep, atSeat(played.value.position.seats, seat))
   const kept = keepShares(played.value, seat, sunkBy(shifts), keep)
   if (!kept.ok) return kept
-  const { position } = kept.value
-  const after = resolveTradePart(
-    afterPart,
-    atSeat(position.seats, seat),
-    position.prices,
-    ...boundsOf(position, seat, secondBans(state, seat, before, shifts)),
-  )
+  const bans = secondBans(state, seat, before, shifts)
+  const after = resolveTrade(afterPart, kept.value.position, seat, bans)
   return ok({ before, card: card.name, choose, keep, after })
 }
 
@@ -128,22 +121,20 @@ export function printKeep(keep: Keep, language: Language): string {
 export function printTurn(turn: Turn, language: Language): string {
   const { card, choose, keep } = turn.move
   const play = printPlay(CARD_SETUP.deck.named(card), choose, language)
-  return withTrades(
-    turn,
-    Object.keys(keep).length > 0 ? `${play} ${printKeep(keep, language)}` : play,
-    language,
-  )
+  const keepsAny = Object.keys(keep).length > 0
+  const middle = keepsAny ? `${play} ${printKeep(keep, language)}` : play
+  return withTrades(turn, middle, language)
 }
 
 export function printMove(view: View, move: Move, language: Language): string {
   if (!('card' in move)) return printKeep(move.keep, language)
   const state = stateFromView(view)
-  return printTurn(unwrap(resolveTurn(state, state.mover, move)).turn, language)
+  const { turn } = unwrap(resolveTurn(state, state.mover, move))
+  return printTurn(turn, language)
 }
 
 export function checkWhole({ question, you }: View, text: string): Outcome<null> {
   const isAsked = question?.seats.some((seat) => seat === you)
-  return isAsked || hasThreeParts(text) || partsOf(text)[0]?.search(KEEP_WORD) === 0
-    ? ok(null)
-    : badNotation('all-three')
+  const isAnswer = partsOf(text)[0]?.search(KEEP_WORD) === 0
+  return isAsked || isAnswer || hasThreeParts(text) ? ok(null) : badNotation('all-three')
 }

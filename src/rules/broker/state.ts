@@ -1,8 +1,8 @@
-/** The whole truth about a game in play, the passing of the turn, and what each reader may see of it. */
+/** The state of a game in play, the passing of the turn, and what each reader may see. */
 
 import type { Transition } from '../ruleset.js'
-import { type Reader, type Seat, seatsUpTo } from '../seat.js'
-import { oneIsLeft, whyOut } from '../seats-out.js'
+import type { Reader, Seat } from '../seat.js'
+import { oneIsLeft, seatsStillIn } from '../seats-out.js'
 import { type ByColour, byColour, type Colour } from '../stocks/colour.js'
 import { openingPosition } from '../stocks/market.js'
 import type { Deal, Position } from '../stocks/model.js'
@@ -18,11 +18,11 @@ import {
   type View,
 } from './model.js'
 
-/** Put after a turn that sinks stocks. The turn's mover stays the mover until it is settled. */
+/** Asked of holders after a turn that sinks stocks. The mover stays until all have answered. */
 export interface Question {
   readonly colours: readonly Colour[]
   readonly waiting: readonly Seat[]
-  /** Sealed. */
+  /** No other seat sees these until the last is in. */
   readonly answers: readonly { readonly seat: Seat; readonly keep: Keep }[]
 }
 
@@ -47,17 +47,17 @@ export const startingPosition = (seatCount: number): Position =>
 export const bankOf = ({ seats }: Position): ByColour =>
   byColour((colour) => seats.reduce((left, { shares }) => left - shares[colour], SHARES_OF_A_STOCK))
 
-export const seatsStillIn = ({ exits, hands }: Table): Seat[] =>
-  seatsUpTo(hands.length).filter((seat) => !whyOut(exits, seat))
+export const seatsInPlay = ({ exits, hands }: Table): Seat[] => seatsStillIn(exits, hands.length)
 
 export const playsLastCard = (table: Table, seat: Seat): boolean =>
-  table.round === ROUNDS && seatsStillIn(table).at(-1) === seat
+  table.round === ROUNDS && seatsInPlay(table).at(-1) === seat
 
 export function passTurn(state: State, from: Seat): State {
-  const stillIn = seatsStillIn(state)
+  const stillIn = seatsInPlay(state)
   const next = stillIn.find((seat) => seat > from)
-  if (oneIsLeft(state.exits, state.hands.length) || (!next && state.round === ROUNDS))
+  if (oneIsLeft(state.exits, state.hands.length) || (!next && state.round === ROUNDS)) {
     return { ...state, question: null, mover: null }
+  }
   return {
     ...state,
     question: null,

@@ -1,105 +1,32 @@
 /** One turn: trade, play a card, keep or give up one's own sunk shares, and trade again. */
+
 import { type Outcome, ok, refuse, unwrap } from '../../support/outcome.js'
+import { sumOf } from '../numbers.js'
 import { atSeat, type Seat } from '../seat.js'
-import { changesOf, raises } from '../stocks/card.js'
-import { type ByColour, byColour, COLOURS, type Colour } from '../stocks/colour.js'
+import { changesOf } from '../stocks/card.js'
+import { COLOURS, type Colour } from '../stocks/colour.js'
 import { takeChosenCard } from '../stocks/hands.js'
-import {
-  CEILING,
-  FLOOR,
-  makeTrade,
-  NO_LOCK,
-  pricesAfter,
-  type Stage,
-  shiftOf,
-  withHolding,
-  withoutZeros,
-} from '../stocks/market.js'
-import type { Effect, Holding, Position, Shift, Trade } from '../stocks/model.js'
+import { CEILING, FLOOR, pricesAfter, shiftOf, withoutZeros } from '../stocks/market.js'
+import type { Effect, Holding, Shift } from '../stocks/model.js'
 import { afterTurn } from '../stocks/table.js'
 import { answer, type Kept, keepShares } from './keep-shares.js'
 import { CARD_SETUP, KEEP_PRICE, type Move, type Turn, type TurnMove } from './model.js'
-import {
-  bankOf,
-  type Progress,
-  passTurn,
-  playsLastCard,
-  type State,
-  seatsStillIn,
-} from './state.js'
-
-/** What the mover may not do in one trade. */
-export interface Bans {
-  readonly selling: readonly Colour[]
-  readonly buying: readonly Colour[]
-  readonly isLastCard: boolean
-}
-
-export const firstBans = (state: State, seat: Seat): Bans => ({
-  selling: [],
-  buying: [],
-  isLastCard: playsLastCard(state, seat),
-})
-
-export function secondBans(
-  state: State,
-  seat: Seat,
-  before: Trade,
-  shifts: readonly Shift[],
-): Bans {
-  const coloursWhere = (holds: (shift: Shift, traded: number) => boolean): Colour[] =>
-    shifts.filter((shift) => holds(shift, before[shift.colour] ?? 0)).map(({ colour }) => colour)
-  return {
-    selling: coloursWhere((shift, traded) => traded > 0 && raises(shift)),
-    buying: coloursWhere((shift, traded) => traded < 0 && !raises(shift)),
-    isLastCard: playsLastCard(state, seat),
-  }
-}
-
-/** The least and the most of each stock that a trade can leave. */
-export function boundsOf(
-  position: Position,
-  seat: Seat,
-  { selling, buying, isLastCard }: Bans,
-): [ByColour, ByColour] {
-  const { shares } = atSeat(position.seats, seat)
-  const bank = bankOf(position)
-  return [
-    byColour((colour) => (selling.includes(colour) ? shares[colour] : 0)),
-    byColour(
-      (colour) => shares[colour] + (isLastCard || buying.includes(colour) ? 0 : bank[colour]),
-    ),
-  ]
-}
-
-function trade(
-  position: Position,
-  seat: Seat,
-  wanted: Trade,
-  bans: Bans,
-  stage: Stage,
-): Outcome<Position> {
-  const holding = atSeat(position.seats, seat)
-  const bank = bankOf(position)
-  for (const colour of COLOURS) {
-    const count = wanted[colour] ?? 0
-    const figures = { stage, colour, count, bank: bank[colour], held: holding.shares[colour] }
-    if (count < 0 && bans.selling.includes(colour))
-      return refuse('shares-locked', 'broker.refusal.shares-locked', figures)
-    if (count > 0 && bans.isLastCard)
-      return refuse('no-buying-on-last-card', 'broker.refusal.no-buying-on-last-card')
-    if (count > 0 && bans.buying.includes(colour))
-      return refuse('repurchase-barred', 'broker.refusal.repurchase-barred', figures)
-    if (count > bank[colour]) return refuse('bank-short', 'broker.refusal.bank-short', figures)
-  }
-  const traded = makeTrade(holding, position.prices, wanted, NO_LOCK, stage)
-  return traded.ok ? ok(withHolding(position, seat, traded.value)) : traded
-}
+import { type Progress, passTurn, playsLastCard, type State, seatsInPlay } from './state.js'
+import { firstBans, secondBans, tradeWithBank } from './trade.js'
 
 export const sunkBy = (shifts: readonly Shift[]): Colour[] =>
   COLOURS.filter((colour) =>
     shifts.some((shift) => shift.colour === colour && shift.target < FLOOR),
   )
+
+/** Every holder is paid the part of a rise that goes past the ceiling. */
+function dividendsOf({ shares }: Holding, seat: Seat, shifts: readonly Shift[]): Effect[] {
+  const paying = shifts.filter(({ colour, target }) => target > CEILING && shares[colour] > 0)
+  return paying.map(({ colour, target }) => {
+    const perShare = target - CEILING
+    return { kind: 'dividend', seat, colour, perShare, sum: perShare * shares[colour] }
+  })
+}
 
 /** A turn up to its dividends. */
 export function playCard(
@@ -109,33 +36,44 @@ export function playCard(
 ): Outcome<Kept & { afterTrade: Holding; shifts: Shift[] }> {
   const card = takeChosenCard(CARD_SETUP, state, seat, move.card, move.choose)
   if (!card.ok) return card
-  const traded = trade(state.position, seat, move.before, firstBans(state, seat), 'before')
+  const traded = tradeWithBank(state.position, seat, move.before, firstBans(state, seat), 'before')
   if (!traded.ok) return traded
   const { prices, seats } = traded.value
   const shifts = changesOf(card.value, move.choose).map((change) => shiftOf(prices, change))
-  const effects = seats.flatMap(({ shares }, index) =>
-    shifts
-      .filter(({ colour, target }) => target > CEILING && shares[colour] > 0)
-      .map(
-        ({ colour, target }): Effect => ({
-          kind: 'dividend',
-          seat: index + 1,
-          colour,
-          perShare: target - CEILING,
-          sum: (target - CEILING) * shares[colour],
-        }),
-      ),
-  )
-  const paid = seats.map(({ shares, cash }, index) => ({
-    shares,
-    cash: effects.reduce((sum, effect) => sum + (effect.seat === index + 1 ? effect.sum : 0), cash),
-  }))
+  const effects: Effect[] = []
+  const paid = seats.map((holding, index) => {
+    const dividends = dividendsOf(holding, index + 1, shifts)
+    effects.push(...dividends)
+    return { shares: holding.shares, cash: holding.cash + sumOf(dividends, ({ sum }) => sum) }
+  })
   return ok({
     position: { prices: pricesAfter(prices, shifts), seats: paid },
     effects,
     shifts,
     afterTrade: atSeat(seats, seat),
   })
+}
+
+/**
+ * Other holders of sunk stocks are asked what they keep. Those who cannot keep any lose them now.
+ */
+function askHolders(
+  state: State,
+  mover: Seat,
+  sunk: readonly Colour[],
+  before: Kept,
+): Kept & { asked: Seat[] } {
+  const asked: Seat[] = []
+  let kept = before
+  for (const seat of seatsInPlay(state)) {
+    const { shares, cash } = atSeat(before.position.seats, seat)
+    const isHolder = seat !== mover && sunk.some((colour) => shares[colour] > 0)
+    if (!isHolder) continue
+    const hasChoice = cash >= KEEP_PRICE && !playsLastCard(state, mover)
+    if (hasChoice) asked.push(seat)
+    else kept = unwrap(keepShares(kept, seat, sunk, {}))
+  }
+  return { ...kept, asked }
 }
 
 export function resolveTurn(
@@ -149,28 +87,12 @@ export function resolveTurn(
   const sunk = sunkBy(shifts)
   const kept = keepShares(played.value, seat, sunk, move.keep)
   if (!kept.ok) return kept
-  const traded = trade(
-    kept.value.position,
-    seat,
-    move.after,
-    secondBans(state, seat, move.before, shifts),
-    'after',
-  )
+  const bans = secondBans(state, seat, move.before, shifts)
+  const traded = tradeWithBank(kept.value.position, seat, move.after, bans, 'after')
   if (!traded.ok) return traded
 
-  const holdingOf = (other: Seat): Holding => atSeat(traded.value.seats, other)
-  const holders = seatsStillIn(state).filter(
-    (other) => other !== seat && sunk.some((colour) => holdingOf(other).shares[colour] > 0),
-  )
-  const asked = playsLastCard(state, seat)
-    ? []
-    : holders.filter((other) => holdingOf(other).cash >= KEEP_PRICE)
-  const { position, effects } = holders
-    .filter((other) => !asked.includes(other))
-    .reduce<Kept>((current, other) => unwrap(keepShares(current, other, sunk, {})), {
-      ...kept.value,
-      position: traded.value,
-    })
+  const afterTrades = { ...kept.value, position: traded.value }
+  const { position, effects, asked } = askHolders(state, seat, sunk, afterTrades)
   const tidy = {
     ...move,
     before: withoutZeros(move.before),
@@ -194,15 +116,14 @@ export function resolveTurn(
   })
 }
 
-export const WRONG_ANSWER = {
-  question: refuse('bad-notation', 'broker.refusal.answer-first'),
-  turn: refuse('bad-notation', 'broker.refusal.no-question'),
-}
+export const ANSWER_FIRST = refuse('bad-notation', 'broker.refusal.answer-first')
+export const NO_QUESTION = refuse('bad-notation', 'broker.refusal.no-question')
 
 export function apply(state: State, seat: Seat, move: Move): Outcome<Progress> {
-  if (state.question)
-    return 'card' in move ? WRONG_ANSWER.question : answer(state, state.question, seat, move.keep)
-  if (!('card' in move)) return WRONG_ANSWER.turn
+  if (state.question) {
+    return 'card' in move ? ANSWER_FIRST : answer(state, state.question, seat, move.keep)
+  }
+  if (!('card' in move)) return NO_QUESTION
   const resolved = resolveTurn(state, seat, move)
   if (!resolved.ok) return resolved
   const { turn, asked } = resolved.value

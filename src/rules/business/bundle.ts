@@ -1,6 +1,8 @@
 /** Some shares: a holding, a lot, a set on a card, or the bag. */
+
 import { z } from 'zod'
 import type { Language } from '../../support/language.js'
+import { sumOf } from '../numbers.js'
 
 export const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet'] as const
 export type Colour = (typeof COLOURS)[number]
@@ -28,28 +30,33 @@ export type Bundle = z.infer<typeof bundleSchema>
 export const colourNamed = (word: string): Colour | undefined =>
   COLOURS.find((colour) => SPELLINGS[colour].test(word))
 
-/** With its zeros left out. */
-const bundleOf = (of: (colour: Colour) => number): Bundle =>
-  Object.fromEntries(COLOURS.map((colour) => [colour, of(colour)]).filter(([, each]) => each !== 0))
+/** Colours with no shares are left out. */
+function bundleOf(countOf: (colour: Colour) => number): Bundle {
+  const bundle: Bundle = {}
+  for (const colour of COLOURS) {
+    const shares = countOf(colour)
+    if (shares !== 0) bundle[colour] = shares
+  }
+  return bundle
+}
 
 export const addShares = (a: Bundle, b: Bundle, times = 1): Bundle =>
   bundleOf((colour) => (a[colour] ?? 0) + times * (b[colour] ?? 0))
 
-export const sizeOf = (bundle: Bundle): number =>
-  COLOURS.reduce((sum, colour) => sum + (bundle[colour] ?? 0), 0)
+export const sizeOf = (bundle: Bundle): number => sumOf(COLOURS, (colour) => bundle[colour] ?? 0)
 
 /** How many times `part` can be taken out of `whole`. */
-export const timesContained = (whole: Bundle, part: Bundle): number =>
-  Math.min(
-    ...COLOURS.map((colour) =>
-      part[colour] ? Math.floor((whole[colour] ?? 0) / part[colour]) : Number.POSITIVE_INFINITY,
-    ),
-  )
+export function timesContained(whole: Bundle, part: Bundle): number {
+  const timesIn = (colour: Colour): number =>
+    part[colour] ? Math.floor((whole[colour] ?? 0) / part[colour]) : Number.POSITIVE_INFINITY
+  return Math.min(...COLOURS.map(timesIn))
+}
 
-export const printBundle = (bundle: Bundle, language: Language = 'en'): string =>
-  COLOURS.flatMap((colour) =>
-    bundle[colour] ? [bundle[colour] + COLOUR_INITIALS[language][colour]] : [],
-  ).join(' ') || '0'
+export function printBundle(bundle: Bundle, language: Language = 'en'): string {
+  const held = COLOURS.filter((colour) => bundle[colour])
+  const terms = held.map((colour) => `${bundle[colour]}${COLOUR_INITIALS[language][colour]}`)
+  return terms.join(' ') || '0'
+}
 
 export const spell = (bundle: Bundle): Record<Language, string> => ({
   en: printBundle(bundle),
@@ -59,7 +66,8 @@ export const spell = (bundle: Bundle): Record<Language, string> => ({
 /** Reads `2r 1g` from normalised text; `null` if it is anything else. */
 export function readBundle(text: string): Bundle | null {
   const terms = [...text.matchAll(/(\d{1,3}) ?(\p{L}+)[ ,+]*/gu)]
-  if (terms.length === 0 || terms.map(([whole]) => whole).join('') !== text.trimStart()) return null
+  const matched = terms.map(([whole]) => whole).join('')
+  if (terms.length === 0 || matched !== text.trimStart()) return null
   let bundle: Bundle = {}
   for (const [, digits, word = ''] of terms) {
     const colour = colourNamed(word)

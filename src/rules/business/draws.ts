@@ -1,8 +1,11 @@
 /**
- * All that chance gives: the cards, the shares from the bag, and the dice. A game on a server draws from its generator;
- * a protocol may have only the record of what was drawn, or both, and then they must agree.
+ * All that chance gives: the cards, the shares from the bag, and the dice. A game on a server
+ * draws from its generator. A protocol may have only the record of what was drawn, or both, and
+ * then they must agree.
  */
+
 import { type Chance, roll, shuffle } from '../chance.js'
+import { numbersUpTo } from '../numbers.js'
 import type { Reader } from '../seat.js'
 import { addShares, type Bundle, COLOURS, printBundle, sizeOf, timesContained } from './bundle.js'
 import { deckOf, MONTHS, MONTHS_SHOWN, type Options } from './model.js'
@@ -17,7 +20,9 @@ export interface Deal {
   readonly chance: Chance | null
 }
 
+/** The deal as play uses it up. */
 export interface Luck {
+  /** What the game began with: a generator, the lines of a header, or both. */
   readonly given: Deal
   /** What has come about, with the generator as it now stands. */
   readonly record: Deal
@@ -26,10 +31,7 @@ export interface Luck {
 }
 
 export function dealMonths(options: Options, _: number, chance: Chance): Deal {
-  const [cards, rest] = shuffle(
-    deckOf(options).cards.map((__, index) => index + 1),
-    chance,
-  )
+  const [cards, rest] = shuffle(numbersUpTo(deckOf(options).cards.length), chance)
   return { cards: cards.slice(0, MONTHS), draws: [], rolls: [], chance: rest }
 }
 
@@ -39,23 +41,22 @@ export const openingLuck = (given: Deal): Luck => ({
   fault: null,
 })
 
-const withFault = (luck: Luck, isWrong: boolean, line: string): Luck => ({
-  ...luck,
-  fault: luck.fault ?? (isWrong ? line : null),
-})
+/** Only the first fault is kept. */
+function withRecord(luck: Luck, record: Deal, faultyLine: string | null): Luck {
+  return { ...luck, record, fault: luck.fault ?? faultyLine }
+}
 
 /** Turns up the cards that a month shows. */
 export function turnUp(luck: Luck, month: number): Luck {
   const count = Math.min(MONTHS, month + MONTHS_SHOWN - 1)
   const cards = Array.from({ length: count }, (_, index) => luck.given.cards[index] ?? 1)
-  return withFault(
-    { ...luck, record: { ...luck.record, cards } },
-    luck.given.cards.length < count,
-    'Months',
-  )
+  const isKnown = luck.given.cards.length >= count
+  return withRecord(luck, { ...luck.record, cards }, isKnown ? null : 'Months')
 }
 
-/** Stands in where a record has a gap, so that the state stays whole until the fault is reported. */
+/**
+ * Stands in where a record has a gap, so that the state stays whole until the fault is reported.
+ */
 const NO_CHANCE: Chance = { key: '', used: 0 }
 
 function drawBlind(bag: Bundle, sizes: readonly number[], chance: Chance): [Bundle[], Chance] {
@@ -73,7 +74,14 @@ function drawBlind(bag: Bundle, sizes: readonly number[], chance: Chance): [Bund
   return [lots, rest]
 }
 
-/** Month 0 is the players' first shares. */
+const printLots = (lots: readonly Bundle[]): string => lots.map((lot) => printBundle(lot)).join()
+
+function canBeDrawn(lots: readonly Bundle[], bag: Bundle, sizes: readonly number[]): boolean {
+  const total = lots.reduce((all, lot) => addShares(all, lot), {})
+  return lots.map(sizeOf).join() === sizes.join() && timesContained(bag, total) > 0
+}
+
+/** Draws a month's lots. Month 0 is the players' first shares. */
 export function draw(
   luck: Luck,
   month: number,
@@ -83,14 +91,9 @@ export function draw(
   const { chance } = luck.record
   const written = luck.given.draws[month] ?? []
   const [blind, rest] = drawBlind(bag, sizes, chance ?? NO_CHANCE)
-  const text = (lots: readonly Bundle[]): string => lots.map((lot) => printBundle(lot)).join()
-  const isPossible =
-    written.map(sizeOf).join() === sizes.join() &&
-    timesContained(
-      bag,
-      written.reduce((all, lot) => addShares(all, lot), {}),
-    ) > 0
-  const isRight = chance ? written.length === 0 || text(written) === text(blind) : isPossible
+  const isPossible = canBeDrawn(written, bag, sizes)
+  const agreesWithSeed = written.length === 0 || printLots(written) === printLots(blind)
+  const isRight = chance ? agreesWithSeed : isPossible
   const lots = !chance && isPossible ? written : blind
   const record = {
     ...luck.record,
@@ -98,7 +101,8 @@ export function draw(
     rolls: [...luck.record.rolls, []],
     chance: chance && rest,
   }
-  return [lots, withFault({ ...luck, record }, !isRight, month === 0 ? 'Start' : `Lots ${month}`)]
+  const line = month === 0 ? 'Start' : `Lots ${month}`
+  return [lots, withRecord(luck, record, isRight ? null : line)]
 }
 
 export function rollDie(luck: Luck, month: number): [number, Luck] {
@@ -112,14 +116,8 @@ export function rollDie(luck: Luck, month: number): [number, Luck] {
     rolls: rolls.with(month, [...before, die]),
     chance: chance && rest,
   }
-  return [
-    die,
-    withFault(
-      { ...luck, record },
-      chance ? (written ?? die) !== die : written === undefined,
-      `Rolls ${month}`,
-    ),
-  ]
+  const isRight = written === undefined ? chance !== null : written === die
+  return [die, withRecord(luck, record, isRight ? null : `Rolls ${month}`)]
 }
 
 /** What has come about is public. The generator never is: the seed gives it again. */

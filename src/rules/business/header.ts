@@ -1,4 +1,4 @@
-/** Business's lines in a protocol's header: the deck if it is not the project's, and all that chance has given. */
+/** Business's lines in a protocol's header: any deck of the players' own, and what chance gave. */
 
 import { type Outcome, ok } from '../../support/outcome.js'
 import {
@@ -9,10 +9,11 @@ import {
   readOptionWords,
   refuseSeatCount,
 } from '../header-fields.js'
+import { numbersUpTo } from '../numbers.js'
 import type { HeaderField, Setup } from '../ruleset.js'
-import { seatsUpTo } from '../seat.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'
 import type { Deal } from './draws.js'
+import type { Card } from './model.js'
 import { type Deck, deckOf, deckSchema, MONTHS, type Options, SEATS } from './model.js'
 import type { Business } from './state.js'
 
@@ -31,14 +32,12 @@ const DESIGNER = 'designer-payouts'
 const printLots = (lots: readonly Bundle[]): string =>
   lots.map((lot) => printBundle(lot)).join(' / ')
 
+const printSet = ({ shares, price }: Card[number]): string => `${printBundle(shares)} = ${price}`
+
 function writeDeck({ bag, cards }: Deck): HeaderField[] {
-  const lines = cards.map((card) =>
-    card.map(({ shares, price }) => `${printBundle(shares)} = ${price}`).join(' / '),
-  )
-  return [
-    { key: 'Bag', value: printBundle(bag) },
-    ...lines.map((value, index) => ({ key: 'Card', seat: index + 1, value })),
-  ]
+  const lines = cards.map((card) => card.map(printSet).join(' / '))
+  const cardFields = lines.map((value, index) => ({ key: 'Card', seat: index + 1, value }))
+  return [{ key: 'Bag', value: printBundle(bag) }, ...cardFields]
 }
 
 export function writeHeader({ options, deal }: Setup<Business>): HeaderField[] {
@@ -66,44 +65,48 @@ const numbersIn = (text: string): number[] =>
     .filter(Boolean)
     .map(Number)
 
+function readSet(text: string): { shares: Bundle | null; price: number } {
+  const [shares = '', price] = text.split('=')
+  return { shares: readBundle(shares), price: Number(price) }
+}
+
 function readDeck(fields: readonly HeaderField[]): Outcome<Deck | undefined> {
   const lines = fields.filter(({ key }) => key === 'Card')
   if (lines.length === 0 && fieldText(fields, 'Bag') === '') return ok(undefined)
-  const cards = seatsUpTo(lines.length).map((number) =>
-    piecesOf(fieldText(fields, 'Card', number)).map((set) => {
-      const [shares = '', price] = set.split('=')
-      return { shares: readBundle(shares), price: Number(price) }
-    }),
-  )
-  const { data, error } = deckSchema.safeParse({ bag: readBundle(fieldText(fields, 'Bag')), cards })
-  const index = error?.issues[0]?.path[1]
-  return data
-    ? ok(data)
-    : badField(
-        typeof index === 'number' ? { key: 'Card', seat: index + 1 } : { key: 'Bag' },
-        'business.header.deck',
-      )
+  const cardTexts = numbersUpTo(lines.length).map((number) => fieldText(fields, 'Card', number))
+  const cards = cardTexts.map((text) => piecesOf(text).map(readSet))
+  const bag = readBundle(fieldText(fields, 'Bag'))
+  const { data, error } = deckSchema.safeParse({ bag, cards })
+  if (data) return ok(data)
+  const cardIndex = error?.issues[0]?.path[1]
+  const field =
+    typeof cardIndex === 'number' ? { key: 'Card', seat: cardIndex + 1 } : { key: 'Bag' }
+  return badField(field, 'business.header.deck')
 }
+
+const allBetweenOneAnd = (most: number, numbers: readonly number[]): boolean =>
+  numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= most)
 
 function readDeal(fields: readonly HeaderField[], options: Options): Outcome<Deal> {
   const cards = numbersIn(fieldText(fields, 'Months'))
   const count = deckOf(options).cards.length
-  if (
-    cards.length > MONTHS ||
-    cards.some((card, index) => !seatsUpTo(count).includes(card) || cards.indexOf(card) !== index)
-  ) {
+  const hasRepeats = new Set(cards).size < cards.length
+  if (cards.length > MONTHS || hasRepeats || !allBetweenOneAnd(count, cards)) {
     return badField({ key: 'Months' }, 'business.header.months', { count })
   }
   const draws: Bundle[][] = []
   const rolls: number[][] = []
-  for (const month of [undefined, ...seatsUpTo(MONTHS)]) {
+  // The `Start` line comes first, and has no number.
+  for (const month of [undefined, ...numbersUpTo(MONTHS)]) {
     const key = month ? 'Lots' : 'Start'
     const lots = piecesOf(fieldText(fields, key, month)).map(readBundle)
     const dice = numbersIn(fieldText(fields, 'Rolls', month))
-    if (!lots.every((lot) => lot !== null))
+    if (!lots.every((lot) => lot !== null)) {
       return badField({ key, seat: month }, 'business.header.lots')
-    if (dice.some((die) => !seatsUpTo(6).includes(die)))
+    }
+    if (!allBetweenOneAnd(6, dice)) {
       return badField({ key: 'Rolls', seat: month }, 'business.header.rolls')
+    }
     draws.push(lots)
     rolls.push(dice)
   }

@@ -29,11 +29,10 @@ export const business: Ruleset<Business> = {
   round: ({ month }) => month,
   apply: answer,
   withdraw,
-  standings: ({ seats, exits }) =>
-    standingsOf(
-      seats.map(({ cash }) => cash),
-      exits,
-    ),
+  standings({ seats, exits }) {
+    const scores = seats.map(({ cash }) => cash)
+    return standingsOf(scores, exits)
+  },
   ending: ({ phase, exits, seats }) => (phase === 'over' ? reasonOfEnd(exits, seats.length) : null),
 
   view: viewOf,

@@ -1,5 +1,7 @@
 /** Business's parts and public shapes. Money is in thousands. */
+
 import { z } from 'zod'
+import type { PlainKey } from '../../support/sentence-types.js'
 import { outReasonSchema } from '../seats-out.js'
 import { bundleSchema, sizeOf, timesContained } from './bundle.js'
 import standardDeck from './deck.json' with { type: 'json' }
@@ -25,12 +27,14 @@ export const LOT_SIZES: Readonly<Record<number, readonly number[]>> = {
   6: [3, 3, 4, 4, 5, 5],
 }
 
-const because = (sentence: string): { params: { sentence: string } } => ({ params: { sentence } })
+const explainedBy = (sentence: PlainKey): { params: { sentence: string } } => ({
+  params: { sentence },
+})
 
 const setSchema = z.strictObject({
   shares: bundleSchema.refine(
     (shares) => sizeOf(shares) >= 1 && sizeOf(shares) <= MOST_SHARES,
-    because('business.deck.set'),
+    explainedBy('business.deck.set'),
   ),
   price: z.int().min(1).max(10_000),
 })
@@ -39,12 +43,15 @@ export type Card = z.infer<typeof cardSchema>
 
 export const deckSchema = z
   .strictObject({
-    bag: bundleSchema.refine((bag) => sizeOf(bag) >= SMALLEST_BAG, because('business.deck.bag')),
+    bag: bundleSchema.refine(
+      (bag) => sizeOf(bag) >= SMALLEST_BAG,
+      explainedBy('business.deck.bag'),
+    ),
     cards: z.array(cardSchema).min(MONTHS).max(20),
   })
   .refine(
     ({ bag, cards }) => cards.flat().every(({ shares }) => timesContained(bag, shares) > 0),
-    because('business.deck.colours'),
+    explainedBy('business.deck.colours'),
   )
 export type Deck = z.infer<typeof deckSchema>
 
@@ -66,7 +73,8 @@ export const deckOf = ({ deck }: Options): Deck => deck ?? STANDARD_DECK
 
 export function multiplierOf({ payouts }: Options, month: number): number {
   if (payouts === 'standard') return month % 3 === 0 ? 2 : 1
-  return month === MONTHS ? 3 : month >= 10 ? 2 : 1
+  if (month === MONTHS) return 3
+  return month >= 10 ? 2 : 1
 }
 
 const bidSchema = z.strictObject({

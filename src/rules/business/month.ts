@@ -1,9 +1,12 @@
-/** The course of a month: lots, sealed bids, sealed sales. A step with nobody to ask passes at once. */
+/**
+ * The course of a month: lots, sealed bids, sealed sales. A step with nobody to ask passes at once.
+ */
 
 import { type Outcome, ok, unwrap } from '../../support/outcome.js'
+import { numbersUpTo } from '../numbers.js'
 import type { Setup, Transition, Withdrawal } from '../ruleset.js'
-import { atSeat, type Seat, seatsUpTo } from '../seat.js'
-import { oneIsLeft, whyOut } from '../seats-out.js'
+import { atSeat, type Seat } from '../seat.js'
+import { oneIsLeft, seatsStillIn } from '../seats-out.js'
 import { addShares, timesContained } from './bundle.js'
 import { draw, type Luck, openingLuck, rollDie, turnUp } from './draws.js'
 import {
@@ -22,8 +25,7 @@ import { type Business, bagOf, cardNumbered, type State, viewOf } from './state.
 
 type Progress = Transition<Business>
 
-const seatsStillIn = ({ seats, exits }: State): Seat[] =>
-  seatsUpTo(seats.length).filter((seat) => !whyOut(exits, seat))
+const seatsInPlay = ({ seats, exits }: State): Seat[] => seatsStillIn(exits, seats.length)
 
 const finish = (state: State): State => ({
   ...state,
@@ -34,39 +36,37 @@ const finish = (state: State): State => ({
 })
 
 function openMonth(state: State, month: number): State {
-  const stillIn = seatsStillIn(state)
-  const [lots, luck] = draw(
-    turnUp(state.luck, month),
-    month,
-    bagOf(state),
-    LOT_SIZES[stillIn.length] ?? [],
-  )
+  const stillIn = seatsInPlay(state)
+  const lotSizes = LOT_SIZES[stillIn.length] ?? []
+  const [lots, luck] = draw(turnUp(state.luck, month), month, bagOf(state), lotSizes)
   const waiting = stillIn.filter((seat) => atSeat(state.seats, seat).cash >= LEAST_BID)
   return { ...state, month, phase: 'bid', lots, luck, waiting, answers: [] }
 }
 
 type Bidder = Bid & { readonly seat: Seat; rolls: number[] }
 
-/** Highest first. Those who are level each roll, in seat order, and those still level roll again. */
+/**
+ * Highest first. Those who are level each roll, in seat order, and those still level roll again.
+ */
 function inOrderOfChoosing(
   bidders: readonly Bidder[],
   strength: (bidder: Bidder) => number,
-  die: () => number,
+  rollOnce: () => number,
 ): Bidder[] {
   const strengths = [...new Set(bidders.map(strength))].sort((a, b) => b - a)
   return strengths
     .map((each) => bidders.filter((bidder) => strength(bidder) === each))
     .flatMap((level) => {
       if (level.length === 1) return level
-      const rolled = level.map((bidder) => ({ ...bidder, rolls: [...bidder.rolls, die()] }))
-      return inOrderOfChoosing(rolled, ({ rolls }) => rolls.at(-1) ?? 0, die)
+      const rolled = level.map((bidder) => ({ ...bidder, rolls: [...bidder.rolls, rollOnce()] }))
+      return inOrderOfChoosing(rolled, ({ rolls }) => rolls.at(-1) ?? 0, rollOnce)
     })
 }
 
 function settleAuction({ state, consequences }: Progress): Progress {
   const { month } = state
   let luck: Luck = state.luck
-  const die = (): number => {
+  const rollOnce = (): number => {
     const [value, next] = rollDie(luck, month)
     luck = next
     return value
@@ -76,15 +76,11 @@ function settleAuction({ state, consequences }: Progress): Progress {
   )
   const won: LotWon[] = []
   let { seats } = state
-  for (const { seat, bid, lots, rolls } of inOrderOfChoosing(
-    bidders,
-    (bidder) => bidder.bid,
-    die,
-  )) {
-    const lot =
-      [...lots, ...seatsUpTo(state.lots.length)].find((wanted) =>
-        won.every((other) => other.lot !== wanted),
-      ) ?? 0
+  const order = inOrderOfChoosing(bidders, ({ bid }) => bid, rollOnce)
+  const isFree = (lot: number): boolean => won.every((taken) => taken.lot !== lot)
+  for (const { seat, bid, lots, rolls } of order) {
+    const preferences = [...lots, ...numbersUpTo(state.lots.length)]
+    const lot = preferences.find(isFree) ?? 0
     const shares = atSeat(state.lots, lot)
     const own = atSeat(seats, seat)
     const holding = addShares(own.shares, shares)
@@ -92,12 +88,10 @@ function settleAuction({ state, consequences }: Progress): Progress {
     won.push({ seat, bid, rolls, lot, shares, holding })
   }
   const card = cardNumbered(state.options, luck.record.cards[month - 1] ?? 0)
-  const waiting = seatsStillIn(state).filter((seat) => {
+  const waiting = seatsInPlay(state).filter((seat) => {
     const { shares } = atSeat(seats, seat)
-    return (
-      sharesOverLimit(shares, month) > 0 ||
-      card.some((set) => timesContained(shares, set.shares) > 0)
-    )
+    const canSell = card.some((set) => timesContained(shares, set.shares) > 0)
+    return canSell || sharesOverLimit(shares, month) > 0
   })
   return {
     state: { ...state, phase: 'sell', seats, luck, lots: [], waiting, answers: [] },
@@ -110,16 +104,16 @@ function settleSales({ state, consequences }: Progress): Progress {
   const sold = state.answers.flatMap(({ seat, move }) =>
     'sell' in move ? [unwrap(resolveSale(viewOf(state, seat), seat, move))] : [],
   )
-  const seats = sold.reduce(
-    (all, { seat, sum, holding }) =>
-      all.with(seat - 1, { shares: holding, cash: atSeat(all, seat).cash + sum }),
-    state.seats,
-  )
-  const next =
-    month === MONTHS ? finish({ ...state, seats }) : openMonth({ ...state, seats }, month + 1)
+  let { seats } = state
+  for (const { seat, sum, holding } of sold) {
+    seats = seats.with(seat - 1, { shares: holding, cash: atSeat(seats, seat).cash + sum })
+  }
+  const paid = { ...state, seats }
+  const next = month === MONTHS ? finish(paid) : openMonth(paid, month + 1)
   return { state: next, consequences: [...consequences, { type: 'sales', month, sold }] }
 }
 
+/** Settles each phase in which nobody is left to answer. */
 function moveOn(progress: Progress): Progress {
   const { phase, waiting } = progress.state
   if (phase === 'over' || waiting.length > 0) return progress
@@ -127,17 +121,11 @@ function moveOn(progress: Progress): Progress {
 }
 
 export function openingState({ options, seatCount, deal }: Setup<Business>): State {
-  const [hands, luck] = draw(
-    openingLuck(deal),
-    0,
-    deckOf(options).bag,
-    Array<number>(seatCount).fill(OPENING_SHARES),
-  )
-  const seats = hands.map((shares) => ({ shares, cash: OPENING_CASH }))
-  return openMonth(
-    { options, month: 0, phase: 'bid', seats, lots: [], waiting: [], answers: [], exits: [], luck },
-    1,
-  )
+  const sizes = Array<number>(seatCount).fill(OPENING_SHARES)
+  const [holdings, luck] = draw(openingLuck(deal), 0, deckOf(options).bag, sizes)
+  const seats = holdings.map((shares) => ({ shares, cash: OPENING_CASH }))
+  const empty = { lots: [], waiting: [], answers: [], exits: [] }
+  return openMonth({ options, month: 0, phase: 'bid', seats, ...empty, luck }, 1)
 }
 
 export function answer(state: State, seat: Seat, move: Move): Outcome<Progress> {
@@ -145,12 +133,8 @@ export function answer(state: State, seat: Seat, move: Move): Outcome<Progress> 
   if (!checked.ok) return checked
   const answers = [...state.answers, { seat, move }].sort((a, b) => a.seat - b.seat)
   const waiting = state.waiting.filter((other) => other !== seat)
-  return ok(
-    moveOn({
-      state: { ...state, answers, waiting },
-      consequences: [{ type: 'answer', month: state.month, seat, move }],
-    }),
-  )
+  const consequence = { type: 'answer', month: state.month, seat, move } as const
+  return ok(moveOn({ state: { ...state, answers, waiting }, consequences: [consequence] }))
 }
 
 export function withdraw(state: State, seat: Seat, why: Withdrawal): Progress {

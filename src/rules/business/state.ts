@@ -1,4 +1,4 @@
-/** The whole truth about a game in play, and what each reader may see of it. */
+/** The state of a game in play, and what each reader may see of it. */
 
 import type { Reader, Seat } from '../seat.js'
 import { type SeatsOut, whyOut } from '../seats-out.js'
@@ -22,7 +22,7 @@ export interface State {
   readonly seats: readonly { readonly shares: Bundle; readonly cash: number }[]
   readonly lots: readonly Bundle[]
   readonly waiting: readonly Seat[]
-  /** Sealed. */
+  /** No other seat sees these until the last is in. */
   readonly answers: readonly { readonly seat: Seat; readonly move: Move }[]
   readonly exits: SeatsOut
   readonly luck: Luck
@@ -37,15 +37,10 @@ export interface Business {
   consequence: Consequence
 }
 
-export const bagOf = ({
-  options,
-  seats,
-  lots,
-}: Pick<State, 'options' | 'seats' | 'lots'>): Bundle =>
-  [...seats.map(({ shares }) => shares), ...lots].reduce(
-    (bag, taken) => addShares(bag, taken, -1),
-    deckOf(options).bag,
-  )
+export function bagOf({ options, seats, lots }: State): Bundle {
+  const drawn = [...seats.map(({ shares }) => shares), ...lots]
+  return drawn.reduce((bag, taken) => addShares(bag, taken, -1), deckOf(options).bag)
+}
 
 export const cardNumbered = (options: Options, number: number): Card =>
   deckOf(options).cards[number - 1] ?? []

@@ -4,16 +4,23 @@ import { type Card, type CardName, type Figure, printChange } from './card.js'
 import type { Colour } from './colour.js'
 import { badNotation, readTerms, type Term } from './terms.js'
 
+/** A colour after the card, with the free figure that it takes; `null` if none was typed. */
+interface TypedChoice {
+  readonly colour: Colour
+  readonly figure: Figure | null
+}
+
 export interface CardPart {
   readonly card: CardName
-  /** The figure is `null` beside a bare colour. */
-  readonly free: readonly { readonly colour: Colour; readonly figure: Figure | null }[]
+  readonly free: readonly TypedChoice[]
 }
 
 function figureOf({ sign, operator, number }: Term): Figure | null {
-  return sign + operator.replace('*', 'x') + (number ?? '') || null
+  const figure = `${sign}${operator.replace('*', 'x')}${number ?? ''}`
+  return figure === '' ? null : figure
 }
 
+/** A sign or an operator needs a number, and a number takes only one of the two. */
 const isMalformed = ({ sign, operator, number }: Term): boolean =>
   number === null ? sign + operator !== '' : sign !== '' && operator !== ''
 
@@ -21,10 +28,11 @@ export function readCardName(term: Term): Outcome<CardName> {
   const figure = figureOf(term)
   if (!term.colour) return badNotation('no-colour', term.text)
   if (figure === null || isMalformed(term)) return badNotation('not-a-card', term.text)
-  if (/^\d/.test(figure) && figure !== '100') {
-    return badNotation(/^[3-6]0$/.test(figure) ? 'card-needs-sign' : 'not-a-card', term.text)
-  }
-  return ok(printChange({ figure: figure === '100' ? '+100' : figure, colour: term.colour }))
+  // Only the hundred may go without its sign: the small cards come with both.
+  const signed = figure === '100' ? '+100' : figure
+  if (/^[3-6]0$/.test(signed)) return badNotation('card-needs-sign', term.text)
+  if (/^\d/.test(signed)) return badNotation('not-a-card', term.text)
+  return ok(printChange({ figure: signed, colour: term.colour }))
 }
 
 export function readCardPart(part: string): Outcome<CardPart> {
@@ -34,32 +42,37 @@ export function readCardPart(part: string): Outcome<CardPart> {
   if (!first) return badNotation('no-card')
   const card = readCardName(first)
   if (!card.ok) return card
-  const free: CardPart['free'][number][] = []
+  const free: TypedChoice[] = []
   for (const term of rest) {
     if (!term.colour) return badNotation('no-colour', term.text)
     if (isMalformed(term)) return badNotation('unreadable', term.text)
     free.push({ colour: term.colour, figure: figureOf(term) })
   }
-  const bare = free.filter(({ figure }) => figure === null).length
-  return bare > 0 && bare < free.length
-    ? badNotation('some-figures', part)
-    : ok({ card: card.value, free })
+  const hasSomeFigures = free.some(isBare) && !free.every(isBare)
+  return hasSomeFigures ? badNotation('some-figures', part) : ok({ card: card.value, free })
 }
 
-/** The colours in the order of the card's free figures, or `null` if the typed figures are not the card's. */
+const isBare = ({ figure }: TypedChoice): boolean => figure === null
+
+const coloursOf = (choices: readonly TypedChoice[]): Colour[] => choices.map(({ colour }) => colour)
+
+function namesAllOthers(free: readonly TypedChoice[], card: Card): boolean {
+  const others = new Set(coloursOf(free))
+  return free.length === 3 && others.size === 3 && !others.has(card.colour)
+}
+
+/** The card fixes the sign of a free figure, so a player may leave it out. */
+const hasFigure = ({ figure }: TypedChoice, wanted: Figure): boolean =>
+  figure === wanted || figure === wanted.replace(/^[+-]/, '')
+
+/** Colours in the order of the card's free figures; `null` if other figures were typed. */
 export function resolveChoice({ free }: CardPart, card: Card): Colour[] | null {
-  // What the card does to the rest may be written out.
-  const others = new Set(
-    free.map(({ colour }) => colour).filter((colour) => colour !== card.colour),
-  )
-  if (card.rest && free.length === 3 && others.size === 3)
-    return free.every(({ figure }) => (figure ?? card.rest) === card.rest) ? [] : null
-  if (free.every(({ figure }) => figure === null)) return free.map(({ colour }) => colour)
-  // The card fixes the sign of a free figure, so a missing one changes nothing.
-  const chosen = card.free.flatMap((wanted) =>
-    free
-      .filter(({ figure }) => figure === wanted || figure === wanted.replace(/^[+-]/, ''))
-      .slice(0, 1),
-  )
-  return chosen.length === free.length ? chosen.map(({ colour }) => colour) : null
+  const { rest } = card
+  // A card that changes all other colours alike leaves no choice, but it may be written in full.
+  if (rest && namesAllOthers(free, card)) {
+    return free.every((choice) => isBare(choice) || choice.figure === rest) ? [] : null
+  }
+  if (free.every(isBare)) return coloursOf(free)
+  const chosen = card.free.flatMap((wanted) => free.find((each) => hasFigure(each, wanted)) ?? [])
+  return chosen.length === free.length ? coloursOf(chosen) : null
 }

@@ -58,14 +58,12 @@ export class Deck {
     return card
   }
 
-  /** The card that does the same as this one does with its free figure on `other`: `-40r` for `+50g -40r`. */
-  twinOf(card: Card, other: Colour | undefined): Card | undefined {
-    return this.#cards.find(
-      ({ figure, colour, free }) =>
-        figure === card.free[0] &&
-        free[0] === card.figure &&
-        colour === other &&
-        other !== card.colour,
+  /** The card with the same two figures the other way round: `-40r` for `+50g -40r`. */
+  reverseOf(card: Card, other: Colour | undefined): Card | undefined {
+    if (other === card.colour) return undefined
+    const ofOtherColour = this.#cards.filter(({ colour }) => colour === other)
+    return ofOtherColour.find(
+      ({ figure, free }) => figure === card.free[0] && free[0] === card.figure,
     )
   }
 
@@ -76,9 +74,8 @@ export class Deck {
   }
 
   inOrder(names: readonly CardName[]): CardName[] {
-    return names.toSorted(
-      (a, b) => this.#cards.indexOf(this.named(a)) - this.#cards.indexOf(this.named(b)),
-    )
+    const placeOf = (name: CardName): number => this.#cards.indexOf(this.named(name))
+    return names.toSorted((a, b) => placeOf(a) - placeOf(b))
   }
 
   countOfSize(names: readonly CardName[], size: string): number {
@@ -110,15 +107,10 @@ export function changesOf(card: Card, choose: readonly Colour[]): PriceChange[] 
 
 /** Every way to place a card's free figures. */
 export function choicesFor(card: Card): Colour[][] {
-  return card.free.reduce<Colour[][]>(
-    (choices) =>
-      choices.flatMap((chosen) =>
-        COLOURS.filter((colour) => colour !== card.colour && !chosen.includes(colour)).map(
-          (next) => [...chosen, next],
-        ),
-      ),
-    [[]],
-  )
+  const others = COLOURS.filter((colour) => colour !== card.colour)
+  const extend = (chosen: Colour[]): Colour[][] =>
+    others.filter((colour) => !chosen.includes(colour)).map((next) => [...chosen, next])
+  return card.free.reduce<Colour[][]>((choices) => choices.flatMap(extend), [[]])
 }
 
 /** Whether each free figure has a colour of its own, other than the card's. */

@@ -1,4 +1,7 @@
-/** The "if" of a conditional move: a card played one way (`-40y +50b`), a card played any way (`-40y`), or any card. */
+/**
+ * The "if" of a conditional move: a card played one way (`-40y +50b`), a card played any way
+ * (`-40y`), or any card.
+ */
 import { type Outcome, ok } from '../../support/outcome.js'
 import type { ConditionalLine } from '../ruleset.js'
 import { type CardName, type Deck, fitsCard } from './card.js'

@@ -1,77 +1,108 @@
 /** Finding a three-part move among the lines of a letter. */
-import { type Kind, kindOfLine, type Line, runsOf } from '../letter-lines.js'
+import { kindOfLine, type Line, type LineKind, runsOf, textsOf } from '../letter-lines.js'
 import type { Ruleset } from '../ruleset.js'
 import { normalise } from '../typed-text.js'
 import { partsOf } from './notation.js'
+import type { Term } from './terms.js'
 import { readTerms } from './terms.js'
 
-/** A count or a figure with its colour. */
+const BRACKETS_AND_QUOTES = /^[("«“]+|[!?)"»”]+$/g
+/** Such as `-40y`, with any letter for the colour. */
+const STARTS_LIKE_A_CARD = /^ ?[+:xх*-] ?\d+ ?\p{L}/u
+/** A number with signs and no colour, such as `-40`. */
+const BARE_NUMBER = /^[\d +*:x-]{1,9}$/
+/** Strokes and dashes with at most one digit, such as `/ 0 /` or `-`. */
+const BARE_STROKES = /^[ /|;-]+[/|;\d][ /|;-]*$|^[/|;-][ -]*$/
+/** A count and one word, such as `1 yelow`. */
+const COUNT_AND_WORD = /^[+*-]? ?\d{1,6} ?\p{L}+[.,]?$/u
+const STARTS_WITH_A_COUNT = /^[+*-]? ?\d{1,6} ?\p{L}/u
+const ENDS_WITH_A_COUNT = /(?:^| )[+*-]?\d{1,6} ?\p{L}+(?: \p{L}+)?$/u
+
+const hasColourAndAmount = ({ colour, number, operator }: Term): boolean =>
+  colour !== null && (number !== null || operator === '*')
+
+/** Whether this is a count or a figure with its colour. */
 function isTerm(word: string): boolean {
-  const terms = readTerms(word.replace(/^[("«“]+|[!?)"»”]+$/g, ''))
-  return (
-    terms.ok &&
-    terms.value.some(
-      ({ colour, number, operator }) => colour && (number !== null || operator === '*'),
-    )
-  )
+  const terms = readTerms(word.replace(BRACKETS_AND_QUOTES, ''))
+  return terms.ok && terms.value.some(hasColourAndAmount)
 }
 
-function kindOfTerms(text: string): Kind {
-  const pieces = text.split(/[/|;]/)
-  if (pieces.every((piece) => readTerms(piece).ok) && pieces.some(isTerm)) return 'notation'
-  // A colour standing apart from its number is still one term with it.
-  const words = text
-    .replace(/(?<=[\d*]) (\p{L}+)/gu, (whole, word) => (isTerm(`1${word}`) ? word : whole))
-    .split(/[ ,/|;]+/)
-    .filter(Boolean)
-  const terms = words.filter(isTerm)
-  const hasShape =
-    pieces.length >= 3 &&
-    pieces.slice(1, -1).some((piece) => /^ ?[+:xх*-] ?\d+ ?\p{L}/u.test(piece))
-  if (hasShape || (terms.length > 0 && (pieces.length >= 3 || 2 * terms.length > words.length)))
-    return 'notation'
-  if (
-    /^[\d +*:x-]{1,9}$|^[ /|;-]+[/|;\d][ /|;-]*$|^[/|;-][ -]*$/.test(text) ||
-    (!/\d/.test(text) && readTerms(text).ok)
-  )
-    return 'scrap'
+/** A colour that stands apart from its number, as in `3 blue`, makes one word with it. */
+function wordsOf(text: string): string[] {
+  const joinIfColour = (spaced: string, word: string): string =>
+    isTerm(`1${word}`) ? word : spaced
+  const joined = text.replace(/(?<=[\d*]) (\p{L}+)/gu, joinIfColour)
+  return joined.split(/[ ,/|;]+/).filter(Boolean)
+}
+
+function looksLikeNotation(text: string): boolean {
+  const parts = text.split(/[/|;]/)
+  const isReadable = parts.every((part) => readTerms(part).ok)
+  if (isReadable && parts.some(isTerm)) return true
+  const middleParts = parts.slice(1, -1)
+  if (middleParts.some((part) => STARTS_LIKE_A_CARD.test(part))) return true
+  const words = wordsOf(text)
+  const termCount = words.filter(isTerm).length
+  return parts.length >= 3 ? termCount > 0 : 2 * termCount > words.length
+}
+
+function looksLikeScrap(text: string): boolean {
+  if (BARE_NUMBER.test(text) || BARE_STROKES.test(text)) return true
+  const isBareColour = !/\d/.test(text) && readTerms(text).ok
   // A count with a mistyped colour must spoil the move beside it, not drop out of it.
-  if (/^[+*-]? ?\d{1,6} ?\p{L}+[.,]?$/u.test(text)) return 'scrap'
-  const full = words.filter((word) => /\p{L}/u.test(word))
-  const hasCountAtAnEnd = /^[+*-]? ?\d{1,6} ?\p{L}|(?:^| )[+*-]?\d{1,6} ?\p{L}+(?: \p{L}+)?$/u.test(
-    text,
-  )
-  return hasCountAtAnEnd || isTerm(full[0] ?? '') || isTerm(full.at(-1) ?? '') ? 'edge' : 'prose'
+  return isBareColour || COUNT_AND_WORD.test(text)
+}
+
+function looksLikeEdge(text: string): boolean {
+  if (STARTS_WITH_A_COUNT.test(text) || ENDS_WITH_A_COUNT.test(text)) return true
+  const words = wordsOf(text).filter((word) => /\p{L}/u.test(word))
+  return isTerm(words[0] ?? '') || isTerm(words.at(-1) ?? '')
+}
+
+function kindOfTerms(text: string): LineKind {
+  if (looksLikeNotation(text)) return 'notation'
+  if (looksLikeScrap(text)) return 'scrap'
+  return looksLikeEdge(text) ? 'edge' : 'prose'
 }
 
 export const hasThreeParts = (text: string): boolean =>
   partsOf(text).filter((part) => part.trim()).length === 3
 
-function join(lines: readonly Line[]): string {
-  const texts = lines.map(({ text }) => text)
+/** Three lines with no strokes are the three parts. Any others are one wrapped line. */
+function joinLines(lines: readonly Line[]): string {
+  const texts = textsOf(lines)
   const hasStrokes = texts.some((text) => partsOf(text).length > 1)
   return texts.join(texts.length === 3 && !hasStrokes ? ' / ' : ' ')
 }
 
-function movesIn(run: readonly Line[]): string[] {
-  // A dash or an initial beside a move that is whole without it is someone's signature.
-  const matters = ({ kind, text }: Line): boolean => kind !== 'scrap' || /[\d/|;]/.test(text)
-  const core = run.slice(run.findIndex(matters), run.findLastIndex(matters) + 1)
-  if (core.every(({ text }) => hasThreeParts(text)) && core.length > 1)
-    return core.map(({ text }) => text)
-  const whole = join(core)
-  if (hasThreeParts(whole) && !/[1-9*]$/.test(whole)) return [whole]
-  const isCardOverDash =
-    run.length === 2 && normalise(run[1]?.text ?? '') === '-' && partsOf(whole).length === 1
-  return [isCardOverDash ? whole : join(run)]
+/** A dash or an initial at either end of a run may be a signature. */
+function withoutSignature(run: readonly Line[]): Line[] {
+  const belongs = ({ kind, text }: Line): boolean => kind !== 'scrap' || /[\d/|;]/.test(text)
+  return run.slice(run.findIndex(belongs), run.findLastIndex(belongs) + 1)
 }
 
-/** `ownWords` finds the words that a game adds to the notation, and `ownMove` a whole move that has no terms. */
+function movesIn(run: readonly Line[]): string[] {
+  const core = withoutSignature(run)
+  const isMoveOnEachLine = core.length > 1 && textsOf(core).every(hasThreeParts)
+  if (isMoveOnEachLine) return textsOf(core)
+
+  const move = joinLines(core)
+  // If the move ends in a count, what looked like an initial below it may be its colour.
+  const isWhole = hasThreeParts(move) && !/[1-9*]$/.test(move)
+  const endsWithDash = run.length === 2 && normalise(run[1]?.text ?? '') === '-'
+  const isCardOverDash = endsWithDash && partsOf(move).length === 1
+  return [isWhole || isCardOverDash ? move : joinLines(run)]
+}
+
+/**
+ * `ownWords` matches the words that a game adds to the notation.
+ * `ownMove` matches a whole move of that game with no terms in it, such as `keep all`.
+ */
 export function moveFinder(
   ownWords: RegExp,
   ownMove?: RegExp,
 ): Omit<Ruleset['letters'], 'checkWhole'> {
-  const kindOf = (text: string): Kind => {
+  const kindOf = (text: string): LineKind => {
     if (ownMove?.test(text)) return 'notation'
     const rest = text.replace(ownWords, ' ').trim()
     return rest === '' ? 'edge' : kindOfTerms(rest)

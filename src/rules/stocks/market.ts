@@ -1,5 +1,5 @@
 /** Prices, and trades with the bank. */
-import { type Outcome, ok, refuse } from '../../support/outcome.js'
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { type Seat, seatsUpTo } from '../seat.js'
 import type { Figure, PriceChange } from './card.js'
 import { type ByColour, byColour, COLOURS, sumOver } from './colour.js'
@@ -33,16 +33,54 @@ export const isEmptyTrade = (trade: Trade): boolean => COLOURS.every((colour) =>
 
 /** A trade with its zeros left out. */
 export function withoutZeros(trade: Trade): Trade {
-  return Object.fromEntries(
-    COLOURS.filter((colour) => trade[colour]).map((colour) => [colour, trade[colour]]),
-  )
+  const traded = COLOURS.filter((colour) => trade[colour])
+  return Object.fromEntries(traded.map((colour) => [colour, trade[colour]]))
 }
 
 export const boughtIn = (trade: Trade): ByColour =>
   byColour((colour) => Math.max(0, trade[colour] ?? 0))
 
+/** Which of a turn's two trades: the one before the card, or the one after it. */
 export type Stage = 'before' | 'after'
 
+function whyCannotHoldShares(
+  before: ByColour,
+  after: ByColour,
+  lock: ByColour,
+  stage: Stage,
+): Refused | null {
+  for (const colour of COLOURS) {
+    const held = before[colour]
+    const wanted = after[colour]
+    const locked = lock[colour]
+    const figures = { stage, colour, held, wanted, sold: held - wanted, locked }
+    if (wanted < 0) return refuse('not-enough-shares', 'stocks.refusal.not-enough-shares', figures)
+    if (wanted < locked) return refuse('shares-locked', 'stocks.refusal.shares-locked', figures)
+    if (wanted > HOLDING_LIMIT) {
+      const withLimit = { ...figures, limit: HOLDING_LIMIT }
+      return refuse('holding-limit', 'stocks.refusal.holding-limit', withLimit)
+    }
+  }
+  return null
+}
+
+function notEnoughCash(trade: Trade, prices: Prices, short: number, stage: Stage): Refused {
+  const bought = boughtIn(trade)
+  const cost = sumOver((colour) => bought[colour] * prices[colour])
+  const [colour = 'blue', ...others] = COLOURS.filter((each) => bought[each] > 0)
+  const sentence = others.length > 0 ? 'not-enough-cash-for-several' : 'not-enough-cash'
+  return refuse('not-enough-cash', `stocks.refusal.${sentence}`, {
+    stage,
+    colour,
+    count: bought[colour],
+    price: prices[colour],
+    cost,
+    funds: cost - short,
+    short,
+  })
+}
+
+/** `lock` is how many shares of each colour the trade must leave unsold. */
 export function makeTrade(
   holding: Holding,
   prices: Prices,
@@ -51,50 +89,16 @@ export function makeTrade(
   stage: Stage,
 ): Outcome<Holding> {
   const shares = byColour((colour) => holding.shares[colour] + (trade[colour] ?? 0))
-  for (const colour of COLOURS) {
-    const held = holding.shares[colour]
-    const figures = {
-      stage,
-      colour,
-      held,
-      wanted: shares[colour],
-      sold: held - shares[colour],
-      locked: lock[colour],
-    }
-    if (shares[colour] < 0)
-      return refuse('not-enough-shares', 'stocks.refusal.not-enough-shares', figures)
-    if (shares[colour] < lock[colour])
-      return refuse('shares-locked', 'stocks.refusal.shares-locked', figures)
-    if (shares[colour] > HOLDING_LIMIT) {
-      return refuse('holding-limit', 'stocks.refusal.holding-limit', {
-        ...figures,
-        limit: HOLDING_LIMIT,
-      })
-    }
-  }
-  const bought = boughtIn(trade)
-  const cost = sumOver((colour) => bought[colour] * prices[colour])
+  const refused = whyCannotHoldShares(holding.shares, shares, lock, stage)
+  if (refused) return refused
   const cash = holding.cash - sumOver((colour) => (trade[colour] ?? 0) * prices[colour])
-  if (cash >= 0) return ok({ shares, cash })
-  const [colour = 'blue', ...others] = COLOURS.filter((each) => bought[each] > 0)
-  const figures = {
-    stage,
-    colour,
-    count: bought[colour],
-    price: prices[colour],
-    cost,
-    funds: cost + cash,
-    short: -cash,
-  }
-  return refuse(
-    'not-enough-cash',
-    `stocks.refusal.not-enough-cash${others.length > 0 ? '-for-several' : ''}`,
-    figures,
-  )
+  return cash >= 0 ? ok({ shares, cash }) : notEnoughCash(trade, prices, -cash, stage)
 }
 
+/** Where a figure would take a price if there were no floor and no ceiling. */
 export function targetOf(price: number, figure: Figure): number {
   if (figure === 'x2') return price * 2
+  // Half a price is rounded up to tens, but the lowest price must still fall through the floor.
   if (figure === ':2') return price === FLOOR ? FLOOR / 2 : Math.ceil(price / 20) * 10
   return price + Number(figure)
 }

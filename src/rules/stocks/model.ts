@@ -56,12 +56,12 @@ const shiftSchema = z.object({
 export type Shift = z.infer<typeof shiftSchema>
 
 const payment = { seat: z.int(), colour: colourSchema, perShare: z.int(), sum: z.int() }
-const lessShares = { ...payment, held: z.int(), kept: z.int() }
+const paymentForShares = { ...payment, held: z.int(), kept: z.int() }
 const effectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['compensation', 'dividend']), ...payment }),
-  z.object({ kind: z.enum(['buy-back', 'keep']), ...lessShares }),
+  z.object({ kind: z.enum(['buy-back', 'keep']), ...paymentForShares }),
   z
-    .object({ kind: z.literal('consolidation'), ...lessShares, factor: z.int() })
+    .object({ kind: z.literal('consolidation'), ...paymentForShares, factor: z.int() })
     .describe('`sum` is negative for a top-up.'),
 ])
 export type Effect = z.infer<typeof effectSchema>

@@ -13,6 +13,10 @@ import { badNotation } from './terms.js'
 import { readTradePart, type TradePart } from './trade-part.js'
 
 const MAX_MOVE_LENGTH = 500
+/** The `round.seat` with which a protocol's line begins. */
+const TURN_LABEL = /^\d{1,2}\.\d\.? /
+/** A holding and then a figure, as in `3b -40y +50b`. */
+const HOLDING_THEN_FIGURE = /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u
 
 /** The one part or the three of a typed move. */
 export const partsOf = (text: string): string[] =>
@@ -26,11 +30,11 @@ export interface TypedMove {
 }
 
 /** All of a move that does not depend on prices and holdings. */
-export function readMove(pack: CardSetup, view: TableView, text: string): Outcome<TypedMove> {
+export function readMove(cards: CardSetup, view: TableView, text: string): Outcome<TypedMove> {
   if (text.length > MAX_MOVE_LENGTH) return badNotation('too-long')
   const typed = normalise(text)
   if (!/\d/.test(typed)) return badNotation('not-a-move', typed)
-  if (/^\d{1,2}\.\d\.? /.test(typed)) return badNotation('label')
+  if (TURN_LABEL.test(typed)) return badNotation('label')
   const parts = partsOf(text)
   if (parts.length !== 1 && parts.length !== 3) return badNotation('three-parts')
   const [first = '', middle = '', last = ''] = parts.length === 1 ? ['', ...parts] : parts
@@ -38,20 +42,15 @@ export function readMove(pack: CardSetup, view: TableView, text: string): Outcom
   const beforePart = readTradePart(first)
   if (!beforePart.ok) return beforePart
   const cardPart = readCardPart(middle)
-  // Holdings where the card should be, with no strokes: most likely all three parts, run together.
-  const isRunTogether = parts.length === 1 && /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u.test(typed)
+  // A holding where the card should be most likely means that the strokes were left out.
+  const isRunTogether = parts.length === 1 && HOLDING_THEN_FIGURE.test(typed)
   if (!cardPart.ok) return isRunTogether ? badNotation('three-parts') : cardPart
   const afterPart = readTradePart(last)
   if (!afterPart.ok) return afterPart
 
-  const state = tableFromView(view)
-  const card = takeCard(
-    pack,
-    state,
-    state.mover,
-    cardPart.value.card,
-    cardPart.value.free[0]?.colour,
-  )
+  const table = tableFromView(view)
+  const { card: name, free } = cardPart.value
+  const card = takeCard(cards, table, table.mover, name, free[0]?.colour)
   if (!card.ok) return card
   const choose = resolveChoice(cardPart.value, card.value)
   if (!choose || !fitsCard(card.value, choose)) return refuseChoice(card.value)
@@ -68,5 +67,7 @@ export function withTrades(
   middle: string,
   language: Language,
 ): string {
-  return `${printShares(afterTrade.shares, language)} / ${middle} / ${printShares(atSeat(position.seats, seat).shares, language)}`
+  const before = printShares(afterTrade.shares, language)
+  const after = printShares(atSeat(position.seats, seat).shares, language)
+  return `${before} / ${middle} / ${after}`
 }

@@ -37,11 +37,13 @@ export const openingTable = (position: Position, { hands }: Deal): Table => ({
 
 export function afterTurn<T extends Table>(table: T, { seat, move, position }: TurnConsequence): T {
   const hand = atSeat(table.hands, seat)
+  const unplayed = hand?.toSpliced(hand.indexOf(move.card), 1) ?? null
+  const played = [...atSeat(table.played, seat), move.card]
   return {
     ...table,
     position,
-    hands: table.hands.with(seat - 1, hand ? hand.toSpliced(hand.indexOf(move.card), 1) : null),
-    played: table.played.with(seat - 1, [...atSeat(table.played, seat), move.card]),
+    hands: table.hands.with(seat - 1, unplayed),
+    played: table.played.with(seat - 1, played),
   }
 }
 

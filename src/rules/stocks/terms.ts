@@ -1,5 +1,10 @@
-/** Cuts typed text into terms such as `3b`, `-40y`, `*g` or `x2r`, forgiving all that has only one reading. */
-import { type Outcome, ok, type Refused, refuseUnchecked } from '../../support/outcome.js'
+/**
+ * Cuts typed text into terms such as `3b`, `-40y`, `*g` or `x2r`.
+ * Any spelling is accepted that can mean only one thing.
+ */
+import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
+import type { KeyUnder } from '../../support/sentence-types.js'
+import { excerptOf } from '../typed-text.js'
 import { COLOURS, type Colour } from './colour.js'
 
 export interface Term {
@@ -12,8 +17,8 @@ export interface Term {
   readonly colour: Colour | null
 }
 
-export const badNotation = (sentence: string, text = ''): Refused =>
-  refuseUnchecked('bad-notation', `stocks.notation.${sentence}`, { text: text.trim().slice(0, 40) })
+export const badNotation = (sentence: KeyUnder<'stocks.notation'>, text = ''): Refused =>
+  refuse('bad-notation', `stocks.notation.${sentence}`, { text: excerptOf(text.trim()) })
 
 const ENDING = '(?:ий|ый|ая|яя|ее|ое|ие|ые|их|ых|ую|юю|ей|ой|им|ым|ими|ыми|его|ого|ему|ому|ем|ом)?'
 const COLOUR_WORDS: Record<Colour, RegExp> = {
@@ -29,7 +34,7 @@ const COLOUR_LETTERS: Record<Colour, string> = {
   yellow: 'yжу',
   green: 'gз',
 }
-const CYRILLIC_TWINS: Record<string, string> = {
+const CYRILLIC_LOOKALIKES: Record<string, string> = {
   a: 'а',
   c: 'с',
   e: 'е',
@@ -42,7 +47,7 @@ const CYRILLIC_TWINS: Record<string, string> = {
 const MAX_DIGITS = 15
 
 function colourOfWord(word: string): Colour | undefined {
-  const russian = word.replace(/[acekopxy]/g, (letter) => CYRILLIC_TWINS[letter] ?? letter)
+  const russian = word.replace(/[acekopxy]/g, (letter) => CYRILLIC_LOOKALIKES[letter] ?? letter)
   return COLOURS.find(
     (colour) => COLOUR_WORDS[colour].test(word) || COLOUR_WORDS[colour].test(russian),
   )
@@ -58,13 +63,16 @@ function coloursOf(letters: string): Colour[] | null {
   return colours.every((colour) => colour !== undefined) ? colours : null
 }
 
-/** Sets a multiplying x apart from a colour before it (`:2bx2y`), but not the ending of «синих2ж». */
+/**
+ * Sets a multiplying x apart from a colour before it (`:2bx2y`), but not the ending of «синих2ж».
+ */
 function freeMultipliers(part: string): string {
   return part.replace(/(\p{L}*)[xх](?= ?\d)/gu, (whole, letters: string) =>
     colourOfWord(whole) ? whole : `${letters} ×`,
   )
 }
 
+/** A sign, an operator, digits and letters, any of which may be missing. */
 const TERM = /([+-]?) ?([*×:]?) ?(\d*) ?(\p{L}*)\.?[ ,]*/uy
 
 /** Reads one part of a move, already normalised. */
@@ -83,17 +91,17 @@ export function readTerms(part: string): Outcome<Term[]> {
     if (!colours) return badNotation('unknown-word', letters)
     if (digits.length > MAX_DIGITS) return badNotation('too-many-digits', digits)
     const [colour = null, ...bare] = colours
-    terms.push(
-      {
-        text,
-        // The casts restate what TERM has matched.
-        sign: sign as Term['sign'],
-        operator: operator.replace('×', 'x') as Term['operator'],
-        number: digits === '' ? null : Number(digits),
-        colour,
-      },
-      ...bare.map((each): Term => ({ text, sign: '', operator: '', number: null, colour: each })),
-    )
+    terms.push({
+      text,
+      // The casts restate what TERM has matched.
+      sign: sign as Term['sign'],
+      operator: operator.replace('×', 'x') as Term['operator'],
+      number: digits === '' ? null : Number(digits),
+      colour,
+    })
+    for (const each of bare) {
+      terms.push({ text, sign: '', operator: '', number: null, colour: each })
+    }
   }
   return ok(terms)
 }

@@ -31,7 +31,10 @@ export function readTradePart(part: string): Outcome<TradePart> {
   return stars > 1 ? badNotation('two-stars', part) : ok({ signed, amounts })
 }
 
-/** The trade that a part asks for. `*` keeps between `lock` and `most`; whether the rest is allowed is for the market to say. */
+/**
+ * The trade that a part asks for. A `*` leaves a holding between `lock` and `most`.
+ * Plain numbers are taken as they are, and checked when the trade is made.
+ */
 export function resolveTradePart(
   { signed, amounts }: TradePart,
   holding: Holding,
@@ -49,13 +52,12 @@ export function resolveTradePart(
     if (typeof amount === 'number') return amount - held
     return hasStar ? downToLock : -held
   })
-  const spare = Math.max(0, holding.cash - sumOver((colour) => changes[colour] * prices[colour]))
-  const withStar = (colour: Colour): number =>
-    Math.min(
-      changes[colour] + Math.floor(spare / prices[colour]),
-      most[colour] - holding.shares[colour],
-    )
-  return withoutZeros(
-    byColour((colour) => (amounts[colour] === 'most' ? withStar(colour) : changes[colour])),
-  )
+  const cost = sumOver((colour) => changes[colour] * prices[colour])
+  const spareCash = Math.max(0, holding.cash - cost)
+  const trade = byColour((colour) => {
+    if (amounts[colour] !== 'most') return changes[colour]
+    const affordable = changes[colour] + Math.floor(spareCash / prices[colour])
+    return Math.min(affordable, most[colour] - holding.shares[colour])
+  })
+  return withoutZeros(trade)
 }

@@ -1,9 +1,9 @@
 /** The position as a notice gives it: the players, and then each corporation's chain. */
-import { tierOf } from '../../../rules/breaking-black/actions.js'
 import {
   costOfShares,
   findCorporation,
   payoutOf,
+  tierOf,
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'

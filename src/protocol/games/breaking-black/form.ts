@@ -1,6 +1,10 @@
 /** A turn as a form: the tiers from the top down, each in the order build, buy, refine, price; then the shares. */
-import { tierOf } from '../../../rules/breaking-black/actions.js'
-import { findCorporation, unsoldOf, worthOf } from '../../../rules/breaking-black/corporation.js'
+import {
+  findCorporation,
+  tierOf,
+  unsoldOf,
+  worthOf,
+} from '../../../rules/breaking-black/corporation.js'
 import {
   type Corporation,
   FOUNDING,

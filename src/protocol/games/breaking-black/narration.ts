@@ -1,9 +1,9 @@
 /** A turn in words. */
 import { findCorporation, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
 import {
+  type ActionResult,
   type BreakingBlack,
   type Consequence,
-  type Deed,
   type RunnerChange,
   TIERS,
 } from '../../../rules/breaking-black/model.js'
@@ -11,7 +11,10 @@ import type { Preview } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 
-function describeDeed({ action, corporation, sum, factoriesSold = 0 }: Deed, words: Words): string {
+function describeDeed(
+  { action, corporation, sum, factoriesSold = 0 }: ActionResult,
+  words: Words,
+): string {
   const say = (key: string, more = {}): string =>
     words.sayUnchecked(`breaking-black.story.${key}`, {
       corporation,

@@ -1,15 +1,15 @@
 /** Breaking Black's blank: a row a turn, along the chain from tier 5 to tier 1, then the shares and the money. */
-import { tierOf } from '../../../rules/breaking-black/actions.js'
 import {
   findCorporation,
   payoutOf,
+  tierOf,
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'
 import {
+  type ActionResult,
   type BreakingBlack,
   type Consequence,
-  type Deed,
   type Market,
   OPENING_CASH,
   TIERS,
@@ -74,7 +74,7 @@ function sectionsOf(seatCount: number, words: Words): Section[] {
   ]
 }
 
-function chainCell(deeds: readonly Deed[], tier: number, kind: string): Cell {
+function chainCell(deeds: readonly ActionResult[], tier: number, kind: string): Cell {
   const actions = deeds
     .map(({ action }) => action)
     .filter((action) => action.do === kind && 'tier' in action && action.tier === tier)
@@ -90,7 +90,7 @@ function chainCell(deeds: readonly Deed[], tier: number, kind: string): Cell {
   return { ...cellOf(text), shaded: kind === 'refine' && tier === TIERS && text !== '' }
 }
 
-function dealsOf(deeds: readonly Deed[]): string[] {
+function dealsOf(deeds: readonly ActionResult[]): string[] {
   return deeds.flatMap(({ action, corporation, sum }) =>
     'tier' in action
       ? []

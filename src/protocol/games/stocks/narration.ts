@@ -114,7 +114,7 @@ export function describePreview(
     const card = consequence.type === 'turn' ? deck.named(consequence.move.card) : null
     const twin =
       card && consequence.type === 'turn'
-        ? deck.twinOf(card, consequence.move.choose[0])
+        ? deck.reverseOf(card, consequence.move.choose[0])
         : undefined
     const kept =
       card && twin && view.hand?.includes(twin.name)
