@@ -17,7 +17,7 @@ const KEEP_FOR = 90 * DAY
 
 const purposeSchema = z.enum(PURPOSES)
 
-export interface Ticket {
+export interface ReplyToken {
   readonly token: string
   readonly account: Account
   /** Where our letter went, and how it began. */
@@ -55,10 +55,10 @@ export async function mailtoLink(
 }
 
 /** The first token of ours in any of these texts. */
-export async function findTicket(
+export async function findToken(
   { db }: Context,
   places: readonly string[],
-): Promise<Ticket | null> {
+): Promise<ReplyToken | null> {
   const candidates = places
     .flatMap((place) => place.toLowerCase().match(TOKEN) ?? [])
     .slice(0, MOST_CANDIDATES)

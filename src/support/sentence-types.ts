@@ -45,3 +45,8 @@ export type Say<Prefix extends string, Given = unknown> = <Key extends KeyUnder<
 export type PlainKey = {
   [Key in SentenceKey]: keyof SentenceFigures[Key] extends never ? Key : never
 }[SentenceKey]
+
+/** Of keys such as `broker.name`, the beginnings of those that end in `Last`. */
+export type PrefixOf<Key, Last extends string> = Key extends `${infer Prefix}.${Last}`
+  ? Prefix
+  : never

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
 import { readLines } from '../../src/mail/in/message.js'
-import { readRequests } from '../../src/mail/in/requests.js'
+import { readRequests } from '../../src/mail/in/read/requests.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { loadSentences } from '../../src/support/sentences.js'
 import { DAY, MINUTE } from '../../src/support/time.js'

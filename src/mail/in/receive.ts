@@ -10,8 +10,8 @@ import { DAY, HOUR } from '../../support/time.js'
 import { type MailContext, recipientOf } from '../context.js'
 import { note } from '../out/letter.js'
 import { overviewBlocks } from '../out/letters/overview.js'
-import { findTicket, type Ticket } from '../tokens.js'
-import { type Exchange, exchangeWith, type Part, packAnswer, told } from './answer.js'
+import { findToken, type ReplyToken } from '../tokens.js'
+import { type Part, packAnswer, partSaying, withBlocks } from './answer.js'
 import {
   type Head,
   LETTER_LIMIT_MB,
@@ -20,6 +20,8 @@ import {
   readLines,
   TEXT_LIMIT_KB,
 } from './message.js'
+import type { Reply } from './reply.js'
+import { replyFrom } from './reply.js'
 import { nothingFound, requestsIn, respond } from './respond.js'
 
 export interface Incoming {
@@ -50,10 +52,10 @@ export const isOurAddress = (address: string, replyAddress: string): boolean =>
 /** Runs `work` and queues its answer, unless this very letter has been handled. */
 function once(
   context: MailContext,
-  { account, about }: Pick<Ticket, 'account' | 'about'>,
+  { account, about }: Pick<ReplyToken, 'account' | 'about'>,
   head: Head,
   content: unknown,
-  work: (exchange: Exchange) => Promise<Answer>,
+  work: (reply: Reply) => Promise<Answer>,
 ): Promise<Verdict> {
   const key = createHash('sha256')
     .update(JSON.stringify([account.id, head.sender, head.messageId, head.date, content]))
@@ -70,8 +72,8 @@ function once(
     const payload = { letter: '', withPdf: false }
     const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload } as const
     await enqueue(db, at, [job])
-    const exchange = exchangeWith(recipientOf({ ...context, db }, account), about)
-    const { sort, parts } = await work(exchange)
+    const reply = replyFrom(recipientOf({ ...context, db }, account), about)
+    const { sort, parts } = await work(reply)
     const cap = CAPS[sort]
     const given = await db.reply.count({
       where: {
@@ -85,10 +87,10 @@ function once(
       return 'handled'
     }
     const [first, ...others] = parts
-    const last = given === cap.count - 1 ? [note(exchange.say('last-answer'))] : []
+    const last = given === cap.count - 1 ? [note(reply.say('last-answer'))] : []
     await db.reply.update({ where: { key }, data: { answer: sort } })
     const opening = { ...first, blocks: [...first.blocks, ...last] }
-    const answer = await packAnswer(exchange, [opening, ...others], head.messageId)
+    const answer = await packAnswer(reply, [opening, ...others], head.messageId)
     await replacePayload(db, { ...job, payload: answer })
     return 'handled'
   })
@@ -96,26 +98,23 @@ function once(
 
 async function onOwnReply(
   context: MailContext,
-  ticket: Ticket,
+  ticket: ReplyToken,
   head: Head,
   { raw, isTooLarge }: Incoming,
 ): Promise<Verdict> {
   const lines = isTooLarge ? null : await readLines(raw)
-  return once(context, ticket, head, [ticket.token, lines], async (exchange) => {
+  return once(context, ticket, head, [ticket.token, lines], async (reply) => {
     if (!lines)
       return {
         sort: 'fruitless',
         parts: [
-          told(exchange, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }),
+          partSaying(reply, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }),
         ],
       }
-    const [first, ...others] = await respond(
-      exchange,
-      await requestsIn(exchange, lines, ticket.title),
-    )
+    const [first, ...others] = await respond(reply, await requestsIn(reply, lines, ticket.title))
     return first
       ? { sort: 'outcome', parts: [first, ...others] }
-      : { sort: 'fruitless', parts: [await nothingFound(exchange)] }
+      : { sort: 'fruitless', parts: [await nothingFound(reply)] }
   })
 }
 
@@ -126,9 +125,9 @@ function onBareLetter(context: MailContext, account: Account, head: Head): Promi
     { account, about: { purpose: 'account' } },
     head,
     head.subject,
-    async (exchange) => ({
+    async (reply) => ({
       sort: 'warning',
-      parts: [told(exchange, 'no-token', {}, ...(await overviewBlocks(exchange)))],
+      parts: [withBlocks(partSaying(reply, 'no-token'), ...(await overviewBlocks(reply)))],
     }),
   )
 }
@@ -139,7 +138,7 @@ export async function receive(context: MailContext, incoming: Incoming): Promise
   const toUs = [...(incoming.envelope?.to ?? []), ...head.recipients].filter((address) =>
     isOurAddress(address, context.replyAddress ?? ''),
   )
-  const ticket = await findTicket(context, [...toUs, head.subject, ...head.parents])
+  const ticket = await findToken(context, [...toUs, head.subject, ...head.parents])
   if (ticket?.account.blockedAt) return 'stranger'
   // A token sent to an address that is no longer the account's is as good as none.
   if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
@@ -151,9 +150,9 @@ export async function receive(context: MailContext, incoming: Incoming): Promise
       ticket,
       { ...head, messageId: undefined },
       [ticket.token, head.messageId],
-      async (exchange) => ({
+      async (reply) => ({
         sort: 'warning',
-        parts: [told(exchange, 'foreign', { address, own: ticket.account.email })],
+        parts: [partSaying(reply, 'foreign', { address, own: ticket.account.email })],
       }),
     )
   }

@@ -1,5 +1,4 @@
 /** Commands about the player, whichever letter they answer. */
-import { isGuest } from '../../../accounts/account.js'
 import { nameField, timeZoneField } from '../../../accounts/fields.js'
 import { nameGuest } from '../../../accounts/guests.js'
 import {
@@ -8,114 +7,77 @@ import {
   setPreferences,
 } from '../../../accounts/preferences.js'
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
-import { DEFAULT_RULESET, rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
 import { recipientOf } from '../../context.js'
-import { heading, list, text } from '../../out/letter.js'
-import { briefingOn } from '../../out/letters/parts.js'
-import { howToMove } from '../../out/letters/turn.js'
-import { type Exchange, exchangeWith, type Part, told } from '../answer.js'
-import type { Command } from '../requests.js'
+import { text } from '../../out/letter.js'
+import { type Part, partSaying } from '../answer.js'
+import type { Reply } from '../reply.js'
+import { numberIn } from './command.js'
 
-const HELP = {
-  move: ['try', 'undo'],
-  game: ['accept', 'say', 'protocol', 'time', 'draw', 'annul', 'resign'],
-  account: [
-    'games',
-    'invite',
-    'rematch',
-    'tournaments',
-    'rating',
-    'leave',
-    'letters',
-    'hold',
-    'zone',
-    'language',
-  ],
+const LONGEST_ZONE = 64
+
+/** With no number, it only says how much leave is left. */
+export async function onLeave(reply: Reply, argument: string): Promise<Part> {
+  const { context, account, when } = reply
+  const days = numberIn(argument)
+  const updated = days === undefined ? account : await takeLeave(context, account.id, days)
+  const { until, daysLeft } = await leaveOf(context, updated)
+  if (!until) return partSaying(reply, 'no-leave', { daysLeft })
+  return partSaying(reply, 'on-leave', { until: when(until), daysLeft })
 }
 
-export const numberIn = (argument: string): number | undefined =>
-  /\d/.test(argument) ? Number(argument.replace(/\D/g, '')) : undefined
-
-/** With no number, only says how much is left. */
-export async function onLeave(exchange: Exchange, days: number | undefined): Promise<Part> {
-  const { context, account, when } = exchange
-  const { until, daysLeft } = await leaveOf(
-    context,
-    days === undefined ? account : await takeLeave(context, account.id, days),
-  )
-  return until
-    ? told(exchange, 'on-leave', { until: when(until), daysLeft })
-    : told(exchange, 'no-leave', { daysLeft })
-}
-
-function changesIn({ name, argument }: Command): Partial<Preferences> {
-  if (name === 'hold') return { holdMoves: /^(?:on|вкл|да)$/i.test(argument) }
-  if (name === 'language') return { language: /^(?:ru|рус)/i.test(argument) ? 'ru' : 'en' }
-  if (name === 'zone') {
-    if (!timeZoneField.safeParse(argument).success)
-      throw failure('invalid', 'bad-zone', { text: argument.slice(0, 64) })
-    return {
-      timeZone: new Intl.DateTimeFormat('en', { timeZone: argument }).resolvedOptions().timeZone,
-    }
-  }
-  const digestHour = numberIn(argument)
-  if (!preferencesSchema.shape.digestHour.optional().safeParse(digestHour).success)
-    throw failure('invalid', 'bad-hour')
-  return {
-    notices: /^(?:each|сразу)/i.test(argument)
-      ? 'each'
-      : /^(?:none|нет)/i.test(argument)
-        ? 'none'
-        : 'digest',
-    digestHour,
-  }
-}
-
-export async function onSetting(
-  { context, account, about }: Exchange,
-  command: Command,
+async function changeSetting(
+  { context, account }: Reply,
+  setting: 'hold' | 'letters' | 'language' | 'zone',
+  changes: Partial<Preferences>,
 ): Promise<Part> {
-  const changed = await setPreferences(context, account, changesIn(command))
-  const { say } = exchangeWith(recipientOf(context, changed), about)
-  const figures = {
+  const changed = await setPreferences(context, account, changes)
+  // The answer is in the new language, if that is what has changed.
+  const say = recipientOf(context, changed).words.under('reply.settings', {
     notices: changed.notices,
     hour: changed.digestHour,
     hold: changed.holdMoves ? 'on' : 'off',
     zone: changed.timeZone,
-  }
-  return { title: say('settings.title'), blocks: [text(say(`settings.${command.name}`, figures))] }
+  })
+  return { title: say('title'), blocks: [text(say(setting))] }
 }
 
-export async function onName(exchange: Exchange, typed: string): Promise<Part> {
+export function onHold(reply: Reply, argument: string): Promise<Part> {
+  return changeSetting(reply, 'hold', { holdMoves: /^(?:on|вкл|да)$/i.test(argument) })
+}
+
+export function onLanguage(reply: Reply, argument: string): Promise<Part> {
+  const language = /^(?:ru|рус)/i.test(argument) ? 'ru' : 'en'
+  return changeSetting(reply, 'language', { language })
+}
+
+export async function onZone(reply: Reply, typed: string): Promise<Part> {
+  if (!timeZoneField.safeParse(typed).success) {
+    throw failure('invalid', 'bad-zone', { text: typed.slice(0, LONGEST_ZONE) })
+  }
+  const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: typed }).resolvedOptions()
+  return changeSetting(reply, 'zone', { timeZone })
+}
+
+function noticesIn(argument: string): Preferences['notices'] {
+  if (/^(?:each|сразу)/i.test(argument)) return 'each'
+  return /^(?:none|нет)/i.test(argument) ? 'none' : 'digest'
+}
+
+export async function onLetters(reply: Reply, argument: string): Promise<Part> {
+  const digestHour = numberIn(argument)
+  const hourField = preferencesSchema.shape.digestHour.optional()
+  if (!hourField.safeParse(digestHour).success) throw failure('invalid', 'bad-hour')
+  return changeSetting(reply, 'letters', { notices: noticesIn(argument), digestHour })
+}
+
+export function onUnsubscribe(reply: Reply): Promise<Part> {
+  return changeSetting(reply, 'letters', { notices: 'none' })
+}
+
+export async function onName(reply: Reply, typed: string): Promise<Part> {
   const name = nameField.safeParse(typed).data
   if (!name) throw failure('invalid', 'bad-name')
-  await nameGuest(exchange.context, exchange.account, name)
-  return told(exchange, 'named', { name })
-}
-
-export async function onHelp(exchange: Exchange): Promise<Part> {
-  const { say, about, account } = exchange
-  const game = about.game ? await exchange.game.read() : null
-  const lesson =
-    game?.seen && game.reader?.isAwaited
-      ? howToMove(briefingOn(game, exchange), exchange, true)
-      : []
-  const ruleset = rulesetOf(game?.ruleset ?? DEFAULT_RULESET)
-  const move = [
-    ...HELP.move,
-    ...(ruleset.conditions ? ['if'] : []),
-    ...(ruleset.resume ? ['resume'] : []),
-  ]
-  const groups = Object.entries({
-    ...HELP,
-    move,
-    account: [...HELP.account, ...(isGuest(account) ? ['name'] : [])],
-  })
-  const commands = groups.flatMap(([group, names]) => [
-    heading(say(`help.about-${group}`)),
-    list(names.map((name) => say(`help.${name}`))),
-  ])
-  const rules = exchange.words.say(`${ruleset.id}.rules`).split('\n')
-  return told(exchange, 'help', {}, ...lesson, ...commands, heading(say('help.rules')), list(rules))
+  await nameGuest(reply.context, reply.account, name)
+  return partSaying(reply, 'named', { name })
 }

@@ -1,79 +1,78 @@
 /** Commands about tournaments and ratings. */
+
 import { profileOf } from '../../../club/ratings/profile.js'
 import { SETTLED_AFTER } from '../../../club/ratings/ratings.js'
 import { withdraw } from '../../../club/tournaments/acts.js'
 import { describeTerms } from '../../../club/tournaments/cross-table.js'
 import { enter, teamField } from '../../../club/tournaments/entry.js'
 import { listTournaments, readTournament } from '../../../club/tournaments/tournament.js'
+import { rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
 import { list } from '../../out/letter.js'
 import { standingBlocks, teamBlocks, tournamentButton } from '../../out/letters/tournament.js'
-import { type Exchange, type Part, told } from '../answer.js'
+import { type Part, partSaying, withBlocks } from '../answer.js'
+import type { Reply } from '../reply.js'
+
+const MOST_LISTED = 15
 
 const tournamentIn = (argument: string): number => Number(/\d+/.exec(argument)?.[0])
 
-export async function onTournaments(exchange: Exchange): Promise<Part> {
-  const { context, words, say } = exchange
-  const lines: string[] = []
-  for (const status of ['entry', 'running']) {
-    for (const { id, terms, startsAt } of (await listTournaments(context, { status, limit: 15 }))
-      .tournaments) {
-      const state = `${describeTerms(terms, words)[0]}. ${words.sayUnchecked(`page.tournament.status.${status}`, { date: words.date(startsAt), entry: terms.entry })}`
-      lines.push(say('tournaments.line', { id: String(id), name: terms.name, state }))
-    }
-  }
-  return told(exchange, 'tournaments', { count: lines.length }, list(lines))
+async function tournamentLines(reply: Reply, status: 'entry' | 'running'): Promise<string[]> {
+  const { context, words, say } = reply
+  const { tournaments } = await listTournaments(context, { status, limit: MOST_LISTED })
+  return tournaments.map(({ id, terms, startsAt }) => {
+    const [kind] = describeTerms(terms, words)
+    const figures = { date: words.date(startsAt), entry: terms.entry }
+    const state = `${kind}. ${words.say(`page.tournament.status.${status}`, figures)}`
+    return say('tournaments.line', { id: String(id), name: terms.name, state })
+  })
 }
 
-export async function onEnter(exchange: Exchange, argument: string): Promise<Part> {
+export async function onTournaments(reply: Reply): Promise<Part> {
+  const open = await tournamentLines(reply, 'entry')
+  const running = await tournamentLines(reply, 'running')
+  const lines = [...open, ...running]
+  return withBlocks(partSaying(reply, 'tournaments', { count: lines.length }), list(lines))
+}
+
+export async function onEnter(reply: Reply, argument: string): Promise<Part> {
   const number = tournamentIn(argument)
-  await enter(
-    exchange.context,
-    exchange.account,
-    number,
-    teamField.safeParse(argument.replace(/^\D*\d+[ ,:]*|[.!]+$/g, '')).data,
-  )
-  const tournament = await readTournament(exchange.context, number)
-  return told(
-    exchange,
-    'entered',
-    { number: String(number) },
-    ...teamBlocks(tournament, exchange),
-    tournamentButton(tournament, exchange),
-  )
+  const afterNumber = argument.replace(/^\D*\d+[ ,:]*|[.!]+$/g, '')
+  await enter(reply.context, reply.account, number, teamField.safeParse(afterNumber).data)
+  const tournament = await readTournament(reply.context, number)
+  const part = partSaying(reply, 'entered', { number: String(number) })
+  return withBlocks(part, ...teamBlocks(tournament, reply), tournamentButton(tournament, reply))
 }
 
-export async function onUnenter(exchange: Exchange, argument: string): Promise<Part> {
-  const { context, account } = exchange
+export async function onUnenter(reply: Reply, argument: string): Promise<Part> {
+  const { context, account } = reply
   const { id, status } = await readTournament(context, tournamentIn(argument))
   if (status === 'running') throw failure('conflict', 'withdraw-on-page')
   await withdraw(context, account, id, account.name, '')
-  return told(exchange, 'unentered', { number: String(id) })
+  return partSaying(reply, 'unentered', { number: String(id) })
 }
 
-export async function onTable(exchange: Exchange, argument: string): Promise<Part> {
-  const tournament = await readTournament(exchange.context, tournamentIn(argument))
-  const title = exchange.words.say('letter.tournament.subject', {
-    id: String(tournament.id),
-    name: tournament.terms.name,
-  })
+export async function onTable(reply: Reply, argument: string): Promise<Part> {
+  const tournament = await readTournament(reply.context, tournamentIn(argument))
+  const figures = { id: String(tournament.id), name: tournament.terms.name }
   return {
-    title,
-    blocks: [...standingBlocks(tournament, exchange), tournamentButton(tournament, exchange)],
+    title: reply.words.say('letter.tournament.subject', figures),
+    blocks: [...standingBlocks(tournament, reply), tournamentButton(tournament, reply)],
   }
 }
 
-export async function onRating(exchange: Exchange): Promise<Part> {
-  const { context, account, words, say } = exchange
-  const lines = (await profileOf(context, account)).games.flatMap(({ game, rating }) =>
-    rating
-      ? say('rating.line', {
-          game: words.sayUnchecked(`${game}.name`),
-          points: String(rating.points),
-          provisional: String(rating.provisional),
-          games: rating.games,
-        })
-      : [],
-  )
-  return told(exchange, 'rating', { count: lines.length, settled: SETTLED_AFTER }, list(lines))
+export async function onRating(reply: Reply): Promise<Part> {
+  const { context, account, words, say } = reply
+  const { games } = await profileOf(context, account)
+  const lines = games.flatMap(({ game, rating }) => {
+    if (!rating) return []
+    return say('rating.line', {
+      game: words.say(`${rulesetOf(game).id}.name`),
+      points: String(rating.points),
+      provisional: String(rating.provisional),
+      games: rating.games,
+    })
+  })
+  const part = partSaying(reply, 'rating', { count: lines.length, settled: SETTLED_AFTER })
+  return withBlocks(part, list(lines))
 }

@@ -1,4 +1,6 @@
 /** Commands about a game, other than moving in it. */
+
+import { plainLine } from '../../../accounts/fields.js'
 import { confirmGuest } from '../../../accounts/guests.js'
 import { type GameReport, type Offer, protocolOf } from '../../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
@@ -11,97 +13,105 @@ import { failure } from '../../../support/failure.js'
 import { DAY } from '../../../support/time.js'
 import { stateBlock } from '../../out/letters/overview.js'
 import { blankSoFar } from '../../out/letters/parts.js'
-import { type Exchange, type Part, told } from '../answer.js'
+import { type Part, partSaying, withBlocks } from '../answer.js'
+import type { Requests } from '../read/requests.js'
+import { hasCommand, hasMove } from '../read/requests.js'
+import type { Reply } from '../reply.js'
+import { numberIn } from './command.js'
 
-const offerTo = (game: GameReport): Offer | null =>
+const LONGEST_NONCE = 100
+
+const offerToReader = (game: GameReport): Offer | null =>
   game.players.find((player) => player.offer && player !== game.reader)?.offer ?? null
 
-export async function onOffer(exchange: Exchange, what: Offer): Promise<Part> {
-  const game = await offer(
-    exchange.context,
-    exchange.account.id,
-    (await exchange.game.read()).id,
-    what,
-  )
-  return told(exchange, game.status === 'running' ? 'offered' : 'agreed', { offer: what })
+export async function onOffer(reply: Reply, what: Offer): Promise<Part> {
+  const { id } = await reply.game.read()
+  const { status } = await offer(reply.context, reply.account.id, id, what)
+  return partSaying(reply, status === 'running' ? 'offered' : 'agreed', { offer: what })
 }
 
-export async function onAccept(exchange: Exchange, nonce?: string): Promise<Part> {
-  const { context, account, about } = exchange
-  const game = await exchange.game.read()
-  if (about.purpose === 'draw' || about.purpose === 'cancel') {
-    if (!game.players.some((player) => player.offer === about.purpose))
-      throw failure('conflict', 'no-offer')
-    return onOffer(exchange, about.purpose)
+function nonceIn({ commands }: Requests): string | undefined {
+  const typed = commands.find(({ name }) => name === 'nonce')?.argument
+  return plainLine(LONGEST_NONCE).safeParse(typed?.slice(0, LONGEST_NONCE)).data
+}
+
+function stateAfterAccepting({ status, reader }: GameReport): 'waiting' | 'first' | 'later' {
+  if (status === 'invited') return 'waiting'
+  return reader?.isAwaited ? 'first' : 'later'
+}
+
+export async function onAccept(reply: Reply, _: string, requests: Requests): Promise<Part> {
+  if (hasCommand(requests, 'decline')) throw failure('invalid', 'yes-and-no')
+  const { context, account } = reply
+  const { purpose } = reply.about
+  const game = await reply.game.read()
+  if (purpose === 'draw' || purpose === 'cancel') {
+    const isOffered = game.players.some((player) => player.offer === purpose)
+    if (!isOffered) throw failure('conflict', 'no-offer')
+    return onOffer(reply, purpose)
   }
-  if (game.status !== 'invited' && about.purpose !== 'invitation')
-    throw failure('conflict', 'no-offer')
-  const after = await acceptInvitation(context, account.id, game.id, nonce)
+  if (game.status !== 'invited' && purpose !== 'invitation') throw failure('conflict', 'no-offer')
+  const after = await acceptInvitation(context, account.id, game.id, nonceIn(requests))
   await confirmGuest(context, account)
-  const state = after.status === 'invited' ? 'waiting' : after.reader?.isAwaited ? 'first' : 'later'
-  return {
-    ...told(exchange, 'accepted', { state }, stateBlock(after, exchange)),
-    about: { purpose: 'game' },
-  }
+  const part = partSaying(reply, 'accepted', { state: stateAfterAccepting(after) })
+  return { ...withBlocks(part, stateBlock(after, reply)), about: { purpose: 'game' } }
 }
 
-export async function onDecline(exchange: Exchange): Promise<Part> {
-  const { context, account, about } = exchange
-  const game = await exchange.game.read()
-  if (about.purpose === 'resign') return told(exchange, 'plays-on')
+export async function onDecline(reply: Reply, _: string, requests: Requests): Promise<Part> {
+  if (hasCommand(requests, 'accept')) throw failure('invalid', 'yes-and-no')
+  const { context, account, about } = reply
+  const game = await reply.game.read()
+  if (about.purpose === 'resign') return partSaying(reply, 'plays-on')
   if (!game.startedAt || about.purpose === 'invitation') {
     await refuseInvitation(context, account.id, game.id, 'decline')
-    return told(exchange, 'declined')
+    return partSaying(reply, 'declined')
   }
-  const what = offerTo(game) ?? game.reader?.offer
+  const theirs = offerToReader(game)
+  const what = theirs ?? game.reader?.offer
   if (!what) throw failure('conflict', 'no-offer')
   await dropOffer(context, account.id, game.id, what)
-  return told(exchange, offerTo(game) ? 'offer-declined' : 'offer-withdrawn')
+  return partSaying(reply, theirs ? 'offer-declined' : 'offer-withdrawn')
 }
 
 /** Only a reply to the question resigns, and only in the turn in which it was asked. */
-export async function onResign(exchange: Exchange, isInDoubt: boolean): Promise<Part> {
-  const { context, account, about } = exchange
-  const game = await exchange.game.read()
+export async function onResign(reply: Reply, _: string, requests: Requests): Promise<Part> {
+  const { context, account, about } = reply
+  const game = await reply.game.read()
   if (game.status === 'invited') throw failure('conflict', 'not-started')
-  if (game.status !== 'running') return told(exchange, 'over', {}, stateBlock(game, exchange))
-  if (about.purpose !== 'resign' || about.turn !== game.turn || isInDoubt) {
-    return { ...told(exchange, 'resign'), about: { purpose: 'resign', turn: game.turn } }
+  if (game.status !== 'running') {
+    return withBlocks(partSaying(reply, 'over'), stateBlock(game, reply))
+  }
+  const answersQuestion = about.purpose === 'resign' && about.turn === game.turn
+  const isContradicted = hasMove(requests) || hasCommand(requests, 'decline')
+  if (!answersQuestion || isContradicted) {
+    return { ...partSaying(reply, 'resign'), about: { purpose: 'resign', turn: game.turn } }
   }
   const { status } = await resign(context, account.id, game.id)
-  return told(exchange, 'resigned', { status })
+  return partSaying(reply, 'resigned', { status })
 }
 
-export async function onProtocol(exchange: Exchange): Promise<Part> {
-  const protocol = protocolOf(await exchange.game.read(), exchange.context.publicUrl)
-  return {
-    ...told(exchange, 'protocol', {}, ...blankSoFar(protocol, exchange.words)),
-    withPdf: true,
-  }
+export async function onProtocol(reply: Reply): Promise<Part> {
+  const protocol = protocolOf(await reply.game.read(), reply.context.publicUrl)
+  const part = withBlocks(partSaying(reply, 'protocol'), ...blankSoFar(protocol, reply.words))
+  return { ...part, withPdf: true }
 }
 
-export async function onSay(exchange: Exchange, text: string): Promise<Part> {
-  const { id, players } = await exchange.game.read()
-  await addRemark(exchange.context, exchange.account.id, id, text)
-  return told(exchange, 'said', { text, opponents: players.length - 1 })
+export async function onSay(reply: Reply, text: string): Promise<Part> {
+  const { id, players } = await reply.game.read()
+  await addRemark(reply.context, reply.account.id, id, text)
+  return partSaying(reply, 'said', { text, opponents: players.length - 1 })
 }
 
-export async function onTime(exchange: Exchange, days: number): Promise<Part> {
-  const game = await giveTime(
-    exchange.context,
-    exchange.account.id,
-    (await exchange.game.read()).id,
-    days * DAY,
-  )
-  return told(
-    exchange,
-    'time',
-    { time: describeDuration(days * DAY, exchange.words) },
-    stateBlock(game, exchange),
-  )
+export async function onTime(reply: Reply, argument: string): Promise<Part> {
+  const length = (numberIn(argument) ?? 0) * DAY
+  const { id } = await reply.game.read()
+  const game = await giveTime(reply.context, reply.account.id, id, length)
+  const part = partSaying(reply, 'time', { time: describeDuration(length, reply.words) })
+  return withBlocks(part, stateBlock(game, reply))
 }
 
-export async function onResume(exchange: Exchange): Promise<Part> {
-  await resume(exchange.context, exchange.account.id, (await exchange.game.read()).id)
-  return told(exchange, 'resumed')
+export async function onResume(reply: Reply): Promise<Part> {
+  const { id } = await reply.game.read()
+  await resume(reply.context, reply.account.id, id)
+  return partSaying(reply, 'resumed')
 }

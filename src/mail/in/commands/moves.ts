@@ -15,34 +15,35 @@ import { type Block, code, heading, list, note, text } from '../../out/letter.js
 import { stateBlock } from '../../out/letters/overview.js'
 import { moveBlocks, rulesIn, tryIn } from '../../out/letters/receipt.js'
 import { deadlineBlocks, turnNotice } from '../../out/letters/turn.js'
-import { causeOf, type Exchange, type Part, told } from '../answer.js'
-import type { Requests } from '../requests.js'
+import { causeOf, type Part, partSaying, withBlocks } from '../answer.js'
+import type { Requests } from '../read/requests.js'
+import { hasMove } from '../read/requests.js'
+import type { Reply } from '../reply.js'
 
 const MOST_TRIALS = 5
 const LONGEST_ECHO = 200
 
-const isAsked = (game: GameReport, { about }: Exchange): boolean =>
+const isAsked = (game: GameReport, { about }: Reply): boolean =>
   game.turn === about.turn && game.reader?.isAwaited === true
 
 /** For a request that does not fit the turn which its letter stood for. */
-async function outOfTurn(game: GameReport, exchange: Exchange): Promise<Part> {
+async function outOfTurn(game: GameReport, reply: Reply): Promise<Part> {
   if (!game.seen) throw notDealt(game.status)
-  if (game.status !== 'running') return told(exchange, 'over', {}, stateBlock(game, exchange))
+  if (game.status !== 'running')
+    return withBlocks(partSaying(reply, 'over'), stateBlock(game, reply))
   if (!game.reader?.isAwaited) {
     const hasAnswered = game.seen.steps.some(
       ({ turn, action }) => turn === game.turn && action.kind === 'move',
     )
     const key =
-      game.turn !== exchange.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
-    return told(exchange, key, {}, stateBlock(game, exchange))
+      game.turn !== reply.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
+    return withBlocks(partSaying(reply, key), stateBlock(game, reply))
   }
-  const notice = await turnNotice(game, exchange)
+  const notice = await turnNotice(game, reply)
   return {
-    ...told(
-      exchange,
-      'old',
-      {},
-      ...stillHeld(game, exchange),
+    ...withBlocks(
+      partSaying(reply, 'old'),
+      ...stillHeld(game, reply),
       heading(notice.title),
       ...notice.blocks,
     ),
@@ -50,15 +51,15 @@ async function outOfTurn(game: GameReport, exchange: Exchange): Promise<Part> {
   }
 }
 
-function heldText(game: GameReport, { words }: Exchange): string | null {
+function heldText(game: GameReport, { words }: Reply): string | null {
   const trial = game.held && tryIn(game, game.held.text)
   return trial?.ok ? trial.value.text[words.language] : (game.held?.text ?? null)
 }
 
-export function stillHeld(game: GameReport, exchange: Exchange): Block[] {
-  const held = heldText(game, exchange)
+export function stillHeld(game: GameReport, reply: Reply): Block[] {
+  const held = heldText(game, reply)
   return held && game.held
-    ? [code(exchange.say('still-held', { until: exchange.when(game.held.until) }), held)]
+    ? [code(reply.say('still-held', { until: reply.when(game.held.until) }), held)]
     : []
 }
 
@@ -72,7 +73,7 @@ function checkLabel(game: GameReport, label: string | undefined): void {
   if (label && label !== expected) throw failure('refused', 'other-label', { label, expected })
 }
 
-const echo = (move: string, { say }: Exchange): Block =>
+const echo = (move: string, { say }: Reply): Block =>
   code(say('you-wrote'), move.slice(0, LONGEST_ECHO))
 
 /** The same move may be written twice, in any two ways. */
@@ -87,8 +88,8 @@ function onlyMove(game: GameReport, moves: readonly string[]): Trial {
   return readMove(game, first)
 }
 
-async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise<Part> {
-  const { context, account, say, when } = exchange
+async function play(reply: Reply, game: GameReport, trial: Trial): Promise<Part> {
+  const { context, account, say, when } = reply
   const submission = { turn: game.turn, move: trial.move }
   const after =
     account.holdMoves && context.holdFor > 0
@@ -99,7 +100,7 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
     game: after,
     title: say('receipt.title'),
     blocks: [
-      ...moveBlocks(game, trial, exchange, say('receipt.label')),
+      ...moveBlocks(game, trial, reply, say('receipt.label')),
       ...(replaces
         ? [
             text(
@@ -113,7 +114,7 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
               until: when(after.held.until),
               left: describeTimeLeft(
                 Math.max(SECOND, after.held.until.getTime() - after.held.arrivedAt.getTime()),
-                exchange.words,
+                reply.words,
               ),
             })
           : say('receipt.played'),
@@ -124,64 +125,63 @@ async function play(exchange: Exchange, game: GameReport, trial: Trial): Promise
 
 /** `isTaken` tells whether conditional lines in the same letter have the move that they were to follow. */
 export async function onMove(
-  exchange: Exchange,
+  reply: Reply,
   { moves, label }: Requests,
 ): Promise<Part & { isTaken?: boolean }> {
-  const game = await exchange.game.read()
-  if (!isAsked(game, exchange)) return outOfTurn(game, exchange)
+  const game = await reply.game.read()
+  if (!isAsked(game, reply)) return outOfTurn(game, reply)
   try {
     checkLabel(game, label)
-    return { ...(await play(exchange, game, onlyMove(game, moves))), isTaken: true }
+    return { ...(await play(reply, game, onlyMove(game, moves))), isTaken: true }
   } catch (error) {
     // A time-out or another move may have got in first.
-    exchange.game.changed()
-    const present = error instanceof Failure ? await exchange.game.read() : game
-    if (!isAsked(present, exchange)) return outOfTurn(present, exchange)
-    const echoes = moves.slice(0, MOST_TRIALS).map((move) => echo(move, exchange))
+    reply.game.changed()
+    const present = error instanceof Failure ? await reply.game.read() : game
+    if (!isAsked(present, reply)) return outOfTurn(present, reply)
+    const echoes = moves.slice(0, MOST_TRIALS).map((move) => echo(move, reply))
     const next = game.held
-      ? stillHeld(game, exchange)
-      : [text(exchange.say('refused.text')), ...deadlineBlocks(game, exchange)]
+      ? stillHeld(game, reply)
+      : [text(reply.say('refused.text')), ...deadlineBlocks(game, reply)]
     return {
-      title: exchange.say('refused.title'),
-      blocks: [...echoes, causeOf(error, exchange), ...next],
+      title: reply.say('refused.title'),
+      blocks: [...echoes, causeOf(error, reply), ...next],
     }
   }
 }
 
-export async function onTrial(exchange: Exchange, { moves }: Requests): Promise<Part> {
-  const game = await exchange.game.read()
-  if (!isAsked(game, exchange)) return outOfTurn(game, exchange)
+export async function onTrial(reply: Reply, { moves }: Requests): Promise<Part> {
+  const game = await reply.game.read()
+  if (!isAsked(game, reply)) return outOfTurn(game, reply)
   if (moves.length === 0) throw failure('invalid', 'nothing-to-try')
   const shown = moves.slice(0, MOST_TRIALS).flatMap((move) => {
     try {
-      return moveBlocks(game, readMove(game, move), exchange, exchange.say('trial.label'))
+      return moveBlocks(game, readMove(game, move), reply, reply.say('trial.label'))
     } catch (error) {
-      return [echo(move, exchange), causeOf(error, exchange)]
+      return [echo(move, reply), causeOf(error, reply)]
     }
   })
   return {
-    title: exchange.say('trial.title'),
-    blocks: [...shown, text(exchange.say('trial.text')), ...stillHeld(game, exchange)],
+    title: reply.say('trial.title'),
+    blocks: [...shown, text(reply.say('trial.text')), ...stillHeld(game, reply)],
   }
 }
 
 /** Takes back the held move, or else the conditional lines. */
-export async function onUndo(exchange: Exchange): Promise<Part> {
-  const { context, account, say } = exchange
-  const game = await exchange.game.read()
-  const held = heldText(game, exchange)
+export async function onUndo(reply: Reply, requests: Requests): Promise<Part | null> {
+  const { context, account, say } = reply
+  const game = await reply.game.read()
+  const held = heldText(game, reply)
+  if (!held && hasMove(requests)) return null
   if (!held && game.conditions.length > 0) {
     await setConditions(context, account.id, game.id, [])
-    return told(exchange, 'lines-cleared')
+    return partSaying(reply, 'lines-cleared')
   }
-  if (held && !isAsked(game, exchange)) return outOfTurn(game, exchange)
+  if (held && !isAsked(game, reply)) return outOfTurn(game, reply)
   const after = await takeBack(context, account.id, game.id)
-  return told(
-    exchange,
-    'undone',
-    {},
+  return withBlocks(
+    partSaying(reply, 'undone'),
     code(say('undone.label'), held ?? ''),
-    ...deadlineBlocks(after, exchange),
+    ...deadlineBlocks(after, reply),
   )
 }
 
@@ -193,17 +193,14 @@ function checkWholeLines(game: GameReport, lines: readonly ConditionalLine[]): v
   for (const { play } of lines) accepted(letters.checkWhole(view, play))
 }
 
-export async function onConditions(
-  exchange: Exchange,
-  lines: readonly ConditionalLine[],
-): Promise<Part> {
-  const { context, account, about, say } = exchange
-  const game = await exchange.game.read()
+export async function onConditions(reply: Reply, lines: readonly ConditionalLine[]): Promise<Part> {
+  const { context, account, about, say } = reply
+  const game = await reply.game.read()
   const movedSince = game.seen?.steps.some(
     ({ action, turn }) =>
       action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
   )
-  if (movedSince) return outOfTurn(game, exchange)
+  if (movedSince) return outOfTurn(game, reply)
   const shown = list(
     lines.slice(0, MOST_CONDITIONS).map((line) =>
       say('lines.line', {
@@ -215,14 +212,12 @@ export async function onConditions(
   try {
     checkWholeLines(game, lines)
     await setConditions(context, account.id, game, lines)
-    return told(
-      exchange,
-      'lines',
-      {},
+    return withBlocks(
+      partSaying(reply, 'lines'),
       shown,
       note(say('lines.note', { held: game.held ? 'yes' : 'no' })),
     )
   } catch (error) {
-    return { title: say('lines.refused'), blocks: [shown, causeOf(error, exchange)] }
+    return { title: say('lines.refused'), blocks: [shown, causeOf(error, reply)] }
   }
 }

@@ -1,50 +1,8 @@
-/** What a player's own lines ask for. Commands are understood in both languages, and each takes a line of its own. */
-import type { ConditionalLine, Ruleset } from '../../rules/ruleset.js'
+/** What a player's own lines ask for. */
 
-const DAYS = String.raw`\d{1,4} ?(?:days?|день|дня|дней|дн)?`
-const TOURNAMENT = String.raw`(?:№|no\.|#)? ?\d{1,9}`
-
-/** Each command's words, and what may follow them. Other lines that start so are just prose. */
-const COMMANDS = {
-  try: ['try|проба|пробный ход|попробовать', '.*'],
-  undo: ['undo|cancel|отмена|отменить|отменяю', '|move|ход|хода'],
-  accept: ['(?:i )?accept|принять|принимаю', '|invitation|приглашение'],
-  nonce: ['nonce|добавка', '.+'],
-  decline: ['(?:i )?decline|withdraw|отказ|отказаться|отказываюсь|отозвать', ''],
-  yes: ['yes|да|согласен|согласна|подтверждаю', ''],
-  no: ['no|нет', ''],
-  resign: ['(?:i )?resign|(?:я )?сдаюсь|сдаться', ''],
-  draw: ['draw|offer a draw|ничья|предлагаю ничью', ''],
-  annul: ['annul|аннулировать', '|партию'],
-  protocol: ['protocol|протокол|бланк', ''],
-  say: ['say|сказать|скажи', '.*'],
-  games: ['(?:my )?games|(?:мои )?партии', ''],
-  invite: ['invite|rematch|пригласить|реванш', '.*'],
-  leave: ['leave|отпуск', `|(?:for |на )?${DAYS}`],
-  time: ['time|время', String.raw`\+?${DAYS}`],
-  hold: ['hold|задержка', 'on|off|вкл|выкл|да|нет'],
-  letters: [
-    'letters|письма',
-    String.raw`each|none|digest(?: \d{1,2})?|сразу|нет|сводка(?: \d{1,2})?`,
-  ],
-  unsubscribe: ['unsubscribe|stop|отписаться|отписка', ''],
-  resume: ['resume|вернуться', ''],
-  language: ['language|язык', 'ru|en|russian|english|русский|английский'],
-  zone: ['zone|time zone|пояс|часовой пояс', String.raw`\S+?`],
-  name: ['name|имя', '.+'],
-  tournaments: ['tournaments|турниры', ''],
-  enter: ['enter|участвую|записаться', `${TOURNAMENT}(?:[ ,:].*)?`],
-  unenter: ['unenter|не участвую', TOURNAMENT],
-  table: ['table|таблица', TOURNAMENT],
-  rating: ['rating|рейтинг', ''],
-  help: ['help|помощь|справка', ''],
-} as const
-
-export type CommandName = keyof typeof COMMANDS
-export interface Command {
-  readonly name: CommandName
-  readonly argument: string
-}
+import type { ConditionalLine, Ruleset } from '../../../rules/ruleset.js'
+import type { Command, CommandName } from './command-words.js'
+import { commandIn } from './command-words.js'
 
 export interface Requests {
   readonly moves: readonly string[]
@@ -56,14 +14,6 @@ export interface Requests {
 
 type Notation = Ruleset['letters']
 
-const PATTERNS = Object.entries(COMMANDS).map(([name, [words, argument]]) => ({
-  // The keys of COMMANDS, which Object.entries widens to string.
-  name: name as CommandName,
-  pattern: new RegExp(
-    `^["«“]?(?:${words})(?![\\p{L}\\d])["»”]?[:,]? ?(${argument})${argument.startsWith('.') ? '' : '["»”]?[.!]*'}$`,
-    'iu',
-  ),
-}))
 const MOVE_LABEL = /^(?:my move|move|мой ход|ход)(?: is)?(?: ?[:—] | ?:(?!2)| (?=[\d*+-]))/i
 const TURN_LABEL = /^(\d{1,2}\.\d)[.:)]? +/
 const CONDITION = /^(?:if|если) (.*)$/i
@@ -73,27 +23,11 @@ const WRAPPED_FROM = 60
 /** Well past what a remark may take, so that a long one is refused and not cut. */
 const LONGEST_JOINED = 5000
 const PHONE_SIGNATURE = /^(?:sent (?:from|with|via)|get outlook|отправлено (?:с|из)|с уважением)/i
-const COURTESY =
-  /^(?:please|пожалуйста|да(?=, )|yes(?=, )|нет(?=, отказ)|no(?=, i decline)),? |,? (?:please|thanks|thank you|пожалуйста|спасибо)[.!]*$/gi
 /** Stands for a command among the lines that are searched for moves. */
 const BREAK = '>'
 
 const unquoted = (line: string): string =>
   line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
-
-function commandIn(line: string): Command | null {
-  // Quotes around the whole line come off first, or a name or a remark would keep the closing one.
-  for (const form of [
-    line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1'),
-    line.replace(COURTESY, ''),
-  ]) {
-    for (const { name, pattern } of PATTERNS) {
-      const argument = pattern.exec(form)?.[1]
-      if (argument !== undefined) return { name, argument: argument.trim() }
-    }
-  }
-  return null
-}
 
 function conditionIn(line: string, notation: Notation): ConditionalLine | null {
   const rest = CONDITION.exec(line)?.[1]
@@ -166,3 +100,11 @@ export function readRequests(lines: readonly string[], notation: Notation): Requ
     commands,
   }
 }
+
+export const hasCommand = ({ commands }: Requests, wanted: CommandName): boolean =>
+  commands.some(({ name }) => name === wanted)
+
+export const hasMove = ({ moves }: Requests): boolean => moves.length > 0
+
+export const countRequests = (requests: Requests): number =>
+  requests.commands.length + Number(hasMove(requests))

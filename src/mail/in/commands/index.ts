@@ -1,0 +1,57 @@
+/** What each command of a letter does. The words for each are in `../read/command-words.ts`. */
+import type { Part } from '../answer.js'
+import type { CommandName } from '../read/command-words.js'
+import { onHold, onLanguage, onLeave, onLetters, onName, onUnsubscribe, onZone } from './account.js'
+import { onEnter, onRating, onTable, onTournaments, onUnenter } from './club.js'
+import type { CommandHandler } from './command.js'
+import {
+  onAccept,
+  onDecline,
+  onOffer,
+  onProtocol,
+  onResign,
+  onResume,
+  onSay,
+  onTime,
+} from './games.js'
+import { onGames, onHelp } from './help.js'
+import { onInvite } from './invite.js'
+
+/** For a command that only changes how the rest of its letter is taken. */
+const nothingByItself = async (): Promise<Part | null> => null
+
+export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
+  try: nothingByItself,
+  undo: nothingByItself,
+  nonce: nothingByItself,
+  yes: nothingByItself,
+  no: nothingByItself,
+
+  accept: onAccept,
+  decline: onDecline,
+  resign: onResign,
+  resume: onResume,
+  draw: (reply) => onOffer(reply, 'draw'),
+  annul: (reply) => onOffer(reply, 'cancel'),
+  protocol: onProtocol,
+  say: onSay,
+  time: onTime,
+  invite: onInvite,
+
+  leave: onLeave,
+  hold: onHold,
+  letters: onLetters,
+  unsubscribe: onUnsubscribe,
+  language: onLanguage,
+  zone: onZone,
+  name: onName,
+
+  tournaments: onTournaments,
+  enter: onEnter,
+  unenter: onUnenter,
+  table: onTable,
+  rating: onRating,
+
+  games: onGames,
+  help: onHelp,
+}
