@@ -1,43 +1,74 @@
 /** OpenID Connect: the authorization code flow with PKCE, and nothing else. */
+
 import type { IncomingMessage } from 'node:http'
-import Provider, { interactionPolicy } from 'oidc-provider'
+import Provider, {
+  type AccountClaims,
+  interactionPolicy,
+  type KoaContextWithOIDC,
+} from 'oidc-provider'
 import type { Account } from '../../accounts/account.js'
 import { signingKey, storeFor } from '../../club/forums.js'
 import type { Services } from '../../club/services.js'
 import { secretNamed } from '../../db/database.js'
 import { accountById } from '../../db/raw-queries.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js'
+import { playerPath } from '../pages/site/paths.js'
 
-export interface Club {
+/** What the library needs from the club's own pages. */
+interface ClubSite {
   readonly issuer: string
-  /** Who is signed in to the club's own pages in this browser. */
-  signedIn(request: IncomingMessage): Promise<Account | null>
-  pageFor(interaction: string): string
-  errorPage(request: IncomingMessage, cause: string): string
+  /** Who is signed in to the club in this browser. */
+  signedInAccount(request: IncomingMessage): Promise<Account | null>
+  consentPath(interactionId: string): string
+  renderErrorPage(request: IncomingMessage, cause: string): string
 }
 
-const LIFETIMES = {
-  AuthorizationCode: MINUTE,
-  AccessToken: HOUR,
-  IdToken: HOUR,
-  Interaction: HOUR,
-  Session: 30 * DAY,
-  Grant: 365 * DAY,
+const LIFETIME_SECONDS = {
+  AuthorizationCode: MINUTE / SECOND,
+  AccessToken: HOUR / SECOND,
+  IdToken: HOUR / SECOND,
+  Interaction: HOUR / SECOND,
+  Session: (30 * DAY) / SECOND,
+  Grant: (365 * DAY) / SECOND,
 }
 
-export async function createProvider(services: Services, club: Club): Promise<Provider> {
-  const { db, log } = services
-  // The library keeps a session of its own, which must not outlive a sign-out or a new password here.
+const UNUSED_FEATURES = {
+  devInteractions: { enabled: false },
+  rpInitiatedLogout: { enabled: false },
+  pushedAuthorizationRequests: { enabled: false },
+  dPoP: { enabled: false },
+  resourceIndicators: { enabled: false },
+}
+
+/** The library has its own session, which must not outlive a sign-out or a new password here. */
+function signInPolicy(site: ClubSite): interactionPolicy.Prompt[] {
+  async function isStale({ req, oidc }: KoaContextWithOIDC): Promise<boolean> {
+    const account = await site.signedInAccount(req)
+    return String(account?.id) !== oidc.session?.accountId
+  }
+  const description = 'sign-in is required'
+  const check = new interactionPolicy.Check('club_session', description, 'login_required', isStale)
   const policy = interactionPolicy.base()
-  const isStale = new interactionPolicy.Check(
-    'club_session',
-    'sign-in is required',
-    'login_required',
-    async ({ req, oidc }) => String((await club.signedIn(req))?.id) !== oidc.session?.accountId,
-  )
-  policy.get('login')?.checks.add(isStale)
+  policy.get('login')?.checks.add(check)
+  return policy
+}
 
-  const provider = new Provider(club.issuer, {
+function claimsOf(account: Account, publicUrl: string): AccountClaims {
+  return {
+    sub: String(account.id),
+    name: account.name,
+    preferred_username: account.name,
+    profile: publicUrl + playerPath(account.name),
+    email: account.email,
+    email_verified: true,
+    locale: account.language,
+    zoneinfo: account.timeZone,
+  }
+}
+
+export async function createProvider(services: Services, site: ClubSite): Promise<Provider> {
+  const { db, log } = services
+  const provider = new Provider(site.issuer, {
     adapter: (model) => storeFor(services, model),
     jwks: { keys: [await signingKey(db)] },
     cookies: { keys: [await secretNamed(db, 'oidc-cookies')] },
@@ -54,41 +85,17 @@ export async function createProvider(services: Services, club: Club): Promise<Pr
     },
     // Forums' plug-ins often read the ID token alone.
     conformIdTokenClaims: false,
-    features: Object.fromEntries(
-      [
-        'devInteractions',
-        'rpInitiatedLogout',
-        'pushedAuthorizationRequests',
-        'dPoP',
-        'resourceIndicators',
-      ].map((name) => [name, { enabled: false }]),
-    ),
-    ttl: Object.fromEntries(
-      Object.entries(LIFETIMES).map(([name, length]) => [name, length / SECOND]),
-    ),
-    interactions: { policy, url: (_, { uid }) => club.pageFor(uid) },
+    features: UNUSED_FEATURES,
+    ttl: LIFETIME_SECONDS,
+    interactions: { policy: signInPolicy(site), url: (_, { uid }) => site.consentPath(uid) },
     async findAccount(_, sub) {
       const account = await accountById(db, Number(sub))
       if (!account?.confirmedAt || account.blockedAt) return undefined
-      const { name, email, language, timeZone } = account
-      const profile = `${services.publicUrl}/players/${encodeURIComponent(name)}`
-      return {
-        accountId: sub,
-        claims: () => ({
-          sub,
-          name,
-          preferred_username: name,
-          profile,
-          email,
-          email_verified: true,
-          locale: language,
-          zoneinfo: timeZone,
-        }),
-      }
+      return { accountId: sub, claims: () => claimsOf(account, services.publicUrl) }
     },
     renderError(context, { error, error_description }) {
       context.type = 'html'
-      context.body = club.errorPage(context.req, error_description ?? error)
+      context.body = site.renderErrorPage(context.req, error_description ?? error)
     },
   })
   provider.proxy = true

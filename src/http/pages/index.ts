@@ -1,55 +1,80 @@
-/** The club's pages. They work without scripts, through the same use cases as the API. */
+/**
+ * The club's pages. They work without scripts, through the same commands as the API.
+ *
+ * A small page has its view and its routes in one file. A large one has `NAME-page.tsx` beside
+ * `NAME-routes.tsx`. `site`, `forms` and `parts` hold what the pages share.
+ */
 
 import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import type { FastifyPluginAsync } from 'fastify'
 import type { Services } from '../../club/services.js'
 import { oidcRoutes } from '../oidc/index.js'
-import { accountPages } from './accounts.js'
-import { assetRoutes } from './assets.js'
-import { clubPages } from './club.js'
-import { gamePages } from './game.js'
-import { gameActions } from './game-actions.js'
-import { importPages } from './imports.js'
-import { linkPages } from './links.js'
-import { newGamePages } from './new-game.js'
-import { newTournamentPages } from './new-tournament.js'
-import { ownDataPages } from './own-data.js'
-import { useSessions } from './session.js'
-import { settingsPages } from './settings.js'
-import { sharingPages } from './sharing.js'
-import { standingPages } from './standings.js'
-import { tournamentPages } from './tournaments.js'
-import { unsubscribePages } from './unsubscribe.js'
+import { deleteAccountRoutes } from './account/delete-account.js'
+import { forgotPasswordRoutes } from './account/forgot-password.js'
+import { letterLinkRoutes } from './account/letter-links.js'
+import { settingsRoutes } from './account/settings-routes.js'
+import { signInRoutes } from './account/sign-in.js'
+import { signUpRoutes } from './account/sign-up.js'
+import { tokenRoutes } from './account/tokens.js'
+import { unsubscribeRoutes } from './account/unsubscribe.js'
+import { archiveRoutes } from './club/archive.js'
+import { homeRoutes } from './club/home-routes.js'
+import { newGameRoutes } from './club/new-game.js'
+import { playerRoutes } from './club/player.js'
+import { ratingRoutes } from './club/ratings.js'
+import { rulesRoutes } from './club/rules.js'
+import { setRoutes } from './club/set.js'
+import { gameRoutes } from './game/game-routes.js'
+import { embedRoutes } from './sharing/embed.js'
+import { fileRoutes } from './sharing/file-routes.js'
+import { shareRoutes } from './sharing/share.js'
+import { assetRoutes } from './site/assets.js'
+import { registerSessions } from './site/session.js'
+import { importRoutes } from './study/import.js'
+import { newTournamentRoutes } from './tournaments/new-tournament.js'
+import { tournamentListRoutes } from './tournaments/tournament-list.js'
+import { tournamentRoutes } from './tournaments/tournament-routes.js'
 
-export const pages: FastifyPluginAsync<{ services: Services; isHttps: boolean }> = async (
-  app,
-  { services, isHttps },
-) => {
+const PAGE_ROUTES = [
+  homeRoutes,
+  rulesRoutes,
+  archiveRoutes,
+  ratingRoutes,
+  playerRoutes,
+  setRoutes,
+  newGameRoutes,
+  signUpRoutes,
+  signInRoutes,
+  forgotPasswordRoutes,
+  letterLinkRoutes,
+  unsubscribeRoutes,
+  settingsRoutes,
+  tokenRoutes,
+  deleteAccountRoutes,
+  gameRoutes,
+  importRoutes,
+  fileRoutes,
+  shareRoutes,
+  embedRoutes,
+  tournamentListRoutes,
+  newTournamentRoutes,
+  tournamentRoutes,
+  oidcRoutes,
+]
+
+interface PagesOptions {
+  readonly services: Services
+  readonly isHttps: boolean
+}
+
+export const pages: FastifyPluginAsync<PagesOptions> = async (app, { services, isHttps }) => {
   app.removeAllContentTypeParsers()
   await app.register(formbody)
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false })
   await app.register(assetRoutes)
   await app.register(async (site) => {
-    await useSessions(site, services, isHttps)
-    for (const routes of [
-      clubPages,
-      accountPages,
-      settingsPages,
-      ownDataPages,
-      newGamePages,
-      gamePages,
-      gameActions,
-      sharingPages,
-      importPages,
-      standingPages,
-      oidcRoutes,
-      tournamentPages,
-      newTournamentPages,
-      linkPages,
-      unsubscribePages,
-    ]) {
-      await site.register(routes, { services })
-    }
+    await registerSessions(site, services, isHttps)
+    for (const routes of PAGE_ROUTES) await site.register(routes, { services })
   })
 }

@@ -46,8 +46,7 @@ page:
     password: Password
     password-hint: At least 8 characters.
     currentPassword: Current password
-    _login: Name or e-mail address
-    _password: Password
+    login: Name or e-mail address
     language: Language
     timeZone: Time zone
     notices: Letters about games

@@ -46,8 +46,7 @@ page:
     password: Пароль
     password-hint: Не короче 8 знаков.
     currentPassword: Нынешний пароль
-    _login: Имя или адрес почты
-    _password: Пароль
+    login: Имя или адрес почты
     language: Язык
     timeZone: Часовой пояс
     notices: Письма о партиях

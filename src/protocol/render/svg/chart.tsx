@@ -1,6 +1,5 @@
 /** A chart for a page, drawn from the same shapes as in the PDF. */
 import type { JSX } from 'preact'
-import { renderToString } from 'preact-render-to-string'
 import type { Words } from '../../../support/words.js'
 import type { Chart, Series } from '../../sheet/sheet.js'
 import { drawChart } from '../drawing/chart.js'
@@ -28,6 +27,3 @@ export function ChartView({ chart, words }: { chart: Chart; words: Words }): JSX
     </svg>
   )
 }
-
-export const chartSvg = (chart: Chart, words: Words): string =>
-  renderToString(<ChartView chart={chart} words={words} />)

@@ -1,0 +1,104 @@
+/** Joining the club. */
+
+import type { JSX } from 'preact'
+import type { Account } from '../../../accounts/account.js'
+import { emailField, nameField, passwordField, timeZoneField } from '../../../accounts/fields.js'
+import { isSignUpClosed } from '../../../accounts/keepers.js'
+import { signIn } from '../../../accounts/passwords.js'
+import { signUp } from '../../../accounts/sign-up.js'
+import type { Entered } from '../../../protocol/games/move-form.js'
+import type { Language } from '../../../support/language.js'
+import { GUESSABLE } from '../../limits.js'
+import type { Routes } from '../../routes.js'
+import { enteredIn, parseFields } from '../forms/entered.js'
+import { InputField, PasswordField, SelectField } from '../forms/fields.js'
+import { Button, PostForm } from '../forms/form.js'
+import { submitForm } from '../forms/submit.js'
+import { timeZoneOptions } from '../forms/time-zones.js'
+import { LinkList } from '../parts/links.js'
+import { ErrorNotice } from '../parts/notices.js'
+import { Layout } from '../site/layout.js'
+import { MessagePage } from '../site/message-page.js'
+import { pageWords } from '../site/page-words.js'
+import { safePath } from '../site/paths.js'
+import { sendPage } from '../site/send-page.js'
+import { openSession } from '../site/session.js'
+import { useWords } from '../site/visit.js'
+
+function SignUpPage({ entered, error }: { entered: Entered; error?: string }): JSX.Element {
+  const words = useWords()
+  const guessedZone = words.language === 'ru' ? 'Europe/Moscow' : 'UTC'
+  const zones = timeZoneOptions(guessedZone, words.language)
+  // Where autocomplete is off, the script chooses the device's own zone in place of the guess.
+  const zoneAutocomplete = error ? undefined : 'off'
+  return (
+    <Layout title={words.say('page.sign-up.title')}>
+      <div class="forms">
+        <PostForm action="/sign-up" entered={entered} hidden={{ next: entered.next }}>
+          <ErrorNotice text={error} />
+          <InputField
+            name="name"
+            autocomplete="username"
+            hint={words.say('page.field.name-hint')}
+          />
+          <InputField
+            name="email"
+            type="email"
+            autocomplete="email"
+            hint={words.say('page.field.email-hint')}
+          />
+          <PasswordField name="password" isNew />
+          <SelectField
+            name="timeZone"
+            options={zones}
+            value={guessedZone}
+            autocomplete={zoneAutocomplete}
+          />
+          <Button>{words.say('page.sign-up.button')}</Button>
+        </PostForm>
+      </div>
+      <LinkList links={[{ href: '/sign-in', text: words.say('page.sign-in.link') }]} />
+    </Layout>
+  )
+}
+
+function SignUpClosedPage(): JSX.Element {
+  const words = useWords()
+  return (
+    <MessagePage title={words.say('page.sign-up.title')} text={words.say('error.sign-up-closed')} />
+  )
+}
+
+const signUpShape = {
+  name: nameField,
+  email: emailField,
+  password: passwordField,
+  timeZone: timeZoneField,
+}
+
+export const signUpRoutes: Routes = async (app, { services }) => {
+  async function signUpOnce(entered: Entered, language: Language): Promise<Account> {
+    const fields = parseFields(signUpShape, entered)
+    try {
+      return await signUp(services, { ...fields, language })
+    } catch (error) {
+      // A second click finds the account that the first has just made.
+      return signIn(services, fields.email, fields.password).catch(() => Promise.reject(error))
+    }
+  }
+
+  app.get('/sign-up', async (request, reply) => {
+    if (await isSignUpClosed(services)) return sendPage(reply, <SignUpClosedPage />)
+    return sendPage(reply, <SignUpPage entered={enteredIn(request.query)} />)
+  })
+
+  app.post('/sign-up', { config: GUESSABLE }, (request, reply) =>
+    submitForm(reply, {
+      async act(entered) {
+        openSession(reply, await signUpOnce(entered, pageWords(request).language))
+        return safePath(entered.next)
+      },
+      showAgain: (refused) => sendPage(reply, <SignUpPage {...refused} />),
+    }),
+  )
+}

@@ -1,0 +1,156 @@
+/** The home page: a member's own games, or what the club is for a guest. */
+
+import type { JSX } from 'preact'
+import type { Account } from '../../../accounts/account.js'
+import { unconfirmedAddress } from '../../../accounts/address.js'
+import { BOT_LEVELS, botName } from '../../../accounts/bots.js'
+import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
+import type { GameHeading } from '../../../play/read/report.js'
+import type { Protocol } from '../../../protocol/protocol.js'
+import { BlankView } from '../../../protocol/render/html/blank.js'
+import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
+import { DEFAULT_RULESET } from '../../../rules/catalogue.js'
+import type { KeyUnder } from '../../../support/sentence-types.js'
+import { Button, PostForm } from '../forms/form.js'
+import { ButtonLink } from '../parts/links.js'
+import { GameItem, needsAttention, TournamentItem } from '../parts/list-items.js'
+import { PlayerScores } from '../parts/player-scores.js'
+import { Fold } from '../parts/text.js'
+import { Layout } from '../site/layout.js'
+import { useVisit, useWords } from '../site/visit.js'
+
+export interface ClubLists {
+  readonly tournaments: readonly TournamentHeading[]
+  /** Invitations that anyone may accept. */
+  readonly offers: readonly GameHeading[]
+  readonly latest: readonly GameHeading[]
+}
+
+interface GameSectionProps {
+  readonly name: KeyUnder<'page.home.list'>
+  readonly games: readonly GameHeading[]
+}
+
+function GameSection({ name, games }: GameSectionProps): JSX.Element | null {
+  const words = useWords()
+  if (games.length === 0) return null
+  return (
+    <>
+      <h2>{words.say(`page.home.list.${name}`)}</h2>
+      <ul class="list">
+        {games.map((game) => (
+          <GameItem game={game} />
+        ))}
+      </ul>
+    </>
+  )
+}
+
+function TournamentSection({ tournaments }: Pick<ClubLists, 'tournaments'>): JSX.Element | null {
+  const words = useWords()
+  if (tournaments.length === 0) return null
+  return (
+    <>
+      <h2>{words.say('page.home.list.tournaments')}</h2>
+      <ul class="list">
+        {tournaments.map((heading) => (
+          <TournamentItem heading={heading} />
+        ))}
+      </ul>
+    </>
+  )
+}
+
+function SettingsWarning({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="warning">
+      {text} <a href="/settings">{useWords().say('page.settings.title')}</a>
+    </p>
+  )
+}
+
+function BotGameForm(): JSX.Element {
+  const { words, idempotencyKey } = useVisit()
+  const terms = { key: idempotencyKey, game: DEFAULT_RULESET, usual: 'yes', clock: 'P14D' }
+  return (
+    <PostForm action="/new" hidden={terms}>
+      <p>{words.say('page.home.about-bot')}</p>
+      <p class="buttons">
+        {BOT_LEVELS.map((level) => (
+          <Button class="plain" name="opponents" value={botName(level)}>
+            {words.say('page.home.bot-level', { level })}
+          </Button>
+        ))}
+      </p>
+    </PostForm>
+  )
+}
+
+interface HomeProps {
+  readonly club: ClubLists
+  readonly done: string | undefined
+}
+
+interface MemberHomeProps extends HomeProps {
+  readonly account: Account
+  readonly open: readonly GameHeading[]
+  readonly ended: readonly GameHeading[]
+}
+
+export function MemberHomePage({ account, open, ended, club, done }: MemberHomeProps): JSX.Element {
+  const words = useWords()
+  const unconfirmed = unconfirmedAddress(account)
+  const due = open.filter(needsAttention)
+  const notDue = open.filter((game) => !needsAttention(game))
+  return (
+    <Layout title={words.say('page.home.mine')} done={done}>
+      {unconfirmed && (
+        <SettingsWarning text={words.say('page.unconfirmed', { email: unconfirmed })} />
+      )}
+      {account.mailRefusedAt && <SettingsWarning text={words.say('page.home.refused')} />}
+      {due.length === 0 && <p>{words.say('page.home.nothing-due')}</p>}
+      <GameSection name="awaiting" games={due} />
+      <ButtonLink href="/new" text={words.say('page.new.title')} />
+      <Fold id="bot" title={words.say('page.home.bot')} open={open.length === 0}>
+        <BotGameForm />
+      </Fold>
+      <GameSection name="waiting" games={notDue} />
+      <TournamentSection tournaments={club.tournaments} />
+      <GameSection name="offers" games={club.offers} />
+      <GameSection name="ended" games={ended} />
+      <GameSection name="latest" games={club.latest} />
+    </Layout>
+  )
+}
+
+interface GuestHomeProps extends HomeProps {
+  readonly sample: Protocol
+  readonly isSignUpOpen: boolean
+}
+
+export function GuestHomePage({ sample, isSignUpOpen, club, done }: GuestHomeProps): JSX.Element {
+  const words = useWords()
+  const sheet = layOutSheet(sample, words)
+  return (
+    <Layout title={words.say('page.club')} done={done}>
+      <p class="lead">{words.say('page.home.about')}</p>
+      <p class="buttons">
+        {isSignUpOpen && (
+          <a class="button" href="/sign-up">
+            {words.say('page.sign-up.button')}
+          </a>
+        )}
+        <a class="button plain" href="/sign-in">
+          {words.say('page.sign-in.button')}
+        </a>
+      </p>
+      <h2>{words.say('page.home.blank')}</h2>
+      <p>{words.say('page.home.about-blank')}</p>
+      <PlayerScores players={sheet.players} />
+      <BlankView grid={sheet} words={words} />
+      <TournamentSection tournaments={club.tournaments} />
+      <GameSection name="offers" games={club.offers} />
+      <GameSection name="latest" games={club.latest} />
+    </Layout>
+  )
+}

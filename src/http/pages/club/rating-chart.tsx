@@ -1,0 +1,42 @@
+/** A player's rating, game by game. */
+
+import type { JSX } from 'preact'
+import { ChartView } from '../../../protocol/render/svg/chart.js'
+import type { Chart } from '../../../protocol/sheet/sheet.js'
+import type { Language } from '../../../support/language.js'
+import { Words } from '../../../support/words.js'
+import { useWords } from '../site/visit.js'
+
+const TICK_STEP = 100
+
+/** A rating is written 1500, with no gap after the thousands, in its chart as everywhere else. */
+class RatingWords extends Words {
+  override number(value: number): string {
+    return String(value)
+  }
+}
+
+const RATING_WORDS: Readonly<Record<Language, Words>> = {
+  ru: new RatingWords('ru'),
+  en: new RatingWords('en'),
+}
+
+function ticksAround(ratings: readonly number[]): number[] {
+  const lowest = Math.floor(Math.min(...ratings) / TICK_STEP)
+  const highest = Math.floor(Math.max(...ratings) / TICK_STEP) + 1
+  return Array.from({ length: highest - lowest + 1 }, (_, index) => TICK_STEP * (lowest + index))
+}
+
+export function RatingChart({ ratings }: { ratings: readonly number[] }): JSX.Element | null {
+  const words = RATING_WORDS[useWords().language]
+  if (ratings.length < 2) return null
+  const points = ratings.map((rating, index) => [index + 0.5, rating] as const)
+  const chart: Chart = {
+    title: words.say('page.rating.history'),
+    corner: ' ',
+    rounds: ratings.length,
+    scale: { kind: 'linear', ticks: ticksAround(ratings) },
+    series: [{ label: '', ink: 2, points }],
+  }
+  return <ChartView chart={chart} words={words} />
+}

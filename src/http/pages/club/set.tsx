@@ -1,0 +1,68 @@
+/** A set or a match: its score and its games. */
+
+import type { JSX } from 'preact'
+import { describeDecisions, layOutSet } from '../../../club/set-scores.js'
+import type { SetReport } from '../../../play/read/set-report.js'
+import { readSet } from '../../../play/read/set-report.js'
+import type { ScoreSheet } from '../../../protocol/sheet/score-sheet.js'
+import type { Routes } from '../../routes.js'
+import { numberParams } from '../../routes.js'
+import { Button, PostForm } from '../forms/form.js'
+import { GameItem } from '../parts/list-items.js'
+import { ScoreFileLinks, ScoreTableView } from '../parts/score-table.js'
+import { Paragraphs } from '../parts/text.js'
+import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
+import { gamePath } from '../site/paths.js'
+import { sendPage } from '../site/send-page.js'
+import { useWords } from '../site/visit.js'
+
+function SetPage({ set, sheet }: { set: SetReport; sheet: ScoreSheet }): JSX.Element {
+  const words = useWords()
+  const [score, terms] = sheet.details
+  const [table] = sheet.tables
+  const [{ id, tournament, reader, startedAt, hasFormerPlayer }] = set.games
+  const mayRematch = set.isOver && reader !== null && startedAt !== null && !hasFormerPlayer
+  return (
+    <Layout title={sheet.title}>
+      <p class="terms">
+        {terms}
+        {tournament && (
+          <>
+            {' · '}
+            <a href={`/tournaments/${tournament.id}`}>{words.say('scores.table')}</a>
+          </>
+        )}
+      </p>
+      <p class="lead">{score}</p>
+      {table && <ScoreTableView table={table} label={sheet.title} />}
+      {sheet.notes.length > 0 && (
+        <div class="warning">
+          <Paragraphs lines={sheet.notes} />
+        </div>
+      )}
+      {mayRematch && (
+        <PostForm action={`${gamePath(id)}/rematch`}>
+          <p>
+            <Button>{words.say('page.game.rematch')}</Button>
+          </p>
+        </PostForm>
+      )}
+      <ScoreFileLinks path={`/sets/${set.number}/protocol`} endings={['pdf']} />
+      <h2>{words.say('page.player.games')}</h2>
+      <ul class="list">
+        {set.games.map((game) => (
+          <GameItem game={game} notes={describeDecisions(set, game, words)} />
+        ))}
+      </ul>
+    </Layout>
+  )
+}
+
+export const setRoutes: Routes = async (app, { services }) => {
+  app.get('/sets/:id', { schema: { params: numberParams } }, async (request, reply) => {
+    const set = await readSet(services, request.params.id, request.account?.id ?? null)
+    const sheet = layOutSet(set, services.publicUrl, pageWords(request))
+    return sendPage(reply, <SetPage set={set} sheet={sheet} />)
+  })
+}

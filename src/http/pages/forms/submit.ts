@@ -1,0 +1,57 @@
+/** Doing a form's work, and showing the form again if that is refused. */
+
+import type { FastifyReply } from 'fastify'
+import { z } from 'zod'
+import type { Entered } from '../../../protocol/games/move-form.js'
+import { ProtocolError } from '../../../protocol/text/lines.js'
+import { Failure } from '../../../support/failure.js'
+import type { Words } from '../../../support/words.js'
+import { inputFaults } from '../../input-faults.js'
+import { STATUSES } from '../../problem.js'
+import { pageWords } from '../site/page-words.js'
+import type { Refused } from './entered.js'
+import { enteredIn } from './entered.js'
+
+/** The label of a field, by its dotted path in a schema. */
+function fieldLabel(path: string, words: Words): string {
+  for (const name of path.split('.')) {
+    // The names in the sign-in form begin with an underscore.
+    const key = `page.field.${name.replace(/^_/, '')}` as const
+    if (words.has(key)) return words.say(key)
+  }
+  return path
+}
+
+/** Gives `null` for an error that is no fault of the sender. */
+function explainRefusal(error: unknown, words: Words): { status: number; text: string } | null {
+  if (error instanceof ProtocolError) return { status: 422, text: error.explain(words) }
+  if (error instanceof Failure) {
+    return { status: STATUSES[error.kind], text: words.explain(error.refusal) }
+  }
+  if (!(error instanceof z.ZodError)) return null
+  const faults = inputFaults(error, words)
+  const sentences = faults.map(({ field, detail }) => `${fieldLabel(field, words)}: ${detail}.`)
+  return { status: 400, text: sentences.join(' ') }
+}
+
+interface FormHandler {
+  /** Does the work. It gives the address to go to, or else sends an answer of its own. */
+  act(entered: Entered): Promise<string | FastifyReply>
+  showAgain(refused: Refused): FastifyReply | Promise<FastifyReply>
+}
+
+export async function submitForm(
+  reply: FastifyReply,
+  { act, showAgain }: FormHandler,
+): Promise<FastifyReply> {
+  const entered = enteredIn(reply.request.body)
+  try {
+    const next = await act(entered)
+    return typeof next === 'string' ? reply.redirect(next, 303) : reply
+  } catch (error) {
+    const refusal = explainRefusal(error, pageWords(reply.request))
+    if (!refusal) throw error
+    reply.code(refusal.status)
+    return showAgain({ error: refusal.text, entered })
+  }
+}

@@ -1,0 +1,114 @@
+/** What the forms of a game's page do. Each can be sent twice with no harm. */
+
+import { z } from 'zod'
+import type { Account } from '../../../accounts/account.js'
+import { plainLine } from '../../../accounts/fields.js'
+import type { Services } from '../../../club/services.js'
+import { askForAnalysis } from '../../../club/study/analyses.js'
+import type { Draft } from '../../../club/study/comments.js'
+import { addComment, editComment, removeComment } from '../../../club/study/comments.js'
+import { importNumberIn, removeImport } from '../../../club/study/imports.js'
+import { nameThread } from '../../../club/study/records.js'
+import { offerSchema } from '../../../play/read/report.js'
+import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
+import { rematch } from '../../../play/setup/rematch.js'
+import { saveNotes } from '../../../play/talk/notes.js'
+import { addRemark } from '../../../play/talk/remarks.js'
+import { threadField } from '../../../play/talk/threads.js'
+import { giveTime } from '../../../play/time/gifts.js'
+import { addCondition, removeCondition } from '../../../play/turns/conditions.js'
+import { takeBack } from '../../../play/turns/held-moves.js'
+import { resign, resume, submitMove } from '../../../play/turns/moves.js'
+import { dropOffer, offer } from '../../../play/turns/offers.js'
+import { optional } from '../../../protocol/excerpt.js'
+import type { Entered } from '../../../protocol/games/move-form.js'
+import type { ConditionalLine } from '../../../rules/ruleset.js'
+import { DAY } from '../../../support/time.js'
+import { rowNumber } from '../../routes.js'
+import { parseFields } from '../forms/entered.js'
+import { gamePath } from '../site/paths.js'
+import { splitVariation } from '../study/variation-draft.js'
+import type { GameAction } from './game-form.js'
+
+/** A handler that gives a string leads to that address. Any other leads back to the game. */
+type GameHandler = (account: Account, id: string, entered: Entered) => Promise<unknown>
+
+const wholeNumber = z.coerce.number().int().min(0).max(1_000_000)
+
+/** The form has a field for each part of the answer: `part0`, `part1` and so on. */
+function readCondition(entered: Entered): ConditionalLine {
+  const partNames = Object.keys(entered).filter((name) => /^part\d$/.test(name))
+  const parts = partNames.sort().map((name) => entered[name])
+  const line = { if: entered.if, play: parts.join(' / ') }
+  return parseFields({ if: plainLine(100), play: plainLine(500) }, line)
+}
+
+function readComment({ remark = '', line }: Entered): Draft {
+  return { text: remark, variation: splitVariation(line) }
+}
+
+export const gameHandlers = (services: Services): Record<GameAction, GameHandler> => ({
+  accept(account, id, entered) {
+    const { nonce } = parseFields({ nonce: plainLine(100).optional() }, entered)
+    return acceptInvitation(services, account.id, id, nonce)
+  },
+  decline: (account, id) => refuseInvitation(services, account.id, id, 'decline'),
+
+  move(account, id, entered) {
+    const submission = parseFields({ turn: wholeNumber, move: z.string() }, entered)
+    return submitMove(services, account.id, id, submission)
+  },
+  undo: (account, id) => takeBack(services, account.id, id),
+  resume: (account, id) => resume(services, account.id, id),
+  resign: (account, id) => resign(services, account.id, id),
+  async rematch(account, id) {
+    const game = await rematch(services, account, id)
+    return gamePath(game.id)
+  },
+  offer(account, id, entered) {
+    const given = parseFields({ offer: offerSchema }, entered)
+    return offer(services, account.id, id, given.offer)
+  },
+  unoffer(account, id, entered) {
+    const given = parseFields({ offer: offerSchema }, entered)
+    return dropOffer(services, account.id, id, given.offer)
+  },
+  time(account, id, entered) {
+    const { days, key } = parseFields({ days: wholeNumber, key: z.uuid() }, entered)
+    return giveTime(services, account.id, id, days * DAY, { key })
+  },
+  talk(account, id, entered) {
+    const { key } = parseFields({ key: z.uuid() }, entered)
+    return addRemark(services, account.id, id, entered.text ?? '', key)
+  },
+  notes: (account, id, entered) => saveNotes(services, account.id, id, entered.notes ?? ''),
+  condition(account, id, entered) {
+    return addCondition(services, account.id, id, readCondition(entered))
+  },
+  uncondition(account, id, entered) {
+    return removeCondition(services, account.id, id, entered.if ?? '')
+  },
+
+  async comment(account, id, entered) {
+    const { turn } = parseFields({ turn: rowNumber }, entered)
+    const comment = await addComment(services, account, id, turn, readComment(entered))
+    return `${gamePath(id)}?after=${turn}#comment-${comment}`
+  },
+  edit(account, id, entered) {
+    const { comment } = parseFields({ comment: rowNumber }, entered)
+    return editComment(services, account, id, comment, readComment(entered))
+  },
+  erase(account, id, entered) {
+    const { comment } = parseFields({ comment: rowNumber }, entered)
+    return removeComment(services, account, id, comment)
+  },
+  analyse: (account, id) => askForAnalysis(services, account.id, id),
+  thread(account, id, entered) {
+    const { forum } = parseFields({ forum: optional(threadField) }, entered)
+    return nameThread(services, account, id, forum ?? null, 'set')
+  },
+  async remove(account, id) {
+    await removeImport(services, account, importNumberIn(id) ?? 0)
+    return '/import'
+  },
+})

@@ -1,0 +1,45 @@
+/** The frame that an invitation, a game in play and a game under study share. */
+
+import type { ComponentChildren, JSX } from 'preact'
+import { ErrorNotice } from '../parts/notices.js'
+import type { LinkPreview } from '../site/layout.js'
+import { Layout } from '../site/layout.js'
+import { useWords } from '../site/visit.js'
+import type { GameAction, GamePage } from './game-form.js'
+import { GamePageContext, useGamePage } from './game-form.js'
+
+interface GameLayoutProps {
+  readonly title: string
+  readonly page: GamePage
+  readonly version: string
+  readonly preview?: LinkPreview
+  readonly children: ComponentChildren
+}
+
+export function GameLayout({ page, children, ...rest }: GameLayoutProps): JSX.Element {
+  const words = useWords()
+  // Most actions need no notice, since the page shows what they did.
+  const doneKey = page.done && (`page.game.done.${page.done}` as const)
+  const done = doneKey && words.has(doneKey) ? words.say(doneKey) : undefined
+  return (
+    <Layout path={page.path} done={done} {...rest}>
+      <GamePageContext.Provider value={page}>{children}</GamePageContext.Provider>
+    </Layout>
+  )
+}
+
+/** Why a form was refused. The forms in `except` say that themselves. */
+export function GameError({ except = [] }: { except?: readonly GameAction[] }): JSX.Element | null {
+  const { refused } = useGamePage()
+  if (!refused || except.includes(refused.action)) return null
+  return <ErrorNotice text={refused.error} />
+}
+
+/** The script knows a game's page by this line's id. */
+export function StateLine({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p id="state" class="lead" role="status">
+      {children}
+    </p>
+  )
+}

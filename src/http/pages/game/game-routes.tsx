@@ -1,0 +1,148 @@
+/** A game's address shows an invitation, the game in play, or the game turn by turn. */
+
+import type { FastifyReply } from 'fastify'
+import type { JSX } from 'preact'
+import type { Services } from '../../../club/services.js'
+import { analysisOf } from '../../../club/study/analyses.js'
+import { readRecord } from '../../../club/study/records.js'
+import { protocolOf } from '../../../play/read/report.js'
+import type { Entered } from '../../../protocol/games/move-form.js'
+import { Failure } from '../../../support/failure.js'
+import { FORM_LIMIT_KB } from '../../limits.js'
+import type { Routes } from '../../routes.js'
+import { gameParams } from '../../routes.js'
+import { accountOf } from '../../sign-in.js'
+import { requireSignIn } from '../account/sign-in.js'
+import { enteredIn } from '../forms/entered.js'
+import { submitForm } from '../forms/submit.js'
+import { LinkList } from '../parts/links.js'
+import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
+import { gamePath, signInPath } from '../site/paths.js'
+import { sendPage } from '../site/send-page.js'
+import { useWords } from '../site/visit.js'
+import { loadStudy, studyVersion } from '../study/load-study.js'
+import { StudyPage } from '../study/study-page.js'
+import { loadClubGame, loadSetOf } from './club-game.js'
+import type { FormOutcome, GameAction } from './game-form.js'
+import { GAME_ACTIONS } from './game-form.js'
+import { gameHandlers } from './game-handlers.js'
+import { InvitationPage } from './invitation-page.js'
+import { PlayPage } from './play-page.js'
+
+/** A private game and one that does not exist get this same answer. */
+function HiddenGamePage({ address }: { address: string }): JSX.Element {
+  const words = useWords()
+  return (
+    <Layout title={words.say('page.game.hidden')}>
+      <p>{words.say('page.game.sign-in-to-see')}</p>
+      <LinkList links={[{ href: signInPath(address), text: words.say('page.sign-in.button') }]} />
+    </Layout>
+  )
+}
+
+async function sendGame(
+  services: Services,
+  reply: FastifyReply,
+  id: string,
+  query: Entered,
+  outcome: FormOutcome,
+): Promise<FastifyReply> {
+  const readerId = reply.request.account?.id ?? null
+  const clubGame = await loadClubGame(services, id, readerId)
+  if (clubGame && !clubGame.game.seen) {
+    return sendPage(reply, <InvitationPage clubGame={clubGame} outcome={outcome} />)
+  }
+
+  const set = clubGame && (await loadSetOf(services, clubGame.game, readerId))
+  if (clubGame && !clubGame.game.endedAt && !query.after) {
+    const protocol = protocolOf(clubGame.game, services.publicUrl)
+    const page = (
+      <PlayPage
+        clubGame={clubGame}
+        set={set}
+        protocol={protocol}
+        query={query}
+        now={services.now()}
+        outcome={outcome}
+      />
+    )
+    return sendPage(reply, page)
+  }
+
+  const record = await readRecord(services, id, readerId)
+  const study = await loadStudy(services, record, query, pageWords(reply.request))
+  if ('redirectTo' in study) return reply.redirect(study.redirectTo, 303)
+  return sendPage(
+    reply,
+    <StudyPage study={study} clubGame={clubGame} set={set} outcome={outcome} />,
+  )
+}
+
+async function currentVersion(
+  services: Services,
+  id: string,
+  readerId: number | null,
+): Promise<string> {
+  const clubGame = await loadClubGame(services, id, readerId)
+  if (clubGame && (clubGame.version || !clubGame.game.seen)) return clubGame.version
+  const record = await readRecord(services, id, readerId)
+  return studyVersion(await analysisOf(services, record))
+}
+
+/** Where on the page an action leaves its reader, if not at the top. */
+const ANCHORS: Partial<Record<GameAction, string>> = {
+  talk: '#talk',
+  notes: '#notes',
+  edit: '#comments',
+  erase: '#comments',
+  analyse: '#analysis',
+  condition: '#conditions',
+  uncondition: '#conditions',
+}
+
+function addressAfter(action: GameAction, id: string, entered: Entered): string {
+  // A half-entered move outlives every form but its own.
+  const query = new URLSearchParams(action === 'move' ? '' : entered.state)
+  query.set('done', action)
+  return `${gamePath(id)}?${query}${ANCHORS[action] ?? ''}`
+}
+
+export const gameRoutes: Routes = async (app, { services }) => {
+  const schema = { params: gameParams }
+
+  app.get('/games/:id', { schema }, async (request, reply) => {
+    const query = enteredIn(request.query)
+    const done = GAME_ACTIONS.find((action) => action === query.done)
+    try {
+      return await sendGame(services, reply, request.params.id, query, { done })
+    } catch (error) {
+      if (request.account || !(error instanceof Failure)) throw error
+      // It may be a private game of a player who has not signed in.
+      return sendPage(reply.code(404), <HiddenGamePage address={request.url} />)
+    }
+  })
+
+  app.get('/games/:id/version', { schema }, (request, reply) => {
+    reply.header('cache-control', 'no-store')
+    return currentVersion(services, request.params.id, request.account?.id ?? null)
+  })
+
+  const handlers = gameHandlers(services)
+  const options = { schema, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: requireSignIn }
+  for (const action of GAME_ACTIONS) {
+    app.post(`/games/:id/${action}`, options, (request, reply) => {
+      const { id } = request.params
+      return submitForm(reply, {
+        async act(entered) {
+          const next = await handlers[action](accountOf(request), id, entered)
+          return typeof next === 'string' ? next : addressAfter(action, id, entered)
+        },
+        showAgain(refused) {
+          const query = Object.fromEntries(new URLSearchParams(refused.entered.state))
+          return sendGame(services, reply, id, query, { refused: { ...refused, action } })
+        },
+      })
+    })
+  }
+}

@@ -1,0 +1,101 @@
+/** A game, an import or a tournament as one item of a `<ul class="list">`. */
+
+import type { JSX } from 'preact'
+import type { ImportHeading } from '../../../club/study/imports.js'
+import { describeTerms } from '../../../club/tournaments/cross-table.js'
+import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
+import { needsReader } from '../../../play/read/lists.js'
+import type { GameHeading, Offer } from '../../../play/read/report.js'
+import { inSeatOrder } from '../../../play/read/report.js'
+import { rulesetOf } from '../../../rules/catalogue.js'
+import { gamePath } from '../site/paths.js'
+import { useVisit, useWords } from '../site/visit.js'
+import { describeGameState, describeGameTerms, gameTitle } from './game-phrases.js'
+
+interface ItemProps {
+  readonly href: string
+  readonly title: string
+  readonly players?: string
+  readonly state?: string
+  readonly terms: string
+  readonly isHighlighted?: boolean
+}
+
+function Item({ href, title, players, state, terms, isHighlighted }: ItemProps): JSX.Element {
+  return (
+    <li class={isHighlighted ? 'mine' : undefined}>
+      <a href={href}>
+        <b>{title}</b> <span>{players}</span>
+      </a>
+      <span class="state">{state}</span>
+      <small>{terms}</small>
+    </li>
+  )
+}
+
+function unansweredOffers({ players, reader }: GameHeading): { name: string; offer: Offer }[] {
+  return players.flatMap(({ name, offer }) =>
+    offer && offer !== reader?.offer ? [{ name, offer }] : [],
+  )
+}
+
+/** The reader owes a move, or an answer to an invitation or an offer. */
+export const needsAttention = (game: GameHeading): boolean =>
+  needsReader(game) || unansweredOffers(game).length > 0
+
+interface GameItemProps {
+  readonly game: GameHeading
+  /** Sentences to follow the game's state. */
+  readonly notes?: readonly string[]
+}
+
+export function GameItem({ game, notes = [] }: GameItemProps): JSX.Element {
+  const visit = useVisit()
+  const { words } = visit
+  const { result, endedAt } = game
+  const players = inSeatOrder(game).map(({ name }, index) =>
+    result ? `${name} (${words.number(result.scores[index] ?? 0)})` : name,
+  )
+  const offers = unansweredOffers(game).map((offer) => words.say('page.state.offer', offer))
+  const terms = describeGameTerms(game, words)
+  return (
+    <Item
+      href={gamePath(game.id)}
+      title={gameTitle(game, words)}
+      players={players.join(' – ')}
+      state={[...offers, describeGameState(game, visit), ...notes].join(' ')}
+      terms={endedAt ? `${terms} · ${words.date(endedAt)}` : terms}
+      isHighlighted={needsAttention(game)}
+    />
+  )
+}
+
+export function ImportItem({ heading }: { heading: ImportHeading }): JSX.Element {
+  const words = useWords()
+  const { id, game, names, by, at } = heading
+  const gameName = words.say(`${rulesetOf(game).id}.name`)
+  return (
+    <Item
+      href={gamePath(id)}
+      title={`${gameName} ${id}`}
+      players={names.join(' – ')}
+      terms={`${words.say('sheet.imported')} · ${by} · ${words.date(at)}`}
+    />
+  )
+}
+
+export function TournamentItem({ heading }: { heading: TournamentHeading }): JSX.Element {
+  const words = useWords()
+  const { id, terms, status, startsAt, endedAt } = heading
+  const date = words.date(endedAt ?? startsAt)
+  const number = words.say('scores.tournament', { id: String(id) })
+  const [kind] = describeTerms(terms, words)
+  return (
+    <Item
+      href={`/tournaments/${id}`}
+      title={terms.name}
+      state={words.say(`page.tournament.status.${status}`, { date, entry: terms.entry })}
+      terms={`${number} · ${kind}`}
+    />
+  )
+}

@@ -1,0 +1,118 @@
+/** The text to paste into a forum. The script copies it from this page without showing the page. */
+
+import type { JSX } from 'preact'
+import type { Services } from '../../../club/services.js'
+import type { GameRecord } from '../../../club/study/records.js'
+import { readRecord } from '../../../club/study/records.js'
+import { excerptSchema, rangeFault } from '../../../protocol/excerpt.js'
+import { EXPORTS } from '../../../protocol/exports.js'
+import type { Protocol } from '../../../protocol/protocol.js'
+import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
+import { failure } from '../../../support/failure.js'
+import type { Words } from '../../../support/words.js'
+import { protocolAsAsked } from '../../download.js'
+import type { Routes } from '../../routes.js'
+import { gameParams } from '../../routes.js'
+import { filledFields } from '../forms/entered.js'
+import { Labelled } from '../forms/fields.js'
+import { LinkList } from '../parts/links.js'
+import { ErrorNotice } from '../parts/notices.js'
+import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
+import { gamePath } from '../site/paths.js'
+import { sendPage } from '../site/send-page.js'
+import { useWords } from '../site/visit.js'
+import { requestedTurn } from '../study/replay.js'
+import type { ShareQuery } from './share-form.js'
+import { ShareForm, shareQuery } from './share-form.js'
+
+/** What to paste, or why there is nothing. */
+type Shared = { readonly text: string; readonly picture?: string } | { readonly error: string }
+
+function rangeError(protocol: Protocol, { from, to }: ShareQuery, words: Words): string | null {
+  const range = excerptSchema.safeParse({ from, to }).data
+  if (!range) return words.say('page.share.bad-range')
+  const fault = rangeFault(protocol, range)
+  return fault && words.explain(fault)
+}
+
+async function writeShared(
+  services: Services,
+  record: GameRecord,
+  query: ShareQuery,
+  words: Words,
+): Promise<Shared> {
+  const { as: kind, after, ...excerpt } = query
+  const link = record.protocol.facts.Link
+  const turn = requestedTurn(after, record)
+  if (kind === 'link') return { text: `${link}?after=${turn}` }
+  if (kind === 'embed') {
+    const source = `${link}/embed?after=${turn}&amp;lang=${words.language}`
+    return {
+      text: `<iframe src="${source}" width="100%" height="720" title="${record.id}"></iframe>`,
+    }
+  }
+
+  const error = rangeError(record.protocol, query, words)
+  if (error) return { error }
+  if (kind === 'png' || kind === 'svg') {
+    const pictureQuery = new URLSearchParams(filledFields({ ...excerpt, lang: words.language }))
+    const file = `protocol.${kind}?${pictureQuery}`
+    return { text: `${link}/${file}`, picture: `${gamePath(record.id)}/${file}` }
+  }
+
+  const protocol = await protocolAsAsked(services, record, excerpt, words)
+  const format = kind === 'md' ? EXPORTS.md : EXPORTS.bbcode
+  const dialect = kind === 'md' ? undefined : kind
+  const text = await format?.write(protocol, words, services.renderer, { ...excerpt, dialect })
+  return { text: String(text) }
+}
+
+function SharedText({ shared }: { shared: Shared }): JSX.Element {
+  const words = useWords()
+  if ('error' in shared) return <ErrorNotice text={shared.error} />
+  return (
+    <>
+      <Labelled label={words.say('page.share.select')} isWide>
+        <textarea id="shared" rows={8} readonly autofocus>
+          {shared.text}
+        </textarea>
+      </Labelled>
+      {shared.picture && (
+        <img class="picture" src={shared.picture} alt={words.say('sheet.blank')} />
+      )}
+    </>
+  )
+}
+
+interface ShareProps {
+  readonly record: GameRecord
+  readonly query: ShareQuery
+  readonly shared: Shared
+}
+
+function SharePage({ record, query, shared }: ShareProps): JSX.Element {
+  const words = useWords()
+  const path = gamePath(record.id)
+  const turn = requestedTurn(query.after, record)
+  const { turns } = layOutSheet(record.protocol, words)
+  return (
+    <Layout title={words.say('page.share.title')} path={path}>
+      <SharedText shared={shared} />
+      <ShareForm path={path} turnLabels={turns} turn={turn} chosen={query} />
+      <LinkList links={[{ href: `${path}?after=${turn}`, text: words.say('page.share.back') }]} />
+    </Layout>
+  )
+}
+
+export const shareRoutes: Routes = async (app, { services }) => {
+  const schema = { params: gameParams, querystring: shareQuery }
+
+  app.get('/games/:id/share', { schema }, async (request, reply) => {
+    const record = await readRecord(services, request.params.id, request.account?.id ?? null)
+    if (record.isPrivate) throw failure('forbidden', 'private-game')
+    const shared = await writeShared(services, record, request.query, pageWords(request))
+    if ('error' in shared) reply.code(400)
+    return sendPage(reply, <SharePage record={record} query={request.query} shared={shared} />)
+  })
+}

@@ -1,0 +1,63 @@
+/** Signing in by cookie, and the token that every form carries against forged requests. */
+
+import cookie from '@fastify/cookie'
+import csrf from '@fastify/csrf-protection'
+import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { Account } from '../../../accounts/account.js'
+import type { Services } from '../../../club/services.js'
+import { DAY, SECOND } from '../../../support/time.js'
+import { accountWithToken, TOKEN_DAYS, tokenFor } from '../../sign-in.js'
+import { enteredIn } from '../forms/entered.js'
+import { sendProblemPage } from './message-page.js'
+import { LANGUAGE_COOKIE, languageInAddress, pageWords } from './page-words.js'
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The request holds a secret of its own, such as a letter's, and so needs no CSRF token. */
+    hasOwnProof?: boolean
+  }
+}
+
+export const SESSION_COOKIE = 'session'
+const SESSION_SECONDS = (TOKEN_DAYS * DAY) / SECOND
+const YEAR_SECONDS = (365 * DAY) / SECOND
+
+export function openSession(reply: FastifyReply, account: Account): void {
+  reply.setCookie(SESSION_COOKIE, tokenFor(reply.server, account), { maxAge: SESSION_SECONDS })
+}
+
+export function closeSession(reply: FastifyReply): void {
+  reply.clearCookie(SESSION_COOKIE)
+}
+
+export async function registerSessions(
+  app: FastifyInstance,
+  { db }: Services,
+  isHttps: boolean,
+): Promise<void> {
+  const flags = { path: '/', httpOnly: true, sameSite: 'lax', secure: isHttps } as const
+  await app.register(cookie, { parseOptions: flags })
+  await app.register(csrf, {
+    // The token outlives the session, so that a form left open can be sent after a new sign-in.
+    cookieOpts: { ...flags, maxAge: YEAR_SECONDS },
+    // An upload has the token in its address, since its body is read only after this check.
+    getToken: ({ body, query }) => enteredIn(body)._csrf ?? enteredIn(query)._csrf,
+  })
+
+  app.addHook('preParsing', async (request, reply) => {
+    const token = request.cookies[SESSION_COOKIE]
+    if (token) request.account = await accountWithToken(app, db, token)
+    const language = languageInAddress(request)
+    if (language) reply.setCookie(LANGUAGE_COOKIE, language, { maxAge: YEAR_SECONDS })
+  })
+  app.addHook('preValidation', (request, reply, done) => {
+    if (request.method !== 'POST' || request.routeOptions.config.hasOwnProof) return done()
+    app.csrfProtection(request, reply, done)
+  })
+  app.setErrorHandler((error, request, reply) => {
+    const isForged = String(Object(error).code).startsWith('FST_CSRF')
+    if (!isForged) throw error
+    const detail = pageWords(request).say('page.forged')
+    return sendProblemPage(reply, { status: 403, code: 'forged', detail })
+  })
+}

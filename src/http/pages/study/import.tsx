@@ -1,0 +1,155 @@
+/** Bringing an old game to the club, as a file or as pasted text. */
+
+import multipart from '@fastify/multipart'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { JSX } from 'preact'
+import type { z } from 'zod'
+import type { ImportHeading } from '../../../club/study/imports.js'
+import { importGame, listImports } from '../../../club/study/imports.js'
+import { threadField } from '../../../play/talk/threads.js'
+import { optional } from '../../../protocol/excerpt.js'
+import { MAX_PROTOCOL_BYTES } from '../../../protocol/text/read.js'
+import { decodeText } from '../../../support/decode-text.js'
+import { failure } from '../../../support/failure.js'
+import { DRAWING } from '../../limits.js'
+import type { Routes } from '../../routes.js'
+import { cursorQuery } from '../../routes.js'
+import { SignInPage } from '../account/sign-in.js'
+import { filledFields } from '../forms/entered.js'
+import { Labelled } from '../forms/fields.js'
+import { Button } from '../forms/form.js'
+import { submitForm } from '../forms/submit.js'
+import { ButtonLink, NextPageLink } from '../parts/links.js'
+import { ImportItem } from '../parts/list-items.js'
+import { ErrorNotice } from '../parts/notices.js'
+import { Fold } from '../parts/text.js'
+import { Layout } from '../site/layout.js'
+import { gamePath } from '../site/paths.js'
+import { sendPage } from '../site/send-page.js'
+import { useVisit } from '../site/visit.js'
+
+const PAGE_SIZE = 20
+/** It is one byte over the limit, so that the protocol's reader sees the excess and says so. */
+const BYTES_TAKEN = MAX_PROTOCOL_BYTES + 1
+
+interface RefusedImport {
+  readonly text: string
+  readonly error: string
+}
+
+function ImportForm({ refused }: { refused: RefusedImport | undefined }): JSX.Element {
+  const { words, csrfToken } = useVisit()
+  // A browser drops one line break at the start of a box, which must not be the text's own.
+  const text = `\n${refused?.text ?? ''}`
+  return (
+    <form method="post" action={`/import?_csrf=${csrfToken}`} enctype="multipart/form-data">
+      <ErrorNotice text={refused?.error} />
+      <Labelled label={words.say('page.import.file')}>
+        <input type="file" name="file" />
+      </Labelled>
+      <Labelled label={words.say('page.import.text')} isWide>
+        <textarea
+          name="text"
+          rows={10}
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={words.say('page.import.example')}
+        >
+          {text}
+        </textarea>
+      </Labelled>
+      <Button>{words.say('page.import.button')}</Button>
+    </form>
+  )
+}
+
+interface ImportProps {
+  readonly imports: readonly ImportHeading[]
+  readonly next: string | null
+  readonly forum: string | undefined
+  readonly refused: RefusedImport | undefined
+}
+
+function ImportPage({ imports, next, forum, refused }: ImportProps): JSX.Element {
+  const { words, account } = useVisit()
+  return (
+    <Layout title={words.say('page.import.title')}>
+      <p>{words.say('page.import.about')}</p>
+      {account && <ImportForm refused={refused} />}
+      {!account && (
+        <ButtonLink href="/sign-in?next=/import" text={words.say('page.sign-in.button')} />
+      )}
+      <div class="folds">
+        <Fold id="format" title={words.say('page.import.format')} open={Boolean(refused)}>
+          <p>{words.say('page.import.format-head')}</p>
+          <p class="said">{words.say('page.import.example')}</p>
+          <p>{words.say('page.import.format-turn')}</p>
+          <p>{words.say('page.import.format-more')}</p>
+        </Fold>
+      </div>
+      {imports.length > 0 && (
+        <>
+          <h2>{words.say('page.import.list')}</h2>
+          <ul class="list">
+            {imports.map((heading) => (
+              <ImportItem heading={heading} />
+            ))}
+          </ul>
+          <NextPageLink cursor={next} filters={filledFields({ forum })} />
+        </>
+      )}
+    </Layout>
+  )
+}
+
+/** The chosen file, or else the pasted text. */
+async function readUpload(request: FastifyRequest): Promise<Buffer> {
+  let file: Buffer | undefined
+  let pasted = ''
+  for await (const part of request.parts()) {
+    if (part.type === 'file') file = await part.toBuffer()
+    else pasted = String(part.value)
+  }
+  return file?.length ? file : Buffer.from(pasted)
+}
+
+const querystring = cursorQuery.extend({ forum: optional(threadField) })
+
+export const importRoutes: Routes = async (app, { services }) => {
+  await app.register(multipart, {
+    throwFileSizeLimit: false,
+    limits: { fileSize: BYTES_TAKEN, fieldSize: BYTES_TAKEN, files: 1, fields: 2 },
+  })
+
+  async function sendImports(
+    reply: FastifyReply,
+    query: Partial<z.infer<typeof querystring>>,
+    refused?: RefusedImport,
+  ): Promise<FastifyReply> {
+    const { imports, next } = await listImports(services, { ...query, limit: PAGE_SIZE })
+    const page = <ImportPage imports={imports} next={next} forum={query.forum} refused={refused} />
+    return sendPage(reply, page)
+  }
+
+  app.get('/import', { schema: { querystring } }, (request, reply) =>
+    sendImports(reply, request.query),
+  )
+
+  app.post('/import', { config: DRAWING, bodyLimit: 2 * BYTES_TAKEN }, async (request, reply) => {
+    const { account } = request
+    // An upload cannot be carried through the sign-in as other forms are.
+    if (!account) return sendPage(reply, <SignInPage entered={{ _next: '/import' }} />)
+    const source = await readUpload(request)
+    return submitForm(reply, {
+      async act() {
+        if (source.length === 0) throw failure('invalid', 'no-protocol')
+        return gamePath(await importGame(services, account, source))
+      },
+      showAgain({ error }) {
+        // A file with a slip in it comes back in the box, to be mended there.
+        const text = source.length < BYTES_TAKEN ? decodeText(source) : ''
+        return sendImports(reply, {}, { text, error })
+      },
+    })
+  })
+}

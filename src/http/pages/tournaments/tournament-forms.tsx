@@ -1,0 +1,149 @@
+/** The forms of a tournament's page, one for each action. */
+
+import type { ComponentChildren, JSX } from 'preact'
+import type { Tournament } from '../../../club/tournaments/tournament.js'
+import type { Refused } from '../forms/entered.js'
+import type { SelectOption } from '../forms/fields.js'
+import { InputField, SelectField, TextAreaField } from '../forms/fields.js'
+import type { HiddenValues } from '../forms/form.js'
+import { Button, GetForm, PostForm } from '../forms/form.js'
+import { ErrorNotice } from '../parts/notices.js'
+import { useVisit, useWords } from '../site/visit.js'
+import type { TournamentAction, TournamentGame } from './tournament-actions.js'
+import { activeEntrants, entrantFor, NO_WINNER, tournamentGames } from './tournament-actions.js'
+
+export interface TournamentFormProps {
+  readonly tournament: Tournament
+  readonly action: TournamentAction
+  readonly refused: Refused | undefined
+  /** The game named for a ruling. It is empty while another is being chosen. */
+  readonly gameToRule: string | undefined
+}
+
+const UNCHOSEN = { value: '', label: '—' }
+
+const gameLabel = ({ id, players }: TournamentGame): string => `${id}: ${players.join(' – ')}`
+const nameOption = (name: string): SelectOption => ({ value: name, label: name })
+
+function GameField({ games }: { games: readonly TournamentGame[] }): JSX.Element {
+  const words = useWords()
+  const options = games.map((game) => ({ value: game.id, label: gameLabel(game) }))
+  return (
+    <SelectField name="game" label={words.say('scores.game')} options={[UNCHOSEN, ...options]} />
+  )
+}
+
+function ActionForm(
+  props: TournamentFormProps & { hidden?: HiddenValues; children?: ComponentChildren },
+): JSX.Element {
+  const { tournament, action, refused, hidden, children } = props
+  const words = useWords()
+  const aboutKey = `page.tournament.about.${action}` as const
+  return (
+    <PostForm
+      action={`/tournaments/${tournament.id}/${action}`}
+      hidden={hidden}
+      entered={refused?.entered}
+    >
+      <ErrorNotice text={refused?.error} />
+      {words.has(aboutKey) && <p>{words.say(aboutKey, { status: tournament.status })}</p>}
+      {children}
+      <Button class={action === 'enter' ? undefined : 'plain'}>
+        {words.say(`page.tournament.do.${action}`)}
+      </Button>
+    </PostForm>
+  )
+}
+
+function EnterForm(props: TournamentFormProps): JSX.Element {
+  const { tournament } = props
+  const { account } = useVisit()
+  // One who was invited has a team already.
+  const needsTeam = tournament.terms.kind === 'teams' && !entrantFor(tournament, account)
+  return <ActionForm {...props}>{needsTeam && <InputField name="team" />}</ActionForm>
+}
+
+function InviteForm(props: TournamentFormProps): JSX.Element {
+  const words = useWords()
+  return (
+    <ActionForm {...props}>
+      <TextAreaField name="invite" hint={words.say('page.field.invite-hint')} rows={3} />
+    </ActionForm>
+  )
+}
+
+function ExtendForm(props: TournamentFormProps): JSX.Element {
+  const running = tournamentGames(props.tournament).filter(({ isRunning }) => isRunning)
+  return (
+    <ActionForm {...props}>
+      <GameField games={running} />
+      <InputField name="days" type="number" value="3" />
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+/** A ruling takes two steps: its game is chosen first, and then the winner. */
+function RulingForm(props: TournamentFormProps): JSX.Element {
+  const words = useWords()
+  const { tournament, refused, gameToRule } = props
+  const path = `/tournaments/${tournament.id}`
+  const games = tournamentGames(tournament).filter(({ mayBeRuled }) => mayBeRuled)
+  const game = games.find(({ id }) => id === gameToRule)
+  if (!game) {
+    return (
+      <GetForm action={`${path}#rule`} entered={refused?.entered}>
+        <ErrorNotice text={refused?.error} />
+        <GameField games={games} />
+        <Button class="plain">{words.say('page.move.next')}</Button>
+      </GetForm>
+    )
+  }
+  const draw = { value: NO_WINNER, label: words.say('page.tournament.draw') }
+  return (
+    <>
+      <p>
+        <b>{gameLabel(game)}</b> ·{' '}
+        <a href={`${path}?game=#rule`}>{words.say('page.tournament.other-game')}</a>
+      </p>
+      <ActionForm {...props} hidden={{ game: game.id }}>
+        <SelectField name="winner" options={[UNCHOSEN, ...game.players.map(nameOption), draw]} />
+        <InputField name="reason" isOptional />
+      </ActionForm>
+    </>
+  )
+}
+
+function WithdrawForm(props: TournamentFormProps): JSX.Element {
+  const players = activeEntrants(props.tournament).map(({ name }) => nameOption(name))
+  return (
+    <ActionForm {...props}>
+      <SelectField name="player" options={[UNCHOSEN, ...players]} />
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+function CancelForm(props: TournamentFormProps): JSX.Element {
+  return (
+    <ActionForm {...props}>
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+const FORMS: Record<TournamentAction, (props: TournamentFormProps) => JSX.Element> = {
+  enter: EnterForm,
+  leave: ActionForm,
+  invite: InviteForm,
+  start: ActionForm,
+  extend: ExtendForm,
+  rule: RulingForm,
+  withdraw: WithdrawForm,
+  cancel: CancelForm,
+}
+
+export function TournamentForm(props: TournamentFormProps): JSX.Element {
+  const Form = FORMS[props.action]
+  return <Form {...props} />
+}
