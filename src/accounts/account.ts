@@ -22,13 +22,12 @@ export const accountByLogin = (db: Db, login: string): Promise<Account | null> =
 /** A guest was invited by address, has no password, and plays by letter. */
 export const isGuest = ({ passwordHash }: Account): boolean => passwordHash === null
 
-/** For what other people will see. */
+/** Only an account with a confirmed address may publish what other people will see. */
 export function requireConfirmed({ confirmedAt }: Account): void {
   if (!confirmedAt) throw failure('forbidden', 'confirm-to-publish')
 }
 
-/** Until the transaction ends, so that two requests cannot spend the same allowance. */
-/** One that nobody has, such as “Guest 4821”. */
+/** A name that nobody has, such as “Guest 4821”. */
 export async function numberedName(
   db: Db,
   sentence: 'guest' | 'former-player',

@@ -2,7 +2,7 @@
 
 import { type Context, isDuplicate } from '../db/database.js'
 import { makeJobsDue } from '../db/queue.js'
-import { transaction } from '../db/transaction.js'
+import { type Db, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
@@ -11,10 +11,18 @@ import { requirePassword } from './passwords.js'
 const MOST_OTHER_ADDRESSES = 5
 const NO_REFUSAL = { mailRefusal: null, mailRefusedAt: null }
 
-const tooManyLetters = (): Error =>
-  failure('too-many', 'too-many-letters', { count: LINK_LETTERS_AN_HOUR })
+async function requestConfirmation(
+  db: Db,
+  now: Date,
+  { id }: Account,
+  purpose: 'confirm-address' | 'add-address',
+  email: string,
+): Promise<void> {
+  const isQueued = await queueLinkLetter(db, now, id, purpose, email)
+  if (!isQueued) throw failure('too-many', 'too-many-letters', { count: LINK_LETTERS_AN_HOUR })
+}
 
-function asTaken(error: unknown): never {
+function rethrowAsTaken(error: unknown): never {
   throw isDuplicate(error) ? failure('conflict', 'email-taken') : error
 }
 
@@ -22,15 +30,14 @@ function asTaken(error: unknown): never {
 export const unconfirmedAddress = (account: Account): string | null =>
   account.pendingEmail ?? (account.confirmedAt ? null : account.email)
 
-/** Gives the account as the link's holder may see it: a further address may be a stranger's, mistyped. */
+/**
+ * Gives the account as the link's holder may see it. A further address may have been mistyped, so
+ * its owner is shown none of the account's other addresses.
+ */
 export function confirmAddress({ db, now }: Context, token: string): Promise<Account> {
   return transaction(db, async (tx) => {
-    const { account, email, purpose } = await followLink(
-      tx,
-      now(),
-      ['confirm-address', 'add-address'],
-      token,
-    )
+    const purposes = ['confirm-address', 'add-address'] as const
+    const { account, email, purpose } = await followLink(tx, now(), purposes, token)
     if (purpose === 'add-address') {
       const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
       await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
@@ -43,17 +50,19 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
       where: { id: account.id },
       data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },
     })
-  }).catch(asTaken)
+  }).catch(rethrowAsTaken)
 }
 
 export async function resendConfirmation({ db, now }: Context, account: Account): Promise<void> {
   const email = unconfirmedAddress(account)
   if (!email) throw failure('conflict', 'already-confirmed')
-  if (!(await queueLinkLetter(db, now(), account.id, 'confirm-address', email)))
-    throw tooManyLetters()
+  await requestConfirmation(db, now(), account, 'confirm-address', email)
 }
 
-/** A confirmed address stays in use until the new one is confirmed; a mistyped first one is simply replaced. */
+/**
+ * A confirmed address stays in use until the new one is confirmed. An unconfirmed one is replaced
+ * at once.
+ */
 export async function changeAddress(
   { db, now }: Context,
   account: Account,
@@ -65,13 +74,10 @@ export async function changeAddress(
   if (email === account.email) return db.account.update({ where, data: { pendingEmail: null } })
   if (await accountByLogin(db, email)) throw failure('conflict', 'email-taken')
   return transaction(db, async (tx) => {
-    if (!(await queueLinkLetter(tx, now(), account.id, 'confirm-address', email)))
-      throw tooManyLetters()
-    return tx.account.update({
-      where,
-      data: account.confirmedAt ? { pendingEmail: email } : { email },
-    })
-  }).catch(asTaken)
+    await requestConfirmation(tx, now(), account, 'confirm-address', email)
+    const data = account.confirmedAt ? { pendingEmail: email } : { email }
+    return tx.account.update({ where, data })
+  }).catch(rethrowAsTaken)
 }
 
 /** The addresses that a reply may come from. A guest's first reply is what confirms theirs. */
@@ -87,11 +93,13 @@ export async function addSenderAddress(
   email: string,
 ): Promise<void> {
   await requirePassword(account, password)
-  if (account.email === email || account.otherEmails.includes(email))
+  if (account.email === email || account.otherEmails.includes(email)) {
     throw failure('conflict', 'already-confirmed')
-  if (account.otherEmails.length >= MOST_OTHER_ADDRESSES)
+  }
+  if (account.otherEmails.length >= MOST_OTHER_ADDRESSES) {
     throw failure('conflict', 'too-many-addresses', { count: MOST_OTHER_ADDRESSES })
-  if (!(await queueLinkLetter(db, now(), account.id, 'add-address', email))) throw tooManyLetters()
+  }
+  await requestConfirmation(db, now(), account, 'add-address', email)
 }
 
 export async function removeSenderAddress(

@@ -1,4 +1,7 @@
-/** Daily limits on what a player can delete again. Counting what is left would let deleting give the day's share back. */
+/**
+ * Daily limits on things that a player can delete again. Each use is recorded, so that deleting a
+ * thing does not give its allowance back.
+ */
 
 import { lockAccount } from '../db/locks.js'
 import type { Tx } from '../db/transaction.js'
@@ -6,16 +9,18 @@ import { DAY } from '../support/time.js'
 
 export const A_DAY = { comment: 100, import: 100, analysis: 30 } as const
 
-/** False, with nothing spent, once the last 24 hours have had their share. */
+/** False, with nothing spent, if the limit has been reached in the last 24 hours. */
 export async function spendAllowance(
   tx: Tx,
   at: Date,
   accountId: number,
   kind: keyof typeof A_DAY,
 ): Promise<boolean> {
+  // The lock keeps two requests from spending the same allowance.
   await lockAccount(tx, accountId)
   await tx.spending.deleteMany({ where: { accountId, at: { lte: new Date(at.getTime() - DAY) } } })
-  if ((await tx.spending.count({ where: { accountId, kind } })) >= A_DAY[kind]) return false
+  const spent = await tx.spending.count({ where: { accountId, kind } })
+  if (spent >= A_DAY[kind]) return false
   await tx.spending.create({ data: { accountId, kind, at } })
   return true
 }

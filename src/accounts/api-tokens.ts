@@ -16,7 +16,7 @@ const MOST_TOKENS = 20
 
 export const tokenNameField = plainLine(60).min(1)
 
-/** It takes the password, so that a stolen token cannot breed. */
+/** It takes the password, so that a stolen token cannot be used to make more. */
 export async function createApiToken(
   { db, now }: Context,
   account: Account,
@@ -25,11 +25,12 @@ export async function createApiToken(
 ): Promise<ApiToken & { token: string }> {
   await requirePassword(account, password)
   const accountId = account.id
-  // So a form that is sent again makes no second one.
-  if (await db.apiToken.count({ where: { accountId, name } }))
-    throw failure('conflict', 'token-exists', { name })
-  if ((await db.apiToken.count({ where: { accountId } })) >= MOST_TOKENS)
+  const tokens = await db.apiToken.findMany({ where: { accountId }, select: { name: true } })
+  // Names are unique, so that a form that is sent twice makes one token.
+  if (tokens.some((each) => each.name === name)) throw failure('conflict', 'token-exists', { name })
+  if (tokens.length >= MOST_TOKENS) {
     throw failure('conflict', 'too-many-tokens', { count: MOST_TOKENS })
+  }
   const token = API_TOKEN_PREFIX + randomBytes(20).toString('hex')
   const row = await db.apiToken.create({
     data: { accountId, name, hash: hashOfToken(token), createdAt: now() },
@@ -57,7 +58,9 @@ export async function accountWithApiToken(
     include: { account: true },
   })
   if (!row || row.account.blockedAt) return null
-  if (now().getTime() - Number(row.usedAt) >= HOUR)
+  // The time of use is kept only to the hour, so that most requests write nothing.
+  if (!row.usedAt || now().getTime() - row.usedAt.getTime() >= HOUR) {
     await db.apiToken.updateMany({ where: { id: row.id }, data: { usedAt: now() } })
+  }
   return row.account
 }

@@ -18,19 +18,21 @@ export async function ensureBots({ db, now }: Context): Promise<void> {
       email: `bot${botLevel}@bot.invalid`,
       language: 'en',
       timeZone: 'UTC',
-    }
-    // Another process may be starting too.
-    await createAccount(db, now(), {
-      ...fields,
       passwordHash,
       botLevel,
       confirmedAt: now(),
       notices: 'none',
-    }).catch((error: unknown) => isDuplicate(error) || Promise.reject(error))
+    }
+    try {
+      await createAccount(db, now(), fields)
+    } catch (error) {
+      // Another process may be starting too.
+      if (!isDuplicate(error)) throw error
+    }
   }
 }
 
-/** «бот», `bot2` and the like. */
+/** Finds a bot by a loose name, such as «бот» or `bot2`. */
 export async function botCalled(db: Db, name: string): Promise<Account | null> {
   const [isBot, level = 1] = /^(?:bot|бот)а?[ -]?(\d)?$/i.exec(name) ?? []
   return isBot ? db.account.findUnique({ where: { botLevel: Number(level) } }) : null

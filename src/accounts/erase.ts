@@ -1,4 +1,4 @@
-/** Empties an account of all that is personal. Its row stays, since opponents' games refer to it. */
+/** Empties an account of all that is personal. Its row stays, since games refer to it. */
 
 import { randomBytes } from 'node:crypto'
 import type { Context } from '../db/database.js'
@@ -7,11 +7,16 @@ import { escapeLike } from '../db/like.js'
 import { type Account, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
 
-/** Answers to letters are queued as JSON text. One that was given up stays for the keeper, unless it names the player. */
-function spentAnswersAbout({ name, email }: Account): Prisma.JobWhereInput {
-  const mentions = [name, email].map((text) => ({
-    payload: { path: ['letter'], string_contains: escapeLike(JSON.stringify(text).slice(1, -1)) },
-  }))
+/**
+ * The finished jobs that answered letters, any of which may name the player. One that failed for
+ * good is left for the keeper to see, unless it does name the player.
+ */
+function finishedAnswers({ name, email }: Account): Prisma.JobWhereInput {
+  const mentions = [name, email].map((text) => {
+    // The letter is stored as JSON text, so the name is escaped as it is there.
+    const escaped = JSON.stringify(text).slice(1, -1)
+    return { payload: { path: ['letter'], string_contains: escapeLike(escaped) } }
+  })
   return { kind: 'answer', runAt: null, OR: [{ lastError: null }, ...mentions] }
 }
 
@@ -24,30 +29,27 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.reply.deleteMany({ where })
   await db.spending.deleteMany({ where })
   await db.job.deleteMany({ where })
-  await db.job.deleteMany({ where: spentAnswersAbout(account) })
+  await db.job.deleteMany({ where: finishedAnswers(account) })
   await db.account.update({
     where: { id: account.id },
     data: {
-      ...{
-        name,
-        nameKey: nameKeyOf(name),
-        isDeleted: true,
-        blockedAt: now(),
-        isKeeper: false,
-        timeZone: 'UTC',
-      },
-      ...{
-        email: `${account.id}@deleted.invalid`,
-        pendingEmail: null,
-        otherEmails: [],
-        mailRefusal: null,
-      },
-      ...{
-        passwordHash: null,
-        tokenGeneration: { increment: 1 },
-        unsubscribeKey: randomBytes(16).toString('hex'),
-      },
-      ...{ notices: 'none', digestAt: null, digestSince: null, leaveUntil: null },
+      name,
+      nameKey: nameKeyOf(name),
+      isDeleted: true,
+      blockedAt: now(),
+      isKeeper: false,
+      timeZone: 'UTC',
+      email: `${account.id}@deleted.invalid`,
+      pendingEmail: null,
+      otherEmails: [],
+      mailRefusal: null,
+      passwordHash: null,
+      tokenGeneration: { increment: 1 },
+      unsubscribeKey: randomBytes(16).toString('hex'),
+      notices: 'none',
+      digestAt: null,
+      digestSince: null,
+      leaveUntil: null,
     },
   })
 }

@@ -1,38 +1,40 @@
 /** What an account's fields may hold. */
 import { z } from 'zod'
+import { explainedBy } from '../support/issue-sentence.js'
 import { LANGUAGES } from '../support/language.js'
 
-const because = (sentence: string): { params: { sentence: string } } => ({ params: { sentence } })
+const CONTROL_OR_INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u
 
-/** One line that a database, a header and a protocol can all hold: no control or invisible characters. */
+/** One line that a database, a mail header and a protocol can all hold. */
 export const plainLine = (most: number): z.ZodString =>
   z
     .string()
     .trim()
     .max(most)
-    .refine((text) => !/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u.test(text), because('input.plain-line'))
+    .refine((text) => !CONTROL_OR_INVISIBLE.test(text), explainedBy('input.plain-line'))
+
+/** A login may be a name or an address, so a name cannot hold an @. */
+const isName = (name: string): boolean =>
+  !name.normalize('NFKC').includes('@') && /[\p{L}\p{N}]/u.test(name)
 
 export const nameField = plainLine(40)
   .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' '))
   .min(1)
-  // A login may be a name or an address, and this tells them apart.
-  .refine(
-    (name) => !name.normalize('NFKC').includes('@') && /[\p{L}\p{N}]/u.test(name),
-    because('input.name'),
-  )
+  .refine(isName, explainedBy('input.name'))
+
+const MAILBOX_WORD = "[a-z\\d!#$%&'*+/=?^_`{|}~-]+"
+const DOMAIN_LABEL = '[\\p{L}\\d-]+'
+const EMAIL = new RegExp(
+  `^${MAILBOX_WORD}(\\.${MAILBOX_WORD})*@${DOMAIN_LABEL}(\\.${DOMAIN_LABEL})+$`,
+  'u',
+)
 
 export const emailField = z
   .string()
   .trim()
   .toLowerCase()
   .max(254)
-  .refine(
-    (email) =>
-      /^[a-z\d!#$%&'*+/=?^_`{|}~-]+(\.[a-z\d!#$%&'*+/=?^_`{|}~-]+)*@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u.test(
-        email,
-      ),
-    because('input.email'),
-  )
+  .refine((email) => EMAIL.test(email), explainedBy('input.email'))
   .meta({ examples: ['anna@example.org'] })
 
 /** A name or an address. */
@@ -40,7 +42,7 @@ export const loginField = plainLine(254)
 
 export const passwordField = z.string().min(8).max(200)
 
-/** One that is checked, not chosen. */
+/** A password that is being checked, to which the least length does not apply. */
 export const givenPassword = z.string().max(200)
 
 export const languageField = z.enum(LANGUAGES)
@@ -56,7 +58,7 @@ function isTimeZone(timeZone: string): boolean {
 export const timeZoneField = z
   .string()
   .max(64)
-  .refine(isTimeZone, because('input.time-zone'))
+  .refine(isTimeZone, explainedBy('input.time-zone'))
   .meta({ examples: ['Europe/Moscow'] })
 
 const LATIN_LOOKALIKES: Record<string, string> = {

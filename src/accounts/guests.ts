@@ -2,15 +2,14 @@
 
 import { type Context, isDuplicate } from '../db/database.js'
 import { makeJobsDue } from '../db/queue.js'
-import type { Tx } from '../db/transaction.js'
-import { transaction } from '../db/transaction.js'
+import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
 
-/** Named by a number: names are public, and no part of an address should be. */
+/** A guest is named by a number: names are public, and no part of an address should be. */
 export async function createGuest(
   tx: Tx,
   now: Date,
@@ -37,13 +36,15 @@ export async function confirmGuest({ db, now }: Context, account: Account): Prom
 export async function nameGuest({ db }: Context, account: Account, name: string): Promise<Account> {
   if (!isGuest(account)) throw failure('conflict', 'already-named')
   const data = { name, nameKey: nameKeyOf(name), isNamed: true }
-  return transaction(db, (tx) => tx.account.update({ where: { id: account.id }, data })).catch(
-    (error: unknown) => {
-      throw isDuplicate(error) ? failure('conflict', 'name-taken', { name }) : error
-    },
-  )
+  try {
+    // The savepoint keeps a name that is taken from spoiling the caller's transaction.
+    return await transaction(db, (tx) => tx.account.update({ where: { id: account.id }, data }))
+  } catch (error) {
+    throw isDuplicate(error) ? failure('conflict', 'name-taken', { name }) : error
+  }
 }
 
+/** Makes a guest a full member, by the link in a letter. */
 export async function join(
   context: Context,
   token: string,

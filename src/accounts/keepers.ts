@@ -32,7 +32,6 @@ export const isSignUpClosed = async ({ db }: Context): Promise<boolean> =>
   (await db.flag.count({ where: SIGN_UP_CLOSED })) > 0
 
 export async function setSignUpClosed({ db }: Context, isClosed: boolean): Promise<void> {
-  await (isClosed
-    ? db.flag.createMany({ data: SIGN_UP_CLOSED, skipDuplicates: true })
-    : db.flag.deleteMany({ where: SIGN_UP_CLOSED }))
+  if (isClosed) await db.flag.createMany({ data: SIGN_UP_CLOSED, skipDuplicates: true })
+  else await db.flag.deleteMany({ where: SIGN_UP_CLOSED })
 }

@@ -23,7 +23,7 @@ export const LINK_LETTERS_AN_HOUR = 5
 export const hashOfToken = (token: string): string =>
   createHash('sha256').update(token).digest('hex')
 
-/** False when the account has had its share of such letters. */
+/** False when the account has reached its hourly limit of such letters. */
 export async function queueLinkLetter(
   db: Db,
   now: Date,
@@ -54,27 +54,26 @@ export async function issueLink(
   return token
 }
 
+type FollowedLink = AccountLink & { account: Account }
+
+/** A link that went to an address which the account has since given up is void. */
+function isStillGood({ account, purpose, email, expiresAt }: FollowedLink, now: Date): boolean {
+  if (expiresAt <= now || account.blockedAt) return false
+  return purpose === 'add-address' || email === account.email || email === account.pendingEmail
+}
+
 export async function followLink(
   db: Db,
   now: Date,
   purposes: readonly LinkPurpose[],
   token: string,
-): Promise<AccountLink & { account: Account }> {
+): Promise<FollowedLink> {
   const link = await db.accountLink.findUnique({
     where: { tokenHash: hashOfToken(token) },
     include: { account: true },
   })
-  const isOurs =
-    link &&
-    (link.purpose === 'add-address' ||
-      [link.account.email, link.account.pendingEmail].includes(link.email))
-  if (
-    !isOurs ||
-    !purposes.some((purpose) => purpose === link.purpose) ||
-    link.expiresAt <= now ||
-    link.account.blockedAt
-  )
-    throw failure('invalid', 'bad-link')
+  const isForThisUse = purposes.some((purpose) => purpose === link?.purpose)
+  if (!link || !isForThisUse || !isStillGood(link, now)) throw failure('invalid', 'bad-link')
   return link
 }
 

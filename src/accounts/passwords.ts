@@ -1,10 +1,9 @@
 import { hash, verify } from '@node-rs/argon2'
 import type { Context } from '../db/database.js'
-import type { Tx } from '../db/transaction.js'
-import { transaction } from '../db/transaction.js'
+import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
-import { followLink, queueLinkLetter } from './links.js'
+import { followLink, type LinkPurpose, queueLinkLetter } from './links.js'
 
 // The same password can be typed as different code points on different devices.
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'))
@@ -48,16 +47,16 @@ export async function changePassword(
   return transaction(db, (tx) => setPassword(tx, account.id, passwordHash))
 }
 
-/** Says nothing of whether the account exists. An unconfirmed address gets its confirmation again instead. */
+/** A guest has no password to reset, and an unconfirmed address must be confirmed first. */
+function wayBackIn(account: Account): LinkPurpose {
+  if (isGuest(account)) return 'join'
+  return account.confirmedAt ? 'reset-password' : 'confirm-address'
+}
+
+/** Does not tell the caller whether the account exists. */
 export async function requestReset({ db, now }: Context, login: string): Promise<void> {
   const account = await accountByLogin(db, login)
-  if (!account) return
-  const purpose = isGuest(account)
-    ? 'join'
-    : account.confirmedAt
-      ? 'reset-password'
-      : 'confirm-address'
-  await queueLinkLetter(db, now(), account.id, purpose, account.email)
+  if (account) await queueLinkLetter(db, now(), account.id, wayBackIn(account), account.email)
 }
 
 export async function resetPassword(

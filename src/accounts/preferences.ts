@@ -27,7 +27,7 @@ export type Preferences = z.infer<typeof preferencesSchema>
 /** Every time zone is a whole number of these from UTC. */
 const QUARTER = 15 * MINUTE
 
-/** Once in each local day: a change of summer time neither skips the hour nor gives it twice. */
+/** The hour comes once in each local day, even when summer time begins or ends. */
 export function nextLocalHour(after: Date, hour: number, timeZone: string): Date {
   const format = new Intl.DateTimeFormat('en-GB', {
     timeZone,
@@ -35,12 +35,19 @@ export function nextLocalHour(after: Date, hour: number, timeZone: string): Date
     hour: 'numeric',
     hourCycle: 'h23',
   })
-  const local = (at: number): number[] => (format.format(at).match(/\d+/g) ?? []).map(Number)
-  for (let at = (Math.floor(after.getTime() / QUARTER) + 1) * QUARTER; ; at += QUARTER) {
-    const [day, hourNow = 0] = local(at)
-    const [dayBefore, hourBefore = 0] = local(at - QUARTER)
+  const dayAndHourAt = (at: number): number[] => (format.format(at).match(/\d+/g) ?? []).map(Number)
+  const nextQuarter = (Math.floor(after.getTime() / QUARTER) + 1) * QUARTER
+  for (let at = nextQuarter; ; at += QUARTER) {
+    const [day, hourNow = 0] = dayAndHourAt(at)
+    const [dayBefore, hourBefore = 0] = dayAndHourAt(at - QUARTER)
     if (hourNow >= hour && (hourBefore < hour || day !== dayBefore)) return new Date(at)
   }
+}
+
+function digestTimes(account: Account, now: Date): Pick<Account, 'digestAt' | 'digestSince'> {
+  const { notices, digestHour, timeZone, digestSince } = account
+  if (notices !== 'digest') return { digestAt: null, digestSince: null }
+  return { digestAt: nextLocalHour(now, digestHour, timeZone), digestSince: digestSince ?? now }
 }
 
 export async function setPreferences(
@@ -49,34 +56,24 @@ export async function setPreferences(
   changes: Partial<Preferences>,
 ): Promise<Account> {
   return transaction(db, async (tx) => {
-    const { notices, digestHour, timeZone, digestSince } = await tx.account.update({
-      where: { id },
-      data: changes,
-    })
-    const digest =
-      notices === 'digest'
-        ? {
-            digestAt: nextLocalHour(now(), digestHour, timeZone),
-            digestSince: digestSince ?? now(),
-          }
-        : { digestAt: null, digestSince: null }
-    return tx.account.update({ where: { id }, data: digest })
+    const account = await tx.account.update({ where: { id }, data: changes })
+    return tx.account.update({ where: { id }, data: digestTimes(account, now()) })
   })
 }
 
 export async function unsubscribe(context: Context, key: string): Promise<Account> {
-  const account =
-    /^\w+$/.test(key) && (await context.db.account.findUnique({ where: { unsubscribeKey: key } }))
+  if (!/^\w+$/.test(key)) throw failure('invalid', 'bad-link')
+  const account = await context.db.account.findUnique({ where: { unsubscribeKey: key } })
   if (!account) throw failure('invalid', 'bad-link')
   return setPreferences(context, account, { notices: 'none' })
 }
 
 export async function queueDigests({ db, now }: Context): Promise<void> {
-  for (const { id, digestAt, digestHour, timeZone } of await db.account.findMany({
-    where: { digestAt: { lte: now() } },
-  })) {
+  const due = await db.account.findMany({ where: { digestAt: { lte: now() } } })
+  for (const { id, digestAt, digestHour, timeZone } of due) {
     await transaction(db, async (tx) => {
       const data = { digestAt: nextLocalHour(now(), digestHour, timeZone) }
+      // Of several processes, only the one that moves the time on queues the letter.
       const { count } = await tx.account.updateMany({ where: { id, digestAt }, data })
       if (count > 0) await enqueue(tx, now(), [{ kind: 'digest', accountId: id, payload: {} }])
     })

@@ -1,6 +1,6 @@
 import { type Context, isDuplicate } from '../db/database.js'
 import { transaction } from '../db/transaction.js'
-import { failure } from '../support/failure.js'
+import { type Failure, failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import { type Account, accountByLogin, accountNamed, createAccount, isGuest } from './account.js'
 import { isSignUpClosed } from './keepers.js'
@@ -13,6 +13,21 @@ export interface Application {
   readonly password: string
   readonly language: Language
   readonly timeZone: string
+}
+
+/** Says what is taken. If it is a guest's address, a letter goes there with a link to join. */
+async function explainDuplicate(
+  { db, now }: Context,
+  { name, email }: Pick<Application, 'name' | 'email'>,
+): Promise<Failure> {
+  const holder = await accountByLogin(db, email)
+  if (holder && isGuest(holder)) {
+    // The guest's games must go to whoever reads that mailbox, not to whoever types its address.
+    await queueLinkLetter(db, now(), holder.id, 'join', holder.email)
+    return failure('conflict', 'email-invited')
+  }
+  if (await accountNamed(db, name)) return failure('conflict', 'name-taken', { name })
+  return failure('conflict', 'email-taken')
 }
 
 export async function signUp(
@@ -29,18 +44,6 @@ export async function signUp(
     })
   } catch (error) {
     if (!isDuplicate(error)) throw error
-    const holder = await accountByLogin(db, fields.email)
-    if (holder && isGuest(holder)) {
-      // The guest's games must go to whoever reads that mailbox, and to nobody who merely types its address.
-      await queueLinkLetter(db, now(), holder.id, 'join', holder.email)
-      throw failure('conflict', 'email-invited')
-    }
-    throw failure(
-      'conflict',
-      (await accountNamed(db, fields.name)) ? 'name-taken' : 'email-taken',
-      {
-        name: fields.name,
-      },
-    )
+    throw await explainDuplicate({ db, now }, fields)
   }
 }
