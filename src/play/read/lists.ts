@@ -55,22 +55,20 @@ function pageOf(
   }
 }
 
-/** Those awaiting the account first, then the others that are open, then the rest; the newest first in each. */
+/**
+ * First the games that await the account, then the other open ones, then the rest. Each group has
+ * its newest first.
+ */
 export async function listOwnGames(
   { db }: Context,
   accountId: number,
   { limit, cursor, status }: Paging,
 ): Promise<GamePage> {
-  const after = cursor === undefined ? null : readCursor(cursor)
-  const where: Prisma.PlayerWhereInput = {
-    accountId,
-    ...(status && { game: { status } }),
-    ...(after && {
-      OR: [
-        { urgency: { lt: after.urgency } },
-        { urgency: after.urgency, gameId: { lt: after.gameId } },
-      ],
-    }),
+  const where: Prisma.PlayerWhereInput = { accountId }
+  if (status) where.game = { status }
+  if (cursor !== undefined) {
+    const { urgency, gameId } = readCursor(cursor)
+    where.OR = [{ urgency: { lt: urgency } }, { urgency, gameId: { lt: gameId } }]
   }
   const rows = await db.player.findMany({
     where,
@@ -78,72 +76,58 @@ export async function listOwnGames(
     take: limit + 1,
     include: { game: { include: HEADING_PARTS } },
   })
-  return pageOf(
-    rows.map(({ game, urgency, gameId }) => ({
-      heading: headingOf(game, accountId),
-      urgency,
-      gameId,
-    })),
-    limit,
-  )
+  const listed = rows.map(({ game, urgency, gameId }) => {
+    return { heading: headingOf(game, accountId), urgency, gameId }
+  })
+  return pageOf(listed, limit)
 }
 
-/** The one of this very name, or else those whose names hold it. */
+/** The player with exactly this name, or else those whose names contain it. */
 async function playersCalled(db: Db, name: string): Promise<number[]> {
   const exact = await accountNamed(db, name)
+  if (exact) return [exact.id]
   const where = { nameKey: { contains: escapeLike(nameKeyOf(name)) } }
-  return (
-    exact ? [exact] : await db.account.findMany({ where, select: { id: true }, take: 50 })
-  ).map(({ id }) => id)
+  const similar = await db.account.findMany({ where, select: { id: true }, take: 50 })
+  return similar.map(({ id }) => id)
+}
+
+async function publicGamesWhere(db: Db, query: Paging & Filters): Promise<Prisma.GameWhereInput> {
+  const { open, player, format, forum, from, to, cursor } = query
+  const set: Prisma.GameSetWhereInput = { isPrivate: false, isOpen: open, ruleset: query.game }
+  if (format) set.options = { path: ['format'], equals: format }
+
+  const endedAt: Prisma.DateTimeNullableFilter = {}
+  if (from) endedAt.gte = new Date(from)
+  if (to) endedAt.lt = new Date(Date.parse(to) + DAY)
+
+  const where: Prisma.GameWhereInput = { set, endedAt, status: open ? 'invited' : query.status }
+  if (player) where.players = { some: { accountId: { in: await playersCalled(db, player) } } }
+  if (forum) where.forumKey = threadKeyOf(forum)
+  if (query.startedOnly) where.startedAt = { not: null }
+  if (cursor !== undefined) where.id = { lt: readCursor(cursor).gameId }
+  return where
 }
 
 export async function listPublicGames(
   { db }: Context,
   readerId: number | null,
-  {
-    limit,
-    cursor,
-    status,
-    startedOnly,
-    open,
-    player,
-    game,
-    format,
-    forum,
-    from,
-    to,
-  }: Paging & Filters,
+  query: Paging & Filters,
 ): Promise<GamePage> {
   const games = await db.game.findMany({
-    where: {
-      set: {
-        isPrivate: false,
-        isOpen: open,
-        ruleset: game,
-        ...(format && { options: { path: ['format'], equals: format } }),
-      },
-      status: open ? 'invited' : status,
-      ...(player && { players: { some: { accountId: { in: await playersCalled(db, player) } } } }),
-      endedAt: {
-        ...(from && { gte: new Date(from) }),
-        ...(to && { lt: new Date(Date.parse(to) + DAY) }),
-      },
-      ...(forum && { forumKey: threadKeyOf(forum) }),
-      ...(startedOnly && { startedAt: { not: null } }),
-      ...(cursor !== undefined && { id: { lt: readCursor(cursor).gameId } }),
-    },
+    where: await publicGamesWhere(db, query),
     orderBy: { id: 'desc' },
-    take: limit + 1,
+    take: query.limit + 1,
     include: HEADING_PARTS,
   })
-  return pageOf(
-    games.map((row) => ({ heading: headingOf(row, readerId), urgency: 0, gameId: row.id })),
-    limit,
-  )
+  const listed = games.map((game) => {
+    return { heading: headingOf(game, readerId), urgency: 0, gameId: game.id }
+  })
+  return pageOf(listed, query.limit)
 }
 
 export async function accountsPlaying({ db }: Context, id: string): Promise<number[]> {
-  return (await fetchGame(db, id))?.players.map(({ accountId }) => accountId) ?? []
+  const stored = await fetchGame(db, id)
+  return stored?.players.map(({ accountId }) => accountId) ?? []
 }
 
 export async function hasFinishedOne(
@@ -151,11 +135,9 @@ export async function hasFinishedOne(
   accountId: number,
   ruleset: string,
 ): Promise<boolean> {
-  return (
-    (await db.player.findFirst({
-      where: { accountId, game: { status: 'finished', set: { ruleset } } },
-    })) !== null
-  )
+  const game = { status: 'finished', set: { ruleset } }
+  const player = await db.player.findFirst({ where: { accountId, game } })
+  return player !== null
 }
 
 export async function gamesEndedSince(
@@ -188,10 +170,11 @@ export async function scoreBetween(
     select: { result: true, players: { select: { accountId: true, seat: true } } },
   })
   const leads = games.map(({ result, players }) => {
-    const placeOf = (id: number): number =>
-      resultSchema.parse(result).places[
-        (players.find(({ accountId }) => accountId === id)?.seat ?? 0) - 1
-      ] ?? 0
+    const { places } = resultSchema.parse(result)
+    const placeOf = (id: number): number => {
+      const seat = players.find(({ accountId }) => accountId === id)?.seat ?? 0
+      return places[seat - 1] ?? 0
+    }
     return Math.sign(placeOf(other) - placeOf(one))
   })
   const count = (sign: number): number => leads.filter((lead) => lead === sign).length
@@ -208,14 +191,14 @@ export async function openGamesOf(
   limit: number,
 ): Promise<GameHeading[]> {
   const { games } = await listOwnGames(context, accountId, { limit })
-  const dueAt = (game: GameHeading): number =>
-    needsReader(game)
-      ? (game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER)
-      : Number.MAX_VALUE
+  const dueAt = (game: GameHeading): number => {
+    if (!needsReader(game)) return Number.MAX_VALUE
+    return game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER
+  }
   return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
 }
 
-/** The ids of all that were dealt, the oldest first. */
+/** The ids of the player's games that were dealt, the oldest first. */
 export async function startedGamesOf({ db }: Context, accountId: number): Promise<string[]> {
   const where = { startedAt: { not: null }, players: { some: { accountId } } }
   const games = await db.game.findMany({

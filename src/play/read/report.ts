@@ -18,6 +18,7 @@ import { loadVisibleGame } from '../store/load.js'
 import { replay } from '../store/replay.js'
 import {
   entropyOf,
+  isPlayer,
   optionsOf,
   rulesOf,
   type StoredGame,
@@ -98,7 +99,6 @@ export interface GameHeading {
     /** Of the games after A. */
     readonly laterSeals: readonly string[]
   }
-  /** Its tournament. */
   readonly tournament: { readonly id: number; readonly name: string } | null
   readonly createdAt: Date
   readonly startedAt: Date | null
@@ -113,24 +113,35 @@ export interface GameReport extends GameHeading {
   readonly reveal: Protocol['reveal']
 }
 
-export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
-  const { set } = stored
-  const own = stored.players.find(({ accountId }) => accountId === readerId)
-  const players = set.invitations.map(({ accountId, account, answer, address }) => {
+function participantsOf(stored: StoredHeading, readerId: number | null): Participant[] {
+  const readerPlays = isPlayer(stored, readerId)
+  const readerIsAuthor = readerId === stored.set.creatorId
+  return stored.set.invitations.map(({ accountId, account, answer, address }) => {
     const player = stored.players.find((each) => each.accountId === accountId)
     return {
       accountId,
       name: account.name,
       seat: player?.seat ?? null,
       answer: answerSchema.parse(answer),
-      address: readerId === set.creatorId && answer === 'pending' ? address : null,
+      address: readerIsAuthor && answer === 'pending' ? address : null,
       isAwaited: player?.urgency === URGENCY.awaited,
       deadline: player?.deadline ?? null,
       bank: player?.bank ?? null,
-      offer: own && player?.offer ? offerSchema.parse(player.offer) : null,
-      leaveUntil: own ? account.leaveUntil : null,
+      offer: readerPlays && player?.offer ? offerSchema.parse(player.offer) : null,
+      leaveUntil: readerPlays ? account.leaveUntil : null,
     }
   })
+}
+
+function tournamentOf({ set }: StoredHeading): GameHeading['tournament'] {
+  if (set.tournamentId === null) return null
+  return { id: set.tournamentId, name: set.tournamentName ?? '' }
+}
+
+export function headingOf(stored: StoredHeading, readerId: number | null): GameHeading {
+  const { set } = stored
+  const own = stored.players.find(({ accountId }) => accountId === readerId)
+  const players = participantsOf(stored, readerId)
   return {
     id: printGameId(stored),
     ruleset: rulesOf(stored).id,
@@ -159,8 +170,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
       isParallel: set.isParallel,
       laterSeals: laterGamesOf(stored).map(({ seed }) => sealOf(seed)),
     },
-    tournament:
-      set.tournamentId === null ? null : { id: set.tournamentId, name: set.tournamentName ?? '' },
+    tournament: tournamentOf(stored),
     createdAt: set.createdAt,
     startedAt: stored.startedAt,
     endedAt: stored.endedAt,
@@ -193,7 +203,10 @@ export function reportOf(
   return report
 }
 
-/** With `events`, `seen` shows the game as it stood after that many; the heading is always the present one. */
+/**
+ * With `events`, `seen` shows the game as it stood after that many. The heading is always the
+ * present one.
+ */
 export async function readGame(
   { db }: Context,
   id: string,
@@ -222,7 +235,8 @@ export async function readGameAfter(
 ): Promise<GameReport> {
   const stored = await loadVisibleGame(db, id, readerId)
   const played = replay(stored)?.steps.filter((step) => step.turn <= turn).length ?? 0
-  return reportOf(stored, null, replay(stored, actionEvents(stored.events)[played]?.index))
+  const firstUnplayed = actionEvents(stored.events)[played]
+  return reportOf(stored, null, replay(stored, firstUnplayed?.index))
 }
 
 export const inSeatOrder = ({ players }: GameHeading): Participant[] =>

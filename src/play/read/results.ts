@@ -38,7 +38,11 @@ export async function findResults(
     take,
     orderBy: [{ endedAt: 'asc' }, { id: 'asc' }],
     select: {
-      ...{ id: true, setNumber: true, letter: true, result: true, endedAt: true },
+      id: true,
+      setNumber: true,
+      letter: true,
+      result: true,
+      endedAt: true,
       set: { select: { ruleset: true, options: true, isRated: true, tournamentId: true } },
       players: {
         select: { accountId: true, seat: true, isBankrupt: true },

@@ -8,9 +8,9 @@ import type { Seat } from '../../rules/seat.js'
 import type { SeenGame } from '../../rules/seen-game.js'
 
 /** One move in common is a coincidence. */
-const ENOUGH = 2
+const FEWEST_SHARED_MOVES = 2
 
-/** The seat's line of the header, in one order of cards. */
+/** The seat's hand as a protocol's header has it, with the cards sorted. */
 function handIn(
   { ruleset, rulesVersion, setup }: SeenGame,
   deal: unknown,
@@ -22,8 +22,9 @@ function handIn(
 }
 
 /**
- * Compares only what `ownerId`, who brought the protocol, may know, so that the answer tells nobody a hand: the seal,
- * their own cards, and the cards played, which changed amounts do not disguise. In a game of theirs one move is enough.
+ * Compares only what the protocol's owner may know, so that the answer gives away nobody's hand:
+ * the seal, the owner's own cards, and the cards played. Changing the amounts in a copy does not
+ * disguise it. In a game that the owner plays, one shared move is enough.
  */
 export async function matchesRunningGame(
   { db }: Context,
@@ -51,9 +52,7 @@ export async function matchesRunningGame(
     const hand = own && handIn(seen, seen.setup.deal, own)
     if (hand && hand === handIn(seen, deal, own)) return true
     const shared = events.slice(0, copy.length)
-    return (
-      shared.length >= (own ? 1 : ENOUGH) &&
-      shared.every(({ data }, at) => engine?.gist(data) === copy[at])
-    )
+    if (shared.length < (own ? 1 : FEWEST_SHARED_MOVES)) return false
+    return shared.every(({ data }, at) => engine?.gist(data) === copy[at])
   })
 }

@@ -4,10 +4,12 @@ import { z } from 'zod'
 import type { Context } from '../../db/database.js'
 import type { Act } from '../../db/generated/client.js'
 import type { Db } from '../../db/transaction.js'
+import type { Seat } from '../../rules/seat.js'
 import { failure } from '../../support/failure.js'
 import { printGameId } from '../game-id.js'
-import { HEADING_PARTS, isPlayer } from '../store/stored-game.js'
-import { type GameHeading, headingOf } from './report.js'
+import { requireVisible } from '../store/access.js'
+import { HEADING_PARTS } from '../store/stored-game.js'
+import { type GameHeading, headingOf, type Participant } from './report.js'
 
 export interface SetScore {
   readonly name: string
@@ -17,7 +19,10 @@ export interface SetScore {
   readonly place: number
 }
 
-/** By a game's letter: the winner's account, or 0 for a draw. */
+/** In a ruling, this stands in place of the winner's account. */
+const DRAWN = 0
+
+/** By a game's letter, the account that was ruled its winner. */
 export const rulingsSchema = z.record(z.string(), z.int())
 
 /** What a tournament has decided about one of its matches. */
@@ -39,19 +44,24 @@ export interface SetReport extends Decisions {
   readonly scores: readonly SetScore[]
 }
 
-export function scoreIn(
+function winningSeats(
   { id, players, result }: GameHeading,
-  accountId: number,
   { overruled }: Decisions,
+): readonly Seat[] {
+  const winnerId = overruled.get(id)
+  if (winnerId === undefined) return result?.winners ?? []
+  const winners = players.filter(({ accountId }) => winnerId === DRAWN || accountId === winnerId)
+  return winners.flatMap(({ seat }) => seat ?? [])
+}
+
+export function scoreIn(
+  game: GameHeading,
+  accountId: number,
+  decisions: Decisions,
 ): { points: number; capital: number } {
+  const { players, result } = game
   const seat = players.find((player) => player.accountId === accountId)?.seat ?? 0
-  const ruled = overruled.get(id)
-  const winners =
-    ruled === undefined
-      ? (result?.winners ?? [])
-      : players.flatMap((player) =>
-          ruled === 0 || ruled === player.accountId ? (player.seat ?? []) : [],
-        )
+  const winners = winningSeats(game, decisions)
   return {
     points: winners.includes(seat) ? 1 / winners.length : 0,
     capital: result?.scores[seat - 1] ?? 0,
@@ -74,14 +84,45 @@ async function decisionsOn(db: Db, games: SetReport['games']): Promise<Decisions
     include: { by: { select: { name: true } } },
     orderBy: { id: 'asc' },
   })
-  const rulings = Object.entries(rulingsSchema.parse(pairing.rulings))
-  return {
-    overruled: new Map(
-      rulings.map(([letter, winner]) => [printGameId({ setNumber: set.number, letter }), winner]),
-    ),
-    forfeited,
-    acts: acts.map((act) => ({ ...act, by: act.by.name })),
+  const overruled = new Map<string, number>()
+  for (const [letter, winnerId] of Object.entries(rulingsSchema.parse(pairing.rulings))) {
+    overruled.set(printGameId({ setNumber: set.number, letter }), winnerId)
   }
+  return { overruled, forfeited, acts: acts.map((act) => ({ ...act, by: act.by.name })) }
+}
+
+type Total = Omit<SetScore, 'place'>
+
+/** When a player has withdrawn, the others get a point for each game that was not played. */
+function totalOf(games: SetReport['games'], player: Participant, decisions: Decisions): Total {
+  const { forfeited } = decisions
+  let points = 0
+  let capital = 0
+  for (const game of games) {
+    const score = scoreIn(game, player.accountId, decisions)
+    points += score.points
+    capital += score.capital
+  }
+  const unplayed = games[0].set.gameCount - games.filter(({ result }) => result).length
+  const awarded = forfeited.length > 0 && !forfeited.includes(player.accountId) ? unplayed : 0
+  // Without rounding, shares such as thirds could add up to unequal totals for equal scores.
+  const rounded = Math.round(points * 1e6) / 1e6
+  return { name: player.name, points: awarded + rounded, capital }
+}
+
+/** A single set can be drawn. In a match, capital decides between equal points. */
+function scoresOf(games: SetReport['games'], decisions: Decisions): SetScore[] {
+  const [{ players, set }] = games
+  const isMatch = set.gameCount > players.length
+  const isAhead = (one: Total, other: Total): boolean => {
+    if (one.points !== other.points) return one.points > other.points
+    return isMatch && one.capital > other.capital
+  }
+  const totals = players.map((player) => totalOf(games, player, decisions))
+  return totals.map((own) => {
+    const ahead = totals.filter((other) => isAhead(other, own))
+    return { ...own, place: ahead.length + 1 }
+  })
 }
 
 export async function readSet(
@@ -95,37 +136,13 @@ export async function readSet(
     orderBy: { letter: 'asc' },
   })
   const [first, ...others] = rows
-  if (!first || (first.set.isPrivate && !isPlayer(first, readerId)))
-    throw failure('not-found', 'game-not-found')
+  if (!first) throw failure('not-found', 'game-not-found')
+  requireVisible(first, readerId)
   const games: SetReport['games'] = [
     headingOf(first, readerId),
     ...others.map((row) => headingOf(row, readerId)),
   ]
   const decisions = await decisionsOn(db, games)
-  const { forfeited } = decisions
-  const unplayed = first.set.gameCount - games.filter(({ result }) => result).length
-  const totals = games[0].players.map(({ accountId, name }) => {
-    const earned = games.map((game) => scoreIn(game, accountId, decisions))
-    const sum = (key: 'points' | 'capital'): number =>
-      earned.reduce((total, each) => total + each[key], 0)
-    const awarded = forfeited.length > 0 && !forfeited.includes(accountId) ? unplayed : 0
-    return {
-      name,
-      points: awarded + Math.round(sum('points') * 1e6) / 1e6,
-      capital: sum('capital'),
-    }
-  })
-  // One set can be drawn; a match goes to capital.
-  const isMatch = first.set.gameCount > totals.length
-  const scores = totals.map((own) => ({
-    ...own,
-    place:
-      1 +
-      totals.filter(
-        (other) =>
-          other.points > own.points ||
-          (isMatch && other.points === own.points && other.capital > own.capital),
-      ).length,
-  }))
+  const scores = scoresOf(games, decisions)
   return { ...decisions, number, games, scores, isOver: games.every(({ endedAt }) => endedAt) }
 }

@@ -23,12 +23,36 @@ async function requireAllowance(tx: Tx, now: Date, host: Account, count: number)
   if (!host.confirmedAt) throw failure('forbidden', 'confirm-first')
   await lockAccount(tx, host.id)
   const set = { creatorId: host.id, createdAt: { gt: new Date(now.getTime() - DAY) } }
-  if (count + (await tx.invitation.count({ where: { byAddress: true, set } })) > BY_ADDRESS_A_DAY) {
+  const earlier = await tx.invitation.count({ where: { byAddress: true, set } })
+  if (earlier + count > BY_ADDRESS_A_DAY) {
     throw failure('too-many', 'too-many-invitations', { count: BY_ADDRESS_A_DAY })
   }
 }
 
-/** The host comes first. An unknown address becomes a guest. */
+/** `name` may also be an address. An unknown address becomes a guest. */
+async function findOpponent(tx: Tx, now: Date, host: Account, name: string): Promise<Invitee> {
+  const email = emailField.safeParse(name).data
+  let account = (await accountByLogin(tx, name)) ?? (await botCalled(tx, name))
+  if (!account && email) account = await createGuest(tx, now, email, host)
+  if (!account) {
+    throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
+  }
+  if (account.blockedAt) throw failure('invalid', 'player-gone', { name })
+  // Anyone can sign up with another's address, and would then take their seat.
+  if (email && !account.confirmedAt && !isGuest(account)) {
+    throw failure('invalid', 'address-unconfirmed', { name })
+  }
+  const isBot = account.botLevel !== null
+  return {
+    accountId: account.id,
+    answer: isBot ? 'accepted' : 'pending',
+    address: email,
+    isBot,
+    byAddress: email !== undefined || (isGuest(account) && !account.confirmedAt),
+  }
+}
+
+/** The host comes first. */
 export async function gatherPlayers(
   tx: Tx,
   now: Date,
@@ -40,27 +64,12 @@ export async function gatherPlayers(
     { accountId: host.id, answer: 'accepted', byAddress: false },
   ]
   for (const name of opponents) {
-    const email = emailField.safeParse(name).data
-    const account =
-      (await accountByLogin(tx, name)) ??
-      (await botCalled(tx, name)) ??
-      (email && (await createGuest(tx, now, email, host)))
-    if (!account)
-      throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
-    if (account.blockedAt) throw failure('invalid', 'player-gone', { name })
-    // Anyone can sign up with another's address, and would then take their seat.
-    if (email && !account.confirmedAt && !isGuest(account))
-      throw failure('invalid', 'address-unconfirmed', { name })
-    if (players.some(({ accountId }) => accountId === account.id))
+    const opponent = await findOpponent(tx, now, host, name)
+    if (players.some(({ accountId }) => accountId === opponent.accountId)) {
       throw failure('invalid', 'player-twice', { name })
-    if (account.botLevel && !hasEngine) throw failure('invalid', 'bot-cannot-play')
-    players.push({
-      answer: account.botLevel ? 'accepted' : 'pending',
-      accountId: account.id,
-      address: email,
-      isBot: account.botLevel !== null,
-      byAddress: email !== undefined || (isGuest(account) && !account.confirmedAt),
-    })
+    }
+    if (opponent.isBot && !hasEngine) throw failure('invalid', 'bot-cannot-play')
+    players.push(opponent)
   }
   const byAddress = players.filter((player) => player.byAddress).length
   if (byAddress > 0) await requireAllowance(tx, now, host, byAddress)

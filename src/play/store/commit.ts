@@ -86,8 +86,17 @@ async function insertGame(tx: Tx, game: StoredGame): Promise<void> {
   })
   await tx.game.create({
     data: {
-      ...{ setNumber, letter, rulesVersion, forum, forumKey },
-      ...{ status, seed, deal: asJson(deal), turn, startedAt, checkAt },
+      setNumber,
+      letter,
+      rulesVersion,
+      forum,
+      forumKey,
+      status,
+      seed,
+      deal: asJson(deal),
+      turn,
+      startedAt,
+      checkAt,
       players: { createMany: { data: players } },
     },
   })

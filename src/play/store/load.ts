@@ -20,7 +20,9 @@ export async function fetchGame(db: Db, id: string): Promise<StoredGame | null> 
   const [found] = await db.$queryRaw<{ json: string }[]>`
     SELECT row_to_json(whole)::text AS json FROM (
       SELECT game.*, ${ROW_VERSION} AS version, terms AS set,
-        ARRAY(SELECT own FROM "Player" own WHERE "gameId" = game.id ORDER BY "accountId") AS players,
+        ARRAY(
+          SELECT own FROM "Player" own WHERE "gameId" = game.id ORDER BY "accountId"
+        ) AS players,
         ARRAY(SELECT own FROM "GameEvent" own WHERE "gameId" = game.id ORDER BY index) AS events,
         ARRAY(
           SELECT span FROM (SELECT "accountId", "from", "to" FROM "Pause") span

@@ -85,6 +85,6 @@ export const entropyOf = ({ seed, set }: StoredHeading): Entropy => ({
   nonces: set.invitations.map(({ nonce }) => nonce ?? ''),
 })
 
-/** The contract makes every value of the rules plain JSON, which their `unknown` type cannot say. */
+/** The contract makes every value of the rules plain JSON, which `unknown` cannot say. */
 export const asStoredJson = (value: unknown): Prisma.JsonValue =>
   (value ?? null) as Prisma.JsonValue

@@ -23,11 +23,14 @@ import {
 
 const GAMES_AT_ONCE = 100
 
-/** As they would be after a trip through the database. */
+/** Compares a worked-out value as it would be after a trip through the database. */
 const isSame = (stored: unknown, worked: unknown): boolean =>
   isDeepStrictEqual(stored, JSON.parse(JSON.stringify(worked)))
 
-/** What must hold, by what to call it if it does not. No value is named: it may be a hidden card. */
+/**
+ * Each fault's description, and whether the game is free of it. No description quotes a value,
+ * which may be a hidden card.
+ */
 function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<string, boolean> {
   const dealFrom = (seed: string): ReturnType<typeof fairDealer.deal> =>
     fairDealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed })
@@ -60,11 +63,12 @@ function faultsOf(stored: StoredGame, firstSeed: string): string[] {
   try {
     for (const { accountId } of stored.players) headingOf(stored, accountId)
     const game = replay(stored)
-    if (!game)
-      return stored.startedAt || stored.events.length > 0 ? ['it has begun, but has no deal'] : []
-    return Object.entries(claimsAbout(stored, game, firstSeed)).flatMap(([fault, holds]) =>
-      holds ? [] : fault,
-    )
+    if (!game) {
+      const hasBegun = stored.startedAt !== null || stored.events.length > 0
+      return hasBegun ? ['it has begun, but has no deal'] : []
+    }
+    const claims = Object.entries(claimsAbout(stored, game, firstSeed))
+    return claims.filter(([, holds]) => !holds).map(([fault]) => fault)
   } catch {
     return ['it does not replay']
   }
@@ -77,7 +81,10 @@ async function firstSeedOf(db: Db, { setNumber, letter, seed }: StoredGame): Pro
   return first?.seed ?? ''
 }
 
-/** Every game, with what is wrong in it. Each is read in one statement, so the server may be running. */
+/**
+ * Every game, with what is wrong in it. Each is read in one statement, so the server may be
+ * running.
+ */
 export async function* verifyGames({
   db,
 }: Context): AsyncGenerator<{ id: string; faults: string[] }> {

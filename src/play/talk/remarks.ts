@@ -11,6 +11,7 @@ import { remarkMade } from '../announcements.js'
 import { printGameId } from '../game-id.js'
 import { notDealt } from '../store/access.js'
 import { loadOwnGame } from '../store/load.js'
+import type { StoredGame } from '../store/stored-game.js'
 
 const LONGEST_REMARK = 500
 const REMARKS_A_DAY = 30
@@ -23,6 +24,20 @@ export interface Remark {
   readonly at: Date
 }
 
+/** Leaves what a database and a letter can both hold. Joiners stay, since emoji need them. */
+const asOneLine = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
+
+/** The other players' accounts. It refuses if all of them have been deleted. */
+function listenersIn({ set }: StoredGame, speakerId: number): number[] {
+  const others = set.invitations.filter(({ accountId }) => accountId !== speakerId)
+  const present = others.filter(({ account }) => !account.isDeleted)
+  if (present.length === 0) {
+    throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
+  }
+  return present.map(({ accountId }) => accountId)
+}
+
 /** A repeat with the same `key` changes nothing. */
 export function addRemark(
   { db, now }: Context,
@@ -31,34 +46,28 @@ export function addRemark(
   words: string,
   key?: string,
 ): Promise<void> {
-  // One line of what a database and a letter can both hold. Joiners stay: emoji need them.
-  const text = words.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()
+  const text = asOneLine(words)
   return transaction(db, async (tx) => {
     // The lock keeps two requests from both being the first with a key, or the last of the day.
     await lockAccount(tx, accountId)
     const stored = await loadOwnGame(tx, id, accountId)
     // Otherwise an invitation would let anyone write to anyone.
     if (!stored.startedAt) throw notDealt(stored.status)
-    if (text === '' || text.length > LONGEST_REMARK)
+    if (text === '' || text.length > LONGEST_REMARK) {
       throw failure('invalid', 'bad-remark', { count: LONGEST_REMARK, length: text.length })
-    const others = stored.set.invitations.filter((other) => other.accountId !== accountId)
-    const hearers = others.filter(({ account }) => !account.isDeleted)
-    if (hearers.length === 0)
-      throw failure('invalid', 'player-gone', { name: others[0]?.account.name ?? '' })
+    }
+    const listeners = listenersIn(stored, accountId)
     const own = { gameId: stored.id, accountId }
     if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
-    const today = await tx.remark.count({
-      where: { ...own, at: { gt: new Date(now().getTime() - DAY) } },
-    })
-    if (today >= REMARKS_A_DAY)
+    const dayAgo = new Date(now().getTime() - DAY)
+    const today = await tx.remark.count({ where: { ...own, at: { gt: dayAgo } } })
+    if (today >= REMARKS_A_DAY) {
       throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
+    }
     await tx.remark.create({ data: { ...own, text, key, at: now() } })
     const payload = { game: printGameId(stored), turn: stored.turn, from: accountId, text }
-    await enqueue(
-      tx,
-      now(),
-      hearers.map((other) => remarkMade(payload, other.accountId)),
-    )
+    const letters = listeners.map((listenerId) => remarkMade(payload, listenerId))
+    await enqueue(tx, now(), letters)
   })
 }
 
@@ -83,7 +92,8 @@ async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Pro
 }
 
 export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {
-  return findRemarks(context, { gameId: (await loadOwnGame(context.db, id, accountId)).id })
+  const stored = await loadOwnGame(context.db, id, accountId)
+  return findRemarks(context, { gameId: stored.id })
 }
 
 export const talkHeardSince = (

@@ -14,7 +14,10 @@ export const threadField = z
   .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), explainedBy('input.link'))
   .meta({ examples: ['https://forum.example/showthread.php?tid=12'] })
 
-/** How forums write a thread's number, in a path with its sorted query. What stands before it is the forum's folder. */
+/**
+ * How forums write a thread's number, in a path with its sorted query. Each pattern captures the
+ * forum's folder and then the number.
+ */
 const THREAD_NUMBERS = [
   // MyBB, vBulletin, phpBB and PunBB; `p` is a page or a post, and `f` a section.
   /^([^?]*)\/(?:showthread|printthread|viewtopic)\.php\?(?:.*&)?(?:tid|t|id)=(\d+)/,
@@ -28,24 +31,29 @@ const THREAD_NUMBERS = [
   // Discourse, where a second number is a post.
   /^([^?]*?)\/t\/(?:(?!\d+[/?])[^/?]+\/)?(\d+)(?=[/?])/,
 ]
-const PAGE_OR_POST = /^(page|start|pid|sid|highlight|utm_\w+)$/
-/** The only mark of a thread in a link to one of its posts, so that two such links must not look alike. */
-const POST_ALONE = /^pid=\d+$/
+const PAGE_OR_POST_FIELD = /^(page|start|pid|sid|highlight|utm_\w+)=/
+const PAGE_OR_POST_IN_PATH = /-(page|post)-\d+(?=\.html$)|(\/page[-/]?\d+)?\/*$/
+const POST_FIELD = /^pid=\d+$/
+const LONGEST_KEY = 600
+
+/** For a forum of an unknown make: the address without what names a page or a post. */
+function withoutPage(pathname: string, fields: readonly string[]): string {
+  const path = pathname.replace(PAGE_OR_POST_IN_PATH, '')
+  const kept = fields.filter((field) => !PAGE_OR_POST_FIELD.test(field))
+  // A link to a post may name nothing else, and links to different threads must not look alike.
+  const query = kept.length > 0 ? kept : fields.filter((field) => POST_FIELD.test(field))
+  return `${path}?${query.join('&')}`
+}
 
 /** The same for every page and post of a thread, by HTTP or HTTPS. */
 export function threadKeyOf(address: string): string {
   const { host, pathname, searchParams } = new URL(address)
   const site = host.replace(/^www\./, '')
-  const fields = [...searchParams]
-    .sort()
-    .map(([name, value]) => ({ name, text: `${name}=${value}` }))
-  const place = `${pathname}?${fields.map(({ text }) => text).join('&')}`
+  const fields = [...searchParams].sort().map(([name, value]) => `${name}=${value}`)
+  const place = `${pathname}?${fields.join('&')}`
   const [, folder, thread] = THREAD_NUMBERS.map((form) => form.exec(place)).find(Boolean) ?? []
-  if (thread) return `${site}${folder}#${Number(thread)}`.slice(0, 600)
-  const telling = fields.filter(({ name }) => !PAGE_OR_POST.test(name))
-  const query = telling.length > 0 ? telling : fields.filter(({ text }) => POST_ALONE.test(text))
-  const path = pathname.replace(/-(page|post)-\d+(?=\.html$)|(\/page[-/]?\d+)?\/*$/, '')
-  return encodeURI(`${site}${path}?${query.map(({ text }) => text).join('&')}`).slice(0, 600)
+  if (thread) return `${site}${folder}#${Number(thread)}`.slice(0, LONGEST_KEY)
+  return encodeURI(site + withoutPage(pathname, fields)).slice(0, LONGEST_KEY)
 }
 
 export const threadColumns = (

@@ -1,4 +1,4 @@
-/** Gives back the time lost to our own failures: no process running, or mail not getting through. */
+/** Gives back the time lost to our failures: no process running, or mail not getting through. */
 import type { Context } from '../../db/database.js'
 import type { JobFields } from '../../db/jobs.js'
 import { lockHeartbeat } from '../../db/locks.js'
@@ -6,7 +6,7 @@ import { makeAllClocksDue } from '../../db/raw-queries.js'
 import { transaction } from '../../db/transaction.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 
-/** For each service that players depend on, the longest gap between heartbeats that is no outage. */
+/** For each service, the longest gap between its heartbeats that is not an outage. */
 const LONGEST_SILENCE = { process: 5 * SECOND, 'mail-in': 3 * MINUTE }
 type Service = keyof typeof LONGEST_SILENCE
 

@@ -56,7 +56,7 @@ export function setConditions(
   return changeConditions(context, accountId, ref, () => lines)
 }
 
-/** A condition that names a figure is more exact than one that does not, and the longer the more. */
+/** A condition that names figures is more exact than one with none, and a longer one more so. */
 const exactnessOf = (line: ConditionalLine): number => (/\d/.test(line.if) ? line.if.length : 0)
 
 /** The first line that fits decides, so the more exact ones are put first. */
