@@ -1,4 +1,7 @@
-/** Watches a PostgreSQL server on a connection of its own, so that requests need not each wait to learn that it is away. */
+/**
+ * Watches a PostgreSQL server on a connection of its own, so that requests need not each wait to
+ * learn that it is away.
+ */
 
 import pg from 'pg'
 import type { Log } from '../support/log.js'
@@ -10,8 +13,8 @@ import type { Db } from './transaction.js'
 /** By this name a command can tell that a server is running on the database. */
 export const SERVING = 'gameblank serve'
 
-const PATIENCE = 3 * SECOND
-const LATELY = 10 * SECOND
+const TIMEOUT = 3 * SECOND
+const RECENT_LOSS = 10 * SECOND
 
 export interface DatabaseMonitor {
   isAway(): boolean
@@ -20,7 +23,7 @@ export interface DatabaseMonitor {
   close(): Promise<void>
 }
 
-/** The embedded database goes only with its process. */
+/** The embedded database cannot be away while its process runs. */
 export const EMBEDDED_MONITOR: DatabaseMonitor = {
   isAway: () => false,
   wasAway: () => false,
@@ -32,8 +35,8 @@ export function monitorDatabase(connectionString: string, log: Log): DatabaseMon
     connectionString,
     application_name: SERVING,
     max: 1,
-    connectionTimeoutMillis: PATIENCE,
-    query_timeout: PATIENCE,
+    connectionTimeoutMillis: TIMEOUT,
+    query_timeout: TIMEOUT,
   })
   let isAway = false
   let lostAt = Number.NEGATIVE_INFINITY
@@ -41,26 +44,27 @@ export function monitorDatabase(connectionString: string, log: Log): DatabaseMon
     lostAt = performance.now()
   }
   pool.on('error', noteLoss).on('connect', (client) => client.on('error', noteLoss))
-  const looking = new PeriodicTask(async () => {
+  const probe = new PeriodicTask(async () => {
     const hasFailed = await pool.query('SELECT 1').then(
       () => false,
       () => true,
     )
     if (hasFailed) noteLoss()
-    if (hasFailed && !isAway)
+    if (hasFailed && !isAway) {
       log.error('The database is away; requests get 503 and clocks wait until it is back')
+    }
     if (isAway && !hasFailed) log.info('The database is back')
     isAway = hasFailed
   }, log)
-  looking.start(SECOND / 2)
+  probe.start(SECOND / 2)
   return {
     isAway: () => isAway,
-    wasAway: () => isAway || performance.now() - lostAt < LATELY,
-    close: () => looking.stop().then(() => pool.end()),
+    wasAway: () => isAway || performance.now() - lostAt < RECENT_LOSS,
+    close: () => probe.stop().then(() => pool.end()),
   }
 }
 
-/** For work that has just failed. */
+/** Whether work that has just failed did so because the database was away. */
 export const isDatabaseToBlame = async ({
   db,
   databaseMonitor,

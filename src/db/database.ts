@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
+import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
@@ -32,7 +33,19 @@ export interface Location {
   readonly skipsMigrations?: boolean
 }
 
-async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undefined }> {
+interface Connections {
+  readonly pool: pg.Pool
+  /** Called after the pool has ended. */
+  readonly release?: () => Promise<void>
+}
+
+/** PGlite is large, so a server on PostgreSQL never loads it. */
+async function openFolder(dataDir: string): Promise<Connections> {
+  const { openEmbedded } = await import('./embedded.js')
+  return openEmbedded(dataDir)
+}
+
+async function openServer(url: string): Promise<Connections> {
   // Prisma's adapter reads and writes times as if the session were in UTC.
   const pool = new pg.Pool({
     connectionString: url,
@@ -41,21 +54,25 @@ async function openServer(url: string): Promise<{ pool: pg.Pool; release?: undef
     connectionTimeoutMillis: 10_000,
     options: '-c TimeZone=UTC',
   })
-  // A lost connection fails its query and is replaced. Unheard, its error event would end the process.
+  // A lost connection fails its query and is replaced. With no listener it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
   try {
     await pool.query('SELECT 1')
   } catch (error) {
     await pool.end()
-    const { message, code } = error as NodeJS.ErrnoException
+    const cause = (error instanceof Error && error.message) || errorCodeOf(error)
     throw new SetupError(
-      `DATABASE_URL: cannot connect: ${message || code}. See that PostgreSQL is running, and has this user and database.`,
+      `DATABASE_URL: cannot connect: ${cause}. ` +
+        'See that PostgreSQL is running, and has this user and database.',
     )
   }
   return { pool }
 }
 
-/** PostgreSQL parses and plans a named statement once for each connection. Past this many, new ones go unnamed. */
+/**
+ * PostgreSQL parses and plans a named statement once for each connection, and keeps it. Past this
+ * many, new statements go unnamed.
+ */
 const MOST_NAMED = 300
 
 function statementNamer(): (query: { sql: string }) => string {
@@ -75,17 +92,13 @@ export async function openDatabase({
 }: Location): Promise<Database> {
   if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
     throw new SetupError(
-      `There is no database in ${dataDir}. Run this where the server runs, or set DATA_DIR or DATABASE_URL.`,
+      `There is no database in ${dataDir}. ` +
+        'Run this where the server runs, or set DATA_DIR or DATABASE_URL.',
     )
   }
-  // PGlite is large, so a server on PostgreSQL never loads it.
-  const { pool, release } = await (databaseUrl
-    ? openServer(databaseUrl)
-    : (await import('./embedded.js')).openEmbedded(dataDir))
-  const adapter = new PrismaPg(
-    pool,
-    databaseUrl ? { statementNameGenerator: statementNamer() } : {},
-  )
+  const { pool, release } = databaseUrl ? await openServer(databaseUrl) : await openFolder(dataDir)
+  const adapterOptions = databaseUrl ? { statementNameGenerator: statementNamer() } : {}
+  const adapter = new PrismaPg(pool, adapterOptions)
   const db = new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
   const close = async (): Promise<void> => {
     await db.$disconnect()
@@ -108,9 +121,12 @@ export async function secretNamed(
   name: string,
   make = (): string => randomBytes(32).toString('hex'),
 ): Promise<string> {
-  if (!(await db.secret.count({ where: { name } })))
-    await db.secret.createMany({ data: { name, value: make() }, skipDuplicates: true })
-  return (await db.secret.findUniqueOrThrow({ where: { name } })).value
+  const known = await db.secret.findUnique({ where: { name } })
+  if (known) return known.value
+  // Another process may get in first, and then its value is the one to use.
+  await db.secret.createMany({ data: { name, value: make() }, skipDuplicates: true })
+  const stored = await db.secret.findUniqueOrThrow({ where: { name } })
+  return stored.value
 }
 
 export const isDuplicate = (error: unknown): boolean =>
@@ -123,5 +139,5 @@ export async function isReachable(db: Db): Promise<boolean> {
   )
 }
 
-/** For a value of the rules: the contract makes them all plain JSON, which their `unknown` type cannot say. */
+/** The contract makes every value of the rules plain JSON, which `unknown` cannot say. */
 export const asJson = (value: unknown): Prisma.InputJsonValue => value as Prisma.InputJsonValue

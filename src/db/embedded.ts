@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { tryLock } from 'fs-native-extensions'
 import type pg from 'pg'
+import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { poolOver } from './pglite-pool.js'
 
@@ -12,14 +13,17 @@ function openLock(dataDir: string): number {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 })
     return openSync(join(dataDir, 'lock'), 'a')
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
+    const code = errorCodeOf(error)
     throw new SetupError(
       `DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${code}).`,
     )
   }
 }
 
-/** Two processes on one folder would lose data silently. The system drops this lock when its holder dies. */
+/**
+ * Two processes on one folder would lose data silently. The system drops this lock when its holder
+ * dies.
+ */
 function lockFolder(dataDir: string): () => void {
   const descriptor = openLock(dataDir)
   if (tryLock(descriptor)) return () => closeSync(descriptor)
@@ -29,11 +33,14 @@ function lockFolder(dataDir: string): () => void {
   )
 }
 
-/** Made aside and then moved, so that an interrupted first start leaves no half of a database. */
+/**
+ * It is made aside and then moved, so that an interrupted first start leaves no broken database.
+ */
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`
   rmSync(draft, { recursive: true, force: true })
-  await (await PGlite.create(draft)).close()
+  const database = await PGlite.create(draft)
+  await database.close()
   renameSync(draft, folder)
 }
 
@@ -46,7 +53,8 @@ export async function openEmbedded(
     if (!existsSync(folder)) await createCluster(folder)
     const database = await PGlite.create(folder).catch(() => {
       throw new SetupError(
-        `The database in ${folder} does not open: it is damaged, or belongs to another version of PostgreSQL. ` +
+        `The database in ${folder} does not open: ` +
+          'it is damaged, or belongs to another version of PostgreSQL. ' +
           'Move that folder aside, and run “gameblank restore” on the latest backup.',
       )
     })

@@ -23,6 +23,10 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count integer NOT NULL DEFAULT 0
 )`
 
+const RECORD_MIGRATION = `
+  INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+  VALUES ($1, $2, $3, now(), 1)`
+
 export interface Migration {
   readonly name: string
   readonly sql: string
@@ -30,9 +34,8 @@ export interface Migration {
 }
 
 export function readMigrations(folder: string = packagePath('prisma/migrations')): Migration[] {
-  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? entry.name : [],
-  )
+  const entries = readdirSync(folder, { withFileTypes: true })
+  const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)
   return names.sort().map((name) => {
     // A checkout on Windows must give the same checksum.
     const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8').replaceAll('\r\n', '\n')
@@ -44,17 +47,19 @@ async function findMissing(
   client: pg.PoolClient,
   migrations: readonly Migration[],
 ): Promise<Migration[]> {
-  const { rows } = await client.query<{ name: string; checksum: string; finished: Date | null }>(
-    'SELECT migration_name AS name, checksum, finished_at AS finished FROM _prisma_migrations WHERE rolled_back_at IS NULL',
-  )
+  const { rows } = await client.query<{ name: string; checksum: string; finished: Date | null }>(`
+    SELECT migration_name AS name, checksum, finished_at AS finished
+    FROM _prisma_migrations WHERE rolled_back_at IS NULL`)
   for (const { name, checksum, finished } of rows) {
     const known = migrations.find((migration) => migration.name === name)
-    if (!known)
+    if (!known) {
       throw new SetupError(
         `The database comes from a newer Gameblank (migration ${name}). Upgrade this one.`,
       )
-    if (!finished || known.checksum !== checksum)
+    }
+    if (!finished || known.checksum !== checksum) {
       throw new SetupError(`Migration ${name} failed earlier or has been edited.`)
+    }
   }
   return migrations.filter(({ name }) => !rows.some((row) => row.name === name))
 }
@@ -69,14 +74,11 @@ export async function applyMigrations(
   const missing = await findMissing(client, migrations)
   for (const { name, sql, checksum } of missing) {
     await client.query(sql)
-    await client.query(
-      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
-      [randomUUID(), checksum, name],
-    )
+    await client.query(RECORD_MIGRATION, [randomUUID(), checksum, name])
   }
   return missing.map(({ name }) => name)
 }
 
-/** They go in together or not at all. */
+/** Applies the missing migrations, all or none. */
 export const migrate = (pool: pg.Pool, folder?: string): Promise<string[]> =>
   inTransaction(pool, (client) => applyMigrations(client, readMigrations(folder)))

@@ -7,7 +7,10 @@ import pg from 'pg'
 const ANSWERED = new Set([...Buffer.from('QSH')])
 const HEADER_BYTES = 5
 
-/** How many bytes can be handed over: PGlite must never be left waiting for the rest of an exchange. */
+/**
+ * How many of the bytes make up whole exchanges. PGlite must never be left waiting for the rest of
+ * one.
+ */
 function completeExchanges(bytes: Buffer): number {
   let complete = 0
   for (let at = 0; at + HEADER_BYTES <= bytes.length; ) {
@@ -29,7 +32,7 @@ class InProcessSocket extends Duplex {
   }
 
   connect(): this {
-    // Every connection shares PGlite's one session, so a new one must not inherit an open transaction.
+    // All connections share PGlite's one session. A new one must not inherit an open transaction.
     this.#database.exec(this.#database.isInTransaction() ? 'ROLLBACK' : '').then(
       () => this.emit('connect'),
       (error: Error) => this.destroy(error),

@@ -1,4 +1,4 @@
-/** Counts of requests that all processes share. They go by the database's clock, the one clock that all have. */
+/** Counts of requests that all processes share. They go by the database's clock. */
 import type pg from 'pg'
 import type { Context } from './database.js'
 

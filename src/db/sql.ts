@@ -26,5 +26,12 @@ export async function column<T = string>(
   text: string,
   ...values: unknown[]
 ): Promise<T[]> {
-  return (await client.query<[T]>({ text, values, rowMode: 'array' })).rows.map(([value]) => value)
+  const { rows } = await client.query<[T]>({ text, values, rowMode: 'array' })
+  return rows.map(([value]) => value)
+}
+
+/** One of PostgreSQL's own settings, such as `fsync`. */
+export async function serverSetting(pool: pg.Pool, name: string): Promise<string> {
+  const [value = ''] = await column(pool, 'SELECT current_setting($1)', name)
+  return value
 }

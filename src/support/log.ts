@@ -1,12 +1,14 @@
-/** JSON lines that hold no secret: no bodies, headers, query strings or values of database queries. */
+/** JSON lines that hold no secret: no bodies, headers, query strings or values of queries. */
 import { type DestinationStream, type Logger, pino } from 'pino'
+import { errorCodeOf } from './error-code.js'
 
 export type Log = Logger
 
 export function describeError(error: unknown): { type: string; message: string; stack: string } {
-  if (!(error instanceof Error))
+  if (!(error instanceof Error)) {
     return { type: typeof error, message: 'Something other than an error was thrown', stack: '' }
-  const code = 'code' in error ? String(error.code) : ''
+  }
+  const code = errorCodeOf(error) ?? ''
   // These quote the values of a query or of a stored game, which may be a hand or a seed.
   const mayQuoteData = /^(Prisma|DriverAdapter|Zod)/.test(error.name)
   const frames = (error.stack ?? '').split('\n').filter((line) => line.startsWith('    at '))
@@ -25,8 +27,6 @@ export function createLog(level: string, destination?: DestinationStream): Log {
       path: url.split('?')[0],
     }),
   }
-  return pino(
-    { level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers },
-    destination,
-  )
+  const options = { level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers }
+  return pino(options, destination)
 }

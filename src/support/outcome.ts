@@ -34,7 +34,8 @@ export function refuseUnchecked(code: string, sentence: string, figures: Figures
 
 /** For what was accepted once already, so that a refusal can only be a fault of ours. */
 export function unwrap<T>(outcome: Outcome<T>): T {
-  if (!outcome.ok)
+  if (!outcome.ok) {
     throw new Error(`The rules refused what they had accepted: ${outcome.refusal.code}`)
+  }
   return outcome.value
 }

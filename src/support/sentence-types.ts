@@ -1,4 +1,4 @@
-/** The types by which the compiler checks a sentence's key and figures against `templates/words`. */
+/** The types by which the compiler checks keys and figures against `templates/words`. */
 
 import type { Figures } from './figures.js'
 import type { SentenceFigures } from './generated/sentences.js'
@@ -19,7 +19,7 @@ type Lacking<Needed, Given> = {
   [Name in keyof Needed as Given extends Pick<Needed, Name> ? never : Name]: Needed[Name]
 }
 
-/** The last argument of a call that names a sentence. `Given` are the figures that it has already. */
+/** The last argument of a call that names a sentence. `Given` are the figures known already. */
 export type FiguresArgument<Key, Given = unknown> = keyof Lacking<
   FiguresOf<Key>,
   Given

@@ -1,4 +1,4 @@
-/** Several lines as a database, a page and a protocol can all hold them. Joiners stay: emoji need them. */
+/** Leaves what a database, a page and a protocol can all hold. Joiners stay: emoji need them. */
 export const tidyLines = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')

@@ -10,6 +10,7 @@ export class Words {
   readonly language: Language
   readonly #locale: string
   readonly #sentences: Map<string, string>
+  /** It needs no bound, since there are only so many sentences. */
   readonly #compiled = new Map<string, IntlMessageFormat>()
   readonly #numbers: Intl.NumberFormat
   readonly #dates: Intl.DateTimeFormat

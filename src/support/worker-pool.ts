@@ -2,7 +2,10 @@ import { Piscina } from 'piscina'
 import { packagePath } from './package-root.js'
 import { MINUTE } from './time.js'
 
-/** One thread, started when it is needed. It gives way to requests: the more so the higher `niceIncrement`, up to 19. */
+/**
+ * One thread, started when it is needed. The higher its `niceIncrement`, up to 19, the more it
+ * gives way to requests.
+ */
 export const createWorkerPool = (path: string, niceIncrement: number): Piscina =>
   new Piscina({
     // A worker runs only compiled code, even when its caller runs from source.

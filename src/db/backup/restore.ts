@@ -8,38 +8,43 @@ import { type Head, readBackup } from './format.js'
 import type { OnRows } from './write.js'
 
 const BATCH_CHARACTERS = 250_000
+const ROWS_BETWEEN_REPORTS = 5000
 
 export interface Contents extends Head {
   /** By table. */
   readonly rows: ReadonlyMap<string, number>
 }
 
-/** Reads it to the end, and throws unless this version can restore it. */
+/** Reads a backup to its end, and throws unless this version can restore it. */
 export async function checkBackup(path: string, onRows: OnRows = () => {}): Promise<Contents> {
   const rows = new Map<string, number>()
-  let [head, table, done]: [Head, string, number] = [{ takenAt: '', migrations: [] }, '', 0]
+  let head: Head = { takenAt: '', migrations: [] }
+  let table = ''
+  let done = 0
   for await (const entry of readBackup(path)) {
     if (entry[0] === 'head') head = entry[1]
     if (entry[0] === 'table') table = entry[1]
     if (entry[0] !== 'row') continue
     rows.set(table, (rows.get(table) ?? 0) + 1)
-    if (++done % 5000 === 0) onRows(done)
+    done++
+    if (done % ROWS_BETWEEN_REPORTS === 0) onRows(done)
   }
   const known = readMigrations().map(({ name }) => name)
   const unknown = head.migrations.find((name) => !known.includes(name))
-  if (unknown)
+  if (unknown) {
     throw new SetupError(
       `${path} comes from a newer Gameblank (migration ${unknown}). Upgrade this one.`,
     )
+  }
   return { ...head, rows }
 }
 
-/** How many players it has. One that a server has only been started on has none. */
+/** How many players the database has. Bots do not count, since every start makes them. */
 export async function playersIn(pool: pg.Pool): Promise<number> {
   const [table] = await column<string | null>(pool, `SELECT to_regclass('"Account"')`)
-  const [count = 0] = table
-    ? await column<number>(pool, 'SELECT count(*)::int FROM "Account" WHERE "botLevel" IS NULL')
-    : []
+  if (!table) return 0
+  const sql = 'SELECT count(*)::int FROM "Account" WHERE "botLevel" IS NULL'
+  const [count = 0] = await column<number>(pool, sql)
   return count
 }
 
@@ -49,7 +54,7 @@ export async function isBeingServed(pool: pg.Pool): Promise<boolean> {
   return (await column(pool, sql, SERVING)).length > 0
 }
 
-/** Only those that a migration of ours made, in case the database is shared with another program. */
+/** Drops only what our migrations made, in case another program shares the database. */
 async function dropOurTables(client: pg.PoolClient): Promise<void> {
   const [history] = await column<string | null>(client, "SELECT to_regclass('_prisma_migrations')")
   if (!history) return
@@ -59,15 +64,15 @@ async function dropOurTables(client: pg.PoolClient): Promise<void> {
   await client.query(`DROP TABLE IF EXISTS _prisma_migrations, ${made.join(', ')} CASCADE`)
 }
 
-async function load(client: pg.PoolClient, path: string, onRows: OnRows): Promise<void> {
+async function insertRows(client: pg.PoolClient, path: string, onRows: OnRows): Promise<void> {
   const batch: string[] = []
-  let [table, characters, done] = ['', 0, 0]
+  let table = ''
+  let characters = 0
+  let done = 0
   const flush = async (): Promise<void> => {
     if (batch.length === 0) return
-    await client.query(
-      `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`,
-      [`[${batch}]`],
-    )
+    const sql = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`
+    await client.query(sql, [`[${batch.join(',')}]`])
     done += batch.splice(0).length
     characters = 0
     onRows(done)
@@ -80,13 +85,17 @@ async function load(client: pg.PoolClient, path: string, onRows: OnRows): Promis
     }
     await flush()
     if (entry[0] === 'table') table = pg.escapeIdentifier(entry[1])
-    if (entry[0] === 'sequence')
+    if (entry[0] === 'sequence') {
       await client.query('SELECT setval($1, $2)', [pg.escapeIdentifier(entry[1]), entry[2]])
+    }
   }
   await flush()
 }
 
-/** The rows go into tables as they were when it was taken, and the later migrations then bring them up to date. */
+/**
+ * The rows go into tables as they were when the backup was taken. The later migrations then bring
+ * them up to date.
+ */
 export async function restoreBackup(
   pool: pg.Pool,
   path: string,
@@ -94,13 +103,11 @@ export async function restoreBackup(
   onRows: OnRows = () => {},
 ): Promise<void> {
   const all = readMigrations()
+  const earlier = all.filter(({ name }) => migrations.includes(name))
   await inTransaction(pool, async (client) => {
     await dropOurTables(client)
-    await applyMigrations(
-      client,
-      all.filter(({ name }) => migrations.includes(name)),
-    )
-    await load(client, path, onRows)
+    await applyMigrations(client, earlier)
+    await insertRows(client, path, onRows)
     await applyMigrations(client, all)
     await client.query('ANALYZE')
   })
