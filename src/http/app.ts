@@ -37,20 +37,49 @@ export interface HttpOptions {
   onAnswer(route: string, status: number, seconds: number): void
 }
 
+async function sendError(
+  services: Services,
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const wantsPage =
+    !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
+  const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
+  const problem = await problemFrom(error, request, services, words)
+  if (problem.status === 503) reply.header('retry-after', 5)
+  if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
+  return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
+}
+
+/** Refuses requests while the database is away, and those past the rate limit. */
+async function guardRequests(
+  app: FastifyInstance,
+  { databaseMonitor, limitsRate }: Services,
+  { countRequest }: HttpOptions,
+): Promise<void> {
+  app.addHook('onRequest', async ({ routeOptions }) => {
+    if (databaseMonitor.isAway() && !routeOptions.config.needsNoDatabase) {
+      throw failure('unavailable', 'unavailable')
+    }
+  })
+  const store = countRequest && sharedStore(countRequest)
+  if (limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
+  app.setNotFoundHandler({ preHandler: limitsRate ? app.rateLimit() : [] }, () => {
+    throw failure('not-found', 'not-found')
+  })
+}
+
+function reportAnswers(app: FastifyInstance, options: HttpOptions): void {
+  app.addHook('onResponse', async (request, { statusCode: status, elapsedTime }) => {
+    request.log.debug({ req: request, status, ms: Math.round(elapsedTime) }, 'Request')
+    const route = `${request.method} ${request.routeOptions.url ?? '?'}`
+    options.onAnswer(route, status, elapsedTime / SECOND)
+    if (request.method !== 'GET') options.onWrite()
+  })
+}
+
 export async function buildApp(services: Services, options: HttpOptions): Promise<FastifyInstance> {
-  const answerError = async (
-    error: unknown,
-    request: FastifyRequest,
-    reply: FastifyReply,
-  ): Promise<FastifyReply> => {
-    const wantsPage =
-      !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
-    const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
-    const problem = await problemFrom(error, request, services, words)
-    if (problem.status === 503) reply.header('retry-after', 5)
-    if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
-    return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
-  }
   const log: FastifyBaseLogger = services.log
   const app = Fastify({
     loggerInstance: log,
@@ -58,12 +87,12 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     trustProxy: options.trustProxy ?? false,
     bodyLimit: BODY_LIMIT_KB * 1024,
     requestTimeout: 30 * SECOND,
-    // A name of 40 letters, percent-encoded.
+    // This fits a name of 40 letters when it is percent-encoded.
     routerOptions: { maxParamLength: 500 },
-    frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
+    frameworkErrors: (error, request, reply) => void sendError(services, error, request, reply),
   })
   app.decorateRequest('account', null)
-  app.setErrorHandler(answerError)
+  app.setErrorHandler((error, request, reply) => sendError(services, error, request, reply))
   app.setValidatorCompiler<ZodType>(({ schema }) => (input) => {
     const { data, error } = schema.safeParse(input, { reportInput: true })
     return error ? { error } : { value: data }
@@ -73,38 +102,18 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: options.isHttps ? [] : null } },
     strictTransportSecurity: options.isHttps && { includeSubDomains: false },
   })
-  app.addHook('onRequest', async ({ routeOptions }) => {
-    if (services.databaseMonitor.isAway() && !routeOptions.config.needsNoDatabase)
-      throw failure('unavailable', 'unavailable')
-  })
-  const store = options.countRequest && sharedStore(options.countRequest)
-  if (services.limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
-  app.setNotFoundHandler({ preHandler: services.limitsRate ? app.rateLimit() : [] }, () => {
-    throw failure('not-found', 'not-found')
-  })
-  // Or a stop would wait for each client that was being answered to hang up.
+  await guardRequests(app, services, options)
+  // Otherwise stopping would wait until each client that was being answered hung up.
   app.addHook('onSend', (_request, reply, _payload, done) => {
     if (!app.server.listening) reply.header('connection', 'close')
     done()
   })
-  app.addHook('onResponse', async (request, reply) => {
-    request.log.debug(
-      { req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
-      'Request',
-    )
-    options.onAnswer(
-      `${request.method} ${request.routeOptions.url ?? '?'}`,
-      reply.statusCode,
-      reply.elapsedTime / SECOND,
-    )
-    if (request.method !== 'GET') options.onWrite()
-  })
+  reportAnswers(app, options)
 
-  app.get('/health', { config: UNCOUNTED }, async (_, reply) =>
-    !services.databaseMonitor.isAway() && (await isReachable(services.db))
-      ? { status: 'ok' }
-      : reply.code(503).send({ status: 'unavailable' }),
-  )
+  app.get('/health', { config: UNCOUNTED }, async (_, reply) => {
+    const isWell = !services.databaseMonitor.isAway() && (await isReachable(services.db))
+    return isWell ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' })
+  })
   await useTokens(app, options.jwtSecret)
   await app.register(api, { prefix: API_PREFIX, services })
   await app.register(pages, { services, isHttps: options.isHttps })

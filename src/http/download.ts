@@ -28,18 +28,23 @@ export async function protocolAsAsked(
 ): Promise<Protocol> {
   const fault = rangeFault(record.protocol, query)
   if (fault) throw new Failure('invalid', fault)
-  if (query.names !== 'hide')
+  if (query.names !== 'hide') {
     return query.annotated ? annotated(services, record, words) : record.protocol
+  }
   const nameless = withoutNames(record.protocol, words)
   return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless
 }
 
-/** Other sites may show a picture of a public game, and a short life in their caches spares us the drawing. */
+/**
+ * Lets other sites show a picture of a public game. A short life in browsers' caches saves drawing
+ * it for every view.
+ */
 export function allowShowing(reply: FastifyReply, { isPrivate, isOver }: GameRecord): void {
   if (isPrivate) return
   reply.header('cross-origin-resource-policy', 'cross-origin')
-  if (!reply.request.account)
+  if (!reply.request.account) {
     reply.header('cache-control', `private, max-age=${isOver ? 3600 : 60}`)
+  }
 }
 
 export async function sendProtocol(
@@ -53,10 +58,11 @@ export async function sendProtocol(
   const readerId = reply.request.account?.id ?? null
   const record = await readRecord(services, id, readerId)
   const showsOwnHand = !record.isOver && !isForForums && query.hands !== 'hide'
-  const own = showsOwnHand
-    ? protocolOf(await readGame(services, id, readerId), services.publicUrl)
-    : record.protocol
-  const protocol = await protocolAsAsked(services, { ...record, protocol: own }, query, words)
+  const shown = { ...record }
+  if (showsOwnHand) {
+    shown.protocol = protocolOf(await readGame(services, id, readerId), services.publicUrl)
+  }
+  const protocol = await protocolAsAsked(services, shown, query, words)
   const file = await write(protocol, words, services.renderer, query)
   const isPicture = mediaType.startsWith('image/')
   // The fallback is for programs that cannot take a name in Cyrillic.
@@ -64,9 +70,8 @@ export async function sendProtocol(
     type: isPicture ? 'inline' : 'attachment',
     fallback: `${protocol.game.ruleset}-${record.id}.${ending}`,
   }
-  reply
-    .header('cache-control', 'no-store')
-    .header('content-disposition', contentDisposition(fileNameOf(protocol, words, ending), options))
+  const disposition = contentDisposition(fileNameOf(protocol, words, ending), options)
+  reply.header('cache-control', 'no-store').header('content-disposition', disposition)
   if (isPicture) allowShowing(reply, record)
   return reply.type(mediaType).send(file)
 }

@@ -1,6 +1,6 @@
 /** Says what is wrong with a request's fields, in the user's language. */
 import { z } from 'zod'
-import type { Words } from '../support/words.js'
+import { isSentenceKey, type Words } from '../support/words.js'
 
 type Issue = z.core.$ZodIssue
 
@@ -12,10 +12,12 @@ export interface InputFault {
 const MOST_FAULTS = 10
 const ZOD_WORDS = { ru: z.locales.ru().localeError, en: z.locales.en().localeError }
 
+/** How far the input is from what a schema wants. A value of another type is furthest. */
 function distanceOf(issue: Issue): number {
   if (issue.code === 'unrecognized_keys') return 2 * issue.keys.length
-  if (issue.code === 'invalid_union' && issue.errors.length > 0)
+  if (issue.code === 'invalid_union' && issue.errors.length > 0) {
     return distanceOfAll(closestBranch(issue.errors))
+  }
   return issue.code === 'invalid_type' && issue.path.length === 0 ? 1000 : 1
 }
 
@@ -27,25 +29,32 @@ function closestBranch(branches: readonly Issue[][]): Issue[] {
   return branches.toSorted((a, b) => distanceOfAll(a) - distanceOfAll(b))[0] ?? []
 }
 
+/** For a string or a number that is out of bounds. */
+function describeBound(issue: Issue, words: Words): string | undefined {
+  const say = words.under('input')
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'string') return say('too-short', { count: Number(issue.minimum) })
+    if (issue.origin === 'number') return say('at-least', { limit: Number(issue.minimum) })
+  }
+  if (issue.code === 'too_big') {
+    if (issue.origin === 'string') return say('too-long', { count: Number(issue.maximum) })
+    if (issue.origin === 'number') return say('at-most', { limit: Number(issue.maximum) })
+  }
+  return undefined
+}
+
 function causeOf(issue: Issue, words: Words): string {
-  if (issue.code === 'custom' && issue.params?.sentence)
-    return words.sayUnchecked(issue.params.sentence)
-  if (issue.input === undefined) return words.say('input.missing')
-  if (issue.code === 'invalid_type') return words.say('input.type', { type: issue.expected })
-  if (issue.code === 'invalid_value')
-    return words.say('input.one-of', { values: issue.values.join(', ') })
-  if ('options' in issue && issue.options)
-    return words.say('input.one-of', { values: issue.options.join(', ') })
-  if (issue.code === 'too_small' && issue.origin === 'string') {
-    return words.say('input.too-short', { count: Number(issue.minimum) })
+  const say = words.under('input')
+  const sentence: unknown = issue.code === 'custom' && issue.params?.sentence
+  if (isSentenceKey(sentence)) return words.explain({ code: issue.code, sentence, figures: {} })
+  if (issue.input === undefined) return say('missing')
+  if (issue.code === 'invalid_type') return say('type', { type: issue.expected })
+  if (issue.code === 'invalid_value') return say('one-of', { values: issue.values.join(', ') })
+  if ('options' in issue && issue.options) {
+    return say('one-of', { values: issue.options.join(', ') })
   }
-  if (issue.code === 'too_big' && issue.origin === 'string') {
-    return words.say('input.too-long', { count: Number(issue.maximum) })
-  }
-  if (issue.code === 'too_small' && issue.origin === 'number')
-    return words.say('input.at-least', { limit: Number(issue.minimum) })
-  if (issue.code === 'too_big' && issue.origin === 'number')
-    return words.say('input.at-most', { limit: Number(issue.maximum) })
+  const bound = describeBound(issue, words)
+  if (bound) return bound
   // A finished issue has all the fields of a raw one, once its input is reported.
   const general = ZOD_WORDS[words.language](issue as z.core.$ZodRawIssue)
   return typeof general === 'string' ? general : issue.message
@@ -57,10 +66,12 @@ function faultsIn(issue: Issue, above: readonly PropertyKey[], words: Words): In
     field: keys.map(String).join('.').slice(0, 80) || 'body',
     detail,
   })
-  if (issue.code === 'unrecognized_keys')
+  if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => at([...path, key], words.say('input.unknown')))
-  if (issue.code !== 'invalid_union' || issue.errors.length === 0)
+  }
+  if (issue.code !== 'invalid_union' || issue.errors.length === 0) {
     return [at(path, causeOf(issue, words))]
+  }
   return closestBranch(issue.errors).flatMap((inner) => faultsIn(inner, path, words))
 }
 

@@ -1,4 +1,4 @@
-/** Every error as an RFC 9457 problem, with a stable code and a sentence in the user's language. */
+/** Every error as an RFC 9457 problem: a stable code, and a sentence in the user's language. */
 
 import { STATUS_CODES } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
@@ -7,7 +7,6 @@ import type { Services } from '../club/services.js'
 import { isDatabaseToBlame } from '../db/database-monitor.js'
 import { ProtocolError } from '../protocol/text/lines.js'
 import { Failure, type FailureKind } from '../support/failure.js'
-import type { Figures } from '../support/figures.js'
 import type { Words } from '../support/words.js'
 import { inputFaults } from './input-faults.js'
 import { BODY_LIMIT_KB } from './limits.js'
@@ -38,7 +37,7 @@ export const STATUSES: Record<FailureKind, number> = {
 }
 
 /** Fastify's own refusals, by their status. */
-const FRAMEWORK_CODES: Record<number, string> = {
+const FRAMEWORK_CODES: Record<number, 'not-found' | 'too-large' | 'not-json'> = {
   404: 'not-found',
   413: 'too-large',
   415: 'not-json',
@@ -52,38 +51,47 @@ const problem = (status: number, code: string, detail: string): Problem => ({
   detail,
 })
 
+function protocolProblem(error: ProtocolError, words: Words): Problem {
+  const { refusal, line, turn } = error
+  const status = refusal.code === 'too-large' ? 413 : 422
+  return { ...problem(status, refusal.code, error.explain(words)), line, turn }
+}
+
+function inputProblem(error: z.ZodError, words: Words): Problem {
+  const errors = inputFaults(error, words)
+  const details = errors.map(({ field, detail: cause }) =>
+    words.say('input.field', { field, cause }),
+  )
+  return { ...problem(400, 'bad-request', details.join('; ')), errors }
+}
+
+function frameworkProblem(status: number, request: FastifyRequest, words: Words): Problem {
+  const code = FRAMEWORK_CODES[status] ?? 'bad-request'
+  const bodyLimit = request.routeOptions.bodyLimit || BODY_LIMIT_KB * 1024
+  const kilobytes = Math.floor(bodyLimit / 1024)
+  return problem(status, code, words.say(`error.${code}`, { kilobytes }))
+}
+
 export async function problemFrom(
   error: unknown,
   request: FastifyRequest,
   services: Services,
   words: Words,
 ): Promise<Problem> {
-  const stock = (status: number, code: string, figures?: Figures): Problem =>
-    problem(status, code, words.sayUnchecked(`error.${code}`, figures))
-  if (error instanceof Failure)
+  if (error instanceof Failure) {
     return problem(STATUSES[error.kind], error.refusal.code, words.explain(error.refusal))
-  if (error instanceof ProtocolError) {
-    const { refusal, line, turn } = error
-    return {
-      ...problem(refusal.code === 'too-large' ? 413 : 422, refusal.code, error.explain(words)),
-      line,
-      turn,
-    }
   }
-  if (error instanceof z.ZodError && 'validationContext' in error) {
-    const errors = inputFaults(error, words)
-    const details = errors.map(({ field, detail }) =>
-      words.say('input.field', { field, cause: detail }),
-    )
-    return { ...problem(400, 'bad-request', details.join('; ')), errors }
-  }
+  if (error instanceof ProtocolError) return protocolProblem(error, words)
+  // Fastify marks the errors of a request's validation. Any other Zod error is a fault of ours.
+  if (error instanceof z.ZodError && 'validationContext' in error) return inputProblem(error, words)
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500
-  if (status < 500)
-    return stock(status, FRAMEWORK_CODES[status] ?? 'bad-request', {
-      kilobytes: Math.floor((request.routeOptions.bodyLimit || BODY_LIMIT_KB * 1024) / 1024),
-    })
+  if (status < 500) return frameworkProblem(status, request, words)
+
   request.log.error({ err: error }, 'A request failed')
-  return (await isDatabaseToBlame(services)) ? stock(503, 'unavailable') : stock(500, 'internal')
+  if (await isDatabaseToBlame(services)) {
+    return problem(503, 'unavailable', words.say('error.unavailable'))
+  }
+  return problem(500, 'internal', words.say('error.internal'))
 }
 
 export function sendProblem(reply: FastifyReply, body: Problem): FastifyReply {

@@ -49,10 +49,9 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'All the blanks of a set or match, with the score on top',
     async write(services, id, readerId, words) {
       const set = await readSet(services, id, readerId)
-      return services.renderer.book({
-        scores: layOutSet(set, services.publicUrl, words),
-        sheets: await sheetsOfSet(services, set, readerId, words, false),
-      })
+      const scores = layOutSet(set, services.publicUrl, words)
+      const sheets = await sheetsOfSet(services, set, readerId, words, false)
+      return services.renderer.book({ scores, sheets })
     },
   },
   {
@@ -61,13 +60,10 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'The same in BBCode',
     async write(services, id, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
-      const blanks = (await sheetsOfSet(services, set, readerId, words, true)).map((sheet) =>
-        writeBbcode(sheet, words, { dialect }),
-      )
-      return [
-        scoresAsBbcode(layOutSet(set, services.publicUrl, words), words, dialect),
-        ...blanks,
-      ].join('\n')
+      const scores = layOutSet(set, services.publicUrl, words)
+      const sheets = await sheetsOfSet(services, set, readerId, words, true)
+      const blanks = sheets.map((sheet) => writeBbcode(sheet, words, { dialect }))
+      return [scoresAsBbcode(scores, words, dialect), ...blanks].join('\n')
     },
   },
   {
@@ -101,6 +97,7 @@ export async function sendScoreFile(
   dialect: Dialect,
 ): Promise<FastifyReply> {
   const content = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
+  // `/sets/:id/protocol.pdf` is saved as `set-17.pdf`.
   const name = file.path.replace(/^\/(\w+)s\/.*\./, `$1-${id}.`)
   // BBCode is there to be copied, so a browser shows it.
   const type = file.mediaType === TEXT ? 'inline' : 'attachment'

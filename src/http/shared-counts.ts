@@ -5,7 +5,7 @@ import type { RateCount } from '../db/rate-counts.js'
 
 export type Counter = (key: string, window: number) => Promise<RateCount>
 
-/** The library's types say that `child` gets the route itself. */
+/** What `child` is really given. The library's types wrongly say that it is the route itself. */
 const childOptions = z.object({
   routeInfo: z.object({ method: z.coerce.string(), url: z.string() }),
 })
@@ -15,10 +15,8 @@ export const sharedStore = (count: Counter): FastifyRateLimitStoreCtor =>
     #route = ''
 
     incr(key: string, done: (error: Error | null, result?: RateCount) => void, window = 0): void {
-      count(`${this.#route} ${key}`.slice(0, 500), window).then(
-        (result) => done(null, result),
-        done,
-      )
+      const routeKey = `${this.#route} ${key}`.slice(0, 500)
+      count(routeKey, window).then((result) => done(null, result), done)
     }
 
     child(options: unknown): Store {

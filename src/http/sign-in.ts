@@ -1,4 +1,7 @@
-/** Tokens, for the API's header and the pages' cookie. One holds its account's generation, so a new password ends it. */
+/**
+ * Tokens, for the API's header and the pages' cookie. Each holds its account's generation number,
+ * which a new password raises, and so ends the older tokens.
+ */
 import jwt from '@fastify/jwt'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
@@ -31,18 +34,24 @@ export function accountOf({ account }: FastifyRequest): Account {
   return account
 }
 
+function verifiedClaims(app: FastifyInstance, token: string): z.infer<typeof claimsSchema> | null {
+  try {
+    return claimsSchema.parse(app.jwt.verify(token))
+  } catch {
+    return null
+  }
+}
+
 export async function accountWithToken(
   app: FastifyInstance,
   db: Db,
   token: string,
 ): Promise<Account | null> {
-  const claims = claimsSchema.safeParse(
-    await (async () => app.jwt.verify(token))().catch(() => null),
-  ).data
-  const account = claims && (await accountById(db, claims.sub))
-  return account && !account.blockedAt && account.tokenGeneration === claims.generation
-    ? account
-    : null
+  const claims = verifiedClaims(app, token)
+  if (!claims) return null
+  const account = await accountById(db, claims.sub)
+  if (!account || account.blockedAt) return null
+  return account.tokenGeneration === claims.generation ? account : null
 }
 
 export async function useTokens(app: FastifyInstance, secret: string): Promise<void> {
@@ -55,15 +64,15 @@ export async function useTokens(app: FastifyInstance, secret: string): Promise<v
 
 /** The API never reads the cookie, so no other site can act through it. */
 export function useBearerTokens(app: FastifyInstance, context: Context): void {
-  // After the rate limit, and before a stranger's body is read.
+  // This hook runs after the rate limit, and before a stranger's body is read.
   app.addHook('preParsing', async (request) => {
     const security = request.routeOptions.schema?.security
     const { authorization } = request.headers
     if (security && authorization) {
       const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? ''
-      request.account = await (token.startsWith(API_TOKEN_PREFIX)
-        ? accountWithApiToken(context, token)
-        : accountWithToken(app, context.db, token))
+      request.account = token.startsWith(API_TOKEN_PREFIX)
+        ? await accountWithApiToken(context, token)
+        : await accountWithToken(app, context.db, token)
       if (!request.account) throw failure('unauthorised', 'bad-token')
     }
     if (security === SIGNED_IN) accountOf(request)

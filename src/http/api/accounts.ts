@@ -45,9 +45,8 @@ export const accountRoutes: Routes = async (app, { services }) => {
     },
     async (request, reply) => {
       const language = request.body.language ?? languageFor(request, 'ru')
-      return reply
-        .code(201)
-        .send(accountJson(await signUp(services, { ...request.body, language })))
+      const account = await signUp(services, { ...request.body, language })
+      return reply.code(201).send(accountJson(account))
     },
   )
 
@@ -76,9 +75,10 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({
-      token: tokenFor(app, await join(services, body.token, body.name, body.password)),
-    }),
+    async ({ body }) => {
+      const account = await join(services, body.token, body.name, body.password)
+      return { token: tokenFor(app, account) }
+    },
   )
 
   app.post(
@@ -92,9 +92,10 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({
-      token: tokenFor(app, await signIn(services, body.login, body.password)),
-    }),
+    async ({ body }) => {
+      const account = await signIn(services, body.login, body.password)
+      return { token: tokenFor(app, account) }
+    },
   )
 
   app.post(
@@ -126,8 +127,9 @@ export const accountRoutes: Routes = async (app, { services }) => {
         response: { 200: sessionSchema },
       },
     },
-    async ({ body }) => ({
-      token: tokenFor(app, await resetPassword(services, body.token, body.password)),
-    }),
+    async ({ body }) => {
+      const account = await resetPassword(services, body.token, body.password)
+      return { token: tokenFor(app, account) }
+    },
   )
 }

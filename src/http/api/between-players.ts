@@ -52,11 +52,9 @@ export const tableRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const { add, seat } = request.body
-      return gameJson(
-        await giveTime(services, accountOf(request).id, request.params.id, millisecondsIn(add), {
-          seat,
-        }),
-      )
+      const { id } = accountOf(request)
+      const game = await giveTime(services, id, request.params.id, millisecondsIn(add), { seat })
+      return gameJson(game)
     },
   )
 
@@ -76,13 +74,10 @@ export const tableRoutes: Routes = async (app, { services }) => {
     },
   )
 
-  const talkJson = async (accountId: number, id: string): Promise<z.infer<typeof talkSchema>> => ({
-    remarks: (await talkOf(services, accountId, id)).map(({ name, text, at }) => ({
-      name,
-      text,
-      at: stamp(at),
-    })),
-  })
+  const talkJson = async (accountId: number, id: string): Promise<z.infer<typeof talkSchema>> => {
+    const remarks = await talkOf(services, accountId, id)
+    return { remarks: remarks.map(({ name, text, at }) => ({ name, text, at: stamp(at) })) }
+  }
 
   app.get(
     '/games/:id/talk',
@@ -107,8 +102,9 @@ export const tableRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      await addRemark(services, accountOf(request).id, request.params.id, request.body.text)
-      return reply.code(201).send(await talkJson(accountOf(request).id, request.params.id))
+      const { id } = accountOf(request)
+      await addRemark(services, id, request.params.id, request.body.text)
+      return reply.code(201).send(await talkJson(id, request.params.id))
     },
   )
 }

@@ -5,8 +5,7 @@ import { leaderboard } from '../../club/ratings/ratings.js'
 import { readSet } from '../../play/read/set-report.js'
 import { rematch } from '../../play/setup/rematch.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
-import { wordsIn } from '../../support/words.js'
-import { languageFor } from '../language.js'
+import { wordsForFile } from '../language.js'
 import { DRAWING } from '../limits.js'
 import { fileResponse, gameParams, numberParams, paging, type Routes } from '../routes.js'
 import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
@@ -47,18 +46,10 @@ export const clubRoutes: Routes = async (app, { services }) => {
         response: { 200: setSchema },
       },
     },
-    async (request) => {
-      const { number, isOver, scores, games } = await readSet(
-        services,
-        request.params.id,
-        request.account?.id ?? null,
-      )
-      return {
-        number,
-        over: isOver,
-        scores: [...scores],
-        games: gameListJson({ games: [...games], next: null }).games,
-      }
+    async ({ params, account }) => {
+      const set = await readSet(services, params.id, account?.id ?? null)
+      const { games } = gameListJson({ games: [...set.games], next: null })
+      return { number: set.number, over: set.isOver, scores: [...set.scores], games }
     },
   )
 
@@ -112,15 +103,11 @@ export const clubRoutes: Routes = async (app, { services }) => {
         config: DRAWING,
         schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response },
       },
-      (request, reply) =>
-        sendScoreFile(
-          services,
-          reply,
-          file,
-          request.params.id,
-          wordsIn(request.query.lang ?? languageFor(request, 'ru')),
-          request.query.dialect,
-        ),
+      (request, reply) => {
+        const { params, query } = request
+        const words = wordsForFile(request, query.lang)
+        return sendScoreFile(services, reply, file, params.id, words, query.dialect)
+      },
     )
   }
 }

@@ -16,7 +16,10 @@ import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
 import { moment, stamp } from './moment.js'
 
-/** One shape for each game, chosen by `game`: another game's schema might fit an answer too, and cut fields from it. */
+/**
+ * One shape for each game, chosen by the field `game`. In a plain union another game's schema might
+ * fit an answer too, and cut fields from it.
+ */
 export function byGame<T extends z.ZodObject>(
   shapeOf: (rules: Ruleset) => T,
 ): z.ZodType<z.output<T>> {
@@ -97,7 +100,8 @@ export const gameSchema = byGame(({ schemas }) =>
       .object({ seed: z.string(), nonces: z.array(z.string()), invitation: z.array(z.int()) })
       .nullable()
       .describe(
-        'What the deal followed from, once the game is over. Nonces and seats are in the order of the invitation.',
+        'What the deal followed from, once the game is over. ' +
+          'Nonces and seats are in the order of the invitation.',
       ),
   }),
 ).meta({ id: 'Game' })
@@ -154,9 +158,8 @@ export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
   const { seen, times, reveal, held } = game
   const moves = (seen?.steps ?? []).flatMap(({ action, turn, round, text }, index) => {
     const at = times[index]
-    return action.kind === 'move' && at
-      ? [{ turn, round, seat: action.seat, text, at: stamp(at) }]
-      : []
+    if (action.kind !== 'move' || !at) return []
+    return { turn, round, seat: action.seat, text, at: stamp(at) }
   })
   return {
     ...headingJson(game),

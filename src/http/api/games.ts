@@ -6,6 +6,7 @@ import { listOwnGames, listPublicGames } from '../../play/read/lists.js'
 import { readGame, statusSchema } from '../../play/read/report.js'
 import { createGame } from '../../play/setup/create-game.js'
 import { acceptInvitation, refuseInvitation } from '../../play/setup/invitations.js'
+import type { Proposal } from '../../play/setup/proposal.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
@@ -42,6 +43,23 @@ const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ game: firstGame, opponents: ['boris'] }] })
 
+const SETS_IN = { one: 0, 1: 0, set: 1, match: SETS_IN_A_MATCH }
+
+/** The order of the fields is part of the hash that is stored with an idempotency key. */
+const proposalIn = (body: z.infer<typeof proposalSchema>): Proposal => ({
+  rules: rulesetOf(body.game),
+  options: body.options,
+  opponents: body.opponents,
+  timeControl: body.clock,
+  isPrivate: body.visibility === 'private',
+  isCasual: body.casual,
+  sets: body.sets ?? SETS_IN[body.games],
+  isParallel: body.together,
+  isRated: body.rated,
+  isOpen: body.open,
+  forum: body.forum,
+})
+
 const byStatus = paging.extend({ status: statusSchema.optional() })
 const filters = byStatus.extend({
   forum: threadField.optional().describe('Any page of a forum thread.'),
@@ -52,7 +70,7 @@ const filters = byStatus.extend({
   to: z.iso.date().optional(),
   open: z.stringbool().optional(),
 })
-const listing = { tags, querystring: byStatus, response: { 200: gameListSchema } }
+const onList = { tags, querystring: byStatus, response: { 200: gameListSchema } }
 
 export const gameRoutes: Routes = async (app, { services }) => {
   app.post(
@@ -72,44 +90,10 @@ export const gameRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const {
-        game,
-        options,
-        opponents,
-        clock,
-        games,
-        visibility,
-        casual,
-        open,
-        forum,
-        sets,
-        together,
-        rated,
-      } = request.body
-      const isPrivate = visibility === 'private'
-      const proposal = {
-        rules: rulesetOf(game),
-        options,
-        opponents,
-        timeControl: clock,
-        isPrivate,
-        isCasual: casual,
-        sets: sets ?? (games === 'match' ? SETS_IN_A_MATCH : Number(games === 'set')),
-        isParallel: together,
-        isRated: rated,
-        isOpen: open,
-        forum,
-      }
-      const report = await createGame(
-        services,
-        accountOf(request),
-        proposal,
-        request.headers['idempotency-key'],
-      )
-      return reply
-        .code(201)
-        .header('location', `${services.publicUrl}${app.prefix}/games/${report.id}`)
-        .send(gameJson(report))
+      const key = request.headers['idempotency-key']
+      const game = await createGame(services, accountOf(request), proposalIn(request.body), key)
+      const location = `${services.publicUrl}${app.prefix}/games/${game.id}`
+      return reply.code(201).header('location', location).send(gameJson(game))
     },
   )
 
@@ -117,7 +101,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
     '/games',
     {
       schema: {
-        ...listing,
+        ...onList,
         querystring: filters,
         summary: 'Public games, the newest first',
         security: ANYONE,
@@ -129,7 +113,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/me/games',
-    { schema: { ...listing, summary: 'My games, those that await me first', security: SIGNED_IN } },
+    { schema: { ...onList, summary: 'My games, those that await me first', security: SIGNED_IN } },
     async (request) =>
       gameListJson(await listOwnGames(services, accountOf(request).id, request.query)),
   )
@@ -154,15 +138,11 @@ export const gameRoutes: Routes = async (app, { services }) => {
           .nullish(),
       },
     },
-    async (request) =>
-      gameJson(
-        await acceptInvitation(
-          services,
-          accountOf(request).id,
-          request.params.id,
-          request.body?.nonce,
-        ),
-      ),
+    async (request) => {
+      const { params, body } = request
+      const game = await acceptInvitation(services, accountOf(request).id, params.id, body?.nonce)
+      return gameJson(game)
+    },
   )
 
   const refusals = { decline: 'Decline an invitation', withdraw: 'Withdraw my invitation' }

@@ -27,7 +27,8 @@ export const importRoutes: Routes = async (app, { services }) => {
         tags,
         summary: 'Import a protocol',
         description:
-          'The body may also be the file itself, under any other content type. The id works under `/games/{id}/`.',
+          'The body may also be the file itself, under any other content type. ' +
+          'The id works under `/games/{id}/`.',
         security: SIGNED_IN,
         body: z.strictObject({
           text: z.union([

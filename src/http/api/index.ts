@@ -21,6 +21,21 @@ import { tournamentRoutes } from './tournaments.js'
 
 export const API_PREFIX = '/api/v1'
 
+const ROUTES = [
+  accountRoutes,
+  meRoutes,
+  ownDataRoutes,
+  rulesetRoutes,
+  gameRoutes,
+  moveRoutes,
+  tableRoutes,
+  protocolRoutes,
+  studyRoutes,
+  importRoutes,
+  clubRoutes,
+  tournamentRoutes,
+]
+
 export const api: FastifyPluginAsync<{ services: Services }> = async (app, options) => {
   const { services } = options
   app.setSerializerCompiler(serializerCompiler)
@@ -29,20 +44,5 @@ export const api: FastifyPluginAsync<{ services: Services }> = async (app, optio
   useBearerTokens(app, services)
   // An answer may hold a hand or a token.
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
-  for (const routes of [
-    accountRoutes,
-    meRoutes,
-    ownDataRoutes,
-    rulesetRoutes,
-    gameRoutes,
-    moveRoutes,
-    tableRoutes,
-    protocolRoutes,
-    studyRoutes,
-    importRoutes,
-    clubRoutes,
-    tournamentRoutes,
-  ]) {
-    await app.register(routes, { services })
-  }
+  for (const routes of ROUTES) await app.register(routes, { services })
 }

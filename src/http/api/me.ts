@@ -63,13 +63,8 @@ export const meRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request) => {
-      const { body } = request
-      const account = await changePassword(
-        services,
-        accountOf(request),
-        body.currentPassword,
-        body.password,
-      )
+      const { currentPassword: current, password } = request.body
+      const account = await changePassword(services, accountOf(request), current, password)
       return { token: tokenFor(app, account) }
     },
   )
@@ -86,10 +81,8 @@ export const meRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request) => {
-      const { body } = request
-      return accountJson(
-        await changeAddress(services, accountOf(request), body.currentPassword, body.email),
-      )
+      const { currentPassword: password, email } = request.body
+      return accountJson(await changeAddress(services, accountOf(request), password, email))
     },
   )
 
@@ -105,12 +98,8 @@ export const meRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      await addSenderAddress(
-        services,
-        accountOf(request),
-        request.body.currentPassword,
-        request.body.email,
-      )
+      const { currentPassword: password, email } = request.body
+      await addSenderAddress(services, accountOf(request), password, email)
       return reply.code(202).send({})
     },
   )
@@ -130,8 +119,10 @@ export const meRoutes: Routes = async (app, { services }) => {
   )
 
   const onLeave = { ...common, response: { 200: leaveSchema } }
-  const leaveFor = async (id: number, days: number): Promise<z.infer<typeof leaveSchema>> =>
-    leaveJson(await leaveOf(services, await takeLeave(services, id, days)))
+  const leaveFor = async (id: number, days: number): Promise<z.infer<typeof leaveSchema>> => {
+    const account = await takeLeave(services, id, days)
+    return leaveJson(await leaveOf(services, account))
+  }
 
   app.get('/me/leave', { schema: { ...onLeave, summary: 'My leave' } }, async (request) =>
     leaveJson(await leaveOf(services, accountOf(request))),

@@ -41,18 +41,15 @@ export const moveRoutes: Routes = async (app, { services }) => {
         ...common,
         summary: 'Make a move',
         description:
-          'Safe to repeat: the same move for the same turn is 200 and changes nothing; another is 409.',
+          'Safe to repeat: ' +
+          'the same move for the same turn is 200 and changes nothing; another is 409.',
         body: submission,
         response: { 201: gameSchema, 200: gameSchema },
       },
     },
     async (request, reply) => {
-      const { report, isNew } = await submitMove(
-        services,
-        accountOf(request).id,
-        request.params.id,
-        request.body,
-      )
+      const { params, body } = request
+      const { report, isNew } = await submitMove(services, accountOf(request).id, params.id, body)
       return reply.code(isNew ? 201 : 200).send(gameJson(report))
     },
   )
@@ -69,18 +66,11 @@ export const moveRoutes: Routes = async (app, { services }) => {
     },
     async (request) => {
       const account = accountOf(request)
-      const { heading, text, preview } = await previewMove(
-        services,
-        account.id,
-        request.params.id,
-        request.body,
-      )
+      const { params, body } = request
+      const { heading, text, preview } = await previewMove(services, account.id, params.id, body)
       const names = inSeatOrder(heading).map(({ name }) => name)
-      const summary = presenterOf(heading.ruleset).describePreview(
-        preview,
-        names,
-        wordsIn(languageOf(account)),
-      )
+      const words = wordsIn(languageOf(account))
+      const summary = presenterOf(heading.ruleset).describePreview(preview, names, words)
       return {
         game: heading.ruleset,
         turn: heading.turn,
@@ -118,10 +108,10 @@ export const moveRoutes: Routes = async (app, { services }) => {
         response: { 200: gameSchema },
       },
     },
-    async (request) =>
-      gameJson(
-        await setConditions(services, accountOf(request).id, request.params.id, request.body.lines),
-      ),
+    async (request) => {
+      const { params, body } = request
+      return gameJson(await setConditions(services, accountOf(request).id, params.id, body.lines))
+    },
   )
 
   app.post(

@@ -9,7 +9,8 @@ import { problemSchema } from '../problem.js'
 const DESCRIPTION = `Games by correspondence.
 
 Sign up with \`POST /accounts\`, get a token from \`POST /sessions\`, and give it to **Authorize**.
-Then invite an opponent with \`POST /games\`. \`GET /rulesets\` lists the games. A move of Aktsioner is text such as \`3b / -40y +50b / 2b 2y 1g\`:
+Then invite an opponent with \`POST /games\`. \`GET /rulesets\` lists the games.
+A move of Aktsioner is text such as \`3b / -40y +50b / 2b 2y 1g\`:
 the shares held before the card, the card with its free figures, and the shares held after it.`
 
 const PROBLEM = {

@@ -1,4 +1,4 @@
-/** Personal tokens, taking one's games away, and leaving. */
+/** Personal tokens, downloading all one's games, and deleting the account. */
 import { z } from 'zod'
 import {
   type ApiToken,
@@ -40,9 +40,10 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
         response: { 200: z.object({ tokens: z.array(tokenSchema) }) },
       },
     },
-    async (request) => ({
-      tokens: (await listApiTokens(services, accountOf(request).id)).map(tokenJson),
-    }),
+    async (request) => {
+      const tokens = await listApiTokens(services, accountOf(request).id)
+      return { tokens: tokens.map(tokenJson) }
+    },
   )
 
   app.post(
@@ -57,12 +58,8 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
       },
     },
     async (request, reply) => {
-      const made = await createApiToken(
-        services,
-        accountOf(request),
-        request.body.currentPassword,
-        request.body.name,
-      )
+      const { currentPassword, name } = request.body
+      const made = await createApiToken(services, accountOf(request), currentPassword, name)
       return reply.code(201).send({ ...tokenJson(made), token: made.token })
     },
   )
@@ -77,8 +74,10 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
         response: { 200: acknowledgement },
       },
     },
-    (request) =>
-      revokeApiToken(services, accountOf(request).id, request.params.id).then(() => ({})),
+    async (request) => {
+      await revokeApiToken(services, accountOf(request).id, request.params.id)
+      return {}
+    },
   )
 
   const summary = 'All my games, each as a PDF and as text'
@@ -107,7 +106,9 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
         response: { 200: acknowledgement },
       },
     },
-    (request) =>
-      deleteAccount(services, accountOf(request), request.body.currentPassword).then(() => ({})),
+    async (request) => {
+      await deleteAccount(services, accountOf(request), request.body.currentPassword)
+      return {}
+    },
   )
 }

@@ -1,8 +1,7 @@
 /** Downloading a game's protocol. */
 import { EXPORTS } from '../../protocol/exports.js'
-import { wordsIn } from '../../support/words.js'
 import { downloadQuery, sendProtocol } from '../download.js'
-import { languageFor } from '../language.js'
+import { wordsForFile } from '../language.js'
 import { DRAWING } from '../limits.js'
 import { fileResponse, gameParams, type Routes } from '../routes.js'
 import { ANYONE } from '../sign-in.js'
@@ -10,27 +9,21 @@ import { ANYONE } from '../sign-in.js'
 export const protocolRoutes: Routes = async (app, { services }) => {
   for (const format of Object.entries(EXPORTS)) {
     const [ending, { mediaType, summary, isDrawn, isForForums }] = format
+    const hands = isForForums ? 'no hand' : 'only your own hand'
     const schema = {
       tags: ['Protocols'],
       summary,
-      description: `While the game runs, it shows ${isForForums ? 'no hand' : 'only your own hand'}. Imports have these too.`,
+      description: `While the game runs, it shows ${hands}. Imports have these too.`,
       security: ANYONE,
       params: gameParams,
       querystring: downloadQuery,
       response: fileResponse(summary, mediaType),
     }
-    app.get(
-      `/games/:id/protocol.${ending}`,
-      { schema, config: isDrawn ? DRAWING : {} },
-      (request, reply) =>
-        sendProtocol(
-          services,
-          reply,
-          request.params.id,
-          format,
-          wordsIn(request.query.lang ?? languageFor(request, 'ru')),
-          request.query,
-        ),
-    )
+    const config = isDrawn ? DRAWING : {}
+    app.get(`/games/:id/protocol.${ending}`, { schema, config }, (request, reply) => {
+      const { params, query } = request
+      const words = wordsForFile(request, query.lang)
+      return sendProtocol(services, reply, params.id, format, words, query)
+    })
   }
 }

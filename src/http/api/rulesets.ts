@@ -1,6 +1,7 @@
 /** The games that can be played here. */
 import { z } from 'zod'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
+import type { Ruleset, RulesetId } from '../../rules/ruleset.js'
 import { wordsIn } from '../../support/words.js'
 import { languageFor } from '../language.js'
 import { optionsJsonSchema } from '../options-schema.js'
@@ -25,21 +26,19 @@ const listSchema = z.object({
   ),
 })
 
+type Entry = z.infer<typeof listSchema>['rulesets'][number]
+
+/** The part of a game's entry that is the same in every language. */
+function describeRules(rules: Ruleset): Omit<Entry, 'name' | 'about'> & { id: RulesetId } {
+  const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
+  const min = Math.min(...presets.map((each) => each.players.min))
+  const max = Math.max(...presets.map((each) => each.players.max))
+  const options = optionsJsonSchema(rules)
+  return { id: rules.id, version: rules.version, players: { min, max }, options, presets }
+}
+
 export const rulesetRoutes: Routes = async (app) => {
-  const described = RULESET_IDS.map((id) => rulesetOf(id)).map((rules) => {
-    const presets = rules.presets.map((options) => ({ options, players: rules.seatRange(options) }))
-    const range = {
-      min: Math.min(...presets.map((each) => each.players.min)),
-      max: Math.max(...presets.map((each) => each.players.max)),
-    }
-    return {
-      id: rules.id,
-      version: rules.version,
-      players: range,
-      options: optionsJsonSchema(rules),
-      presets,
-    }
-  })
+  const described = RULESET_IDS.map((id) => describeRules(rulesetOf(id)))
 
   app.get(
     '/rulesets',

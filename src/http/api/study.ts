@@ -1,4 +1,4 @@
-/** Taking a game apart: comments, analysis and its forum thread. */
+/** Studying a game: comments, analysis and its forum thread. */
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { reviewSchema } from '../../analysis/review.js'
@@ -39,7 +39,9 @@ const analysisSchema = z.object({
   review: reviewSchema.nullable(),
 })
 
-const commentJson = (comment: Comment): z.infer<typeof commentSchema> => ({
+type CommentJson = z.infer<typeof commentSchema>
+
+const commentJson = (comment: Comment): CommentJson => ({
   ...comment,
   at: stamp(comment.at),
   editedAt: comment.editedAt && stamp(comment.editedAt),
@@ -54,20 +56,22 @@ const analysisJson = (
 })
 
 export const studyRoutes: Routes = async (app, { services }) => {
-  const commentsJson = async (
-    { account }: FastifyRequest,
-    id: string,
-  ): Promise<z.infer<typeof commentSchema>[]> =>
-    (await commentsOn(services, await readRecord(services, id, account?.id ?? null))).map(
-      commentJson,
-    )
-  const oneComment = async (
+  async function commentsJson({ account }: FastifyRequest, id: string): Promise<CommentJson[]> {
+    const record = await readRecord(services, id, account?.id ?? null)
+    const comments = await commentsOn(services, record)
+    return comments.map(commentJson)
+  }
+
+  async function oneComment(
     request: FastifyRequest,
     id: string,
     number: number,
-  ): Promise<z.infer<typeof commentSchema>> =>
-    (await commentsJson(request, id)).find((comment) => comment.id === number) ??
-    Promise.reject(failure('not-found', 'not-found'))
+  ): Promise<CommentJson> {
+    const comments = await commentsJson(request, id)
+    const comment = comments.find((each) => each.id === number)
+    if (!comment) throw failure('not-found', 'not-found')
+    return comment
+  }
 
   app.get(
     '/games/:id/comments',
@@ -81,6 +85,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
     },
     async (request) => ({ comments: await commentsJson(request, request.params.id) }),
   )
+
   app.post(
     '/games/:id/comments',
     {
@@ -101,6 +106,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
       return reply.code(201).send(await oneComment(request, params.id, number))
     },
   )
+
   app.patch(
     '/games/:id/comments/:comment',
     {
@@ -117,6 +123,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
       return oneComment(request, id, comment)
     },
   )
+
   app.delete(
     '/games/:id/comments/:comment',
     {
@@ -126,10 +133,11 @@ export const studyRoutes: Routes = async (app, { services }) => {
         response: { 200: acknowledgement },
       },
     },
-    (request) =>
-      removeComment(services, accountOf(request), request.params.id, request.params.comment).then(
-        () => ({}),
-      ),
+    async (request) => {
+      const { id, comment } = request.params
+      await removeComment(services, accountOf(request), id, comment)
+      return {}
+    },
   )
 
   app.get(
@@ -142,15 +150,12 @@ export const studyRoutes: Routes = async (app, { services }) => {
         response: { 200: analysisSchema },
       },
     },
-    async (request) =>
-      analysisJson(
-        await offeredAnalysis(
-          services,
-          await readRecord(services, request.params.id, request.account?.id ?? null),
-        ),
-        request,
-      ),
+    async (request) => {
+      const record = await readRecord(services, request.params.id, request.account?.id ?? null)
+      return analysisJson(await offeredAnalysis(services, record), request)
+    },
   )
+
   app.post(
     '/games/:id/analysis',
     {
@@ -179,13 +184,10 @@ export const studyRoutes: Routes = async (app, { services }) => {
         response: { 200: acknowledgement },
       },
     },
-    (request) =>
-      nameThread(
-        services,
-        accountOf(request),
-        request.params.id,
-        request.body.url,
-        request.body.scope,
-      ).then(() => ({})),
+    async (request) => {
+      const { params, body } = request
+      await nameThread(services, accountOf(request), params.id, body.url, body.scope)
+      return {}
+    },
   )
 }

@@ -84,6 +84,11 @@ export function tournamentJson(tournament: Tournament): z.infer<typeof tournamen
   const seeded = seededIn(tournament)
   const { usual, latest } = finishOf(tournament)
   const named = (id: number | null): string | null => nameIn(tournament, id) || null
+  const winnerOf = (match: (typeof matches)[number]): number | null => {
+    if (terms.kind === 'knock-out') return survivorOf(match, seeded)
+    // Elsewhere only the score names a winner, and a match may be drawn.
+    return match.lead ? survivorOf({ ...match, forfeited: [] }, seeded) : null
+  }
   return {
     ...tournamentHeadingJson(tournament),
     expectedFinish: stamp(usual),
@@ -96,14 +101,7 @@ export function tournamentJson(tournament: Tournament): z.infer<typeof tournamen
       games: match.games.map(({ id }) => id),
       over: match.isOver,
       score: [...match.score],
-      winner:
-        terms.kind === 'knock-out' || match.lead
-          ? named(
-              terms.kind === 'knock-out'
-                ? survivorOf(match, seeded)
-                : survivorOf({ ...match, forfeited: [] }, seeded),
-            )
-          : null,
+      winner: named(winnerOf(match)),
     })),
     table: playerTable(seeded, matches, terms),
     teams: teamTable(seeded, matches, terms),

@@ -48,14 +48,14 @@ const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })
 
+const ACTS_BEFORE_START = [
+  { path: 'start', kind: 'start', summary: 'Start it before its day' },
+  { path: 'cancel', kind: 'cancellation', summary: 'Call it off before the start' },
+] as const
+
 export const tournamentRoutes: Routes = async (app, { services }) => {
-  const shown = async (
-    id: number,
-    work?: Promise<unknown>,
-  ): Promise<z.infer<typeof tournamentSchema>> => {
-    await work
-    return tournamentJson(await readTournament(services, id))
-  }
+  const readJson = async (id: number): Promise<z.infer<typeof tournamentSchema>> =>
+    tournamentJson(await readTournament(services, id))
 
   app.post(
     '/tournaments',
@@ -79,7 +79,7 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         invite,
         request.headers['idempotency-key'],
       )
-      return reply.code(201).send(await shown(id))
+      return reply.code(201).send(await readJson(id))
     },
   )
 
@@ -103,10 +103,11 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
       return { tournaments: tournaments.map(tournamentHeadingJson), next }
     },
   )
+
   app.get(
     '/tournaments/:id',
     { schema: { ...onOne, security: ANYONE, summary: 'Its matches, table and record' } },
-    ({ params }) => shown(params.id),
+    ({ params }) => readJson(params.id),
   )
 
   app.post(
@@ -118,12 +119,13 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         body: z.strictObject({ team: teamField.optional() }).nullish(),
       },
     },
-    (request) =>
-      shown(
-        request.params.id,
-        enter(services, accountOf(request), request.params.id, request.body?.team),
-      ),
+    async (request) => {
+      const { params, body } = request
+      await enter(services, accountOf(request), params.id, body?.team)
+      return readJson(params.id)
+    },
   )
+
   app.post(
     '/tournaments/:id/withdraw',
     {
@@ -133,15 +135,14 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         body: z.strictObject({ player: plainLine(40).optional(), reason }).nullish(),
       },
     },
-    (request) => {
+    async (request) => {
       const { params, body } = request
       const account = accountOf(request)
-      return shown(
-        params.id,
-        withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? ''),
-      )
+      await withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? '')
+      return readJson(params.id)
     },
   )
+
   app.post(
     '/tournaments/:id/invite',
     {
@@ -151,32 +152,25 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         body: z.strictObject({ invite: inviteesSchema }),
       },
     },
-    (request) =>
-      shown(
-        request.params.id,
-        inviteTo(services, accountOf(request), request.params.id, request.body.invite),
-      ),
+    async (request) => {
+      const { params, body } = request
+      await inviteTo(services, accountOf(request), params.id, body.invite)
+      return readJson(params.id)
+    },
   )
-  for (const [path, kind, summary] of [
-    ['start', 'start', 'Start it before its day'],
-    ['cancel', 'cancellation', 'Call it off before the start'],
-  ] as const) {
+
+  for (const { path, kind, summary } of ACTS_BEFORE_START) {
     app.post(
       `/tournaments/:id/${path}`,
       { schema: { ...onOne, summary, body: z.strictObject({ reason }).nullish() } },
-      (request) =>
-        shown(
-          request.params.id,
-          settleStart(
-            services,
-            accountOf(request),
-            request.params.id,
-            kind,
-            request.body?.reason ?? '',
-          ),
-        ),
+      async (request) => {
+        const { params, body } = request
+        await settleStart(services, accountOf(request), params.id, kind, body?.reason ?? '')
+        return readJson(params.id)
+      },
     )
   }
+
   app.post(
     '/tournaments/:id/extend',
     {
@@ -186,21 +180,14 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         body: z.strictObject({ game, add: durationSchema(SECOND), reason }),
       },
     },
-    (request) => {
+    async (request) => {
       const { params, body } = request
-      return shown(
-        params.id,
-        extend(
-          services,
-          accountOf(request),
-          params.id,
-          body.game,
-          millisecondsIn(body.add),
-          body.reason,
-        ),
-      )
+      const length = millisecondsIn(body.add)
+      await extend(services, accountOf(request), params.id, body.game, length, body.reason)
+      return readJson(params.id)
     },
   )
+
   app.post(
     '/tournaments/:id/rule',
     {
@@ -214,12 +201,10 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
         }),
       },
     },
-    (request) => {
+    async (request) => {
       const { params, body } = request
-      return shown(
-        params.id,
-        rule(services, accountOf(request), params.id, body.game, body.winner, body.reason),
-      )
+      await rule(services, accountOf(request), params.id, body.game, body.winner, body.reason)
+      return readJson(params.id)
     },
   )
 }
