@@ -1,4 +1,4 @@
-/** All that the server does by itself: sends letters, takes replies, keeps time, runs the engine and backs up. */
+/** The server's own work: letters, replies, clocks, the engine and backups. */
 
 import type pg from 'pg'
 import { forgetExpiredLinks } from '../accounts/links.js'

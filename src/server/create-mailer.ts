@@ -6,45 +6,28 @@ import { mailFolder, type Settings } from './settings.js'
 export const loginIn = (url: string | undefined): string =>
   decodeURIComponent(url ? new URL(url).username : '')
 
-export function senderOf({
-  MAIL_FROM,
-  MAIL_REPLY_ADDRESS,
-  SMTP_URL,
-  PUBLIC_URL,
-}: Settings): Sender {
+export function senderOf(settings: Settings): Sender {
+  const { MAIL_FROM, MAIL_REPLY_ADDRESS, SMTP_URL, PUBLIC_URL } = settings
+  if (MAIL_FROM) return MAIL_FROM
   // Most providers take letters only from the address that signed in.
   const login = loginIn(SMTP_URL)
-  const own =
-    MAIL_REPLY_ADDRESS ?? `gameblank@${PUBLIC_URL ? new URL(PUBLIC_URL).hostname : 'localhost'}`
-  return MAIL_FROM ?? { name: 'Gameblank', address: login.includes('@') ? login : own }
+  if (login.includes('@')) return { name: 'Gameblank', address: login }
+  const host = PUBLIC_URL ? new URL(PUBLIC_URL).hostname : 'localhost'
+  return { name: 'Gameblank', address: MAIL_REPLY_ADDRESS ?? `gameblank@${host}` }
 }
 
 export function createMailer(settings: Settings): Mailer {
-  const { SMTP_URL, DKIM_KEY, DKIM_SELECTOR } = settings
+  const { SMTP_URL, DKIM_KEY: privateKey, DKIM_SELECTOR: keySelector } = settings
   const sender = senderOf(settings)
-  const dkim = DKIM_KEY
-    ? {
-        domainName: sender.address.split('@')[1] ?? '',
-        keySelector: DKIM_SELECTOR,
-        privateKey: DKIM_KEY,
-      }
-    : undefined
-  return new Mailer(
-    SMTP_URL ? smtpTransport(SMTP_URL) : folderTransport(mailFolder(settings)),
-    sender,
-    dkim,
-  )
+  const domainName = sender.address.split('@')[1] ?? ''
+  const dkim = privateKey ? { domainName, keySelector, privateKey } : undefined
+  const transport = SMTP_URL ? smtpTransport(SMTP_URL) : folderTransport(mailFolder(settings))
+  return new Mailer(transport, sender, dkim)
 }
 
 /** News that the mail is failing needs another way out. */
-export const createAlarmMailer = (settings: Settings): Mailer =>
-  createMailer(
-    settings.ALARM_SMTP_URL
-      ? {
-          ...settings,
-          SMTP_URL: settings.ALARM_SMTP_URL,
-          MAIL_FROM: undefined,
-          DKIM_KEY: undefined,
-        }
-      : settings,
-  )
+export function createAlarmMailer(settings: Settings): Mailer {
+  const SMTP_URL = settings.ALARM_SMTP_URL
+  if (!SMTP_URL) return createMailer(settings)
+  return createMailer({ ...settings, SMTP_URL, MAIL_FROM: undefined, DKIM_KEY: undefined })
+}

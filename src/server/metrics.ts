@@ -1,4 +1,6 @@
-/** Prometheus metrics, on a port of their own, so that no proxy in front of the site makes them public. */
+/**
+ * Prometheus metrics. They have a port of their own, so that the site's proxy cannot expose them.
+ */
 import { once } from 'node:events'
 import { stat } from 'node:fs/promises'
 import { createServer } from 'node:http'
@@ -17,43 +19,76 @@ export interface Metrics {
   close(): void
 }
 
-function addGauges(registry: Registry, services: Services, settings: Settings): void {
+interface Reading {
+  readonly name: string
+  readonly help: string
+  readonly needsDatabase: boolean
+  read(): Promise<number>
+}
+
+async function lastBackupSeconds(settings: Settings): Promise<number> {
+  const [latest] = await nightlyBackups(settings)
+  if (!latest) return 0
+  const { mtimeMs } = await stat(latest)
+  return mtimeMs / SECOND
+}
+
+function readingsOf(services: Services, settings: Settings): Reading[] {
   const { db, databaseMonitor } = services
-  const gauge = (name: string, help: string, read: () => Promise<number>): Gauge =>
+  const waiting = { runAt: { not: null } }
+  return [
+    {
+      name: 'database_up',
+      help: '1 while the database answers.',
+      needsDatabase: false,
+      read: async () => (databaseMonitor.isAway() ? 0 : 1),
+    },
+    {
+      name: 'games_running',
+      help: 'Games in play.',
+      needsDatabase: true,
+      read: () => db.game.count({ where: { status: 'running' } }),
+    },
+    {
+      name: 'jobs_waiting',
+      help: 'Letters and other jobs yet to be done.',
+      needsDatabase: true,
+      read: () => db.job.count({ where: waiting }),
+    },
+    {
+      name: 'jobs_failing',
+      help: 'Those of them whose last attempt failed.',
+      needsDatabase: true,
+      read: () => db.job.count({ where: { ...waiting, lastError: { not: null } } }),
+    },
+    {
+      name: 'troubles',
+      help: 'Failures that the keepers are written to about.',
+      needsDatabase: true,
+      read: async () => (await findTroubles(services)).length,
+    },
+    {
+      name: 'last_backup_timestamp_seconds',
+      help: 'When the latest nightly backup was written.',
+      needsDatabase: false,
+      read: () => lastBackupSeconds(settings),
+    },
+  ]
+}
+
+/** A reading that cannot be taken is NaN, so that the others are still served. */
+function addGauges(registry: Registry, services: Services, settings: Settings): void {
+  for (const { name, help, needsDatabase, read } of readingsOf(services, settings)) {
     new Gauge({
       name: `gameblank_${name}`,
       help,
       registers: [registry],
       async collect() {
-        this.set(await read().catch(() => Number.NaN))
+        if (needsDatabase && services.databaseMonitor.isAway()) this.set(Number.NaN)
+        else this.set(await read().catch(() => Number.NaN))
       },
     })
-  const counted = (name: string, help: string, count: () => Promise<number>): Gauge =>
-    gauge(name, help, async () => (databaseMonitor.isAway() ? Number.NaN : count()))
-  const waiting = { runAt: { not: null } }
-  gauge('database_up', '1 while the database answers.', async () =>
-    Number(!databaseMonitor.isAway()),
-  )
-  counted('games_running', 'Games in play.', () => db.game.count({ where: { status: 'running' } }))
-  counted('jobs_waiting', 'Letters and other jobs yet to be done.', () =>
-    db.job.count({ where: waiting }),
-  )
-  counted('jobs_failing', 'Those of them whose last attempt failed.', () =>
-    db.job.count({ where: { ...waiting, lastError: { not: null } } }),
-  )
-  counted(
-    'troubles',
-    'Failures that the keepers are written to about.',
-    async () => (await findTroubles(services)).length,
-  )
-  gauge(
-    'last_backup_timestamp_seconds',
-    'When the latest nightly backup was written.',
-    async () => {
-      const [latest] = await nightlyBackups(settings)
-      return latest ? (await stat(latest)).mtimeMs / SECOND : 0
-    },
-  )
+  }
 }
 
 export async function serveMetrics(

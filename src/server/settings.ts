@@ -9,14 +9,18 @@ import { z } from 'zod'
 import type { Location } from '../db/database.js'
 import { TOKEN_LENGTH } from '../mail/tokens.js'
 import { decodeText } from '../support/decode-text.js'
+import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
-const url = (...schemes: string[]): z.ZodString =>
-  z
-    .string()
-    .refine((text) => URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1)))
+function url(...schemes: string[]): z.ZodString {
+  const hasScheme = (text: string): boolean =>
+    schemes.some((scheme) => new URL(text).protocol === `${scheme}:`)
+  return z.string().refine((text) => URL.canParse(text) && hasScheme(text))
+}
+
+const wholeNumber = z.coerce.number().int().min(0)
 
 const sender = z
   .string()
@@ -42,9 +46,17 @@ function succeeds(work: () => unknown): boolean {
   }
 }
 
-const smtpUrl = url('smtp', 'smtps').refine((text) => succeeds(() => decodeURIComponent(text)))
+const isWellEscaped = (text: string): boolean => succeeds(() => decodeURIComponent(text))
+const hasLogin = (text: string): boolean => new URL(text).username !== ''
+const hasNoPath = (text: string): boolean => new URL(text).href === `${new URL(text).origin}/`
 
-/** Gives the file's text. */
+const smtpUrl = url('smtp', 'smtps').refine(isWellEscaped)
+const imapUrl = url('imap', 'imaps').pipe(z.string().refine(hasLogin).refine(isWellEscaped))
+const siteUrl = url('http', 'https')
+  .pipe(z.string().refine(hasNoPath))
+  .transform((text) => new URL(text).origin)
+
+/** A setting that names a file, and whose value is that file's text. */
 const pemFile = (check: (pem: string) => unknown): z.ZodType<string, string> =>
   z
     .string()
@@ -69,16 +81,8 @@ const settingsSchema = z.object({
     .regex(/^[\w.:-]+$/)
     .default('127.0.0.1')
     .describe('an address to listen on, such as 127.0.0.1'),
-  PORT: z.coerce
-    .number()
-    .int()
-    .min(0)
-    .max(65535)
-    .default(3000)
-    .describe('a port number, from 0 to 65535'),
-  PUBLIC_URL: url('http', 'https')
-    .pipe(z.string().refine((text) => new URL(text).href === `${new URL(text).origin}/`))
-    .transform((text) => new URL(text).origin)
+  PORT: wholeNumber.max(65535).default(3000).describe('a port number, from 0 to 65535'),
+  PUBLIC_URL: siteUrl
     .optional()
     .describe("the site's address with no path, such as https://club.example"),
   DATABASE_URL: url('postgres', 'postgresql')
@@ -100,7 +104,8 @@ const settingsSchema = z.object({
     .regex(new RegExp(`^[\\w.-]{1,${LONGEST_REPLY_NAME}}@[a-z\\d.-]+$`, 'i'))
     .optional()
     .describe(
-      `an address such as move@club.example, with no + and at most ${LONGEST_REPLY_NAME} characters before the @`,
+      `an address such as move@club.example, ` +
+        `with no + and at most ${LONGEST_REPLY_NAME} characters before the @`,
     ),
   SMTP_LISTEN: listenAddress.optional().describe('an address and a port, such as 127.0.0.1:2526'),
   SMTP_LISTEN_CERT: pemFile((pem) => new X509Certificate(pem))
@@ -109,16 +114,7 @@ const settingsSchema = z.object({
   SMTP_LISTEN_KEY: pemFile(createPrivateKey)
     .optional()
     .describe('the path of a private key in PEM'),
-  IMAP_URL: url('imap', 'imaps')
-    .pipe(
-      z
-        .string()
-        .refine(
-          (text) => new URL(text).username !== '' && succeeds(() => decodeURIComponent(text)),
-        ),
-    )
-    .optional()
-    .describe(urlSuchAs('imaps://user:password@imap.example.org')),
+  IMAP_URL: imapUrl.optional().describe(urlSuchAs('imaps://user:password@imap.example.org')),
   MAIL_HOLD_MINUTES: z.coerce
     .number()
     .min(0)
@@ -136,19 +132,8 @@ const settingsSchema = z.object({
   SEND_LETTERS: z.stringbool().default(true).describe('on or off'),
   ALARM_SMTP_URL: smtpUrl.optional().describe(urlSuchAs('smtps://user:password@smtp.example.org')),
   BACKUP_DIR: z.string().optional(),
-  BACKUP_HOUR: z.coerce
-    .number()
-    .int()
-    .min(0)
-    .max(23)
-    .default(1)
-    .describe('an hour by UTC, from 0 to 23'),
-  BACKUP_KEEP: z.coerce
-    .number()
-    .int()
-    .min(0)
-    .default(7)
-    .describe('how many nightly backups to keep, or 0 for none'),
+  BACKUP_HOUR: wholeNumber.max(23).default(1).describe('an hour by UTC, from 0 to 23'),
+  BACKUP_KEEP: wholeNumber.default(7).describe('how many nightly backups to keep, or 0 for none'),
   METRICS_LISTEN: listenAddress
     .optional()
     .describe('an address and a port, such as 127.0.0.1:9464'),
@@ -169,9 +154,10 @@ export function readEnvFile(): Environment {
   try {
     return existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
+    const code = errorCodeOf(error)
     throw new SetupError(
-      `Cannot read ${resolve('.env')} (${code}). It must be a file that the server's user may read.`,
+      `Cannot read ${resolve('.env')} (${code}). ` +
+        "It must be a file that the server's user may read.",
     )
   }
 }
@@ -179,35 +165,39 @@ export function readEnvFile(): Environment {
 /** The environment wins over the file. */
 export const readEnvironment = (): Environment => ({ ...readEnvFile(), ...process.env })
 
-const NEEDS = {
-  SMTP_LISTEN: 'MAIL_REPLY_ADDRESS',
-  IMAP_URL: 'MAIL_REPLY_ADDRESS',
-  SMTP_LISTEN_CERT: 'SMTP_LISTEN_KEY',
-  SMTP_LISTEN_KEY: 'SMTP_LISTEN_CERT',
-} as const
+/** The first setting of each pair is of no use without the second. */
+const PAIRS = [
+  ['SMTP_LISTEN', 'MAIL_REPLY_ADDRESS'],
+  ['IMAP_URL', 'MAIL_REPLY_ADDRESS'],
+  ['SMTP_LISTEN_CERT', 'SMTP_LISTEN_KEY'],
+  ['SMTP_LISTEN_KEY', 'SMTP_LISTEN_CERT'],
+] as const
 
-function checkPairs(settings: Settings): Settings {
-  const isSet = (name: string): boolean =>
-    Object.entries(settings).some(([key, value]) => key === name && value)
-  const [name, needed] =
-    Object.entries(NEEDS).find(([one, other]) => isSet(one) && !isSet(other)) ?? []
-  if (needed) throw new SetupError(`${needed} must be set too, since ${name} is.`)
-  return settings
+function checkPairs(settings: Settings): void {
+  for (const [name, needed] of PAIRS) {
+    if (settings[name] && !settings[needed]) {
+      throw new SetupError(`${needed} must be set too, since ${name} is.`)
+    }
+  }
 }
 
-/** An error never repeats a value: it may hold a password. */
+/** It never repeats a value, which may hold a password. */
+function describeFaults({ issues }: z.ZodError): string {
+  const wrongNames = issues.map(({ path }) => path[0])
+  return Object.entries(settingsSchema.shape)
+    .filter(([name]) => wrongNames.includes(name))
+    .map(([name, { description }]) => `${name} must be ${description}.`)
+    .join('\n')
+}
+
+/** A blank setting counts as not set. */
 export function readSettings(environment: Environment): Settings {
-  const given = Object.entries(environment).flatMap(([name, value]) =>
-    value?.trim() ? [[name, value.trim()]] : [],
-  )
-  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
-  if (data) return checkPairs(data)
-  const wrong = Object.entries(settingsSchema.shape).filter(([name]) =>
-    error.issues.some(({ path }) => path[0] === name),
-  )
-  throw new SetupError(
-    wrong.map(([name, { description }]) => `${name} must be ${description}.`).join('\n'),
-  )
+  const trimmed = Object.entries(environment).map(([name, value]) => [name, value?.trim()])
+  const given = Object.fromEntries(trimmed.filter(([, value]) => value))
+  const { data, error } = settingsSchema.safeParse(given)
+  if (error) throw new SetupError(describeFaults(error))
+  checkPairs(data)
+  return data
 }
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape)

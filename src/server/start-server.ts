@@ -1,6 +1,7 @@
 /** Wires the parts into a running server. */
 
 import type { AddressInfo } from 'node:net'
+import type { FastifyInstance } from 'fastify'
 import { ensureBots } from '../accounts/bots.js'
 import { EnginePool } from '../analysis/engine-pool.js'
 import type { Services } from '../club/services.js'
@@ -10,14 +11,16 @@ import { countRequest } from '../db/rate-counts.js'
 import { buildApp } from '../http/app.js'
 import { type Dealer, fairDealer } from '../play/context.js'
 import { RenderPool } from '../protocol/render/render-pool.js'
+import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { createLog, type Log } from '../support/log.js'
 import { type Background, startBackground } from './background.js'
-import { takeTasks } from './control-socket.js'
+import { type RunTask, takeTasks } from './control-socket.js'
+import type { Metrics } from './metrics.js'
 import { locationOf, type Settings, urlOf } from './settings.js'
 import { runTask } from './tasks/index.js'
 
-/** What a test or the demo may put in place of the real thing. No setting or route reaches these. */
+/** What a test or the demo may replace. No setting or route reaches these. */
 export interface StandIns {
   readonly now?: () => Date
   readonly dealer?: Dealer
@@ -32,39 +35,53 @@ export interface Server extends Background {
   stop(): Promise<void>
 }
 
+async function startMetrics(services: Services, settings: Settings): Promise<Metrics | undefined> {
+  if (!settings.METRICS_LISTEN) return undefined
+  // Most servers have no metrics, and need not load their library.
+  const { serveMetrics } = await import('./metrics.js')
+  return serveMetrics(services, settings, settings.METRICS_LISTEN)
+}
+
+/** Gives the URL. With PORT=0 it is known only now. */
+async function listen(app: FastifyInstance, settings: Settings): Promise<string> {
+  const { HOST: host, PORT: port } = settings
+  try {
+    await app.listen({ host, port })
+  } catch (error) {
+    const code = errorCodeOf(error)
+    const cause = code === 'EADDRINUSE' ? 'something else is listening there' : code
+    throw new SetupError(`Cannot listen on ${host}:${port}: ${cause}. Set HOST and PORT.`)
+  }
+  // A TCP server's address is never a string.
+  const address = app.server.address() as AddressInfo
+  return urlOf(settings, address.port)
+}
+
 /** Each part that is opened adds to `closers` how to close it. */
 async function assemble(
   settings: Settings,
   standIns: StandIns,
   closers: (() => unknown)[],
 ): Promise<Omit<Server, 'stop'>> {
-  const {
-    now = () => new Date(),
-    dealer = fairDealer,
-    log = createLog(settings.LOG_LEVEL),
-  } = standIns
-  const { DATABASE_URL, METRICS_LISTEN } = settings
+  const { DATABASE_URL } = settings
+  const now = standIns.now ?? (() => new Date())
+  const log = standIns.log ?? createLog(settings.LOG_LEVEL)
   const { db, pool, close } = await openDatabase(locationOf(settings))
-  const databaseMonitor = DATABASE_URL ? monitorDatabase(DATABASE_URL, log) : EMBEDDED_MONITOR
-  const renderer = new RenderPool()
-  const enginePool = new EnginePool()
-  closers.push(close, databaseMonitor.close, () => renderer.close())
-  await ensureBots({ db, now })
   const services = {
     db,
     now,
-    dealer,
-    limitsRate: settings.RATE_LIMIT,
     log,
-    renderer,
-    enginePool,
-    databaseMonitor,
+    dealer: standIns.dealer ?? fairDealer,
+    limitsRate: settings.RATE_LIMIT,
+    renderer: new RenderPool(),
+    enginePool: new EnginePool(),
+    databaseMonitor: DATABASE_URL ? monitorDatabase(DATABASE_URL, log) : EMBEDDED_MONITOR,
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
+  closers.push(close, services.databaseMonitor.close, () => services.renderer.close())
+  await ensureBots(services)
 
-  const metrics =
-    METRICS_LISTEN &&
-    (await (await import('./metrics.js')).serveMetrics(services, settings, METRICS_LISTEN))
+  const metrics = await startMetrics(services, settings)
   if (metrics) closers.push(metrics.close)
 
   let background: Background | undefined
@@ -77,26 +94,14 @@ async function assemble(
     onAnswer: (...answer) => metrics?.observe(...answer),
   })
   closers.push(() => app.close())
-  await app
-    .listen({ host: settings.HOST, port: settings.PORT })
-    .catch(({ code }: NodeJS.ErrnoException) => {
-      const cause = code === 'EADDRINUSE' ? 'something else is listening there' : code
-      throw new SetupError(
-        `Cannot listen on ${settings.HOST}:${settings.PORT}: ${cause}. Set HOST and PORT.`,
-      )
-    })
-  // A TCP server's address is never a string. With PORT=0 the port is known only now.
-  const url = urlOf(settings, (app.server.address() as AddressInfo).port)
+  const url = await listen(app, settings)
   services.publicUrl = settings.PUBLIC_URL ?? url
 
-  if (!DATABASE_URL)
-    closers.push(
-      await takeTasks(
-        settings.DATA_DIR,
-        (...task) => runTask({ ...services, pool, settings }, ...task),
-        log,
-      ),
-    )
+  if (!DATABASE_URL) {
+    const context = { ...services, pool, settings }
+    const run: RunTask = (request, output) => runTask(context, request, output)
+    closers.push(await takeTasks(settings.DATA_DIR, run, log))
+  }
   background = await startBackground(settings, services, pool, closers)
   return { ...background, url, services, metricsPort: metrics?.port }
 }

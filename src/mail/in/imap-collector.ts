@@ -1,4 +1,7 @@
-/** The other door for replies: an ordinary mailbox. A letter is marked as read only after its outcome is committed. */
+/**
+ * Collects replies from an ordinary mailbox. A letter is marked as read only after its outcome is
+ * committed.
+ */
 import { ImapFlow } from 'imapflow'
 import { isDatabaseToBlame } from '../../db/database-monitor.js'
 import { recordHeartbeat } from '../../play/time/outages.js'
@@ -11,7 +14,10 @@ import type { Incoming } from './receive.js'
 /** IDLE tells of a letter sooner, but not every server has it. */
 const POLL = 30 * SECOND
 const LONGEST_WAIT = MINUTE
-/** After this a letter is flagged and passed over, or it would hold up all the rest, and every clock. */
+/**
+ * After this many attempts a letter is flagged and passed over, or it would hold up all later
+ * letters and every clock.
+ */
 const MOST_ATTEMPTS = 3
 
 function clientFor({ protocol, hostname, port, username, password }: URL): ImapFlow {
@@ -27,7 +33,7 @@ function clientFor({ protocol, hostname, port, username, password }: URL): ImapF
     greetingTimeout: 15 * SECOND,
     socketTimeout: 3 * POLL,
   })
-  // An error also fails the command in hand, or closes the connection; the next look deals with both.
+  // An error also fails the current command or closes the connection, and is dealt with there.
   return client.on('error', () => {})
 }
 
@@ -42,6 +48,34 @@ export async function tryMailbox(url: string): Promise<void> {
   await open(client, new URL(url)).finally(() => client.close())
 }
 
+/** The mail server's own words, if it gave any. */
+function causeOf(error: unknown): unknown {
+  const response = error instanceof Error && 'responseText' in error ? error.responseText : null
+  return response ?? describeError(error).message
+}
+
+/** The UIDs of the letters that are unread or came after `lastUid`, the oldest first. */
+async function findNewLetters(client: ImapFlow, lastUid: number): Promise<number[]> {
+  const unread = await client.search({ seen: false }, { uid: true })
+  const latest = await client.search({ uid: `${lastUid + 1}:*` }, { uid: true })
+  if (!unread || !latest) throw new Error('The search failed')
+  // `n:*` always includes the last letter, even one below n.
+  const newer = latest.filter((uid) => uid > lastUid)
+  return [...new Set([...unread, ...newer])].sort((a, b) => a - b)
+}
+
+/** Of a letter that is too large, only the headers are fetched. */
+async function fetchLetter(client: ImapFlow, uid: number): Promise<Incoming | undefined> {
+  const head = await client.fetchOne(String(uid), { size: true, headers: true }, { uid: true })
+  if (!head) return undefined
+  if ((head.size ?? 0) > LETTER_LIMIT) {
+    return head.headers && { raw: head.headers, isTooLarge: true }
+  }
+  const whole = await client.fetchOne(String(uid), { source: true }, { uid: true })
+  if (!whole) return undefined
+  return whole.source && { raw: whole.source, isTooLarge: false }
+}
+
 export class ImapCollector {
   readonly #context: MailContext
   readonly #url: URL
@@ -49,7 +83,7 @@ export class ImapCollector {
   readonly #attempts = new Map<number, number>()
   #client: ImapFlow | undefined
   #failures = 0
-  /** By the process's own timer: these waits are about the network, not about games. */
+  /** When to look next. It goes by the process's timer, and not by the games' clock. */
   #dueAt = 0
 
   constructor(context: MailContext, url: string, take: (incoming: Incoming) => Promise<void>) {
@@ -69,18 +103,16 @@ export class ImapCollector {
     const began = now()
     this.#dueAt = performance.now() + POLL
     try {
-      await this.#collect(this.#client?.usable ? this.#client : await this.#connect())
+      const client = this.#client?.usable ? this.#client : await this.#connect()
+      await this.#collect(client)
       await recordHeartbeat(this.#context, 'mail-in', began, this.#failures > 0)
       if (this.#failures > 0) log.info('The mailbox can be read again')
       this.#failures = 0
     } catch (error) {
-      this.#dueAt = performance.now() + Math.min(LONGEST_WAIT, SECOND * 2 ** this.#failures++)
-      const said =
-        error instanceof Error && 'responseText' in error ? error.responseText : undefined
-      log.warn(
-        { cause: said ?? describeError(error).message },
-        'The mailbox cannot be read; clocks wait until it can',
-      )
+      const wait = Math.min(LONGEST_WAIT, SECOND * 2 ** this.#failures)
+      this.#dueAt = performance.now() + wait
+      this.#failures++
+      log.warn({ cause: causeOf(error) }, 'The mailbox cannot be read; clocks wait until it can')
       this.close()
     }
   }
@@ -109,16 +141,8 @@ export class ImapCollector {
     const key = `${this.#url.username}@${this.#url.hostname}/${path};${uidValidity}`
     // In a mailbox that is new to us, what has been read already is not ours.
     await db.mailbox.createMany({ data: { key, lastUid: uidNext - 1 }, skipDuplicates: true })
-    const lastUid = Number((await db.mailbox.findUniqueOrThrow({ where: { key } })).lastUid)
-    const [unread, newer] = [
-      await client.search({ seen: false }, { uid: true }),
-      await client.search({ uid: `${lastUid + 1}:*` }, { uid: true }),
-    ]
-    if (!unread || !newer) throw new Error('The search failed')
-    // `n:*` always includes the last letter, even one below n.
-    for (const uid of [...new Set([...unread, ...newer.filter((each) => each > lastUid)])].sort(
-      (a, b) => a - b,
-    )) {
+    const { lastUid } = await db.mailbox.findUniqueOrThrow({ where: { key } })
+    for (const uid of await findNewLetters(client, Number(lastUid))) {
       const flags = await this.#handle(client, uid)
       await db.mailbox.updateMany({ where: { key, lastUid: { lt: uid } }, data: { lastUid: uid } })
       await client.messageFlagsAdd(String(uid), flags, { uid: true })
@@ -127,20 +151,17 @@ export class ImapCollector {
 
   /** Gives the flags to set. */
   async #handle(client: ImapFlow, uid: number): Promise<string[]> {
-    const head = await client.fetchOne(String(uid), { size: true, headers: true }, { uid: true })
-    const isTooLarge = head !== false && (head.size ?? 0) > LETTER_LIMIT
-    const whole =
-      head && !isTooLarge && (await client.fetchOne(String(uid), { source: true }, { uid: true }))
-    const raw = isTooLarge ? head.headers : whole ? whole.source : undefined
-    if (!raw && !client.usable) throw new Error('The connection was closed')
+    const letter = await fetchLetter(client, uid)
+    if (!letter && !client.usable) throw new Error('The connection was closed')
     try {
-      if (!raw) throw new Error('A letter could not be fetched')
-      await this.#take({ raw, isTooLarge })
+      if (!letter) throw new Error('A letter could not be fetched')
+      await this.#take(letter)
       this.#attempts.delete(uid)
       return ['\\Seen']
     } catch (err) {
-      const attempts =
-        (this.#attempts.get(uid) ?? 0) + Number(!(await isDatabaseToBlame(this.#context)))
+      // An attempt that failed because the database was away is not held against the letter.
+      const isExcused = await isDatabaseToBlame(this.#context)
+      const attempts = (this.#attempts.get(uid) ?? 0) + (isExcused ? 0 : 1)
       this.#attempts.set(uid, attempts)
       if (attempts < MOST_ATTEMPTS) throw err
       this.#context.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')

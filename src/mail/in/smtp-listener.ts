@@ -1,4 +1,4 @@
-/** The built-in door for replies. It takes letters for our own address only, and never relays. */
+/** The built-in SMTP server for replies. It takes our own address only, and never relays. */
 import type { AddressInfo } from 'node:net'
 import { SMTPServer, type SMTPServerDataStream } from 'smtp-server'
 import { SetupError } from '../../support/failure.js'
@@ -52,18 +52,17 @@ export async function listen(
     socketTimeout: MINUTE,
     closeTimeout: 3 * SECOND,
     onMailFrom: (_address, _session, done) => done(databaseMonitor.isAway() ? notNow() : null),
-    onRcptTo: ({ address }, _, done) =>
-      done(
-        isOurAddress(address, replyAddress)
-          ? null
-          : smtpError(550, 'No such mailbox here, and no relaying'),
-      ),
+    onRcptTo({ address }, _session, done) {
+      if (isOurAddress(address, replyAddress)) done()
+      else done(smtpError(550, 'No such mailbox here, and no relaying'))
+    },
     async onData(stream, { envelope }, done) {
       try {
         const raw = await readWithinLimit(stream)
         if (!raw) return done(smtpError(552, `A letter may take at most ${LETTER_LIMIT_MB} MB`))
         const from = envelope.mailFrom ? envelope.mailFrom.address : ''
-        await take({ raw, envelope: { from, to: envelope.rcptTo.map(({ address }) => address) } })
+        const to = envelope.rcptTo.map(({ address }) => address)
+        await take({ raw, envelope: { from, to } })
         done()
       } catch (err) {
         log.error({ err }, 'A letter could not be handled; its sender will try again')
@@ -71,11 +70,11 @@ export async function listen(
       }
     },
   })
-  await new Promise<void>((listening, failed) => {
-    server.once('error', ({ code }: NodeJS.ErrnoException) =>
-      failed(new SetupError(`SMTP_LISTEN: cannot listen on ${host}:${port}: ${code}.`)),
-    )
-    server.listen(port, host, listening)
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', ({ code }: NodeJS.ErrnoException) => {
+      reject(new SetupError(`SMTP_LISTEN: cannot listen on ${host}:${port}: ${code}.`))
+    })
+    server.listen(port, host, resolve)
   })
   server.on('error', (err) => log.debug({ err }, 'An SMTP connection failed'))
   // A TCP server's address is never a string.

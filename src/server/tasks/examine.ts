@@ -1,6 +1,6 @@
 /** The part of `gameblank doctor` that looks into the database. */
 import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
-import { column } from '../../db/sql.js'
+import { serverSetting } from '../../db/sql.js'
 import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
 import { failedLetters } from '../../mail/out/failures.js'
 import { withoutLogin } from '../settings.js'
@@ -13,56 +13,49 @@ const TROUBLES: Record<Trouble['what'], string> = {
   'mail-in': 'The mailbox has not been read',
 }
 
-async function aboutStorage({
-  pool,
-  settings: { DATABASE_URL, DATA_DIR },
-}: TaskContext): Promise<string[]> {
+const EMBEDDED_RISK =
+  'A power cut may damage it. For a real club, set DATABASE_URL, and move by backup and restore.'
+const WRONG_ENCODING =
+  'The database is not in UTF-8. ' +
+  'Back up, create one with “createdb -E UTF8 -T template0”, and restore.'
+const NO_KEEPER =
+  'Nobody is told when backups or mail fail. Sign up, and run “gameblank keeper add YOUR-NAME”.'
+
+async function aboutStorage({ pool, settings }: TaskContext): Promise<string[]> {
+  const { DATABASE_URL, DATA_DIR } = settings
   if (!DATABASE_URL) {
-    return [
-      fine(`The embedded database in ${DATA_DIR} opens.`),
-      advice(
-        'A power cut may damage it. For a real club, set DATABASE_URL, and move by backup and restore.',
-      ),
-    ]
+    return [fine(`The embedded database in ${DATA_DIR} opens.`), advice(EMBEDDED_RISK)]
   }
-  const setting = async (name: string): Promise<string> =>
-    (await column(pool, 'SELECT current_setting($1)', name)).join()
-  const findings = [
-    fine(`PostgreSQL ${await setting('server_version')} at ${withoutLogin(DATABASE_URL)} answers.`),
-  ]
-  if ((await setting('server_encoding')) !== 'UTF8')
-    findings.push(
-      fault(
-        'The database is not in UTF-8. Back up, create one with “createdb -E UTF8 -T template0”, and restore.',
-      ),
-    )
+  const version = await serverSetting(pool, 'server_version')
+  const findings = [fine(`PostgreSQL ${version} at ${withoutLogin(DATABASE_URL)} answers.`)]
+  const encoding = await serverSetting(pool, 'server_encoding')
+  if (encoding !== 'UTF8') findings.push(fault(WRONG_ENCODING))
   for (const name of ['fsync', 'synchronous_commit']) {
-    if ((await setting(name)) === 'off')
-      findings.push(
-        fault(`${name} is off, so a power cut can lose moves. Turn it on in postgresql.conf.`),
-      )
+    if ((await serverSetting(pool, name)) !== 'off') continue
+    const risk = `${name} is off, so a power cut can lose moves. Turn it on in postgresql.conf.`
+    findings.push(fault(risk))
   }
   return findings
 }
 
+function aboutTrouble({ what, since, cause }: Trouble): string {
+  const ending = cause ? `: ${cause}` : '. Is the server running?'
+  return fault(`${TROUBLES[what]} since ${minuteOf(since)}${ending}`)
+}
+
+async function aboutKeepers(context: TaskContext): Promise<string> {
+  const keepers = await listKeepers(context)
+  if (keepers.length === 0) return advice(NO_KEEPER)
+  return fine(`Alarms go to ${keepers.map(({ name }) => name).join(', ')}.`)
+}
+
 export const examine: Task = async (context, _, { print }) => {
   for (const finding of await aboutStorage(context)) print(finding)
-  for (const { what, since, cause } of await findTroubles(context))
-    print(
-      fault(
-        `${TROUBLES[what]} since ${minuteOf(since)}${cause ? `: ${cause}` : '. Is the server running?'}`,
-      ),
-    )
+  for (const trouble of await findTroubles(context)) print(aboutTrouble(trouble))
   const { count } = await failedLetters(context, 0)
   if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
-  const keepers = (await listKeepers(context)).map(({ name }) => name)
-  print(
-    keepers.length > 0
-      ? fine(`Alarms go to ${keepers.join(', ')}.`)
-      : advice(
-          'Nobody is told when backups or mail fail. Sign up, and run “gameblank keeper add YOUR-NAME”.',
-        ),
-  )
-  if (await isSignUpClosed(context))
+  print(await aboutKeepers(context))
+  if (await isSignUpClosed(context)) {
     print(advice('Sign-up is closed. “gameblank sign-up open” opens it.'))
+  }
 }

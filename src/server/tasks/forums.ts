@@ -13,13 +13,16 @@ export const FORUM_TASKS: Tasks = {
       'Client secret': secret,
       Scopes: 'openid profile email',
     }
-    for (const [label, value] of Object.entries(settings))
-      print(`  ${`${label}:`.padEnd(15)}${value}`)
+    for (const [label, value] of Object.entries(settings)) {
+      const caption = `${label}:`.padEnd(15)
+      print(`  ${caption}${value}`)
+    }
   },
   async 'forum list'(context, _, { print }) {
     const forums = await listForums(context)
-    for (const { name, clientId, redirects } of forums)
+    for (const { name, clientId, redirects } of forums) {
       print([name, clientId, ...redirects].join('  '))
+    }
     if (forums.length === 0) print('No forum is registered.')
   },
   async 'forum remove'(context, [name = ''], { print }) {
