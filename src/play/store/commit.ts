@@ -1,6 +1,7 @@
 /** The one place that writes a change to a game, all or nothing. */
 import { asJson } from '../../db/database.js'
 import { Prisma } from '../../db/generated/client.js'
+import { lockSet } from '../../db/locks.js'
 import { jobsInsert } from '../../db/queue.js'
 import { type Db, type Tx, transaction } from '../../db/transaction.js'
 import type { Decision } from './decision.js'
@@ -24,6 +25,7 @@ async function writeProgress(
   const game = JSON.stringify({ status, turn, checkAt, cancelReason, endedAt, result })
   const players = JSON.stringify(stored.players)
   const newEvents = JSON.stringify(stored.events.slice(before.events.length))
+  const insertJobs = jobsInsert(now, jobs, Prisma.sql`EXISTS (TABLE written)`)
   const [written] = await db.$queryRaw<{ version: string }[]>`
     WITH written AS (
       UPDATE "Game" game SET (status, turn, "checkAt", "cancelReason", "endedAt", result) = (
@@ -42,7 +44,7 @@ async function writeProgress(
         FROM jsonb_populate_recordset(NULL::"Player", ${players}::jsonb)
         WHERE "accountId" = "Player"."accountId")
       WHERE "gameId" = (SELECT id FROM written)
-    ), jobs AS (${jobsInsert(now, jobs, Prisma.sql`EXISTS (TABLE written)`)})
+    ), jobs AS (${insertJobs})
     SELECT version FROM written`
   if (!written) throw new StaleGame()
   return { ...stored, version: written.version }
@@ -115,7 +117,9 @@ export function commit(
   if (isProgressAlone) return writeProgress(db, now, before, decision)
 
   return transaction(db, async (tx) => {
-    // This goes first, because it locks the game's row for the rest.
+    // Every writer locks a set before its games. In the other order, two would deadlock.
+    await lockSet(tx, before.setNumber)
+    // This goes next, because it checks and locks the game's row for the rest.
     const written = await writeProgress(tx, now, before, decision)
     await writeSet(tx, before, stored)
     await writeNewPlayers(tx, before, stored)
