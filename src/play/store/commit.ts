@@ -76,8 +76,14 @@ async function writeNewPlayers(tx: Tx, before: StoredGame, { players }: StoredGa
   }
 }
 
-async function writeDeal(tx: Tx, { id, deal, startedAt }: StoredGame): Promise<void> {
-  await tx.game.update({ where: { id }, data: { deal: asJson(deal), startedAt } })
+/** This writes the game's row a second time, and so gives it a new version. */
+async function writeDeal(tx: Tx, stored: StoredGame): Promise<StoredGame> {
+  const [written] = await tx.$queryRaw<{ version: string }[]>`
+    UPDATE "Game" game
+    SET deal = ${JSON.stringify(stored.deal)}::jsonb, "startedAt" = ${stored.startedAt}
+    WHERE id = ${stored.id} RETURNING ${ROW_VERSION} AS version`
+  if (!written) throw new StaleGame()
+  return { ...stored, version: written.version }
 }
 
 async function insertGame(tx: Tx, game: StoredGame): Promise<void> {
@@ -123,8 +129,7 @@ export function commit(
     const written = await writeProgress(tx, now, before, decision)
     await writeSet(tx, before, stored)
     await writeNewPlayers(tx, before, stored)
-    if (isBeingDealt) await writeDeal(tx, stored)
     for (const next of nextGames) await insertGame(tx, next)
-    return written
+    return isBeingDealt ? writeDeal(tx, written) : written
   })
 }
