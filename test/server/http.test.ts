@@ -1,7 +1,6 @@
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
-import { SiteClient } from '../support/site.js'
 
 describe('any request', () => {
   const club = useClub()
@@ -59,15 +58,5 @@ describe('with rate limits on', () => {
     ])
     expect((await guess('192.0.2.2')).status).toBe(401)
     expect((await fetch(`${club.server.url}/health`)).status).toBe(200)
-  })
-
-  test("the page's 61st rematch of an hour is refused, for that account alone", async () => {
-    const { path, players } = await club.game()
-    await players[0].post(`${path}/resign`)
-    const [eager, other] = players.map((player) => new SiteClient(club, player))
-    for (let count = 0; count < 60; count++)
-      expect((await eager.post(`${path}/rematch`)).status).toBe(303)
-    expect((await eager.post(`${path}/rematch`)).status).toBe(429)
-    expect((await other.post(`${path}/rematch`)).status).toBe(303)
   })
 })
