@@ -1,4 +1,4 @@
-/** A warm 4x6 blank against a bare pdfkit page with a 20 × 20 table, timed in turns within one run. */
+/** Times a warm 4x6 blank and a bare pdfkit page with a 20 × 20 table, by turns. */
 import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { buffer } from 'node:stream/consumers'
@@ -36,17 +36,21 @@ async function timed(draw: () => Promise<Buffer>): Promise<number> {
   return performance.now() - start
 }
 
-const rounds: { bare: number; blank: number }[] = []
-for (let run = 0; run < WARM_UP + RUNS; run++)
-  rounds.push({ bare: await timed(barePage), blank: await timed(blank) })
-const median = (of: 'bare' | 'blank'): number =>
-  rounds
-    .slice(WARM_UP)
-    .map((round) => round[of])
-    .sort((a, b) => a - b)[RUNS / 2] ?? 0
+function median(times: readonly number[]): number {
+  const warm = times.slice(WARM_UP).sort((a, b) => a - b)
+  return warm[RUNS / 2] ?? 0
+}
+
+const bareTimes: number[] = []
+const blankTimes: number[] = []
+for (let run = 0; run < WARM_UP + RUNS; run++) {
+  bareTimes.push(await timed(barePage))
+  blankTimes.push(await timed(blank))
+}
+const kilobytes = (await blank()).length / 1000
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${RUNS} runs
-Bare page:  ${median('bare').toFixed(1)} ms
-4x6 blank:  ${median('blank').toFixed(1)} ms
-Ratio:      ${(median('blank') / median('bare')).toFixed(2)} (the target is at most 3)
-Size:       ${((await blank()).length / 1000).toFixed(1)} kB (the target is under 100)`)
+Bare page:  ${median(bareTimes).toFixed(1)} ms
+4x6 blank:  ${median(blankTimes).toFixed(1)} ms
+Ratio:      ${(median(blankTimes) / median(bareTimes)).toFixed(2)}
+Size:       ${kilobytes.toFixed(1)} kB`)

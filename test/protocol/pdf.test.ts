@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { drawSheet } from '../../src/protocol/render/drawing/draw-sheet.js'
-import { setText } from '../../src/protocol/render/drawing/fonts.js'
+import { measureText } from '../../src/protocol/render/drawing/fonts.js'
 import { PAGE } from '../../src/protocol/render/drawing/page.js'
 import { renderPdf } from '../../src/protocol/render/pdf/render.js'
 import { layOutEmptySheet, layOutSheet } from '../../src/protocol/sheet/lay-out-sheet.js'
@@ -80,7 +80,7 @@ test.each(fixtureGames)(
           text,
           x,
           y,
-          right: x + setText(text, face).width * size,
+          right: x + measureText(text, face).width * size,
           top: y - 0.7 * size,
         }))
       const touch = (a, b) =>

@@ -2,10 +2,12 @@
 
 import type { Seat } from '../../rules/seat.js'
 import type { Language } from '../../support/language.js'
+import { offsets, range } from '../lists.js'
 
-/** The colour of a share. It always comes with a letter, so that it is never the only sign. */
+/** The colour of a share. It always comes with a letter, for those who cannot tell colours. */
 export type Paint = 'blue' | 'red' | 'yellow' | 'green' | 'violet' | 'black'
 
+/** A piece of a cell's text that has one look. */
 export interface Run {
   readonly text: string
   readonly style?: 'bold' | 'italic' | 'faint'
@@ -18,7 +20,7 @@ export interface Cell {
   readonly implied?: readonly Run[]
   readonly span?: number
   readonly shaded?: boolean
-  /** Whose ink, if not the row's. */
+  /** The seat in whose colour it is written, if not the row's. */
   readonly ink?: Seat
   readonly paint?: Paint
 }
@@ -131,34 +133,42 @@ export interface Sheet extends SheetBody {
 export const columnsOf = ({ sections }: Grid): Column[] =>
   sections.flatMap(({ columns }) => columns)
 
+export const rowsIn = (rounds: readonly Round[]): Row[] => rounds.flatMap(({ rows }) => rows)
+
 /** The index of each section's first column. */
-export function sectionStarts({ sections }: Grid): number[] {
+export const sectionStarts = ({ sections }: Grid): number[] =>
+  offsets(sections.map(({ columns }) => columns.length))
+
+export interface PlacedCell {
+  readonly cell: Cell
+  /** The index of the column at which it starts. */
+  readonly column: number
+  readonly span: number
+}
+
+export function placeCells({ cells }: Row): PlacedCell[] {
   let next = 0
-  return sections.map(({ columns }) => {
-    const start = next
-    next += columns.length
-    return start
+  return cells.map((cell) => {
+    const placed = { cell, column: next, span: cell.span ?? 1 }
+    next += placed.span
+    return placed
   })
 }
 
-/** A row's cells with the index of the column at which each starts. */
-export function placeCells({ cells }: Row): { cell: Cell; column: number; span: number }[] {
-  let next = 0
-  return cells.map((cell) => {
-    const span = cell.span ?? 1
-    next += span
-    return { cell, column: next - span, span }
-  })
+/** Keeps some rows, and drops the rounds that are left with none. */
+export function filterRows(rounds: readonly Round[], isKept: (row: Row) => boolean): Round[] {
+  const filtered = rounds.map(({ number, rows }) => ({ number, rows: rows.filter(isKept) }))
+  return filtered.filter(({ rows }) => rows.length > 0)
 }
 
 /** The grid so far, without the rows that wait to be filled. */
 export function filledPart({ corner, sections, rounds }: Grid): Grid {
-  const filled = rounds.map(({ number, rows }) => ({
-    number,
-    rows: rows.filter(({ kind }) => kind !== 'to-come'),
-  }))
-  return { corner, sections, rounds: filled.filter(({ rows }) => rows.length > 0) }
+  return { corner, sections, rounds: filterRows(rounds, ({ kind }) => kind !== 'to-come') }
 }
+
+/** Such as `3.2??` for a turn. An aside has only its seat. */
+export const rowLabel = (round: number, { kind, seat, sign = '' }: Row): string =>
+  kind === 'aside' ? String(seat ?? '') : `${round}.${seat ?? ''}${sign}`
 
 export const EMPTY: Cell = { runs: [] }
 export const empties = (count: number): Cell[] => Array<Cell>(count).fill(EMPTY)
@@ -169,15 +179,25 @@ export const noteCell = (text: string, span: number): Cell => ({
   span,
 })
 
-/** About five round steps from 0 that take in `highest`. */
+/** A row that is one note, `width` columns wide. */
+export const noteRow = (seat: Seat | null, text: string, width: number): Row => ({
+  seat,
+  kind: 'aside',
+  cells: [noteCell(text, width)],
+})
+
+/** A row that waits to be filled. */
+export const rowToCome = (seat: Seat | null, width: number): Row => ({
+  seat,
+  kind: 'to-come',
+  cells: empties(width),
+})
+
+/** A scale from 0 to `highest` or a little more, in about five round steps. */
 export function linearScale(highest: number): Chart['scale'] {
   const power = 10 ** Math.floor(Math.log10(Math.max(10, highest) / 5))
-  const step = power * ([1, 2, 5].find((each) => 6 * each * power >= highest) ?? 10)
-  return {
-    kind: 'linear',
-    ticks: Array.from(
-      { length: Math.max(1, Math.ceil(highest / step)) + 1 },
-      (_, index) => index * step,
-    ),
-  }
+  const factor = [1, 2, 5].find((each) => 6 * each * power >= highest) ?? 10
+  const step = factor * power
+  const steps = Math.max(1, Math.ceil(highest / step))
+  return { kind: 'linear', ticks: range(0, steps).map((index) => index * step) }
 }

@@ -1,7 +1,8 @@
+/** The comments on a game, which run on over as many pages as they need. */
 import type { Words } from '../../../support/words.js'
 import type { Sheet } from '../../sheet/sheet.js'
 import { inkOf } from '../palette.js'
-import { setText } from './fonts.js'
+import { measureText } from './fonts.js'
 import { RUNNING_HEAD_BOTTOM } from './head.js'
 import { BOTTOM, LEFT, type Page } from './page.js'
 
@@ -9,14 +10,15 @@ const SIZE = 10
 const LINE = 13
 const TEXT_LEFT = LEFT + 54
 const TEXT_WIDTH = 620
+const LABEL_STYLE = { size: SIZE, face: 'bold', align: 'right' } as const
 /** A longer word, such as an address, is broken. */
 const WORD = /[\S\u00a0]{1,60}/gu
 
-export function wrap(paragraph: string): string[] {
+export function wrapParagraph(paragraph: string): string[] {
   const lines: string[] = []
   let used = Number.POSITIVE_INFINITY
   for (const [word] of paragraph.matchAll(WORD)) {
-    const width = setText(`${word} `, 'regular').width * SIZE
+    const width = measureText(`${word} `, 'regular').width * SIZE
     const fits = used + width <= TEXT_WIDTH
     lines.push(fits ? `${lines.pop()} ${word}` : word)
     used = fits ? used + width : width
@@ -35,19 +37,15 @@ export function drawComments(
   let y = top + 28
   page.text(words.say('sheet.comments'), [TEXT_LEFT, top + 10], { size: 12, face: 'title' })
   for (const { label, sign, seat, text } of comments) {
-    // A sign alone still gets its line.
-    for (const [index, line] of (text ? text.split('\n').flatMap(wrap) : ['']).entries()) {
+    // A comment that is only a sign still gets a line, for its label.
+    const lines = text ? text.split('\n').flatMap(wrapParagraph) : ['']
+    const labelStyle = { ...LABEL_STYLE, colour: inkOf(seat).pen }
+    for (const [index, line] of lines.entries()) {
       if (y > BOTTOM - LINE / 2) {
         page = nextPage()
         y = RUNNING_HEAD_BOTTOM + LINE
       }
-      if (index === 0)
-        page.text(label + sign, [TEXT_LEFT - 8, y], {
-          size: SIZE,
-          face: 'bold',
-          colour: inkOf(seat).pen,
-          align: 'right',
-        })
+      if (index === 0) page.text(label + sign, [TEXT_LEFT - 8, y], labelStyle)
       page.text(line, [TEXT_LEFT, y], { size: SIZE, fit: TEXT_WIDTH })
       y += LINE
     }

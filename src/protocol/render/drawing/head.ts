@@ -1,87 +1,73 @@
 /** The top of a page: on the first, the title and the players; on the others, one line. */
+
 import type { Seat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
+import { unique } from '../../lists.js'
 import { columnsOf, type Sheet, type SheetPlayer } from '../../sheet/sheet.js'
 import { FAINT, HAIRLINE, inkOf, PAINTS, PAPER } from '../palette.js'
 import { across, type Box, LEFT, type Page, type Point, RIGHT, TOP } from './page.js'
 
-const PLATE = { width: 204, height: 46, compactHeight: 31, gap: 6 }
-const PLATES_LEFT = RIGHT - 2 * PLATE.width - PLATE.gap
+const PLAYER_BOX = { width: 204, height: 46, compactHeight: 31, gap: 6 }
+const PLAYERS_LEFT = RIGHT - 2 * PLAYER_BOX.width - PLAYER_BOX.gap
+const FULL_SIZES = { badge: 9.5, name: 12, score: 17 }
+const COMPACT_SIZES = { badge: 7.5, name: 10, score: 12 }
+/** The heights of the emblem's bars, as shares of the tallest. */
+const EMBLEM_BARS = [0.42, 0.72, 0.56, 1, 0.8]
 const TITLE_HEIGHT = 52
+const NAMES_IN_A_LINE = 3
+const NAME_GAP = 26
 export const RUNNING_HEAD_BOTTOM = TOP + 28
 
-const plateHeight = ({ players }: Sheet): number =>
-  players.length > 2 ? PLATE.compactHeight : PLATE.height
+const playerBoxHeight = ({ players }: Sheet): number =>
+  players.length > 2 ? PLAYER_BOX.compactHeight : PLAYER_BOX.height
 
 export function headBottom(sheet: Sheet): number {
-  const plates = Math.ceil(sheet.players.length / 2) * (plateHeight(sheet) + PLATE.gap)
-  return TOP + Math.max(TITLE_HEIGHT, plates) + 5
+  const playersHeight =
+    Math.ceil(sheet.players.length / 2) * (playerBoxHeight(sheet) + PLAYER_BOX.gap)
+  return TOP + Math.max(TITLE_HEIGHT, playersHeight) + 5
 }
 
 export function drawSeatBadge(page: Page, seat: Seat, centre: Point, radius: number): void {
+  const style = { size: radius * 1.35, face: 'bold', colour: PAPER, align: 'centre' } as const
   page.disc(centre, radius, { fill: inkOf(seat).pen })
-  page.text(String(seat), centre, {
-    size: radius * 1.35,
-    face: 'bold',
-    colour: PAPER,
-    align: 'centre',
-  })
+  page.text(String(seat), centre, style)
 }
 
-/** The game's colours as rising bars. Returns its width. */
+/** Draws the game's colours as bars, and returns their width. One colour is drawn four times. */
 function drawEmblem(page: Page, sheet: Sheet, bottom: number, height: number): number {
-  const own = [...new Set(columnsOf(sheet).flatMap(({ paint }) => paint ?? []))]
+  const own = unique(columnsOf(sheet).flatMap(({ paint }) => paint ?? []))
   const paints = own.length === 1 ? [...own, ...own, ...own, ...own] : own
   const step = height / 4.4
-  paints.forEach((paint, index) => {
-    const tall = height * ([0.42, 0.72, 0.56, 1, 0.8][index % 5] ?? 1)
-    page.box(
-      { x: LEFT + index * step, y: bottom - tall, width: step * 0.78, height: tall },
-      { fill: PAINTS[paint].fill },
-      step / 8,
-    )
-  })
+  for (const [index, paint] of paints.entries()) {
+    const tall = height * (EMBLEM_BARS[index % EMBLEM_BARS.length] ?? 1)
+    const bar = { x: LEFT + index * step, y: bottom - tall, width: step * 0.78, height: tall }
+    page.box(bar, { fill: PAINTS[paint].fill }, step / 8)
+  }
   return paints.length * step + height / 4
 }
 
-function drawPlate(
-  page: Page,
-  { seat, name, score, note, isWinner }: SheetPlayer,
-  box: Box,
-  isEmpty: boolean,
-): void {
-  const ink = inkOf(seat)
-  const isCompact = box.height < PLATE.height
-  page.box(
-    box,
-    { fill: ink.wash, stroke: isWinner ? ink.pen : ink.shade, weight: isWinner ? 1.2 : 0.7 },
-    4,
-  )
-  const radius = isCompact ? 7.5 : 9.5
-  drawSeatBadge(page, seat, [box.x + radius + 7, box.y + box.height / 2], radius)
-  const left = box.x + 2 * radius + 14
+function drawPlayerBox(page: Page, player: SheetPlayer, box: Box, isEmpty: boolean): void {
+  const { pen, shade, wash } = inkOf(player.seat)
+  const sizes = box.height < PLAYER_BOX.height ? COMPACT_SIZES : FULL_SIZES
+  const border = player.isWinner ? { stroke: pen, weight: 1.2 } : { stroke: shade, weight: 0.7 }
+  const yAt = (share: number): number => box.y + box.height * share
+  page.box(box, { fill: wash, ...border }, 4)
+  drawSeatBadge(page, player.seat, [box.x + sizes.badge + 7, yAt(0.5)], sizes.badge)
+
+  const left = box.x + 2 * sizes.badge + 14
   const right = box.x + box.width - 8
-  if (isEmpty)
-    page.lines([across(box.y + box.height * 0.75, left, right)], { stroke: ink.pen, weight: 0.4 })
-  const [upper, lower] = [box.y + box.height * 0.29, box.y + box.height * 0.7]
-  page.text(name, [left, upper], {
-    size: isCompact ? 10 : 12,
-    face: 'bold',
-    colour: ink.pen,
-    fit: right - left,
-  })
-  const scoreWidth = page.text(score, [left, lower], {
-    size: isCompact ? 12 : 17,
-    face: 'title',
-    colour: ink.pen,
-    fit: (right - left) * 0.55,
-  })
-  page.text(note, [right, lower + 1], {
+  const room = right - left
+  if (isEmpty) page.lines([across(yAt(0.75), left, right)], { stroke: pen, weight: 0.4 })
+  const nameStyle = { size: sizes.name, face: 'bold', colour: pen, fit: room } as const
+  const scoreStyle = { size: sizes.score, face: 'title', colour: pen, fit: room * 0.55 } as const
+  page.text(player.name, [left, yAt(0.29)], nameStyle)
+  const scoreWidth = page.text(player.score, [left, yAt(0.7)], scoreStyle)
+  page.text(player.note, [right, yAt(0.7) + 1], {
     size: 9,
-    face: isWinner ? 'bold' : 'italic',
-    colour: ink.pen,
+    face: player.isWinner ? 'bold' : 'italic',
+    colour: pen,
     align: 'right',
-    fit: right - left - scoreWidth - 6,
+    fit: room - scoreWidth - 6,
   })
 }
 
@@ -90,21 +76,38 @@ const captionOf = ({ caption, id }: Sheet, words: Words): string =>
 
 export function drawHead(page: Page, sheet: Sheet, words: Words): void {
   const left = LEFT + drawEmblem(page, sheet, TOP + 46, 44)
-  const room = PLATES_LEFT - 12 - left
-  const titleWidth = page.text(sheet.title, [left, TOP + 10], { size: 23, face: 'title' })
-  page.text(captionOf(sheet, words), [left + titleWidth + 9, TOP + 13.6], {
+  const room = PLAYERS_LEFT - 12 - left
+  const indent = page.text(sheet.title, [left, TOP + 10], { size: 23, face: 'title' }) + 9
+  page.text(captionOf(sheet, words), [left + indent, TOP + 13.6], {
     size: 12.5,
-    fit: room - titleWidth - 9,
+    fit: room - indent,
   })
-  sheet.details.forEach((line, index) => {
+  for (const [index, line] of sheet.details.entries()) {
     page.text(line, [left, TOP + 31 + 12 * index], { size: 9, colour: FAINT, fit: room })
-  })
-  const height = plateHeight(sheet)
-  sheet.players.forEach((player, index) => {
-    const x = PLATES_LEFT + (index % 2) * (PLATE.width + PLATE.gap)
-    const y = TOP + Math.floor(index / 2) * (height + PLATE.gap)
-    drawPlate(page, player, { x, y, width: PLATE.width, height }, sheet.isEmpty)
-  })
+  }
+  const height = playerBoxHeight(sheet)
+  for (const [index, player] of sheet.players.entries()) {
+    const x = PLAYERS_LEFT + (index % 2) * (PLAYER_BOX.width + PLAYER_BOX.gap)
+    const y = TOP + Math.floor(index / 2) * (height + PLAYER_BOX.gap)
+    drawPlayerBox(page, player, { x, y, width: PLAYER_BOX.width, height }, sheet.isEmpty)
+  }
+}
+
+/** Sets the names against the right margin, in the room that begins at `left`. */
+function drawNames(
+  page: Page,
+  players: readonly SheetPlayer[],
+  [left, y]: Point,
+  size: number,
+): void {
+  const fit = (RIGHT - left) / players.length - NAME_GAP
+  const style = { size, face: 'bold', align: 'right', fit } as const
+  let right = RIGHT
+  for (const { seat, name } of players.toReversed()) {
+    right -= page.text(name, [right, y], { ...style, colour: inkOf(seat).pen })
+    drawSeatBadge(page, seat, [right - 9, y], 5.3)
+    right -= NAME_GAP
+  }
 }
 
 export function drawRunningHead(page: Page, sheet: Sheet, words: Words): void {
@@ -113,21 +116,11 @@ export function drawRunningHead(page: Page, sheet: Sheet, words: Words): void {
   x += page.text(sheet.title, [x, middle], { size: 14, face: 'title' }) + 7
   x += page.text(captionOf(sheet, words), [x, middle + 1.4], { size: 10, fit: 150 }) + 20
   const named = sheet.players.filter(({ name }) => name !== '')
-  const lines = named.length > 3 ? [named.slice(0, 3), named.slice(3)] : [named]
-  lines.forEach((players, index) => {
-    const y = lines.length > 1 ? TOP + 12 * index : middle + 1
-    const style = {
-      size: 10 - lines.length,
-      face: 'bold',
-      align: 'right',
-      fit: (RIGHT - x) / players.length - 26,
-    } as const
-    let right = RIGHT
-    for (const { seat, name } of players.toReversed()) {
-      right -= page.text(name, [right, y], { ...style, colour: inkOf(seat).pen })
-      drawSeatBadge(page, seat, [right - 9, y], 5.3)
-      right -= 26
-    }
-  })
+  if (named.length > NAMES_IN_A_LINE) {
+    drawNames(page, named.slice(0, NAMES_IN_A_LINE), [x, TOP], 8)
+    drawNames(page, named.slice(NAMES_IN_A_LINE), [x, TOP + 12], 8)
+  } else {
+    drawNames(page, named, [x, middle + 1], 9)
+  }
   page.lines([across(TOP + 20, LEFT, RIGHT)], { stroke: HAIRLINE, weight: 0.6 })
 }

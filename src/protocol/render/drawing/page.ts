@@ -1,6 +1,6 @@
-/** A page as a list of shapes, in points from its top left corner. A renderer needs nothing else. */
+/** A page as a list of shapes, in points from its top left corner. PDF and SVG both draw it. */
 import { NEUTRAL } from '../palette.js'
-import { type Face, setText } from './fonts.js'
+import { type Face, measureText } from './fonts.js'
 
 /** A4, landscape. */
 export const PAGE = { width: 841.89, height: 595.28 }
@@ -18,6 +18,7 @@ export interface Box {
   readonly height: number
 }
 
+/** How a shape is filled and outlined. */
 export interface Finish {
   readonly fill?: string
   readonly stroke?: string
@@ -38,15 +39,18 @@ export type Shape =
     }
   | { readonly kind: 'link'; readonly box: Box; readonly url: string }
 
+export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>
+
 export interface TextStyle {
   readonly size: number
   readonly face?: Face
   readonly colour?: string
   readonly align?: 'left' | 'centre' | 'right'
-  /** Wider text is set smaller, never cut. */
+  /** The greatest width. Wider text is set smaller, never cut. */
   readonly fit?: number
 }
 
+/** The share of a text's width that lies to the left of its anchor. */
 const SHIFT = { left: 0, centre: 0.5, right: 1 }
 /** Half the height of a digit, in ems. */
 const HALF_DIGIT = 0.35
@@ -63,11 +67,8 @@ export class Page {
   }
 
   disc([x, y]: Point, radius: number, finish: Finish): void {
-    this.box(
-      { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius },
-      finish,
-      radius,
-    )
+    const square = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }
+    this.box(square, finish, radius)
   }
 
   lines(lines: readonly (readonly Point[])[], finish: Finish): void {
@@ -81,7 +82,7 @@ export class Page {
   /** Sets text with its digits centred on `y`, and returns its width. */
   text(source: string, [x, y]: Point, style: TextStyle): number {
     if (source === '') return 0
-    const { text, face, width } = setText(source, style.face ?? 'regular')
+    const { text, face, width } = measureText(source, style.face ?? 'regular')
     const size = Math.min(style.size, (style.fit ?? Number.POSITIVE_INFINITY) / width)
     const at: Point = [x - SHIFT[style.align ?? 'left'] * width * size, y + HALF_DIGIT * size]
     this.shapes.push({ kind: 'text', text, at, face, size, colour: style.colour ?? NEUTRAL.pen })
@@ -89,10 +90,15 @@ export class Page {
   }
 }
 
+export const centreOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2]
+
+/** A horizontal line. */
 export const across = (y: number, from: number, to: number): Point[] => [
   [from, y],
   [to, y],
 ]
+
+/** A vertical line. */
 export const down = (x: number, from: number, to: number): Point[] => [
   [x, from],
   [x, to],

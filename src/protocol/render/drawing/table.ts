@@ -1,5 +1,7 @@
 /** The ruled table of turns. */
+
 import type { Words } from '../../../support/words.js'
+import { sum } from '../../lists.js'
 import {
   type Column,
   columnsOf,
@@ -7,20 +9,16 @@ import {
   placeCells,
   type Round,
   type Row,
+  rowsIn,
+  sectionStarts,
 } from '../../sheet/sheet.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../palette.js'
-import { drawCell, PADDING, widthOfCell } from './cell.js'
-import { setText } from './fonts.js'
+import { drawCell } from './cell.js'
+import type { ColumnLayout } from './columns.js'
+import { SEAT_LEFT, SEAT_WIDTH, SIGN_WIDTH } from './columns.js'
 import { drawSeatBadge } from './head.js'
-import { across, type Box, down, LEFT, type Page, type Point, RIGHT } from './page.js'
+import { across, type Box, centreOf, down, LEFT, type Page, type Point, RIGHT } from './page.js'
 
-const FIGURE_SIZE = 10
-const SMALLEST_FOR_EVEN_COLUMNS = 9.5
-const DIGIT = 0.5
-const SEAT_LEFT = LEFT + 21
-const SEAT_WIDTH = 15
-/** Added to the seat's column where a row has an annotator's sign. */
-const SIGN_WIDTH = 10
 const TITLES_HEIGHT = 13
 const HEADINGS_HEIGHT = 16
 export const TABLE_HEAD_HEIGHT = TITLES_HEIGHT + HEADINGS_HEIGHT
@@ -28,233 +26,181 @@ export const TABLE_HEAD_HEIGHT = TITLES_HEIGHT + HEADINGS_HEIGHT
 /** In rows: an aside is a little lower than a turn. */
 const heightOfRow = ({ kind }: Row): number => (kind === 'aside' ? 0.88 : 1)
 export const heightOfRounds = (rounds: readonly Round[]): number =>
-  rounds.flatMap(({ rows }) => rows).reduce((sum, row) => sum + heightOfRow(row), 0)
+  sum(rowsIn(rounds).map(heightOfRow))
 
-export interface Ruling {
-  /** The left edge of every column, then the table's right edge. */
-  readonly edges: readonly number[]
-  readonly figureSize: number
-}
-
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0)
-
-/** Every column gets what its widest figure needs; the type shrinks before any digit is lost. */
-export function ruleColumns(grid: Grid): Ruling {
-  const columns = columnsOf(grid)
-  const hasSigns = grid.rounds.some(({ rows }) => rows.some(({ sign }) => sign))
-  const left = SEAT_LEFT + SEAT_WIDTH + (hasSigns ? SIGN_WIDTH : 0)
-  const needed = columns.map(
-    ({ heading }) => 0.85 * setText(heading, 'bold').width + 2 * PADDING + 0.6,
-  )
-  for (const { cell, column, span } of grid.rounds.flatMap(({ rows }) =>
-    rows.flatMap(placeCells),
-  )) {
-    if (span === 1 && cell.runs.length > 0)
-      needed[column] = Math.max(needed[column] ?? 0, widthOfCell(cell))
-  }
-  // The colours of one section are ruled alike, where the page has room for that.
-  const alike = grid.sections.flatMap((section) => {
-    const own = section.columns.map((column) => needed[columns.indexOf(column)] ?? 0)
-    const widest = Math.max(...own.filter((_, index) => section.columns[index]?.paint))
-    return own.map((width, index) => (section.columns[index]?.paint ? widest : width))
-  })
-  if (total(alike) * SMALLEST_FOR_EVEN_COLUMNS <= RIGHT - left)
-    needed.splice(0, needed.length, ...alike)
-  const available = RIGHT - left
-  const figureSize = Math.min(FIGURE_SIZE, available / total(needed))
-  const wished = columns.map(({ room }, index) =>
-    Math.max(0, room * DIGIT + 2 * PADDING - (needed[index] ?? 0)),
-  )
-  const spare = available / figureSize - total(needed)
-  const granted = Math.min(1, spare / (total(wished) || 1))
-  const widths = needed.map((width, index) => width + granted * (wished[index] ?? 0))
-  const edges = widths.map(
-    (_, index) => left + (available * total(widths.slice(0, index))) / total(widths),
-  )
-  return { edges: [...edges, RIGHT], figureSize }
-}
-
-interface PlacedRow {
-  readonly row: Row
+/** A horizontal strip of the page. */
+interface Band {
   readonly y: number
   readonly height: number
 }
 
+interface PlacedRow extends Band {
+  readonly row: Row
+}
+
+interface PlacedRound extends Band {
+  readonly number: number
+  readonly rows: readonly PlacedRow[]
+}
+
+function placeRounds(rounds: readonly Round[], top: number, rowHeight: number): PlacedRound[] {
+  let y = top
+  const placeRow = (row: Row): PlacedRow => {
+    const placed = { row, y, height: rowHeight * heightOfRow(row) }
+    y += placed.height
+    return placed
+  }
+  return rounds.map((round) => {
+    const start = y
+    const rows = round.rows.map(placeRow)
+    return { number: round.number, rows, y: start, height: y - start }
+  })
+}
+
+const boxBetween = (left: number, right: number, { y, height }: Band): Box => ({
+  x: left,
+  y,
+  width: right - left,
+  height,
+})
+
 export class TableDrawer {
   readonly #page: Page
   readonly #grid: Grid
-  readonly #ruling: Ruling
-  readonly #sectionEdges: number[]
+  readonly #layout: ColumnLayout
 
-  constructor(page: Page, grid: Grid, ruling: Ruling) {
+  constructor(page: Page, grid: Grid, layout: ColumnLayout) {
     this.#page = page
     this.#grid = grid
-    this.#ruling = ruling
-    const counts = grid.sections.map(({ columns }) => columns.length)
-    this.#sectionEdges = counts.map((_, index) => this.#edge(total(counts.slice(0, index))))
+    this.#layout = layout
   }
 
   /** Returns where the table ends. */
   draw(top: number, rowHeight: number, words: Words): number {
-    const bodyTop = top + TABLE_HEAD_HEIGHT
-    const placed: PlacedRow[] = []
-    const roundTops: number[] = []
-    let bottom = bodyTop
-    for (const { rows } of this.#grid.rounds) {
-      roundTops.push(bottom)
-      for (const row of rows) {
-        placed.push({ row, y: bottom, height: rowHeight * heightOfRow(row) })
-        bottom += rowHeight * heightOfRow(row)
-      }
-    }
-    const size = Math.min(this.#ruling.figureSize, rowHeight * 0.76)
-    this.#drawHeadings(top, words)
-    for (const { row, y, height } of placed) this.#tintRow(row, y, height)
-
-    const uprights = columnsOf(this.#grid).flatMap((_, column) => this.#uprightsAt(column, placed))
-    const partsSections = ([start]: Point[]): boolean =>
-      this.#sectionEdges.some((x) => x === start?.[0])
-    const hairlines = [
-      ...placed.map(({ y }) => across(y, SEAT_LEFT, RIGHT)),
-      ...uprights.filter((line) => !partsSections(line)),
-    ]
-    this.#page.lines(hairlines, { stroke: HAIRLINE, weight: 0.35 })
-    const rules = [
-      ...roundTops.map((y) => across(y, LEFT, RIGHT)),
-      ...this.#sectionEdges.map((x) => down(x, top, bodyTop)),
-      ...uprights.filter(partsSections),
-    ]
-    this.#page.lines(rules, { stroke: FAINT, weight: 0.5 })
-    this.#page.box(
-      { x: LEFT, y: top, width: RIGHT - LEFT, height: bottom - top },
-      { stroke: NEUTRAL.pen, weight: 1 },
-    )
-
-    for (const { number, rows } of this.#grid.rounds) {
-      const own = placed.filter(({ row }) => rows.includes(row))
-      const middle = (own[0]?.y ?? 0) + total(own.map(({ height }) => height)) / 2
-      const style = { size: Math.min(13, rowHeight * 0.9), face: 'title', align: 'centre' } as const
-      this.#page.text(String(number), [(LEFT + SEAT_LEFT) / 2, middle], style)
-      for (const { row, y, height } of own)
-        this.#writeRow(row, y, height, row.kind === 'aside' ? size * 0.92 : size)
-    }
-    return bottom
+    const rounds = placeRounds(this.#grid.rounds, top + TABLE_HEAD_HEIGHT, rowHeight)
+    const height = TABLE_HEAD_HEIGHT + rowHeight * heightOfRounds(this.#grid.rounds)
+    this.#drawHead(top, words)
+    for (const row of rounds.flatMap(({ rows }) => rows)) this.#tintRow(row)
+    this.#drawLines(top, rounds)
+    this.#page.box(boxBetween(LEFT, RIGHT, { y: top, height }), { stroke: NEUTRAL.pen, weight: 1 })
+    for (const round of rounds) this.#writeRound(round, rowHeight)
+    return top + height
   }
 
   #edge(column: number): number {
-    return this.#ruling.edges[column] ?? RIGHT
+    return this.#layout.edges[column] ?? RIGHT
   }
 
-  #boxOf(column: number, span: number, y: number, height: number): Box {
-    return {
-      x: this.#edge(column),
-      y,
-      width: this.#edge(column + span) - this.#edge(column),
-      height,
-    }
+  #sectionEdges(): number[] {
+    return sectionStarts(this.#grid).map((column) => this.#edge(column))
   }
 
-  /** The rule at a column's left edge, broken where a note runs across it. */
-  #uprightsAt(column: number, placed: readonly PlacedRow[]): Point[][] {
-    const stretches: [from: number, to: number][] = []
-    for (const { row, y, height } of placed) {
+  #boxOf(column: number, span: number, band: Band): Box {
+    return boxBetween(this.#edge(column), this.#edge(column + span), band)
+  }
+
+  /** Hairlines part rows and columns, and darker lines part rounds and sections. */
+  #drawLines(top: number, rounds: readonly PlacedRound[]): void {
+    const rows = rounds.flatMap((round) => round.rows)
+    const starts = sectionStarts(this.#grid)
+    const columns = [...columnsOf(this.#grid).keys()]
+    const innerColumns = columns.filter((column) => !starts.includes(column))
+    const hairlines = [
+      ...rows.map(({ y }) => across(y, SEAT_LEFT, RIGHT)),
+      ...innerColumns.flatMap((column) => this.#linesLeftOf(column, rows)),
+    ]
+    const darkLines = [
+      ...rounds.map(({ y }) => across(y, LEFT, RIGHT)),
+      ...this.#sectionEdges().map((x) => down(x, top, top + TABLE_HEAD_HEIGHT)),
+      ...starts.flatMap((column) => this.#linesLeftOf(column, rows)),
+    ]
+    this.#page.lines(hairlines, { stroke: HAIRLINE, weight: 0.35 })
+    this.#page.lines(darkLines, { stroke: FAINT, weight: 0.5 })
+  }
+
+  /** The line at a column's left edge, broken where a note runs across it. */
+  #linesLeftOf(column: number, rows: readonly PlacedRow[]): Point[][] {
+    const stretches: { from: number; to: number }[] = []
+    for (const { row, y, height } of rows) {
       if (!placeCells(row).some((cell) => cell.column === column)) continue
       const above = stretches.at(-1)
-      if (above?.[1] === y) above[1] = y + height
-      else stretches.push([y, y + height])
+      if (above?.to === y) above.to = y + height
+      else stretches.push({ from: y, to: y + height })
     }
-    return stretches.map(([from, to]) => down(this.#edge(column), from, to))
+    return stretches.map(({ from, to }) => down(this.#edge(column), from, to))
   }
 
-  #drawHeadings(top: number, words: Words): void {
+  #writeTitle(text: string, box: Box, size: number): void {
+    const style = { size, face: 'bold', align: 'centre', fit: box.width - 6 } as const
+    this.#page.text(text, centreOf(box), style)
+  }
+
+  #drawHead(top: number, words: Words): void {
+    const head = { y: top, height: TABLE_HEAD_HEIGHT }
+    const titles = { y: top + 0.5, height: TITLES_HEIGHT }
+    const headings = { y: top + TITLES_HEIGHT + 1, height: HEADINGS_HEIGHT - 4 }
+    const corner = this.#grid.corner ?? words.say('sheet.round')
+    this.#page.box(boxBetween(LEFT, RIGHT, head), { fill: NEUTRAL.wash })
+    this.#writeTitle(corner, boxBetween(LEFT, this.#edge(0), head), 9)
+    for (const [index, { title }] of this.#grid.sections.entries()) {
+      const [left = LEFT, right = RIGHT] = this.#sectionEdges().slice(index)
+      this.#writeTitle(title, boxBetween(left, right, titles), 8.5)
+    }
+    for (const [index, column] of columnsOf(this.#grid).entries()) {
+      this.#drawHeading(column, this.#boxOf(index, 1, headings))
+    }
+  }
+
+  #drawHeading({ heading, paint, ink }: Column, box: Box): void {
     const page = this.#page
-    page.box(
-      { x: LEFT, y: top, width: RIGHT - LEFT, height: TABLE_HEAD_HEIGHT },
-      { fill: NEUTRAL.wash },
-    )
-    const middle = top + TITLES_HEIGHT + HEADINGS_HEIGHT / 2 - 1
-    const corner: Point = [(LEFT + this.#edge(0)) / 2, top + TABLE_HEAD_HEIGHT / 2]
-    page.text(this.#grid.corner ?? words.say('sheet.round'), corner, {
-      size: 9,
-      face: 'bold',
-      align: 'centre',
-      fit: this.#edge(0) - LEFT - 6,
-    })
-    this.#grid.sections.forEach(({ title }, index) => {
-      const [left = LEFT, right = RIGHT] = this.#sectionEdges.slice(index)
-      page.text(title, [(left + right) / 2, top + TITLES_HEIGHT / 2 + 0.5], {
-        size: 8.5,
-        face: 'bold',
-        align: 'centre',
-        fit: right - left - 6,
-      })
-    })
-    columnsOf(this.#grid).forEach((column, index) => {
-      this.#drawHeading(column, this.#boxOf(index, 1, middle - 6, 12))
-    })
-  }
-
-  #drawHeading({ heading, paint, ink }: Column, { x, y, width, height }: Box): void {
-    const centre: Point = [x + width / 2, y + height / 2]
+    const centre = centreOf(box)
     if (ink) {
-      drawSeatBadge(this.#page, ink, centre, height / 2)
+      drawSeatBadge(page, ink, centre, box.height / 2)
     } else if (paint) {
-      this.#page.box({ x: x + 1.5, y, width: width - 3, height }, { fill: PAINTS[paint].fill }, 2.5)
-      this.#page.text(heading, centre, {
-        size: 9,
-        face: 'bold',
-        colour: PAINTS[paint].letter,
-        align: 'centre',
-      })
+      const { fill, letter } = PAINTS[paint]
+      page.box({ ...box, x: box.x + 1.5, width: box.width - 3 }, { fill }, 2.5)
+      page.text(heading, centre, { size: 9, face: 'bold', colour: letter, align: 'centre' })
     } else {
-      this.#page.text(heading, centre, {
-        size: 8.5,
-        colour: FAINT,
-        align: 'centre',
-        fit: width - 4,
-      })
+      page.text(heading, centre, { size: 8.5, colour: FAINT, align: 'centre', fit: box.width - 4 })
     }
   }
 
-  #tintRow(row: Row, y: number, height: number): void {
-    const ink = inkOf(row.seat)
-    if (row.kind === 'turn')
-      this.#page.box(
-        { x: this.#edge(0), y, width: RIGHT - this.#edge(0), height },
-        { fill: ink.wash },
-      )
-    this.#page.box(
-      { x: SEAT_LEFT, y, width: this.#edge(0) - SEAT_LEFT, height },
-      { fill: row.kind === 'aside' ? ink.wash : ink.shade },
-    )
-    for (const { cell, column, span } of placeCells(row).filter((each) => each.cell.shaded)) {
-      this.#page.box(this.#boxOf(column, span, y, height), {
-        fill: inkOf(cell.ink ?? row.seat).shade,
-      })
-    }
-  }
-
-  #writeRow(row: Row, y: number, height: number, size: number): void {
-    const face = row.kind === 'aside' ? 'regular' : 'bold'
-    const style = {
-      size: Math.min(8.5, height * 0.7),
-      face,
-      colour: inkOf(row.seat).pen,
-      align: 'centre',
-    } as const
-    this.#page.text(String(row.seat ?? ''), [SEAT_LEFT + SEAT_WIDTH / 2, y + height / 2], style)
-    if (row.sign) {
-      const middle = SEAT_LEFT + SEAT_WIDTH + SIGN_WIDTH / 2 - 1.5
-      this.#page.text(row.sign, [middle, y + height / 2], { ...style, colour: NEUTRAL.pen })
-    }
+  #tintRow({ row, ...band }: PlacedRow): void {
+    const page = this.#page
+    const { wash, shade } = inkOf(row.seat)
+    const seatBox = boxBetween(SEAT_LEFT, this.#edge(0), band)
+    if (row.kind === 'turn') page.box(boxBetween(this.#edge(0), RIGHT, band), { fill: wash })
+    page.box(seatBox, { fill: row.kind === 'aside' ? wash : shade })
     for (const { cell, column, span } of placeCells(row)) {
-      drawCell(
-        this.#page,
-        cell,
-        this.#boxOf(column, span, y, height),
-        inkOf(cell.ink ?? row.seat).pen,
-        size,
-      )
+      const fill = inkOf(cell.ink ?? row.seat).shade
+      if (cell.shaded) page.box(this.#boxOf(column, span, band), { fill })
+    }
+  }
+
+  #writeRound({ number, rows, y, height }: PlacedRound, rowHeight: number): void {
+    const style = { size: Math.min(13, rowHeight * 0.9), face: 'title', align: 'centre' } as const
+    this.#page.text(String(number), [(LEFT + SEAT_LEFT) / 2, y + height / 2], style)
+    const figureSize = Math.min(this.#layout.figureSize, rowHeight * 0.76)
+    for (const row of rows) {
+      this.#writeSeat(row)
+      this.#writeCells(row, figureSize)
+    }
+  }
+
+  #writeSeat({ row, y, height }: PlacedRow): void {
+    const face = row.kind === 'aside' ? 'regular' : 'bold'
+    const style = { size: Math.min(8.5, height * 0.7), face, align: 'centre' } as const
+    const seatAt: Point = [SEAT_LEFT + SEAT_WIDTH / 2, y + height / 2]
+    const signAt: Point = [SEAT_LEFT + SEAT_WIDTH + SIGN_WIDTH / 2 - 1.5, y + height / 2]
+    this.#page.text(String(row.seat ?? ''), seatAt, { ...style, colour: inkOf(row.seat).pen })
+    if (row.sign) this.#page.text(row.sign, signAt, style)
+  }
+
+  #writeCells({ row, ...band }: PlacedRow, figureSize: number): void {
+    const size = row.kind === 'aside' ? figureSize * 0.92 : figureSize
+    for (const { cell, column, span } of placeCells(row)) {
+      const { pen } = inkOf(cell.ink ?? row.seat)
+      drawCell(this.#page, cell, this.#boxOf(column, span, band), pen, size)
     }
   }
 }

@@ -5,48 +5,42 @@ import PDFDocument from 'pdfkit'
 import type { ScoreSheet } from '../../sheet/score-sheet.js'
 import type { Sheet } from '../../sheet/sheet.js'
 import { drawSheet } from '../drawing/draw-sheet.js'
+import { FONT_PATHS } from '../drawing/fonts.js'
 import { PAGE, type Page } from '../drawing/page.js'
 import { drawScores } from '../drawing/scores.js'
-import { Pen } from './pen.js'
+import { drawShape } from './draw-shape.js'
 
-function bind(
-  pages: readonly Page[],
-  title: string,
-  { language, dated }: Pick<Sheet, 'language' | 'dated'>,
-): Promise<Buffer> {
+type Metadata = Pick<Sheet, 'title' | 'language' | 'dated'>
+
+function writePdf(pages: readonly Page[], { title, language, dated }: Metadata): Promise<Buffer> {
   const document = new PDFDocument({
     autoFirstPage: false,
-    // No default font: it would be loaded for nothing.
-    font: '',
+    font: FONT_PATHS.regular,
     lang: language,
     displayTitle: true,
-    info: {
-      Title: title,
-      Creator: 'Gameblank',
-      CreationDate: dated,
-    },
+    info: { Title: title, Creator: 'Gameblank', CreationDate: dated },
   })
-  const pen = new Pen(document)
   for (const { shapes } of pages) {
-    document
-      .addPage({ size: [PAGE.width, PAGE.height], margin: 0 })
-      .lineCap('round')
-      .lineJoin('round')
-    pen.draw(shapes)
+    document.addPage({ size: [PAGE.width, PAGE.height], margin: 0 })
+    document.lineCap('round').lineJoin('round')
+    for (const shape of shapes) drawShape(document, shape)
   }
   document.end()
   return buffer(document)
 }
 
-export const renderPdf = (sheet: Sheet): Promise<Buffer> =>
-  bind(drawSheet(sheet), `${sheet.title}. ${sheet.caption} ${sheet.id}`.trim(), sheet)
+export function renderPdf(sheet: Sheet): Promise<Buffer> {
+  const title = `${sheet.title}. ${sheet.caption} ${sheet.id}`.trim()
+  return writePdf(drawSheet(sheet), { ...sheet, title })
+}
 
-/** The scores, and after them any games. */
-export const renderBook = ({
-  scores,
-  sheets = [],
-}: {
-  scores: ScoreSheet
-  sheets?: readonly Sheet[]
-}): Promise<Buffer> =>
-  bind([...drawScores(scores), ...sheets.flatMap(drawSheet)], scores.title, scores)
+/** The tables of a match or a tournament, and after them the blanks of any of its games. */
+export interface Book {
+  readonly scores: ScoreSheet
+  readonly sheets?: readonly Sheet[]
+}
+
+export function renderBook({ scores, sheets = [] }: Book): Promise<Buffer> {
+  const pages = [...drawScores(scores), ...sheets.flatMap(drawSheet)]
+  return writePdf(pages, scores)
+}

@@ -1,9 +1,7 @@
 /** A page's shapes as SVG elements. They have no style attributes, which the site forbids. */
 import type { JSX } from 'preact'
-import { setText } from '../drawing/fonts.js'
-import type { Finish, Point, Shape } from '../drawing/page.js'
-
-type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>
+import { measureText } from '../drawing/fonts.js'
+import type { Finish, Point, Shape, ShapeOf } from '../drawing/page.js'
 
 /** Hundredths of a point are finer than any screen, and keep the file small. */
 const round = (length: number): number => Math.round(length * 100) / 100
@@ -16,7 +14,7 @@ function strokeAttributes({ stroke, weight = 1, dash = [] }: Finish): object {
 function Text({ shape, fixWidth }: { shape: ShapeOf<'text'>; fixWidth: boolean }): JSX.Element {
   const { text, at, face, size, colour } = shape
   const width = fixWidth && {
-    textLength: round(setText(text, face).width * size),
+    textLength: round(measureText(text, face).width * size),
     lengthAdjust: 'spacingAndGlyphs',
   }
   const [x, y] = at.map(round)
