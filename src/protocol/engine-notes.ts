@@ -14,25 +14,38 @@ const percent = (share: number): number => Math.round(share * 100)
 const WORTH_TELLING = 0.02
 
 /** The engine gives exactly 0 or 1 only where it has counted every case. */
-function describeChances(share: number, words: Words): string {
-  const value = percent(share)
-  const kind = value === 100 ? 'most' : value === 0 ? 'least' : 'other'
-  return words.say('engine.chances', { kind: share === 0 || share === 1 ? 'exact' : kind, value })
+const isCertain = (share: number): boolean => share === 0 || share === 1
+
+/** An estimate that rounds to 0% or 100% must not read as a certainty. */
+function kindOfChances(share: number): 'exact' | 'most' | 'least' | 'other' {
+  if (isCertain(share)) return 'exact'
+  if (percent(share) === 100) return 'most'
+  return percent(share) === 0 ? 'least' : 'other'
 }
+
+const describeChances = (share: number, words: Words): string =>
+  words.say('engine.chances', { kind: kindOfChances(share), value: percent(share) })
 
 export const hasBetterMove = ({ cost }: TurnNote): boolean => cost >= WORTH_TELLING
 
+function describeOutlook(share: number, name: string, words: Words): string {
+  const figures = { name, chances: describeChances(share, words) }
+  if (share === 1) return words.say('engine.won', figures)
+  return words.say(share === 0 ? 'engine.lost' : 'engine.outlook', figures)
+}
+
 function describeVerdict(note: TurnNote, name: string, words: Words): string {
   const { chances, cost, best, mark } = note
-  const left = Math.round((chances - cost) * 1000) / 1000
-  const outlook = words.say(`engine.${left === 1 ? 'won' : left === 0 ? 'lost' : 'outlook'}`, {
-    name,
-    chances: describeChances(left, words),
-  })
+  const chancesLeft = Math.round((chances - cost) * 1000) / 1000
+  const outlook = describeOutlook(chancesLeft, name, words)
   const figures = { outlook, best, mark: mark ?? '', chances: describeChances(chances, words) }
   if (hasBetterMove(note)) return words.say(mark ? 'engine.worse' : 'engine.close', figures)
-  return left === 0 || left === 1 ? outlook : words.say('engine.good', figures)
+  return isCertain(chancesLeft) ? outlook : words.say('engine.good', figures)
 }
+
+/** A review's `balance` is the chances of seat 1. */
+const percentFor = (seat: number, balance: number): number =>
+  seat === 1 ? percent(balance) : 100 - percent(balance)
 
 function describeTurningPoint(
   { turn, balance }: TurnNote,
@@ -41,15 +54,10 @@ function describeTurningPoint(
   words: Words,
 ): string {
   const before = turns.findLast((other) => other.turn < turn)?.balance ?? balance
-  const seat = balance > before ? 1 : 2
-  const [from = 0, to = 0] = [before, balance].map((share) =>
-    seat === 1 ? percent(share) : 100 - percent(share),
-  )
-  return words.say(from < 50 ? 'engine.turning-point' : 'engine.decisive', {
-    name: atSeat(names, seat),
-    from,
-    to,
-  })
+  const gainer = balance > before ? 1 : 2
+  const from = percentFor(gainer, before)
+  const figures = { name: atSeat(names, gainer), from, to: percentFor(gainer, balance) }
+  return words.say(from < 50 ? 'engine.turning-point' : 'engine.decisive', figures)
 }
 
 export function describeTurnNote(
@@ -71,15 +79,15 @@ export const notableTurns = ({ turns, turningPoint }: Review): TurnNote[] =>
 export const stepsUpTo = ({ game }: Protocol, turn: number): number =>
   game.steps.filter((step) => step.turn <= turn).length
 
-export const engineComments = (protocol: Protocol, review: Review, words: Words): Comment[] => [
-  { after: 0, text: `${words.say('engine.estimates')} ${words.say('engine.signs')}` },
-  ...notableTurns(review).map((note) => ({
-    after: stepsUpTo(protocol, note.turn),
-    text: [note.mark && SIGNS[note.mark], describeTurnNote(note, review, protocol.names, words)]
-      .filter(Boolean)
-      .join(' '),
-  })),
-]
+export function engineComments(protocol: Protocol, review: Review, words: Words): Comment[] {
+  const preface = `${words.say('engine.estimates')} ${words.say('engine.signs')}`
+  const comments = notableTurns(review).map((note) => {
+    const text = describeTurnNote(note, review, protocol.names, words)
+    const signed = note.mark ? `${SIGNS[note.mark]} ${text}` : text
+    return { after: stepsUpTo(protocol, note.turn), text: signed }
+  })
+  return [{ after: 0, text: preface }, ...comments]
+}
 
 export const withComments = (protocol: Protocol, more: readonly Comment[]): Protocol => ({
   ...protocol,
@@ -95,7 +103,7 @@ export const chancesChart = ({ turns }: Review, words: Words): Chart => ({
     ink,
     points: turns.map(({ round, seat, balance }) => [
       round - 1 + seat / 2,
-      ink === 1 ? percent(balance) : 100 - percent(balance),
+      percentFor(ink, balance),
     ]),
   })),
 })

@@ -1,25 +1,24 @@
 /** A part of a game, perhaps without names or hands. */
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
+import type { Step } from '../rules/game.js'
 import { replayGame } from '../rules/seen-game.js'
 import { type Refusal, refuse } from '../support/outcome.js'
 import type { Words } from '../support/words.js'
 import type { Protocol } from './protocol.js'
 import { layOutSheet, turnLabelsOf } from './sheet/lay-out-sheet.js'
-import type { Round, Sheet } from './sheet/sheet.js'
-import { labelOf } from './text/write.js'
+import type { Round, Row, Sheet } from './sheet/sheet.js'
 
 /** A form sends a field that is left empty. */
 export const optional = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> =>
   z.preprocess((text) => (text === '' ? undefined : text), schema.optional())
 
+const isTurnLabel = (text: string): boolean => /^\d{1,3}([.,]\d)?$/.test(text)
 const turnLabel = optional(
   z
     .string()
     .trim()
-    .refine((text) => /^\d{1,3}([.,]\d)?$/.test(text), {
-      params: { sentence: 'input.turn-label' },
-    }),
+    .refine(isTurnLabel, { params: { sentence: 'input.turn-label' } }),
 )
 const shown = optional(z.enum(['show', 'hide']))
 
@@ -30,12 +29,12 @@ export const excerptSchema = z.object({
   hands: shown,
   dialect: optional(z.enum(['table', 'stock'])).describe('Of BBCode; by default `table`.'),
 })
-/** `annotated` says that the protocol came with notes, so that a link to its picture can ask for them too. */
 export type Excerpt = Partial<z.infer<typeof excerptSchema>> & {
+  /** The protocol came with notes, so a link to its picture asks for them too. */
   readonly annotated?: boolean | undefined
 }
 
-/** Its number, link and comments would give the names away. */
+/** The game's number, link and comments go too, since they would give the names away. */
 export const withoutNames = (protocol: Protocol, words: Words): Protocol => ({
   ...protocol,
   names: protocol.names.map((_, index) => words.say('sheet.player', { seat: index + 1 })),
@@ -45,40 +44,55 @@ export const withoutNames = (protocol: Protocol, words: Words): Protocol => ({
   comments: [],
 })
 
-/** Orders turns: 3.2 is 32. */
-function placeOf(label: string | undefined, seatIfNone: number): number | undefined {
-  const [round, seat = seatIfNone] = label ? label.split(/[.,]/).map(Number) : []
-  return round === undefined ? undefined : round * 10 + seat
+/** A turn's rank orders it among the others: turn 3.2 has rank 32. */
+const rankOf = (round: number, seat: number): number => round * 10 + seat
+
+function readLabel(label: string): { round: number; seat: number | undefined } {
+  const [round = 0, seat] = label.split(/[.,]/).map(Number)
+  return { round, seat }
 }
 
-const boundsOf = ({ from, to }: Excerpt): [first: number, last: number] => [
-  placeOf(from, 0) ?? 0,
-  placeOf(to, 9) ?? Number.POSITIVE_INFINITY,
-]
+function rankOfLabel(label: string, seatIfNone = 0): number {
+  const { round, seat = seatIfNone } = readLabel(label)
+  return rankOf(round, seat)
+}
+
+interface Bounds {
+  readonly first: number
+  readonly last: number
+}
+
+/** A round that is given without a seat is taken whole. */
+const boundsOf = ({ from, to }: Excerpt): Bounds => ({
+  first: from ? rankOfLabel(from) : 0,
+  last: to ? rankOfLabel(to, 9) : Number.POSITIVE_INFINITY,
+})
+
+const isWithin = (rank: number, { first, last }: Bounds): boolean => rank >= first && rank <= last
 
 export function rangeFault(protocol: Protocol, excerpt: Excerpt): Refusal | null {
   const { from = '', to = '' } = excerpt
+  if (!from && !to) return null
   const labels = turnLabelsOf(protocol)
-  const places = labels.map((label) => placeOf(label, 0) ?? 0)
-  const isInside = (text: string): boolean => {
-    const [round = 0, seat = 1] = text.split(/[.,]/).map(Number)
-    const hasSeat = seat >= 1 && seat <= protocol.game.setup.seatCount
-    return (
-      hasSeat &&
-      round >= Math.floor((places[0] ?? 0) / 10) &&
-      round * 10 + seat <= (places.at(-1) ?? 0)
-    )
+  const firstRound = readLabel(labels[0] ?? '0').round
+  const lastRank = rankOfLabel(labels.at(-1) ?? '0')
+  const isInGame = (label: string): boolean => {
+    const { round, seat = 1 } = readLabel(label)
+    const isSeat = seat >= 1 && seat <= protocol.game.setup.seatCount
+    return isSeat && round >= firstRound && rankOf(round, seat) <= lastRank
   }
-  const missing = (turn: string): Refusal =>
+  const noSuchTurn = (turn: string): Refusal =>
     refuse('out-of-range', 'error.out-of-range', { turn, last: labels.at(-1) ?? 'none' }).refusal
-  const outside = [from, to].find((text) => text && !isInside(text))
-  if (outside) return missing(outside)
-  const [first, last] = boundsOf(excerpt)
-  if (first > last) return refuse('reversed-range', 'error.reversed-range', { from, to }).refusal
-  // In some games a seat can sit a round out.
-  return (from || to) && !places.some((place) => place >= first && place <= last)
-    ? missing(from || to)
-    : null
+
+  const outside = [from, to].find((label) => label && !isInGame(label))
+  if (outside) return noSuchTurn(outside)
+  const bounds = boundsOf(excerpt)
+  if (bounds.first > bounds.last) {
+    return refuse('reversed-range', 'error.reversed-range', { from, to }).refusal
+  }
+  // In some games a seat can sit a round out, so a range inside the game may still be empty.
+  const hasTurns = labels.some((label) => isWithin(rankOfLabel(label), bounds))
+  return hasTurns ? null : noSuchTurn(from || to)
 }
 
 /** The seed goes too, since the hands follow from it. */
@@ -89,66 +103,64 @@ function withoutHands(protocol: Protocol): Protocol {
   return { ...protocol, game: { ...game, setup: { ...game.setup, deal } }, reveal: null }
 }
 
-/** For the files that list turns. One that stops early has no result, so that it still reads as a protocol. */
-export function cutProtocol(whole: Protocol, excerpt: Excerpt): Protocol {
-  const protocol = excerpt.hands === 'hide' ? withoutHands(whole) : whole
-  const { game, comments } = protocol
-  const [first, last] = boundsOf(excerpt)
-  // A line that closes the game goes with the turn above it.
-  let place = 0
-  const steps = game.steps.filter((step) => {
-    place = placeOf(labelOf(step) ?? undefined, 0) ?? place
-    return place >= first && place <= last
+function stepsWithin(steps: readonly Step[], bounds: Bounds): Step[] {
+  let rank = 0
+  return steps.filter(({ round, action }) => {
+    // A step that closes the game has no seat, and goes with the turn above it.
+    if ('seat' in action) rank = rankOf(round, action.seat)
+    return isWithin(rank, bounds)
   })
-  return {
-    ...protocol,
-    game: { ...game, steps, result: steps.at(-1) === game.steps.at(-1) ? game.result : null },
-    comments: comments.flatMap(({ after, text }) => {
-      const step = game.steps[after - 1]
-      return step && !steps.includes(step)
-        ? []
-        : { after: step ? steps.indexOf(step) + 1 : 0, text }
-    }),
-  }
 }
 
-function roundsBetween(rounds: readonly Round[], first: number, last: number): Round[] {
-  const kept = rounds.map(({ number, rows }) => {
-    // An aside goes with the turn above it.
-    let seat = 1
-    const isKept = rows.map((row) => {
-      if (row.kind !== 'aside') seat = row.seat ?? seat
-      return row.kind !== 'to-come' && number * 10 + seat >= first && number * 10 + seat <= last
-    })
-    return { number, rows: rows.filter((_, at) => isKept[at]) }
+/** For the files that list turns. One that stops early loses its result, to stay readable. */
+export function cutProtocol(whole: Protocol, excerpt: Excerpt): Protocol {
+  const protocol = excerpt.hands === 'hide' ? withoutHands(whole) : whole
+  const { game } = protocol
+  const steps = stepsWithin(game.steps, boundsOf(excerpt))
+  const result = steps.at(-1) === game.steps.at(-1) ? game.result : null
+  const comments = protocol.comments.flatMap(({ after, text }) => {
+    const step = game.steps[after - 1]
+    if (!step) return { after: 0, text }
+    return steps.includes(step) ? { after: steps.indexOf(step) + 1, text } : []
   })
-  const [top, ...below] = kept.filter(({ rows }) => rows.length > 0)
+  return { ...protocol, game: { ...game, steps, result }, comments }
+}
+
+function rowsWithin({ number, rows }: Round, bounds: Bounds): Row[] {
+  let seat = 1
+  return rows.filter((row) => {
+    // An aside goes with the turn above it.
+    if (row.kind !== 'aside') seat = row.seat ?? seat
+    return row.kind !== 'to-come' && isWithin(rankOf(number, seat), bounds)
+  })
+}
+
+function withImpliedCells(row: Row): Row {
+  const cells = row.cells.map((cell) => ({ ...cell, runs: cell.implied ?? cell.runs }))
+  return { ...row, cells }
+}
+
+/** The first row that is kept spells out what it left to the rows above it. */
+function roundsWithin(rounds: readonly Round[], bounds: Bounds): Round[] {
+  const cut = rounds.map((round) => ({ ...round, rows: rowsWithin(round, bounds) }))
+  const [top, ...below] = cut.filter(({ rows }) => rows.length > 0)
   if (!top) return []
-  const rows = top.rows.map((row, at) =>
-    at > 0
-      ? row
-      : { ...row, cells: row.cells.map((cell) => ({ ...cell, runs: cell.implied ?? cell.runs })) },
-  )
+  const rows = top.rows.map((row, at) => (at === 0 ? withImpliedCells(row) : row))
   return [{ ...top, rows }, ...below]
 }
 
+function layOutWithoutHands(protocol: Protocol, words: Words): Sheet {
+  const sheet = layOutSheet({ ...protocol, reveal: null }, words)
+  return { ...sheet, hands: [] }
+}
+
 export function layOutExcerpt(protocol: Protocol, words: Words, excerpt: Excerpt): Sheet {
-  const { from, to, hands } = excerpt
-  const whole = layOutSheet(protocol, words)
-  const sheet =
-    hands === 'hide'
-      ? {
-          ...whole,
-          hands: [],
-          footnotes: layOutSheet({ ...protocol, reveal: null }, words).footnotes,
-        }
-      : whole
-  if (!from && !to) return sheet
-  const [first, last] = boundsOf(excerpt)
-  const isKept = (place = first): boolean => place >= first && place <= last
-  return {
-    ...sheet,
-    rounds: roundsBetween(sheet.rounds, first, last),
-    comments: sheet.comments.filter(({ label }) => isKept(placeOf(label, 0))),
-  }
+  const layOut = excerpt.hands === 'hide' ? layOutWithoutHands : layOutSheet
+  const sheet = layOut(protocol, words)
+  if (!excerpt.from && !excerpt.to) return sheet
+  const bounds = boundsOf(excerpt)
+  const comments = sheet.comments.filter(
+    ({ label }) => !label || isWithin(rankOfLabel(label), bounds),
+  )
+  return { ...sheet, rounds: roundsWithin(sheet.rounds, bounds), comments }
 }

@@ -22,71 +22,71 @@ export interface Export {
   write(protocol: Protocol, words: Words, renderer: Renderer, excerpt: Excerpt): Content
 }
 
-/** For the commands. The server asks `rangeFault` first, to answer in its own form. */
-function checked(protocol: Protocol, excerpt: Excerpt, words: Words): Excerpt {
+/** This serves the commands. The server asks `rangeFault` first, to answer in its own form. */
+function checkRange(protocol: Protocol, excerpt: Excerpt, words: Words): void {
   const fault = rangeFault(protocol, excerpt)
   if (fault) throw new SetupError(words.explain(fault))
-  return excerpt
 }
 
-const ofTurns =
-  (write: (protocol: Protocol) => Content): Export['write'] =>
-  (protocol, words, _, excerpt) =>
-    write(cutProtocol(protocol, checked(protocol, excerpt, words)))
+/** Makes an export that lists the excerpt's turns. */
+function fromTurns(write: (protocol: Protocol) => Content): Export['write'] {
+  return (protocol, words, _renderer, excerpt) => {
+    checkRange(protocol, excerpt, words)
+    return write(cutProtocol(protocol, excerpt))
+  }
+}
 
-const ofSheet =
-  (
-    write: (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content,
-  ): Export['write'] =>
-  (protocol, words, renderer, excerpt) =>
-    write(
-      layOutExcerpt(protocol, words, checked(protocol, excerpt, words)),
-      renderer,
-      words,
-      excerpt,
-    )
+type SheetWriter = (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content
+
+/** Makes an export that draws the excerpt's blank. */
+function fromSheet(write: SheetWriter): Export['write'] {
+  return (protocol, words, renderer, excerpt) => {
+    checkRange(protocol, excerpt, words)
+    return write(layOutExcerpt(protocol, words, excerpt), renderer, words, excerpt)
+  }
+}
 
 export const EXPORTS: Readonly<Record<string, Export>> = {
   pdf: {
     mediaType: 'application/pdf',
     summary: 'The blank, with its charts',
     isDrawn: true,
-    write: ofSheet((sheet, renderer) => renderer.pdf(sheet)),
+    write: fromSheet((sheet, renderer) => renderer.pdf(sheet)),
   },
   txt: {
     mediaType: 'text/plain; charset=utf-8',
     summary: 'The protocol as text',
-    write: ofTurns(writeProtocol),
+    write: fromTurns(writeProtocol),
   },
   json: {
     mediaType: 'application/json; charset=utf-8',
     summary: 'The protocol with the position after every turn',
-    write: ofTurns((protocol) => `${JSON.stringify(protocolJson(protocol))}\n`),
+    write: fromTurns((protocol) => `${JSON.stringify(protocolJson(protocol))}\n`),
   },
   png: {
     mediaType: 'image/png',
     summary: 'The blank as a picture',
     isForForums: true,
     isDrawn: true,
-    write: ofSheet((sheet, renderer) => renderer.png({ sheet })),
+    write: fromSheet((sheet, renderer) => renderer.png({ sheet })),
   },
   svg: {
     mediaType: 'image/svg+xml',
     summary: 'The blank as a vector picture',
     isForForums: true,
     isDrawn: true,
-    write: ofSheet((sheet, renderer) => renderer.svg({ sheet })),
+    write: fromSheet((sheet, renderer) => renderer.svg({ sheet })),
   },
   md: {
     mediaType: 'text/markdown; charset=utf-8',
     summary: 'The blank in Markdown',
     isForForums: true,
-    write: ofSheet((sheet, _, words) => writeMarkdown(sheet, words)),
+    write: fromSheet((sheet, _, words) => writeMarkdown(sheet, words)),
   },
   bbcode: {
     mediaType: 'text/plain; charset=utf-8',
     summary: 'The blank in BBCode',
     isForForums: true,
-    write: ofSheet((sheet, _, words, excerpt) => writeBbcode(sheet, words, excerpt)),
+    write: fromSheet((sheet, _, words, excerpt) => writeBbcode(sheet, words, excerpt)),
   },
 }

@@ -1,4 +1,5 @@
 import type { Words } from '../support/words.js'
+import { joinPresent } from './lists.js'
 import type { Protocol } from './protocol.js'
 
 /** File systems allow 255 bytes, and a letter may take four. */
@@ -6,9 +7,9 @@ const MOST_CHARACTERS = 60
 
 /** Such as `Акционер 17-A Анна – Борис.pdf`, safe on every file system. */
 export function fileNameOf({ game, facts, names }: Protocol, words: Words, ending: string): string {
-  const title = [words.say(`${game.ruleset}.name`), facts.Id, names.join(' – ')]
-    .filter(Boolean)
-    .join(' ')
+  const parts = [words.say(`${game.ruleset}.name`), facts.Id, names.join(' – ')]
+  const title = joinPresent(parts, ' ')
   const safe = title.replace(/[^\p{L}\p{M}\p{N}–_-]+/gu, ' ')
-  return `${[...safe].slice(0, MOST_CHARACTERS).join('').trim()}.${ending}`
+  const short = [...safe].slice(0, MOST_CHARACTERS).join('')
+  return `${short.trim()}.${ending}`
 }

@@ -1,32 +1,28 @@
 /** A protocol for programs: `protocol.json`, and what `gameblank check --json` prints. */
+
 import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
+import { commentsAfter } from './protocol.js'
 
-export function protocolJson({
-  game,
-  names,
-  facts,
-  extras,
-  reveal,
-  comments,
-}: Protocol): Record<string, unknown> {
-  const presenter = presenterOf(game.ruleset)
-  const turns = game.steps.flatMap((step, index) => {
+type Json = Record<string, unknown>
+
+/** A step that no seat took, such as a ruling, is not a turn. */
+function turnsJson(protocol: Protocol): Json[] {
+  const presenter = presenterOf(protocol.game.ruleset)
+  return protocol.game.steps.flatMap((step, index) => {
     const { action, round, text } = step
     if (!('seat' in action)) return []
-    const said = comments.filter(({ after }) => after === index + 1).map((comment) => comment.text)
-    const move = action.kind === 'move' ? { move: action.move } : {}
-    return [
-      {
-        round,
-        seat: action.seat,
-        text,
-        ...move,
-        position: presenter.positionAfter(step),
-        ...(said.length > 0 && { comments: said }),
-      },
-    ]
+    const turn: Json = { round, seat: action.seat, text }
+    if (action.kind === 'move') turn.move = action.move
+    turn.position = presenter.positionAfter(step)
+    const comments = commentsAfter(protocol, index + 1)
+    if (comments.length > 0) turn.comments = comments
+    return [turn]
   })
+}
+
+export function protocolJson(protocol: Protocol): Json {
+  const { game, names, facts, extras, reveal } = protocol
   return {
     id: facts.Id ?? null,
     game: game.ruleset,
@@ -36,10 +32,10 @@ export function protocolJson({
     status: game.status,
     finished: game.status === 'finished',
     result: game.result,
-    ...presenter.summary(game),
+    ...presenterOf(game.ruleset).summary(game),
     facts: { ...Object.fromEntries(extras), ...facts },
     reveal,
-    comments: comments.filter(({ after }) => after === 0).map(({ text }) => text),
-    turns,
+    comments: commentsAfter(protocol, 0),
+    turns: turnsJson(protocol),
   }
 }

@@ -5,29 +5,29 @@ import { millisecondsIn, type TimeControl } from '../rules/time-control.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
 import type { Words } from '../support/words.js'
 
-const UNITS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: SECOND }
+const UNITS = [
+  { name: 'days', length: DAY },
+  { name: 'hours', length: HOUR },
+  { name: 'minutes', length: MINUTE },
+  { name: 'seconds', length: SECOND },
+] as const
 
+/** In the largest unit that measures it exactly. */
 export function describeDuration(milliseconds: number, words: Words): string {
-  const [unit, length] = Object.entries(UNITS).find(([, each]) => milliseconds % each === 0) ?? [
-    'seconds',
-    SECOND,
-  ]
-  return words.sayUnchecked(`clock.${unit}`, { count: Math.round(milliseconds / length) })
+  const unit = UNITS.find(({ length }) => milliseconds % length === 0)
+  const count = Math.round(milliseconds / (unit?.length ?? SECOND))
+  return words.say(`clock.${unit?.name ?? 'seconds'}`, { count })
 }
 
 /** To the two largest units, rounded down. */
 export function describeTimeLeft(milliseconds: number, words: Words): string {
-  const lengths = Object.values(UNITS)
-  const [large = SECOND, small = SECOND] = lengths.filter((length) => length <= milliseconds)
-  if (milliseconds < SECOND) return words.say('clock.seconds', { count: 0 })
-  const parts = [
-    milliseconds - (milliseconds % large),
-    (milliseconds % large) - (milliseconds % small),
-  ]
-  return parts
-    .filter((part, index) => part > 0 || index === 0)
-    .map((part) => describeDuration(part, words))
-    .join(' ')
+  const [large, small] = UNITS.filter(({ length }) => length <= milliseconds)
+  if (!large) return words.say('clock.seconds', { count: 0 })
+  const remainder = milliseconds % large.length
+  const inLarge = milliseconds - remainder
+  const inSmall = remainder - (remainder % (small?.length ?? SECOND))
+  const parts = inSmall > 0 ? [inLarge, inSmall] : [inLarge]
+  return parts.map((part) => describeDuration(part, words)).join(' ')
 }
 
 export function describeTimeControl(control: TimeControl, words: Words): string {

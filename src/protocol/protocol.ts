@@ -16,7 +16,7 @@ export const FACT_KEYS = [
   'Seal',
 ] as const
 
-/** Text as the header has it: a game copied from paper may give its dates and clock in any words. */
+/** Text as the header has it, since a game copied from paper may give its dates in any words. */
 export type Facts = Partial<Record<(typeof FACT_KEYS)[number], string>>
 
 /** What the deal followed from, revealed when the game is over. */
@@ -43,3 +43,6 @@ export interface Protocol<T extends GameTypes = GameTypes> {
   readonly reveal: Reveal | null
   readonly comments: readonly Comment[]
 }
+
+export const commentsAfter = ({ comments }: Protocol, stepCount: number): string[] =>
+  comments.filter(({ after }) => after === stepCount).map(({ text }) => text)

@@ -1,12 +1,13 @@
 /** Other moves from some point of a finished game. */
+
 import { rulesetOf } from '../rules/catalogue.js'
 import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
 import { replayGame, seenBy } from '../rules/seen-game.js'
 import { type Outcome, ok, type Refusal, type Refused, refuse } from '../support/outcome.js'
 import { type Words, wordsIn } from '../support/words.js'
-import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
-import { filledPart, type Grid } from './sheet/sheet.js'
+import { rowsOfSteps } from './sheet/preview-row.js'
+import type { Grid } from './sheet/sheet.js'
 import { labelOf } from './text/write.js'
 
 export interface Variation {
@@ -17,23 +18,29 @@ export interface Variation {
   lines(words: Words): string[]
 }
 
-/** Its figure `played` is how many moves were sound. */
-function refusedAt(
-  { rules, state, status }: Game,
-  seat: number,
-  played: number,
-  refusal: Refusal,
-): Refused {
-  if (status !== 'running') return refuse(refusal.code, 'refusal.past-the-end', { played })
+/** `played` is how many moves of the variation were legal before this one. */
+function refusedAt(game: Game, seat: number, played: number, refusal: Refusal): Refused {
+  if (game.status !== 'running') return refuse(refusal.code, 'refusal.past-the-end', { played })
+  const turn = `${game.rules.round(game.state)}.${seat}`
   const cause = { en: wordsIn('en').explain(refusal), ru: wordsIn('ru').explain(refusal) }
-  return refuse(refusal.code, 'refusal.in-variation', {
-    turn: `${rules.round(state)}.${seat}`,
-    cause,
-    played,
-  })
+  return refuse(refusal.code, 'refusal.in-variation', { turn, cause, played })
 }
 
-/** The first move stands in place of `turn`. Where several seats are asked at once, they answer in their order. */
+/** A variation can go on only while the protocol records the draws that it needs. */
+function playWithinDraws(game: Game, seat: number, text: string): Outcome<Game> {
+  const played = playText(game, seat, text)
+  const lacksDraws = played.ok && game.rules.header.fault?.(played.value.state)
+  return lacksDraws ? refuse('bad-variation', 'refusal.past-the-draws') : played
+}
+
+function printStep({ rules, state }: Game, step: Step, { language }: Words): string[] {
+  if (step.action.kind !== 'move') return []
+  const { seat, move } = step.action
+  const text = rules.printMove(rules.view(state, seat), move, language)
+  return [`${labelOf(step)} ${text}`]
+}
+
+/** The first move stands in place of `turn`. Seats that are asked at once answer in seat order. */
 export function playVariation(
   { game: seen }: Protocol,
   turn: number,
@@ -45,28 +52,16 @@ export function playVariation(
   let game = start
   for (const [index, text] of moves.entries()) {
     const [seat = 1] = awaitedSeats(game)
-    const played = playText(game, seat, text)
-    const next =
-      played.ok && rules.header.fault?.(played.value.state)
-        ? refuse('bad-variation', 'refusal.past-the-draws')
-        : played
+    const next = playWithinDraws(game, seat, text)
     if (!next.ok) return refusedAt(game, seat, index, next.refusal)
     game = next.value
     positions.push(game)
   }
   const steps = game.steps.slice(start.steps.length)
-  const lines = ({ language }: Words): string[] =>
-    steps.flatMap((step, at) =>
-      step.action.kind === 'move'
-        ? `${labelOf(step)} ${rules.printMove(rules.view(positions[at]?.state, step.action.seat), step.action.move, language)}`
-        : [],
-    )
+  const lines = (words: Words): string[] =>
+    steps.flatMap((step, at) => printStep(positions[at] ?? game, step, words))
   return ok({ game, steps, lines })
 }
 
-export function variationRows(protocol: Protocol, { game, steps }: Variation, words: Words): Grid {
-  const alone = { ...seenBy(game, null), steps, awaiting: [] }
-  return filledPart(
-    presenterOf(alone.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'),
-  )
-}
+export const variationRows = (protocol: Protocol, { game, steps }: Variation, words: Words): Grid =>
+  rowsOfSteps({ ...protocol, game: seenBy(game, null) }, steps, words)

@@ -1,4 +1,4 @@
-/** A move as a form. A game describes the fields and writes the move's text from them; the rules judge that text. */
+/** A move as a form. A game lists the fields, and writes from them a move that the rules judge. */
 import type { Paint } from '../sheet/sheet.js'
 
 /** What has been entered so far, by field name. */
@@ -52,21 +52,22 @@ export interface MoveForm {
   readonly move: { readonly text: string } | { readonly missing: string }
 }
 
-/** A conditional move is one of `conditions`, and one option from each of `parts`, with slashes between. */
+/** A conditional move is one of `conditions`, then an option of each part, parted by slashes. */
 export interface ConditionForm {
   readonly conditions: readonly Option[]
   readonly parts: readonly { readonly label: string; readonly options: readonly Option[] }[]
 }
 
-export const stepper = (
-  entered: Entered,
-  field: Omit<Stepper, 'kind' | 'value' | 'shortcuts'> & Partial<Pick<Stepper, 'shortcuts'>>,
-): Stepper => ({
-  kind: 'stepper',
-  shortcuts: [],
-  ...field,
-  value: entered[field.name]?.trim().replace(/^-.*/, '0').slice(0, 12) ?? '',
-})
+const MOST_CHARACTERS = 12
+
+type StepperSpec = Omit<Stepper, 'kind' | 'value' | 'shortcuts'> &
+  Partial<Pick<Stepper, 'shortcuts'>>
+
+export function stepper(entered: Entered, spec: StepperSpec): Stepper {
+  const typed = entered[spec.name]?.trim() ?? ''
+  const value = typed.startsWith('-') ? '0' : typed.slice(0, MOST_CHARACTERS)
+  return { kind: 'stepper', shortcuts: [], ...spec, value }
+}
 
 /** The two buttons that set one field to nothing, or to the most that it can take. */
 export const noneOrAll = (
@@ -94,3 +95,6 @@ export const choice = (
 
 /** Whatever was typed goes into the move's text, so that the rules refuse what is no count. */
 export const countIn = ({ value, usual }: Stepper): string => value || String(usual)
+
+/** For working out hints, where what is no count is taken as 0. */
+export const numberIn = (field: Stepper): number => Number(countIn(field)) || 0

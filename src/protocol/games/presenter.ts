@@ -1,4 +1,4 @@
-/** What each game supplies so that people can read it. Like the rules, it works from what one reader may see. */
+/** What each game supplies so that people can read it. It works from one reader's view. */
 import type { Step } from '../../rules/game.js'
 import type { GameTypes, Preview } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
@@ -77,11 +77,14 @@ export interface Briefing {
   readonly impact: readonly string[]
   readonly panels: readonly Panel[]
   readonly remarks: readonly string[]
-  /** A legal move in the reader's notation, with what it means; `null` unless the reader is awaited. */
+  /** A legal move with its meaning; `null` unless the reader is awaited. */
   readonly example: Example | null
 }
 
-/** A game's own sheet; one to print and play on, which shows nothing of the deal; or a single previewed move. */
+/**
+ * What a sheet is for. `protocol` records a game. `empty` is to be printed and played on, and shows
+ * nothing of the deal. `row` shows only some steps, such as a previewed move.
+ */
 export type Purpose = 'protocol' | 'empty' | 'row'
 
 export interface Presenter<T extends GameTypes = GameTypes> {

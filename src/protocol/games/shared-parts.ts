@@ -1,14 +1,16 @@
 /** What the presenters of all games share. */
+
 import type { Step } from '../../rules/game.js'
 import type { GameTypes } from '../../rules/ruleset.js'
+import type { OutReason } from '../../rules/seats-out.js'
 import type { SeenGame } from '../../rules/seen-game.js'
 import type { Words } from '../../support/words.js'
-import { noteCell, type Row } from '../sheet/sheet.js'
+import { noteRow, type Row } from '../sheet/sheet.js'
 
 export const isAwaited = ({ reader, awaiting }: SeenGame): boolean =>
   reader !== null && awaiting.includes(reader)
 
-/** The reader's last move, and the steps from its turn on: others may have acted in that turn too. */
+/** The reader's last move, and all steps from its turn on, since others may share that turn. */
 export function sinceOwnMove<T extends GameTypes>({
   steps,
   reader,
@@ -24,11 +26,15 @@ export function closingRows(
   width: number,
   words: Words,
 ): Row[] {
-  return steps
-    .filter((step) => step.round === round && !('seat' in step.action))
-    .map(({ action }) => ({
-      seat: null,
-      kind: 'aside',
-      cells: [noteCell(words.sayUnchecked(`sheet.closing.${action.kind}`), width)],
-    }))
+  return steps.flatMap(({ round: stepRound, action }) => {
+    if (stepRound !== round || 'seat' in action) return []
+    return noteRow(null, words.say(`sheet.closing.${action.kind}`), width)
+  })
 }
+
+export const allConsequences = <T extends GameTypes>({ steps }: SeenGame<T>): T['consequence'][] =>
+  steps.flatMap(({ consequences }) => consequences)
+
+/** A player's name, with why they are out if they are. */
+export const nameWithExit = (name: string, out: OutReason | null, words: Words): string =>
+  out ? `${name} (${words.say(`out.${out}`)})` : name

@@ -2,7 +2,9 @@
 import type { Seat } from '../../rules/seat.js'
 import type { Paint } from '../sheet/sheet.js'
 
+/** The three tones of one seat's colour. */
 export interface Ink {
+  /** For text and lines. */
   readonly pen: string
   /** Behind big cards and seat numbers. */
   readonly shade: string

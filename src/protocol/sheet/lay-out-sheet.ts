@@ -1,101 +1,142 @@
 /** Puts the head and foot that all games share around a game's own grid. */
+
 import { chanceFor } from '../../rules/chance.js'
 import { startGame } from '../../rules/game.js'
 import type { Ruleset } from '../../rules/ruleset.js'
-import { atSeat, seatsUpTo } from '../../rules/seat.js'
+import { atSeat, type Seat, seatsUpTo } from '../../rules/seat.js'
 import { seenBy } from '../../rules/seen-game.js'
 import { parseTimeControl } from '../../rules/time-control.js'
 import type { Words } from '../../support/words.js'
 import type { Purpose } from '../games/presenter.js'
 import { presenterOf } from '../games/presenters.js'
+import { joinPresent, unique } from '../lists.js'
 import { describeTimeControl } from '../phrases.js'
 import type { Facts, Protocol } from '../protocol.js'
 import { labelOf } from '../text/write.js'
-import type { Sheet, SheetBody, SheetPlayer } from './sheet.js'
+import type { Round, Row, Sheet, SheetComment, SheetPlayer } from './sheet.js'
 
-/** Fit for any markup: nothing in it can end a tag or a link. */
+const WEB_ADDRESS = /^https?:\/\/\S{1,300}$/i
+const MARKUP_SIGNS = /[[\]()'"`|\\{}]/g
+const ISO_DATE = /^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/
+const OPENING_SIGN = /^[?!]{1,2}(?=\s|$)/
+
+/** Makes an address safe in any markup: nothing in the result can end a tag or a link. */
 export function asLink(text: string | undefined): string | null {
-  if (!text || !/^https?:\/\/\S{1,300}$/i.test(text) || !URL.canParse(text)) return null
+  if (!text || !WEB_ADDRESS.test(text) || !URL.canParse(text)) return null
   const { origin, pathname, search, hash } = new URL(text)
-  return (origin + pathname + search + hash).replace(
-    /[[\]()'"`|\\{}]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  )
+  const withoutPassword = origin + pathname + search + hash
+  return withoutPassword.replace(MARKUP_SIGNS, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
 }
 
 function readDate(text: string | undefined): Date | null {
-  const date = new Date(text && /^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/.test(text) ? text : Number.NaN)
+  if (!text || !ISO_DATE.test(text)) return null
+  const date = new Date(text)
   return Number.isNaN(date.getTime()) ? null : date
 }
 
 function describeDates({ Started, Finished }: Facts, words: Words): string {
-  const show = (text: string): string => {
+  const dates = [Started, Finished].map((text) => {
     const date = readDate(text)
     return date ? words.date(date) : text
-  }
-  return [...new Set([Started, Finished].flatMap((text) => (text ? [show(text)] : [])))].join(' – ')
+  })
+  return joinPresent(unique(dates), ' – ')
 }
 
-function describeClock({ Clock }: Facts, words: Words): string {
-  const control = parseTimeControl(Clock ?? '')
-  return control === undefined ? (Clock ?? '') : describeTimeControl(control, words)
+function describeClock({ Clock = '' }: Facts, words: Words): string {
+  const control = parseTimeControl(Clock)
+  return control === undefined ? Clock : describeTimeControl(control, words)
 }
 
-/** Nobody is to move in an import: its copy just stops. */
-const breaksOff = ({ game, facts }: Protocol): boolean =>
+/** An imported game with no ending is not being played here, so nobody is to move in it. */
+const isUnfinishedImport = ({ game, facts }: Protocol): boolean =>
   game.status === 'running' && Boolean(facts.Imported)
+
+function describeStatus(protocol: Protocol, words: Words): string {
+  const { result, status } = protocol.game
+  if (result) return words.say(`result.${result.reason}`)
+  if (isUnfinishedImport(protocol)) return words.say('sheet.unfinished')
+  return words.say(status === 'cancelled' ? 'sheet.cancelled' : 'sheet.running')
+}
+
+function detailsOf(protocol: Protocol, words: Words): string[] {
+  const { game, facts } = protocol
+  const options = presenterOf(game.ruleset).describeOptions(game.setup.options, words)
+  const terms = [...options, describeClock(facts, words)]
+  const history = [
+    facts.Event,
+    describeDates(facts, words),
+    describeStatus(protocol, words),
+    facts.Imported && words.say('sheet.imported'),
+  ]
+  return [joinPresent(terms, ' · '), joinPresent(history, ' · ')]
+}
+
+function describeWin(seat: Seat, scores: readonly number[], words: Words): string {
+  const others = scores.toSpliced(seat - 1, 1)
+  const lead = atSeat(scores, seat) - Math.max(...others)
+  return lead > 0 ? words.say('sheet.won-by', { lead }) : words.say('sheet.won')
+}
 
 function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
   const { game, names } = protocol
   const standings = presenterOf(game.ruleset).standings(game, words)
+  const scores = standings.map(({ score }) => score ?? 0)
   const winners = game.result?.winners ?? []
+  const noteOn = (seat: Seat, out: string | null): string => {
+    if (winners.includes(seat)) {
+      return winners.length > 1 ? words.say('sheet.drew') : describeWin(seat, scores, words)
+    }
+    const isToMove = game.awaiting.includes(seat) && !isUnfinishedImport(protocol)
+    return out ?? (isToMove ? words.say('sheet.to-move') : '')
+  }
   return standings.map(({ score, out }, index) => {
     const seat = index + 1
-    const isWinner = winners.includes(seat)
-    const margin =
-      (score ?? 0) -
-      Math.max(...standings.filter((_, other) => other !== index).map((other) => other.score ?? 0))
-    const victory =
-      margin > 0 ? words.say('sheet.won-by', { lead: margin }) : words.say('sheet.won')
-    const otherwise =
-      out ??
-      (game.awaiting.includes(seat) && !breaksOff(protocol) ? words.say('sheet.to-move') : '')
-    const note = isWinner ? (winners.length > 1 ? words.say('sheet.drew') : victory) : otherwise
     return {
       seat,
       name: atSeat(names, seat),
       score: score === null ? '?' : words.number(score),
-      note,
-      isWinner,
+      note: noteOn(seat, out),
+      isWinner: winners.includes(seat),
     }
   })
 }
 
-/** In the blank's order: where several seats answer at once, their steps stand as they came. */
-export const turnLabelsOf = ({ game }: Protocol): string[] =>
-  [...new Set(game.steps.flatMap((step) => labelOf(step) ?? []))].sort(
-    (a, b) => Number(a) - Number(b),
-  )
+/** Sorted, because seats that answer at once have their steps in the order of arrival. */
+export function turnLabelsOf({ game }: Protocol): string[] {
+  const labels = game.steps.flatMap((step) => labelOf(step) ?? [])
+  return unique(labels).sort((a, b) => Number(a) - Number(b))
+}
 
-const signIn = (text: string): string => /^[?!]{1,2}(?=\s|$)/.exec(text)?.[0] ?? ''
+function commentsOf({ game, comments }: Protocol): SheetComment[] {
+  return comments.map(({ after, text }) => {
+    const step = game.steps[after - 1]
+    const label = (step && labelOf(step)) ?? ''
+    const sign = label && (OPENING_SIGN.exec(text)?.[0] ?? '')
+    const seat = step && 'seat' in step.action ? step.action.seat : null
+    return { label, sign, seat, text: text.slice(sign.length).trim() }
+  })
+}
 
 /** A comment that opens with a sign puts it on its turn's row too. */
-function withSigns(body: SheetBody, { game, comments }: Protocol): SheetBody {
-  const signs = new Map(
-    comments.flatMap(({ after, text }) => {
-      const [step, sign] = [game.steps[after - 1], signIn(text)]
-      return step && sign ? [[labelOf(step), sign]] : []
-    }),
-  )
-  const rounds = body.rounds.map(({ number, rows }) => ({
+function withSigns(rounds: readonly Round[], comments: readonly SheetComment[]): Round[] {
+  const withSign = (round: number, row: Row): Row => {
+    const signed = comments.findLast(({ label, sign }) => sign && label === `${round}.${row.seat}`)
+    return signed && row.kind === 'turn' ? { ...row, sign: signed.sign } : row
+  }
+  return rounds.map(({ number, rows }) => ({
     number,
-    rows: rows.map((row) =>
-      row.kind === 'turn' && signs.has(`${number}.${row.seat}`)
-        ? { ...row, sign: signs.get(`${number}.${row.seat}`) }
-        : row,
-    ),
+    rows: rows.map((row) => withSign(number, row)),
   }))
-  return { ...body, rounds }
+}
+
+function footnotesOf({ facts, reveal }: Protocol, words: Words): string[] {
+  const notes = [
+    ['link', facts.Link],
+    ['forum', facts.Forum],
+    ['seal', facts.Seal],
+    ['seed', reveal?.seed],
+  ] as const
+  return notes.flatMap(([key, text]) => (text ? words.say(`sheet.${key}`, { text }) : []))
 }
 
 export function layOutSheet(
@@ -103,59 +144,29 @@ export function layOutSheet(
   words: Words,
   purpose: Purpose = 'protocol',
 ): Sheet {
-  const { game, facts, reveal } = protocol
-  const presenter = presenterOf(game.ruleset)
-  const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ')
-  const footnote = (key: string, text: string | undefined): string[] =>
-    text ? [words.sayUnchecked(key, { text })] : []
-  const status = game.result
-    ? words.say(`result.${game.result.reason}`)
-    : words.sayUnchecked(`sheet.${breaksOff(protocol) ? 'unfinished' : game.status}`)
+  const { game, facts } = protocol
+  const body = presenterOf(game.ruleset).sheetBody(protocol, words, purpose)
+  const comments = commentsOf(protocol)
   return {
-    ...withSigns(presenter.sheetBody(protocol, words, purpose), protocol),
+    ...body,
+    rounds: withSigns(body.rounds, comments),
     language: words.language,
     title: words.say(`${game.ruleset}.name`),
     caption: words.say('sheet.protocol'),
     id: facts.Id ?? '',
-    details: [
-      joined([
-        ...presenter.describeOptions(game.setup.options, words),
-        describeClock(facts, words),
-      ]),
-      joined([
-        facts.Event,
-        describeDates(facts, words),
-        status,
-        facts.Imported && words.say('sheet.imported'),
-      ]),
-    ],
+    details: detailsOf(protocol, words),
     players: playersOf(protocol, words),
     turns: turnLabelsOf(protocol),
     link: asLink(facts.Link),
     forum: asLink(facts.Forum),
-    footnotes: [
-      ...footnote('sheet.link', facts.Link),
-      ...footnote('sheet.forum', facts.Forum),
-      ...footnote('sheet.seal', facts.Seal),
-      ...footnote('sheet.seed', reveal?.seed),
-    ],
-    comments: protocol.comments.map(({ after, text }) => {
-      const step = game.steps[after - 1]
-      const label = (step && labelOf(step)) ?? ''
-      const sign = label && signIn(text)
-      return {
-        label,
-        sign,
-        seat: step && 'seat' in step.action ? step.action.seat : null,
-        text: text.slice(sign.length).trim(),
-      }
-    }),
+    footnotes: footnotesOf(protocol, words),
+    comments,
     isEmpty: false,
     dated: readDate(facts.Finished) ?? readDate(facts.Started) ?? new Date(0),
   }
 }
 
-/** A game that has not begun, as an onlooker sees it: any deal will do, since none of it shows. */
+/** A game that has not begun, as an onlooker sees it. Any deal will do, since none of it shows. */
 export function layOutEmptySheet(
   rules: Ruleset,
   options: unknown,
@@ -165,11 +176,8 @@ export function layOutEmptySheet(
   const deal = rules.deal(options, seatCount, chanceFor('cards', { seed: '', nonces: [] }))
   const game = seenBy(startGame(rules, { options, seatCount, deal }), null)
   const names = seatsUpTo(seatCount).map(() => '')
-  const sheet = layOutSheet(
-    { game, names, facts: {}, extras: [], reveal: null, comments: [] },
-    words,
-    'empty',
-  )
+  const protocol = { game, names, facts: {}, extras: [], reveal: null, comments: [] }
+  const sheet = layOutSheet(protocol, words, 'empty')
   return {
     ...sheet,
     caption: words.say('sheet.blank'),

@@ -1,4 +1,5 @@
 /** A move that is not played yet, as its row of the blank. */
+import type { Step } from '../../rules/game.js'
 import type { Preview } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
 import type { Words } from '../../support/words.js'
@@ -21,6 +22,12 @@ export function previewRow(
     text: '',
     consequences,
   } as const
-  const alone = { ...game, view, steps: [step], awaiting: [] }
-  return filledPart(presenterOf(game.ruleset).sheetBody({ ...protocol, game: alone }, words, 'row'))
+  return rowsOfSteps({ ...protocol, game: { ...game, view } }, [step], words)
+}
+
+/** The rows of these steps alone, without the rest of the game or the rows to come. */
+export function rowsOfSteps(protocol: Protocol, steps: readonly Step[], words: Words): Grid {
+  const game = { ...protocol.game, steps, awaiting: [] }
+  const body = presenterOf(game.ruleset).sheetBody({ ...protocol, game }, words, 'row')
+  return filledPart(body)
 }

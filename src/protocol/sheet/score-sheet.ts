@@ -1,4 +1,4 @@
-/** Tables of results, for a match or a tournament. Like a blank, they are laid out once and drawn in many ways. */
+/** Tables of results for a match or a tournament, laid out once and drawn in many ways. */
 import type { Language } from '../../support/language.js'
 import type { Words } from '../../support/words.js'
 
@@ -7,6 +7,7 @@ export interface Score {
   /** For a spreadsheet, where the text is a number. */
   readonly value?: number
   readonly link?: string
+  /** `open` is a result that may still change, and `void` a cell that can have none. */
   readonly look?: 'bold' | 'open' | 'void'
 }
 

@@ -193,6 +193,9 @@ export const rowToCome = (seat: Seat | null, width: number): Row => ({
   cells: empties(width),
 })
 
+export const valuesIn = (series: readonly Series[]): number[] =>
+  series.flatMap(({ points }) => points.map(([, value]) => value))
+
 /** A scale from 0 to `highest` or a little more, in about five round steps. */
 export function linearScale(highest: number): Chart['scale'] {
   const power = 10 ** Math.floor(Math.log10(Math.max(10, highest) / 5))

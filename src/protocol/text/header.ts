@@ -8,6 +8,7 @@ import { type FieldLine, faultAt, ProtocolError } from './lines.js'
 
 type Keys = Ruleset['header']['keys']
 
+/** Each key that all games share, with its other spellings in lower case. */
 const COMMON_KEYS: Keys = {
   Game: ['игра'],
   Rules: ['правила'],
@@ -36,9 +37,8 @@ const keyOf = ({ name }: FieldLine, keys: Keys): string | undefined =>
 
 /** A title may hold a colon too, so the header starts at the first key that we know. */
 export function opensHeader(field: FieldLine): boolean {
-  return [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)].some((keys) =>
-    keyOf(field, keys),
-  )
+  const keySets = [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)]
+  return keySets.some((keys) => keyOf(field, keys))
 }
 
 type Field = HeaderField & { readonly line: number }
@@ -52,17 +52,15 @@ class Fields {
       const { line, seat, value, typedKey } = typed
       const key = keyOf(typed, keys)
       const earlier = key && this.find(key, seat)
-      if (value.length > MAX_VALUE_LENGTH || this.known.length + this.extras.length >= MAX_FIELDS) {
-        throw faultAt(line, 'too-large', 'protocol.header-too-large', {
-          length: MAX_VALUE_LENGTH,
-          lines: MAX_FIELDS,
-        })
+      const count = this.known.length + this.extras.length
+      if (value.length > MAX_VALUE_LENGTH || count >= MAX_FIELDS) {
+        const limits = { length: MAX_VALUE_LENGTH, lines: MAX_FIELDS }
+        throw faultAt(line, 'too-large', 'protocol.header-too-large', limits)
       }
-      if (earlier)
-        throw faultAt(line, 'bad-header', 'protocol.key-twice', {
-          key: typedKey,
-          line: earlier.line,
-        })
+      if (earlier) {
+        const figures = { key: typedKey, line: earlier.line }
+        throw faultAt(line, 'bad-header', 'protocol.key-twice', figures)
+      }
       if (key) this.known.push({ key, seat, value, line })
       else this.extras.push([typedKey, value])
     }
@@ -74,35 +72,26 @@ class Fields {
 }
 
 function readRuleset(lines: readonly FieldLine[]): Ruleset {
-  const [game, version] = ['Game', 'Rules'].map((key) =>
-    lines.find((field) => keyOf(field, COMMON_KEYS) === key),
-  )
-  const games = RULESET_IDS.join(', ')
+  const game = lines.find((field) => keyOf(field, COMMON_KEYS) === 'Game')
   if (!game) throw faultAt(lines[0]?.line ?? 1, 'bad-header', 'protocol.no-game')
   const name = game.value.replace(/["«».]/g, '')
-  if (!findRuleset(name))
-    throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', {
-      text: name.slice(0, 40),
-      games,
-    })
+  if (!findRuleset(name)) {
+    const figures = { text: name.slice(0, 40), games: RULESET_IDS.join(', ') }
+    throw faultAt(game.line, 'bad-header', 'refusal.unknown-game', figures)
+  }
+  const version = lines.find((field) => keyOf(field, COMMON_KEYS) === 'Rules')
   const rules = findRuleset(name, version && Number(version.value))
   if (rules) return rules
-  throw faultAt(version?.line ?? null, 'bad-header', 'protocol.unknown-version', {
-    text: version?.value.slice(0, 40) ?? '',
-  })
+  const text = version?.value.slice(0, 40) ?? ''
+  throw faultAt(version?.line ?? null, 'bad-header', 'protocol.unknown-version', { text })
 }
 
 function readNames(fields: Fields): string[] {
   const seats = fields.known.filter(({ key }) => key === 'Seat')
+  const nearest = seats.at(-1) ?? fields.known[0]
   return seatsUpTo(Math.max(2, seats.length)).map((seat) => {
     const field = fields.find('Seat', seat)
-    if (!field)
-      throw faultAt(
-        (seats.at(-1) ?? fields.known[0])?.line ?? 1,
-        'bad-header',
-        'protocol.no-seat',
-        { seat },
-      )
+    if (!field) throw faultAt(nearest?.line ?? 1, 'bad-header', 'protocol.no-seat', { seat })
     return field.value
   })
 }
@@ -115,38 +104,38 @@ function readNonce(field: Field | undefined): string {
   }
 }
 
-/** Deals again from a revealed seed. The result is the whole deal, so a header may leave the hands out. */
-function checkDeal(
-  fields: Fields,
-  rules: Ruleset,
-  setup: Setup,
-): { reveal: Reveal | null; setup: Setup } {
-  const seed = fields.find('Seed')
-  if (!seed) return { reveal: null, setup }
+/** Rotated seats follow from an earlier game, so here they need only be all there. */
+function hasRightSeats(reveal: Reveal, seatCount: number): boolean {
+  const { invitation, isRotated } = reveal
+  if (invitation.length !== seatCount) return false
+  if (isRotated) return invitation.toSorted().join() === seatsUpTo(seatCount).join()
+  return invitation.join() === drawSeats(reveal).join()
+}
+
+function readReveal(fields: Fields, seedField: Field, seatCount: number): Reveal {
+  const seed = seedField.value.toLowerCase()
   const seal = fields.find('Seal')
-  if (!seal || sealOf(seed.value.toLowerCase()) !== seal.value.toLowerCase()) {
-    throw faultAt((seal ?? seed).line, 'bad-deal', 'protocol.broken-seal')
+  if (sealOf(seed) !== seal?.value.toLowerCase()) {
+    throw faultAt((seal ?? seedField).line, 'bad-deal', 'protocol.broken-seal')
   }
   const order = fields.find('Invitation')
   const invitation = order?.value.split(/[ ,]+/).map(Number) ?? []
   const nonces = invitation.map((seat) => readNonce(fields.find('Nonce', seat)))
   const isRotated = fields.find('Seating')?.value.toLowerCase() === 'rotated'
-  const reveal = {
-    seed: seed.value.toLowerCase(),
-    nonces,
-    invitation,
-    ...(isRotated && { isRotated }),
+  const reveal = { seed, nonces, invitation, ...(isRotated && { isRotated }) }
+  if (!hasRightSeats(reveal, seatCount)) {
+    throw faultAt((order ?? seedField).line, 'bad-deal', 'protocol.other-seats')
   }
-  const [given, due] = isRotated
-    ? [invitation.toSorted(), seatsUpTo(setup.seatCount)]
-    : [invitation, drawSeats(reveal)]
-  if (invitation.length !== setup.seatCount || given.join() !== due.join()) {
-    throw faultAt((order ?? seed).line, 'bad-deal', 'protocol.other-seats')
-  }
-  const deal = rules.header.merge(
-    setup.deal,
-    rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal)),
-  )
+  return reveal
+}
+
+/** A revealed seed gives the whole deal again, so a header that has one may leave the hands out. */
+function checkDeal(fields: Fields, rules: Ruleset, setup: Setup): Pick<Header, 'reveal' | 'setup'> {
+  const seed = fields.find('Seed')
+  if (!seed) return { reveal: null, setup }
+  const reveal = readReveal(fields, seed, setup.seatCount)
+  const fromSeed = rules.deal(setup.options, setup.seatCount, chanceFor('cards', reveal))
+  const deal = rules.header.merge(setup.deal, fromSeed)
   if (!deal) throw faultAt(seed.line, 'bad-deal', 'protocol.other-deal')
   return { reveal, setup: { ...setup, deal } }
 }

@@ -2,8 +2,8 @@
 
 import { stripVTControlCharacters } from 'node:util'
 import type { Seat } from '../../rules/seat.js'
-import type { Figures } from '../../support/figures.js'
-import { type Refusal, refuseUnchecked } from '../../support/outcome.js'
+import { type Refusal, refuse } from '../../support/outcome.js'
+import type { FiguresArgument, SentenceKey } from '../../support/sentence-types.js'
 import type { Words } from '../../support/words.js'
 
 export class ProtocolError extends Error {
@@ -21,22 +21,20 @@ export class ProtocolError extends Error {
 
   explain(words: Words): string {
     const { line, turn, refusal } = this
-    const where = turn ? 'turn' : line ? 'line' : 'other'
-    return words.say('protocol.fault', {
-      where,
-      line: String(line),
-      turn: turn ?? '',
-      cause: words.explain(refusal),
-    })
+    const figures = { line: String(line), turn: turn ?? '', cause: words.explain(refusal) }
+    if (turn) return words.say('protocol.fault', { ...figures, where: 'turn' })
+    return words.say('protocol.fault', { ...figures, where: line ? 'line' : 'other' })
   }
 }
 
-export const faultAt = (
+export function faultAt<Key extends SentenceKey>(
   line: number | null,
   code: string,
-  sentence: string,
-  figures?: Figures,
-): ProtocolError => new ProtocolError(refuseUnchecked(code, sentence, figures).refusal, line)
+  sentence: Key,
+  ...figures: FiguresArgument<Key>
+): ProtocolError {
+  return new ProtocolError(refuse(code, sentence, ...figures).refusal, line)
+}
 
 export interface FieldLine {
   readonly line: number
@@ -61,10 +59,18 @@ export interface Lines {
   readonly comments: { after: number; text: string }[]
 }
 
+const LINE_BREAK = /\r\r\n|\r\n|[\r\n\u0085\u2028\u2029]/
+/** A header line, such as `Seat 2: Boris`. */
 const FIELD = /^(\p{L}[^:{}]{0,59}):(.*)$/u
+/** A header's key and its seat number, if it has one. */
 const KEY = /^(.*?)[ №#_-]*(\d{1,2})?$/
+/** A round, a seat and a move, such as `3.2 resign`. */
 const STEP = /^(\d{1,3}) ?[.,] ?(\d)(?:[.):](?= ))?(.*)$/
+/** A line that is empty, is only dashes or the like, or opens with `#` or `//`. */
 const DECORATION = /^(?:#|\/\/|[\p{Pd}=_*~`. ]*$)/u
+/** An escaped sign, a brace or backslash alone, or a stretch of other text. */
+const COMMENT_TOKEN = /\\[\\{}]|[{}\\]|[^{}\\]+/g
+/** A line that ends the game for all: a draw, a cancelling, or a ruling with its winners. */
 export const CLOSING =
   /^(?:(draw|ничья)|(cancel(?:led)?|отмена)|(?:ruling|решение)((?:[ ,]+\d)+))\.?$/i
 
@@ -80,7 +86,8 @@ const tidy = (line: string): string =>
 function readField(text: string, line: number): FieldLine | null {
   const [, key, value = ''] = FIELD.exec(text.replace('：', ':')) ?? []
   if (key === undefined) return null
-  const [, name = '', seat] = KEY.exec(key.trim().toLowerCase().replaceAll('ё', 'е')) ?? []
+  const plainKey = key.trim().toLowerCase().replaceAll('ё', 'е')
+  const [, name = '', seat] = KEY.exec(plainKey) ?? []
   return {
     line,
     typedKey: key.trim(),
@@ -99,14 +106,17 @@ function cutComments(
   let text = ''
   let open: string | null = null
   for (let end = start; end < rows.length; end++) {
-    for (const [piece] of (rows[end] ?? '').matchAll(/\\[\\{}]|[{}\\]|[^{}\\]+/g)) {
+    for (const [piece] of (rows[end] ?? '').matchAll(COMMENT_TOKEN)) {
       if (open === null) {
         if (piece === '{') open = ''
         else text += piece
       } else if (piece === '}') {
         comments.push(open.trim())
         open = null
-      } else open += piece.replace(/^\\(?=.)/, '')
+      } else {
+        // The backslash of an escaped sign is dropped.
+        open += piece.replace(/^\\(?=.)/, '')
+      }
     }
     if (open === null) return { text: text.trim(), comments: comments.filter(Boolean), end }
     open += '\n'
@@ -114,12 +124,16 @@ function cutComments(
   throw faultAt(start + 1, 'bad-protocol', 'protocol.open-comment')
 }
 
+function readStep(text: string, line: number): StepLine {
+  const [, round, seat, rest = ''] = STEP.exec(text) ?? []
+  if (round) return { line, label: { round: Number(round), seat: Number(seat) }, text: rest.trim() }
+  if (CLOSING.test(text)) return { line, label: null, text }
+  throw faultAt(line, 'bad-protocol', 'protocol.unreadable-line', { text: text.slice(0, 60) })
+}
+
 /** `opensHeader` tells the first header line from a title above it. */
 export function cutLines(source: string, opensHeader: (field: FieldLine) => boolean): Lines {
-  const rows = source
-    .normalize('NFC')
-    .split(/\r\r\n|\r\n|[\r\n\u0085\u2028\u2029]/)
-    .map(tidy)
+  const rows = source.normalize('NFC').split(LINE_BREAK).map(tidy)
   const lines: Lines = { fields: [], steps: [], comments: [] }
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? ''
@@ -129,18 +143,9 @@ export function cutLines(source: string, opensHeader: (field: FieldLine) => bool
     if (field || lines.fields.length === 0 || DECORATION.test(row)) continue
 
     const { text, comments, end } = cutComments(rows, index)
-    const [, round, seat, rest = ''] = STEP.exec(text) ?? []
-    if (round)
-      lines.steps.push({
-        line,
-        label: { round: Number(round), seat: Number(seat) },
-        text: rest.trim(),
-      })
-    else if (CLOSING.test(text)) lines.steps.push({ line, label: null, text })
-    else if (text !== '')
-      throw faultAt(line, 'bad-protocol', 'protocol.unreadable-line', { text: text.slice(0, 60) })
-    for (const comment of comments)
-      lines.comments.push({ after: lines.steps.length, text: comment })
+    if (text !== '') lines.steps.push(readStep(text, line))
+    const after = lines.steps.length
+    for (const comment of comments) lines.comments.push({ after, text: comment })
     index = end
   }
   return lines

@@ -1,4 +1,4 @@
-/** Reads a protocol's text and replays it. Any fault is a `ProtocolError` with its line, turn and cause. */
+/** Reads a protocol's text and replays it. Any fault is thrown as a `ProtocolError`. */
 import {
   act,
   awaitedSeats,
@@ -20,47 +20,57 @@ export const MAX_PROTOCOL_BYTES = 1_000_000
 const RESIGN = /^(?:resigns?|resigned|сдаюсь|сдался|сдалась|сдача)\.?$/i
 const TIMEOUT = /^(?:time[- ]?out|просрочка|время вышло)\.?$/i
 const RESUME = /^(?:resume|вернуться)\.?$/i
+const OWN_RESULT = /^seats? [\d, ]+ (?:wins|draw)(?: \([a-z-]+\))?$/
 
 function readClosing(text: string): EarlyEnding | null {
   const [whole, draw, cancel, winners = ''] = CLOSING.exec(text) ?? []
   if (!whole) return null
   if (draw) return { kind: 'draw' }
-  return cancel
-    ? { kind: 'cancel' }
-    : { kind: 'ruling', winners: (winners.match(/\d/g) ?? []).map(Number) }
+  if (cancel) return { kind: 'cancel' }
+  const digits = winners.match(/\d/g) ?? []
+  return { kind: 'ruling', winners: digits.map(Number) }
 }
 
-function takeStep(game: Game, { label, text }: StepLine): Outcome<Game> {
+/** What a seat may do besides moving. */
+function readSeatAction(text: string): 'resign' | 'timeout' | 'resume' | null {
+  if (RESIGN.test(text)) return 'resign'
+  if (TIMEOUT.test(text)) return 'timeout'
+  return RESUME.test(text) ? 'resume' : null
+}
+
+function seatsNamed({ label }: StepLine, closing: EarlyEnding | null): readonly number[] {
+  if (closing?.kind === 'ruling') return closing.winners
+  return label ? [label.seat] : []
+}
+
+function takeStep(game: Game, step: StepLine): Outcome<Game> {
+  const { label, text } = step
   const closing = readClosing(text)
-  const named = closing?.kind === 'ruling' ? closing.winners : label ? [label.seat] : []
-  const stranger = named.find((seat) => seat < 1 || seat > game.setup.seatCount)
-  if (stranger !== undefined)
-    return refuse('bad-protocol', 'protocol.no-such-seat', { seat: stranger })
+  const unknownSeat = seatsNamed(step, closing).find(
+    (seat) => seat < 1 || seat > game.setup.seatCount,
+  )
+  if (unknownSeat !== undefined) {
+    return refuse('bad-protocol', 'protocol.no-such-seat', { seat: unknownSeat })
+  }
   if (closing) return act(game, closing)
   if (!label) throw new Error('Only a closing line has no label')
 
   const { seat } = label
   const round = game.rules.round(game.state)
   const awaited = awaitedSeats(game)
-  const withdrawal = RESIGN.test(text)
-    ? 'resign'
-    : TIMEOUT.test(text)
-      ? 'timeout'
-      : RESUME.test(text)
-        ? 'resume'
-        : null
+  const kind = readSeatAction(text)
   // One who leaves out of turn may be written down under their next turn.
-  const fits = withdrawal
+  const isInOrder = kind
     ? [round, round + 1].includes(label.round)
     : label.round === round && awaited.includes(seat)
-  if (!fits && game.status === 'running') {
-    return refuse('not-your-turn', 'protocol.out-of-order', {
-      expected: awaited.map((each) => `${round}.${each}`).join(', '),
-    })
+  if (!isInOrder && game.status === 'running') {
+    const expected = awaited.map((each) => `${round}.${each}`).join(', ')
+    return refuse('not-your-turn', 'protocol.out-of-order', { expected })
   }
-  return withdrawal ? act(game, { kind: withdrawal, seat }) : playText(game, seat, text)
+  return kind ? act(game, { kind, seat }) : playText(game, seat, text)
 }
 
+/** The header must record every draw that the game has needed so far. */
 function checkDraws({ rules, state }: Game, line: number | null): void {
   const fault = rules.header.fault?.(state)
   if (fault) throw new ProtocolError(fault.refusal, line)
@@ -78,36 +88,33 @@ function checkScores({ scores }: Header, game: Game): void {
 
 /** Only our own wording is checked: a result in other words is someone's note. */
 function checkResult({ result }: Header, game: Game): void {
-  const claim = result?.value
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .match(/^seats? [\d, ]+ (?:wins|draw)(?: \([a-z-]+\))?$/)?.[0]
-  if (!result || !claim || !game.result) return
+  if (!result || !game.result) return
+  const claim = result.value.toLowerCase().replace(/\s+/g, ' ')
   const actual = printResult(game.result)
-  if (!actual.startsWith(claim))
+  if (OWN_RESULT.test(claim) && !actual.startsWith(claim)) {
     throw faultAt(result.line, 'bad-header', 'protocol.other-result', { result: actual })
+  }
+}
+
+function replay({ rules, setup }: Header, steps: readonly StepLine[]): Game {
+  let game = startGame(rules, setup)
+  checkDraws(game, null)
+  for (const step of steps) {
+    const next = takeStep(game, step)
+    const turn = step.label && `${step.label.round}.${step.label.seat}`
+    if (!next.ok) throw new ProtocolError(next.refusal, step.line, turn)
+    game = next.value
+    checkDraws(game, step.line)
+  }
+  return game
 }
 
 export function readProtocol(source: string | Uint8Array): Protocol {
   if (source.length > MAX_PROTOCOL_BYTES) throw faultAt(null, 'too-large', 'protocol.too-large')
-  const { fields, steps, comments } = cutLines(
-    typeof source === 'string' ? source : decodeText(source),
-    opensHeader,
-  )
+  const text = typeof source === 'string' ? source : decodeText(source)
+  const { fields, steps, comments } = cutLines(text, opensHeader)
   const header = readHeader(fields)
-  let game = startGame(header.rules, header.setup)
-  checkDraws(game, null)
-  for (const step of steps) {
-    const next = takeStep(game, step)
-    if (!next.ok)
-      throw new ProtocolError(
-        next.refusal,
-        step.line,
-        step.label && `${step.label.round}.${step.label.seat}`,
-      )
-    game = next.value
-    checkDraws(game, step.line)
-  }
+  const game = replay(header, steps)
   checkScores(header, game)
   checkResult(header, game)
   const { names, facts, reveal, result } = header

@@ -1,16 +1,21 @@
 /** Writes a protocol's text. Reading it back gives the same protocol. */
+
 import { rulesetOf } from '../../rules/catalogue.js'
 import type { Result, Step } from '../../rules/game.js'
 import type { HeaderField } from '../../rules/ruleset.js'
+import { joinPresent } from '../lists.js'
 import type { Facts, Protocol, Reveal } from '../protocol.js'
+import { commentsAfter } from '../protocol.js'
 
 type Line = readonly [key: string, value: string]
 
 export const labelOf = ({ round, action }: Step): string | null =>
   'seat' in action ? `${round}.${action.seat}` : null
 
-export const printResult = ({ winners, reason }: Result): string =>
-  `${winners.length === 1 ? `seat ${winners[0]} wins` : `seats ${winners.join(', ')} draw`} (${reason})`
+export function printResult({ winners, reason }: Result): string {
+  const who = winners.length === 1 ? `seat ${winners[0]} wins` : `seats ${winners.join(', ')} draw`
+  return `${who} (${reason})`
+}
 
 const resultLines = (result: Result): Line[] => [
   ['Result', printResult(result)],
@@ -18,12 +23,16 @@ const resultLines = (result: Result): Line[] => [
 ]
 
 function revealLines({ seed, invitation, nonces, isRotated }: Reveal): Line[] {
-  // Escaped, so that a nonce survives any editor and encoding byte for byte.
-  const given = nonces.flatMap((nonce, index): Line[] =>
-    nonce ? [[`Nonce ${invitation[index]}`, encodeURIComponent(nonce)]] : [],
-  )
-  if (isRotated) given.unshift(['Seating', 'rotated'])
-  return [['Seed', seed], ['Invitation', invitation.join(' ')], ...given]
+  const lines: Line[] = [
+    ['Seed', seed],
+    ['Invitation', invitation.join(' ')],
+  ]
+  if (isRotated) lines.push(['Seating', 'rotated'])
+  for (const [index, nonce] of nonces.entries()) {
+    // A nonce is escaped, so that it survives any editor and encoding byte for byte.
+    if (nonce) lines.push([`Nonce ${invitation[index]}`, encodeURIComponent(nonce)])
+  }
+  return lines
 }
 
 export function headerLines({ game, names, facts, extras, reveal }: Protocol): Line[] {
@@ -48,17 +57,17 @@ export function headerLines({ game, names, facts, extras, reveal }: Protocol): L
 function stepLine(step: Step): string {
   const { action } = step
   if (action.kind === 'ruling') return `ruling ${action.winners.join(' ')}`
-  return [labelOf(step), step.text].filter(Boolean).join(' ')
+  return joinPresent([labelOf(step), step.text], ' ')
 }
 
+const inBraces = (comment: string): string => `{${comment.replace(/[\\{}]/g, '\\$&')}}`
+
 export function writeProtocol(protocol: Protocol): string {
-  const commentsAfter = (count: number): string[] =>
-    protocol.comments
-      .filter(({ after }) => after === count)
-      .map(({ text }) => `{${text.replace(/[\\{}]/g, '\\$&')}}`)
+  const comments = (stepCount: number): string[] => commentsAfter(protocol, stepCount).map(inBraces)
   const header = headerLines(protocol).map(([key, value]) => `${key}: ${value}`.trimEnd())
-  const steps = protocol.game.steps.map((step, index) =>
-    [stepLine(step), ...commentsAfter(index + 1)].join(' '),
+  const steps = protocol.game.steps.map((step, at) =>
+    [stepLine(step), ...comments(at + 1)].join(' '),
   )
-  return `${[...header, '', ...commentsAfter(0), ...steps].join('\n').trimEnd()}\n`
+  const lines = [...header, '', ...comments(0), ...steps]
+  return `${lines.join('\n').trimEnd()}\n`
 }

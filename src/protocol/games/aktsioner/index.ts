@@ -15,8 +15,9 @@ import type { Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
 import { deckPanel, unseenPanel } from '../stocks/cards.js'
+import { stockConditionForm } from '../stocks/condition-form.js'
 import { exampleFor } from '../stocks/example.js'
-import { stockConditionForm, stockForm } from '../stocks/form.js'
+import { stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
 import { stockSheet } from '../stocks/sheet.js'
 import type { Style } from '../stocks/style.js'
@@ -37,13 +38,15 @@ function orderRemarks({ orders, you }: View, words: Words): string[] {
 }
 
 function remarksOn(view: View, words: Words): string[] {
-  const ending = view.options.lastMoveCompensation ? 'last-round' : 'last-round-unpaid'
-  const key = isLastRound(view) ? ending : view.round === view.rounds - 1 && 'last-trade'
-  return [
-    ...(key ? [words.say(`aktsioner.remark.${key}`)] : []),
-    ...(view.orders && view.round === 1 ? [words.say('aktsioner.calm')] : []),
-    ...orderRemarks(view, words),
-  ]
+  const say = words.under('aktsioner.remark')
+  const remarks: string[] = []
+  if (isLastRound(view)) {
+    remarks.push(say(view.options.lastMoveCompensation ? 'last-round' : 'last-round-unpaid'))
+  } else if (view.round === view.rounds - 1) {
+    remarks.push(say('last-trade'))
+  }
+  if (view.orders && view.round === 1) remarks.push(words.say('aktsioner.calm'))
+  return [...remarks, ...orderRemarks(view, words)]
 }
 
 function moveForm(view: View, entered: Entered, words: Words): MoveForm {
@@ -52,8 +55,8 @@ function moveForm(view: View, entered: Entered, words: Words): MoveForm {
   const standing = view.orders?.[index]
   if (!standing) return stockForm(game, view, entered, words)
 
-  const say = (key: string): string => words.sayUnchecked(`aktsioner.form.${key}`)
-  const options = ['cash', 'top-up'].map((value) => ({ value, label: say(value) }))
+  const say = words.under('aktsioner.form')
+  const options = (['cash', 'top-up'] as const).map((value) => ({ value, label: say(value) }))
   const order = choice(entered, 'order', say('order'), options, standing)
   // A new order acts on this very card, so the form is worked out as if it stood already.
   const ordered: View = {
@@ -61,10 +64,10 @@ function moveForm(view: View, entered: Entered, words: Words): MoveForm {
     orders: view.orders?.with(index, order.value === 'cash' ? 'cash' : 'top-up'),
   }
   const { parts, move } = stockForm(game, ordered, entered, words)
+  const isNewOrder = order.value !== standing
   return {
     parts: [...parts, { title: say('title'), fields: [order], notes: [] }],
-    move:
-      'text' in move && order.value !== standing ? { text: `${move.text} ${order.value}` } : move,
+    move: 'text' in move && isNewOrder ? { text: `${move.text} ${order.value}` } : move,
   }
 }
 
@@ -81,12 +84,10 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
     const { view } = protocol.game
     const canonical = (text: string): string =>
       printMove(view, unwrap(parseMove(view, text)), words.language)
-    const asks = isAwaited(protocol.game)
-    return {
-      ...stockBriefing(styleOf(view.options), protocol, words),
-      remarks: asks ? remarksOn(view, words) : [],
-      example: asks ? exampleFor(DECK, view, isLastRound(view) ? null : canonical, words) : null,
-    }
+    const briefing = stockBriefing(styleOf(view.options), protocol, words)
+    if (!isAwaited(protocol.game)) return { ...briefing, remarks: [], example: null }
+    const example = exampleFor(DECK, view, isLastRound(view) ? null : canonical, words)
+    return { ...briefing, remarks: remarksOn(view, words), example }
   },
   describePreview(preview, names, words) {
     const hasOrder = preview.consequences.some(

@@ -15,24 +15,22 @@ function describeDeed(
   { action, corporation, sum, factoriesSold = 0 }: ActionResult,
   words: Words,
 ): string {
-  const say = (key: string, more = {}): string =>
-    words.sayUnchecked(`breaking-black.story.${key}`, {
-      corporation,
-      sum,
-      factoriesSold,
-      tier: 'tier' in action ? action.tier : 0,
-      count: 'count' in action ? action.count : 0,
-      ...more,
-    })
-  if (action.do === 'price')
-    return action.price === null ? say('no-price') : say('price', { price: action.price })
-  if (action.do === 'refine' && action.tier === TIERS) return say('retail')
-  if (action.do !== 'buy') return say(action.do)
-  return action.tier === 1
-    ? say('crude')
-    : (action.from ?? corporation) === corporation
-      ? say('move-up')
-      : say('buy', { from: action.from })
+  const tier = 'tier' in action ? action.tier : 0
+  const count = 'count' in action ? action.count : 0
+  const say = words.under('breaking-black.story', { corporation, sum, factoriesSold, tier, count })
+  switch (action.do) {
+    case 'price':
+      return action.price === null ? say('no-price') : say('price', { price: action.price })
+    case 'refine':
+      return say(tier === TIERS ? 'retail' : 'refine')
+    case 'buy': {
+      if (tier === 1) return say('crude')
+      const from = action.from ?? corporation
+      return from === corporation ? say('move-up') : say('buy', { from })
+    }
+    default:
+      return say(action.do)
+  }
 }
 
 const describeChange = (
@@ -55,23 +53,15 @@ export function describeConsequence(
   const changes = consequence.changes.map((change) => describeChange(change, names, words))
   if (consequence.type === 'out')
     return [words.say(`story.${consequence.why}`, { name }), ...changes]
-  const { passUntil } = consequence.move
-  const run =
-    consequence.deeds.length > 0 && findCorporation(consequence.market, consequence.corporation)
-  return [
-    ...consequence.deeds.map((deed) => describeDeed(deed, words)),
-    ...changes,
-    ...(run
-      ? [
-          words.say('breaking-black.story.standing', {
-            corporation: run.name,
-            cash: run.cash,
-            worth: worthOf(run),
-          }),
-        ]
-      : []),
-    ...(passUntil ? [words.say('breaking-black.story.pass-until', { round: passUntil })] : []),
-  ]
+  const say = words.under('breaking-black.story')
+  const { deeds, market, corporation, move } = consequence
+  const lines = [...deeds.map((deed) => describeDeed(deed, words)), ...changes]
+  const own = findCorporation(market, corporation)
+  if (own && deeds.length > 0) {
+    lines.push(say('standing', { corporation: own.name, cash: own.cash, worth: worthOf(own) }))
+  }
+  if (move.passUntil) lines.push(say('pass-until', { round: move.passUntil }))
+  return lines
 }
 
 export function describePreview(

@@ -8,18 +8,21 @@ import {
   stateFromView,
 } from '../../../rules/broker/state.js'
 import { atSeat, type Seat } from '../../../rules/seat.js'
-import { COLOURS } from '../../../rules/stocks/colour.js'
+import { COLOURS, type Colour } from '../../../rules/stocks/colour.js'
 import { printShares } from '../../../rules/stocks/notation.js'
 import { unwrap } from '../../../support/outcome.js'
 import type { Words } from '../../../support/words.js'
-import { type Entered, type MoveForm, noneOrAll } from '../move-form.js'
+import { sum } from '../../lists.js'
+import type { Entered, MoveForm } from '../move-form.js'
 import type { Briefing, Panel, Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
 import { deckPanel, unseenPanel } from '../stocks/cards.js'
+import { stockConditionForm } from '../stocks/condition-form.js'
 import { exampleFor } from '../stocks/example.js'
-import { sharesStepper, sharesText, stockConditionForm, stockForm } from '../stocks/form.js'
+import { stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
+import { keepStepper, sharesText } from '../stocks/share-fields.js'
 import { stockSheet } from '../stocks/sheet.js'
 import { capitalLetter } from '../stocks/signs.js'
 import type { Style } from '../stocks/style.js'
@@ -46,70 +49,64 @@ const bankPanel = ({ bank }: View, words: Words): Panel => ({
   ],
 })
 
-function askToKeep(
-  view: View,
-  seat: Seat,
-  words: Words,
-): Pick<Briefing, 'stage' | 'remarks' | 'example'> {
+/** Below this price, the next card may zero a colour. */
+const SAFE_PRICE = 60
+
+type Request = Pick<Briefing, 'remarks' | 'example'>
+
+/** The zeroed colours that the question is about, of which the seat has shares. */
+function zeroedColours(view: View, seat: Seat): Colour[] {
+  const { shares } = atSeat(view.seats, seat)
+  return view.question?.colours.filter((colour) => shares[colour] > 0) ?? []
+}
+
+function askToKeep(view: View, seat: Seat, words: Words): Request & Pick<Briefing, 'stage'> {
   const { shares, cash } = atSeat(view.seats, seat)
-  const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
-  const most = Math.min(
-    Math.floor(cash / KEEP_PRICE),
-    sunk.reduce((sum, colour) => sum + shares[colour], 0),
+  const zeroed = zeroedColours(view, seat)
+  const held = sum(zeroed.map((colour) => shares[colour]))
+  const most = Math.min(Math.floor(cash / KEEP_PRICE), held)
+  const lots = zeroed.map((colour) =>
+    words.say('stocks.colour.counted', { colour, count: shares[colour] }),
   )
-  const lots = sunk
-    .map((colour) => words.say('stocks.colour.counted', { colour, count: shares[colour] }))
-    .join(', ')
-  const keep = Object.fromEntries(
-    sunk.slice(0, 1).map((colour) => [colour, Math.min(most, shares[colour])]),
-  )
+  const [first] = zeroed
+  const keep = first ? { [first]: Math.min(most, shares[first]) } : {}
+  const say = words.under('broker.question')
   return {
-    stage: words.say('broker.question.stage'),
-    remarks: [words.say('broker.question.asked', { lots, cash, most })],
-    example: {
-      text: printKeep(keep, words.language),
-      lesson: words.say('broker.question.lesson'),
-      steps: [],
-    },
+    stage: say('stage'),
+    remarks: [say('asked', { lots: lots.join(', '), cash, most })],
+    example: { text: printKeep(keep, words.language), lesson: say('lesson'), steps: [] },
   }
 }
 
-function askToMove(view: View, seat: Seat, words: Words): Pick<Briefing, 'remarks' | 'example'> {
-  const canonical = (text: string): string =>
-    printMove(view, unwrap(parseMove(view, text)), words.language)
+function askToMove(view: View, seat: Seat, words: Words): Request {
   const isLast = playsLastCard(stateFromView(view), seat)
-  const canSink = COLOURS.some(
-    (colour) => view.prices[colour] < 60 && atSeat(view.seats, seat).shares[colour] > 0,
-  )
-  const example = exampleFor(
-    CARD_SETUP.deck,
-    view,
-    (text) => canonical(isLast ? text.replace(/^\S+/, '-') : text),
-    words,
-  )
+  const canonical = (text: string): string => {
+    // The example for a last card leaves its first trade out.
+    const legal = isLast ? text.replace(/^\S+/, '-') : text
+    return printMove(view, unwrap(parseMove(view, legal)), words.language)
+  }
+  const example = exampleFor(CARD_SETUP.deck, view, canonical, words)
+  if (isLast) {
+    return {
+      remarks: [words.say('broker.last-card')],
+      example: example && { ...example, steps: [] },
+    }
+  }
+  const { shares } = atSeat(view.seats, seat)
+  const isAtRisk = COLOURS.some((colour) => view.prices[colour] < SAFE_PRICE && shares[colour] > 0)
   return {
-    remarks: isLast
-      ? [words.say('broker.last-card')]
-      : canSink
-        ? [words.say('broker.own-keep')]
-        : [],
-    example: example && {
-      ...example,
-      steps: isLast ? [] : [...example.steps, words.say('broker.bans')],
-    },
+    remarks: isAtRisk ? [words.say('broker.own-keep')] : [],
+    example: example && { ...example, steps: [...example.steps, words.say('broker.bans')] },
   }
 }
 
 function keepForm(view: View, entered: Entered, words: Words): MoveForm {
-  const { shares, cash } = atSeat(view.seats, view.you ?? 1)
-  const sunk = (view.question?.colours ?? []).filter((colour) => shares[colour] > 0)
-  const fields = sunk.map((colour) => {
-    const most = Math.min(shares[colour], Math.floor(cash / KEEP_PRICE))
-    const shortcuts = noneOrAll(`keep.${colour}`, most, (key) => words.say(`stocks.form.${key}`))
-    return sharesStepper(entered, 'keep', colour, 0, words, {
-      shortcuts,
-      hint: words.say('stocks.form.keep', { held: shares[colour] }),
-    })
+  const seat = view.you ?? 1
+  const { shares, cash } = atSeat(view.seats, seat)
+  const fields = zeroedColours(view, seat).map((colour) => {
+    const held = shares[colour]
+    const most = Math.min(held, Math.floor(cash / KEEP_PRICE))
+    return keepStepper(entered, { colour, held, most }, words)
   })
   return {
     parts: [{ title: words.say('broker.question.title'), fields, notes: [] }],
@@ -120,22 +117,17 @@ function keepForm(view: View, entered: Entered, words: Words): MoveForm {
 export const brokerPresenter: Presenter<Broker> = {
   ...stockSummary,
   describeOptions: (_, words) => [words.say('broker.format')],
-  turnsForTwo: () => 2 * Object.values(CARD_SETUP.hand).reduce((sum, cards) => sum + cards),
+  turnsForTwo: () => 2 * sum(Object.values(CARD_SETUP.hand)),
   sheetBody: (protocol, words) => stockSheet(STYLE, protocol, words),
   briefing(protocol, words) {
     const { view } = protocol.game
     const briefing = stockBriefing(STYLE, protocol, words)
-    const asked =
-      isAwaited(protocol.game) &&
-      view.you &&
-      (view.question ? askToKeep : askToMove)(view, view.you, words)
-    return {
-      ...briefing,
-      panels: briefing.panels.toSpliced(1, 0, bankPanel(view, words)),
-      remarks: [],
-      example: null,
-      ...(asked || {}),
+    const panels = briefing.panels.toSpliced(1, 0, bankPanel(view, words))
+    if (!isAwaited(protocol.game) || !view.you) {
+      return { ...briefing, panels, remarks: [], example: null }
     }
+    const ask = view.question ? askToKeep : askToMove
+    return { ...briefing, panels, ...ask(view, view.you, words) }
   },
   moveForm: (view, entered, words) =>
     view.question
@@ -146,13 +138,9 @@ export const brokerPresenter: Presenter<Broker> = {
   reference: (words) => [deckPanel(CARD_SETUP, words)],
   describePreview(preview, names, words) {
     const { question, you } = preview.view
-    const asked =
-      question?.mover === you ? (question?.seats ?? []).map((seat) => atSeat(names, seat)) : []
-    return [
-      ...describePreview(CARD_SETUP.deck, preview, names, words),
-      ...(asked.length > 0
-        ? [words.say('broker.question.will-ask', { names: words.list(asked) })]
-        : []),
-    ]
+    const lines = describePreview(CARD_SETUP.deck, preview, names, words)
+    if (!question || question.mover !== you || question.seats.length === 0) return lines
+    const asked = question.seats.map((seat) => atSeat(names, seat))
+    return [...lines, words.say('broker.question.will-ask', { names: words.list(asked) })]
   },
 }

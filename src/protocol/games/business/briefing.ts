@@ -6,20 +6,23 @@ import {
   COLOUR_INITIALS,
   COLOURS,
   printBundle,
-  timesContained,
 } from '../../../rules/business/bundle.js'
 import { type Card, LEAST_BID, type Sale, type View } from '../../../rules/business/model.js'
 import { sharesOverLimit } from '../../../rules/business/move-checks.js'
 import { printMove } from '../../../rules/business/notation.js'
 import type { Business } from '../../../rules/business/state.js'
 import { atSeat, type Seat } from '../../../rules/seat.js'
+import type { SeenGame } from '../../../rules/seen-game.js'
 import type { Words } from '../../../support/words.js'
+import { range } from '../../lists.js'
 import type { Protocol } from '../../protocol.js'
 import type { Briefing, Panel, Table } from '../presenter.js'
-import { isAwaited, sinceOwnMove } from '../shared-parts.js'
+import { isAwaited, nameWithExit, sinceOwnMove } from '../shared-parts.js'
 import { monthName, newsOf } from './narration.js'
+import type { SetOffer } from './sellable-sets.js'
+import { sellableSets } from './sellable-sets.js'
 
-type Asking = Pick<Briefing, 'remarks' | 'example'>
+type Request = Pick<Briefing, 'remarks' | 'example'>
 
 export const colourHeadings = (words: Words): Table['columns'] =>
   COLOURS.map((paint) => ({ text: COLOUR_INITIALS[words.language][paint].toUpperCase(), paint }))
@@ -28,128 +31,102 @@ export const countsOf = (bundle: Bundle): string[] =>
   COLOURS.map((colour) => String(bundle[colour] ?? ''))
 
 export function cardPanel(heading: string, sets: Card, multiplier: number, words: Words): Panel {
-  const say = (key: string, figures = {}): string =>
-    words.sayUnchecked(`business.panel.${key}`, figures)
-  return {
-    kind: 'table',
-    heading,
-    columns: [{ text: say('set') }, ...colourHeadings(words), { text: say('price') }],
-    rows: sets.map(({ shares, price }, index) => ({
-      cells: [String(index + 1), ...countsOf(shares), words.number(price * multiplier)],
-      text: say('set-line', {
-        set: index + 1,
-        shares: printBundle(shares, words.language),
-        price: price * multiplier,
-      }),
-    })),
-  }
+  const say = words.under('business.panel')
+  const rows = sets.map(({ shares, price: basePrice }, index) => {
+    const set = index + 1
+    const price = basePrice * multiplier
+    return {
+      cells: [String(set), ...countsOf(shares), words.number(price)],
+      text: say('set-line', { set, shares: printBundle(shares, words.language), price }),
+    }
+  })
+  const columns = [{ text: say('set') }, ...colourHeadings(words), { text: say('price') }]
+  return { kind: 'table', heading, columns, rows }
+}
+
+function holdingsPanel(view: View, names: readonly string[], words: Words): Panel {
+  const say = words.under('business.panel')
+  const rows = view.seats.map(({ shares, out }, index) => {
+    const seat = index + 1
+    const name = nameWithExit(atSeat(names, seat), out, words)
+    const text = `${name}: ${printBundle(shares, words.language)}`
+    return { seat, cells: [name, ...countsOf(shares)], text }
+  })
+  const columns = [{ text: say('player') }, ...colourHeadings(words)]
+  const panel: Panel = { kind: 'table', heading: say('holdings'), columns, rows }
+  const cash = view.you === null ? null : atSeat(view.seats, view.you).cash
+  return cash === null ? panel : { ...panel, lead: say('cash', { cash }) }
+}
+
+function lotsPanel({ lots }: View, words: Words): Panel {
+  const say = words.under('business.panel')
+  const rows = lots.map((lot, index) => ({
+    cells: [String(index + 1), ...countsOf(lot)],
+    text: `${say('lot')} ${index + 1}: ${printBundle(lot, words.language)}`,
+  }))
+  const columns = [{ text: say('lot') }, ...colourHeadings(words)]
+  return { kind: 'table', heading: say('lots'), columns, rows }
 }
 
 function panelsOf(view: View, names: readonly string[], words: Words): Panel[] {
-  const say = (key: string, figures = {}): string =>
-    words.sayUnchecked(`business.panel.${key}`, figures)
-  const shown = (bundle: Bundle): string => printBundle(bundle, words.language)
-  const columns = (first: string): Table['columns'] => [
-    { text: say(first) },
-    ...colourHeadings(words),
-  ]
-  const lots = view.lots.map((lot, index) => ({
-    cells: [String(index + 1), ...countsOf(lot)],
-    text: `${say('lot')} ${index + 1}: ${shown(lot)}`,
-  }))
-  const holders = view.seats.map(({ shares, out }, index) => {
-    const name = atSeat(names, index + 1) + (out ? ` (${words.say(`out.${out}`)})` : '')
-    return {
-      seat: index + 1,
-      cells: [name, ...countsOf(shares)],
-      text: `${name}: ${shown(shares)}`,
-    }
-  })
-  const cash = view.you === null ? null : atSeat(view.seats, view.you).cash
-  const cards = (view.phase === 'over' ? [] : view.cards).map(({ month, multiplier, sets }) =>
-    cardPanel(say('card', { month: monthName(month, words), multiplier }), sets, multiplier, words),
-  )
-  return [
-    {
-      kind: 'table',
-      heading: say('holdings'),
-      ...(cash !== null && { lead: say('cash', { cash }) }),
-      columns: columns('player'),
-      rows: holders,
-    },
-    ...(lots.length > 0
-      ? [{ kind: 'table' as const, heading: say('lots'), columns: columns('lot'), rows: lots }]
-      : []),
-    ...cards,
-  ]
-}
-
-function askToBid(view: View, words: Words): Asking {
-  const lots = view.lots.map((_, index) => view.lots.length - index)
-  const steps = ['bid', 'lots', 'paying'].map((step) =>
-    words.sayUnchecked(`business.lesson.${step}`, {
-      lots: lots.join(' '),
-      first: view.lots.length,
-    }),
-  )
-  return {
-    remarks: [],
-    example: {
-      text: printMove(view, { bid: LEAST_BID, lots }, words.language),
-      lesson: words.say('business.lesson.bid-form'),
-      steps,
-    },
+  const panels = [holdingsPanel(view, names, words)]
+  if (view.lots.length > 0) panels.push(lotsPanel(view, words))
+  if (view.phase === 'over') return panels
+  for (const { month, multiplier, sets } of view.cards) {
+    const heading = words.say('business.panel.card', { month: monthName(month, words), multiplier })
+    panels.push(cardPanel(heading, sets, multiplier, words))
   }
+  return panels
 }
 
-function askToSell(view: View, seat: Seat, words: Words): Asking {
-  const { shares } = atSeat(view.seats, seat)
-  const open = (view.cards[0]?.sets ?? [])
-    .map((set, index) => ({ ...set, set: index + 1, times: timesContained(shares, set.shares) }))
-    .filter(({ times }) => times > 0)
-  const [first] = open
-  let left = first ? addShares(shares, first.shares, -1) : shares
-  const sale: Sale = { sell: first ? [{ set: first.set, times: 1 }] : [], drop: {} }
+function askToBid(view: View, words: Words): Request {
+  const lots = range(1, view.lots.length).reverse()
+  const say = words.under('business.lesson', { lots: lots.join(' '), first: view.lots.length })
+  const text = printMove(view, { bid: LEAST_BID, lots }, words.language)
+  const steps = [say('bid'), say('lots'), say('paying')]
+  return { remarks: [], example: { text, lesson: say('bid-form'), steps } }
+}
+
+/** Sells one set, if there is one to sell, and drops whatever is still over the limit. */
+function exampleSale(shares: Bundle, offer: SetOffer | undefined, month: number): Sale {
+  let left = offer ? addShares(shares, offer.shares, -1) : shares
+  let drop: Bundle = {}
   for (const colour of COLOURS) {
-    const count = Math.min(left[colour] ?? 0, sharesOverLimit(left, view.round))
-    sale.drop = addShares(sale.drop, { [colour]: count })
+    const count = Math.min(left[colour] ?? 0, sharesOverLimit(left, month))
+    drop = addShares(drop, { [colour]: count })
     left = addShares(left, { [colour]: count }, -1)
   }
+  return { sell: offer ? [{ set: offer.set, times: 1 }] : [], drop }
+}
+
+function askToSell(view: View, seat: Seat, words: Words): Request {
+  const say = words.under('business.remark')
+  const { shares } = atSeat(view.seats, seat)
+  const offers = sellableSets(view, shares)
+  const sets = offers.map(({ set }) => set).join(', ')
   const excess = sharesOverLimit(shares, view.round)
-  return {
-    remarks: [
-      ...(open.length > 0
-        ? [
-            words.say('business.remark.can-sell', {
-              sets: open.map(({ set }) => set).join(', '),
-              count: open.length,
-            }),
-          ]
-        : []),
-      ...(excess > 0 ? [words.say('business.remark.excess', { excess })] : []),
-      ...(view.round === view.rounds ? [words.say('business.remark.december')] : []),
-    ],
-    example: {
-      text: printMove(view, sale, words.language),
-      lesson: words.say('business.lesson.sell-form'),
-      steps: [],
-    },
-  }
+  const remarks: string[] = []
+  if (offers.length > 0) remarks.push(say('can-sell', { sets, count: offers.length }))
+  if (excess > 0) remarks.push(say('excess', { excess }))
+  if (view.round === view.rounds) remarks.push(say('december'))
+  const text = printMove(view, exampleSale(shares, offers[0], view.round), words.language)
+  return { remarks, example: { text, lesson: words.say('business.lesson.sell-form'), steps: [] } }
+}
+
+function requestOf(game: SeenGame<Business>, words: Words): Request {
+  const { view } = game
+  if (!isAwaited(game) || !view.you) return { remarks: [], example: null }
+  return view.phase === 'bid' ? askToBid(view, words) : askToSell(view, view.you, words)
 }
 
 export function briefing({ game, names }: Protocol<Business>, words: Words): Briefing {
   const { view } = game
-  const asking =
-    isAwaited(game) &&
-    view.you &&
-    (view.phase === 'bid' ? askToBid(view, words) : askToSell(view, view.you, words))
+  const recent = sinceOwnMove(game).steps.flatMap(({ consequences }) => consequences)
   return {
     stage: words.say('business.stage', { phase: view.phase, month: monthName(view.round, words) }),
-    news: sinceOwnMove(game).steps.flatMap(({ consequences }) =>
-      consequences.flatMap((consequence) => newsOf(consequence, names, words)),
-    ),
+    news: recent.flatMap((consequence) => newsOf(consequence, names, words)),
     impact: [],
     panels: panelsOf(view, names, words),
-    ...(asking || { remarks: [], example: null }),
+    ...requestOf(game, words),
   }
 }

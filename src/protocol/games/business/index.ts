@@ -4,8 +4,9 @@ import { seatsUpTo } from '../../../rules/seat.js'
 import type { Presenter } from '../presenter.js'
 import { briefing, cardPanel } from './briefing.js'
 import { moveForm } from './form.js'
+import { cashOf } from './history.js'
 import { describePreview } from './narration.js'
-import { cashOf, sheetBody } from './sheet.js'
+import { sheetBody } from './sheet.js'
 
 export const businessPresenter: Presenter<Business> = {
   describeOptions: ({ payouts, deck }, words) => [
@@ -26,7 +27,7 @@ export const businessPresenter: Presenter<Business> = {
     deckOf({ payouts: 'standard' }).cards.map((card, index) =>
       cardPanel(words.say('business.form.card', { card: index + 1 }), card, 1, words),
     ),
-  // A sealed answer moves nothing; the last one of a step has all that the step settled.
+  // A sealed answer changes nothing. The last answer to arrive brings all that was settled.
   positionAfter: ({ consequences }) => ({
     settled: consequences.filter(({ type }) => type !== 'answer'),
   }),

@@ -1,9 +1,9 @@
 /** A month in words. */
 import { type Bundle, COLOURS, sizeOf } from '../../../rules/business/bundle.js'
-import type { Consequence, LotWon, SaleResult, View } from '../../../rules/business/model.js'
+import type { Bid, Consequence, LotWon, SaleResult, View } from '../../../rules/business/model.js'
 import type { Business } from '../../../rules/business/state.js'
 import type { Preview } from '../../../rules/ruleset.js'
-import { atSeat } from '../../../rules/seat.js'
+import { atSeat, type Seat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 import type { News } from '../presenter.js'
 
@@ -48,15 +48,11 @@ export function newsOf(consequence: Consequence, names: readonly string[], words
   const heading = words.say(`business.story.${consequence.type}`, {
     month: monthName(consequence.month, words),
   })
-  if (consequence.type === 'out')
-    return [
-      {
-        seat: consequence.seat,
-        heading,
-        notation: null,
-        lines: [words.say(`story.${consequence.why}`, { name: atSeat(names, consequence.seat) })],
-      },
-    ]
+  if (consequence.type === 'out') {
+    const { seat, why } = consequence
+    const line = words.say(`story.${why}`, { name: atSeat(names, seat) })
+    return [{ seat, heading, notation: null, lines: [line] }]
+  }
   const lines =
     consequence.type === 'auction'
       ? consequence.won.map((won) => describeWon(won, atSeat(names, won.seat), words))
@@ -65,51 +61,41 @@ export function newsOf(consequence: Consequence, names: readonly string[], words
 }
 
 function describeOwnSale(view: View, { seat, sale, holding }: SaleResult, words: Words): string[] {
+  const say = words.under('business.preview')
   const { sets = [], multiplier = 1 } = view.cards[0] ?? {}
   const lines = sale.sell.flatMap(({ set, times }) => {
     const sold = sets[set - 1]
-    return sold
-      ? [
-          words.say('business.preview.set', {
-            set,
-            times,
-            shares: describeShares(sold.shares, words),
-            sum: times * multiplier * sold.price,
-          }),
-        ]
-      : []
+    if (!sold) return []
+    const shares = describeShares(sold.shares, words)
+    return say('set', { set, times, shares, sum: times * multiplier * sold.price })
   })
-  return [
-    ...(lines.length > 0 ? lines : [words.say('business.preview.no-sale')]),
-    ...(sizeOf(sale.drop) > 0
-      ? [words.say('business.preview.drop', { shares: describeShares(sale.drop, words) })]
-      : []),
-    words.say('business.preview.outcome', {
-      cash: atSeat(view.seats, seat).cash ?? 0,
-      shares: describeShares(holding, words),
-    }),
-  ]
+  if (lines.length === 0) lines.push(say('no-sale'))
+  if (sizeOf(sale.drop) > 0) lines.push(say('drop', { shares: describeShares(sale.drop, words) }))
+  const cash = atSeat(view.seats, seat).cash ?? 0
+  return [...lines, say('outcome', { cash, shares: describeShares(holding, words) })]
+}
+
+function describeOwnBid(view: View, seat: Seat, { bid, lots }: Bid, words: Words): string[] {
+  const say = words.under('business.preview')
+  const cash = atSeat(view.seats, seat).cash ?? 0
+  const choices = lots.map((lot, index) => {
+    const shares = describeShares(view.lots[lot - 1] ?? {}, words)
+    return say('choice', { rank: index + 1, lot, shares })
+  })
+  return [say('bid', { bid, left: cash - bid }), ...choices]
 }
 
 export function describePreview(
   { view, consequences }: Preview<Business>,
-  _: readonly string[],
+  _names: readonly string[],
   words: Words,
 ): string[] {
   const lines = consequences.flatMap((consequence) => {
-    if (consequence.type === 'sales')
+    if (consequence.type === 'sales') {
       return consequence.sold.flatMap((sold) => describeOwnSale(view, sold, words))
+    }
     if (consequence.type !== 'answer' || !('bid' in consequence.move)) return []
-    const { bid, lots } = consequence.move
-    const left = (atSeat(view.seats, consequence.seat).cash ?? 0) - bid
-    const choices = lots.map((lot, index) =>
-      words.say('business.preview.choice', {
-        rank: index + 1,
-        lot,
-        shares: describeShares(view.lots[lot - 1] ?? {}, words),
-      }),
-    )
-    return [words.say('business.preview.bid', { bid, left }), ...choices]
+    return describeOwnBid(view, consequence.seat, consequence.move, words)
   })
   return [...lines, words.say('business.preview.sealed')]
 }

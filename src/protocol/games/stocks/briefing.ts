@@ -1,12 +1,12 @@
 /** The position as a turn notice gives it. */
 import { atSeat, type Seat } from '../../../rules/seat.js'
-import { COLOURS } from '../../../rules/stocks/colour.js'
+import { type ByColour, COLOURS } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
 import type { Position, TableConsequence, TableView } from '../../../rules/stocks/model.js'
 import { printShares } from '../../../rules/stocks/notation.js'
 import type { Words } from '../../../support/words.js'
 import type { Protocol } from '../../protocol.js'
-import type { Board, Briefing, News } from '../presenter.js'
+import type { Board, Briefing, News, Panel } from '../presenter.js'
 import { sinceOwnMove } from '../shared-parts.js'
 import { cardsPanel } from './cards.js'
 import { type Audience, describeConsequence, describeEffect } from './narration.js'
@@ -29,13 +29,13 @@ function newsOf(consequence: TableConsequence, style: Style, audience: Audience)
 
 function impactOn(
   reader: Seat,
-  fresh: readonly TableConsequence[],
+  recent: readonly TableConsequence[],
   before: Position,
   view: TableView,
   audience: Audience,
 ): string[] {
-  if (fresh.length === 0) return []
-  const effects = fresh
+  if (recent.length === 0) return []
+  const effects = recent
     .flatMap((consequence) => (consequence.type === 'out' ? [] : consequence.effects))
     .filter(({ seat }) => seat === reader)
   const from = atSeat(capitalsIn(before), reader)
@@ -45,6 +45,11 @@ function impactOn(
     ...effects.map((effect) => describeEffect(effect, audience)),
     audience.words.say(sentence, { from, to, change: audience.words.signed(to - from) }),
   ]
+}
+
+function describeShares(shares: ByColour, words: Words): string {
+  if (COLOURS.every((colour) => shares[colour] === 0)) return words.say('stocks.briefing.no-shares')
+  return words.say('stocks.briefing.shares', { shares: printShares(shares, words.language) })
 }
 
 function boardOf(view: TableView, names: readonly string[], words: Words): Board {
@@ -61,12 +66,7 @@ function boardOf(view: TableView, names: readonly string[], words: Words): Board
       seat: index + 1,
       name: atSeat(names, index + 1),
       shares: COLOURS.map((colour) => words.number(shares[colour])),
-      sharesText: words.say(
-        COLOURS.some((colour) => shares[colour] > 0)
-          ? 'stocks.briefing.shares'
-          : 'stocks.briefing.no-shares',
-        { shares: printShares(shares, words.language) },
-      ),
+      sharesText: describeShares(shares, words),
       money: out ? words.say(`out.${out}`) : words.say('stocks.briefing.money', { cash, capital }),
     })),
   }
@@ -80,21 +80,21 @@ export function stockBriefing(
   const { view, reader } = game
   const audience = { reader, names, words, deck: style.pack.deck }
   const { own, steps } = sinceOwnMove(game)
-  const fresh = consequencesOf(steps).filter(
+  const recent = consequencesOf(steps).filter(
     (consequence) => !(consequence.type === 'turn' && consequence.seat === reader),
   )
   const before = own?.consequences[0]?.position ?? style.opening(view.seats.length)
+  const news = recent.map((consequence) => newsOf(consequence, style, audience))
+  const panels: Panel[] = [
+    { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },
+  ]
+  if (view.hand?.length) {
+    panels.push(cardsPanel(style.pack.deck, view.hand, words.say('stocks.briefing.hand'), words))
+  }
   return {
     stage: words.say('stocks.briefing.stage', { round: view.round, rounds: view.rounds }),
-    news: fresh
-      .map((consequence) => newsOf(consequence, style, audience))
-      .filter(({ lines }) => lines.length > 0),
-    impact: reader === null ? [] : impactOn(reader, fresh, before, view, audience),
-    panels: [
-      { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },
-      ...(view.hand?.length
-        ? [cardsPanel(style.pack.deck, view.hand, words.say('stocks.briefing.hand'), words)]
-        : []),
-    ],
+    news: news.filter(({ lines }) => lines.length > 0),
+    impact: reader === null ? [] : impactOn(reader, recent, before, view, audience),
+    panels,
   }
 }

@@ -1,8 +1,10 @@
 /** Cards laid out: a hand, the deck, or what is left of it. */
+
 import type { Card, CardName, Deck } from '../../../rules/stocks/card.js'
 import type { CardSetup } from '../../../rules/stocks/hands.js'
 import type { TableView } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
+import { joinPresent, unique } from '../../lists.js'
 import type { Panel } from '../presenter.js'
 import { cardText, typeset } from './signs.js'
 
@@ -33,13 +35,17 @@ export function cardsPanel(
 const wholeDeck = ({ deck, hand }: CardSetup): CardName[] =>
   Object.keys(hand).flatMap((size) => deck.pile(size))
 
-/** In the others' hands, or never dealt. */
+/** The cards that are in the others' hands, or were never dealt. */
 export function unseenCards(pack: CardSetup, { seats, hand }: TableView): CardName[] {
-  return [...seats.flatMap(({ played }) => played), ...(hand ?? [])].reduce(
-    (left, name) => left.toSpliced(left.indexOf(name), 1),
-    wholeDeck(pack),
-  )
+  const seen = [...seats.flatMap(({ played }) => played), ...(hand ?? [])]
+  const unseen = wholeDeck(pack)
+  for (const name of seen) unseen.splice(unseen.indexOf(name), 1)
+  return unseen
 }
+
+/** Each card once, in the order of the deck. */
+export const distinctCards = (deck: Deck, names: readonly CardName[]): Card[] =>
+  unique(deck.inOrder(names)).map((name) => deck.named(name))
 
 /** Each card once, with how many there are of it. */
 function countedPanel(
@@ -49,15 +55,12 @@ function countedPanel(
   words: Words,
   withFigures: boolean,
 ): Panel {
-  const hand = [...new Set(names)].map((name) => {
+  const hand = unique(names).map((name) => {
     const card = deck.named(name)
     const count = names.filter((other) => other === name).length
-    const detail = [
-      withFigures && cardDetail(card, words),
-      count > 1 && words.say('stocks.form.copies', { count }),
-    ]
-      .filter(Boolean)
-      .join('; ')
+    const figures = withFigures && cardDetail(card, words)
+    const copies = count > 1 && words.say('stocks.form.copies', { count })
+    const detail = joinPresent([figures, copies], '; ')
     return { text: cardText(card, words), paint: card.colour, detail }
   })
   return { kind: 'hand', heading, hand }

@@ -7,7 +7,12 @@ import { printShares } from '../../../rules/stocks/notation.js'
 import type { Words } from '../../../support/words.js'
 import type { Example } from '../presenter.js'
 
-/** Puts everything into the colour that the card raises. `canonical` is `null` where the move is a card alone. */
+const LESSON_STEPS = ['before', 'card', 'after', 'short'] as const
+
+/**
+ * The example puts everything into the colour that the card raises. `canonical` writes a move out
+ * in full, and is `null` where the move is a card alone.
+ */
 export function exampleFor(
   deck: Deck,
   view: TableView,
@@ -39,11 +44,6 @@ export function exampleFor(
     free: free.join(' '),
     count: free.length,
   }
-  return {
-    text,
-    lesson: words.say('stocks.lesson.form'),
-    steps: ['before', 'card', 'after', 'short'].map((step) =>
-      words.sayUnchecked(`stocks.lesson.${step}`, figures),
-    ),
-  }
+  const steps = LESSON_STEPS.map((step) => words.say(`stocks.lesson.${step}`, figures))
+  return { text, lesson: words.say('stocks.lesson.form'), steps }
 }

@@ -1,4 +1,4 @@
-/** The rows of the blank: holdings, the card and prices, holdings again, and everyone's capital. */
+/** The rows of the blank: holdings, the card and prices, holdings again, and all capitals. */
 
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import { COLOURS, type Colour } from '../../../rules/stocks/colour.js'
@@ -12,15 +12,18 @@ import type {
   TurnConsequence,
 } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
+import { range, unique } from '../../lists.js'
 import {
   type Cell,
   type Column,
+  cellOf,
   EMPTY,
   empties,
   type Grid,
   noteCell,
   type Row,
   type Run,
+  rowToCome,
   type Section,
 } from '../../sheet/sheet.js'
 import { closingRows } from '../shared-parts.js'
@@ -62,14 +65,15 @@ class RowWriter {
     const shaded = card.size !== 'small'
     const trades = this.#style.hasTrades(turn.round)
     const holding = atSeat(turn.position.seats, turn.seat)
+    const prices = COLOURS.map((colour) => ({
+      runs: this.#price(turn, colour, isFirst),
+      implied: this.#price(turn, colour, true),
+      shaded,
+    }))
     const cells: Cell[] = [
       ...(trades ? this.#holding(turn.afterTrade) : empties(HOLDING_COLUMNS)),
       { runs: [{ text: cardText(card, this.#words), style: 'bold' }], paint: card.colour, shaded },
-      ...COLOURS.map((colour) => ({
-        runs: this.#price(turn, colour, isFirst),
-        implied: this.#price(turn, colour, true),
-        shaded,
-      })),
+      ...prices,
       this.#cash(turn.cashAfterCard),
       ...(trades ? this.#holding(holding) : empties(HOLDING_COLUMNS)),
       ...this.#capitals(turn.position, isFinal),
@@ -82,14 +86,14 @@ class RowWriter {
     ]
   }
 
-  /** A row for each player touched. With no `mover` they stand alone, and the last gives the capitals. */
+  /** A row for each player touched. With no `mover`'s row above, the last gives the capitals. */
   effects(
     effects: readonly Effect[],
     position: Position,
     mover: Seat | null,
     isFinal = false,
   ): Row[] {
-    const seats = [...new Set(effects.map(({ seat }) => seat))]
+    const seats = unique(effects.map(({ seat }) => seat))
     return seats.map((seat) => {
       const own = effects.filter((effect) => effect.seat === seat)
       const cash = seat === mover ? EMPTY : this.#cash(atSeat(position.seats, seat).cash)
@@ -110,60 +114,65 @@ class RowWriter {
     return { seat, kind: 'aside', cells }
   }
 
-  #effectCells(own: readonly Effect[]): Cell[] {
-    const payment = (colour: Colour): Cell => {
-      const paid = own.find(
-        (effect) => effect.colour === colour && ['dividend', 'consolidation'].includes(effect.kind),
-      )
-      return paid?.sum ? { runs: [{ text: this.#words.signed(paid.sum), style: 'italic' }] } : EMPTY
-    }
-    const shares = (colour: Colour): Cell => {
-      const change = own.find((effect) => effect.colour === colour && 'held' in effect)
-      if (!change || !('held' in change)) return EMPTY
-      const kept = { text: this.#words.number(change.kept) }
-      const isChanged = change.kept < change.held || change.kind === 'consolidation'
-      return {
-        runs: isChanged
-          ? [{ text: this.#words.number(change.held), mark: 'struck' }, kept]
-          : [kept],
-      }
-    }
-    const label = [
-      ...new Set(
-        own.map((effect) => this.#words.sayUnchecked(`stocks.sheet.${effect.kind}`, effect)),
-      ),
-    ].join(', ')
-    return [
-      noteCell(label, HOLDING_COLUMNS),
-      EMPTY,
-      ...COLOURS.map(payment),
-      EMPTY,
-      ...COLOURS.map(shares),
-    ]
+  #effectCells(effects: readonly Effect[]): Cell[] {
+    const labels = unique(effects.flatMap((effect) => this.#label(effect)))
+    const ofColour = COLOURS.map((colour) => effects.filter((effect) => effect.colour === colour))
+    const payments = ofColour.map((own) => this.#payment(own))
+    const shares = ofColour.map((own) => this.#sharesKept(own))
+    return [noteCell(labels.join(', '), HOLDING_COLUMNS), EMPTY, ...payments, EMPTY, ...shares]
   }
 
-  #price({ shifts, position }: TurnConsequence, colour: Colour, isFirst: boolean): Run[] {
+  #label(effect: Effect): string[] {
+    const say = this.#words.under('stocks.sheet', { perShare: effect.perShare })
+    switch (effect.kind) {
+      case 'compensation':
+        // It goes only to the card's own player, and shows in the cash of that turn's row.
+        return []
+      case 'consolidation':
+        return [say(effect.kind, { factor: effect.factor })]
+      case 'keep':
+        return [say(effect.kind, { kept: effect.kept })]
+      default:
+        return [say(effect.kind)]
+    }
+  }
+
+  #payment(effects: readonly Effect[]): Cell {
+    const paid = effects.find(({ kind }) => kind === 'dividend' || kind === 'consolidation')
+    return paid?.sum ? cellOf(this.#words.signed(paid.sum), 'italic') : EMPTY
+  }
+
+  #sharesKept(effects: readonly Effect[]): Cell {
+    const change = effects.find((effect) => 'held' in effect)
+    if (!change) return EMPTY
+    const held: Run = { text: this.#words.number(change.held), mark: 'struck' }
+    const kept: Run = { text: this.#words.number(change.kept) }
+    const isChanged = change.kept < change.held || change.kind === 'consolidation'
+    return { runs: isChanged ? [held, kept] : [kept] }
+  }
+
+  #price({ shifts, position }: TurnConsequence, colour: Colour, showsUnmoved: boolean): Run[] {
     const text = String(position.prices[colour])
     const shift = shifts.find((each) => each.colour === colour)
-    if (!shift) return isFirst ? [{ text, style: 'faint' }] : []
+    if (!shift) return showsUnmoved ? [{ text, style: 'faint' }] : []
     if (shift.target > CEILING) return [{ text, mark: 'over' }]
     return [shift.target < FLOOR ? { text, mark: 'under' } : { text }]
   }
 
   #holding({ shares, cash }: Holding): Cell[] {
     const counts = COLOURS.map((colour) =>
-      shares[colour] ? { runs: [{ text: this.#words.number(shares[colour]) }] } : EMPTY,
+      shares[colour] ? cellOf(this.#words.number(shares[colour])) : EMPTY,
     )
     return [...counts, this.#cash(cash)]
   }
 
   #cash(sum: number): Cell {
-    return { runs: [{ text: this.#words.number(sum), style: 'italic' }] }
+    return cellOf(this.#words.number(sum), 'italic')
   }
 
   #capitals(position: Position, isFinal: boolean): Cell[] {
     return capitalsIn(position).map((capital, index) => ({
-      runs: [{ text: this.#words.number(capital), ...(isFinal && { style: 'bold' }) }],
+      ...cellOf(this.#words.number(capital), isFinal ? 'bold' : undefined),
       ink: index + 1,
       shaded: isFinal,
     }))
@@ -182,25 +191,22 @@ export function gridOf(style: Style, game: StockGame, words: Words): Grid {
     return game.status === 'running' && !out && round > played.length
   }
   const rowsOfConsequence = (consequence: TableConsequence): Row[] => {
+    const isFinal = consequence === finalConsequence
+    if (consequence.type === 'out') return [writer.out(consequence, isFinal)]
     if (consequence.type === 'turn')
-      return writer.turn(consequence, consequence === firstTurn, consequence === finalConsequence)
-    return consequence.type === 'out'
-      ? [writer.out(consequence, consequence === finalConsequence)]
-      : writer.effects(
-          consequence.effects,
-          consequence.position,
-          null,
-          consequence === finalConsequence,
-        )
+      return writer.turn(consequence, consequence === firstTurn, isFinal)
+    return writer.effects(consequence.effects, consequence.position, null, isFinal)
   }
-  const rowsOf = (round: number): Row[] => [
-    ...consequences.filter((consequence) => consequence.round === round).flatMap(rowsOfConsequence),
-    ...closingRows(game, round, width, words),
-    ...seatsUpTo(setup.seatCount)
-      .filter((seat) => isToCome(round, seat))
-      .map((seat): Row => ({ seat, kind: 'to-come', cells: empties(width) })),
-  ]
-  const rounds = seatsUpTo(view.rounds).map((number) => ({ number, rows: rowsOf(number) }))
+  const rowsOf = (round: number): Row[] => {
+    const played = consequences.filter((consequence) => consequence.round === round)
+    const seatsToCome = seatsUpTo(setup.seatCount).filter((seat) => isToCome(round, seat))
+    return [
+      ...played.flatMap(rowsOfConsequence),
+      ...closingRows(game, round, width, words),
+      ...seatsToCome.map((seat) => rowToCome(seat, width)),
+    ]
+  }
+  const rounds = range(1, view.rounds).map((number) => ({ number, rows: rowsOf(number) }))
   return {
     sections: sectionsOf(setup.seatCount, words),
     rounds: rounds.filter(({ rows }) => rows.length > 0),

@@ -9,10 +9,12 @@ import type {
   Effect,
   Shift,
   TableConsequence,
+  TableView,
   Trade,
   TurnConsequence,
 } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
+import { joinPresent } from '../../lists.js'
 import { cardText } from './signs.js'
 import type { StockTypes } from './style.js'
 
@@ -23,60 +25,64 @@ export interface Audience {
   readonly deck: Deck
 }
 
+type EffectFilter = (effect: Effect) => boolean
+
 function describeTrade(trade: Trade, stage: Stage, words: Words): string[] {
-  const side = (sign: number, key: string): string[] => {
+  const describeSide = (side: 'sold' | 'bought'): string => {
     const lots = COLOURS.flatMap((colour) => {
-      const count = sign * (trade[colour] ?? 0)
-      return count > 0 ? [words.say('stocks.colour.counted', { colour, count })] : []
+      const change = trade[colour] ?? 0
+      const count = side === 'sold' ? -change : change
+      return count > 0 ? words.say('stocks.colour.counted', { colour, count }) : []
     })
-    return lots.length > 0 ? [words.sayUnchecked(key, { lots: lots.join(', ') })] : []
+    return lots.length > 0 ? words.say(`stocks.story.${side}`, { lots: lots.join(', ') }) : ''
   }
-  const deals = [...side(-1, 'stocks.story.sold'), ...side(1, 'stocks.story.bought')].join('; ')
+  const deals = joinPresent([describeSide('sold'), describeSide('bought')], '; ')
   return deals ? [words.say('stocks.story.trade', { stage, deals })] : []
 }
 
+function limitPassed(target: number): 'over' | 'under' | 'none' {
+  if (target > CEILING) return 'over'
+  return target < FLOOR ? 'under' : 'none'
+}
+
 function describeShift({ colour, from, to, target }: Shift, words: Words): string {
-  const limit = target > CEILING ? 'over' : target < FLOOR ? 'under' : 'none'
-  return words.say('stocks.story.shift', { colour, from, to, limit, excess: target - CEILING })
+  const figures = { colour, from, to, limit: limitPassed(target), excess: target - CEILING }
+  return words.say('stocks.story.shift', figures)
+}
+
+function wayOfPayment(sum: number): 'paid' | 'even' | 'got' {
+  if (sum === 0) return 'even'
+  return sum < 0 ? 'paid' : 'got'
 }
 
 export function describeEffect(effect: Effect, { reader, names, words }: Audience): string {
-  const whose = {
+  const say = words.under('stocks.story', {
     whose: effect.seat === reader ? 'yours' : 'other',
     name: atSeat(names, effect.seat),
-  }
-  const lost = 'held' in effect ? effect.held - effect.kept : 0
-  const keptNone = 'held' in effect && effect.kind !== 'consolidation' && effect.kept === 0
-  const figures = {
-    ...effect,
-    ...whose,
-    lost,
+    colour: effect.colour,
+    perShare: effect.perShare,
     sum: Math.abs(effect.sum),
-    way: ['paid', 'even', 'got'][Math.sign(effect.sum) + 1] ?? '',
-  }
-  return words.sayUnchecked(`stocks.story.${keptNone ? 'no-' : ''}${effect.kind}`, figures)
+  })
+  if (!('held' in effect)) return say(effect.kind)
+  const { kind, held, kept } = effect
+  if (kind === 'consolidation') return say(kind, { held, kept, way: wayOfPayment(effect.sum) })
+  return kept === 0 ? say(`no-${kind}`, { held }) : say(kind, { held, kept, lost: held - kept })
 }
 
-function describeTurn(
-  { move, shifts, effects, consolidated = [] }: TurnConsequence,
-  audience: Audience,
-  tells: (effect: Effect) => boolean,
-): string[] {
+function describeTurn(turn: TurnConsequence, audience: Audience, isTold: EffectFilter): string[] {
   const { words, deck } = audience
+  const { move, consolidated = [] } = turn
   const card = cardText(deck.named(move.card), words)
-  const told = (isEarly: boolean): string[] =>
-    effects
-      .filter((effect) => tells(effect) && (effect.kind === 'consolidation') === isEarly)
-      .map((effect) => describeEffect(effect, audience))
+  const shifts = turn.shifts.map((shift) => describeShift(shift, words)).join(', ')
+  const effects = turn.effects.filter(isTold)
+  const beforeCard = effects.filter(({ kind }) => kind === 'consolidation')
+  const afterCard = effects.filter(({ kind }) => kind !== 'consolidation')
   return [
     ...describeTrade(move.before, 'before', words),
     ...consolidated.map((each) => words.say('stocks.story.consolidated', each)),
-    ...told(true),
-    words.say('stocks.story.card', {
-      card,
-      shifts: shifts.map((shift) => describeShift(shift, words)).join(', '),
-    }),
-    ...told(false),
+    ...beforeCard.map((effect) => describeEffect(effect, audience)),
+    words.say('stocks.story.card', { card, shifts }),
+    ...afterCard.map((effect) => describeEffect(effect, audience)),
     ...describeTrade(move.after, 'after', words),
   ]
 }
@@ -84,16 +90,30 @@ function describeTurn(
 export function describeConsequence(
   consequence: TableConsequence,
   audience: Audience,
-  tells: (effect: Effect) => boolean,
+  isTold: EffectFilter = () => true,
 ): string[] {
-  if (consequence.type === 'turn') return describeTurn(consequence, audience, tells)
-  if (consequence.type === 'settled')
-    return consequence.effects.filter(tells).map((effect) => describeEffect(effect, audience))
-  return [
-    audience.words.say(`story.${consequence.why}`, {
-      name: atSeat(audience.names, consequence.seat),
-    }),
-  ]
+  if (consequence.type === 'turn') return describeTurn(consequence, audience, isTold)
+  if (consequence.type === 'settled') {
+    return consequence.effects.filter(isTold).map((effect) => describeEffect(effect, audience))
+  }
+  const name = atSeat(audience.names, consequence.seat)
+  return [audience.words.say(`story.${consequence.why}`, { name })]
+}
+
+/**
+ * Two cards can move the same prices. To play one in place of the other is legal, so a player who
+ * holds both is told which one stays in the hand.
+ */
+function describeKeptCard(
+  { move }: TurnConsequence,
+  view: TableView,
+  { deck, words }: Audience,
+): string[] {
+  const played = deck.named(move.card)
+  const kept = deck.reverseOf(played, move.choose[0])
+  if (!kept || !view.hand?.includes(kept.name)) return []
+  const figures = { played: cardText(played, words), card: cardText(kept, words) }
+  return [words.say('stocks.story.kept', figures)]
 }
 
 export function describePreview(
@@ -102,33 +122,14 @@ export function describePreview(
   names: readonly string[],
   words: Words,
 ): string[] {
+  const audience = { reader: view.you, names, words, deck }
   return consequences.flatMap((consequence) => {
     if (consequence.type === 'answer') return []
-    const lines = describeConsequence(
-      consequence,
-      { reader: view.you, names, words, deck },
-      () => true,
-    )
+    const lines = describeConsequence(consequence, audience)
     if (consequence.type === 'out' || view.you === null) return lines
-    // Playing a card in place of its twin is a legal slip, which only saying so can catch.
-    const card = consequence.type === 'turn' ? deck.named(consequence.move.card) : null
-    const twin =
-      card && consequence.type === 'turn'
-        ? deck.reverseOf(card, consequence.move.choose[0])
-        : undefined
-    const kept =
-      card && twin && view.hand?.includes(twin.name)
-        ? [
-            words.say('stocks.story.kept', {
-              played: cardText(card, words),
-              card: cardText(twin, words),
-            }),
-          ]
-        : []
-    const money = {
-      cash: atSeat(consequence.position.seats, view.you).cash,
-      capital: atSeat(capitalsIn(consequence.position), view.you),
-    }
-    return [...lines, ...kept, words.say('stocks.story.outcome', money)]
+    if (consequence.type === 'turn') lines.push(...describeKeptCard(consequence, view, audience))
+    const { cash } = atSeat(consequence.position.seats, view.you)
+    const capital = atSeat(capitalsIn(consequence.position), view.you)
+    return [...lines, words.say('stocks.story.outcome', { cash, capital })]
   })
 }

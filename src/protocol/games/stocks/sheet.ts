@@ -6,7 +6,8 @@ import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
 import type { Position } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
 import type { Protocol } from '../../protocol.js'
-import type { Chart, Series, SheetBody, SheetCard } from '../../sheet/sheet.js'
+import type { Chart, Run, Series, SheetBody, SheetCard } from '../../sheet/sheet.js'
+import { cellOf } from '../../sheet/sheet.js'
 import { gridOf } from './grid.js'
 import { capitalLetter, cardText } from './signs.js'
 import { consequencesOf, type StockGame, type StockTypes, type Style } from './style.js'
@@ -19,75 +20,69 @@ function handOf(
   words: Words,
 ): SheetCard[] {
   const { played } = atSeat(view.seats, seat)
-  const unclaimed: (string | null)[] = [...played]
   const known = (atSeat(setup.deal.hands, seat) ?? played).map((name) => deck.named(name))
+  // A hand may hold a card twice, so each round is given to one copy only.
+  const unmatched: (string | null)[] = [...played]
+  const takeRound = (name: string): number | null => {
+    const index = unmatched.indexOf(name)
+    if (index < 0) return null
+    unmatched[index] = null
+    return index + 1
+  }
   return Object.entries(hand).flatMap(([size, count]) => {
     const shaded = size !== 'small'
-    const shown = known
-      .filter((card) => card.size === size)
-      .map((card): SheetCard => {
-        const index = unclaimed.indexOf(card.name)
-        if (index >= 0) unclaimed[index] = null
-        return {
-          face: { text: cardText(card, words), paint: card.colour },
-          shaded,
-          playedIn: index + 1 || null,
-        }
-      })
-    return [
-      ...shown,
-      ...Array<SheetCard>(count - shown.length).fill({ face: null, shaded, playedIn: null }),
-    ]
+    const cards = known.filter((card) => card.size === size)
+    const shown = cards.map((card): SheetCard => {
+      const face = { text: cardText(card, words), paint: card.colour }
+      return { face, shaded, playedIn: takeRound(card.name) }
+    })
+    const hidden: SheetCard = { face: null, shaded, playedIn: null }
+    return [...shown, ...Array<SheetCard>(count - shown.length).fill(hidden)]
   })
 }
 
 function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] {
-  const text = (key: string): string => words.sayUnchecked(`stocks.legend.${key}`)
+  const over: Run = { text: String(CEILING), mark: 'over' }
+  const under: Run = zeroes ? { text: String(FLOOR), mark: 'under' } : { text: '×4' }
+  const struck: Run[] = [{ text: '25', mark: 'struck' }, { text: '10' }]
   return [
-    { sample: { runs: [{ text: String(CEILING), mark: 'over' }] }, text: text('over') },
-    {
-      sample: { runs: [zeroes ? { text: String(FLOOR), mark: 'under' } : { text: '×4' }] },
-      text: words.sayUnchecked(`${legend}.under`),
-    },
-    {
-      sample: { runs: [{ text: '25', mark: 'struck' }, { text: '10' }] },
-      text: words.sayUnchecked(`${legend}.struck`),
-    },
-    { sample: { runs: [{ text: '420', style: 'italic' }] }, text: text('cash') },
+    { sample: { runs: [over] }, text: words.say('stocks.legend.over') },
+    { sample: { runs: [under] }, text: words.say(`${legend}.under`) },
+    { sample: { runs: struck }, text: words.say(`${legend}.struck`) },
+    { sample: cellOf('420', 'italic'), text: words.say('stocks.legend.cash') },
   ]
 }
 
-function chartsOf(style: Style, { game, names }: Protocol<StockTypes>, words: Words): Chart[] {
-  const { seatCount } = game.setup
-  const moments: [number, Position][] = [[0, style.opening(seatCount)]]
-  for (const { type, round, seat, position } of consequencesOf(game.steps)) {
-    const at = type === 'turn' ? round - 1 + seat / seatCount : (moments.at(-1)?.[0] ?? 0)
-    moments.push([at, position])
+/** Every position of the game, each with how many rounds had been played by then. */
+function historyOf(style: Style, { setup, steps }: StockGame): [number, Position][] {
+  let played = 0
+  const history: [number, Position][] = [[played, style.opening(setup.seatCount)]]
+  for (const { type, round, seat, position } of consequencesOf(steps)) {
+    if (type === 'turn') played = round - 1 + seat / setup.seatCount
+    history.push([played, position])
   }
+  return history
+}
+
+function chartsOf(style: Style, game: StockGame, words: Words): Chart[] {
+  const history = historyOf(style, game)
   const trace = (value: (position: Position) => number): Series['points'] =>
-    moments.map(([at, position]) => [at, value(position)])
+    history.map(([played, position]) => [played, value(position)])
+  const prices = COLOURS.map((paint) => ({
+    label: capitalLetter(paint, words),
+    paint,
+    points: trace((position) => position.prices[paint]),
+  }))
+  const capitals = seatsUpTo(game.setup.seatCount).map((seat) => ({
+    label: String(seat),
+    ink: seat,
+    points: trace((position) => atSeat(capitalsIn(position), seat)),
+  }))
   const { rounds } = game.view
+  const priceScale = { kind: 'linear', ticks: [FLOOR, 50, 100, 150, 200, CEILING] } as const
   return [
-    {
-      title: words.say('stocks.chart.prices'),
-      rounds,
-      scale: { kind: 'linear', ticks: [FLOOR, 50, 100, 150, 200, CEILING] },
-      series: COLOURS.map((paint) => ({
-        label: capitalLetter(paint, words),
-        paint,
-        points: trace(({ prices }) => prices[paint]),
-      })),
-    },
-    {
-      title: words.say('stocks.chart.capitals'),
-      rounds,
-      scale: { kind: 'log' },
-      series: names.map((_, index) => ({
-        label: String(index + 1),
-        ink: index + 1,
-        points: trace((position) => atSeat(capitalsIn(position), index + 1)),
-      })),
-    },
+    { title: words.say('stocks.chart.prices'), rounds, scale: priceScale, series: prices },
+    { title: words.say('stocks.chart.capitals'), rounds, scale: { kind: 'log' }, series: capitals },
   ]
 }
 
@@ -97,6 +92,6 @@ export function stockSheet(style: Style, protocol: Protocol<StockTypes>, words: 
     ...gridOf(style, game, words),
     hands: seatsUpTo(game.setup.seatCount).map((seat) => handOf(style, game, seat, words)),
     legend: legendOf(style, words),
-    charts: chartsOf(style, protocol, words),
+    charts: chartsOf(style, game, words),
   }
 }

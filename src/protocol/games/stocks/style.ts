@@ -31,7 +31,7 @@ export interface Style {
   hasTrades(round: number): boolean
   printTurn(turn: TurnConsequence, language: Language): string
   /** Under which key the game's own legend stands. */
-  readonly legend: string
+  readonly legend: 'aktsioner.legend' | 'aktsioner.calm-legend' | 'broker.legend'
   /** Whether a price can be aimed below the floor. */
   readonly zeroes: boolean
 }

@@ -3,6 +3,7 @@
 import type { Words } from '../../../support/words.js'
 import { range } from '../../lists.js'
 import type { Chart, Series } from '../../sheet/sheet.js'
+import { valuesIn } from '../../sheet/sheet.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
 import { across, type Box, down, type Page, type Point } from './page.js'
 
@@ -26,9 +27,10 @@ function linearAxis(ticks: readonly number[]): Axis {
 }
 
 function logAxis(series: readonly Series[]): Axis {
-  const values = series.flatMap(({ points }) => points.map(([, value]) => value))
   // Zero has no logarithm, so it lies on the bottom line.
-  const logs = values.filter((value) => value > 0).map(Math.log10)
+  const logs = valuesIn(series)
+    .filter((value) => value > 0)
+    .map(Math.log10)
   const low = Math.floor(Math.min(...logs))
   const high = Math.max(low + 1, ...logs) + 0.12
   const steps = high - low > 4 ? [1] : [1, 2, 5]

@@ -1,143 +1,131 @@
-/** The blank for a forum: `table` for the community's MyBB, which has tags of its own, and `stock` for any other. */
+/**
+ * The blank for a forum, in one of two dialects: `table` for the community's MyBB, which has tags
+ * of its own, and `stock` for any other forum.
+ */
+
 import type { Words } from '../../../support/words.js'
 import type { Excerpt } from '../../excerpt.js'
+import { joinPresent } from '../../lists.js'
+import type { SheetComment } from '../../sheet/sheet.js'
 import {
   type Cell,
+  type Column,
   columnsOf,
   filledPart,
   type Grid,
+  type Row,
   type Run,
+  rowLabel,
+  type Section,
   type Sheet,
 } from '../../sheet/sheet.js'
 import { drawFixedWidth, hasMarks } from '../fixed-width.js'
 import { inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
+import {
+  boldText,
+  escapeBbcode,
+  headingCell,
+  plainCell,
+  styledCell,
+  tableTag,
+  tagged,
+} from './bbcode-tags.js'
 import { handLines, linksOf, playerLines, titleOf } from './summary.js'
 
 /** A post holds 65,535 bytes, and a set of two games must fit in one. */
 const HALF_A_POST = 32_000
-const STYLES = { bold: 'b', italic: 'i', faint: '', over: 'ov', under: 'u', struck: 's' }
+const TAGS = { bold: 'b', italic: 'i', faint: '', over: 'ov', under: 'u', struck: 's' }
+const HEAD_LOOK = { pen: NEUTRAL.pen, background: NEUTRAL.wash, align: 'center' } as const
 
-/** No escape works on every forum, so brackets become their wide twins. A joiner keeps (c) and (r) from turning into signs. */
-export const asBbText = (text: string): string =>
-  text
-    .replaceAll('[', '［')
-    .replaceAll(']', '］')
-    .replaceAll('<', '＜')
-    .replace(/\((?=(?:c|r|tm)\))|&(?=#)/gi, '$&\u2060')
+/** A lean table styles only what it must, because attributes are most of the size. */
+type Finish = 'full' | 'lean'
 
-export const tagged = (tag: string, inner: string): string =>
-  tag && inner ? `[${tag}]${inner}[/${tag.replace(/=.*/, '')}]` : inner
-
-const runOf = ({ text, style, mark }: Run): string =>
-  tagged(mark ? STYLES[mark] : '', tagged(style ? STYLES[style] : '', asBbText(text)))
-
-interface Look {
-  readonly pen: string
-  readonly background: string
-  readonly align?: 'left' | 'center' | 'right'
-  readonly span?: number
+function writeRun({ text, style, mark }: Run): string {
+  const styled = tagged(style ? TAGS[style] : '', escapeBbcode(text))
+  return mark ? tagged(TAGS[mark], styled) : styled
 }
 
-/** The forum takes a cell with no attributes, or with all six in this order. */
-export const styledCell = (
-  inner: string,
-  { pen, background, align = 'right', span = 1 }: Look,
-): string =>
-  `[td align=${align} color=${pen} background=${background} width=${30 * span}px colspan=${span} rowspan=1]${inner}[/td]`
-
-/** A lean table styles only what it must: attributes are most of the size. */
-function tableOf(grid: Grid, words: Words, isLean: boolean): string {
-  const head = { pen: NEUTRAL.pen, background: NEUTRAL.wash, align: 'center' } as const
-  const titles = grid.sections.map(({ title, columns }) =>
-    styledCell(tagged('b', asBbText(title)), { ...head, span: columns.length }),
-  )
-  const headings = columnsOf(grid).map(({ heading, paint }) =>
-    paint
-      ? styledCell(tagged('b', heading), {
-          ...head,
-          pen: PAINTS[paint].letter,
-          background: PAINTS[paint].fill,
-        })
-      : `[th]${asBbText(heading)}[/th]`,
-  )
-  const rows = grid.rounds.flatMap(({ number, rows: own }) =>
-    own.map(({ seat, kind, cells, sign = '' }) => {
-      const cellOf = ({ runs, span, shaded, ink }: Cell): string => {
-        const { pen, shade } = inkOf(ink ?? seat)
-        const inner = runs.map(runOf).join(' ')
-        if (!span && (!inner || isLean)) return `[td]${inner}[/td]`
-        return styledCell(inner, {
-          pen,
-          background: shaded ? shade : PAPER,
-          span,
-          align: span ? 'left' : 'right',
-        })
-      }
-      const label =
-        kind === 'aside' ? String(seat ?? '') : tagged('b', `${number}.${seat ?? ''}${sign}`)
-      return [
-        styledCell(label, { pen: inkOf(seat).pen, background: inkOf(seat).shade }),
-        ...cells.map(cellOf),
-      ]
-    }),
-  )
-  const all = [
-    ['[th][/th]', ...titles],
-    [`[th]${grid.corner ?? words.say('sheet.round')}[/th]`, ...headings],
-    ...rows,
-  ]
-  return tagged('table', all.map((cells) => tagged('tr', cells.join(''))).join(''))
+function writeCell({ runs, span, shaded, ink }: Cell, { seat }: Row, finish: Finish): string {
+  const content = runs.map(writeRun).join(' ')
+  if (!span && (!content || finish === 'lean')) return plainCell(content)
+  const { pen, shade } = inkOf(ink ?? seat)
+  const background = shaded ? shade : PAPER
+  return styledCell(content, { pen, background, span, align: span ? 'left' : 'right' })
 }
 
-function stockBlank(
-  sheet: Sheet,
-  words: Words,
-  { from = '', to = '', hands = 'show', annotated }: Excerpt,
-): string[] {
-  const grid = filledPart(sheet)
-  const query = new URLSearchParams(
-    Object.entries({
-      lang: sheet.language,
-      from,
-      to,
-      hands,
-      annotated: annotated ? 'true' : '',
-    }).filter(([, value]) => value && value !== 'show'),
+function writeRow(round: number, row: Row, finish: Finish): string[] {
+  const { pen, shade } = inkOf(row.seat)
+  const label = tagged(row.kind === 'aside' ? '' : 'b', rowLabel(round, row))
+  const cells = row.cells.map((cell) => writeCell(cell, row, finish))
+  return [styledCell(label, { pen, background: shade }), ...cells]
+}
+
+function writeHeading({ heading, paint }: Column): string {
+  if (!paint) return headingCell(heading)
+  const { letter, fill } = PAINTS[paint]
+  return styledCell(boldText(heading), { ...HEAD_LOOK, pen: letter, background: fill })
+}
+
+const writeTitle = ({ title, columns }: Section): string =>
+  styledCell(boldText(title), { ...HEAD_LOOK, span: columns.length })
+
+function writeTable(grid: Grid, words: Words, finish: Finish): string {
+  const corner = grid.corner ?? words.say('sheet.round')
+  const titles = [headingCell(''), ...grid.sections.map(writeTitle)]
+  const headings = [headingCell(corner), ...columnsOf(grid).map(writeHeading)]
+  const body = grid.rounds.flatMap(({ number, rows }) =>
+    rows.map((row) => writeRow(number, row, finish)),
   )
-  const isOnAServer = /\/games\/[\w-]+$/.test(sheet.link ?? '')
-  return [
-    isOnAServer ? tagged('img', `${sheet.link}/protocol.png?${query}`) : '',
-    // MyBB strips the spaces at the start of the block, so it opens with a word.
-    tagged(
-      'code',
-      `${grid.sections.flatMap(({ title }) => title || []).join(' | ')}\n${drawFixedWidth(grid)}`,
-    ),
-    hasMarks(grid) ? asBbText(words.say('letter.marks')) : '',
+  return tableTag([titles, headings, ...body])
+}
+
+/** Only a game on a server has a picture to link to. */
+function pictureTag({ link, language }: Sheet, { from, to, hands, annotated }: Excerpt): string {
+  if (!link || !/\/games\/[\w-]+$/.test(link)) return ''
+  const query = new URLSearchParams({ lang: language })
+  if (from) query.set('from', from)
+  if (to) query.set('to', to)
+  if (hands === 'hide') query.set('hands', hands)
+  if (annotated) query.set('annotated', 'true')
+  return tagged('img', `${link}/protocol.png?${query}`)
+}
+
+function writeCodeBlock(grid: Grid, words: Words): string {
+  // MyBB strips the spaces at the start of the block, so it opens with a word.
+  const titles = joinPresent(
+    grid.sections.map(({ title }) => title),
+    ' | ',
+  )
+  const block = tagged('code', `${titles}\n${drawFixedWidth(grid)}`)
+  return hasMarks(grid) ? `${block}\n${escapeBbcode(words.say('letter.marks'))}` : block
+}
+
+const writeComment = ({ label, sign, text }: SheetComment): string =>
+  `${tagged('b', label + sign)} ${escapeBbcode(text)}`.trim()
+
+const inSeatColour = (line: string, index: number): string =>
+  tagged(`color=${inkOf(index + 1).pen}`, escapeBbcode(line))
+
+function writePost(sheet: Sheet, blank: readonly string[], words: Words): string {
+  const links = linksOf(sheet, words).map(({ url, label }) => tagged(`url=${url}`, label))
+  const lines = [
+    boldText(titleOf(sheet)),
+    ...sheet.details.map(escapeBbcode),
+    ...playerLines(sheet).map(inSeatColour),
+    ...blank,
+    ...handLines(sheet, words).map(escapeBbcode),
+    ...sheet.comments.map(writeComment),
+    links.join(' · '),
   ]
+  return `${joinPresent(lines, '\n')}\n`
 }
 
 export function writeBbcode(sheet: Sheet, words: Words, excerpt: Excerpt): string {
-  const post = (blank: readonly string[]): string =>
-    `${[
-      tagged('b', asBbText(titleOf(sheet))),
-      ...sheet.details.map(asBbText),
-      ...playerLines(sheet).map((line, index) =>
-        tagged(`color=${inkOf(index + 1).pen}`, asBbText(line)),
-      ),
-      ...blank,
-      ...handLines(sheet, words).map(asBbText),
-      ...sheet.comments.map(({ label, sign, text }) =>
-        `${tagged('b', label + sign)} ${asBbText(text)}`.trim(),
-      ),
-      linksOf(sheet, words)
-        .map(({ url, label }) => tagged(`url=${url}`, label))
-        .join(' · '),
-    ]
-      .filter(Boolean)
-      .join('\n')}\n`
-  if (excerpt.dialect === 'stock') return post(stockBlank(sheet, words, excerpt))
-  const full = post([tableOf(filledPart(sheet), words, false)])
-  return Buffer.byteLength(full) <= HALF_A_POST
-    ? full
-    : post([tableOf(filledPart(sheet), words, true)])
+  const grid = filledPart(sheet)
+  if (excerpt.dialect === 'stock') {
+    return writePost(sheet, [pictureTag(sheet, excerpt), writeCodeBlock(grid, words)], words)
+  }
+  const full = writePost(sheet, [writeTable(grid, words, 'full')], words)
+  if (Buffer.byteLength(full) <= HALF_A_POST) return full
+  return writePost(sheet, [writeTable(grid, words, 'lean')], words)
 }

@@ -1,10 +1,22 @@
 /** The blank as a pipe table, for Discourse and GitHub. */
+
 import type { Words } from '../../../support/words.js'
-import { type Cell, filledPart, type Run, type Sheet } from '../../sheet/sheet.js'
+import { joinPresent } from '../../lists.js'
+import type { SheetComment } from '../../sheet/sheet.js'
+import {
+  type Cell,
+  columnsOf,
+  filledPart,
+  type Grid,
+  type Row,
+  type Run,
+  rowLabel,
+  type Sheet,
+} from '../../sheet/sheet.js'
 import { handLines, linksOf, playerLines, titleOf } from './summary.js'
 
-/** Discourse also reads BBCode, and both sites turn @name into a call. */
-const asText = (text: string): string =>
+/** Discourse also reads BBCode, and both sites turn @name into a mention. */
+const escapeText = (text: string): string =>
   text
     .replace(/[\\`*_{}[\]()<>#+!|~&$=-]/g, '\\$&')
     .replaceAll('@', '@\u2060')
@@ -12,57 +24,71 @@ const asText = (text: string): string =>
     .replace(/\s*\n\s*/g, ' ')
 
 /** Two spaces at a line's end keep the break. */
-const asLines = (text: string): string =>
+const escapeLines = (text: string): string =>
   text
     .split('\n')
-    .map((line) => asText(line.trim()))
+    .map((line) => escapeText(line.trim()))
     .join('  \n')
 
-function runOf({ text, style, mark }: Run): string {
-  const fence = mark === 'struck' ? '~~' : style === 'bold' ? '**' : style === 'italic' ? '*' : ''
-  return `${fence}${asText(text)}${mark === 'over' ? '↑' : mark === 'under' ? '↓' : ''}${fence}`
+const FENCES = { bold: '**', italic: '*', faint: '', struck: '~~' }
+/** Markdown has no lines over or under text, so arrows stand for them. */
+const ARROWS = { over: '↑', under: '↓', struck: '' }
+
+function writeRun({ text, style, mark }: Run): string {
+  const look = mark === 'struck' ? mark : style
+  const fence = look ? FENCES[look] : ''
+  const arrow = mark ? ARROWS[mark] : ''
+  return `${fence}${escapeText(text)}${arrow}${fence}`
 }
 
-const cellsOf = ({ runs, span = 1 }: Cell): string[] => [
-  runs.map(runOf).join(' '),
-  ...Array<string>(span - 1).fill(''),
-]
-const rowOf = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
+const writeCell = ({ runs }: Cell): string => runs.map(writeRun).join(' ')
 
-export function writeMarkdown(sheet: Sheet, words: Words): string {
-  const { corner, sections, rounds } = filledPart(sheet)
-  const titles = sections.flatMap(({ title, columns }) =>
-    columns.map((_, at) => (at === 0 ? asText(title) : '')),
+const bold = (markdown: string): string => markdown && `**${markdown}**`
+
+/** Markdown cannot join cells, so empty ones fill the rest of a span. */
+const spanning = (text: string, span = 1): string[] => [text, ...Array<string>(span - 1).fill('')]
+
+function writeRow(round: number, row: Row): string[] {
+  const label = rowLabel(round, row)
+  const cells = row.cells.flatMap((cell) => spanning(writeCell(cell), cell.span))
+  return [row.kind === 'aside' ? label : bold(label), ...cells]
+}
+
+function writeTable(grid: Grid, words: Words): string {
+  const titles = grid.sections.flatMap(({ title, columns }) =>
+    spanning(escapeText(title), columns.length),
   )
-  const headings = sections.flatMap(({ columns }) =>
-    columns.map(({ heading }) => heading && `**${asText(heading)}**`),
-  )
+  const headings = columnsOf(grid).map(({ heading }) => bold(escapeText(heading)))
+  const body = grid.rounds.flatMap(({ number, rows }) => rows.map((row) => writeRow(number, row)))
   const table = [
-    [corner ?? words.say('sheet.round'), ...titles],
+    [grid.corner ?? words.say('sheet.round'), ...titles],
     [':--', ...titles.map(() => '--:')],
     ['', ...headings],
-    ...rounds.flatMap(({ number, rows }) =>
-      rows.map(({ seat, kind, cells, sign = '' }) => [
-        kind === 'aside' ? String(seat ?? '') : `**${number}.${seat ?? ''}${sign}**`,
-        ...cells.flatMap(cellsOf),
-      ]),
-    ),
+    ...body,
   ]
-  const listOf = (lines: readonly string[]): string =>
-    lines.map((line) => `- ${asText(line)}`).join('\n')
+  return table.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+const writeList = (lines: readonly string[]): string =>
+  lines.map((line) => `- ${escapeText(line)}`).join('\n')
+
+const writeComment = ({ label, sign, text }: SheetComment): string =>
+  label ? `${bold(label + sign)} ${escapeLines(text)}` : escapeLines(text)
+
+export function writeMarkdown(sheet: Sheet, words: Words): string {
+  const legend = sheet.legend.map(
+    ({ sample, text }) => `${writeCell(sample)} — ${escapeText(text)}`,
+  )
+  const links = linksOf(sheet, words).map(({ url, label }) => `[${label}](${url})`)
   const paragraphs = [
-    `**${asText(titleOf(sheet))}**`,
-    asText(sheet.details.filter(Boolean).join(' · ')),
-    listOf(playerLines(sheet)),
-    table.map(rowOf).join('\n'),
-    sheet.legend.map(({ sample, text }) => `${cellsOf(sample)[0]} — ${asText(text)}`).join('; '),
-    listOf(handLines(sheet, words)),
-    ...sheet.comments.map(
-      ({ label, sign, text }) => `${label && `**${label}${sign}** `}${asLines(text)}`,
-    ),
-    linksOf(sheet, words)
-      .map(({ url, label }) => `[${label}](${url})`)
-      .join(' · '),
+    bold(escapeText(titleOf(sheet))),
+    escapeText(joinPresent(sheet.details, ' · ')),
+    writeList(playerLines(sheet)),
+    writeTable(filledPart(sheet), words),
+    legend.join('; '),
+    writeList(handLines(sheet, words)),
+    ...sheet.comments.map(writeComment),
+    links.join(' · '),
   ]
-  return `${paragraphs.filter(Boolean).join('\n\n')}\n`
+  return `${joinPresent(paragraphs, '\n\n')}\n`
 }

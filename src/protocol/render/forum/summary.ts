@@ -7,15 +7,17 @@ export const titleOf = ({ title, id }: Sheet): string => `${title} ${id}`.trim()
 export const playerLines = ({ players }: Sheet): string[] =>
   players.map(({ seat, name, score, note }) => `${seat} — ${name}: ${score}${note && ` (${note})`}`)
 
+/** A hand of which the reader may see no card has no line. */
 export const handLines = ({ hands, players }: Sheet, words: Words): string[] =>
   hands.flatMap((cards, index) => {
+    if (!cards.some(({ face }) => face)) return []
     const faces = cards.map(({ face }) => face?.text ?? '?').join(' ')
-    return cards.some(({ face }) => face)
-      ? `${words.say('sheet.hands')}, ${players[index]?.name}: ${faces}`
-      : []
+    return `${words.say('sheet.hands')}, ${players[index]?.name}: ${faces}`
   })
 
-export const linksOf = ({ link, forum }: Sheet, words: Words): { url: string; label: string }[] => [
-  ...(link ? [{ url: link, label: words.say('sheet.on-site') }] : []),
-  ...(forum ? [{ url: forum, label: words.say('sheet.thread') }] : []),
-]
+export function linksOf({ link, forum }: Sheet, words: Words): { url: string; label: string }[] {
+  const links = []
+  if (link) links.push({ url: link, label: words.say('sheet.on-site') })
+  if (forum) links.push({ url: forum, label: words.say('sheet.thread') })
+  return links
+}

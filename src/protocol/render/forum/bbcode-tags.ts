@@ -1,0 +1,45 @@
+/** The pieces of BBCode from which the blank and the tables of results are written. */
+
+/**
+ * No escape works on every forum, so brackets become their full-width forms. A word joiner keeps
+ * (c), (r), (tm) and &# from turning into signs.
+ */
+export const escapeBbcode = (text: string): string =>
+  text
+    .replaceAll('[', '［')
+    .replaceAll(']', '］')
+    .replaceAll('<', '＜')
+    .replace(/\((?=(?:c|r|tm)\))|&(?=#)/gi, '$&\u2060')
+
+/** `tag` may have a value, as `url=…` has. With no tag or no content, nothing is added. */
+export function tagged(tag: string, content: string): string {
+  if (!tag || !content) return content
+  const [name] = tag.split('=')
+  return `[${tag}]${content}[/${name}]`
+}
+
+export const boldText = (text: string): string => tagged('b', escapeBbcode(text))
+
+export const headingCell = (text: string): string => `[th]${escapeBbcode(text)}[/th]`
+
+export const plainCell = (content: string): string => `[td]${content}[/td]`
+
+interface CellLook {
+  readonly pen: string
+  readonly background: string
+  readonly align?: 'left' | 'center' | 'right'
+  readonly span?: number
+}
+
+/** The forum takes a cell with no attributes, or with all six in this order. */
+export function styledCell(content: string, look: CellLook): string {
+  const { pen, background, align = 'right', span = 1 } = look
+  const style = `align=${align} color=${pen} background=${background}`
+  const size = `width=${30 * span}px colspan=${span} rowspan=1`
+  return `[td ${style} ${size}]${content}[/td]`
+}
+
+export function tableTag(rows: readonly (readonly string[])[]): string {
+  const lines = rows.map((cells) => tagged('tr', cells.join('')))
+  return tagged('table', lines.join(''))
+}
