@@ -6,8 +6,8 @@ import { blankHtml } from '../../protocol/render/letter/blank.js'
 import { panelHtml } from '../../protocol/render/letter/panel.js'
 import * as palette from '../../protocol/render/palette.js'
 import type { Grid } from '../../protocol/sheet/sheet.js'
-import { renderHtml, renderText } from '../../support/templates.js'
 import type { Words } from '../../support/words.js'
+import { fillHtmlLayout, fillTextLayout } from './layouts.js'
 
 export type Block =
   | { readonly kind: 'text' | 'note' | 'heading'; readonly text: string }
@@ -48,9 +48,7 @@ export const code = (label: string, words: string): Block => ({ kind: 'code', la
 export const list = (items: readonly string[]): Block => ({ kind: 'list', items })
 
 export function renderLetter(letter: Letter, words: Words): { text: string; html: string } {
-  const data = { ...letter, ...palette, words }
-  return {
-    text: `${renderText('letters/letter', { ...data, draw: drawFixedWidth, hasMarks }).trim()}\n`,
-    html: renderHtml('letters/letter', { ...data, blankHtml, panelHtml }),
-  }
+  const plain = fillTextLayout({ ...letter, words, drawFixedWidth, hasMarks })
+  const html = fillHtmlLayout({ ...letter, ...palette, words, blankHtml, panelHtml })
+  return { text: `${plain.trim()}\n`, html }
 }
