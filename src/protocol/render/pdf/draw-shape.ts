@@ -1,5 +1,5 @@
 /** Draws one shape on the current page of a PDF. */
-import { FONT_PATHS } from '../drawing/fonts.js'
+import { type Face, FONT_PATHS } from '../drawing/fonts.js'
 import type { Finish, Shape, ShapeOf } from '../drawing/page.js'
 
 type Document = PDFKit.PDFDocument
@@ -10,9 +10,15 @@ type Document = PDFKit.PDFDocument
  */
 const PLAIN_LETTERS = { kern: false, liga: false } as unknown as PDFKit.Mixins.OpenTypeFeatures[]
 
-function drawText(document: Document, { text, at, face, size, colour }: ShapeOf<'text'>): void {
+function featuresFor(text: string, face: Face): typeof PLAIN_LETTERS | undefined {
   // The fallback face keeps its features, because some of its scripts join their letters.
-  const features = face === 'fallback' ? undefined : PLAIN_LETTERS
+  if (face === 'fallback') return undefined
+  // Digits have no kerning, and pdfkit remembers the layout only of text that names no features.
+  return /^\d+$/.test(text) ? undefined : PLAIN_LETTERS
+}
+
+function drawText(document: Document, { text, at, face, size, colour }: ShapeOf<'text'>): void {
+  const features = featuresFor(text, face)
   document.font(FONT_PATHS[face], size).fillColor(colour)
   document.text(text, ...at, { baseline: 'alphabetic', lineBreak: false, features })
 }
