@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { withoutNames } from '../../src/protocol/excerpt.js'
 import { EXPORTS } from '../../src/protocol/exports.js'
-import * as press from '../../src/protocol/render/render-worker.js'
+import * as renderer from '../../src/protocol/render/render-worker.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playVariation, variationRows } from '../../src/protocol/variation.js'
 import { RULESETS } from '../../src/rules/catalogue.js'
@@ -14,23 +14,25 @@ import { randomHistory } from '../support/random-play.js'
 const words = wordsIn('en')
 const sample = readProtocol(readFileSync('templates/sample-game.txt'))
 const write = (ending, excerpt = {}, protocol = sample) =>
-  EXPORTS[ending].write(protocol, words, press, excerpt)
+  EXPORTS[ending].write(protocol, words, renderer, excerpt)
 
-/** Every tag is one that the forum knows, and is closed in order. */
+const CELL_ATTRIBUTES =
+  /^$|^ align=\w+ color=#\w{6} background=#\w{6} width=\d+px colspan=\d+ rowspan=1$/
+
+/** There are tags, and every one is known to the forum and is closed in order. */
 function expectSoundBbcode(text, known) {
+  const outsideCode = text.replace(/(\[code]).*?(\[\/code])/s, '$1$2')
+  const tags = [...outsideCode.matchAll(/\[(\/?)([a-z]*)([^\]]*)]/g)]
   const open = []
-  for (const [whole, closes, tag, rest] of text
-    .replace(/(\[code]).*?(\[\/code])/s, '$1$2')
-    .matchAll(/\[(\/?)([a-z]*)([^\]]*)]/g)) {
-    expect(known, whole).toContain(tag)
-    if (tag === 'td')
-      expect(rest).toMatch(
-        /^$|^ align=\w+ color=#\w{6} background=#\w{6} width=\d+px colspan=\d+ rowspan=1$/,
-      )
-    if (closes) expect(open.pop()).toBe(tag)
-    else open.push(tag)
+  const faults = []
+  for (const [whole, closes, tag, attributes] of tags) {
+    if (!known.includes(tag)) faults.push(`${whole} is unknown`)
+    if (tag === 'td' && !CELL_ATTRIBUTES.test(attributes)) faults.push(`${whole} is malformed`)
+    if (!closes) open.push(tag)
+    else if (open.pop() !== tag) faults.push(`${whole} is out of order`)
   }
-  expect(open).toEqual([])
+  expect(tags.length).toBeGreaterThan(0)
+  expect({ faults, open }).toEqual({ faults: [], open: [] })
 }
 const TABLE_TAGS = ['table', 'tr', 'th', 'td', 'ov', 'u', 's', 'b', 'i', 'color', 'url']
 const STOCK_TAGS = ['img', 'code', 'b', 'color', 'url']
@@ -116,11 +118,17 @@ test("a variation's fault names its turn", () => {
 
 test('names and hands can be left out', async () => {
   for (const ending of ['md', 'bbcode', 'svg']) {
-    expect(await write(ending)).toMatch(/Cards/)
+    const whole = await write(ending)
+    expect(whole).toContain('Cards')
+    expect(whole).toContain(sample.names[1])
+    // Only the picture has footnotes.
+    if (ending === 'svg') expect(whole).toContain(sample.reveal.seed)
     expect(await write(ending, { hands: 'hide' })).not.toMatch(
       new RegExp(`Cards|${sample.reveal.seed}`),
     )
-    expect(await write(ending, {}, withoutNames(sample, words))).not.toMatch(/Boris|games\/1-A/)
+    expect(await write(ending, {}, withoutNames(sample, words))).not.toMatch(
+      new RegExp(`${sample.names.join('|')}|games/1-A`),
+    )
   }
 })
 
@@ -157,7 +165,7 @@ test.each(RULESETS.map((rules) => [rules.id, rules]))(
           step.map(({ text }) => text),
         ),
       )
-      expect(variationRows(protocol, variation, words).rounds.length).toBe(Math.min(1, step.length))
+      expect(variationRows(protocol, variation, words).rounds).toHaveLength(1)
     }
   },
 )

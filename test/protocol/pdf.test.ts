@@ -85,6 +85,7 @@ test.each(fixtureGames)(
         }))
       const touch = (a, b) =>
         a !== b && a.x < b.right - 0.01 && b.x < a.right - 0.01 && a.top < b.y && b.top < a.y
+      expect(boxes.length).toBeGreaterThan(0)
       expect(boxes.filter((box) => boxes.some((other) => touch(box, other)))).toEqual([])
       expect(
         boxes.filter(
@@ -94,6 +95,13 @@ test.each(fixtureGames)(
     }
   },
 )
+
+test('text is as wide in the PDF as it was measured, with no kerning or ligature', async () => {
+  const name = 'AVATAR To office'
+  const [page] = await readPdf(await draw({ ...demo, names: [name, 'Boris'] }))
+  const { width, height: size } = page.find(({ text }) => text === name)
+  expect(width).toBeCloseTo(measureText(name, 'bold').width * size, 1)
+})
 
 test("a running game shows only the reader's hand", async () => {
   const game = afterMoves(newGame(), OPENING)
@@ -125,6 +133,8 @@ test('an empty blank has every round and no card', async () => {
       layOutEmptySheet(aktsioner, { format: '5x7', lastMoveCompensation: true }, 2, wordsIn('en')),
     ),
   )
-  expect(text).toMatch(/Game blank.* 12 /)
+  const rounds = Array.from({ length: 12 }, (_, index) => `${index + 1} 1 2`)
+  expect(text).toContain('Game blank')
+  expect(rounds.filter((round) => !text.includes(` ${round} `))).toEqual([])
   expect(text).not.toMatch(/\d[bryg]\b/)
 })

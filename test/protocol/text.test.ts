@@ -13,13 +13,14 @@ const DEMO = readFileSync('templates/sample-game.txt', 'utf8')
 const SHORT =
   'Game: aktsioner\nSeat 1: Анна\nSeat 2: Борис\n\n1.1 3с / -40ж +50с / 2с 2ж 1з {Хорошее начало}\n'
 
-function faultIn(text) {
+/** Gives the protocol, or the line, turn and cause of a fault that both languages can explain. */
+function tryReading(text) {
   try {
-    readProtocol(text)
+    return { protocol: readProtocol(text) }
   } catch (error) {
     if (!(error instanceof ProtocolError)) throw error
     for (const language of LANGUAGES) expect(wordsIn(language).explain(error.refusal)).not.toBe('')
-    return [error.line, error.turn, error.refusal.code]
+    return { fault: [error.line, error.turn, error.refusal.code] }
   }
 }
 
@@ -117,7 +118,7 @@ test.each([
   ['no header', 'Dear Boris,', [1, null, 'bad-header']],
   ['more than 1 MB', SHORT + ' '.repeat(1e6), [null, null, 'too-large']],
 ])('%s is reported with its line, turn and cause', (_, text, fault) => {
-  expect(faultIn(text)).toEqual(fault)
+  expect(tryReading(text).fault).toEqual(fault)
 })
 
 test.each([
@@ -142,11 +143,8 @@ test('random bytes and damaged protocols are read or refused, and never crash th
     .map(([at, cut, text]) => DEMO.slice(0, at) + text + DEMO.slice(at + cut))
   fc.assert(
     fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (source) => {
-      const fault = faultIn(source)
-      if (!fault)
-        expect(readProtocol(writeProtocol(readProtocol(source))).game).toEqual(
-          readProtocol(source).game,
-        )
+      const { protocol } = tryReading(source)
+      if (protocol) expect(readProtocol(writeProtocol(protocol)).game).toEqual(protocol.game)
     }),
     { numRuns: 1500 },
   )
