@@ -34,7 +34,12 @@ async function makeMove(
 }
 
 /** A bot lets anyone call a game off, and plays on when asked for a draw. */
-async function act(services: Services, game: GameReport, bot: Bot, seed: number): Promise<void> {
+async function respond(
+  services: Services,
+  game: GameReport,
+  bot: Bot,
+  seed: number,
+): Promise<void> {
   const offered = game.players.find((player) => player.offer)?.offer
   if (offered === 'cancel') {
     await offer(services, bot.id, game.id, offered)
@@ -53,7 +58,7 @@ export const botHandlers = (services: Services): Handlers<'bot-addressed'> => ({
     // The seed comes from the job, so that a second attempt makes the same move.
     const seed = Number.parseInt(token.slice(0, 8), 16)
     try {
-      await act(services, game, { id: account.id, level: account.botLevel }, seed)
+      await respond(services, game, { id: account.id, level: account.botLevel }, seed)
     } catch (error) {
       const hasGameMovedOn = error instanceof Failure && error.kind === 'conflict'
       if (!hasGameMovedOn) throw error

@@ -11,17 +11,20 @@ import { SECOND } from '../support/time.js'
 
 export const OIDC_PATH = '/oidc'
 
+const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]']
+
+function isSafeRedirect(address: string): boolean {
+  if (!URL.canParse(address) || /[#*\s]/.test(address)) return false
+  const { protocol, hostname } = new URL(address)
+  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK_HOSTS.includes(hostname))
+}
+
 function requireRedirect(address: string): void {
-  const url = URL.canParse(address) && new URL(address)
-  const isSafe =
-    url &&
-    (url.protocol === 'https:' ||
-      (url.protocol === 'http:' && ['localhost', '127.0.0.1', '[::1]'].includes(url.hostname)))
-  if (!isSafe || /[#*\s]/.test(address)) {
-    throw new SetupError(
-      `“${address}” is no address to return to. Give the forum's whole callback address: https://…, with no # or *.`,
-    )
-  }
+  if (isSafeRedirect(address)) return
+  throw new SetupError(
+    `“${address}” is no address to return to. ` +
+      "Give the forum's whole callback address: https://…, with no # or *.",
+  )
 }
 
 export async function addForum(
@@ -37,11 +40,10 @@ export async function addForum(
     secret: randomBytes(32).toString('hex'),
   }
   return db.forum.create({ data }).catch((error: unknown) => {
-    throw isDuplicate(error)
-      ? new SetupError(
-          `A forum named “${name}” is registered already. Remove it first, or choose another name.`,
-        )
-      : error
+    if (!isDuplicate(error)) throw error
+    throw new SetupError(
+      `A forum named “${name}” is registered already. Remove it first, or choose another name.`,
+    )
   })
 }
 
@@ -51,56 +53,64 @@ export const forumById = ({ db }: Context, clientId: string): Promise<Forum | nu
   db.forum.findUnique({ where: { clientId } })
 
 export async function removeForum({ db }: Context, name: string): Promise<void> {
-  if ((await db.forum.deleteMany({ where: { name } })).count === 0)
-    throw new SetupError(`No forum is named “${name}”.`)
+  const { count } = await db.forum.deleteMany({ where: { name } })
+  if (count === 0) throw new SetupError(`No forum is named “${name}”.`)
+}
+
+function newSigningKey(): string {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 })
+  return JSON.stringify(privateKey.export({ format: 'jwk' }))
 }
 
 export async function signingKey(db: Db): Promise<JWK> {
-  const make = (): string =>
-    JSON.stringify(
-      generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' }),
-    )
-  return JSON.parse(await secretNamed(db, 'oidc-signing', make))
+  return JSON.parse(await secretNamed(db, 'oidc-signing', newSigningKey))
 }
 
 export async function forgetExpiredSignIns({ db, now }: Context): Promise<void> {
   await db.oidcRecord.deleteMany({ where: { expiresAt: { lt: now() } } })
 }
 
+/** What a stranger sends may hold characters that the database refuses. */
+const isStorableKey = (key: string): boolean => /^[\w-]{1,200}$/.test(key)
+
+/** PostgreSQL's JSON takes neither a zero character nor half of a surrogate pair. */
+function storable(payload: AdapterPayload): AdapterPayload {
+  const clean = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replace(/[\0\p{Cs}]/gu, '') : value
+  return JSON.parse(JSON.stringify(payload, clean))
+}
+
+async function findClient(context: Context, clientId: string): Promise<AdapterPayload | undefined> {
+  const forum = await forumById(context, clientId)
+  if (!forum) return undefined
+  return {
+    client_id: forum.clientId,
+    client_secret: forum.secret,
+    client_name: forum.name,
+    redirect_uris: forum.redirects,
+  }
+}
+
 /** The library checks each record's expiry itself. */
-export function storeFor({ db, now }: Context, model: string): Adapter {
-  const found = async (
-    where: { id: string } | { uid: string },
+export function storeFor(context: Context, model: string): Adapter {
+  const { db, now } = context
+  const findRecord = async (
+    key: { id: string } | { uid: string },
   ): Promise<AdapterPayload | undefined> => {
-    // What a stranger sends may hold characters that the database refuses.
-    if (!/^[\w-]{1,200}$/.test(Object.values(where).join())) return undefined
-    if (model !== 'Client') {
-      const record = await db.oidcRecord.findFirst({ where: { model, ...where } })
-      // Only `upsert` writes these rows, with what the library gave it.
-      return record?.payload as AdapterPayload | undefined
-    }
-    const forum = 'id' in where && (await forumById({ db, now }, where.id))
-    return forum
-      ? {
-          client_id: forum.clientId,
-          client_secret: forum.secret,
-          client_name: forum.name,
-          redirect_uris: forum.redirects,
-        }
-      : undefined
+    const record = await db.oidcRecord.findFirst({ where: { model, ...key } })
+    // Only `upsert` writes these rows, with what the library gave it.
+    return record?.payload as AdapterPayload | undefined
   }
   return {
-    find: (id) => found({ id }),
-    findByUid: (uid) => found({ uid }),
+    async find(id) {
+      if (!isStorableKey(id)) return undefined
+      return model === 'Client' ? findClient(context, id) : findRecord({ id })
+    },
+    findByUid: async (uid) => (isStorableKey(uid) ? findRecord({ uid }) : undefined),
     findByUserCode: async () => undefined,
     async upsert(id, payload, seconds = 0) {
-      const stored = JSON.parse(
-        JSON.stringify(payload, (_, value) =>
-          typeof value === 'string' ? value.replace(/[\0\p{Cs}]/gu, '') : value,
-        ),
-      )
       const data = {
-        payload: asJson(stored),
+        payload: asJson(storable(payload)),
         grantId: payload.grantId,
         uid: payload.uid,
         expiresAt: new Date(now().getTime() + seconds * SECOND),
@@ -115,11 +125,15 @@ export function storeFor({ db, now }: Context, model: string): Adapter {
     async consume(id) {
       const epochSeconds = Math.floor(now().getTime() / SECOND)
       const isFirstUse = await consumeOidcRecord(db, model, id, epochSeconds)
-      if (!isFirstUse)
-        throw new (await import('oidc-provider')).errors.InvalidGrant('it has been used')
+      if (isFirstUse) return
+      const { errors } = await import('oidc-provider')
+      throw new errors.InvalidGrant('it has been used')
     },
-    destroy: async (id) => void (await db.oidcRecord.deleteMany({ where: { model, id } })),
-    revokeByGrantId: async (grantId) =>
-      void (await db.oidcRecord.deleteMany({ where: { model, grantId } })),
+    async destroy(id) {
+      await db.oidcRecord.deleteMany({ where: { model, id } })
+    },
+    async revokeByGrantId(grantId) {
+      await db.oidcRecord.deleteMany({ where: { model, grantId } })
+    },
   }
 }

@@ -4,7 +4,7 @@ import type { PlayContext } from '../play/context.js'
 import type { RenderPool } from '../protocol/render/render-pool.js'
 import type { Log } from '../support/log.js'
 
-/** What both doors, HTTP and mail, work with. */
+/** What routes, pages, letters and jobs work with. */
 export interface Services extends PlayContext {
   /** Every link is built from this. It has no slash at the end. */
   readonly publicUrl: string

@@ -1,4 +1,5 @@
 /** A set or a match as a table, and as one file with all its games. */
+
 import {
   type GameHeading,
   gameLink,
@@ -10,6 +11,7 @@ import { type SetReport, scoreIn } from '../play/read/set-report.js'
 import { presenterOf } from '../protocol/games/presenters.js'
 import { describeTimeControl } from '../protocol/phrases.js'
 import { layOutSheet } from '../protocol/sheet/lay-out-sheet.js'
+import type { ScoreTable } from '../protocol/sheet/score-sheet.js'
 import {
   pointsText,
   type Score,
@@ -19,22 +21,21 @@ import {
 import type { Sheet } from '../protocol/sheet/sheet.js'
 import type { Words } from '../support/words.js'
 import type { Services } from './services.js'
-import { describeAct } from './tournaments/record.js'
+import { describeAct, describeDatedAct } from './tournaments/record.js'
 
 export const setLink = (publicUrl: string, number: number): string => `${publicUrl}/sets/${number}`
 
 /** Empty for a single game. */
 export function describeSet({ set, players, isOpen }: GameHeading, words: Words): string[] {
-  const sets = set.gameCount / (players.length + Number(isOpen))
-  return set.gameCount > 1
-    ? [
-        words.say('scores.set-terms', {
-          sets,
-          games: set.gameCount,
-          together: String(set.isParallel),
-        }),
-      ]
-    : []
+  if (set.gameCount <= 1) return []
+  // An open invitation has one seat still empty.
+  const seatCount = players.length + Number(isOpen)
+  const figures = {
+    sets: set.gameCount / seatCount,
+    games: set.gameCount,
+    together: String(set.isParallel),
+  }
+  return [words.say('scores.set-terms', figures)]
 }
 
 /** Why a set ended before all its games were played. A tournament has its own record for that. */
@@ -44,23 +45,28 @@ function describeEarlyEnd({ games, isOver }: SetReport, words: Words): string[] 
   return [words.say('scores.cut-short', { status: games.at(-1)?.status ?? '' })]
 }
 
-export function describeScore(set: SetReport, words: Words): string {
-  const { scores, isOver } = set
-  const [{ tournament }] = set.games
-  const leaders = scores.filter(({ place }) => place === 1)
-  const figures = {
-    names: scores.map(({ name }) => name).join(' – '),
-    score: scoreText(
-      scores.map(({ points }) => points),
-      words,
-    ),
-    winner: leaders[0]?.name ?? '',
-  }
-  const isLevel = scores.filter(({ points }) => points === leaders[0]?.points).length > 1
+function verdictOf({
+  scores,
+  isOver,
+  games,
+}: SetReport): 'so-far' | 'drawn' | 'on-capital' | 'won' {
   // A tournament decides its matches by its own terms.
-  const verdict =
-    !isOver || tournament ? 'so-far' : leaders.length > 1 ? 'drawn' : isLevel ? 'on-capital' : 'won'
-  return [words.say(`scores.${verdict}`, figures), ...describeEarlyEnd(set, words)].join(' ')
+  if (!isOver || games[0].tournament) return 'so-far'
+  const leaders = scores.filter(({ place }) => place === 1)
+  if (leaders.length > 1) return 'drawn'
+  const levelOnPoints = scores.filter(({ points }) => points === leaders[0]?.points)
+  return levelOnPoints.length > 1 ? 'on-capital' : 'won'
+}
+
+export function describeScore(set: SetReport, words: Words): string {
+  const { scores } = set
+  const points = scores.map((score) => score.points)
+  const verdict = words.say(`scores.${verdictOf(set)}`, {
+    names: scores.map(({ name }) => name).join(' – '),
+    score: scoreText(points, words),
+    winner: scores.find(({ place }) => place === 1)?.name ?? '',
+  })
+  return [verdict, ...describeEarlyEnd(set, words)].join(' ')
 }
 
 /** The withdrawal that ended this game, if one did. */
@@ -68,9 +74,10 @@ function withdrawalFrom(
   { acts }: SetReport,
   { id, result, endedAt }: GameHeading,
 ): SetReport['acts'][number] | undefined {
-  const wasRuled = result?.reason === 'ruling' && acts.some(({ game }) => game === id)
-  if (!endedAt || wasRuled || (result?.reason !== 'ruling' && result?.reason !== 'resignation'))
-    return undefined
+  // A withdrawal ends games by resignation, or by a ruling that has no act of its own.
+  const hasOwnAct = acts.some(({ game }) => game === id)
+  const isForfeit = result?.reason === 'resignation' || (result?.reason === 'ruling' && !hasOwnAct)
+  if (!endedAt || !isForfeit) return undefined
   return acts.find(({ kind, at }) => kind === 'withdrawal' && at <= endedAt)
 }
 
@@ -90,69 +97,75 @@ function describeEnding(set: SetReport, game: GameHeading, words: Words): string
     const name = game.players.find(({ accountId }) => accountId === ruled)?.name
     return words.say(name ? 'scores.ruled-win' : 'scores.ruled-draw', { name: name ?? '' })
   }
-  return words.say(
-    withdrawalFrom(set, game) ? 'scores.by-withdrawal' : `result.${game.result.reason}`,
+  if (withdrawalFrom(set, game)) return words.say('scores.by-withdrawal')
+  return words.say(`result.${game.result.reason}`)
+}
+
+const EMPTY: Score = { text: '' }
+
+const capitalCell = (value: number, words: Words): Score => ({ text: words.number(value), value })
+
+function gameRow(set: SetReport, game: GameHeading, publicUrl: string, words: Words): Score[] {
+  const capitals = set.games[0].players.map(({ accountId }): Score => {
+    if (!game.result) return EMPTY
+    const { capital, points } = scoreIn(game, accountId, set)
+    const cell = capitalCell(capital, words)
+    return points > 0 ? { ...cell, look: 'bold' } : cell
+  })
+  const name = { text: game.id, link: gameLink(publicUrl, game.id) }
+  return [name, ...capitals, { text: describeEnding(set, game, words) }]
+}
+
+function setTable(set: SetReport, publicUrl: string, words: Words): ScoreTable {
+  const say = words.under('scores')
+  const names = set.scores.map(({ name }) => ({ text: name }))
+  const games = set.games.map((game) => gameRow(set, game, publicUrl, words))
+  const capitals = set.scores.map(({ capital }) => capitalCell(capital, words))
+  const points = set.scores.map(
+    (score): Score => ({
+      text: pointsText(score.points, words),
+      value: score.points,
+      look: 'bold',
+    }),
   )
+  return {
+    heading: '',
+    columns: [{ text: say('game') }, ...names, { text: say('ending'), isName: true }],
+    rows: [
+      ...games,
+      [{ text: say('capital') }, ...capitals, EMPTY],
+      [{ text: say('points'), look: 'bold' }, ...points, EMPTY],
+    ],
+  }
+}
+
+function describeTerms(game: GameHeading, words: Words): string {
+  const terms = [
+    ...presenterOf(game.ruleset).describeOptions(game.options, words),
+    ...describeSet(game, words),
+    describeTimeControl(game.timeControl, words),
+  ]
+  if (game.tournament) terms.unshift(game.tournament.name)
+  return terms.join(' · ')
 }
 
 export function layOutSet(set: SetReport, publicUrl: string, words: Words): ScoreSheet {
   const [first] = set.games
-  const say = (key: string, figures = {}): string => words.sayUnchecked(`scores.${key}`, figures)
-  const capital = (value: number, isBold: boolean): Score => ({
-    text: words.number(value),
-    value,
-    ...(isBold && { look: 'bold' }),
-  })
-  const rows = set.games.map((game): Score[] => [
-    { text: game.id, link: gameLink(publicUrl, game.id) },
-    ...first.players.map(({ accountId }) => {
-      const earned = scoreIn(game, accountId, set)
-      return game.result ? capital(earned.capital, earned.points > 0) : { text: '' }
-    }),
-    { text: describeEnding(set, game, words) },
-  ])
-  const totals: Score[][] = [
-    [
-      { text: say('capital') },
-      ...set.scores.map((score) => capital(score.capital, false)),
-      { text: '' },
-    ],
-    [
-      { text: say('points'), look: 'bold' },
-      ...set.scores.map(
-        ({ points }): Score => ({ text: pointsText(points, words), value: points, look: 'bold' }),
-      ),
-      { text: '' },
-    ],
-  ]
-  const columns = [
-    { text: say('game') },
-    ...set.scores.map(({ name }) => ({ text: name })),
-    { text: say('ending'), isName: true },
-  ]
+  const details = [describeScore(set, words), describeTerms(first, words)]
+  if (first.forum) details.push(words.say('sheet.forum', { text: first.forum }))
+  const notes = set.acts.map((act) => describeDatedAct(first.players, act, words))
+  if (set.overruled.size > 0) notes.push(words.say('scores.overruled'))
+  if (set.forfeited.length > 0) notes.push(words.say('scores.forfeited'))
   return {
     language: words.language,
-    title: say('set-title', {
+    title: words.say('scores.set-title', {
       game: words.say(`${first.ruleset}.name`),
       number: String(set.number),
       sets: Math.max(1, first.set.gameCount / first.players.length),
     }),
-    details: [
-      describeScore(set, words),
-      [
-        ...(first.tournament ? [first.tournament.name] : []),
-        ...presenterOf(first.ruleset).describeOptions(first.options, words),
-        ...describeSet(first, words),
-        describeTimeControl(first.timeControl, words),
-      ].join(' · '),
-      ...(first.forum ? [words.say('sheet.forum', { text: first.forum })] : []),
-    ],
-    tables: [{ heading: '', columns, rows: [...rows, ...totals] }],
-    notes: [
-      ...set.acts.map((act) => `${words.date(act.at)}: ${describeAct(first.players, act, words)}`),
-      ...(set.overruled.size > 0 ? [say('overruled')] : []),
-      ...(set.forfeited.length > 0 ? [say('forfeited')] : []),
-    ],
+    details,
+    tables: [setTable(set, publicUrl, words)],
+    notes,
     link: setLink(publicUrl, set.number),
     dated: first.createdAt,
   }
@@ -166,17 +179,11 @@ export async function sheetsOfSet(
   words: Words,
   isForForums: boolean,
 ): Promise<Sheet[]> {
+  const read = isForForums ? readAsOnlooker : readGame
   const sheets: Sheet[] = []
   for (const { id } of set.games.filter(({ startedAt }) => startedAt)) {
-    sheets.push(
-      layOutSheet(
-        protocolOf(
-          await (isForForums ? readAsOnlooker : readGame)(services, id, readerId),
-          services.publicUrl,
-        ),
-        words,
-      ),
-    )
+    const report = await read(services, id, readerId)
+    sheets.push(layOutSheet(protocolOf(report, services.publicUrl), words))
   }
   return sheets
 }

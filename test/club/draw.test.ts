@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { circle, drawPairings } from '../../src/club/tournaments/draw.js'
-import { matchOf, survivorOf, teamTable } from '../../src/club/tournaments/scoring.js'
+import { matchOf, survivorOf } from '../../src/club/tournaments/scoring.js'
+import { teamTable } from '../../src/club/tournaments/standings.js'
 import { termsSchema } from '../../src/club/tournaments/terms.js'
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1)

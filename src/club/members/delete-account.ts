@@ -24,17 +24,15 @@ export async function deleteAccount(
       where: { accountId, tournament: { endedAt: null } },
       orderBy: { tournamentId: 'asc' },
     })
-    for (const { tournamentId } of entries)
+    for (const { tournamentId } of entries) {
       await withdraw(context, account, tournamentId, account.name, '')
+    }
     await db.entrant.deleteMany({
       where: { accountId, status: 'invited', tournament: { status: 'entry' } },
     })
     await quitAllGames(context, accountId)
-    for (const { number } of await db.import.findMany({
-      where: { accountId },
-      select: { number: true },
-    }))
-      await removeImport(context, account, number)
+    const imports = await db.import.findMany({ where: { accountId }, select: { number: true } })
+    for (const { number } of imports) await removeImport(context, account, number)
     await db.comment.deleteMany({ where: { accountId } })
     await eraseAccount(context, account)
   }

@@ -1,6 +1,6 @@
 /** All of a player's games in one ZIP file, each as a PDF and as text. */
-import { PassThrough, Readable } from 'node:stream'
-import { ZipFile } from 'yazl'
+import { Readable } from 'node:stream'
+import { Zip, ZipDeflate } from 'fflate'
 import { startedGamesOf } from '../../play/read/lists.js'
 import { protocolOf, readGame } from '../../play/read/report.js'
 import { fileNameOf } from '../../protocol/file-name.js'
@@ -9,34 +9,42 @@ import { writeProtocol } from '../../protocol/text/write.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 
-/** A game is drawn only when the one before has been taken, so a slow or lost reader costs nothing. */
+/** A game is drawn only when the one before has been taken, so a slow reader costs nothing. */
+async function* zipChunks(
+  services: Services,
+  accountId: number,
+  gameIds: readonly string[],
+  words: Words,
+): AsyncGenerator<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error
+    chunks.push(chunk)
+  })
+  const add = (name: string, content: Buffer | string, mtime: Date): void => {
+    const file = new ZipDeflate(name)
+    file.mtime = mtime
+    zip.add(file)
+    file.push(Buffer.from(content), true)
+  }
+  for (const id of gameIds) {
+    const report = await readGame(services, id, accountId)
+    const protocol = protocolOf(report, services.publicUrl)
+    const pdf = await services.renderer.pdf(layOutSheet(protocol, words))
+    const mtime = report.endedAt ?? services.now()
+    add(fileNameOf(protocol, words, 'txt'), writeProtocol(protocol), mtime)
+    add(fileNameOf(protocol, words, 'pdf'), pdf, mtime)
+    yield* chunks.splice(0)
+  }
+  zip.end()
+  yield* chunks
+}
+
 export async function zipOfGames(
   services: Services,
   accountId: number,
   words: Words,
 ): Promise<Readable> {
-  const ids = await startedGamesOf(services, accountId)
-  const zip = new ZipFile()
-  const output = zip.outputStream.pipe(new PassThrough())
-  const add = (name: string, content: Buffer | string, mtime: Date): Promise<void> =>
-    new Promise((taken) => {
-      const file = Readable.from([Buffer.from(content)], { objectMode: false }).on('end', taken)
-      zip.addReadStream(file, name, { mtime })
-    })
-  const fill = async (): Promise<void> => {
-    for (const id of ids) {
-      const report = await readGame(services, id, accountId)
-      const protocol = protocolOf(report, services.publicUrl)
-      const mtime = report.endedAt ?? services.now()
-      await add(fileNameOf(protocol, words, 'txt'), writeProtocol(protocol), mtime)
-      await add(
-        fileNameOf(protocol, words, 'pdf'),
-        await services.renderer.pdf(layOutSheet(protocol, words)),
-        mtime,
-      )
-    }
-    zip.end()
-  }
-  fill().catch((error: Error) => output.destroy(error))
-  return output
+  const gameIds = await startedGamesOf(services, accountId)
+  return Readable.from(zipChunks(services, accountId, gameIds, words), { objectMode: false })
 }

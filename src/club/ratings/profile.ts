@@ -1,14 +1,18 @@
 /** A player's ratings and figures, from their finished public games. */
+
 import { z } from 'zod'
 import { type Account, accountNamed } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import type { Context } from '../../db/database.js'
+import type { Db } from '../../db/transaction.js'
+import type { GameResult } from '../../play/read/results.js'
 import { findResults } from '../../play/read/results.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
 import { pointsOf } from './ratings.js'
 
 const HISTORY_SHOWN = 100
+const OPPONENTS_SHOWN = 50
 const tally = { wins: z.int(), draws: z.int(), losses: z.int() }
 type Tally = Record<keyof typeof tally, number>
 
@@ -39,81 +43,115 @@ export async function playerNamed({ db }: Context, typed: string): Promise<Accou
   return player
 }
 
-/** `lead` is above 0 for a win. */
-function count<Key, Row extends object>(
-  tallies: Map<Key, Row & Tally>,
-  key: Key,
-  row: Row,
-  lead: number,
-): void {
-  const own = tallies.get(key) ?? { ...row, wins: 0, draws: 0, losses: 0 }
-  const field = lead > 0 ? 'wins' : lead < 0 ? 'losses' : 'draws'
-  tallies.set(key, { ...own, [field]: own[field] + 1 })
+type GameProfile = Profile['games'][number]
+
+const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 }
+
+/** The tally with one more result: the player's place against a rival's. */
+function withResult<Row extends Tally>(row: Row, place: number, rivalPlace: number): Row {
+  if (place === rivalPlace) return { ...row, draws: row.draws + 1 }
+  return place < rivalPlace ? { ...row, wins: row.wins + 1 } : { ...row, losses: row.losses + 1 }
+}
+
+/** A result from one player's side. */
+interface OwnResult {
+  readonly result: GameResult
+  readonly own: GameResult['players'][number]
+  readonly others: GameResult['players']
+}
+
+function ownResults(results: readonly GameResult[], accountId: number): OwnResult[] {
+  return results.flatMap((result) => {
+    const own = result.players.find((player) => player.accountId === accountId)
+    const others = result.players.filter((player) => player !== own)
+    return own ? [{ result, own, others }] : []
+  })
+}
+
+const withFormat = z.object({ format: z.string() })
+
+function talliesBySeat(results: readonly OwnResult[]): GameProfile['bySeat'] {
+  const rows = new Map<string, GameProfile['bySeat'][number]>()
+  for (const { result, own, others } of results) {
+    const format = withFormat.safeParse(result.options).data?.format ?? null
+    const key = `${format} ${own.seat}`
+    const row = rows.get(key) ?? { format, seat: own.seat, ...NO_GAMES }
+    const bestRival = Math.min(...others.map(({ place }) => place))
+    rows.set(key, withResult(row, own.place, bestRival))
+  }
+  return [...rows].sort(([a], [b]) => a.localeCompare(b)).map(([, row]) => row)
+}
+
+function bestOf(results: readonly OwnResult[]): GameProfile['best'] {
+  let best = { capital: -1, game: '' }
+  for (const { result, own } of results) {
+    if (own.score > best.capital) best = { capital: own.score, game: result.id }
+  }
+  return best
+}
+
+async function ratingOf(
+  db: Db,
+  accountId: number,
+  ruleset: string,
+): Promise<Pick<GameProfile, 'rating' | 'history'>> {
+  const where = { accountId, ruleset }
+  const row = await db.rating.findFirst({ where })
+  const changes = await db.ratingChange.findMany({
+    where,
+    orderBy: { games: 'desc' },
+    take: HISTORY_SHOWN,
+  })
+  return {
+    rating: row && { points: row.points, games: row.games, provisional: !row.isSettled },
+    history: changes.reverse().map((change) => ({
+      game: change.game,
+      at: change.at.toISOString(),
+      points: pointsOf(change),
+      games: change.games,
+    })),
+  }
+}
+
+const gamesIn = ({ wins, draws, losses }: Tally): number => wins + draws + losses
+
+async function headToHead(db: Db, results: readonly OwnResult[]): Promise<Profile['headToHead']> {
+  const tallies = new Map<number, Tally>()
+  for (const { own, others } of results) {
+    for (const { accountId, place } of others) {
+      tallies.set(accountId, withResult(tallies.get(accountId) ?? NO_GAMES, own.place, place))
+    }
+  }
+  const byFrequency = [...tallies].sort(([, a], [, b]) => gamesIn(b) - gamesIn(a))
+  const shown = byFrequency.slice(0, OPPONENTS_SHOWN)
+  const accounts = await db.account.findMany({
+    where: { id: { in: shown.map(([id]) => id) } },
+    select: { id: true, name: true },
+  })
+  const names = new Map(accounts.map(({ id, name }) => [id, name]))
+  return shown.map(([id, score]) => ({ name: names.get(id) ?? '', ...score }))
 }
 
 export async function profileOf(
   { db }: Context,
   { id: accountId, name }: Account,
 ): Promise<Profile> {
-  const results = await findResults(db, {
+  const finished = await findResults(db, {
     status: 'finished',
     set: { isPrivate: false },
     players: { some: { accountId } },
   })
-  const ratings = await db.rating.findMany({ where: { accountId } })
-  const opponents = new Map<number, Tally>()
-  const games: Profile['games'] = []
-  for (const game of RULESET_IDS.filter((id) => results.some(({ ruleset }) => ruleset === id))) {
-    const bySeat = new Map<string, { format: string | null; seat: number } & Tally>()
-    const figures = { bankruptcies: 0, best: { capital: -1, game: '' } }
-    for (const { id, options, players } of results.filter(({ ruleset }) => ruleset === game)) {
-      const own = players.find((player) => player.accountId === accountId)
-      if (!own) continue
-      const others = players.filter((player) => player !== own)
-      const format = z.object({ format: z.string() }).safeParse(options).data?.format ?? null
-      count(
-        bySeat,
-        `${format} ${own.seat}`,
-        { format, seat: own.seat },
-        Math.min(...others.map(({ place }) => place)) - own.place,
-      )
-      for (const other of others) count(opponents, other.accountId, {}, other.place - own.place)
-      figures.bankruptcies += Number(own.isBankrupt)
-      if (own.score > figures.best.capital) figures.best = { capital: own.score, game: id }
-    }
-    const rating = ratings.find(({ ruleset }) => ruleset === game)
-    const changes = await db.ratingChange.findMany({
-      where: { accountId, ruleset: game },
-      orderBy: { games: 'desc' },
-      take: HISTORY_SHOWN,
-    })
-    games.push({
-      game,
-      ...figures,
-      rating: rating
-        ? { points: rating.points, games: rating.games, provisional: !rating.isSettled }
-        : null,
-      history: changes.reverse().map((change) => ({
-        game: change.game,
-        at: change.at.toISOString(),
-        points: pointsOf(change),
-        games: change.games,
-      })),
-      bySeat: [...bySeat].sort(([a], [b]) => a.localeCompare(b)).map(([, row]) => row),
-    })
+  const games: GameProfile[] = []
+  const all: OwnResult[] = []
+  for (const game of RULESET_IDS) {
+    const ofThisGame = finished.filter(({ ruleset }) => ruleset === game)
+    const results = ownResults(ofThisGame, accountId)
+    if (results.length === 0) continue
+    all.push(...results)
+    const { rating, history } = await ratingOf(db, accountId, game)
+    const bankruptcies = results.filter(({ own }) => own.isBankrupt).length
+    const bySeat = talliesBySeat(results)
+    games.push({ game, bankruptcies, best: bestOf(results), rating, history, bySeat })
   }
-  const played = ({ wins, draws, losses }: Tally): number => wins + draws + losses
-  const frequent = [...opponents].sort(([, a], [, b]) => played(b) - played(a)).slice(0, 50)
-  const named = await db.account.findMany({
-    where: { id: { in: frequent.map(([id]) => id) } },
-    select: { id: true, name: true },
-  })
-  return {
-    name,
-    games,
-    headToHead: frequent.map(([id, score]) => ({
-      name: named.find((each) => each.id === id)?.name ?? '',
-      ...score,
-    })),
-  }
+  return { name, games, headToHead: await headToHead(db, all) }
 }

@@ -1,5 +1,7 @@
-/** Ratings, one for each game. They follow from the rated results in the order in which those ended, and from nothing else. */
-
+/**
+ * Ratings, one for each game. They follow from the rated results, in the order in which those
+ * ended, and from nothing else.
+ */
 import { rate, rating } from 'openskill'
 import type { Context } from '../../db/database.js'
 import type { RatingChange } from '../../db/generated/client.js'
@@ -12,113 +14,120 @@ import { failure } from '../../support/failure.js'
 import { HOUR } from '../../support/time.js'
 
 export const SETTLED_AFTER = 10
-const AT_ONCE = 1000
+const BATCH_SIZE = 1000
 
 type Skill = Pick<RatingChange, 'mu' | 'sigma' | 'games'>
-/** A place in the order of results. */
-type Mark = { readonly at: Date; readonly gameId: number }
+/** A place in the order of results: by the time of the end, and then by the game's row. */
+type Cursor = { readonly at: Date; readonly gameId: number }
 
 export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number =>
   Math.round(1500 + 40 * (mu - rating().mu))
 export const NEWCOMER_POINTS = pointsOf(rating())
 
-/** What an organiser decided says nothing of skill, and nor do the games given up by leaving a tournament. */
-async function counts(
+/** Whether one of the players had withdrawn from the tournament when the game ended. */
+async function wasForfeited(
   db: Db,
-  { isRated, reason, tournamentId, endedAt, players }: GameResult,
+  { tournamentId, endedAt, players }: GameResult,
 ): Promise<boolean> {
-  if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
-  if (reason !== 'resignation' || tournamentId === null) return true
-  const accountId = { in: players.map((player) => player.accountId) }
-  // One who was withdrawn before the start may have come back.
-  const gone = await db.entrant.findMany({
-    where: { tournamentId: tournamentId, accountId, status: 'withdrawn' },
+  if (tournamentId === null || !endedAt) return false
+  const accountIds = players.map(({ accountId }) => accountId)
+  // One who was withdrawn before the start may have come back, so the act alone is not enough.
+  const withdrawn = await db.entrant.findMany({
+    where: { tournamentId, accountId: { in: accountIds }, status: 'withdrawn' },
   })
-  const playerId = { in: gone.map((entrant) => entrant.accountId) }
-  return !(await db.act.findFirst({
-    where: { tournamentId: tournamentId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
-  }))
+  const playerId = { in: withdrawn.map(({ accountId }) => accountId) }
+  const withdrawal = await db.act.findFirst({
+    where: { tournamentId, kind: 'withdrawal', playerId, at: { lte: endedAt } },
+  })
+  return withdrawal !== null
 }
 
-/** Forgets all from `from` on, and rates it again. The caller holds the lock. */
+/** A ruling says nothing of skill, and nor does a game given up by leaving a tournament. */
+async function affectsRatings(db: Db, result: GameResult): Promise<boolean> {
+  const { isRated, endedAt, reason } = result
+  if (!isRated || !endedAt || reason === null || reason === 'ruling') return false
+  return reason !== 'resignation' || !(await wasForfeited(db, result))
+}
+
+async function storedSkill(tx: Tx, ruleset: string, accountId: number): Promise<Skill> {
+  const latest = await tx.ratingChange.findFirst({
+    where: { accountId, ruleset },
+    orderBy: { games: 'desc' },
+  })
+  return latest ?? { ...rating(), games: 0 }
+}
+
+/** Rounded, so that a figure read back from the database is the one that was worked with. */
+const rounded = (figure = 0): number => Number(figure.toFixed(9))
+
+/** Rates one result, and brings `skills`, which are by account, up to date. */
+async function rateResult(
+  tx: Tx,
+  { id: game, rowId: gameId, ruleset, players }: GameResult,
+  at: Date,
+  skills: Map<number, Skill>,
+): Promise<RatingChange[]> {
+  const before: Skill[] = []
+  for (const { accountId } of players) {
+    before.push(skills.get(accountId) ?? (await storedSkill(tx, ruleset, accountId)))
+  }
+  const teamsOfOne = before.map(({ mu, sigma }) => [{ mu, sigma }])
+  const after = rate(teamsOfOne, { rank: players.map(({ place }) => place) }).flat()
+  return players.map(({ accountId }, index) => {
+    const skill = {
+      mu: rounded(after[index]?.mu),
+      sigma: rounded(after[index]?.sigma),
+      games: (before[index]?.games ?? 0) + 1,
+    }
+    skills.set(accountId, skill)
+    return { ...skill, gameId, game, accountId, ruleset, at }
+  })
+}
+
+function resultsFrom(tx: Tx, ruleset: string, { at, gameId }: Cursor): Promise<GameResult[]> {
+  const later = { endedAt: { gte: at }, OR: [{ endedAt: { gt: at } }, { id: { gte: gameId } }] }
+  const where = { ...later, status: 'finished', set: { ruleset, isRated: true } }
+  return findResults(tx, where, BATCH_SIZE)
+}
+
+async function saveRating(tx: Tx, ruleset: string, accountId: number, skill: Skill): Promise<void> {
+  const { games } = skill
+  const figures = { points: pointsOf(skill), games, isSettled: games >= SETTLED_AFTER }
+  await tx.rating.upsert({
+    where: { accountId_ruleset: { accountId, ruleset } },
+    create: { accountId, ruleset, ...figures },
+    update: figures,
+  })
+}
+
+/** Forgets every change from `from` on, and rates those games again. The caller holds the lock. */
 async function rateFrom(
   tx: Tx,
   ruleset: string,
-  from: Mark,
+  from: Cursor,
   onProgress?: (games: number) => void,
 ): Promise<void> {
-  await tx.ratingChange.deleteMany({
-    where: {
-      ruleset,
-      at: { gte: from.at },
-      OR: [{ at: { gt: from.at } }, { gameId: { gte: from.gameId } }],
-    },
-  })
+  const { at, gameId } = from
+  const later = { at: { gte: at }, OR: [{ at: { gt: at } }, { gameId: { gte: gameId } }] }
+  await tx.ratingChange.deleteMany({ where: { ruleset, ...later } })
+
   const skills = new Map<number, Skill>()
-  const skillOf = async (accountId: number): Promise<Skill> =>
-    skills.get(accountId) ??
-    (await tx.ratingChange.findFirst({
-      where: { accountId, ruleset },
-      orderBy: { games: 'desc' },
-    })) ?? {
-      ...rating(),
-      games: 0,
-    }
-  for (let next: Mark | null = from, done = 0; next; ) {
-    const later = {
-      endedAt: { gte: next.at },
-      OR: [{ endedAt: { gt: next.at } }, { id: { gte: next.gameId } }],
-    }
-    const results: GameResult[] = await findResults(
-      tx,
-      { ...later, status: 'finished', set: { ruleset, isRated: true } },
-      AT_ONCE,
-    )
+  let cursor: Cursor | null = from
+  let done = 0
+  while (cursor) {
+    const results: GameResult[] = await resultsFrom(tx, ruleset, cursor)
     const changes: RatingChange[] = []
     for (const result of results) {
-      if (!(await counts(tx, result))) continue
-      const { id, rowId, endedAt, players } = result
-      const before: Skill[] = []
-      for (const { accountId } of players) before.push(await skillOf(accountId))
-      const after = rate(
-        before.map(({ mu, sigma }) => [{ mu, sigma }]),
-        { rank: players.map(({ place }) => place) },
-      )
-      for (const [seat, { accountId }] of players.entries()) {
-        // Rounded, so that a figure read back from the database is the one that was worked with.
-        const [mu = 0, sigma = 0] = [after[seat]?.[0]?.mu, after[seat]?.[0]?.sigma].map((figure) =>
-          Number(figure?.toFixed(9)),
-        )
-        const skill = { mu, sigma, games: (before[seat]?.games ?? 0) + 1 }
-        skills.set(accountId, skill)
-        changes.push({
-          ...skill,
-          gameId: rowId,
-          game: id,
-          accountId,
-          ruleset,
-          at: endedAt ?? from.at,
-        })
-      }
+      if (!result.endedAt || !(await affectsRatings(tx, result))) continue
+      changes.push(...(await rateResult(tx, result, result.endedAt, skills)))
     }
     await tx.ratingChange.createMany({ data: changes })
     done += results.length
     onProgress?.(done)
-    const last = results[AT_ONCE - 1]
-    next = last?.endedAt ? { at: last.endedAt, gameId: last.rowId + 1 } : null
+    const last = results[BATCH_SIZE - 1]
+    cursor = last?.endedAt ? { at: last.endedAt, gameId: last.rowId + 1 } : null
   }
-  for (const [accountId, skill] of skills) {
-    const figures = {
-      points: pointsOf(skill),
-      games: skill.games,
-      isSettled: skill.games >= SETTLED_AFTER,
-    }
-    await tx.rating.upsert({
-      where: { accountId_ruleset: { accountId, ruleset } },
-      create: { accountId, ruleset, ...figures },
-      update: figures,
-    })
-  }
+  for (const [accountId, skill] of skills) await saveRating(tx, ruleset, accountId, skill)
 }
 
 function underLock({ db }: Context, work: (tx: Tx) => Promise<void>): Promise<void> {
@@ -132,10 +141,10 @@ function underLock({ db }: Context, work: (tx: Tx) => Promise<void>): Promise<vo
 /** A result that comes late is put in its place, and those after it are rated again. */
 export async function rateGame(context: Context, result: GameResult): Promise<void> {
   const { rowId: gameId, endedAt: at, ruleset } = result
-  if (!at || !(await counts(context.db, result))) return
+  if (!at || !(await affectsRatings(context.db, result))) return
   await underLock(context, async (tx) => {
-    if (!(await tx.ratingChange.findFirst({ where: { gameId } })))
-      await rateFrom(tx, ruleset, { at, gameId })
+    const earlier = await tx.ratingChange.findFirst({ where: { gameId } })
+    if (!earlier) await rateFrom(tx, ruleset, { at, gameId })
   })
 }
 
@@ -145,8 +154,9 @@ export function rebuildRatings(
 ): Promise<void> {
   return underLock(context, async (tx) => {
     await tx.rating.deleteMany()
-    for (const ruleset of RULESET_IDS)
+    for (const ruleset of RULESET_IDS) {
       await rateFrom(tx, ruleset, { at: new Date(0), gameId: 0 }, onProgress)
+    }
   })
 }
 
@@ -173,8 +183,8 @@ export async function leaderboard(
     skip,
     take: limit + 1,
   })
-  const players = rows.slice(0, limit).map(({ account, points, games, isSettled }, at) => ({
-    place: skip + at + 1,
+  const players = rows.slice(0, limit).map(({ account, points, games, isSettled }, index) => ({
+    place: skip + index + 1,
     name: account.name,
     points,
     games,

@@ -3,6 +3,7 @@
 import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
 import { type Engine, FULL_EFFORT } from '../../analysis/engine.js'
 import { engineFor } from '../../analysis/engines.js'
+import type { Judge } from '../../analysis/review.js'
 import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
 import { asJson } from '../../db/database.js'
 import type { Handlers } from '../../db/jobs.js'
@@ -13,27 +14,30 @@ import { Failure, failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
 import { type GameRecord, readFinished } from './records.js'
 
+/** `twin-running`, a published code, is for an import that copies a game still being played. */
 export type AnalysisState =
   | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
   | { readonly status: 'done'; readonly review: Review }
 
-const engineOf = ({ protocol: { game } }: GameRecord): Engine | undefined =>
-  game.steps.some(({ action }) => action.kind === 'move')
-    ? engineFor(game.ruleset, game.setup.seatCount)
-    : undefined
+function engineOf({ protocol: { game } }: GameRecord): Engine | undefined {
+  const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
+  return hasMoves ? engineFor(game.ruleset, game.setup.seatCount) : undefined
+}
 
 /** Checked at every reading: the game that an import matches may have begun after it. */
 export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
   if (!record.isOver) return { status: 'game-running' }
   if (!engineOf(record)) return { status: 'no-engine' }
-  if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id)))
+  if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id))) {
     return { status: 'twin-running' }
+  }
   const row = await services.db.analysis.findUnique({ where: { game: record.id } })
-  return row?.review
-    ? { status: 'done', review: reviewSchema.parse(row.review) }
-    : { status: row ? 'pending' : 'none' }
+  if (!row) return { status: 'none' }
+  if (!row.review) return { status: 'pending' }
+  return { status: 'done', review: reviewSchema.parse(row.review) }
 }
 
+/** The state of an analysis that can be had. One that cannot is a conflict. */
 export async function offeredAnalysis(
   services: Services,
   record: GameRecord,
@@ -61,8 +65,9 @@ export async function askForAnalysis(
       skipDuplicates: true,
     })
     if (count === 0) return
-    if (!(await spendAllowance(tx, at, askedBy, 'analysis')))
+    if (!(await spendAllowance(tx, at, askedBy, 'analysis'))) {
       throw failure('too-many', 'too-many-analyses', { count: A_DAY.analysis })
+    }
     await enqueue(tx, at, [
       { kind: 'analysis-asked', key: record.id, payload: { game: record.id } },
     ])
@@ -82,13 +87,9 @@ async function analyse(services: Services, game: string): Promise<void> {
   const { ruleset, setup } = record.protocol.game
   const engine = engineOf(record)
   if (!engine) throw new Error(`No engine plays ${game}`)
-  const review = await reviewGame(
-    engine,
-    record.protocol.game,
-    FULL_EFFORT,
-    (view, played, effort) =>
-      services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort }),
-  )
+  const judge: Judge = (view, played, effort) =>
+    services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort })
+  const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, judge)
   await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
 }
 

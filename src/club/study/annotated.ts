@@ -6,7 +6,7 @@ import { unwrap } from '../../support/outcome.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 import { analysisOf } from './analyses.js'
-import { commentsOn } from './comments.js'
+import { type Comment, commentsOn } from './comments.js'
 import type { GameRecord } from './records.js'
 
 export async function withEngineNotes(
@@ -16,9 +16,21 @@ export async function withEngineNotes(
   words: Words,
 ): Promise<Protocol> {
   const analysis = await analysisOf(services, record)
-  return analysis.status === 'done'
-    ? withComments(protocol, engineComments(protocol, analysis.review, words))
-    : protocol
+  if (analysis.status !== 'done') return protocol
+  return withComments(protocol, engineComments(protocol, analysis.review, words))
+}
+
+function printComment(
+  protocol: Protocol,
+  { turn, name, text, variation }: Comment,
+  words: Words,
+): string {
+  const parts = text ? [text] : []
+  if (variation.length > 0) {
+    const played = unwrap(playVariation(protocol, turn, variation))
+    parts.push(words.say('sheet.variation', { moves: played.lines(words).join('; ') }))
+  }
+  return `${name}: ${parts.join('\n')}`
 }
 
 export async function annotated(
@@ -27,14 +39,11 @@ export async function annotated(
   words: Words,
 ): Promise<Protocol> {
   const { protocol } = record
-  const said = (await commentsOn(services, record)).map(({ turn, name, text, variation }) => {
-    const moves =
-      variation.length > 0 &&
-      unwrap(playVariation(protocol, turn, variation))
-        .lines(words)
-        .join('; ')
-    const parts = [text, moves && words.say('sheet.variation', { moves })].filter(Boolean)
-    return { after: stepsUpTo(protocol, turn), text: `${name}: ${parts.join('\n')}` }
-  })
-  return withComments(await withEngineNotes(services, record, protocol, words), said)
+  const comments = await commentsOn(services, record)
+  const printed = comments.map((comment) => ({
+    after: stepsUpTo(protocol, comment.turn),
+    text: printComment(protocol, comment, words),
+  }))
+  const withNotes = await withEngineNotes(services, record, protocol, words)
+  return withComments(withNotes, printed)
 }

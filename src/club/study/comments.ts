@@ -41,23 +41,25 @@ export async function commentsOn({ db }: Context, { id }: GameRecord): Promise<C
   return rows.map(({ account, game: _, ...comment }) => ({ ...comment, name: account.name }))
 }
 
-function checked(
+function checkDraft(
   { protocol, lastTurn }: GameRecord,
   turn: number,
   draft: Draft,
 ): { text: string; variation: string[] } {
   const text = tidyLines(draft.text)
   if (turn > lastTurn) throw failure('invalid', 'no-such-turn', { last: lastTurn })
-  if (text.length > LONGEST_COMMENT || text.length + draft.variation.length === 0)
+  if (text.length > LONGEST_COMMENT || text.length + draft.variation.length === 0) {
     throw failure('invalid', 'bad-comment', { count: LONGEST_COMMENT })
-  if (draft.variation.length > LONGEST_VARIATION)
+  }
+  if (draft.variation.length > LONGEST_VARIATION) {
     throw failure('invalid', 'long-variation', { count: LONGEST_VARIATION })
+  }
   const played = playVariation(protocol, turn, draft.variation)
   if (!played.ok) throw new Failure('refused', played.refusal)
   return { text, variation: played.value.steps.map((step) => step.text) }
 }
 
-/** Gives its number. The same comment sent again is kept once. */
+/** Returns the comment's number. The same comment sent again is kept once. */
 export async function addComment(
   services: Services,
   account: Account,
@@ -67,7 +69,7 @@ export async function addComment(
 ): Promise<number> {
   const record = await readFinished(services, id, account.id)
   requireConfirmed(account)
-  const { text, variation } = checked(record, turn, draft)
+  const { text, variation } = checkDraft(record, turn, draft)
   const own = { game: record.id, accountId: account.id, turn, text }
   const at = services.now()
   return transaction(services.db, async (tx) => {
@@ -78,7 +80,8 @@ export async function addComment(
     if (isFull || !(await spendAllowance(tx, at, account.id, 'comment'))) {
       throw failure('too-many', 'too-many-comments', { game: COMMENTS_A_GAME, day: A_DAY.comment })
     }
-    return (await tx.comment.create({ data: { ...own, variation, at } })).id
+    const created = await tx.comment.create({ data: { ...own, variation, at } })
+    return created.id
   })
 }
 
@@ -100,7 +103,7 @@ export async function editComment(
   }
   await services.db.comment.updateMany({
     where,
-    data: { ...checked(record, comment.turn, draft), editedAt: services.now() },
+    data: { ...checkDraft(record, comment.turn, draft), editedAt: services.now() },
   })
 }
 
@@ -115,7 +118,8 @@ export async function removeComment(
   const game = account.isKeeper ? recordIdOf(id) : (await readFinished(services, id, account.id)).id
   const where = { id: number, game }
   const comment = await services.db.comment.findFirst({ where })
-  if (comment && comment.accountId !== account.id && !account.isKeeper)
+  if (comment && comment.accountId !== account.id && !account.isKeeper) {
     throw failure('forbidden', 'not-yours')
+  }
   await services.db.comment.deleteMany({ where })
 }

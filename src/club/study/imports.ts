@@ -11,10 +11,14 @@ import { threadColumns, threadField, threadKeyOf } from '../../play/talk/threads
 import type { Protocol } from '../../protocol/protocol.js'
 import { readProtocol } from '../../protocol/text/read.js'
 import { writeProtocol } from '../../protocol/text/write.js'
+import { sumOf } from '../../rules/numbers.js'
 import { failure } from '../../support/failure.js'
 
-/** Every reader of the page pays for them, and every PDF draws them. */
+/** Of all an import's comments together, since each page and PDF of the game shows them all. */
 const LONGEST_COMMENTS = 100_000
+/** What each comment counts for besides its text. */
+const COMMENT_OVERHEAD = 50
+const LONGEST_NAME = 60
 
 export interface ImportHeading {
   readonly id: string
@@ -23,6 +27,8 @@ export interface ImportHeading {
   readonly by: string
   readonly at: Date
 }
+
+export const importIdOf = (number: number): string => `old-${number}`
 
 export const importNumberIn = (id: string): number | undefined =>
   Number(/^old-(\d{1,9})$/i.exec(id)?.[1]) || undefined
@@ -37,12 +43,21 @@ function columnsOf(protocol: Protocol): {
   return {
     text: writeProtocol(protocol),
     ruleset: protocol.game.ruleset,
-    names: protocol.names.map((name) => [...name].slice(0, 60).join('')),
+    names: protocol.names.map((name) => [...name].slice(0, LONGEST_NAME).join('')),
     forumKey,
   }
 }
 
-/** Gives the id. A slip in the copy is a `ProtocolError`. */
+function requireImportable({ game, comments }: Protocol): void {
+  const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
+  if (!hasMoves) throw failure('refused', 'no-moves')
+  const length = sumOf(comments, ({ text }) => text.length + COMMENT_OVERHEAD)
+  if (length > LONGEST_COMMENTS) {
+    throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
+  }
+}
+
+/** Returns the import's id. A mistake in the text is thrown as a `ProtocolError`. */
 export async function importGame(
   context: Context,
   account: Account,
@@ -51,14 +66,11 @@ export async function importGame(
   const { db, now } = context
   requireConfirmed(account)
   const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
-  if (!protocol.game.steps.some(({ action }) => action.kind === 'move'))
-    throw failure('refused', 'no-moves')
-  if (protocol.comments.reduce((sum, { text }) => sum + text.length + 50, 0) > LONGEST_COMMENTS) {
-    throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
-  }
+  requireImportable(protocol)
   // An import is public, and a player's own copy of a running game holds their hand.
-  if (await matchesRunningGame(context, protocol, account.id))
+  if (await matchesRunningGame(context, protocol, account.id)) {
     throw failure('conflict', 'import-running')
+  }
   const columns = columnsOf(protocol)
   const key = {
     accountId: account.id,
@@ -71,16 +83,14 @@ export async function importGame(
       select: { number: true },
     })
     if (same) return same.number
-    if (!(await spendAllowance(tx, now(), account.id, 'import')))
+    if (!(await spendAllowance(tx, now(), account.id, 'import'))) {
       throw failure('too-many', 'too-many-imports', { count: A_DAY.import })
-    return (
-      await tx.import.create({
-        data: { ...key, ...columns, createdAt: now() },
-        select: { number: true },
-      })
-    ).number
+    }
+    const data = { ...key, ...columns, createdAt: now() }
+    const created = await tx.import.create({ data, select: { number: true } })
+    return created.number
   })
-  return `old-${number}`
+  return importIdOf(number)
 }
 
 export async function readImport(
@@ -108,10 +118,8 @@ export async function setImportThread(
   forum: string | null,
 ): Promise<void> {
   const protocol = await ownImport(context, account, number)
-  await context.db.import.update({
-    where: { number },
-    data: columnsOf({ ...protocol, facts: { ...protocol.facts, Forum: forum ?? undefined } }),
-  })
+  const facts = { ...protocol.facts, Forum: forum ?? undefined }
+  await context.db.import.update({ where: { number }, data: columnsOf({ ...protocol, facts }) })
 }
 
 export async function removeImport(
@@ -120,7 +128,7 @@ export async function removeImport(
   number: number,
 ): Promise<void> {
   await ownImport(context, account, number)
-  const where = { game: `old-${number}` }
+  const where = { game: importIdOf(number) }
   await transaction(context.db, async (tx) => {
     await tx.comment.deleteMany({ where })
     await tx.analysis.deleteMany({ where })
@@ -128,14 +136,16 @@ export async function removeImport(
   })
 }
 
+interface ImportQuery {
+  readonly limit: number
+  readonly cursor?: string | undefined
+  readonly forum?: string | undefined
+}
+
 /** The newest first. */
 export async function listImports(
   { db }: Context,
-  {
-    limit,
-    cursor,
-    forum,
-  }: { limit: number; cursor?: string | undefined; forum?: string | undefined },
+  { limit, cursor, forum }: ImportQuery,
 ): Promise<{ imports: ImportHeading[]; next: string | null }> {
   const before = cursor === undefined ? undefined : importNumberIn(cursor)
   if (cursor !== undefined && !before) throw failure('invalid', 'bad-cursor')
@@ -152,7 +162,7 @@ export async function listImports(
     take: limit + 1,
   })
   const imports = rows.slice(0, limit).map(({ number, ruleset, names, createdAt, account }) => ({
-    id: `old-${number}`,
+    id: importIdOf(number),
     game: ruleset,
     names,
     by: account.name,

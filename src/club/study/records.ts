@@ -1,4 +1,8 @@
-/** A game to be studied or shown, whether it was played here or imported. It never holds a hidden card. */
+/**
+ * A game to be studied or shown, whether it was played here or imported. It never holds a hidden
+ * card.
+ */
+
 import type { Account } from '../../accounts/account.js'
 import { parseGameId, printGameId } from '../../play/game-id.js'
 import { gameLink, protocolOf, readAsOnlooker, readGameAfter } from '../../play/read/report.js'
@@ -8,7 +12,7 @@ import { rulesetOf } from '../../rules/catalogue.js'
 import { replayGame, seenBy } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
-import { importNumberIn, readImport, setImportThread } from './imports.js'
+import { importIdOf, importNumberIn, readImport, setImportThread } from './imports.js'
 
 export interface GameRecord {
   readonly id: string
@@ -25,8 +29,10 @@ export interface GameRecord {
 
 /** The one spelling of an id, without reading its game. Empty if it is no id. */
 export function recordIdOf(typed: string): string {
-  const [number, key] = [importNumberIn(typed), parseGameId(typed)]
-  return number ? `old-${number}` : key ? printGameId(key) : ''
+  const number = importNumberIn(typed)
+  if (number) return importIdOf(number)
+  const key = parseGameId(typed)
+  return key ? printGameId(key) : ''
 }
 
 function recordOf(parts: Omit<GameRecord, 'lastTurn'>): GameRecord {
@@ -38,50 +44,62 @@ function recordOf(parts: Omit<GameRecord, 'lastTurn'>): GameRecord {
   }
 }
 
-export async function readRecord(
+async function readPlayedGame(
   services: Services,
   id: string,
   readerId: number | null,
 ): Promise<GameRecord> {
-  const { publicUrl } = services
-  const number = importNumberIn(id)
-  if (!number) {
-    const report = await readAsOnlooker(services, id, readerId)
-    const after = async (turn: number): Promise<Protocol> =>
-      protocolOf(await readGameAfter(services, id, readerId, turn), publicUrl)
-    return recordOf({
-      id: report.id,
-      protocol: protocolOf(report, publicUrl),
-      isPrivate: report.isPrivate,
-      isOver: report.endedAt !== null,
-      owner: null,
-      after,
-    })
-  }
-  const { protocol: copy, owner, at } = await readImport(services, number)
-  const own = `old-${number}`
-  // The copy's own number and address belong to another site, and an import of an import keeps the first ones.
-  const origin = Object.entries({ 'Source id': copy.facts.Id, Source: copy.facts.Link }).flatMap(
-    ([key, value]): [string, string][] =>
-      value && !copy.extras.some(([given]) => given === key) ? [[key, value]] : [],
-  )
-  const protocol: Protocol = {
-    ...copy,
-    facts: {
-      ...copy.facts,
-      Id: own,
-      Link: gameLink(publicUrl, own),
-      Imported: at.toISOString().slice(0, 10),
+  const report = await readAsOnlooker(services, id, readerId)
+  return recordOf({
+    id: report.id,
+    protocol: protocolOf(report, services.publicUrl),
+    isPrivate: report.isPrivate,
+    isOver: report.endedAt !== null,
+    owner: null,
+    async after(turn) {
+      const earlier = await readGameAfter(services, id, readerId, turn)
+      return protocolOf(earlier, services.publicUrl)
     },
-    extras: [...copy.extras, ...origin],
+  })
+}
+
+/**
+ * A copy's own id and address belong to another site. An import of an import keeps the first ones.
+ */
+function extrasWithSource({ facts, extras }: Protocol): Protocol['extras'] {
+  const lacks = (key: string): boolean => extras.every(([given]) => given !== key)
+  const all = [...extras]
+  if (facts.Id && lacks('Source id')) all.push(['Source id', facts.Id])
+  if (facts.Link && lacks('Source')) all.push(['Source', facts.Link])
+  return all
+}
+
+async function readImportedGame(services: Services, number: number): Promise<GameRecord> {
+  const { protocol: copy, owner, at } = await readImport(services, number)
+  const id = importIdOf(number)
+  const facts = {
+    ...copy.facts,
+    Id: id,
+    Link: gameLink(services.publicUrl, id),
+    Imported: at.toISOString().slice(0, 10),
   }
+  const protocol: Protocol = { ...copy, facts, extras: extrasWithSource(copy) }
   const rules = rulesetOf(copy.game.ruleset, copy.game.rulesVersion)
   const after = async (turn: number): Promise<Protocol> => ({
     ...protocol,
     game: seenBy(replayGame(rules, copy.game, turn), null),
     comments: [],
   })
-  return recordOf({ id: own, protocol, isPrivate: false, isOver: true, owner, after })
+  return recordOf({ id, protocol, isPrivate: false, isOver: true, owner, after })
+}
+
+export function readRecord(
+  services: Services,
+  id: string,
+  readerId: number | null,
+): Promise<GameRecord> {
+  const number = importNumberIn(id)
+  return number ? readImportedGame(services, number) : readPlayedGame(services, id, readerId)
 }
 
 export async function readFinished(

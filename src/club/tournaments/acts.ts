@@ -1,4 +1,5 @@
-/** What an organiser may do. Each act goes on the public record, and to those whom it touches. */
+/** What an organiser may do. Each act goes on the public record, and its players are recipients. */
+
 import type { Account } from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import type { Act } from '../../db/generated/client.js'
@@ -11,25 +12,45 @@ import { rulingsSchema } from '../../play/read/set-report.js'
 import { extendDeadline, ruleOnGame } from '../../play/turns/organiser-commands.js'
 import { failure } from '../../support/failure.js'
 import { DAY, MINUTE, SECOND } from '../../support/time.js'
-import { advanceLocked, close, hasEnough, keyOf } from './advance.js'
+import { advanceLocked, endTournament, hasEnoughSides, pairingKey } from './advance.js'
 import { requireEntryOpen, requireOrganiser } from './entry.js'
+import type { ActKind } from './record.js'
 import type { Match } from './scoring.js'
-import { type Entrant, newsFor, playersIn, type Tournament, withTournament } from './tournament.js'
+import { hasBegun, leadsTo, playersOf, RULED_DRAW } from './scoring.js'
+import {
+  type Entrant,
+  newsFor,
+  playerIdsIn,
+  type Tournament,
+  withTournament,
+} from './tournament.js'
 
 const LONGEST_EXTENSION_DAYS = 60
 const MOST_ACTS = 1000
 
 export const reasonField = plainLine(300)
 
-type Deed = Pick<Act, 'kind' | 'reason'> & Partial<Pick<Act, 'game' | 'playerId' | 'seconds'>>
+interface NewAct extends Partial<Pick<Act, 'game' | 'playerId' | 'seconds'>> {
+  readonly kind: ActKind
+  readonly reason: string
+}
 
-function entrantCalled({ entrants }: Tournament, name: string): Entrant {
+/** A request that has been checked, and not yet carried out. */
+interface Plan {
+  /** `null` for a change that stays off the record. */
+  readonly act: NewAct | null
+  /** The accounts to be recipients of the act. */
+  readonly recipients: readonly number[]
+  apply(): Promise<unknown>
+}
+
+function entrantNamed({ entrants }: Tournament, name: string): Entrant {
   const entrant = entrants.find((each) => nameKeyOf(each.name) === nameKeyOf(name))
   if (!entrant) throw failure('invalid', 'not-an-entrant', { name })
   return entrant
 }
 
-function gameCalled({ matches }: Tournament, id: string): { match: Match; game: GameResult } {
+function gameWithId({ matches }: Tournament, id: string): { match: Match; game: GameResult } {
   const key = parseGameId(id)
   const match = matches.find(({ setNumber }) => setNumber === key?.setNumber)
   const game = match?.games.find(({ letter }) => letter === key?.letter)
@@ -37,42 +58,37 @@ function gameCalled({ matches }: Tournament, id: string): { match: Match; game: 
   return { match, game }
 }
 
-/** `plan` gives the deed, whom to tell and how to do it. The same deed again within a minute is a double click. */
-function perform(
+const ACT_FIELDS = ['kind', 'reason', 'game', 'playerId', 'seconds'] as const
+
+/** The same act again within a minute is taken for a double click. */
+function isRepeat({ acts }: Tournament, act: NewAct, at: Date): boolean {
+  const last = acts.at(-1)
+  if (!last || at.getTime() - last.at.getTime() >= MINUTE) return false
+  return ACT_FIELDS.every((field) => last[field] === (act[field] ?? null))
+}
+
+/**
+ * Under the tournament's lock: makes a plan, applies it, records its act, and starts what is due.
+ */
+function applyAct(
   context: PlayContext,
   by: Account,
   id: number,
-  plan: (
-    tournament: Tournament,
-    tx: Tx,
-  ) => { deed: Deed | null; told: readonly (number | null)[]; work(): Promise<unknown> },
+  makePlan: (tournament: Tournament, tx: Tx) => Plan,
 ): Promise<void> {
   const at = context.now()
   return withTournament(context, id, async (tx, tournament) => {
-    const { deed, told, work } = plan(tournament, tx)
-    const last = tournament.acts.at(-1)
-    const fields = ['kind', 'reason', 'game', 'playerId', 'seconds'] as const
-    if (
-      deed &&
-      last &&
-      at.getTime() - last.at.getTime() < MINUTE &&
-      fields.every((field) => last[field] === (deed[field] ?? null))
-    )
-      return
-    if (tournament.acts.length >= MOST_ACTS && deed?.kind !== 'withdrawal')
+    const { act, recipients, apply } = makePlan(tournament, tx)
+    if (act && isRepeat(tournament, act, at)) return
+    if (tournament.acts.length >= MOST_ACTS && act?.kind !== 'withdrawal') {
       throw failure('too-many', 'too-many-acts', { count: MOST_ACTS })
-    await work()
-    const act =
-      deed && (await tx.act.create({ data: { ...deed, tournamentId: id, byId: by.id, at } }))
-    if (act)
-      await enqueue(
-        tx,
-        at,
-        newsFor(
-          told.flatMap((each) => (each && each !== by.id ? each : [])),
-          { tournament: id, what: 'act', about: act.id },
-        ),
-      )
+    }
+    await apply()
+    if (act) {
+      const row = await tx.act.create({ data: { ...act, tournamentId: id, byId: by.id, at } })
+      const others = recipients.filter((accountId) => accountId !== by.id)
+      await enqueue(tx, at, newsFor(others, { tournament: id, what: 'act', about: row.id }))
+    }
     await advanceLocked(context, tx, id)
   })
 }
@@ -85,28 +101,31 @@ export const extend = (
   length: number,
   reason: string,
 ): Promise<void> =>
-  perform(context, by, id, (tournament, tx) => {
+  applyAct(context, by, id, (tournament, tx) => {
     requireOrganiser(tournament, by)
-    if (length < SECOND || length > LONGEST_EXTENSION_DAYS * DAY)
+    if (length < SECOND || length > LONGEST_EXTENSION_DAYS * DAY) {
       throw failure('invalid', 'bad-gift', { days: LONGEST_EXTENSION_DAYS })
-    const { match, game } = gameCalled(tournament, gameId)
+    }
+    const { match, game } = gameWithId(tournament, gameId)
     const seconds = Math.floor(length / SECOND)
     return {
-      deed: { kind: 'extension', game: game.id, seconds, reason },
-      told: [match.oneId, match.otherId],
-      work: () => extendDeadline({ ...context, db: tx }, game.id, seconds),
+      act: { kind: 'extension', game: game.id, seconds, reason },
+      recipients: playersOf(match),
+      apply: () => extendDeadline({ ...context, db: tx }, game.id, seconds),
     }
   })
 
 /** In a knock-out, only until the winner's next match has begun. */
 export function mayRuleOn({ terms, matches }: Tournament, match: Match): boolean {
-  const next =
-    terms.kind === 'knock-out' &&
-    matches.find(({ round, slot }) => round === match.round + 1 && slot === match.slot >> 1)
-  return !next || !(next.setNumber || next.isOver)
+  if (terms.kind !== 'knock-out') return true
+  const next = matches.find((later) => leadsTo(match, later))
+  return !next || !hasBegun(next)
 }
 
-/** A running game ends so. One that has ended keeps its protocol, and counts so in the table. */
+/**
+ * Names a game's winner, or with `null` calls it drawn. A running game ends at once. A finished
+ * one keeps its protocol, and the ruling counts only in the table.
+ */
 export const rule = (
   context: PlayContext,
   by: Account,
@@ -115,26 +134,29 @@ export const rule = (
   winner: string | null,
   reason: string,
 ): Promise<void> =>
-  perform(context, by, id, (tournament, tx) => {
+  applyAct(context, by, id, (tournament, tx) => {
     requireOrganiser(tournament, by)
-    const { match, game } = gameCalled(tournament, gameId)
-    const playerId = winner === null ? null : entrantCalled(tournament, winner).accountId
-    if (playerId && playerId !== match.oneId && playerId !== match.otherId)
+    const { match, game } = gameWithId(tournament, gameId)
+    const playerId = winner === null ? null : entrantNamed(tournament, winner).accountId
+    if (playerId && !playersOf(match).includes(playerId)) {
       throw failure('invalid', 'not-in-that-game', { name: winner ?? '' })
+    }
     if (!mayRuleOn(tournament, match)) throw failure('conflict', 'too-late-to-rule')
-    const work = async (): Promise<void> => {
-      if (await ruleOnGame({ ...context, db: tx }, game.id, playerId)) return
-      const where = keyOf(id, match)
-      const { rulings } = await tx.pairing.findUniqueOrThrow({ where })
-      await tx.pairing.update({
-        where,
-        data: { rulings: { ...rulingsSchema.parse(rulings), [game.letter]: playerId ?? 0 } },
-      })
+    const apply = async (): Promise<void> => {
+      const wasRunning = await ruleOnGame({ ...context, db: tx }, game.id, playerId)
+      if (wasRunning) return
+      const where = pairingKey(id, match)
+      const pairing = await tx.pairing.findUniqueOrThrow({ where })
+      const rulings = {
+        ...rulingsSchema.parse(pairing.rulings),
+        [game.letter]: playerId ?? RULED_DRAW,
+      }
+      await tx.pairing.update({ where, data: { rulings } })
     }
     return {
-      deed: { kind: 'ruling', game: game.id, playerId, reason },
-      told: [match.oneId, match.otherId],
-      work,
+      act: { kind: 'ruling', game: game.id, playerId, reason },
+      recipients: playersOf(match),
+      apply,
     }
   })
 
@@ -146,29 +168,29 @@ export const withdraw = (
   name: string,
   reason: string,
 ): Promise<void> =>
-  perform(context, by, id, (tournament, tx) => {
+  applyAct(context, by, id, (tournament, tx) => {
     const isOwn = nameKeyOf(name) === by.nameKey
     if (!isOwn) requireOrganiser(tournament, by)
-    const { accountId, status } = entrantCalled(tournament, name)
+    const { accountId, status } = entrantNamed(tournament, name)
     const where = { tournamentId: id, accountId }
-    if (status === 'withdrawn') return { deed: null, told: [], work: async () => {} }
+    if (status === 'withdrawn') return { act: null, recipients: [], apply: async () => {} }
     if (isOwn && tournament.status === 'entry') {
-      const work = (): Promise<unknown> =>
+      const apply = (): Promise<unknown> =>
         tournament.terms.entry === 'open'
           ? tx.entrant.deleteMany({ where })
           : tx.entrant.updateMany({ where, data: { status: 'invited' } })
-      return { deed: null, told: [], work }
+      return { act: null, recipients: [], apply }
     }
     if (tournament.endedAt) throw failure('conflict', 'not-running')
-    const told = playersIn(tournament).map((each) => each.accountId)
+    const recipients = playerIdsIn(tournament)
     return {
-      deed: { kind: 'withdrawal', playerId: accountId, reason },
-      told,
-      work: () => tx.entrant.updateMany({ where, data: { status: 'withdrawn' } }),
+      act: { kind: 'withdrawal', playerId: accountId, reason },
+      recipients,
+      apply: () => tx.entrant.updateMany({ where, data: { status: 'withdrawn' } }),
     }
   })
 
-/** Before its day: starts it now, or calls it off. */
+/** Starts a tournament before its day, or calls it off. */
 export const settleStart = (
   context: PlayContext,
   by: Account,
@@ -176,13 +198,13 @@ export const settleStart = (
   kind: 'start' | 'cancellation',
   reason: string,
 ): Promise<void> =>
-  perform(context, by, id, (tournament, tx) => {
+  applyAct(context, by, id, (tournament, tx) => {
     requireOrganiser(tournament, by)
-    const work = async (): Promise<unknown> => {
+    const apply = async (): Promise<unknown> => {
       requireEntryOpen(tournament)
-      if (kind === 'cancellation') return close(tx, context.now(), tournament, 'cancelled')
-      if (!hasEnough(tournament)) throw failure('conflict', 'too-few-entrants')
+      if (kind === 'cancellation') return endTournament(tx, context.now(), tournament, 'cancelled')
+      if (!hasEnoughSides(tournament)) throw failure('conflict', 'too-few-entrants')
       return tx.tournament.update({ where: { id }, data: { startsAt: context.now() } })
     }
-    return { deed: { kind, reason }, told: [], work }
+    return { act: { kind, reason }, recipients: [], apply }
   })

@@ -1,6 +1,6 @@
 /**
- * Who meets whom. Both methods are a few lines, so no library is used: the one that is kept up is under the GPL,
- * and the others give only a round robin or bring a store of their own.
+ * Who meets whom. Both methods are a few lines, so no library is used: the maintained one is under
+ * the GPL, and the others give only a round robin or bring a store of their own.
  */
 import type { Kind } from './terms.js'
 
@@ -15,8 +15,8 @@ export interface Drawn {
 export function circle<T>(sides: readonly T[]): [T, T][][] {
   const ring: (T | undefined)[] = sides.length % 2 ? [undefined, ...sides] : [...sides]
   return ring.slice(1).map(() => {
-    const pairs = ring.slice(0, ring.length / 2).flatMap((one, at): [T, T][] => {
-      const other = ring.at(-1 - at)
+    const pairs = ring.slice(0, ring.length / 2).flatMap((one, index): [T, T][] => {
+      const other = ring.at(-1 - index)
       return one === undefined || other === undefined ? [] : [[one, other]]
     })
     ring.splice(1, 0, ring.pop())
@@ -28,39 +28,47 @@ export function circle<T>(sides: readonly T[]): [T, T][][] {
 const bracket = (size: number): number[] =>
   size === 1 ? [0] : bracket(size / 2).flatMap((seed) => [seed, size - 1 - seed])
 
-/** `seeded` has the best first. In a knock-out the byes go to the best. */
-export function drawPairings(
-  kind: Kind,
-  seeded: readonly { accountId: number; team: string | null }[],
-): Drawn[] {
-  const ids = seeded.map(({ accountId }) => accountId)
-  const numbered = (rounds: readonly (number | undefined)[][][]): Drawn[] =>
-    rounds.flatMap((pairs, round) =>
-      pairs.map(([oneId = null, otherId = null], slot) => ({
-        round: round + 1,
-        slot,
-        oneId,
-        otherId,
-      })),
-    )
-  if (kind === 'round-robin') return numbered(circle(ids))
-  if (kind === 'teams') {
-    const teams = [...new Set(seeded.map(({ team }) => team))].map((name) =>
-      seeded.filter(({ team }) => team === name).map(({ accountId }) => accountId),
-    )
-    return numbered(
-      circle(teams).map((meetings) =>
-        meetings.flatMap(([one, other]) => one.flatMap((a) => other.map((b) => [a, b]))),
-      ),
-    )
+/** Two accounts, or fewer for a bye and for a match whose players are not known yet. */
+type Pair = readonly (number | undefined)[]
+type Round = readonly Pair[]
+
+interface Entrant {
+  readonly accountId: number
+  readonly team: string | null
+}
+
+const idsOf = (entrants: readonly Entrant[]): number[] => entrants.map(({ accountId }) => accountId)
+
+/** When two teams meet, each player of one plays each player of the other. */
+function teamRounds(seeded: readonly Entrant[]): Round[] {
+  const names = [...new Set(seeded.map(({ team }) => team))]
+  const teams = names.map((name) => idsOf(seeded.filter(({ team }) => team === name)))
+  const pairsIn = ([one, other]: [number[], number[]]): Pair[] =>
+    one.flatMap((player) => other.map((opponent) => [player, opponent]))
+  return circle(teams).map((meetings) => meetings.flatMap(pairsIn))
+}
+
+function knockOutRounds(ids: readonly number[]): Round[] {
+  const size = 2 ** Math.ceil(Math.log2(ids.length))
+  const lines = bracket(size).map((seed) => ids[seed])
+  const rounds: Round[] = []
+  for (let length = size / 2; length >= 1; length /= 2) {
+    const isFirst = rounds.length === 0
+    const pairAt = (slot: number): Pair => (isFirst ? lines.slice(2 * slot, 2 * slot + 2) : [])
+    rounds.push(Array.from({ length }, (_, slot) => pairAt(slot)))
   }
-  const rounds = Math.ceil(Math.log2(ids.length))
-  const lines = bracket(2 ** rounds).map((seed) => ids[seed])
-  return numbered(
-    Array.from({ length: rounds }, (_, round) =>
-      Array.from({ length: 2 ** (rounds - round - 1) }, (_, slot) =>
-        round === 0 ? lines.slice(2 * slot, 2 * slot + 2) : [],
-      ),
-    ),
-  )
+  return rounds
+}
+
+function roundsFor(kind: Kind, seeded: readonly Entrant[]): Round[] {
+  if (kind === 'teams') return teamRounds(seeded)
+  return kind === 'round-robin' ? circle(idsOf(seeded)) : knockOutRounds(idsOf(seeded))
+}
+
+/** `seeded` has the best first. In a knock-out the byes go to the best. */
+export function drawPairings(kind: Kind, seeded: readonly Entrant[]): Drawn[] {
+  return roundsFor(kind, seeded).flatMap((pairs, index) => {
+    const round = index + 1
+    return pairs.map(([oneId = null, otherId = null], slot) => ({ round, slot, oneId, otherId }))
+  })
 }

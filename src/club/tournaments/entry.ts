@@ -11,7 +11,13 @@ import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { MOST_ENTRANTS, type Terms } from './terms.js'
-import { newsFor, readTournament, type Tournament, withTournament } from './tournament.js'
+import {
+  newsFor,
+  playerIdsIn,
+  readTournament,
+  type Tournament,
+  withTournament,
+} from './tournament.js'
 
 const TOURNAMENTS_A_DAY = 5
 const FURTHEST_START_DAYS = 366
@@ -25,7 +31,7 @@ type Invitee = z.infer<typeof inviteesSchema>[number]
 export const mayOrganise = ({ organiser }: Tournament, account: Account | null): boolean =>
   account !== null && (account.id === organiser.id || account.isKeeper)
 
-/** With no account: whether a stranger could, after signing in. */
+/** Whether this account may enter. For `null`, whether anyone may after signing in. */
 export function isWelcome(
   { entrants, terms, organiser }: Tournament,
   account: Account | null,
@@ -42,24 +48,26 @@ export function requireEntryOpen({ status }: Tournament): void {
   if (status !== 'entry') throw failure('conflict', 'entry-closed')
 }
 
-/** A team typed in other letters' case is the same team. */
+/** Names of teams that differ only in case are one team, spelt as it was first. */
+function teamNamed(typed: string | undefined, others: readonly { team: string | null }[]): string {
+  if (!typed) throw failure('invalid', 'no-team')
+  const member = others.find(({ team }) => nameKeyOf(team ?? '') === nameKeyOf(typed))
+  return member?.team ?? typed
+}
+
 async function addEntrant(
   tx: Tx,
   { id: tournamentId, terms }: Tournament,
   accountId: number,
   typed: string | undefined,
-  status: string,
+  status: 'invited' | 'entered',
 ): Promise<void> {
   const others = await tx.entrant.findMany({
     where: { tournamentId, accountId: { not: accountId } },
   })
   const most = MOST_ENTRANTS[terms.kind]
   if (others.length >= most) throw failure('conflict', 'tournament-full', { count: most })
-  if (terms.kind === 'teams' && !typed) throw failure('invalid', 'no-team')
-  const team =
-    terms.kind === 'teams' && typed
-      ? (others.find((other) => nameKeyOf(other.team ?? '') === nameKeyOf(typed))?.team ?? typed)
-      : null
+  const team = terms.kind === 'teams' ? teamNamed(typed, others) : null
   await tx.entrant.upsert({
     where: { tournamentId_accountId: { tournamentId, accountId } },
     create: { tournamentId, accountId, team, status },
@@ -67,22 +75,28 @@ async function addEntrant(
   })
 }
 
-async function inviteeCalled(tx: Tx, name: string): Promise<Account> {
+async function inviteeNamed(tx: Tx, name: string): Promise<Account> {
   const account = await accountNamed(tx, name)
-  if (!account || account.botLevel || account.blockedAt)
+  if (!account || account.botLevel || account.blockedAt) {
     throw failure('invalid', 'unknown-player', { name })
+  }
   return account
 }
 
-/** All that `addInvitees` could refuse in a new tournament. Its number, once drawn, is not given back by a rollback. */
+/**
+ * Refuses all that `addInvitees` would, before the insert: a rollback would leave a gap in the
+ * tournaments' numbers.
+ */
 async function checkInvitees(tx: Tx, { kind }: Terms, invitees: readonly Invitee[]): Promise<void> {
   const ids = new Set<number>()
   for (const { name, team } of invitees) {
-    ids.add((await inviteeCalled(tx, name)).id)
+    const account = await inviteeNamed(tx, name)
+    ids.add(account.id)
     if (kind === 'teams' && !team) throw failure('invalid', 'no-team')
   }
-  if (ids.size > MOST_ENTRANTS[kind])
+  if (ids.size > MOST_ENTRANTS[kind]) {
     throw failure('conflict', 'tournament-full', { count: MOST_ENTRANTS[kind] })
+  }
 }
 
 async function addInvitees(
@@ -92,21 +106,17 @@ async function addInvitees(
   invitees: readonly Invitee[],
 ): Promise<void> {
   for (const { name, team } of invitees) {
-    const account = await inviteeCalled(tx, name)
-    if (
-      tournament.entrants.some(
-        ({ accountId, status }) => accountId === account.id && status === 'entered',
-      )
-    )
-      continue
+    const account = await inviteeNamed(tx, name)
+    if (playerIdsIn(tournament).includes(account.id)) continue
     const isOrganiser = account.id === tournament.organiser.id
     await addEntrant(tx, tournament, account.id, team, isOrganiser ? 'entered' : 'invited')
-    if (!isOrganiser)
+    if (!isOrganiser) {
       await enqueue(tx, now, newsFor([account.id], { tournament: tournament.id, what: 'invited' }))
+    }
   }
 }
 
-/** Gives its number. A repeat with the same key gives the same one. */
+/** Returns the tournament's number. A repeat with the same key returns the same one. */
 export function announceTournament(
   { db, now }: Context,
   organiser: Account,
@@ -124,11 +134,9 @@ export function announceTournament(
     if (earlier) return earlier.id
     const wait = startsAt.getTime() - now().getTime()
     if (wait <= 0 || wait > FURTHEST_START_DAYS * DAY) throw failure('invalid', 'bad-start')
-    if (
-      (await tx.tournament.count({
-        where: { organiserId, createdAt: { gt: new Date(now().getTime() - DAY) } },
-      })) >= TOURNAMENTS_A_DAY
-    ) {
+    const dayAgo = new Date(now().getTime() - DAY)
+    const recent = await tx.tournament.count({ where: { organiserId, createdAt: { gt: dayAgo } } })
+    if (recent >= TOURNAMENTS_A_DAY) {
       throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
     }
     await checkInvitees(tx, terms, invitees)
@@ -142,7 +150,8 @@ export function announceTournament(
         idempotencyKey,
       },
     })
-    await addInvitees(tx, now(), await readTournament({ db: tx }, id), invitees)
+    const tournament = await readTournament({ db: tx }, id)
+    await addInvitees(tx, now(), tournament, invitees)
     return id
   })
 }

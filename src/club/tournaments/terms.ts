@@ -62,31 +62,35 @@ export type Terms = z.infer<typeof termsSchema>
 
 export const gamesInAMatch = ({ sets }: Terms): number => 2 * sets
 
-/** `sides` are players, or teams. `latest` is if every move takes all its time, leave and outages aside. */
+const LAST_DATE = Date.UTC(9999, 0)
+
+/** How many rounds are played one after another. */
+function roundsInARow({ kind, allAtOnce }: Terms, sides: number): number {
+  if (kind === 'knock-out') return Math.ceil(Math.log2(sides))
+  if (allAtOnce) return 1
+  return sides % 2 === 0 ? sides - 1 : sides
+}
+
+function longestGame(clock: NonNullable<Terms['clock']>, turns: number): number {
+  if ('perMove' in clock) return turns * millisecondsIn(clock.perMove)
+  return 2 * millisecondsIn(clock.bank) + turns * millisecondsIn(clock.increment)
+}
+
+/**
+ * `sides` are players, or teams. `usual` allows a day for a move. `latest` lets every move take all
+ * its time, but counts no leave and no outages.
+ */
 export function expectedFinish(
   terms: Terms,
   start: Date,
   sides: number,
 ): { usual: Date; latest: Date | null } {
-  const { kind, clock, together, allAtOnce } = terms
-  const count = Math.max(2, sides)
-  const rounds =
-    kind === 'knock-out' ? Math.ceil(Math.log2(count)) : allAtOnce ? 1 : count - 1 + (count % 2)
+  const gamesInARound = terms.together ? 1 : gamesInAMatch(terms)
+  const gamesInARow = roundsInARow(terms, Math.max(2, sides)) * gamesInARound
+  const finishWith = (gameLength: number): Date =>
+    new Date(Math.min(LAST_DATE, start.getTime() + gamesInARow * gameLength))
   const turns = presenterOf(terms.game).turnsForTwo(terms.options)
-  const longest =
-    clock &&
-    ('perMove' in clock
-      ? turns * millisecondsIn(clock.perMove)
-      : 2 * millisecondsIn(clock.bank) + turns * millisecondsIn(clock.increment))
-  const after = (game: number): Date =>
-    new Date(
-      Math.min(
-        Date.UTC(9999, 0),
-        start.getTime() + rounds * (together ? 1 : gamesInAMatch(terms)) * game,
-      ),
-    )
-  return {
-    usual: after(Math.min(turns * DAY, longest ?? Number.POSITIVE_INFINITY)),
-    latest: longest ? after(longest) : null,
-  }
+  const longest = terms.clock && longestGame(terms.clock, turns)
+  const usual = Math.min(turns * DAY, longest ?? Number.POSITIVE_INFINITY)
+  return { usual: finishWith(usual), latest: longest ? finishWith(longest) : null }
 }

@@ -40,7 +40,7 @@ export interface Tournament extends TournamentHeading {
   readonly acts: readonly (Omit<Act, 'tournamentId'> & { readonly by: string })[]
 }
 
-const NAMED = { select: { id: true, name: true } }
+const ID_AND_NAME = { select: { id: true, name: true } }
 
 const headingOf = (
   row: Omit<TournamentHeading, 'terms' | 'status'> & { terms: unknown; status: string },
@@ -57,17 +57,16 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
   const row = await db.tournament.findUnique({
     where: { id },
     include: {
-      organiser: NAMED,
-      entrants: { include: { account: NAMED }, orderBy: [{ seed: 'asc' }, { id: 'asc' }] },
+      organiser: ID_AND_NAME,
+      entrants: { include: { account: ID_AND_NAME }, orderBy: [{ seed: 'asc' }, { id: 'asc' }] },
       pairings: { orderBy: [{ round: 'asc' }, { slot: 'asc' }] },
-      acts: { include: { by: NAMED }, orderBy: { id: 'asc' } },
+      acts: { include: { by: ID_AND_NAME }, orderBy: { id: 'asc' } },
     },
   })
-  if (!row)
-    throw new Failure(
-      'not-found',
-      refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) }).refusal,
-    )
+  if (!row) {
+    const { refusal } = refuse('tournament-not-found', 'scores.no-tournament', { id: String(id) })
+    throw new Failure('not-found', refusal)
+  }
   const heading = headingOf(row)
   const results = await findResults(db, { set: { tournamentId: id } })
   return {
@@ -101,15 +100,18 @@ export function withTournament<T>(
   })
 }
 
+interface TournamentQuery {
+  readonly limit: number
+  readonly cursor?: string | undefined
+  readonly status?: string | undefined
+  /** Only the unfinished tournaments that this account organises or plays in. */
+  readonly playerId?: number
+}
+
 /** The newest first. */
 export async function listTournaments(
   { db }: Context,
-  {
-    limit,
-    cursor,
-    status,
-    playerId,
-  }: { limit: number; cursor?: string | undefined; status?: string | undefined; playerId?: number },
+  { limit, cursor, status, playerId }: TournamentQuery,
 ): Promise<{ tournaments: TournamentHeading[]; next: string | null }> {
   if (cursor !== undefined && !/^\d{1,9}$/.test(cursor)) throw failure('invalid', 'bad-cursor')
   const own = playerId && {
@@ -121,7 +123,7 @@ export async function listTournaments(
   }
   const rows = await db.tournament.findMany({
     where: { status, ...own, ...(cursor && { id: { lt: Number(cursor) } }) },
-    include: { organiser: NAMED },
+    include: { organiser: ID_AND_NAME },
     orderBy: { id: 'desc' },
     take: limit + 1,
   })
@@ -135,6 +137,9 @@ export async function listTournaments(
 export const playersIn = ({ entrants }: Tournament): Entrant[] =>
   entrants.filter(({ status }) => status === 'entered')
 
+export const playerIdsIn = (tournament: Tournament): number[] =>
+  playersIn(tournament).map(({ accountId }) => accountId)
+
 /** Those who were drawn: one who was withdrawn before the start has no seed. */
 export const seededIn = ({ entrants }: Tournament): Entrant[] =>
   entrants.filter(({ seed }) => seed !== null)
@@ -142,9 +147,12 @@ export const seededIn = ({ entrants }: Tournament): Entrant[] =>
 export const nameIn = ({ entrants }: Tournament, id: number | null): string =>
   entrants.find(({ accountId }) => accountId === id)?.name ?? ''
 
-/** Players, or teams, with those who are only invited. */
-export const sidesIn = ({ entrants }: Tournament): number =>
+/** A side is a player, or a whole team. */
+export const countSides = (entrants: readonly Entrant[]): number =>
   new Set(entrants.map(({ team, accountId }) => team ?? accountId)).size
+
+/** Those who are only invited count too. */
+export const sidesIn = ({ entrants }: Tournament): number => countSides(entrants)
 
 export const finishOf = (tournament: Tournament): ReturnType<typeof expectedFinish> =>
   expectedFinish(tournament.terms, tournament.startsAt, sidesIn(tournament))

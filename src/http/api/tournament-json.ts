@@ -1,6 +1,7 @@
 /** A tournament as the API gives it. */
 import { z } from 'zod'
-import { playerTable, survivorOf, teamTable } from '../../club/tournaments/scoring.js'
+import { survivorOf } from '../../club/tournaments/scoring.js'
+import { playerTable, teamTable } from '../../club/tournaments/standings.js'
 import { termsSchema } from '../../club/tournaments/terms.js'
 import {
   finishOf,

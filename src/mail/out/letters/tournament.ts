@@ -7,7 +7,8 @@ import {
   tournamentLink,
 } from '../../../club/tournaments/cross-table.js'
 import { describeAct } from '../../../club/tournaments/record.js'
-import { matchesOf, playerTable, survivorOf, teamTable } from '../../../club/tournaments/scoring.js'
+import { matchesOf, survivorOf } from '../../../club/tournaments/scoring.js'
+import { playerTable, teamTable } from '../../../club/tournaments/standings.js'
 import {
   nameIn,
   readTournament,
