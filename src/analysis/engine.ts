@@ -1,4 +1,7 @@
-/** What a game supplies to have a bot and analysis. Pure: the same view and effort give the same answer. */
+/**
+ * What a game supplies to have a bot and analysis. Pure: the same view and effort give the same
+ * answer.
+ */
 import type { Game } from '../rules/game.js'
 import type { GameTypes } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
@@ -23,10 +26,15 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** It is given a view, and so cannot know a secret. */
   choose(view: T['view'], effort: Effort): { readonly move: T['move']; readonly chances: number }
   judge(view: T['view'], played: T['move'], effort: Effort): Judgement<T>
-  /** What the mover knew at `now`. Where no hand was recorded, the `whole` game shows cards that it held. */
+  /**
+   * What the mover knew at `now`. Where no hand was recorded, the `whole` game shows cards that it
+   * held.
+   */
   knownTo(seat: Seat, now: Game<T>, whole: Game<T>): T['view']
   /** False where the view lacks the mover's own cards. */
   canChoose(view: T['view']): boolean
-  /** What stays of a move when its amounts are changed: games are told apart by these. */
+  /**
+   * A move without its amounts. A copy of a game is recognised by these, even if it was altered.
+   */
   gist(move: T['move']): string
 }

@@ -1,4 +1,7 @@
-/** Mulberry32: the deal's SHA-256 is a thousand times too slow for a search. Gives numbers in [0, 1). */
+/**
+ * Mulberry32: the deal's SHA-256 is a thousand times too slow for a search. Gives numbers in [0,
+ * 1).
+ */
 export function randomFrom(seed: number): () => number {
   let state = seed | 0
   return () => {

@@ -1,12 +1,18 @@
 /** The engine's notes on a whole game. */
+
 import { z } from 'zod'
 import { rulesetOf } from '../rules/catalogue.js'
 import { act, startGame } from '../rules/game.js'
+import type { Result } from '../rules/result.js'
+import type { Seat } from '../rules/seat.js'
 import { replayGame, type SeenGame } from '../rules/seen-game.js'
 import { unwrap } from '../support/outcome.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 
-/** The least cost, in winning chances, that earns each mark. They are set high, since costs are overstated. */
+/**
+ * The least cost, in winning chances, that earns each mark. They are set high, since costs are
+ * overstated.
+ */
 const MARKS = [
   ['blunder', 0.3],
   ['mistake', 0.2],
@@ -14,9 +20,9 @@ const MARKS = [
 ] as const
 
 /** The least swing of the balance that can be a turning point. */
-const NOTABLE = 0.08
+const NOTABLE_SWING = 0.08
 
-const share = z.number().min(0).max(1)
+const probability = z.number().min(0).max(1)
 export const reviewSchema = z
   .object({
     samples: z.int(),
@@ -26,13 +32,13 @@ export const reviewSchema = z
         round: z.int(),
         seat: z.int(),
         text: z.string(),
-        chances: share.describe(
+        chances: probability.describe(
           "The mover's, with the best move found, on what the mover could know. An estimate.",
         ),
         best: z.object({ en: z.string(), ru: z.string() }),
-        cost: share.describe('The chances that the played move gave up.'),
+        cost: probability.describe('The chances that the played move gave up.'),
         mark: z.enum(MARKS.map(([mark]) => mark)).nullable(),
-        balance: share.describe(
+        balance: probability.describe(
           "The first seat's chances after the move: the mean of both players' views.",
         ),
       }),
@@ -59,20 +65,48 @@ const rounded = (value: number): number => Math.round(value * 1000) / 1000
 const asChances = (value: number): number =>
   value === 0 || value === 1 ? value : Math.min(0.999, Math.max(0.001, rounded(value)))
 
+/** The turn that added most to the lead of the side that stayed ahead to the end. */
 function turningPointOf(turns: readonly TurnNote[], { result }: SeenGame): number | null {
-  const sign = (turns.at(-1)?.balance ?? 0.5) > 0.5 ? 1 : -1
+  const leader = (turns.at(-1)?.balance ?? 0.5) > 0.5 ? 1 : 2
   // A game that was given up or timed out by the side ahead never turned.
-  if (result && result.winners.join() !== (sign > 0 ? '1' : '2')) return null
-  const loser = sign > 0 ? 2 : 1
+  if (result && result.winners.join() !== String(leader)) return null
+  const sign = leader === 1 ? 1 : -1
   const lastBehind = turns.findLastIndex(({ balance }) => sign * (balance - 0.5) < 0)
-  const swings = turns.flatMap(({ turn, seat, cost, balance }, at) => {
-    const before = turns[at - 1]?.balance
-    // When the loser had nothing better, the balance has only caught up with what the cards had decided.
-    if (before === undefined || at <= lastBehind || (seat === loser && cost < NOTABLE)) return []
+  const swings = turns.flatMap(({ turn, seat, cost, balance }, index) => {
+    const before = turns[index - 1]?.balance
+    // If the loser had nothing better, the cards had decided the game already.
+    const wasForced = seat !== leader && cost < NOTABLE_SWING
+    if (before === undefined || index <= lastBehind || wasForced) return []
     return { turn, swing: sign * (balance - before) }
   })
   const [largest] = swings.sort((a, b) => b.swing - a.swing)
-  return largest && largest.swing >= NOTABLE ? largest.turn : null
+  return largest && largest.swing >= NOTABLE_SWING ? largest.turn : null
+}
+
+/** `result` is set if the move ended the game, and then the move needs no estimate. */
+function costOf(
+  { bestChances, playedChances }: Judgement,
+  seat: Seat,
+  result: Result | null,
+): Pick<TurnNote, 'chances' | 'cost'> {
+  const played = result ? shareOfWin(result, seat) : asChances(playedChances)
+  const hasBetterMove = bestChances > playedChances
+  const chances = hasBetterMove ? Math.max(played, asChances(bestChances)) : played
+  return { chances, cost: rounded(chances - played) }
+}
+
+const shareOfWin = ({ winners }: Result, seat: Seat): number =>
+  winners.includes(seat) ? 1 / winners.length : 0
+
+const markFor = (cost: number): TurnNote['mark'] =>
+  MARKS.find(([, least]) => cost >= least)?.[0] ?? null
+
+type MoveNote = Omit<TurnNote, 'balance'>
+
+function withBalance(note: MoveNote, reply: MoveNote | undefined): TurnNote {
+  const own = note.chances - note.cost
+  const mean = reply ? (own + 1 - reply.chances) / 2 : own
+  return { ...note, balance: rounded(note.seat === 1 ? mean : 1 - mean) }
 }
 
 export async function reviewGame(
@@ -83,38 +117,22 @@ export async function reviewGame(
 ): Promise<Review> {
   const rules = rulesetOf(seen.ruleset, seen.rulesVersion)
   const whole = replayGame(rules, seen)
-  const notes: Omit<TurnNote, 'balance'>[] = []
+  const notes: MoveNote[] = []
   let game = startGame(rules, seen.setup)
   for (const { action, turn, round, text } of seen.steps) {
-    const next = unwrap(act(game, action))
-    if (action.kind === 'move') {
-      const view = engine.knownTo(action.seat, game, whole)
-      const { best, bestChances, playedChances } = await judge(view, action.move, effort)
-      const winners = next.result?.winners
-      // A move that ends the game needs no estimate.
-      const played = winners
-        ? Number(winners.includes(action.seat)) / winners.length
-        : asChances(playedChances)
-      const chances = Math.max(played, bestChances <= playedChances ? 0 : asChances(bestChances))
-      const cost = rounded(chances - played)
-      notes.push({
-        turn,
-        round,
-        seat: action.seat,
-        text,
-        chances,
-        best: { en: rules.printMove(view, best, 'en'), ru: rules.printMove(view, best, 'ru') },
-        cost,
-        mark: MARKS.find(([, least]) => cost >= least)?.[0] ?? null,
-      })
+    const before = game
+    game = unwrap(act(before, action))
+    if (action.kind !== 'move') continue
+    const { seat, move } = action
+    const view = engine.knownTo(seat, before, whole)
+    const judgement = await judge(view, move, effort)
+    const { chances, cost } = costOf(judgement, seat, game.result)
+    const best = {
+      en: rules.printMove(view, judgement.best, 'en'),
+      ru: rules.printMove(view, judgement.best, 'ru'),
     }
-    game = next
+    notes.push({ turn, round, seat, text, chances, best, cost, mark: markFor(cost) })
   }
-  const turns = notes.map((note, at) => {
-    const own = note.chances - note.cost
-    const reply = notes[at + 1]
-    const mean = reply ? (own + 1 - reply.chances) / 2 : own
-    return { ...note, balance: rounded(note.seat === 1 ? mean : 1 - mean) }
-  })
+  const turns = notes.map((note, index) => withBalance(note, notes[index + 1]))
   return { samples: effort.samples, turns, turningPoint: turningPointOf(turns, seen) }
 }

@@ -8,11 +8,16 @@ import { MAX_PROTOCOL_BYTES, readProtocol } from '../protocol/text/read.js'
 import { SetupError } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 
-const cannot =
-  (sentence: string, path: string, words: Words) =>
-  ({ code = '' }: NodeJS.ErrnoException): never => {
-    throw new SetupError(words.sayUnchecked(sentence, { path, code }))
+/** Turns a file system error into a sentence for the user. */
+function failWith(
+  sentence: 'command.cannot-read' | 'command.cannot-write',
+  path: string,
+  words: Words,
+): (error: NodeJS.ErrnoException) => never {
+  return ({ code = '' }) => {
+    throw new SetupError(words.say(sentence, { path, code }))
   }
+}
 
 /** Stops just past the limit, so that an endless input is refused too. */
 async function readStart(path: string): Promise<Buffer> {
@@ -36,7 +41,7 @@ export class BadProtocol extends SetupError {
 }
 
 export async function loadProtocol(path: string, words: Words): Promise<Protocol> {
-  const bytes = await readStart(path).catch(cannot('command.cannot-read', path, words))
+  const bytes = await readStart(path).catch(failWith('command.cannot-read', path, words))
   try {
     return readProtocol(bytes)
   } catch (error) {
@@ -46,14 +51,13 @@ export async function loadProtocol(path: string, words: Words): Promise<Protocol
 
 /** The one of `choices` that the path's ending names. */
 export function byEnding<T>(path: string, choices: Readonly<Record<string, T>>, words: Words): T {
-  const [, choice] =
-    Object.entries(choices).find(([ending]) => extname(path).toLowerCase() === `.${ending}`) ?? []
+  const choice = new Map(Object.entries(choices)).get(extname(path).slice(1).toLowerCase())
   if (choice) return choice
   const endings = Object.keys(choices).map((ending) => `.${ending}`)
   throw new SetupError(words.say('command.ending', { path, endings: endings.join(', ') }))
 }
 
 export async function save(path: string, content: Buffer | string, words: Words): Promise<void> {
-  await writeFile(path, content).catch(cannot('command.cannot-write', path, words))
+  await writeFile(path, content).catch(failWith('command.cannot-write', path, words))
   console.log(words.say('command.written', { path }))
 }

@@ -1,11 +1,16 @@
-/** The commands of whoever keeps the server. They take the server's settings, and work while it runs. */
+/**
+ * The commands of whoever keeps the server. They take the server's settings, and work while it
+ * runs.
+ */
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 
-const asKeeper = async (task: string, ...args: string[]): Promise<void> =>
-  (await import('./keeper.js')).asKeeper({ task, args })
+async function runTask(task: string, args: string[] = []): Promise<void> {
+  const { keeperTask } = await import('./commands/keeper-task.js')
+  await keeperTask(task, args)
+}
 
-/** A subcommand's usage, and what it does. */
+/** Commands that have subcommands. Each subcommand is given by its usage, with what it does. */
 const GROUPS: Record<string, { about: string; commands: Record<string, string> }> = {
   letters: {
     about: 'see and retry letters that failed',
@@ -47,32 +52,34 @@ export function addKeeperCommands(program: Command): void {
   program
     .command('doctor')
     .description('check the settings, the database, mail and backups, and say what to fix')
-    .action(async () => (await import('./doctor.js')).doctor())
+    .action(async () => (await import('./commands/doctor.js')).doctor())
   program
     .command('backup')
     .description('save everything in one file')
     .argument('[file]', 'a file or a folder; by default, BACKUP_DIR')
-    .action((file) => asKeeper('backup', ...(file ? [resolve(file)] : [])))
+    .action((file) => runTask('backup', file ? [resolve(file)] : []))
   program
     .command('restore')
     .description('load a backup into an empty database; the server must be stopped')
     .argument('<file>')
     .option('--check', 'only see that the backup is whole')
     .option('--replace', 'replace a database that has players, after backing it up')
-    .action(async (file, options) => (await import('./restore.js')).restore(resolve(file), options))
+    .action(async (file, options) =>
+      (await import('./commands/restore.js')).restore(resolve(file), options),
+    )
   program
     .command('verify')
     .description('replay every game, and compare it with what is stored beside it')
-    .action(() => asKeeper('verify'))
+    .action(() => runTask('verify'))
   program
     .command('ratings')
     .description('rebuild all ratings from the results')
-    .action(() => asKeeper('ratings'))
+    .action(() => runTask('ratings'))
   for (const [name, { about, commands }] of Object.entries(GROUPS)) {
     const group = program.command(name).description(about)
-    for (const [usage, does] of Object.entries(commands)) {
-      const command = group.command(usage).description(does)
-      command.action(() => asKeeper(`${name} ${command.name()}`, ...command.args))
+    for (const [usage, description] of Object.entries(commands)) {
+      const command = group.command(usage).description(description)
+      command.action(() => runTask(`${name} ${command.name()}`, command.args))
     }
   }
 }

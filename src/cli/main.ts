@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-/** The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start quickly. */
+/**
+ * The `gameblank` command. Each command's code is loaded only when it runs, so the small ones start
+ * quickly.
+ */
 
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FULL_EFFORT } from '../analysis/engine.js'
@@ -8,7 +11,7 @@ import { SetupError } from '../support/failure.js'
 import { LANGUAGES } from '../support/language.js'
 import { VERSION } from '../support/package-root.js'
 import { addKeeperCommands } from './keeper-commands.js'
-import { showProgress } from './progress.js'
+import { showProgress } from './terminal.js'
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env
 const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale
@@ -17,8 +20,9 @@ const language = new Option('--lang <language>', 'the language to write in')
   .default(locale.startsWith('ru') ? 'ru' : 'en', "your system's")
 
 function wholeNumber(text: string): number {
-  if (!/^[1-9]\d{0,3}$/.test(text))
+  if (!/^[1-9]\d{0,3}$/.test(text)) {
     throw new InvalidArgumentError('It must be a whole number, from 1 to 9999.')
+  }
   return Number(text)
 }
 
@@ -40,7 +44,7 @@ program
   .description(
     'run the server; its settings come from the environment or .env (see docs/server.md)',
   )
-  .action(async () => (await import('./serve.js')).serve())
+  .action(async () => (await import('./commands/serve.js')).serve())
 
 program
   .command('check')
@@ -50,7 +54,7 @@ program
   .argument('<file>', PROTOCOL_FILE)
   .option('--json', 'print every turn and its position as JSON')
   .addOption(language)
-  .action(async (file, options) => (await import('./check.js')).check(file, options))
+  .action(async (file, options) => (await import('./commands/check.js')).check(file, options))
 
 program
   .command('render')
@@ -66,7 +70,7 @@ program
   .addOption(new Option('--hands <show>', 'the hands as dealt').choices(['show', 'hide']))
   .addOption(new Option('--dialect <dialect>', 'of BBCode').choices(['table', 'stock']))
   .addOption(language)
-  .action(async (file, options) => (await import('./render.js')).render(file, options))
+  .action(async (file, options) => (await import('./commands/render.js')).render(file, options))
 
 program
   .command('blank')
@@ -79,7 +83,7 @@ program
   .option('--players <count>', 'how many play', wholeNumber, 2)
   .requiredOption('-o, --output <file>', 'the PDF to write')
   .addOption(language)
-  .action(async (options) => (await import('./blank.js')).blank(options))
+  .action(async (options) => (await import('./commands/blank.js')).blank(options))
 
 program
   .command('analyse')
@@ -90,7 +94,7 @@ program
   .option('-o, --output <file>', 'write the annotated protocol, in any format of render')
   .addOption(samples)
   .addOption(language)
-  .action(async (file, options) => (await import('./analyse.js')).analyse(file, options))
+  .action(async (file, options) => (await import('./commands/analyse.js')).analyse(file, options))
 
 program
   .command('suggest')
@@ -98,7 +102,7 @@ program
   .argument('<file>', PROTOCOL_FILE)
   .addOption(samples)
   .addOption(language)
-  .action(async (file, options) => (await import('./analyse.js')).suggest(file, options))
+  .action(async (file, options) => (await import('./commands/suggest.js')).suggest(file, options))
 
 addKeeperCommands(program)
 

@@ -1,12 +1,14 @@
 /**
- * A two-player position that is changed in place, a hundred times faster than the rules' own. Sides are 0 and 1.
- * A property test holds it to the rules, and every move that the engine gives is checked by them.
+ * A two-player position that is changed in place, a hundred times faster than the rules' own.
+ * Sides are 0 and 1, and colours 0 to 3. A property test holds it to the rules, and they check
+ * every move that the engine gives.
  */
 import { FORMATS, type View } from '../../rules/aktsioner/model.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
 import { CEILING, FLOOR, HOLDING_LIMIT } from '../../rules/stocks/market.js'
 import type { Change, Play } from './plays.js'
 
+/** The game's options, as far as they change what a card does. */
 export interface Terms {
   readonly rounds: number
   readonly paysLast: boolean
@@ -23,6 +25,7 @@ export const termsOf = ({ options, orders = [] }: View): Terms => ({
 
 /** How free money is split: a weight for each colour, then one for cash. */
 export type Portfolio = ArrayLike<number>
+/** Cash is the asset after the four colours. */
 export const CASH = 4
 
 export class Board {
@@ -33,9 +36,11 @@ export class Board {
   static of({ prices, seats }: Pick<View, 'prices' | 'seats'>): Board {
     const board = new Board()
     board.#prices.set(COLOURS.map((colour) => prices[colour]))
-    board.#assets.set(
-      seats.flatMap(({ shares, cash }) => [...COLOURS.map((colour) => shares[colour]), cash]),
-    )
+    const assets = seats.flatMap(({ shares, cash }) => [
+      ...COLOURS.map((name) => shares[name]),
+      cash,
+    ])
+    board.#assets.set(assets)
     return board
   }
 
@@ -53,6 +58,7 @@ export class Board {
     return this.#prices[colour] ?? 0
   }
 
+  /** The price in tens, by which the tables of `plays.ts` are indexed. */
   level(colour: number): number {
     return (this.price(colour) / 10) | 0
   }
@@ -74,11 +80,14 @@ export class Board {
     return true
   }
 
-  /** Sells the other colours, and spends `share` of the cash on this one. Gives the count bought, which is locked. */
+  /**
+   * Sells the other colours, and spends `share` of the cash on this one. Returns the count bought.
+   */
   stake(side: number, colour: number, share: number): number {
     if (share === 0) return 0
-    for (let other = 0; other < 4; other++)
+    for (let other = 0; other < 4; other++) {
       if (other !== colour) this.#trade(side, other, -this.held(side, other))
+    }
     return this.#buy(side, colour, this.held(side, CASH) * share)
   }
 
@@ -93,12 +102,11 @@ export class Board {
     const reserve = Math.floor((this.held(side, CASH) * kept) / (weight + kept))
     for (let colour = 0; colour < 4; colour++) {
       const own = portfolio[colour] ?? 0
-      if (own > 0)
-        this.#buy(
-          side,
-          colour,
-          (this.held(side, CASH) - reserve) * (own < weight - 1e-9 ? own / weight : 1),
-        )
+      if (own > 0) {
+        // The last colour takes all that is left, whatever the rounding of the weights.
+        const share = own < weight - 1e-9 ? own / weight : 1
+        this.#buy(side, colour, (this.held(side, CASH) - reserve) * share)
+      }
       weight -= own
     }
   }
@@ -106,15 +114,15 @@ export class Board {
   play(side: number, { rise, falls }: Play, terms: Terms, isLastRound: boolean): void {
     if (terms.isCalm) this.#consolidateAll(falls, terms)
     const top = this.#target(rise)
-    for (let each = 0; each < 2 && top > CEILING; each++)
-      this.#add(each, CASH, (top - CEILING) * this.held(each, rise.colour))
+    if (top > CEILING) this.#payDividends(rise.colour, top - CEILING)
     this.#prices[rise.colour] = Math.min(top, CEILING)
     if (falls.length > 1) this.#buyBackInOrder(1 - side, falls)
     for (const fall of falls) {
       const target = this.#target(fall)
       const to = Math.max(FLOOR, target)
-      if (terms.paysLast || !isLastRound)
+      if (terms.paysLast || !isLastRound) {
         this.#add(side, CASH, (this.price(fall.colour) - to) * this.held(side, fall.colour))
+      }
       if (target < FLOOR && falls.length === 1) this.#buyBack(1 - side, fall)
       this.#prices[fall.colour] = to
     }
@@ -122,6 +130,10 @@ export class Board {
 
   #target({ colour, targets }: Change): number {
     return targets[this.level(colour)] ?? 0
+  }
+
+  #payDividends(colour: number, perShare: number): void {
+    for (let side = 0; side < 2; side++) this.#add(side, CASH, perShare * this.held(side, colour))
   }
 
   #sinks(falls: readonly Change[]): boolean {
@@ -139,10 +151,8 @@ export class Board {
   }
 
   #buy(side: number, colour: number, budget: number): number {
-    const count = Math.min(
-      Math.floor(budget / this.price(colour)),
-      HOLDING_LIMIT - this.held(side, colour),
-    )
+    const affordable = Math.floor(budget / this.price(colour))
+    const count = Math.min(affordable, HOLDING_LIMIT - this.held(side, colour))
     this.#trade(side, colour, count)
     return count
   }
@@ -172,10 +182,10 @@ export class Board {
       while ((targets[this.level(colour) * factor] ?? FLOOR) < FLOOR) factor++
       for (let side = 0; side < 2; side++) {
         const held = this.held(side, colour)
-        const over = held % factor
+        const leftOver = held % factor
         const roundsUp =
-          over > 0 && topsUp[side] && this.held(side, CASH) >= (factor - over) * price
-        this.#trade(side, colour, roundsUp ? factor - over : -over)
+          leftOver > 0 && topsUp[side] && this.held(side, CASH) >= (factor - leftOver) * price
+        this.#trade(side, colour, roundsUp ? factor - leftOver : -leftOver)
         this.#assets[side * 5 + colour] = this.held(side, colour) / factor
       }
       this.#prices[colour] = price * factor

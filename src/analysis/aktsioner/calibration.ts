@@ -1,6 +1,7 @@
 /**
- * Playouts flatter the mover, whose move was searched while the reply was not. These correct the odds, and are fitted
- * in self-play by `npm run bench:engine -- --only calibration --seeds tuning`, which prints what is left to correct.
+ * Playouts favour the mover, whose move was searched while the reply was not. These figures
+ * correct the odds. `npm run bench:engine -- --only calibration --seeds tuning` fits them in
+ * self-play, and prints what is left to correct.
  */
 const CORRECTIONS = [
   { fromTurnsLeft: 9, shift: -1.16, slope: 0.95 },
@@ -11,7 +12,7 @@ export const logOdds = (chances: number): number => Math.log((chances + 0.002) /
 
 export function calibrated(chances: number, turnsLeft: number): number {
   const correction = CORRECTIONS.find(({ fromTurnsLeft }) => turnsLeft >= fromTurnsLeft)
-  return correction
-    ? 1 / (1 + Math.exp(-correction.shift - correction.slope * logOdds(chances)))
-    : chances
+  if (!correction) return chances
+  const corrected = correction.shift + correction.slope * logOdds(chances)
+  return 1 / (1 + Math.exp(-corrected))
 }

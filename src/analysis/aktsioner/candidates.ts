@@ -1,4 +1,7 @@
-/** The moves worth trying. Before the card only the rising colour matters: a falling one is compensated. */
+/**
+ * The moves worth trying. Before the card only the rising colour matters: a falling one is
+ * compensated.
+ */
 import type { Move } from '../../rules/aktsioner/model.js'
 import { byColour, COLOURS } from '../../rules/stocks/colour.js'
 import { withoutZeros } from '../../rules/stocks/market.js'
@@ -24,29 +27,39 @@ export interface Candidate {
   readonly board: Board
 }
 
-const only = (...assets: number[]): number[] =>
-  [0, 1, 2, 3, CASH].map((asset) => Number(assets.includes(asset)))
-export const CORNERS = [0, 1, 2, 3, CASH].map((asset) => only(asset))
-export const EVEN = only(0, 1, 2, 3)
+const ASSETS = [0, 1, 2, 3, CASH]
+
+/** A portfolio split evenly among these assets. */
+const evenlyIn = (...assets: number[]): number[] =>
+  ASSETS.map((asset) => Number(assets.includes(asset)))
+
+export const SINGLE_ASSETS = ASSETS.map((asset) => evenlyIn(asset))
+export const ALL_COLOURS = evenlyIn(0, 1, 2, 3)
 /** Two colours, or one with as much cash kept to buy it back. */
-export const PAIRS = [0, 1, 2, 3].flatMap((one) =>
-  [1, 2, 3, CASH].slice(one).map((other) => only(one, other)),
+export const ASSET_PAIRS = ASSETS.flatMap((one) =>
+  ASSETS.slice(one + 1).map((other) => evenlyIn(one, other)),
 )
 
+const totalOf = (weights: readonly number[]): number => weights.reduce((sum, each) => sum + each)
+
+/** A portfolio with `share` of the money split as in `other`, and the rest as in `one`. */
 export function blend(one: readonly number[], other: readonly number[], share: number): number[] {
-  const [oneSum = 1, otherSum = 1] = [one, other].map((weights) =>
-    weights.reduce((sum, weight) => sum + weight),
-  )
-  return one.map(
-    (weight, asset) => ((1 - share) * weight) / oneSum + (share * (other[asset] ?? 0)) / otherSum,
-  )
+  const oneTotal = totalOf(one)
+  const otherTotal = totalOf(other)
+  return one.map((weight, asset) => {
+    const fromOne = ((1 - share) * weight) / oneTotal
+    const fromOther = (share * (other[asset] ?? 0)) / otherTotal
+    return fromOne + fromOther
+  })
 }
 
+/** What a side holds now. The extra 1 keeps the weights from all being zero. */
 export const portfolioOf = (board: Board, side: number): number[] => [
   ...COLOURS.map((_, colour) => board.held(side, colour) * board.price(colour)),
   board.held(side, CASH) + 1,
 ]
 
+/** Builds the candidates for one side's turn. */
 export class Turn {
   readonly side: number
   readonly #start: Board
@@ -61,10 +74,11 @@ export class Turn {
   }
 
   openings(hand: readonly EngineCard[], stakes: readonly number[]): Opening[] {
+    const allowedStakes = this.#isLast ? [0] : stakes
     return [...new Set(hand)].flatMap((card) => {
       const rest = hand.toSpliced(hand.indexOf(card), 1)
       return card.plays.flatMap((play) =>
-        (this.#isLast ? [0] : stakes).map((stake) => this.open(play, stake, rest)),
+        allowedStakes.map((stake) => this.open(play, stake, rest)),
       )
     })
   }
@@ -96,11 +110,10 @@ export class Turn {
   }
 
   #tradeBetween(from: Board, to: Board): Trade {
-    return withoutZeros(
-      byColour(
-        (name) =>
-          to.held(this.side, COLOURS.indexOf(name)) - from.held(this.side, COLOURS.indexOf(name)),
-      ),
-    )
+    const changes = byColour((name) => {
+      const colour = COLOURS.indexOf(name)
+      return to.held(this.side, colour) - from.held(this.side, colour)
+    })
+    return withoutZeros(changes)
   }
 }

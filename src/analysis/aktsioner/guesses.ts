@@ -2,6 +2,8 @@
 
 import { DECK } from '../../rules/aktsioner/deck.js'
 import { FORMATS, type View } from '../../rules/aktsioner/model.js'
+import { sumOf } from '../../rules/numbers.js'
+import type { CardName } from '../../rules/stocks/card.js'
 import { shuffled } from '../random.js'
 import { cardNamed, type EngineCard } from './plays.js'
 
@@ -14,23 +16,22 @@ interface Pile {
   readonly counts: readonly number[]
 }
 
+function withoutCards(pile: readonly CardName[], taken: readonly CardName[]): CardName[] {
+  const left = [...pile]
+  for (const name of taken) {
+    if (left.includes(name)) left.splice(left.indexOf(name), 1)
+  }
+  return left
+}
+
 function pilesOf({ options, seats, hand, you }: View): Pile[] {
-  const known = seats.map(({ played }, index) => [
-    ...played,
-    ...(index + 1 === you ? (hand ?? []) : []),
-  ])
-  return (['big', 'small'] as const).map((size) => {
-    const left = known
-      .flat()
-      .reduce(
-        (rest, name) => (rest.includes(name) ? rest.toSpliced(rest.indexOf(name), 1) : rest),
-        DECK.pile(size),
-      )
-    return {
-      cards: left.map(cardNamed),
-      counts: known.map((own) => FORMATS[options.format][size] - DECK.countOfSize(own, size)),
-    }
-  })
+  const known = seats.map(({ played }, index) =>
+    index + 1 === you && hand ? [...played, ...hand] : played,
+  )
+  return (['big', 'small'] as const).map((size) => ({
+    cards: withoutCards(DECK.pile(size), known.flat()).map(cardNamed),
+    counts: known.map((own) => FORMATS[options.format][size] - DECK.countOfSize(own, size)),
+  }))
 }
 
 export const unseenCardsOf = (view: View): EngineCard[] =>
@@ -38,9 +39,31 @@ export const unseenCardsOf = (view: View): EngineCard[] =>
 
 function subsets(cards: readonly EngineCard[], count: number): EngineCard[][] {
   if (count === 0) return [[]]
-  return cards.flatMap((card, at) =>
-    subsets(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]),
-  )
+  return cards.flatMap((card, index) => {
+    const rests = subsets(cards.slice(index + 1), count - 1)
+    return rests.map((rest) => [card, ...rest])
+  })
+}
+
+/** Every hand that this side may hold, when all the other side's cards are known. */
+function allGuesses(piles: readonly Pile[], side: number): Guess[] {
+  const [big = [], small = []] = piles.map(({ cards, counts }) => subsets(cards, counts[side] ?? 0))
+  const hands = big.flatMap((one) => small.map((other) => [...one, ...other]))
+  return hands.map((hand) => (side === 0 ? [hand, []] : [[], hand]))
+}
+
+function randomGuess(piles: readonly Pile[], random: () => number): Guess {
+  const hands: [EngineCard[], EngineCard[]] = [[], []]
+  for (const { cards, counts } of piles) {
+    const hat = [...cards]
+    for (const [side, hand] of hands.entries()) {
+      for (let drawn = 0; drawn < (counts[side] ?? 0); drawn++) {
+        const index = Math.floor(random() * hat.length)
+        hand.push(...hat.splice(index, 1))
+      }
+    }
+  }
+  return hands
 }
 
 /** `count` guesses, or every possibility once only two of the opponent's cards are left. */
@@ -50,30 +73,11 @@ export function guessesAt(
   random: () => number,
 ): { guesses: Guess[]; areAll: boolean } {
   const piles = pilesOf(view)
-  const [own = 0, theirs = 0] = (view.you === 1 ? [0, 1] : [1, 0]).map((side) =>
-    piles.reduce((sum, { counts }) => sum + (counts[side] ?? 0), 0),
-  )
-  if (own === 0 && theirs <= 2) {
-    const [big = [], small = []] = piles.map(({ cards, counts }) =>
-      subsets(cards, Math.max(...counts)),
-    )
-    const all = big.flatMap((one) =>
-      small.map(
-        (other): Guess => (view.you === 1 ? [[], [...one, ...other]] : [[...one, ...other], []]),
-      ),
-    )
-    return { guesses: shuffled(all, random), areAll: true }
+  const unknownOf = (side: number): number => sumOf(piles, ({ counts }) => counts[side] ?? 0)
+  const opponent = view.you === 1 ? 1 : 0
+  if (unknownOf(1 - opponent) === 0 && unknownOf(opponent) <= 2) {
+    return { guesses: shuffled(allGuesses(piles, opponent), random), areAll: true }
   }
-  const guess = (): Guess => {
-    const hands: [EngineCard[], EngineCard[]] = [[], []]
-    for (const { cards, counts } of piles) {
-      const hat = [...cards]
-      for (const [side, hand] of hands.entries()) {
-        for (let drawn = 0; drawn < (counts[side] ?? 0); drawn++)
-          hand.push(...hat.splice(Math.floor(random() * hat.length), 1))
-      }
-    }
-    return hands
-  }
-  return { guesses: Array.from({ length: count }, guess), areAll: false }
+  const guesses = Array.from({ length: count }, () => randomGuess(piles, random))
+  return { guesses, areAll: false }
 }

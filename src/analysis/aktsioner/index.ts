@@ -24,11 +24,10 @@ export const aktsionerEngine: Engine<Aktsioner> = {
   },
   knownTo(seat, now, whole) {
     const view = aktsioner.view(now.state, seat)
-    return {
-      ...view,
-      hand:
-        view.hand ?? atSeat(whole.state.played, seat).slice(atSeat(now.state.played, seat).length),
-    }
+    if (view.hand) return view
+    const playedSoFar = atSeat(now.state.played, seat).length
+    const playedLater = atSeat(whole.state.played, seat).slice(playedSoFar)
+    return { ...view, hand: playedLater }
   },
   canChoose: ({ hand }) => Boolean(hand?.length),
   gist: ({ card, choose }) => [card, ...choose].join(' '),

@@ -1,5 +1,10 @@
-/** Every way to play every card, as tables. Colours are 0 to 3, and a price's `level` is a tenth of it. */
+/**
+ * Every way to play every card, as tables. Colours are 0 to 3, and a price's `level` is a tenth of
+ * it.
+ */
+
 import { DECK } from '../../rules/aktsioner/deck.js'
+import type { Card } from '../../rules/stocks/card.js'
 import {
   type CardName,
   changesOf,
@@ -52,40 +57,41 @@ export interface EngineCard {
 
 const CARDS = new Map<CardName, EngineCard>()
 
-const changeOf = ({ colour, figure }: PriceChange): Change => ({
-  colour: COLOURS.indexOf(colour),
-  targets: byLevel((price) => targetOf(price, figure)),
-  levels: Int32Array.from(
-    byLevel((price) => Math.min(CEILING, Math.max(FLOOR, targetOf(price, figure))) / 10),
-  ),
-  returns: byLevel((price) => targetOf(price, figure) / price - 1),
-})
+function changeOf({ colour, figure }: PriceChange): Change {
+  const targets = byLevel((price) => targetOf(price, figure))
+  return {
+    colour: COLOURS.indexOf(colour),
+    targets,
+    levels: Int32Array.from(targets, (target) => Math.min(CEILING, Math.max(FLOOR, target)) / 10),
+    returns: byLevel((price) => targetOf(price, figure) / price - 1),
+  }
+}
+
+function playOf(card: Card, choose: Colour[]): Play {
+  const changes = changesOf(card, choose)
+  const [rise] = changes.filter(raises).map(changeOf)
+  if (!rise) throw new Error('A card raises no price')
+  const falls = changes.filter((change) => !raises(change)).map(changeOf)
+  const touched = [rise, ...falls].map(({ colour }) => colour)
+  const gainsAt = (stake: number): Float64Array =>
+    rise.returns.map((each) => Math.log1p(stake * each))
+  return {
+    card: card.name,
+    choose,
+    rise,
+    gains: gainsAt(1),
+    halfGains: gainsAt(HALF),
+    falls,
+    untouched: [0, 1, 2, 3].filter((colour) => !touched.includes(colour)),
+  }
+}
 
 function tabulate(name: CardName): EngineCard {
   const card = DECK.named(name)
-  const plays = choicesFor(card).map((choose): Play => {
-    const changes = changesOf(card, choose)
-      .toSorted((a, b) => Number(raises(b)) - Number(raises(a)))
-      .map(changeOf)
-    const [rise, ...falls] = changes
-    if (!rise) throw new Error('A card changes no price')
-    const gainsAt = (stake: number): Float64Array =>
-      rise.returns.map((each) => Math.log1p(stake * each))
-    return {
-      card: name,
-      choose,
-      rise,
-      gains: gainsAt(1),
-      halfGains: gainsAt(HALF),
-      falls,
-      untouched: [0, 1, 2, 3].filter((colour) =>
-        changes.every((change) => change.colour !== colour),
-      ),
-    }
-  })
+  const plays = choicesFor(card).map((choose) => playOf(card, choose))
   const kind = BIG_KINDS[card.figure] ?? (raises(card) ? KIND.rise : KIND.fall)
-  const strength =
-    card.size === 'small' ? Math.max(...[card.figure, ...card.free].map(Number)) / 100 : 0
+  const figures = [card.figure, ...card.free].map(Number)
+  const strength = card.size === 'small' ? Math.max(...figures) / 100 : 0
   return { name, size: card.size, kind, strength, colour: COLOURS.indexOf(card.colour), plays }
 }
 

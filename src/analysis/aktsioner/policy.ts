@@ -1,10 +1,21 @@
-/** The quick player that finishes each sampled game. It looks at its own hand and the board, and at nothing hidden. */
+/**
+ * The quick player that finishes each sampled game. It looks at its own hand and the board, and at
+ * nothing hidden.
+ */
 import { FLOOR } from '../../rules/stocks/market.js'
 import { type Board, CASH, type Terms } from './board.js'
 import { byLevel, type EngineCard, HALF, KIND, type Play } from './plays.js'
 import TUNED from './weights.json' with { type: 'json' }
 
-/** Tuned in self-play by `npm run engine:tune`. */
+/**
+ * Tuned in self-play by `npm run engine:tune`. In the names of the weights:
+ * - `keeping` is the worth of keeping a card for later;
+ * - `cheap` is the worth of a low price, from which a rise gains more;
+ * - `peril` is the danger to shares that are locked after a rise;
+ * - `harm` and `ruin` are the worth of the opponent's loss;
+ * - `liking` and `holding` split the money that is held while the opponent moves;
+ * - `Ahead` scales a weight by the player's lead, and `Theirs` by the opponent's stake.
+ */
 export type Weights = typeof TUNED
 
 const NONE = [0, 0, 0, 0, 0, 0]
@@ -24,22 +35,21 @@ const bold = (stage: Weights['early']): Weights['early'] => ({
   liking: NONE,
   likingAhead: NONE,
 })
-/** The same player with no patience and no fear. */
+/** The same player, but one who saves no card for later and minds no risk. */
 export const BOLD_WEIGHTS: Weights = { early: bold(TUNED.early), late: bold(TUNED.late) }
 
 /** A curve over prices has a weight at each of these. */
 const KNOTS = [10, 30, 60, 100, 170, 250]
 /** By level: the logarithm of what a middling rise makes of a price. */
-const PROMISE = byLevel((price) => Math.log(1 + 50 / price))
+const UPSIDE = byLevel((price) => Math.log(1 + 50 / price))
 
+/** The weights at the knots, joined by straight lines, as a table by level. */
 function curve(weights: readonly number[]): Float64Array {
   return byLevel((price) => {
-    const upper = Math.max(
-      1,
-      KNOTS.findIndex((knot) => knot >= price),
-    )
-    const [from = 0, to = 0] = KNOTS.slice(upper - 1)
-    const [low = 0, high = 0] = weights.slice(upper - 1)
+    const nextKnot = KNOTS.findIndex((knot) => knot >= price)
+    const lower = Math.max(0, nextKnot - 1)
+    const [from = 0, to = 0] = KNOTS.slice(lower)
+    const [low = 0, high = 0] = weights.slice(lower)
     return low + ((high - low) * (price - from)) / (to - from)
   })
 }
@@ -48,7 +58,7 @@ function curve(weights: readonly number[]): Float64Array {
 const aheadOf = (own: number, theirs: number): number => (own - theirs) / (own + theirs)
 
 /** The policy for one stage of a game. */
-class Habits {
+class StagePolicy {
   readonly #weights: Weights['early']
   readonly #liking: Float64Array
   readonly #likingAhead: Float64Array
@@ -74,9 +84,9 @@ class Habits {
   }
 
   /** The best play; its card is taken out of `hand`. */
-  take(board: Board, side: number, hand: EngineCard[]): Play {
+  takePlay(board: Board, side: number, hand: EngineCard[]): Play {
     const weights = this.#weights
-    this.#survey(board, side, hand)
+    this.#readPosition(board, side, hand)
     let best: Play | undefined
     let bestAt = 0
     let bestScore = Number.NEGATIVE_INFINITY
@@ -87,7 +97,7 @@ class Habits {
       const worthKeeping =
         (weights.keeping[card.kind] ?? 0) +
         weights.keepingStrength * card.strength +
-        (weights.keepingCheap[card.kind] ?? 0) * (PROMISE[this.#levels[card.colour] ?? 0] ?? 0)
+        (weights.keepingCheap[card.kind] ?? 0) * (UPSIDE[this.#levels[card.colour] ?? 0] ?? 0)
       for (const play of card.plays) {
         const score = this.#score(play) - worthKeeping
         if (score <= bestScore) continue
@@ -106,6 +116,8 @@ class Habits {
     const weights = this.#weights
     const theirs = 1 + board.capital(1 - side)
     const ahead = aheadOf(board.capital(side), theirs)
+    const copying = weights.holdingTheirs + ahead * weights.holdingTheirsAhead
+    // One bit for each colour in which the hand has such a card.
     let hundreds = 0
     let rises = 0
     for (const { kind, colour } of hand) {
@@ -114,22 +126,18 @@ class Habits {
     }
     for (let colour = 0; colour < 4; colour++) {
       const level = board.level(colour)
-      const exponent =
-        (this.#liking[level] ?? 0) +
-        ahead * (this.#likingAhead[level] ?? 0) +
-        ((hundreds >> colour) & 1) * weights.holdingHundred +
-        ((rises >> colour) & 1) * weights.holdingRise +
-        ((weights.holdingTheirs + ahead * weights.holdingTheirsAhead) *
-          board.held(1 - side, colour) *
-          board.price(colour)) /
-          theirs
+      const byPrice = (this.#liking[level] ?? 0) + ahead * (this.#likingAhead[level] ?? 0)
+      const forHundred = ((hundreds >> colour) & 1) * weights.holdingHundred
+      const forRise = ((rises >> colour) & 1) * weights.holdingRise
+      const forTheirs = (copying * board.held(1 - side, colour) * board.price(colour)) / theirs
+      const exponent = byPrice + forHundred + forRise + forTheirs
       this.#portfolio[colour] = Math.exp(exponent)
     }
     this.#portfolio[CASH] = Math.exp(weights.holdingCash + ahead * weights.holdingCashAhead)
     return this.#portfolio
   }
 
-  #survey(board: Board, side: number, hand: readonly EngineCard[]): void {
+  #readPosition(board: Board, side: number, hand: readonly EngineCard[]): void {
     const weights = this.#weights
     const own = 1 + board.capital(side)
     const theirs = 1 + board.capital(1 - side)
@@ -143,15 +151,16 @@ class Habits {
       this.#cheapness[colour] = weights.cheap + weights.cheapTheirs * theirStake
     }
     for (const { kind, colour } of hand) {
-      if (kind === KIND.hundred)
+      if (kind === KIND.hundred) {
         this.#cheapness[colour] = (this.#cheapness[colour] ?? 0) + weights.cheapHundred
+      }
     }
   }
 
   /** A buy-back is compulsory, so it can cost far more than the shares were worth. */
-  #zeroing(stake: number, level: number, toll: number): number {
-    const kept = Math.min(stake / (10 * level), this.#theirCash / toll)
-    return kept * (FLOOR - toll) - stake
+  #changeByZeroing(stake: number, level: number, perShare: number): number {
+    const kept = Math.min(stake / (10 * level), this.#theirCash / perShare)
+    return kept * (FLOOR - perShare) - stake
   }
 
   #score(play: Play): number {
@@ -161,15 +170,16 @@ class Habits {
     const from = levels[rise.colour] ?? 0
     const top = rise.levels[from] ?? 0
     let theirChange = (this.#theirStake[rise.colour] ?? 0) * (rise.returns[from] ?? 0)
-    let prospect = weights.cheap * ((PROMISE[top] ?? 0) - (PROMISE[from] ?? 0))
+    let prospect = weights.cheap * ((UPSIDE[top] ?? 0) - (UPSIDE[from] ?? 0))
     let lowest = top
     for (const { colour, levels: after, returns, targets } of falls) {
       const level = levels[colour] ?? 0
       const to = after[level] ?? 0
       const stake = this.#theirStake[colour] ?? 0
-      const toll = FLOOR - (targets[level] ?? 0)
-      theirChange += toll > 0 ? this.#zeroing(stake, level, toll) : stake * (returns[level] ?? 0)
-      prospect += (this.#cheapness[colour] ?? 0) * ((PROMISE[to] ?? 0) - (PROMISE[level] ?? 0))
+      const perShare = FLOOR - (targets[level] ?? 0)
+      theirChange +=
+        perShare > 0 ? this.#changeByZeroing(stake, level, perShare) : stake * (returns[level] ?? 0)
+      prospect += (this.#cheapness[colour] ?? 0) * ((UPSIDE[to] ?? 0) - (UPSIDE[level] ?? 0))
       if (to < lowest) lowest = to
     }
     for (const colour of untouched) lowest = Math.min(lowest, levels[colour] ?? 0)
@@ -177,13 +187,8 @@ class Habits {
     // Near the logarithm of their capital's change, and quicker.
     const harm = (-2 * theirChange) / (2 + theirChange)
     const own = Math.max(this.#worthOf(play, 1), this.#worthOf(play, HALF))
-    return (
-      own +
-      weights.harm * harm +
-      (theirChange < -0.8 ? weights.ruin : 0) +
-      prospect +
-      (this.#cheapest[lowest] ?? 0)
-    )
+    const ruin = theirChange < -0.8 ? weights.ruin : 0
+    return own + weights.harm * harm + ruin + prospect + (this.#cheapest[lowest] ?? 0)
   }
 
   /** For the play just taken. */
@@ -197,39 +202,37 @@ class Habits {
     const from = this.#levels[rise.colour] ?? 0
     const top = rise.levels[from] ?? 0
     const held = this.#ownStake[rise.colour] ?? 0
-    const peril =
-      (1 - held) * ((this.#peril[top] ?? 0) + this.#ahead * (this.#perilAhead[top] ?? 0))
+    const perilAtTop = (this.#peril[top] ?? 0) + this.#ahead * (this.#perilAhead[top] ?? 0)
+    const peril = (1 - held) * perilAtTop
     const gain = gains[from] ?? 0
-    return stake === 1
-      ? gain - peril
-      : held * gain +
-          (1 - held) * (halfGains[from] ?? 0) -
-          weights.halfPeril * peril -
-          weights.halfCost
+    if (stake === 1) return gain - peril
+    const halfGain = held * gain + (1 - held) * (halfGains[from] ?? 0)
+    return halfGain - weights.halfPeril * peril - weights.halfCost
   }
 }
 
 export class Policy {
-  readonly #early: Habits
+  readonly #early: StagePolicy
   /** For the last trade, which leaves one card. */
-  readonly #late: Habits
+  readonly #late: StagePolicy
 
   constructor({ early, late }: Weights = TUNED) {
-    this.#early = new Habits(early)
-    this.#late = new Habits(late)
+    this.#early = new StagePolicy(early)
+    this.#late = new StagePolicy(late)
   }
 
   /** Plays a turn with trades, and takes its card out of `hand`. */
   move(board: Board, side: number, hand: EngineCard[], terms: Terms): void {
-    const habits = hand.length === 2 ? this.#late : this.#early
-    const play = habits.take(board, side, hand)
-    const locked = board.stake(side, play.rise.colour, habits.stakeFor(play))
+    const stage = hand.length === 2 ? this.#late : this.#early
+    const play = stage.takePlay(board, side, hand)
+    const locked = board.stake(side, play.rise.colour, stage.stakeFor(play))
     board.play(side, play, terms, false)
-    board.spread(side, habits.portfolio(board, side, hand), play.rise.colour, locked)
+    board.spread(side, stage.portfolio(board, side, hand), play.rise.colour, locked)
   }
 
   /** What to hold while the opponent moves. */
   portfolio(board: Board, side: number, rest: readonly EngineCard[]): number[] {
-    return [...(rest.length === 1 ? this.#late : this.#early).portfolio(board, side, rest)]
+    const stage = rest.length === 1 ? this.#late : this.#early
+    return [...stage.portfolio(board, side, rest)]
   }
 }

@@ -1,5 +1,8 @@
+import type { Output } from '../server/control-socket.js'
+import { SECOND } from '../support/time.js'
+
 /** In a pipe or a log, a line this often. */
-const QUIET_FOR = 5000
+const QUIET_FOR = 5 * SECOND
 
 let shownAt = performance.now()
 
@@ -10,4 +13,12 @@ export function showProgress(text: string): void {
     shownAt = performance.now()
     console.error(text)
   }
+}
+
+export const TERMINAL: Output = {
+  print(line) {
+    showProgress('')
+    console.log(line)
+  },
+  progress: showProgress,
 }

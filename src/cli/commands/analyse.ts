@@ -1,0 +1,62 @@
+import { FULL_EFFORT } from '../../analysis/engine.js'
+import type { Judge, Review } from '../../analysis/review.js'
+import { reviewGame } from '../../analysis/review.js'
+import { describeTurnNote, engineComments, withComments } from '../../protocol/engine-notes.js'
+import type { Protocol } from '../../protocol/protocol.js'
+import { playVariation } from '../../protocol/variation.js'
+import type { Language } from '../../support/language.js'
+import { unwrap } from '../../support/outcome.js'
+import { type Words, wordsIn } from '../../support/words.js'
+import { loadProtocol } from '../files.js'
+import { engineOf } from '../protocol-engine.js'
+import { showProgress } from '../terminal.js'
+
+interface Options {
+  readonly lang: Language
+  readonly samples: number
+  readonly json?: boolean
+  readonly output?: string
+}
+
+async function reviewWithProgress(
+  protocol: Protocol,
+  samples: number,
+  words: Words,
+): Promise<Review> {
+  const engine = engineOf(protocol, words)
+  const turns = protocol.game.steps.filter(({ action }) => action.kind === 'move').length
+  let turn = 0
+  const judge: Judge = (view, played, effort) => {
+    turn += 1
+    showProgress(words.say('engine.progress', { turn, turns }))
+    return engine.judge(view, played, effort)
+  }
+  const review = await reviewGame(engine, protocol.game, { ...FULL_EFFORT, samples }, judge)
+  showProgress('')
+  return review
+}
+
+function printReview(protocol: Protocol, review: Review, words: Words): string {
+  const lines = [words.say('engine.estimates'), '']
+  for (const note of review.turns) {
+    // The move is printed again in the reader's notation, like the better move under it.
+    const played = unwrap(playVariation(protocol, note.turn, [note.text]))
+    const comment = describeTurnNote(note, review, protocol.names, words)
+    lines.push(...played.lines(words), `    ${comment}`)
+  }
+  return lines.join('\n')
+}
+
+export async function analyse(
+  path: string,
+  { lang, samples, json, output }: Options,
+): Promise<void> {
+  const words = wordsIn(lang)
+  // The renderer is slow to load, so it is imported only when a file is wanted.
+  const write = output && (await import('../protocol-writer.js')).writerFor(path, output, {}, words)
+  const protocol = await loadProtocol(path, words)
+  const review = await reviewWithProgress(protocol, samples, words)
+  if (json) console.log(JSON.stringify(review))
+  else if (!write) console.log(printReview(protocol, review, words))
+  if (write) await write(withComments(protocol, engineComments(protocol, review, words)))
+}
