@@ -16,6 +16,7 @@ import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { replayGame } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
+import { runs } from '../rules/random-runs.js'
 import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 
@@ -59,39 +60,49 @@ test("the engine's quick board agrees with the rules on every move", () => {
         [wild, wild],
       )
     }),
-    { numRuns: 300 },
+    { numRuns: runs(100, 1000) },
   )
 })
 
 test('it plays legal games in every format and option', () => {
   const player = (view) => engine.choose(view, { samples: 1, seed: 2 }).move
-  fc.assert(
-    fc.property(
-      fc.nat(),
-      anyOptions,
-      (seed, options) =>
-        playMatch(dealt(String(seed), options), [player, player]).status === 'finished',
-    ),
-    { numRuns: 25 },
+  const variants = [{}, { avoidZeroing: true }, { lastMoveCompensation: false }]
+  const tables = ['3x5', '4x6', '5x7'].flatMap((format) =>
+    variants.map((variant) => ({ format, ...variant })),
   )
+  tables.push({ avoidZeroing: true, lastMoveCompensation: false })
+  for (let seed = 0; seed < tables.length * runs(1, 10); seed++) {
+    const start = dealt(String(seed), tables[seed % tables.length])
+    expect(playMatch(start, [player, player]).status).toBe('finished')
+  }
 })
 
-test("its choice and its notes do not change with the opponent's hidden cards", async () => {
-  const [one, other] = [HANDS[1], HANDS[2]].map((hand) => newGame([HANDS[0], hand]))
-  expect(engine.choose(viewOf(one), LIGHT)).toEqual(engine.choose(viewOf(other), LIGHT))
-  const notes = [one, other]
-    .map((game) => afterMoves(game, OPENING))
-    .map(({ setup, steps }) => reviewGame(engine, { ruleset: 'aktsioner', setup, steps }, LIGHT))
-  expect(await notes[0]).toEqual(await notes[1])
+test('the same view and effort give the same choice, and another seed gives other chances', () => {
+  const choose = (seed) => engine.choose(viewOf(newGame()), { ...LIGHT, seed })
+  const first = choose(1)
+  expect(choose(2).chances).not.toBe(first.chances)
+  expect(choose(1)).toEqual(first)
+})
+
+test("its notes change with the mover's hand, but not with the opponent's", async () => {
+  const notesWith = (...hands) => {
+    const { setup, steps } = afterMoves(newGame(hands), OPENING)
+    return reviewGame(engine, { ruleset: 'aktsioner', setup, steps }, LIGHT)
+  }
+  const notes = await notesWith(HANDS[0], HANDS[1])
+  expect(await notesWith(HANDS[0], HANDS[2])).toEqual(notes)
+  expect(await notesWith(HANDS[0].with(-1, '-50y'), HANDS[1])).not.toEqual(notes)
 })
 
 test('it beats the greedy player even at a light effort', () => {
   const player = (view) => engine.choose(view, { samples: 8, seed: 1 }).move
-  const points = Array.from({ length: 15 }, (_, deal) => dealt(`test ${deal}`)).flatMap((start) => [
-    pointsOf(playMatch(start, [player, greedy]), 1),
-    pointsOf(playMatch(start, [greedy, player]), 2),
-  ])
-  expect(points.reduce((sum, each) => sum + each)).toBeGreaterThan(21)
+  const points = Array.from({ length: runs(5, 15) }, (_, deal) => dealt(`test ${deal}`)).flatMap(
+    (start) => [
+      pointsOf(playMatch(start, [player, greedy]), 1),
+      pointsOf(playMatch(start, [greedy, player]), 2),
+    ],
+  )
+  expect(points.reduce((sum, each) => sum + each) / points.length).toBeGreaterThan(0.7)
 })
 
 test('the last move is exact: it zeroes the colour that wins the game', () => {
@@ -117,7 +128,7 @@ test('the last round counts every card that the opponent may hold', () => {
     played,
     hands: [[last], null],
   })
-  // Red goes to 160. Of the unseen small cards, those that take 60 off red leave the first seat behind.
+  // Red goes to 160. The first seat falls behind if an unseen card takes 60 off red.
   const unseen = ['b', 'r', 'y', 'g']
     .flatMap((colour) =>
       ['+30', '+40', '+50', '+60', '-60', '-50', '-40', '-30'].map((figure) => figure + colour),
@@ -137,7 +148,7 @@ test('a protocol with no hands is reviewed, and a thrown-away game is marked', a
     'Game: aktsioner\nSeat 1: a\nSeat 2: b\n1.1 - / -60b +30r / *b\n1.2 - / -40b +50r / -',
   )
   const { turns } = await reviewGame(engine, game, { samples: 32, seed: 1 })
-  expect(turns.map(({ mark }) => mark)[0]).not.toBeNull()
+  expect(['inaccuracy', 'mistake', 'blunder']).toContain(turns[0].mark)
   expect(aktsioner.parseMove(viewOf(replayGame(aktsioner, game, 0)), turns[0].best.ru).ok).toBe(
     true,
   )

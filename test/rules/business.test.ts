@@ -91,8 +91,19 @@ describe('an auction', () => {
   })
 
   test('parts equal bids by the die, rolled again on a tie, and the protocol has the rolls', () => {
-    const text =
-      'Game: business\nSeat 1: a\nSeat 2: b\nSeat 3: c\nMonths: 1 2 3\nStart: 4r / 4b / 4g\nLots 1: 3r / 4b / 5g\nRolls 1: 5 2 5 1 6\n1.1 bid 10\n1.2 bid 10\n1.3 bid 10'
+    const text = [
+      'Game: business',
+      'Seat 1: a',
+      'Seat 2: b',
+      'Seat 3: c',
+      'Months: 1 2 3',
+      'Start: 4r / 4b / 4g',
+      'Lots 1: 3r / 4b / 5g',
+      'Rolls 1: 5 2 5 1 6',
+      '1.1 bid 10',
+      '1.2 bid 10',
+      '1.3 bid 10',
+    ].join('\n')
     expect(auctionOf(readProtocol(text).game).map(({ seat, rolls }) => [seat, rolls])).toEqual([
       [3, [5, 6]],
       [1, [5, 1]],

@@ -14,9 +14,12 @@ test('with any overlapping pauses, a clock runs as if it were counted tick by ti
         (tick) => !pauses.some(({ from, to }) => from <= tick && tick < to),
       ).length
       expect(timeRun(span, pauses)).toBe(run)
-      expect(
-        timeRun({ from: span.from, to: momentAfter(span.from, ticks.length, pauses) }, pauses),
-      ).toBe(ticks.length)
+      const end = momentAfter(span.from, ticks.length, pauses)
+      expect(timeRun({ from: span.from, to: end }, pauses)).toBe(ticks.length)
+      // Any moment of a pause that follows would pass the check above, but only the first is right.
+      if (ticks.length > 0) {
+        expect(timeRun({ from: span.from, to: end - 1 }, pauses)).toBe(ticks.length - 1)
+      }
     }),
     { seed: 1990, numRuns: 2000 },
   )

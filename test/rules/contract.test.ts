@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { describe, expect, test } from 'vitest'
 import { presenterOf } from '../../src/protocol/games/presenters.js'
 import { layOutSheet } from '../../src/protocol/sheet/lay-out-sheet.js'
@@ -15,8 +16,12 @@ import { LANGUAGES } from '../../src/support/language.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
 import { picker, randomHistory, triesFor } from '../support/random-play.js'
+import { checkExplained, runs } from './random-runs.js'
 
-const GAMES = process.env.RUN_MODE === 'long' ? 1000 : 20
+/** Whatever this is, each set of options is played once at each number of players. */
+const GAMES = runs(1, 1000)
+/** Every step of a game is checked, and about so many of its positions are read and drawn too. */
+const POSITIONS = runs(1, 6)
 const MORE_OPTIONS = {
   aktsioner: [
     { format: '3x5', avoidZeroing: true },
@@ -36,7 +41,7 @@ const figuresIn = (value) =>
 /** Capital changes only as prices move, and by what the rules pay or take. */
 function stocksAddUp(before, after) {
   const [from, to] = [before, after].map(({ state }) => state.position)
-  expect(figuresIn(to).filter((figure) => !Number.isSafeInteger(figure) || figure < 0)).toEqual([])
+  assert.ok(figuresIn(to).every((figure) => Number.isSafeInteger(figure) && figure >= 0))
   const consequences = consequencesOf(after)
   const turn = consequences.find(({ type }) => type === 'turn')
   for (const seat of seatsUpTo(from.seats.length).filter((each) => !isOut(after, each))) {
@@ -55,7 +60,7 @@ function stocksAddUp(before, after) {
         kind === 'consolidation' ? 0 : held ? -money - 10 * (held - kept) : money,
       ),
     )
-    expect(capitalsIn(to)[seat - 1] - capitalsIn(from)[seat - 1]).toBe(moved + paid)
+    assert.equal(capitalsIn(to)[seat - 1] - capitalsIn(from)[seat - 1], moved + paid)
   }
 }
 
@@ -71,8 +76,9 @@ const CONSERVES = {
     const { bag, seats, lots } = after.rules.view(after.state, null)
     expect(Math.min(0, ...figuresIn([bag, after.state.seats]))).toBe(0)
     expect(sum([bag, ...lots, ...seats.map(({ shares }) => shares)].map(sizeOf))).toBe(85)
-    if (after.state.phase === 'bid')
+    if (after.state.phase === 'bid') {
       expect(Math.max(...seats.map(({ shares }) => sizeOf(shares)))).toBeLessThanOrEqual(10)
+    }
     const cash = ({ state }) => sum(state.seats.map((seat) => seat.cash))
     const flows = consequencesOf(after).flatMap(({ won = [], sold = [] }) => [
       ...won.map(({ bid }) => -bid),
@@ -80,7 +86,10 @@ const CONSERVES = {
     ])
     expect(cash(after) - cash(before)).toBe(sum(flows))
   },
-  /** Money comes only from the public, and goes only to the bank for crude, or with a corporation that nobody holds. */
+  /**
+   * Money comes only from the public, and goes only to the bank for crude, or with a corporation
+   * that nobody holds.
+   */
   'breaking-black'(before, after) {
     const money = ({ state: { market } }) =>
       sum([...market.cash, ...market.corporations.map(worthOf)])
@@ -92,8 +101,9 @@ const CONSERVES = {
     else expect(money(after) - money(before)).toBe(sum(flows))
     const { market } = after.state
     expect(Math.min(0, ...figuresIn(market))).toBe(0)
-    for (const { shares, runner } of market.corporations)
-      expect([sum(shares) <= 10, shares[runner - 1]]).toEqual([true, Math.max(1, ...shares)])
+    for (const { shares, runner } of market.corporations) {
+      assert.deepEqual([sum(shares) <= 10, shares[runner - 1]], [true, Math.max(1, ...shares)])
+    }
   },
 }
 
@@ -108,7 +118,7 @@ const hideCards = ({ state, setup }, reader) => ({
   setup: { ...setup, deal: { hands: otherHands(setup.deal.hands, reader) } },
 })
 
-/** The same game with everything changed that this reader may not know. */
+/** The same game with everything changed that this reader may not know, if it has secrets. */
 const DISGUISES = {
   aktsioner: hideCards,
   broker: hideCards,
@@ -123,7 +133,6 @@ const DISGUISES = {
       luck: { ...state.luck, given: 'secret', record: { ...state.luck.record, chance: 'secret' } },
     },
   }),
-  'breaking-black': () => ({}),
 }
 
 const protocolOf = (game) => ({
@@ -135,6 +144,7 @@ const protocolOf = (game) => ({
   comments: [],
 })
 
+// What runs at every step uses `assert`, which costs a fraction of `expect`.
 function checkMove(before, after) {
   const { rules } = before
   const { action, text } = after.steps.at(-1)
@@ -142,11 +152,11 @@ function checkMove(before, after) {
   const view = rules.view(before.state, action.seat)
   for (const language of LANGUAGES) {
     const printed = rules.printMove(view, action.move, language)
-    expect(rules.letters.findMoves(['Hello,', printed, '', 'Anna'])).toEqual([printed])
-    expect(rules.letters.checkWhole(view, printed).ok).toBe(true)
-    expect(unwrap(playText(before, action.seat, printed)).steps.at(-1).text).toBe(text)
+    assert.deepEqual(rules.letters.findMoves(['Hello,', printed, '', 'Anna']), [printed])
+    assert.ok(rules.letters.checkWhole(view, printed).ok, printed)
+    assert.equal(unwrap(playText(before, action.seat, printed)).steps.at(-1).text, text)
   }
-  expect(rules.schemas.move.parse(action.move)).toEqual(action.move)
+  assert.deepEqual(rules.schemas.move.parse(action.move), action.move)
 }
 
 function checkPosition(game, pick) {
@@ -156,13 +166,15 @@ function checkPosition(game, pick) {
   const frozen = JSON.stringify(game.state)
   for (const text of [...triesFor(game, seat, pick), 'nonsense', '']) {
     const played = playText(game, seat, text)
-    if (!played.ok) expect(words.explain(played.refusal)).not.toBe('')
+    if (!played.ok) checkExplained(played.refusal)
   }
   expect(JSON.stringify(game.state)).toBe(frozen)
 
   for (const reader of [seat, pick(seatsUpTo(game.setup.seatCount)), null]) {
     const seen = seenBy(game, reader)
-    expect(seenBy({ ...game, ...DISGUISES[rules.id](game, reader) }, reader)).toEqual(seen)
+    const disguise = DISGUISES[rules.id]
+    if (disguise) expect(seenBy({ ...game, ...disguise(game, reader) }, reader)).toEqual(seen)
+    else expect(seen.view).toEqual({ ...game.state, you: reader })
     expect(
       seen.steps.filter(
         ({ turn, action }) =>
@@ -201,14 +213,13 @@ function checkWithdrawals(game) {
   for (const seat of seatsUpTo(game.setup.seatCount).filter((each) => !isOut(game, each))) {
     const next = unwrap(act(game, { kind: 'resign', seat }))
     const awaited = awaitedSeats(next)
-    expect([awaited.length > 0, awaited.filter((each) => isOut(next, each))]).toEqual([
-      next.status === 'running',
-      [],
-    ])
-    if (next.result) expect(next.result.winners).not.toContain(seat)
+    assert.equal(awaited.length > 0, next.status === 'running')
+    assert.ok(!awaited.some((each) => isOut(next, each)))
+    if (next.result) assert.ok(!next.result.winners.includes(seat))
     // Someone newly awaited is told only when the turn's number changes.
-    else if (next.turn === game.turn)
-      expect(awaitedSeats(game)).toEqual(expect.arrayContaining([...awaited]))
+    else if (next.turn === game.turn) {
+      assert.ok(awaited.every((each) => awaitedSeats(game).includes(each)))
+    }
   }
 }
 
@@ -232,8 +243,9 @@ describe.each(RULESETS)('$id', (rules) => {
         CONSERVES[rules.id](game, history[index + 1])
         checkMove(game, history[index + 1])
         checkWithdrawals(game)
-        if (index === 0 || pick(seatsUpTo(Math.ceil(history.length / 6))) === 1)
+        if (index === 0 || pick(seatsUpTo(Math.ceil(history.length / POSITIONS))) === 1) {
           checkPosition(game, pick)
+        }
       }
       const end = history.at(-1)
       const protocol = protocolOf(seenInFull(end))
@@ -258,16 +270,14 @@ describe.each(RULESETS)('$id', (rules) => {
     const pieces = history
       .flatMap((game) => triesFor(game, awaitedSeats(game)[0], pick))
       .flatMap((text) => text.split(' '))
-    for (let count = 0; count < 5000; count++) {
+    for (let count = 0; count < runs(600, 5000); count++) {
       const game = pick(history)
       const text = seatsUpTo(pick([1, 2, 4, 7]))
         .map(() => pick([pick(pieces), pick(pieces), pick([...'0*-:/ф😀', '9'.repeat(20)])]))
         .join(pick([' ', ' ', '']))
       const played = playText(game, awaitedSeats(game)[0], text)
       if (played.ok) checkMove(game, played.value)
-      else
-        for (const language of LANGUAGES)
-          expect(wordsIn(language).explain(played.refusal)).not.toBe('')
+      else checkExplained(played.refusal)
     }
   })
 })

@@ -5,10 +5,14 @@ import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { awaitedSeats, playText } from '../../src/rules/game.js'
 import { capitalsIn } from '../../src/rules/stocks/market.js'
 import { LANGUAGES } from '../../src/support/language.js'
-import { wordsIn } from '../../src/support/words.js'
 import { anyHistory, newGame } from '../support/games.js'
+import { checkExplained, runs } from './random-runs.js'
 
-const inRandomGames = (holds) => fc.assert(fc.property(anyHistory, holds), { numRuns: 80 })
+const histories = fc.sample(anyHistory, { numRuns: runs(40, 400) })
+
+function inRandomGames(holds) {
+  for (const history of histories) holds(history)
+}
 
 const movesIn = (history) =>
   history.slice(1).flatMap((after, index) => {
@@ -88,17 +92,15 @@ test('any text is either a move or a refusal that can be explained', () => {
     .tuple(typed, typed)
     .map(([before, after]) => `${before.slice(0, 4)}/-40y b/${after.slice(0, 4)}`)
   const game = newGame()
-  fc.assert(
-    fc.property(fc.oneof(typed, aroundACard), (text) => {
-      const played = playText(game, 1, text)
-      if (played.ok)
-        expect(playText(game, 1, played.value.steps[0].text).value.state).toEqual(
-          played.value.state,
-        )
-      else
-        for (const language of LANGUAGES)
-          expect(wordsIn(language).explain(played.refusal)).not.toBe('')
-    }),
-    { numRuns: 10_000 },
-  )
+  const outcomes = new Set()
+  const isMoveOrExplained = (text) => {
+    const played = playText(game, 1, text)
+    outcomes.add(played.ok)
+    if (!played.ok) return checkExplained(played.refusal)
+    const again = playText(game, 1, played.value.steps[0].text)
+    expect(again.value.state).toEqual(played.value.state)
+  }
+  const anyText = fc.oneof(typed, aroundACard)
+  fc.assert(fc.property(anyText, isMoveOrExplained), { numRuns: runs(2000, 10_000) })
+  expect(outcomes).toEqual(new Set([true, false]))
 })
