@@ -13,35 +13,31 @@ export interface Member {
   readonly token: string
 }
 
-function tokenOf(id: number): string {
-  const parts = [
-    { alg: 'HS256', typ: 'JWT' },
-    { sub: String(id), generation: 0 },
-  ]
-  const signed = parts
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.')
-  return `${signed}.${createHmac('sha256', JWT_SECRET).update(signed).digest('base64url')}`
+const encode = (part: object): string => Buffer.from(JSON.stringify(part)).toString('base64url')
+
+/** A token as the server would give it on signing in, before any change of password. */
+export function tokenOf(id: number, secret: string = JWT_SECRET): string {
+  const head = encode({ alg: 'HS256', typ: 'JWT' })
+  const claims = encode({ sub: String(id), generation: 0 })
+  const signature = createHmac('sha256', secret).update(`${head}.${claims}`).digest('base64url')
+  return `${head}.${claims}.${signature}`
 }
 
 /** Their ids run on without a gap. */
 export async function enrolMembers(db: Db, count: number, prefix = 'm'): Promise<Member[]> {
   const now = new Date()
-  const shared = {
-    passwordHash: await hashPassword(MEMBERS_PASSWORD),
+  const passwordHash = await hashPassword(MEMBERS_PASSWORD)
+  const names = Array.from({ length: count }, (_, index) => `${prefix}${index}`)
+  const data = names.map((name) => ({
+    name,
+    nameKey: name,
+    email: `${name}@mail.example`,
+    unsubscribeKey: name,
+    language: 'en',
+    timeZone: 'UTC',
+    passwordHash,
     confirmedAt: now,
     createdAt: now,
-  }
-  const data = Array.from({ length: count }, (_, index) => `${prefix}${index}`).map((name) => ({
-    ...shared,
-    ...{
-      name,
-      nameKey: name,
-      email: `${name}@mail.example`,
-      unsubscribeKey: name,
-      language: 'en',
-      timeZone: 'UTC',
-    },
   }))
   const accounts = await db.account.createManyAndReturn({
     data,
@@ -50,6 +46,7 @@ export async function enrolMembers(db: Db, count: number, prefix = 'm'): Promise
   return accounts.map((account) => ({ ...account, token: tokenOf(account.id) }))
 }
 
+/** An index past the end goes round to the start. */
 export function itemAt<T>(items: readonly T[], index: number): T {
   const item = items[index % items.length]
   if (item === undefined) throw new Error('The list is empty')

@@ -76,7 +76,8 @@ test.each([['another embedded database', false], ...(postgresUrl ? [['PostgreSQL
     // Taken while moves are being made.
     const during = newPath()
     const taking = keeper(settings, 'backup', during)
-    expect((await club.play({ path: game.path, players })).result.reason).not.toBe('timeout')
+    const { result } = await club.play({ path: game.path, players })
+    expect(['played-out', 'bankruptcy']).toContain(result.reason)
     expect(await taking).toEqual(succeeded)
     const back = await anotherDatabase(false)
     await keeper(back, 'restore', during)

@@ -104,6 +104,7 @@ test('a digest comes at the local hour, with a link that makes a move in each ga
     expect.stringMatching(/−40y.*Take your time/s),
   ])
   const links = digest.text.match(/mailto:\S+/g).map((link) => new URL(link))
+  expect(links).toHaveLength(2)
   for (const [index, { pathname, searchParams }] of links.entries()) {
     const to = index ? REPLY_ADDRESS : pathname
     await club.reply(anna, '', {

@@ -112,7 +112,7 @@ describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
     await expect.poll(async () => (await players[0].get(path)).body.held?.text).toBe(OPENING)
   })
 
-  test('nobody is timed out while the mailbox is away; what waited is read first, and the time is given back', async () => {
+  test('after the mailbox was away, what waited is read first and the time is given back', async () => {
     const terms = { clock: { perMove: 'P1D' }, casual: false }
     const [written, silent] = [await club.game(terms), await club.game(terms)]
     const notice = await club.lastLetterTo(written.players[0])

@@ -69,8 +69,7 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
 
   test('six sealed bids at once settle the auction once, and none shows anywhere before the last is in', async () => {
     club.time = new Date()
-    const players = []
-    while (players.length < 6) players.push(await club.enrol())
+    const players = await club.enrolMany(6)
     const doorOf = (index) =>
       index % 2 ? new Client(other.url, players[index].token) : players[index]
     const bid = (path, index) =>
@@ -107,7 +106,8 @@ describe.skipIf(!postgresUrl)('two processes on one PostgreSQL', () => {
     }
     const before = await shown()
     expect(before[1]).toBe(2)
-    await Promise.all(players.slice(0, 5).map((_, index) => bid(path, index)))
+    const bids = await Promise.all(players.slice(0, 5).map((_, index) => bid(path, index)))
+    expect(bids.map(({ status }) => status)).toEqual(Array(5).fill(201))
     expect(await shown()).toEqual(before)
   })
 

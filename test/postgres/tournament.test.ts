@@ -9,16 +9,13 @@ describe.skipIf(!postgresUrl)('two server processes', () => {
   test('end games at the same moment, and the tournament advances once and rates each once', async () => {
     const club = Object.assign(new Club(), { time: new Date(Date.now() - 86_400_000) })
     await club.open({}, true)
-    const players = []
-    for (let count = 0; count < 8; count++) players.push(await club.enrol())
+    const players = await club.enrolMany(8)
     const event = await startEvent(club, players[0], players, { kind: 'knock-out' })
     await club.server.stop()
-    const servers = [
-      await serveApart({ ...club.settings, PORT: '0' }),
-      await serveApart({ ...club.settings, PORT: '0' }),
-    ]
+    const servers = await Promise.all([1, 2].map(() => serveApart({ ...club.settings, PORT: '0' })))
     const guest = new Client(servers[0].url)
     onTestFinished(() => club.close())
+    onTestFinished(() => Promise.all(servers.map((server) => server.stop())))
 
     for (const count of [4, 2, 1]) {
       const open = async () =>

@@ -2,6 +2,11 @@ import { afterAll, beforeAll, expect } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { MailCatcher, tokenIn } from '../../scripts/support/mail-catcher.js'
+import { tokenOf } from '../../scripts/support/members.js'
+import { createAccount } from '../../src/accounts/account.js'
+import { queueLinkLetter } from '../../src/accounts/links.js'
+import { hashPassword } from '../../src/accounts/passwords.js'
+import { secretNamed } from '../../src/db/database.js'
 import { fairDealer } from '../../src/play/context.js'
 import { sealOf } from '../../src/rules/chance.js'
 import { readSettings } from '../../src/server/settings.js'
@@ -11,8 +16,12 @@ import { HANDS } from './games.js'
 import { freshDatabase } from './scratch.js'
 
 export const PASSWORD = 'correct horse'
+const PASSWORD_HASH = await hashPassword(PASSWORD)
 
-/** A real server on a database of its own, with a real SMTP server, and a clock and a dealer that the test controls. */
+/**
+ * A real server on a database of its own, which sends its letters to a real SMTP server.
+ * The test controls its clock and its dealer.
+ */
 export class Club {
   mail = new MailCatcher()
   log = []
@@ -26,15 +35,12 @@ export class Club {
   async open(settings = {}, onPostgres = undefined) {
     this.database = await freshDatabase(onPostgres)
     await this.mail.start()
-    const usual = {
+    this.settings = {
       PORT: '0',
       PUBLIC_URL: 'https://club.example',
       RATE_LIMIT: 'off',
       BACKUP_KEEP: '0',
       SMTP_URL: this.mail.url,
-    }
-    this.settings = {
-      ...usual,
       MAIL_FROM: 'Club <club@club.example>',
       ...this.database.settings,
       ...settings,
@@ -43,13 +49,16 @@ export class Club {
     return this
   }
 
+  #deal(...terms) {
+    if (!this.hands) return fairDealer.deal(...terms)
+    const seats = this.hands.map((_, index) => index + 1)
+    return { seats, deal: { hands: this.hands } }
+  }
+
   async start() {
     const dealer = {
       newSeed: () => sealOf(`seed ${this.seeds++}`),
-      deal: (...terms) =>
-        this.hands
-          ? { seats: this.hands.map((_, index) => index + 1), deal: { hands: this.hands } }
-          : fairDealer.deal(...terms),
+      deal: (...terms) => this.#deal(...terms),
     }
     const log = createLog('debug', { write: (line) => this.log.push(JSON.parse(line)) })
     this.server = await startServer(readSettings(this.settings), {
@@ -70,7 +79,7 @@ export class Club {
     await this.database.drop()
   }
 
-  /** Time passes with the server running, as if it had beaten its heart and read its mailbox all along. */
+  /** Moves the clock, and the heartbeats with it, so that the server sees no outage. */
   async pass(milliseconds) {
     await this.server.catchUp()
     const time = new Date(this.time.getTime() + milliseconds)
@@ -95,25 +104,43 @@ export class Club {
     return (await this.lettersTo(player)).at(-1)
   }
 
+  #nextAccount(fields) {
+    const name = `player${++this.accounts}`
+    return { name, email: `${name}@mail.example`, language: 'en', ...fields }
+  }
+
+  async #confirm(account) {
+    const token = tokenIn(await this.lastLetterTo(account))
+    const answer = await this.guest.post('/accounts/confirm', { token })
+    expect(answer.status, answer.body.detail).toBe(200)
+  }
+
+  /** Gives a signed-in client, which also has the account's fields. It uses the API alone. */
+  async signUp({ confirmed = true, ...fields } = {}) {
+    const account = this.#nextAccount(fields)
+    const answer = await this.guest.post('/accounts', { ...account, password: PASSWORD })
+    expect(answer.status, answer.body.detail).toBe(201)
+    if (confirmed) await this.#confirm(account)
+    const session = await this.guest.post('/sessions', { login: account.name, password: PASSWORD })
+    return Object.assign(new Client(this.server.url, session.body.token), account)
+  }
+
+  /** Has the same result as `signUp`, first letter included, without the slow password hashes. */
   async enrol({ confirmed = true, ...fields } = {}) {
-    const number = ++this.accounts
-    const account = {
-      name: `player${number}`,
-      email: `player${number}@mail.example`,
-      language: 'en',
-      ...fields,
-    }
-    expect((await this.guest.post('/accounts', { ...account, password: PASSWORD })).status).toBe(
-      201,
-    )
-    if (confirmed)
-      await this.guest.post('/accounts/confirm', {
-        token: tokenIn(await this.lastLetterTo(account)),
-      })
-    const { token } = (
-      await this.guest.post('/sessions', { login: account.name, password: PASSWORD })
-    ).body
-    return Object.assign(new Client(this.server.url, token), account)
+    const { db, time } = this
+    const account = this.#nextAccount(fields)
+    const row = { timeZone: 'UTC', passwordHash: PASSWORD_HASH, ...account }
+    const { id } = await createAccount(db, time, row)
+    await queueLinkLetter(db, time, id, 'confirm-address', account.email)
+    if (confirmed) await this.#confirm(account)
+    const secret = this.settings.JWT_SECRET ?? (await secretNamed(db, 'jwt'))
+    return Object.assign(new Client(this.server.url, tokenOf(id, secret)), account)
+  }
+
+  async enrolMany(count, fields = {}) {
+    const players = []
+    while (players.length < count) players.push(await this.enrol(fields))
+    return players
   }
 
   async invite([author, ...others], terms = {}) {
@@ -128,12 +155,14 @@ export class Club {
 
   /** A started game. With `hands`, the players sit in the order given. */
   async game({ players = undefined, hands = HANDS.slice(0, players?.length ?? 2), ...terms } = {}) {
-    const seated = players ?? [await this.enrol(), await this.enrol()]
+    const seated = players ?? (await this.enrolMany(2))
     this.hands = hands
     const game = await this.invite(seated, terms)
     await this.server.catchUp()
-    for (const player of seated.slice(1))
-      expect((await player.post(`${game.path}/accept`)).status).toBe(200)
+    for (const player of seated.slice(1)) {
+      const answer = await player.post(`${game.path}/accept`)
+      expect(answer.status, answer.body.detail).toBe(200)
+    }
     this.hands = null
     return { ...game, players: seated }
   }
@@ -145,15 +174,17 @@ export class Club {
       const mover = views.findIndex(({ awaitsYou }) => awaitsYou)
       if (mover < 0 || played === moves) return views[0]
       const { turn, view } = views[mover]
-      expect(
-        (await players[mover].post(`${path}/moves`, { turn, move: greedyMove(view) })).status,
-      ).toBe(201)
+      const answer = await players[mover].post(`${path}/moves`, { turn, move: greedyMove(view) })
+      expect(answer.status, answer.body.detail).toBe(201)
     }
   }
 }
 
+/** One club for all the tests of a file or a `describe`. */
 export function useClub(settings = {}, onPostgres = undefined, club = new Club()) {
-  beforeAll(async () => void (await club.open(settings, onPostgres)))
+  beforeAll(async () => {
+    await club.open(settings, onPostgres)
+  })
   afterAll(() => club.close())
   return club
 }

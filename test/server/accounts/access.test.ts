@@ -42,12 +42,16 @@ const THINGS = {
       options: { format: '3x5' },
     })
     await club.play(game)
-    return `/imports/${(await cast.player.post('/imports', { text: (await club.guest.get(`${game.path}/protocol.txt`)).body })).body.id}`
+    const protocol = await club.guest.get(`${game.path}/protocol.txt`)
+    const { body } = await cast.player.post('/imports', { text: protocol.body })
+    return `/imports/${body.id}`
   },
   async tournament() {
     // A player can announce only five in a day.
     await club.pass(DAY)
-    return `/tournaments/${(await cast.player.post('/tournaments', { name: 'Cup', game: 'aktsioner', startsAt: soon() })).body.id}`
+    const terms = { name: 'Cup', game: 'aktsioner', startsAt: soon() }
+    const { body } = await cast.player.post('/tournaments', terms)
+    return `/tournaments/${body.id}`
   },
   event: async () => (await startEvent(club, cast.player, [cast.player, cast.opponent], {})).path,
 }
@@ -142,6 +146,13 @@ beforeAll(async () => {
   await club.db.account.updateMany({ where: { name: cast.keeper.name }, data: { isKeeper: true } })
 })
 
+function pathFor(pattern, thingPath) {
+  if (thingPath) return thingPath + pattern.replace(/.*}/, '')
+  const values = { game: 'aktsioner', name: 'opponent', id: '1' }
+  const path = pattern.replace(/{(\w+)}/g, (_, name) => values[name])
+  return `${path}?email=x@mail.example`
+}
+
 async function verdictsOn(route, thing, body, terms = undefined) {
   const [method, pattern] = route.split(' ')
   const verdicts = []
@@ -149,9 +160,7 @@ async function verdictsOn(route, thing, body, terms = undefined) {
   for (const role of ROLES) {
     // The player may have used it up.
     if (role === 'keeper' && method !== 'GET') own = await THINGS[thing](terms)
-    const path = own
-      ? own + pattern.replace(/.*}/, '')
-      : `${pattern.replace('{game}', 'aktsioner').replace('{name}', 'opponent').replace('{id}', '1')}?email=x@mail.example`
+    const path = pathFor(pattern, own)
     const answer = await cast[role].send(method, path, body)
     expect([answer.status >= 500, answer.body.code === 'bad-request'], answer.body.detail).toEqual([
       false,
@@ -176,6 +185,8 @@ test.each(TABLE)('%s, on a thing that is %s: %s', async (route, thing, verdicts,
   expect(await verdictsOn(route, thing, body)).toBe(verdicts)
   if (!/\/(games|sets)\/\{id/.test(route)) return
   // A private game does not exist for anyone else. The keeper can only remove its comments.
-  const hidden = `${verdicts === ANYONE ? 404 : 401} 404 Y ${verdicts === ITS_OWNER_OR_KEEPER ? 'Y' : 404}`
+  const forStranger = verdicts === ANYONE ? 404 : 401
+  const forKeeper = verdicts === ITS_OWNER_OR_KEEPER ? 'Y' : 404
+  const hidden = `${forStranger} 404 Y ${forKeeper}`
   expect(await verdictsOn(route, thing, body, { visibility: 'private' })).toBe(hidden)
 })

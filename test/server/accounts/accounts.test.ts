@@ -10,8 +10,8 @@ const withToken = (token) => new Client(club.server.url, token)
 
 describe('signing up', () => {
   test('sends a link built from PUBLIC_URL, and no other letter until it is followed', async () => {
-    const anna = await club.enrol({ confirmed: false, language: 'ru' })
-    await club.invite([await club.enrol(), anna])
+    const anna = await club.signUp({ confirmed: false, language: 'ru' })
+    await club.invite([await club.signUp(), anna])
     const [letter, ...others] = await club.lettersTo(anna)
     expect([letter.subject, others]).toEqual(['Подтвердите адрес', []])
     expect(letter.text).toContain('https://club.example/confirm?lang=ru&token=')
@@ -22,7 +22,7 @@ describe('signing up', () => {
   })
 
   test('refuses a name that only looks different, and an address in other letters', async () => {
-    await club.enrol({ name: 'Сергей Орлов', email: 'orlov@mail.example' })
+    await club.signUp({ name: 'Сергей Орлов', email: 'orlov@mail.example' })
     const apply = (name, email) => club.guest.post('/accounts', { name, email, password: PASSWORD })
     expect(outcome(await apply('cepгeй  opлoв', 'other@mail.example'))).toEqual([409, 'name-taken'])
     expect(outcome(await apply('Орлов', ' ORLOV@mail.example'))).toEqual([409, 'email-taken'])
@@ -44,7 +44,7 @@ describe('signing up', () => {
   })
 
   test('a link expires, and another can be asked for, five times an hour', async () => {
-    const anna = await club.enrol({ confirmed: false })
+    const anna = await club.signUp({ confirmed: false })
     const token = tokenIn(await club.lastLetterTo(anna))
     await club.pass(7 * DAY)
     expect(outcome(await club.guest.post('/accounts/confirm', { token }))).toEqual([
@@ -66,7 +66,7 @@ describe('signing up', () => {
 
 describe('signing in', () => {
   test('takes the name or the address, and does not say which part was wrong', async () => {
-    const { name, email } = await club.enrol()
+    const { name, email } = await club.signUp()
     expect(
       (await withToken((await signIn(email.toUpperCase())).body.token).get('/me')).body.name,
     ).toBe(name)
@@ -75,7 +75,7 @@ describe('signing in', () => {
   })
 
   test('a missing, forged or unsigned token is 401', async () => {
-    const [head, claims] = (await club.enrol()).token.split('.')
+    const [head, claims] = (await club.signUp()).token.split('.')
     const unsigned = Buffer.from('{"alg":"none","typ":"JWT"}').toString('base64url')
     expect(outcome(await club.guest.get('/me'))).toEqual([401, 'sign-in-required'])
     for (const token of ['x', `${head}.${claims}.AAAA`, `${unsigned}.${claims}.`]) {
@@ -86,7 +86,7 @@ describe('signing in', () => {
 
 describe('a new password', () => {
   test('needs the present one, and ends older tokens', async () => {
-    const anna = await club.enrol()
+    const anna = await club.signUp()
     const change = (currentPassword) =>
       anna.post('/me/password', { currentPassword, password: 'a new password' })
     expect(outcome(await change('wrong'))).toEqual([403, 'wrong-password'])
@@ -97,7 +97,7 @@ describe('a new password', () => {
   })
 
   test('can be set from a letter, once, within two hours', async () => {
-    const anna = await club.enrol()
+    const anna = await club.signUp()
     const ask = async () => {
       expect((await club.guest.post('/accounts/reset', { login: anna.email })).status).toBe(202)
       return tokenIn(await club.lastLetterTo(anna))
@@ -118,7 +118,7 @@ describe('a new password', () => {
 })
 
 test('a new address counts only once it is confirmed', async () => {
-  const anna = await club.enrol()
+  const anna = await club.signUp()
   const email = 'moved@mail.example'
   expect((await anna.post('/me/email', { currentPassword: PASSWORD, email })).body).toMatchObject({
     email: anna.email,
@@ -129,7 +129,7 @@ test('a new address counts only once it is confirmed', async () => {
 })
 
 test('the language and the time zone can be changed, and errors follow the language', async () => {
-  const anna = await club.enrol()
+  const anna = await club.signUp()
   const settings = { language: 'ru', timeZone: 'Asia/Yekaterinburg' }
   expect((await anna.send('PATCH', '/me', settings)).body).toMatchObject(settings)
   expect((await anna.get('/games/999-A')).body.detail).toContain('Такой партии нет')

@@ -70,6 +70,19 @@ test('all of a player’s games come in one file, with no hand of an opponent wh
   expect([hands[0].toSorted(), hands[1]]).toEqual([HANDS[0].toSorted(), null])
 })
 
+async function tablesThatHold(word) {
+  const { db } = club
+  const tables =
+    await db.$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`
+  const holders = []
+  for (const { tablename } of tables) {
+    const search = `SELECT 1 FROM "${tablename}" own WHERE own::text ILIKE $1`
+    const rows = await db.$queryRawUnsafe(search, `%${word}%`)
+    if (rows.length > 0) holders.push(tablename)
+  }
+  return holders
+}
+
 test('a deleted account leaves whole protocols under a neutral name, and nothing else', async () => {
   const leaver = await club.enrol({ name: 'Zinaida', email: 'zinaida@home.example' })
   const [stayer, third] = [await club.enrol(), await club.enrol()]
@@ -86,6 +99,14 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   const before = (await stayer.get(`${finished.path}/protocol.txt`)).body
   expect((await leaver.post('/imports', { text: before })).status).toBe(201)
   expect((await club.reply(stayer, 'games')).text).toContain('Zinaida')
+  const ratedNames = async () => {
+    const ratings = (await club.guest.get('/ratings/aktsioner')).body
+    return ratings.players.map(({ name }) => name).join()
+  }
+  const pageOfFinished = async () => (await new SiteClient(club, stayer).get(finished.path)).html
+  expect(await ratedNames()).toContain('Zinaida')
+  expect(await pageOfFinished()).toContain('/rematch')
+  expect(await tablesThatHold('zinaida')).toEqual(expect.arrayContaining(['Account', 'Import']))
 
   expect(outcome(await leaver.send('DELETE', '/me', { currentPassword: 'wrong' }))).toEqual([
     403,
@@ -104,21 +125,12 @@ test('a deleted account leaves whole protocols under a neutral name, and nothing
   expect((await stayer.get(set.path.replace('-A', '-B'))).status).toBe(404)
   expect((await stayer.get(invitation.path)).body.status).toBe('cancelled')
   expect((await event.read()).acts).toMatchObject([{ kind: 'withdrawal' }])
-  expect(
-    (await club.guest.get('/ratings/aktsioner')).body.players.map(({ name }) => name).join(),
-  ).not.toMatch(/Former|Zinaida/)
-  expect((await new SiteClient(club, stayer).get(finished.path)).html).not.toContain('/rematch')
+  expect(await ratedNames()).not.toMatch(/Former|Zinaida/)
+  expect(await pageOfFinished()).not.toContain('/rematch')
   expect((await leaver.get('/me')).status).toBe(401)
-  const tables = await club.db
-    .$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`
-  for (const { name } of tables) {
-    const rows = await club.db.$queryRawUnsafe(
-      `SELECT own::text FROM "${name}" own WHERE own::text ILIKE '%zinaida%'`,
-    )
-    expect([name, rows]).toEqual([name, []])
-  }
+  expect(await tablesThatHold('zinaida')).toEqual([])
   expect(club.mail.to(leaver.email)).toHaveLength(letters)
-  expect((await club.enrol({ name: leaver.name, email: leaver.email })).token).toBeTypeOf('string')
+  expect((await club.signUp({ name: leaver.name, email: leaver.email })).token).toBeTypeOf('string')
 })
 
 test('an opponent is told why the set stops, and that nobody is left to write to', async () => {

@@ -30,7 +30,7 @@ async function twoTurns(terms = {}) {
   return { ...game, end: () => game.players[0].post(`${game.path}/resign`) }
 }
 
-test('a reader comments with a variation, which the rules check; the author edits, and the keeper removes', async () => {
+test('a variation in a comment is checked by the rules; its author edits, and the keeper removes', async () => {
   const { path, end } = await twoTurns()
   const [reader, other] = [await club.enrol({ name: 'Reader {1}' }), await club.enrol()]
   const draft = {
@@ -63,9 +63,9 @@ test('a reader comments with a variation, which the rules check; the author edit
   expect(
     await pdfText((await club.guest.get(`${path}/protocol.pdf?annotated=true`)).bytes),
   ).toContain('Better {so}.')
-  expect((await club.guest.get(`${path}/protocol.md?annotated=true&names=hide`)).body).not.toMatch(
-    /Reader|player\d/,
-  )
+  const nameless = (await club.guest.get(`${path}/protocol.md?annotated=true&names=hide`)).body
+  expect(nameless).toContain('Better')
+  expect(nameless).not.toMatch(/Reader|player\d/)
 
   const own = `${path}/comments/${body.id}`
   for (const method of ['PATCH', 'DELETE'])
@@ -87,6 +87,7 @@ test("a keeper removes a comment however the game's id is spelt", async () => {
   const { path, players, end } = await twoTurns()
   await end()
   const { body } = await players[0].post(`${path}/comments`, { text: 'Rude.' })
+  expect((await club.guest.get(`${path}/comments`)).body.comments).toHaveLength(1)
   const keeper = await club.enrol()
   await club.db.account.updateMany({ where: { name: keeper.name }, data: { isKeeper: true } })
   await keeper.send('DELETE', `${path.replace('-A', encodeURI('-а'))}/comments/${body.id}`)
@@ -318,7 +319,8 @@ test('a newcomer has a game with the bot at once, and the bot plays it out and g
   }
   expect(['played-out', 'bankruptcy']).toContain(game.result.reason)
   await club.guest.post('/accounts/reset', { login: 'Bot 1' })
-  expect(await club.lettersTo({ email: 'bot1@bot.invalid' })).toEqual([])
+  const bot = await club.db.account.findFirstOrThrow({ where: { name: 'Bot 1' } })
+  expect(await club.lettersTo(bot)).toEqual([])
   expect((await club.guest.post('/sessions', { login: 'Bot 1', password: PASSWORD })).status).toBe(
     401,
   )

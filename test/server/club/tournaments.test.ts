@@ -200,6 +200,8 @@ test('ratings rebuilt from the results are the same', async () => {
     await club.server.catchUp()
   }
   const before = await stored()
+  await club.db.rating.updateMany({ data: { points: 0 } })
+  await club.db.ratingChange.updateMany({ data: { mu: 0 } })
   await rebuildRatings(club.server.services)
   expect([await stored(), before[1].length >= 7]).toEqual([before, true])
 })
@@ -287,11 +289,7 @@ test('a tournament is entered by letter, and is called off when too few have', a
 
 describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
   const said = (en, ru) => (language === 'en' ? en : ru)
-  const people = async (count) => {
-    const players = []
-    while (players.length < count) players.push(await club.enrol({ language }))
-    return players
-  }
+  const people = (count) => club.enrolMany(count, { language })
   const read = async (player, path) => (await new SiteClient(club, player).get(path)).text
   const tomorrow = () => new Date(club.time.getTime() + DAY).toISOString()
 
@@ -383,12 +381,12 @@ describe.each(['en', 'ru'])('what a player reads in %s', (language) => {
       said(`is now due by ${day}`, `Новый срок хода: ${day}`),
     )
     for (const id of games) await boris.post(`/games/${id}/resign`)
-    expect(plain(await club.reply(anna, `table ${event.id}`))).toContain(
-      said(
-        `1. ${anna.name}: 1 point, capital difference +600,000\n• 2. ${boris.name}: 0 points, capital difference −600,000`,
-        `1. ${anna.name}: 1 очко, разница капиталов +600 000\n• 2. ${boris.name}: 0 очков, разница капиталов −600 000`,
-      ),
+    const [first, second] = said(
+      ['1 point, capital difference +600,000', '0 points, capital difference −600,000'],
+      ['1 очко, разница капиталов +600 000', '0 очков, разница капиталов −600 000'],
     )
+    const table = plain(await club.reply(anna, `table ${event.id}`))
+    expect(table).toContain(`1. ${anna.name}: ${first}\n• 2. ${boris.name}: ${second}`)
   })
 
   test("a knock-out's letters and CSV tell who got how far, and its page explains the seeds", async () => {

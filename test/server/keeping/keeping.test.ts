@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { MailCatcher } from '../../../scripts/support/mail-catcher.js'
+import { MailCatcher, tokenIn } from '../../../scripts/support/mail-catcher.js'
 import { DAY, HOUR, MINUTE } from '../../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../../support/club.js'
 import { keeper } from '../../support/command.js'
@@ -116,14 +116,22 @@ describe('while the server runs, the keeper', () => {
   })
 
   test('finds no password, token, seed or hand in the log', async () => {
+    const player = await club.signUp({ confirmed: false })
+    const linkToken = tokenIn(await club.lastLetterTo(player))
+    await new SiteClient(club).get(`/confirm?token=${linkToken}`)
+    const { path, players } = await club.game()
+    const refusal = await players[0].post(`${path}/moves`, { turn: 1, move: '- / +60b r / -' })
+    expect(refusal.body.detail).toContain('+100r')
+
     const log = JSON.stringify(club.log)
     const seeds = (await club.db.game.findMany())
       .map(({ seed }) => seed)
       .filter((seed) => seed.length > 10)
     const tokens = (await club.db.replyToken.findMany()).map(({ token }) => token)
-    expect(club.log.length).toBeGreaterThan(50)
+    expect(log).toContain('"/confirm"')
+    expect(Math.min(seeds.length, tokens.length)).toBeGreaterThan(0)
     expect(
-      [PASSWORD, 'eyJ', 'token=', '+100r', ...seeds, ...tokens].filter((secret) =>
+      [PASSWORD, 'eyJ', 'token=', linkToken, '+100r', ...seeds, ...tokens].filter((secret) =>
         log.includes(secret),
       ),
     ).toEqual([])
@@ -196,6 +204,6 @@ describe('a notice that waits for a process to send it', () => {
     await club.pass(59 * MINUTE)
     expect((await club.guest.get(path)).body.status).toBe('running')
     await club.pass(2 * MINUTE)
-    expect((await club.guest.get(path)).body.status).not.toBe('running')
+    expect((await club.guest.get(path)).body.status).toBe('cancelled')
   })
 })

@@ -15,10 +15,12 @@ test('migrations apply once, whole or not at all, and an edited or unknown one s
   const folder = scratchFolder()
   cpSync('prisma/migrations', folder, { recursive: true })
   const next = join(folder, '99990101000000_next')
-  await Promise.all([migrate(pool), migrate(pool), migrate(pool)])
-  expect((await pool.query('SELECT 1 FROM _prisma_migrations')).rowCount).toBe(
-    readdirSync(folder).length - 1,
-  )
+  // A fresh embedded database is a copy of one that has its tables already.
+  await pool.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public')
+  const applied = await Promise.all([migrate(pool), migrate(pool), migrate(pool)])
+  const names = readdirSync(folder).filter((name) => !name.endsWith('.toml'))
+  expect(applied.flat()).toEqual(names.sort())
+  expect((await pool.query('SELECT 1 FROM _prisma_migrations')).rowCount).toBe(names.length)
 
   mkdirSync(next)
   writeFileSync(join(next, 'migration.sql'), 'CREATE TABLE half (id int); SELECT nonsense;')

@@ -13,12 +13,10 @@ import { ANSWER, HANDS, OPENING } from '../../support/games.js'
 import { pdfText } from '../../support/pdf.js'
 
 const club = useClub()
-const enrolSome = async (count) =>
-  count ? [...(await enrolSome(count - 1)), await club.enrol()] : []
 
 describe('an invitation', () => {
   test('starts the game when all have accepted, and accepting again changes nothing', async () => {
-    const players = await enrolSome(3)
+    const players = await club.enrolMany(3)
     const { path } = await club.invite(players, { options: { format: '3x5' } })
     const waiting = {
       status: 'invited',
@@ -48,7 +46,7 @@ describe('an invitation', () => {
     ['decline', 1, 'has declined'],
     ['withdraw', 0, 'has withdrawn'],
   ])('%s calls it off, and the other is told', async (how, who, news) => {
-    const players = await enrolSome(2)
+    const players = await club.enrolMany(2)
     const { path } = await club.invite(players)
     expect(outcome(await players[1].post(`${path}/withdraw`))).toEqual([403, 'not-your-invitation'])
     for (const _ of ['first', 'again'])
@@ -60,7 +58,7 @@ describe('an invitation', () => {
   })
 
   test('is refused with its cause', async () => {
-    const [anna, boris] = await enrolSome(2)
+    const [anna, boris] = await club.enrolMany(2)
     const invite = async (terms) =>
       outcome(await anna.post('/games', { game: 'aktsioner', opponents: [boris.name], ...terms }))
     expect(await invite({ opponents: ['nobody'] })).toEqual([400, 'unknown-player'])
@@ -79,7 +77,7 @@ describe('an invitation', () => {
   })
 
   test('is made once for one Idempotency-Key', async () => {
-    const [anna, boris] = await enrolSome(2)
+    const [anna, boris] = await club.enrolMany(2)
     const invite = (terms) =>
       anna.post(
         '/games',
@@ -165,7 +163,7 @@ describe('a move', () => {
 })
 
 test('with three, the rest play on after a resignation', async () => {
-  const game = await club.game({ players: await enrolSome(3) })
+  const game = await club.game({ players: await club.enrolMany(3) })
   const resign = async (seat) => (await game.players[seat - 1].post(`${game.path}/resign`)).body
   for (const _ of ['first', 'again'])
     expect(await resign(1)).toMatchObject({ status: 'running', awaiting: [2] })
@@ -182,7 +180,7 @@ test('with three, the rest play on after a resignation', async () => {
 })
 
 test('one who was thinking when another resigned is told at once', async () => {
-  const game = await club.game({ players: await enrolSome(3) })
+  const game = await club.game({ players: await club.enrolMany(3) })
   await game.players[2].post(`${game.path}/resign`)
   expect((await club.lastLetterTo(game.players[0])).text).toContain(
     `${game.players[2].name} has resigned.`,
@@ -196,6 +194,7 @@ test('anyone may watch a public game, and a private one does not exist for them'
   expect((await club.guest.get(open.path)).body).toMatchObject({ you: null, view: { hand: null } })
   expect(outcome(await stranger.post(`${open.path}/resign`))).toEqual([403, 'not-a-player'])
   const nothing = (await stranger.get('/games/9999-A')).body
+  expect(nothing.status).toBe(404)
   for (const tail of ['', '/protocol.pdf', '/protocol.txt', '/protocol.json']) {
     for (const reader of [club.guest, stranger])
       expect((await reader.get(closed.path + tail)).body).toEqual(nothing)
@@ -208,7 +207,7 @@ test('anyone may watch a public game, and a private one does not exist for them'
 })
 
 test('my games come with those that await me first, page by page', async () => {
-  const [anna, boris] = await enrolSome(2)
+  const [anna, boris] = await club.enrolMany(2)
   const mine = await club.game({ players: [anna, boris] })
   const invited = await club.invite([boris, anna])
   const theirs = await club.game({ players: [boris, anna] })
@@ -265,6 +264,7 @@ test('a game read in SQL is what Prisma reads, dates and all', async () => {
   await players[0].post(`${path}/resign`)
   await club.server.catchUp()
   const fetched = await fetchGame(club.db, id)
+  expect(fetched.pauses).toHaveLength(1)
   const include = {
     ...HEADING_PARTS,
     players: { orderBy: { accountId: 'asc' } },

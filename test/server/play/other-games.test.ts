@@ -34,6 +34,13 @@ function wildPlayer(rules) {
   return (view) => unwrap(rules.parseMove(view, TRIES[rules.id](view, pick).find(legal(view))))
 }
 
+const VERBS = [
+  'keep|оставить|bid|ставка|sell|продать|drop|сброс',
+  'tier \\d:|уровень \\d:|found|основать|invest|вложить',
+].join('|')
+const VERB_WITH_FIGURES = new RegExp(`^(?:${VERBS}) \\d[^,.]*$`, 'i')
+const looksLikeMove = (text) => VERB_WITH_FIGURES.test(text) || /^(?:pass|пас)$/i.test(text)
+
 const script = readProtocol(readFileSync('test/fixtures/breaking-black.txt')).game.steps.filter(
   ({ action }) => action.kind === 'move',
 )
@@ -101,11 +108,7 @@ test.each([
     )
     for (const line of lines) {
       const { moves, commands } = readRequests([line.trim()], rules.letters)
-      const bare = moves.filter((move) =>
-        /^(?:keep|оставить|bid|ставка|sell|продать|drop|сброс|tier \d:|уровень \d:|found|основать|invest|вложить) \d[^,.]*$|^(?:pass|пас)$/i.test(
-          move,
-        ),
-      )
+      const bare = moves.filter(looksLikeMove)
       expect([line, commands, bare]).toEqual([line, [], []])
     }
   },
@@ -176,7 +179,7 @@ test.each([
   },
 )
 
-test('in Business each bidder has a clock of their own, and a time-out settles the auction without that bid', async () => {
+test('in Business each bidder has a clock, and a time-out settles the auction without that bid', async () => {
   const game = await club.game({
     game: 'business',
     players: await three(),
@@ -200,7 +203,7 @@ test('in Business each bidder has a clock of their own, and a time-out settles t
   })
 })
 
-test('in Breaking Black a standing pass is withdrawn by letter, and a held move that a resignation spoils is dropped', async () => {
+test('in Breaking Black a letter ends a standing pass, and a spoilt held move is dropped', async () => {
   const game = await club.game({
     game: 'breaking-black',
     players: [await club.enrol(), await club.enrol(), await club.enrol()],

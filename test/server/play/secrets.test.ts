@@ -67,6 +67,11 @@ async function observe(firstHand) {
 test('two games that differ only in hidden cards look the same from outside, and neither shows its seed', async () => {
   const [one, other] = [await observe(HANDS[0]), await observe(OTHER_HAND)]
   expect(one.outside).toEqual(other.outside)
+  // Two runs of nothing but failures would be equal too.
+  for (const sign of [OPENING, 'card-not-in-hand', '<table']) {
+    expect(JSON.stringify(one.outside.seen)).toContain(sign)
+  }
+  expect(one.outside.log.length).toBeGreaterThan(100)
   expect(one.outside.letters).toHaveLength(3)
   expect([one.own, other.own]).toEqual([
     expect.stringContaining('-60b'),

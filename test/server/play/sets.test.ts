@@ -8,7 +8,7 @@ import { SiteClient } from '../../support/site.js'
 const club = useMailClub()
 const orderOf = ({ seats }) => seats.map(({ name }) => name)
 
-test('a set for three is three games in turn, the first seat going last, each with the seal it was promised', async () => {
+test('a set for three is three games in turn, with seats rotated and the seals that were promised', async () => {
   const players = [await club.enrol(), await club.enrol(), await club.enrol()]
   const { id, path } = await club.game({
     players,
@@ -54,7 +54,9 @@ test("a match's games can run together, 2:2 goes to capital, and a rematch takes
   expect(
     (await players[0].get('/me/games?status=running')).body.games.map(({ awaitsYou }) => awaitsYou),
   ).toEqual([true, true, false, false])
-  expect((await club.guest.get(`/sets/${number}/protocol.bbcode`)).body).not.toMatch(/\+100/)
+  const forForum = await club.guest.get(`/sets/${number}/protocol.bbcode`)
+  expect(forForum.status).toBe(200)
+  expect(forForum.body).not.toMatch(/\+100/)
   for (const [index, letter] of [...'ABCD'].entries()) {
     const own = `/games/${id.replace('A', letter)}`
     if (index === 0) await club.play({ path: own, players }, 6)

@@ -79,6 +79,7 @@ describe('an offer', () => {
     expect(
       (await club.lettersTo(players[2])).filter((letter) => titleOf(letter).includes('draw')),
     ).toHaveLength(1)
+    expect((await players[2].get(path)).body.seats[0].offer).toBe('draw')
     expect((await club.guest.get(path)).body.seats[0].offer).toBeNull()
     for (const _ of ['first', 'again'])
       expect((await players[2].post(`${path}/draw`)).body.result).toMatchObject({
