@@ -1,4 +1,4 @@
-/** How long Breaking Black lasts when each player builds a part of the chain and they trade at set prices. */
+/** How long Breaking Black lasts when players share the chain of tiers and trade at set prices. */
 
 import { findCorporation, tierOf, worthOf } from '../src/rules/breaking-black/corporation.js'
 import { breakingBlack } from '../src/rules/breaking-black/index.js'
@@ -21,37 +21,34 @@ const PRICES = [3, 6, 10, 14]
 
 function moveOf(view: View, chain: number[][], factories: number): string {
   const tiers = chain[(view.you ?? 1) - 1] ?? []
-  if (view.phase !== 'corporation')
-    return view.phase === 'opening' && tiers.length > 0 ? 'found 10' : 'pass'
+  if (view.phase === 'opening' && tiers.length > 0) return 'found 10'
+  if (view.phase !== 'corporation') return 'pass'
   const holderOf = (tier: number): ReturnType<typeof findCorporation> =>
     view.market.corporations[chain.findIndex((own) => own.includes(tier))]
   let text = ''
   const wish = (tier: number, action: string): void => {
-    if (breakingBlack.parseMove(view, `${text} tier ${tier} ${action}`).ok)
-      text += ` tier ${tier} ${action}`
+    const longer = `${text} tier ${tier} ${action}`
+    if (breakingBlack.parseMove(view, longer).ok) text = longer
   }
   for (const tier of tiers) {
     const own = findCorporation(view.market, view.corporation)
     if (!own) break
     const [supplier, buyer] = [holderOf(tier - 1), holderOf(tier + 1)]
     const built = tierOf(own, tier).factories
-    const grows =
-      built === 0
-        ? !supplier || tierOf(supplier, tier - 1).refined > 0
-        : built < factories && own.cash >= 20
+    const isSupplied = !supplier || tierOf(supplier, tier - 1).refined > 0
+    const canAffordMore = built < factories && own.cash >= 20
+    const grows = built === 0 ? isSupplied : canAffordMore
     if (grows) wish(tier, 'build 1')
-    for (let raw = tierOf(own, tier).raw; raw < built + Number(grows); raw++)
-      wish(tier, supplier ? `buy 1 from ${supplier.name}` : 'buy 1')
+    const purchase = supplier ? `buy 1 from ${supplier.name}` : 'buy 1'
+    for (let raw = tierOf(own, tier).raw; raw < built + Number(grows); raw++) wish(tier, purchase)
     wish(tier, 'refine *')
     if (!buyer || buyer === own) continue
     // At the start a buyer must be left the money for its own factories.
-    const unbuilt = (chain[buyer.runner - 1] ?? []).filter(
-      (each) => tierOf(buyer, each).factories === 0,
-    ).length
-    wish(
-      tier,
-      `price ${Math.max(1, Math.min(PRICES[tier - 1] ?? 1, buyer.cash - 5 * unbuilt - Number(unbuilt > 0)))}`,
-    )
+    const buyersTiers = chain[buyer.runner - 1] ?? []
+    const unbuilt = buyersTiers.filter((each) => tierOf(buyer, each).factories === 0).length
+    const spare = buyer.cash - 5 * unbuilt - Number(unbuilt > 0)
+    const price = Math.min(PRICES[tier - 1] ?? 1, spare)
+    wish(tier, `price ${Math.max(1, price)}`)
   }
   return text || 'pass'
 }
@@ -64,12 +61,12 @@ for (const chain of CHAINS) {
       deal: {},
     })
     for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
-      game = unwrap(
-        playText(game, seat, moveOf(breakingBlack.view(game.state, seat), chain, factories)),
-      )
+      const text = moveOf(breakingBlack.view(game.state, seat), chain, factories)
+      game = unwrap(playText(game, seat, text))
     }
     const { round, market } = game.state
-    return `up to ${factories} a tier: round ${round}, worth ${Math.max(...market.corporations.map(worthOf))}`
+    const worth = Math.max(...market.corporations.map(worthOf))
+    return `up to ${factories} a tier: round ${round}, worth ${worth}`
   })
   console.log(`${chain.length} players   ${cells.join('   ')}`)
 }

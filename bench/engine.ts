@@ -7,6 +7,7 @@ import { FULL_EFFORT } from '../src/analysis/engine.js'
 import { reviewGame } from '../src/analysis/review.js'
 import { seenInFull } from '../src/rules/seen-game.js'
 import { dealt, greedy, type Player, playMatch, pointsOf } from './support/matches.js'
+import { meanOf } from './support/statistics.js'
 
 const { values } = parseArgs({
   options: {
@@ -23,8 +24,7 @@ const ENOUGH = 100
 const ANALYSED = 10
 
 function describeTimes(times: readonly number[]): string {
-  const mean = times.reduce((sum, time) => sum + time) / times.length
-  return `${mean.toFixed(2)} s on average, ${Math.max(...times).toFixed(2)} s at most`
+  return `${meanOf(times).toFixed(2)} s on average, ${Math.max(...times).toFixed(2)} s at most`
 }
 
 function strength(): void {
@@ -38,13 +38,11 @@ function strength(): void {
   let wins = 0
   for (let deal = 0; deal < games / 2; deal++) {
     const start = dealt(`${values.seeds} ${deal}`)
-    wins +=
-      Math.floor(pointsOf(playMatch(start, [engine, greedy]), 1)) +
-      Math.floor(pointsOf(playMatch(start, [greedy, engine]), 2))
+    if (pointsOf(playMatch(start, [engine, greedy]), 1) === 1) wins++
+    if (pointsOf(playMatch(start, [greedy, engine]), 2) === 1) wins++
   }
-  console.log(
-    `Against the greedy player, with ${effort.samples} samples: ${wins} of ${games} won (${percent(wins / games)})`,
-  )
+  const score = `${wins} of ${games} won (${percent(wins / games)})`
+  console.log(`Against the greedy player, with ${effort.samples} samples: ${score}`)
   console.log(`CPU time for a move: ${describeTimes(times)}`)
 }
 
@@ -54,13 +52,13 @@ interface Case {
   readonly turnsLeft: number
 }
 
-/** Logistic regression, by gradient descent. Chances that come true give a shift of 0 and a slope of 1. */
+/** Logistic regression. Chances that come true give a shift of 0 and a slope of 1. */
 function fit(cases: readonly Case[]): string {
   let [shift, slope] = [0, 1]
   for (let step = 0; step < 2000 * cases.length; step++) {
     const { chances = 0, points = 0 } = cases[step % cases.length] ?? {}
-    const error =
-      (points - 1 / (1 + Math.exp(-shift - slope * logOdds(chances)))) / cases.length / 10
+    const predicted = 1 / (1 + Math.exp(-shift - slope * logOdds(chances)))
+    const error = (points - predicted) / cases.length / 10
     shift += error
     slope += error * logOdds(chances)
   }
@@ -83,24 +81,18 @@ function calibration(): void {
     const game = playMatch(dealt(`${values.seeds} self-play ${deal}`), [engine, engine])
     cases.push(...claims.map(({ seat, ...claim }) => ({ ...claim, points: pointsOf(game, seat) })))
   }
-  console.log(`With 9 turns left or more: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 9))}`)
-  console.log(
-    `With 3 to 8: ${fit(cases.filter(({ turnsLeft }) => turnsLeft >= 3 && turnsLeft < 9))}`,
-  )
+  const early = cases.filter(({ turnsLeft }) => turnsLeft >= 9)
+  const late = cases.filter(({ turnsLeft }) => turnsLeft >= 3 && turnsLeft < 9)
+  console.log(`With 9 turns left or more: ${fit(early)}`)
+  console.log(`With 3 to 8: ${fit(late)}`)
   console.log(`Self-play, ${games} games: tenth, turns, chances claimed, points won`)
   for (let tenth = 0; tenth < 10; tenth++) {
     const own = cases.filter(({ chances }) => Math.min(9, Math.floor(chances * 10)) === tenth)
-    const meanOf = (key: 'chances' | 'points'): string =>
-      percent(own.reduce((sum, each) => sum + each[key], 0) / own.length)
-    console.log(
-      [
-        `${tenth * 10}–${tenth * 10 + 10}%`,
-        own.length,
-        meanOf('chances'),
-        meanOf('points'),
-        own.length < ENOUGH ? 'too few' : '',
-      ].join('\t'),
-    )
+    const range = `${tenth * 10}–${tenth * 10 + 10}%`
+    const claimed = percent(meanOf(own.map(({ chances }) => chances)))
+    const won = percent(meanOf(own.map(({ points }) => points)))
+    const warning = own.length < ENOUGH ? 'too few' : ''
+    console.log([range, own.length, claimed, won, warning].join('\t'))
   }
 }
 
@@ -119,5 +111,6 @@ async function analysis(): Promise<void> {
   console.log(`CPU time to analyse a whole game, of ${times.length}: ${describeTimes(times)}`)
 }
 
-for (const [name, run] of Object.entries({ strength, calibration, analysis }))
+for (const [name, run] of Object.entries({ strength, calibration, analysis })) {
   if ((values.only ?? name) === name) await run()
+}

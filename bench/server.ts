@@ -1,4 +1,4 @@
-/** The server's speed, as ratios within one run, on a PostgreSQL of its own. docs/figures.md has the method. */
+/** The server's speed, as ratios within one run. docs/figures.md has the method. */
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { cpus } from 'node:os'
@@ -15,7 +15,8 @@ import {
   type Variables,
 } from '../scripts/support/server-process.js'
 import { type Archive, buildArchive, type Request } from './support/archive.js'
-import { playAll, quantile, residentMegabytes, timed } from './support/load.js'
+import { playAll, residentMegabytes, timed } from './support/load.js'
+import { quantile } from './support/statistics.js'
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } })
 const [SMALL, LARGE] = [10_000, 100_000]
@@ -25,9 +26,9 @@ const [cluster, folder] = [await startCluster(), scratchFolder()]
 const archives = new Map<number, Archive>()
 
 async function archiveOf(games: number): Promise<Archive> {
-  const archive =
-    archives.get(games) ??
-    (await buildArchive(await cluster.createDatabase(`games${games}`), games))
+  const known = archives.get(games)
+  if (known) return known
+  const archive = await buildArchive(await cluster.createDatabase(`games${games}`), games)
   archives.set(games, archive)
   return archive
 }
@@ -43,10 +44,11 @@ async function serve(archive: Archive, more: Variables = {}): Promise<ServerProc
   return server
 }
 
-const report = (what: string, figures: string, target: string): void =>
-  console.log(`${what}: ${figures} (target: ${target})`)
+const report = (what: string, figures: string): void => console.log(`${what}: ${figures}`)
 const against = (one: number, other: number, unit: string): string =>
   `${one.toFixed(1)} against ${other.toFixed(1)} ${unit}, ratio ${(one / other).toFixed(2)}`
+
+const gameIdIn = (text: string): string | undefined => /\d+-A/.exec(text)?.[0]
 
 async function notices(): Promise<void> {
   const [archive, mail] = [await archiveOf(SMALL), await new MailCatcher().start()]
@@ -57,13 +59,15 @@ async function notices(): Promise<void> {
   const games = await archive.start(40)
   const sentAt = new Map<string | undefined, number[]>()
   const delays: number[] = []
-  mail.take = ({ text = '' }) =>
-    delays.push(performance.now() - Number(sentAt.get(/\d+-A/.exec(text)?.[0])?.shift()))
+  mail.take = ({ text = '' }) => {
+    const movedAt = sentAt.get(gameIdIn(text))?.shift()
+    delays.push(performance.now() - Number(movedAt))
+  }
   const moves = Array.from({ length: 600 }, (_, at) =>
     itemAt(itemAt(games, at), Math.floor(at / games.length)),
   )
   for (const move of moves) {
-    const id = /\d+-A/.exec(move.path)?.[0]
+    const id = gameIdIn(move.path)
     sentAt.set(id, [...(sentAt.get(id) ?? []), performance.now()])
     await Promise.all([timed(server.url, move), sleep(100)])
   }
@@ -73,7 +77,6 @@ async function notices(): Promise<void> {
   report(
     `From a move to its notice, ${delays.length} of ${moves.length}`,
     `p95 ${quantile(delays, 0.95).toFixed(0)} ms`,
-    'under 2000',
   )
 }
 
@@ -92,41 +95,49 @@ async function growth(): Promise<void> {
   for (const [what, path] of Object.entries(paths)) {
     const times = sides.map((): number[] => [])
     for (let round = 0; round < 600; round++) {
-      for (const [at, { url, moves, token }] of sides.entries())
-        itemAt(times, at).push(await timed(url, path ? { path, token } : itemAt(moves, round)))
+      for (const [at, { url, moves, token }] of sides.entries()) {
+        const request = path ? { path, token } : itemAt(moves, round)
+        itemAt(times, at).push(await timed(url, request))
+      }
     }
     const [large = 0, small = 0] = times.map((each) => quantile(each.slice(100), 0.5))
-    report(`${what}, at ${LARGE} games and ${SMALL}`, against(large, small, 'ms'), 'at most 1.3')
+    report(`${what}, at ${LARGE} games and ${SMALL}`, against(large, small, 'ms'))
   }
   for (const { stop } of sides) await stop()
 }
 
+interface Cost {
+  readonly seconds: number
+  /** Resident megabytes. */
+  readonly peak: number
+}
+
+async function costOfCommand(DATABASE_URL: string, ...args: string[]): Promise<Cost> {
+  const began = performance.now()
+  const command = run(args, { DATABASE_URL }, folder)
+  let peak = 0
+  const timer = setInterval(() => {
+    peak = Math.max(peak, residentMegabytes(command.pid))
+  }, 250)
+  const [code] = await command.exit.finally(() => clearInterval(timer))
+  if (code !== 0) throw new Error(command.output)
+  return { seconds: (performance.now() - began) / 1000, peak }
+}
+
 async function backups(): Promise<void> {
-  const measure = async (
-    DATABASE_URL: string,
-    ...args: string[]
-  ): Promise<{ seconds: number; peak: number }> => {
-    const [began, command] = [performance.now(), run(args, { DATABASE_URL }, folder)]
-    let peak = 0
-    const watching = setInterval(() => {
-      peak = Math.max(peak, residentMegabytes(command.pid))
-    }, 250)
-    const [code] = await command.exit.finally(() => clearInterval(watching))
-    if (code !== 0) throw new Error(command.output)
-    return { seconds: (performance.now() - began) / 1000, peak }
-  }
   for (const what of ['backup', 'restore']) {
-    const results: { seconds: number; peak: number }[] = []
+    const results: Cost[] = []
     for (const games of [LARGE, SMALL]) {
       const url =
         what === 'backup'
           ? (await archiveOf(games)).url
           : await cluster.createDatabase(`copy${games}`)
-      results.push(await measure(url, what, join(folder, `${games}.jsonl.gz`)))
+      results.push(await costOfCommand(url, what, join(folder, `${games}.jsonl.gz`)))
     }
     const [large, small] = [itemAt(results, 0), itemAt(results, 1)]
-    const figures = `${against(large.seconds, small.seconds, 's')}; ${against(large.peak, small.peak, 'MB')}`
-    report(`gameblank ${what}, ten times the games`, figures, 'at most 12; flat')
+    const time = against(large.seconds, small.seconds, 's')
+    const memory = against(large.peak, small.peak, 'MB')
+    report(`gameblank ${what}, ten times the games`, `${time}; ${memory}`)
   }
 }
 
@@ -146,7 +157,7 @@ async function throughput(): Promise<void> {
   child.disconnect()
   await server.stop()
   const [ours = 0, bare = 0] = rates.map((each) => quantile(each.slice(1), 0.5))
-  report('Committed moves and the bare route', against(ours, bare, 'a second'), 'at least 0.33')
+  report('Committed moves and the bare route', against(ours, bare, 'a second'))
 }
 
 async function drawing(): Promise<void> {
@@ -181,7 +192,7 @@ async function drawing(): Promise<void> {
   await stop()
   const p99 = (name: string): number => quantile(times.get(name) ?? [], 0.99)
   for (const name of Object.keys(loads).slice(1))
-    report(`p99 of moves while ${name}`, against(p99(name), p99('quiet'), 'ms'), 'at most 2')
+    report(`p99 of moves while ${name}`, against(p99(name), p99('quiet'), 'ms'))
 }
 
 async function memory(): Promise<void> {
@@ -190,29 +201,22 @@ async function memory(): Promise<void> {
   const server = await serve(archive, { SMTP_URL: mail.url })
   const sizes: string[] = []
   for (let tenth = 0; tenth < 10; tenth++) {
-    for (let moves = 0; moves < 10_000; )
-      moves += (await playAll(server.url, await archive.start(250), CLIENTS)).length
+    let moves = 0
+    while (moves < 10_000) {
+      const times = await playAll(server.url, await archive.start(250), CLIENTS)
+      moves += times.length
+    }
     sizes.push(residentMegabytes(server.pid).toFixed(0))
   }
   await server.stop()
   await mail.stop()
-  report(
-    'Resident memory after each 10,000 moves',
-    `${sizes.join(', ')} MB`,
-    'under 400, and level',
-  )
+  report('Resident memory after each 10,000 moves', `${sizes.join(', ')} MB`)
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
-// In this order: notices need an empty outbox, and backups need archives that play has not yet grown.
-for (const [name, part] of Object.entries({
-  backups,
-  notices,
-  growth,
-  throughput,
-  drawing,
-  memory,
-})) {
+// Notices need an empty outbox, and backups need archives that play has not yet grown.
+const PARTS_IN_ORDER = { backups, notices, growth, throughput, drawing, memory }
+for (const [name, part] of Object.entries(PARTS_IN_ORDER)) {
   if (values.only?.split(',').includes(name) ?? true) await part()
 }
 for (const archive of archives.values()) await archive.close()

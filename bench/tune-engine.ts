@@ -7,6 +7,7 @@ import { Policy, type Weights } from '../src/analysis/aktsioner/policy.js'
 import TUNED from '../src/analysis/aktsioner/weights.json' with { type: 'json' }
 import { randomFrom } from '../src/analysis/random.js'
 import { dealt } from './support/matches.js'
+import { meanOf } from './support/statistics.js'
 
 const GENERATIONS = Number(process.argv[2] ?? 100)
 const PAIRS = 16
@@ -22,18 +23,14 @@ const steps = Object.values(TUNED)
 
 function weightsFrom(figures: readonly number[]): Weights {
   const rest = figures.map((figure) => Math.round(figure * 100) / 100)
-  const stage = (): Weights['early'] =>
-    Object.assign(
-      {},
-      TUNED.early,
-      Object.fromEntries(
-        Object.entries(TUNED.early).map(([name, value]) => [
-          name,
-          Array.isArray(value) ? rest.splice(0, value.length) : rest.shift(),
-        ]),
-      ),
-    )
-  return { early: stage(), late: stage() }
+  const nextStage = (): Weights['early'] => {
+    const entries = Object.entries(TUNED.early).map(([name, value]) => {
+      const taken = Array.isArray(value) ? rest.splice(0, value.length) : rest.shift()
+      return [name, taken]
+    })
+    return { ...TUNED.early, ...Object.fromEntries(entries) }
+  }
+  return { early: nextStage(), late: nextStage() }
 }
 
 const games = Array.from({ length: 20 * DEALS }, (_, index) => {
@@ -61,37 +58,33 @@ function scoreOf(one: Policy, other: Policy, deals: typeof games): number {
   return 0.5 + squashed.reduce((sum, each) => sum + each) / deals.length / 4
 }
 
+function policyNear(centre: readonly number[], shift: readonly number[], scale: number): Policy {
+  const figures = centre.map((figure, at) => figure + scale * (shift[at] ?? 0))
+  return new Policy(weightsFrom(figures))
+}
+
 let mean = Object.values(TUNED).flatMap((stage) => Object.values(stage).flat())
 for (let generation = 0; generation < GENERATIONS; generation++) {
   const deals = games.slice((generation % 20) * DEALS).slice(0, DEALS)
   // A rival with odd habits teaches it to punish what it would never do itself.
   const oddness = generation % 2 ? 2.5 : 0
-  const rival = new Policy(
-    weightsFrom(mean.map((figure, at) => figure + oddness * (steps[at] ?? 0) * gaussian())),
-  )
+  const quirks = steps.map((step) => step * gaussian())
+  const rival = policyNear(mean, quirks, oddness)
   const trials = Array.from({ length: PAIRS }, () => {
     const shift = steps.map((step) => step * gaussian())
-    const [up = 0, down = 0] = [1, -1].map((sign) =>
-      scoreOf(
-        new Policy(weightsFrom(mean.map((figure, at) => figure + sign * (shift[at] ?? 0)))),
-        rival,
-        deals,
-      ),
-    )
+    const up = scoreOf(policyNear(mean, shift, 1), rival, deals)
+    const down = scoreOf(policyNear(mean, shift, -1), rival, deals)
     return { shift, gain: up - down }
   })
-  const rate =
-    (0.85 - (0.8 * generation) / GENERATIONS) /
-    PAIRS /
-    Math.sqrt(trials.reduce((sum, { gain }) => sum + gain ** 2, 0) / PAIRS)
+  const pace = 0.85 - (0.8 * generation) / GENERATIONS
+  const typicalGain = Math.sqrt(meanOf(trials.map(({ gain }) => gain ** 2)))
+  const rate = pace / PAIRS / typicalGain
   mean = mean.map((figure, at) =>
     trials.reduce((sum, { shift, gain }) => sum + rate * gain * (shift[at] ?? 0), figure),
   )
 }
-console.log(
-  `Against the weights before: ${scoreOf(new Policy(weightsFrom(mean)), new Policy(), games).toFixed(3)}`,
-)
-writeFileSync(
-  'src/analysis/aktsioner/weights.json',
-  `${JSON.stringify(weightsFrom(mean), null, 2)}\n`,
-)
+
+const weights = weightsFrom(mean)
+const score = scoreOf(new Policy(weights), new Policy(), games)
+console.log(`Against the weights before: ${score.toFixed(3)}`)
+writeFileSync('src/analysis/aktsioner/weights.json', `${JSON.stringify(weights, null, 2)}\n`)

@@ -13,11 +13,9 @@ const OUTPUT = resolve('demo-output')
 
 function saveLetters({ letters }: MailCatcher): void {
   for (const [index, { recipient, raw, html = '' }] of letters.entries()) {
-    const path = join(
-      OUTPUT,
-      'letters',
-      `${String(index + 1).padStart(2, '0')}-to-${recipient.split('@')[0]}`,
-    )
+    const number = String(index + 1).padStart(2, '0')
+    const [reader] = recipient.split('@')
+    const path = join(OUTPUT, 'letters', `${number}-to-${reader}`)
     writeFileSync(`${path}.eml`, raw)
     writeFileSync(`${path}.html`, html)
   }

@@ -1,4 +1,4 @@
-/** For .ci/installs: plays a game on a running server, and waits for its last letters in the mail folder. */
+/** For .ci/installs: plays a game on a running server, and waits for its last letter. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -8,14 +8,16 @@ import { playSampleGame } from './support/sample-game.js'
 
 const [url = '', mailFolder = ''] = process.argv.slice(2)
 
+async function lettersInFolder(): Promise<Email[]> {
+  if (!existsSync(mailFolder)) return []
+  const names = readdirSync(mailFolder).filter((name) => name.endsWith('.eml'))
+  const files = names.map((name) => readFileSync(join(mailFolder, name)))
+  return Promise.all(files.map((file) => PostalMime.parse(file)))
+}
+
 async function letterTo(address: string, fits: (letter: Email) => boolean): Promise<Email> {
   for (let tries = 0; tries < 100; tries++) {
-    const names = existsSync(mailFolder)
-      ? readdirSync(mailFolder).filter((name) => name.endsWith('.eml'))
-      : []
-    const letters = await Promise.all(
-      names.map((name) => PostalMime.parse(readFileSync(join(mailFolder, name)))),
-    )
+    const letters = await lettersInFolder()
     const found = letters.find((letter) => letter.to?.[0]?.address === address && fits(letter))
     if (found) return found
     await setTimeout(300)

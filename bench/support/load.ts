@@ -12,18 +12,14 @@ export function timed(url: string, { path, token, body }: Request): Promise<numb
     'content-type': 'application/json',
     ...(token && { authorization: `Bearer ${token}` }),
   }
-  return new Promise((answered, failed) => {
-    request(
-      url + path,
-      { agent, headers, method: body === undefined ? 'GET' : 'POST' },
-      (response) => {
-        if (Number(response.statusCode) >= 300)
-          failed(new Error(`${path} gave ${response.statusCode}`))
-        response.resume().on('end', () => answered(performance.now() - began))
-      },
-    )
-      .on('error', failed)
-      .end(body)
+  const method = body === undefined ? 'GET' : 'POST'
+  return new Promise((resolve, reject) => {
+    const sent = request(url + path, { agent, headers, method }, (response) => {
+      const status = Number(response.statusCode)
+      if (status >= 300) reject(new Error(`${path} gave ${status}`))
+      response.resume().on('end', () => resolve(performance.now() - began))
+    })
+    sent.on('error', reject).end(body)
   })
 }
 
@@ -41,9 +37,6 @@ export async function playAll(
   await Promise.all(Array.from({ length: clients }, client))
   return times
 }
-
-export const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN
 
 export function residentMegabytes(pid: number): number {
   try {

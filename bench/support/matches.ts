@@ -15,23 +15,16 @@ export type Player = (view: View) => Move
 
 export function dealt(seed: string, given: object = {}): Game<Aktsioner> {
   const options = aktsioner.schemas.options.parse(given)
-  return startGame(aktsioner, {
-    options,
-    seatCount: 2,
-    deal: aktsioner.deal(options, 2, chanceFor('cards', { seed, nonces: [] })),
-  })
+  const deal = aktsioner.deal(options, 2, chanceFor('cards', { seed, nonces: [] }))
+  return startGame(aktsioner, { options, seatCount: 2, deal })
 }
 
 export function playMatch(start: Game<Aktsioner>, players: readonly Player[]): Game<Aktsioner> {
   let game = start
   for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
-    game = unwrap(
-      act(game, {
-        kind: 'move',
-        seat,
-        move: atSeat(players, seat)(aktsioner.view(game.state, seat)),
-      }),
-    )
+    const player = atSeat(players, seat)
+    const move = player(aktsioner.view(game.state, seat))
+    game = unwrap(act(game, { kind: 'move', seat, move }))
   }
   return game
 }
@@ -40,7 +33,10 @@ export function playMatch(start: Game<Aktsioner>, players: readonly Player[]): G
 export const pointsOf = ({ result }: Game<Aktsioner>, seat: number): number =>
   result?.winners.includes(seat) ? 1 / result.winners.length : 0
 
-/** All in on the colour it will raise, the card with the best ratio of capitals right after, then an even spread. */
+/**
+ * Goes all in on the colour that it will raise, plays the card with the best ratio of capitals
+ * right after, and then spreads its money evenly.
+ */
 export const greedy: Player = (view) => {
   const seat = view.you ?? 1
   const isLast = view.round === view.rounds
@@ -49,19 +45,13 @@ export const greedy: Player = (view) => {
     .flatMap((card) =>
       choicesFor(card).map((choose) => {
         const raised = changesOf(card, choose).find(raises)?.colour ?? card.colour
-        const move = unwrap(
-          aktsioner.parseMove(
-            view,
-            `${isLast ? '-' : `*${COLOUR_INITIALS.en[raised]}`} / ${printPlay(card, choose)} / -`,
-          ),
-        )
+        const before = isLast ? '-' : `*${COLOUR_INITIALS.en[raised]}`
+        const text = `${before} / ${printPlay(card, choose)} / -`
+        const move = unwrap(aktsioner.parseMove(view, text))
         const after = unwrap(aktsioner.preview(view, move)).view
-        return {
-          move,
-          after,
-          ratio:
-            atSeat(after.seats, seat).capital / Math.max(1, atSeat(after.seats, 3 - seat).capital),
-        }
+        const own = atSeat(after.seats, seat).capital
+        const opponents = atSeat(after.seats, 3 - seat).capital
+        return { move, after, ratio: own / Math.max(1, opponents) }
       }),
     )
   const { move, after } = tries.reduce((best, next) => (next.ratio > best.ratio ? next : best))

@@ -2,58 +2,22 @@
 import { randomFrom } from '../../src/analysis/random.js'
 import { itemAt } from '../support/members.js'
 
-const NASTY = [
-  ...[
-    '',
-    ' ',
-    '\0',
-    '\ud800',
-    '\n',
-    '\r\n',
-    '\t',
-    '\u202e',
-    '\ufeff',
-    '🂡',
-    'й',
-    'İ',
-    '%',
-    '%00',
-    '\\',
-    '"',
-    "'",
-    '{',
-    '{0}',
-  ],
-  ...[
-    '<b>',
-    '[/code]',
-    '=1+1',
-    '__proto__',
-    'constructor',
-    '/',
-    '*',
-    '-',
-    '+',
-    ':',
-    '#',
-    '.',
-    ',',
-    '@',
-    '..',
-  ],
-  ...[
-    '0',
-    '-1',
-    '1.5',
-    '1e308',
-    '2147483648',
-    '9007199254740993',
-    '9'.repeat(400),
-    'NaN',
-    '0000-00-00',
-    '9999-12-31',
-  ],
+const CHARACTERS = ['', ' ', '\0', '\ud800', '\n', '\r\n', '\t', '\u202e', '\ufeff', '🂡', 'й', 'İ']
+const ESCAPES = ['%', '%00', '\\', '"', "'", '{', '{0}']
+const CODE = ['<b>', '[/code]', '=1+1', '__proto__', 'constructor']
+const SIGNS = ['/', '*', '-', '+', ':', '#', '.', ',', '@', '..']
+const NUMBERS = [
+  '0',
+  '-1',
+  '1.5',
+  '1e308',
+  '2147483648',
+  '9007199254740993',
+  '9'.repeat(400),
+  'NaN',
 ]
+const DATES = ['0000-00-00', '9999-12-31']
+const NASTY = [CHARACTERS, ESCAPES, CODE, SIGNS, NUMBERS, DATES].flat()
 
 export class Dice {
   readonly #next: () => number

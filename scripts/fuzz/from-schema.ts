@@ -1,4 +1,4 @@
-/** Values for a JSON Schema: mostly ones that fit it and name things that exist, so that they reach the use cases. */
+/** Values for a JSON Schema. Most fit it and name things that exist, to reach the use cases. */
 import type { Dice } from './dice.js'
 
 export interface Schema {
@@ -28,6 +28,13 @@ export interface OpenApi {
   readonly components: { schemas: Record<string, Schema> }
 }
 
+/** A value of any type, whatever the schema asks for. */
+function misfit(dice: Dice): unknown {
+  const scalars = [null, true, dice.nasty(), Number(dice.nasty())]
+  const containers = [[], [dice.nasty()], {}, { [dice.nasty()]: 1 }]
+  return dice.pick([...scalars, ...containers])
+}
+
 /** `known` gives real texts for a field of this name. */
 export function valuesFor(
   { components }: OpenApi,
@@ -35,19 +42,11 @@ export function valuesFor(
   known: (name: string) => readonly string[],
 ): (schema: Schema, name: string) => unknown {
   return function valueFor(schema: Schema, name: string): unknown {
-    if (dice.oneIn(25))
-      return dice.pick([
-        null,
-        true,
-        dice.nasty(),
-        Number(dice.nasty()),
-        [],
-        [dice.nasty()],
-        {},
-        { [dice.nasty()]: 1 },
-      ])
-    if (schema.$ref)
-      return valueFor(components.schemas[schema.$ref.replace(/.*\//, '')] ?? {}, name)
+    if (dice.oneIn(25)) return misfit(dice)
+    if (schema.$ref) {
+      const target = components.schemas[schema.$ref.replace(/.*\//, '')]
+      return valueFor(target ?? {}, name)
+    }
     if ('const' in schema) return schema.const
     if (schema.enum) return dice.pick(schema.enum)
     if (schema.examples && dice.oneIn(5)) return dice.pick(schema.examples)

@@ -31,16 +31,16 @@ export const jsonAs = ({ token }: Member, path: string, body: unknown): HttpInpu
   body: typeof body === 'string' ? body : JSON.stringify(body),
 })
 
+const HEADERS = ['authorization', 'accept', 'accept-language', 'content-type', 'cookie']
+
 export function request({ dice, stage, document }: World): Input {
   const [route, methods] = dice.pick(Object.entries(document.paths))
   const [method, { parameters = [], requestBody }] = dice.pick(Object.entries(methods))
   const valueFor = valuesFor(document, dice, stage.known)
   const { headers } = jsonAs(itemAt(stage.members, dice.pick([0, 0, 0, 1, 1, 2])), '', '')
   const query: string[] = []
-  let path =
-    route.includes('tournaments') && !dice.oneIn(5)
-      ? route.replace('{id}', stage.tournament)
-      : route
+  const needsTournament = route.includes('tournaments') && !dice.oneIn(5)
+  let path = needsTournament ? route.replace('{id}', stage.tournament) : route
   for (const { name, in: place, required, schema } of parameters) {
     if (!required && !dice.oneIn(3)) continue
     const value = escaped(valueFor(schema, name))
@@ -48,12 +48,9 @@ export function request({ dice, stage, document }: World): Input {
     else if (place === 'query') query.push(`${name}=${value}`)
     else headers[name] = value
   }
-  if (dice.oneIn(20))
-    headers[dice.pick(['authorization', 'accept', 'accept-language', 'content-type', 'cookie'])] =
-      escaped(dice.nasty())
-  const json =
-    requestBody &&
-    JSON.stringify(valueFor(requestBody.content['application/json']?.schema ?? {}, ''))
+  if (dice.oneIn(20)) headers[dice.pick(HEADERS)] = escaped(dice.nasty())
+  const bodySchema = requestBody?.content['application/json']?.schema ?? {}
+  const json = requestBody && JSON.stringify(valueFor(bodySchema, ''))
   const body = json && dice.oneIn(20) ? dice.mutate(json) : json
   return { method: method.toUpperCase(), path: `${path}?${query.join('&')}`, headers, body }
 }
@@ -109,7 +106,9 @@ export function letter({ dice, stage, replyAddresses }: World): Input {
     const rest = dice.pick(LETTERS).replace(/^(From|To|Message-ID):.*\r?\n/gim, '')
     return { from, to, raw: dice.mutateBytes(Buffer.from(head + rest, 'latin1')) }
   }
-  const words = `${dice.pick(COMMANDS)} ${dice.pick(stage.known(dice.pick(['move', 'move', 'name', 'id', 'text'])))}`
+  const command = dice.pick(COMMANDS)
+  const field = dice.pick(['move', 'move', 'name', 'id', 'text'])
+  const words = `${command} ${dice.pick(stage.known(field))}`
   const type = `Content-Type: text/${dice.pick(['plain', 'html'])}; charset=utf-8`
   return { from, to, raw: Buffer.from(`${head}${type}\r\n\r\n${dice.mutate(words)}`) }
 }

@@ -42,8 +42,9 @@ export async function setStage(url: string, members: readonly Member[]): Promise
     post(1, `/games/${await propose(game)}/accept`)
   const running: { id: string; ruleset: string }[] = []
   const imports: Stage['imports'][number][] = []
-  for (const { text, steps } of PROTOCOLS.filter(({ status }) => status === 'finished'))
-    imports.push({ id: await post(0, '/imports', { text }), steps })
+  for (const { text, steps, status } of PROTOCOLS) {
+    if (status === 'finished') imports.push({ id: await post(0, '/imports', { text }), steps })
+  }
   for (const ruleset of RULESET_IDS) running.push({ id: await start(ruleset), ruleset })
   const first = itemAt(RULESET_IDS, 0)
   const spare = [
@@ -73,14 +74,8 @@ export async function setStage(url: string, members: readonly Member[]): Promise
     [/^(add|perMove|bank|increment|cap)$/, ['P1D', 'PT1H', 'P7D']],
     [/^timeZone$/, ['UTC', 'Asia/Kathmandu']],
   ]
+  const forAnyField = ['Слово', 'a word', '1', '0.5', 'true', '4x6']
   const known = (field: string): readonly string[] =>
-    byField.find(([pattern]) => pattern.test(field))?.[1] ?? [
-      'Слово',
-      'a word',
-      '1',
-      '0.5',
-      'true',
-      '4x6',
-    ]
+    byField.find(([pattern]) => pattern.test(field))?.[1] ?? forAnyField
   return { members, running, imports, tournament, known }
 }

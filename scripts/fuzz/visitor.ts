@@ -1,4 +1,4 @@
-/** Follows the pages' links and sends their forms, with damage. It learns of both from the pages themselves. */
+/** Follows the links and sends the forms that it finds on the pages, with damage. */
 import { itemAt } from '../support/members.js'
 import { escaped, type HttpInput, type World } from './inputs.js'
 
@@ -36,6 +36,9 @@ function targetsIn(html: string, here: string): Target[] {
   })
 }
 
+const ID_IN_PATH = /(?<=^\/(?:games|sets|players|tournaments)\/)(?!new|finish)[^/]+|\d+/g
+const routeOf = ({ method, path }: Target): string => `${method} ${path.replace(ID_IN_PATH, '')}`
+
 export class Visitor {
   /** By route, so that one with a thousand links is tried no more often than one with a few. */
   readonly #targets = new Map<string, Target[]>()
@@ -49,8 +52,9 @@ export class Visitor {
     const token = /name="_csrf" value="([^"]+)"/.exec(html)?.[1]
     if (cookie && token) this.#csrf = { cookie, token }
     for (const target of targetsIn(html, path)) {
-      const route = `${target.method} ${target.path.replace(/(?<=^\/(?:games|sets|players|tournaments)\/)(?!new|finish)[^/]+|\d+/g, '')}`
-      this.#targets.set(route, [target, ...(this.#targets.get(route) ?? []).slice(0, 5)])
+      const route = routeOf(target)
+      const earlier = this.#targets.get(route) ?? []
+      this.#targets.set(route, [target, ...earlier.slice(0, 5)])
     }
   }
 
@@ -71,19 +75,14 @@ export class Visitor {
       const text = dice.oneIn(fields.length + 1)
         ? dice.pick([dice.nasty(), dice.mutate(likely)])
         : likely
-      return Array<string>(dice.oneIn(30) ? dice.pick([0, 2]) : 1).fill(
-        `${escaped(name)}=${escaped(text)}`,
-      )
+      const copies = dice.oneIn(30) ? dice.pick([0, 2]) : 1
+      return Array<string>(copies).fill(`${escaped(name)}=${escaped(text)}`)
     })
     const session = dice.oneIn(10) ? '' : itemAt(stage.members, dice.below(2)).token
     const headers = { accept: 'text/html', cookie: `${this.#csrf.cookie}; session=${session}` }
-    return method === 'GET'
-      ? { method, path: `${path}?${pairs.join('&')}`, headers }
-      : {
-          method,
-          path,
-          headers: { ...headers, 'content-type': 'application/x-www-form-urlencoded' },
-          body: pairs.join('&'),
-        }
+    const query = pairs.join('&')
+    if (method === 'GET') return { method, path: `${path}?${query}`, headers }
+    const formHeaders = { ...headers, 'content-type': 'application/x-www-form-urlencoded' }
+    return { method, path, headers: formHeaders, body: query }
   }
 }

@@ -17,7 +17,7 @@ interface Plan {
   readonly now: readonly number[]
 }
 
-/** The most that these shares fetch over the months that are shown, a later month counting for a little less. */
+/** The most that these shares fetch in the months shown. A later month counts for a little less. */
 function bestPlan(cards: View['cards'], shares: Bundle): Plan {
   const offers = cards.flatMap(({ sets, multiplier }, ahead) =>
     sets.map((set, index) => ({
@@ -28,15 +28,13 @@ function bestPlan(cards: View['cards'], shares: Bundle): Plan {
   )
   const search = (left: Bundle, open: typeof offers): Plan => {
     const possible = open.filter((offer) => timesContained(left, offer.shares) > 0)
-    return possible.reduce<Plan>(
-      (best, offer, index) => {
-        const rest = search(addShares(left, offer.shares, -1), possible.slice(index))
-        return rest.sum + offer.worth > best.sum
-          ? { sum: rest.sum + offer.worth, now: [...offer.number, ...rest.now] }
-          : best
-      },
-      { sum: 0, now: [] },
-    )
+    let best: Plan = { sum: 0, now: [] }
+    for (const [index, offer] of possible.entries()) {
+      const rest = search(addShares(left, offer.shares, -1), possible.slice(index))
+      const sum = rest.sum + offer.worth
+      if (sum > best.sum) best = { sum, now: [...offer.number, ...rest.now] }
+    }
+    return best
   }
   return search(shares, offers)
 }
@@ -48,8 +46,8 @@ function bid(view: View, shares: Bundle, cash: number, boldness: number): Bid {
       worth: bestPlan(view.cards, addShares(shares, lot)).sum,
     }))
     .sort((a, b) => b.worth - a.worth)
-  const advantage =
-    (lots[0]?.worth ?? 0) - lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
+  const average = lots.reduce((sum, { worth }) => sum + worth, 0) / lots.length
+  const advantage = (lots[0]?.worth ?? 0) - average
   const steps = Math.floor(Math.min(cash, LEAST_BID + boldness * advantage) / BID_STEP)
   return { bid: steps * BID_STEP, lots: lots.map(({ lot }) => lot) }
 }
@@ -64,9 +62,8 @@ function sell(view: View, shares: Bundle): Sale {
   while (sharesOverLimit(left, view.round) > 0) {
     const worthWithout = (one: Bundle): number =>
       bestPlan(view.cards.slice(1), addShares(left, one, -1)).sum
-    const [least = {}] = COLOURS.flatMap((colour) => (left[colour] ? [{ [colour]: 1 }] : [])).sort(
-      (a, b) => worthWithout(b) - worthWithout(a),
-    )
+    const singles = COLOURS.filter((colour) => left[colour]).map((colour) => ({ [colour]: 1 }))
+    const [least = {}] = singles.sort((a, b) => worthWithout(b) - worthWithout(a))
     drop = addShares(drop, least)
     left = addShares(left, least, -1)
   }

@@ -1,4 +1,4 @@
-/** A PostgreSQL server of a script's own, with the default settings, fsync among them, in a folder that goes with it. */
+/** A script's own PostgreSQL server, with the default settings, in a temporary folder. */
 import { execFile, execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
@@ -11,12 +11,10 @@ import pg from 'pg'
 const DEBIAN = '/usr/lib/postgresql'
 
 function programsFolder(): string {
-  const debian = existsSync(DEBIAN)
-    ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin'))
-    : []
-  const folder = [...(process.env.PATH ?? '').split(delimiter), ...debian.reverse()].find((each) =>
-    existsSync(join(each, 'initdb')),
-  )
+  const onPath = (process.env.PATH ?? '').split(delimiter)
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).reverse() : []
+  const ofDebian = versions.map((version) => join(DEBIAN, version, 'bin'))
+  const folder = [...onPath, ...ofDebian].find((each) => existsSync(join(each, 'initdb')))
   if (folder) return folder
   console.error('This needs the programs of a PostgreSQL server: initdb is not on the PATH.')
   process.exit(1)
@@ -47,44 +45,40 @@ export interface Cluster {
   createDatabase(name: string): Promise<string>
 }
 
-export async function startCluster(): Promise<Cluster> {
-  const [programs, folder, port] = [programsFolder(), scratchFolder(), String(await freePort())]
+/** PostgreSQL refuses to run as root, so root runs it as the user postgres. */
+function ownerOfCluster(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']))
-  // PostgreSQL refuses to run as root.
-  const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined
+  return { uid: idOf('-u'), gid: idOf('-g') }
+}
+
+export async function startCluster(): Promise<Cluster> {
+  const programs = programsFolder()
+  const folder = scratchFolder()
+  const port = await freePort()
+  const owner = ownerOfCluster()
   if (owner) chownSync(folder, owner.uid, owner.gid)
   const options = { ...owner, cwd: folder }
-  const call = (program: string, ...args: string[]): Promise<unknown> =>
+  const call = (program: string, args: string[]): Promise<unknown> =>
     promisify(execFile)(join(programs, program), args, options)
-  const halt = ['-D', 'data', '-m', 'immediate', 'stop']
+  const serverFlags = `-p ${port} -h 127.0.0.1 -k ${folder}`
+  const startArgs = ['-D', 'data', '-o', serverFlags, '-l', 'log', '-w', 'start']
+  const haltArgs = ['-D', 'data', '-m', 'immediate', 'stop']
+  const urlOf = (name: string): string => `postgres://postgres@127.0.0.1:${port}/${name}`
+
   const cluster: Cluster = {
-    start: () =>
-      call(
-        'pg_ctl',
-        '-D',
-        'data',
-        '-o',
-        `-p ${port} -h 127.0.0.1 -k ${folder}`,
-        '-l',
-        'log',
-        '-w',
-        'start',
-      ),
-    crash: () => call('pg_ctl', ...halt),
+    start: () => call('pg_ctl', startArgs),
+    crash: () => call('pg_ctl', haltArgs),
     async createDatabase(name) {
-      const client = await new pg.Client({
-        host: '127.0.0.1',
-        port: Number(port),
-        user: 'postgres',
-      }).connect()
+      const client = await new pg.Client(urlOf('postgres')).connect()
       await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
-      return `postgres://postgres@127.0.0.1:${port}/${name}`
+      return urlOf(name)
     },
   }
-  await call('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale')
+  await call('initdb', ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale'])
   process.prependListener('exit', () => {
-    if (existsSync(join(folder, 'data/postmaster.pid')))
-      execFileSync(join(programs, 'pg_ctl'), halt, options)
+    const isRunning = existsSync(join(folder, 'data/postmaster.pid'))
+    if (isRunning) execFileSync(join(programs, 'pg_ctl'), haltArgs, options)
   })
   await cluster.start()
   return cluster

@@ -35,18 +35,15 @@ async function enrol(
   success(await guest.post('/accounts', { name, email, password, language }))
   success(await guest.post('/accounts/confirm', { token: await tokenSentTo(email) }))
   console.log(`${name} signed up and confirmed ${email} from the letter.`)
-  return new Client(
-    url,
-    success(await guest.post('/sessions', { login: name, password })).body.token,
-  )
+  const session = success(await guest.post('/sessions', { login: name, password }))
+  return new Client(url, session.body.token)
 }
 
 export async function playSampleGame(stage: Stage): Promise<void> {
   const anna = await enrol(stage, 'Анна', 'anna@example.org', 'ru')
   const boris = await enrol(stage, 'Boris', 'boris@example.org', 'en')
-  const { id } = success(
-    await anna.post('/games', { game: 'aktsioner', opponents: ['Boris'] }),
-  ).body
+  const invitation = await anna.post('/games', { game: 'aktsioner', opponents: ['Boris'] })
+  const { id } = success(invitation).body
   let game = success(await boris.post(`/games/${id}/accept`)).body
   const borisSeat = game.you
   console.log(`Анна invited Boris to game ${id}, and he accepted.\n`)
@@ -54,16 +51,14 @@ export async function playSampleGame(stage: Stage): Promise<void> {
     const player = game.awaiting[0] === borisSeat ? boris : anna
     const { view, turn, you, seats } = success(await player.get(`/games/${id}`)).body
     game = success(await player.post(`/games/${id}/moves`, { turn, move: greedyMove(view) })).body
-    console.log(
-      `${`${view.round}.${you}`.padStart(5)}  ${seats[you - 1].name.padEnd(6)} ${game.moves.at(-1).text}`,
-    )
+    const label = `${view.round}.${you}`.padStart(5)
+    const name = seats[you - 1].name.padEnd(6)
+    console.log(`${label}  ${name} ${game.moves.at(-1).text}`)
   }
   const scores = game.result.scores.map((score: number) => score.toLocaleString('en')).join(' : ')
   console.log(`\n${game.seats[0].name} – ${game.seats[1].name}, ${scores}`)
   for (const [file, path] of Object.entries(DOWNLOADS)) {
-    writeFileSync(
-      join(stage.folder, file),
-      success(await anna.get(`/games/${id}/protocol.${path}`)).bytes,
-    )
+    const { bytes } = success(await anna.get(`/games/${id}/protocol.${path}`))
+    writeFileSync(join(stage.folder, file), bytes)
   }
 }

@@ -10,10 +10,11 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
-import { connect, createServer } from 'node:net'
+import { connect } from 'node:net'
 import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import { vi } from 'vitest'
+import { freePort } from '../../scripts/support/cluster.js'
 import { dovecotPath } from './needs.js'
 
 const answers = (port) =>
@@ -22,14 +23,11 @@ const answers = (port) =>
     socket.once('data', () => resolve(socket.destroy())).once('error', () => resolve(false))
   })
 
-/** Dovecot 2.3 on loopback, with one mailbox. Letters are put into its Maildir, as a delivery agent would. */
+/** Dovecot 2.3 on loopback, with one mailbox. Letters are put straight into its Maildir. */
 export class Dovecot {
   async open() {
     this.folder = mkdtempSync(join(tmpdir(), 'gameblank-imap-'))
-    const probe = createServer().listen(0, '127.0.0.1')
-    await once(probe, 'listening')
-    this.port = probe.address().port
-    probe.close()
+    this.port = await freePort()
     this.url = `imap://move%40club.example:p%40ss@127.0.0.1:${this.port}`
     for (const part of ['', 'mail', 'mail/new', 'mail/cur', 'mail/tmp']) {
       mkdirSync(join(this.folder, part), { recursive: true })

@@ -11,7 +11,7 @@ import { randomHistory } from './random-play.js'
 
 fc.configureGlobal({ seed: 1990 })
 
-/** Three hands of one 4x6 deck. Seat 1 can open with `OPENING`, and seat 2 answer with `ANSWER`. */
+/** Three hands of one 4x6 deck. Seat 1 can play `OPENING`, and then seat 2 `ANSWER`. */
 export const HANDS = [
   '+100r +100b x2b :2g -40y +40r +60r -60b -30g +30y',
   '+100g +100y x2r :2y +60g -50b +50y -60r -40g +30r',

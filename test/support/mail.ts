@@ -12,7 +12,8 @@ export const replyAddressOf = (letter) => letter.replyTo[0].address
 /** What a mail program makes of Reply: the words on top, and our letter quoted below. */
 export function replyTo(letter, words, more = {}) {
   const quote = letter.text.replace(/^/gm, '> ')
-  const text = `${words}\n\nOn Mon, 14 Sep 2026 at 08:01, Club <${replyAddressOf(letter)}> wrote:\n${quote}`
+  const attribution = `On Mon, 14 Sep 2026 at 08:01, Club <${replyAddressOf(letter)}> wrote:`
+  const text = `${words}\n\n${attribution}\n${quote}`
   const fields = {
     from: letter.recipient,
     to: replyAddressOf(letter),
@@ -41,9 +42,8 @@ export class MailClub extends Club {
   /** Replies to a letter, by default the player's last, and gives the answer. */
   async reply(player, words, { letter = undefined, ...more } = {}) {
     const ours = letter ?? (await this.lastLetterTo(player))
-    const letters = await this.send(player, await replyTo(ours, words, more), {
-      to: more.to ?? replyAddressOf(ours),
-    })
+    const raw = await replyTo(ours, words, more)
+    const letters = await this.send(player, raw, { to: more.to ?? replyAddressOf(ours) })
     return letters.find(({ headers }) => headers.some(({ value }) => value === 'auto-replied'))
   }
 }

@@ -9,6 +9,12 @@ import { keeper } from './command.js'
 import { replyAddressOf } from './mail.js'
 import { picker, TRIES } from './random-play.js'
 
+async function bodyOf(request) {
+  const { status, body } = await request
+  expect(status, body.detail).toBeLessThan(300)
+  return body
+}
+
 async function playAtRandom({ path, players }, most = Number.POSITIVE_INFINITY) {
   const pick = picker(path)
   for (let made = 0; made < most; made++) {
@@ -16,12 +22,10 @@ async function playAtRandom({ path, players }, most = Number.POSITIVE_INFINITY) 
     const mover = games.findIndex(({ awaitsYou }) => awaitsYou)
     if (mover < 0) return
     const { game, view, turn } = games[mover]
-    for (const move of TRIES[game](
-      view,
-      pick,
-      (text) => rulesetOf(game).parseMove(view, text).ok,
-    )) {
-      if ((await players[mover].post(`${path}/moves`, { turn, move })).status === 201) break
+    const isLegal = (text) => rulesetOf(game).parseMove(view, text).ok
+    for (const move of TRIES[game](view, pick, isLegal)) {
+      const { status } = await players[mover].post(`${path}/moves`, { turn, move })
+      if (status === 201) break
     }
   }
 }
@@ -36,11 +40,6 @@ export async function freezeRelease(club, folder) {
   ]
   const [anna, boris] = all
   const players = [anna, boris]
-  const made = async (request) => {
-    const { status, body } = await request
-    expect(status, body.detail).toBeLessThan(300)
-    return body
-  }
   const games = {}
   for (const game of RULESET_IDS) {
     games[game] = await club.game({ players, hands: null, game })
@@ -52,18 +51,18 @@ export async function freezeRelease(club, folder) {
     options: { format: '3x5', avoidZeroing: true },
   })
   await playAtRandom(games.calm, 4)
-  await made(boris.post(`${games.calm.path}/resign`))
+  await bodyOf(boris.post(`${games.calm.path}/resign`))
   await playAtRandom(games.calm)
   const { path } = games.aktsioner
-  await made(boris.post(`${path}/comments`, { turn: 2, text: 'Смело.' }))
-  await made(anna.post(`${path}/analysis`))
+  await bodyOf(boris.post(`${path}/comments`, { turn: 2, text: 'Смело.' }))
+  await bodyOf(anna.post(`${path}/analysis`))
   await expect
     .poll(async () => (await anna.get(`${path}/analysis`)).body.status, { timeout: 100_000 })
     .toBe('done')
-  const imported = await made(
+  const imported = await bodyOf(
     anna.post('/imports', { text: (await anna.get(`${games.broker.path}/protocol.txt`)).body }),
   )
-  await made(
+  await bodyOf(
     anna.post('/tournaments', {
       name: 'Кубок',
       game: 'aktsioner',
@@ -71,11 +70,11 @@ export async function freezeRelease(club, folder) {
       startsAt: '2026-10-01',
     }),
   )
-  for (const player of players) await made(player.post('/tournaments/1/enter'))
-  await made(anna.post('/tournaments/1/start'))
+  for (const player of players) await bodyOf(player.post('/tournaments/1/enter'))
+  await bodyOf(anna.post('/tournaments/1/start'))
   games.running = await club.game({ players, hands: null, games: 'set', visibility: 'private' })
-  await made(boris.post(`${games.running.path}/talk`, { text: 'Good luck' }))
-  await made(anna.send('PUT', `${games.running.path}/notes`, { text: 'Беречь деньги' }))
+  await bodyOf(boris.post(`${games.running.path}/talk`, { text: 'Good luck' }))
+  await bodyOf(anna.send('PUT', `${games.running.path}/notes`, { text: 'Беречь деньги' }))
   await club.server.catchUp()
   await playAtRandom(games.running, 3)
   const mover = (await anna.get(games.running.path)).body.awaitsYou ? anna : boris
@@ -85,7 +84,9 @@ export async function freezeRelease(club, folder) {
     from: mover.email,
     to: replyAddressOf(await club.lastLetterTo(mover)),
   }
-  const { token } = await made(anna.post('/me/tokens', { name: 'Kept', currentPassword: PASSWORD }))
+  const { token } = await bodyOf(
+    anna.post('/me/tokens', { name: 'Kept', currentPassword: PASSWORD }),
+  )
 
   const paths = [
     ...Object.values(games).flatMap((game) => [game.path, `${game.path}/protocol.json`]),
@@ -93,7 +94,7 @@ export async function freezeRelease(club, folder) {
     ...['/me', '/me/games', '/tournaments/1', '/ratings/aktsioner', '/players/Boris'],
   ]
   const answers = {}
-  for (const each of paths) answers[each] = await made(anna.get(each))
+  for (const each of paths) answers[each] = await bodyOf(anna.get(each))
   answers[`${path}/analysis`] = { review: (await anna.get(`${path}/analysis`)).body.review }
   const protocols = {}
   for (const [name, game] of Object.entries(games)) {

@@ -1,4 +1,4 @@
-/** The server processes of a run. They can be killed, and a client tries them in turn until one answers. */
+/** The server processes of a run. A client tries them in turn until one answers. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createTransport } from 'nodemailer'
 import { type Answer, Client } from '../support/client.js'
@@ -19,9 +19,9 @@ export interface Letter {
   readonly messageId: string
 }
 
-export class Site {
-  /** What no fault excuses. */
-  readonly complaints: string[] = []
+export class Servers {
+  /** What went wrong that the faults which were caused do not explain. */
+  readonly problems: string[] = []
   readonly #folder: string
   readonly #settings: Variables[] = []
   readonly #processes: ServerProcess[] = []
@@ -43,17 +43,14 @@ export class Site {
 
   async killAndRestart(count: number): Promise<void> {
     const [code, signal] = await itemAt(this.#processes, count).stop('SIGKILL')
-    if (signal !== 'SIGKILL')
-      this.complaints.push(`A server had ended by itself, with code ${code}`)
-    this.#processes[count % this.#processes.length] = await startServerProcess(
-      itemAt(this.#settings, count),
-      this.#folder,
-    )
+    if (signal !== 'SIGKILL') this.problems.push(`A server had ended by itself, with code ${code}`)
+    const restarted = await startServerProcess(itemAt(this.#settings, count), this.#folder)
+    this.#processes[count % this.#processes.length] = restarted
   }
 
   async stop(): Promise<void> {
     const exits = await Promise.all(this.#processes.map((each) => each.stop()))
-    if (exits.some(([code]) => code !== 0)) this.complaints.push('A server did not stop cleanly')
+    if (exits.some(([code]) => code !== 0)) this.problems.push('A server did not stop cleanly')
   }
 
   #next(): ServerProcess {
@@ -70,13 +67,13 @@ export class Site {
   async ask(member: Member, path: string, body?: object): Promise<Answer> {
     for (; ; await sleep(RETRY_IN)) {
       const answer = await this.askOnce(member, path, body)
-      if (answer?.status === 500) this.complaints.push(`${path} gave 500`)
+      if (answer?.status === 500) this.problems.push(`${path} gave 500`)
       if (answer && answer.status < 500) return answer
     }
   }
 
   /** Gives SMTP's code, or 0 if the connection failed. */
-  postOnce(letter: Letter): Promise<number> {
+  mailOnce(letter: Letter): Promise<number> {
     return createTransport({ host: '127.0.0.1', port: this.#next().replyPort })
       .sendMail({ ...letter, date: new Date(0) })
       .then(
@@ -86,9 +83,9 @@ export class Site {
   }
 
   /** As a mail server would: the same letter again, until it is taken. */
-  async post(letter: Letter): Promise<void> {
-    for (let code = await this.postOnce(letter); code !== 250; code = await this.postOnce(letter)) {
-      if (code >= 500) this.complaints.push(`A letter was refused for good, with ${code}`)
+  async mail(letter: Letter): Promise<void> {
+    for (let code = await this.mailOnce(letter); code !== 250; code = await this.mailOnce(letter)) {
+      if (code >= 500) this.problems.push(`A letter was refused for good, with ${code}`)
       await sleep(RETRY_IN)
     }
   }
