@@ -21,7 +21,7 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     await runTask(
       club.server.services,
       { task: 'forum add', args: ['Our <forum>', forum.redirect] },
-      { say: (line) => lines.push(line) },
+      { print: (line) => lines.push(line) },
     )
     const [issuer, id, secret] = ['Issuer', 'Client ID', 'Client secret'].map(
       (label) => new RegExp(`${label}: +(\\S+)`).exec(lines.join('\n'))[1],
@@ -113,7 +113,7 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     expect((await third.finish(page)).claims().name).toBe(boris.name)
   })
 
-  test('refuses another address, a request without PKCE, an unconfirmed player and one who says no', async () => {
+  test('refuses another address, no PKCE, an unconfirmed player and one who says no', async () => {
     const page = await visit(
       await club.enrol(),
       (await begin({ redirect_uri: `${forum.redirect}/more` })).url,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
 import { RULESET_IDS } from '../../src/rules/catalogue.js'
-import { expectUsable, press, textOf, useBrowser } from '../support/browser.js'
+import { openUsable, press, textOf, useBrowser } from '../support/browser.js'
 import { useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
 
@@ -20,8 +20,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
 
     await club.guest.post('/accounts/reset', { login: anna.name })
     const link = `/reset?token=${tokenIn(await club.lastLetterTo(anna))}`
-    await page.goto(link)
-    await expectUsable(page)
+    await openUsable(page, link)
     await page.getByLabel('Пароль').fill('новый пароль')
     await page.getByRole('button').click()
     await page.getByText('Your password is saved').waitFor()
@@ -51,7 +50,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       invited.path,
       running.path,
     ]
-    const page = await visit(players[0], '/')
+    const page = await visit(players[0], 'about:blank')
     for (const path of [
       '/settings',
       '/tokens',
@@ -60,8 +59,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       ...RULESET_IDS.map((id) => `/rules/${id}`),
       ...named,
     ]) {
-      await page.goto(path)
-      await expectUsable(page)
+      await openUsable(page, path)
       if (named.includes(path)) expect(await textOf(page), path).toContain(name)
     }
     expect([await textOf(page, '.talk'), await page.inputValue('#own-notes')]).toEqual([
@@ -69,12 +67,14 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       said,
     ])
 
-    const stranger = await visit(null, '/')
-    for (const path of ['/', '/sign-up', '/sign-in', '/forgot', '/nowhere', running.path]) {
-      await stranger.goto(path)
-      await expectUsable(stranger)
+    const stranger = await visit(null, 'about:blank')
+    await openUsable(stranger, '/nowhere', 404)
+    for (const path of ['/', '/sign-up', '/sign-in', '/forgot', running.path]) {
+      await openUsable(stranger, path)
     }
-    expect(await textOf(stranger)).not.toContain('alert')
+    // An onlooker sees the game, but neither the players' talk nor their notes.
+    expect(await textOf(stranger)).toContain(name)
+    expect(await stranger.content()).not.toContain('onerror')
 
     const letter = await visit(null, 'about:blank')
     await letter.setContent(

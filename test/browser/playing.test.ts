@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
-import { expectUsable, press, sendMove, settled, textOf, useBrowser } from '../support/browser.js'
+import {
+  expectUsable,
+  press,
+  sendMove,
+  settled,
+  skipToNextPoll,
+  textOf,
+  useBrowser,
+} from '../support/browser.js'
 import { PASSWORD, useClub } from '../support/club.js'
 import { ANSWER, HANDS, OPENING } from '../support/games.js'
 import { chromiumPath } from '../support/needs.js'
@@ -13,10 +21,8 @@ const field = (page, name) => page.locator(`[id="field-${name}"]`)
 const count = (page, name) => page.locator(`input[name="${name}"]`)
 
 async function choose(page, name, value = undefined) {
-  await page
-    .locator(`input[name="${name}"]${value ? `[value="${value}"]` : ''}`)
-    .first()
-    .check()
+  const withValue = value ? `[value="${value}"]` : ''
+  await page.locator(`input[name="${name}"]${withValue}`).first().check()
   await settled(page)
 }
 
@@ -25,21 +31,22 @@ async function pressIn(page, name, label) {
   await settled(page)
 }
 
-/** Enters a canonical move, control by control. */
-async function enter(page, move) {
-  const parts = move.split(' / ')
-  const hold = async (group, text) => {
-    for (const [letter, colour] of Object.entries(COLOURS))
-      await count(page, `${group}.${colour}`).fill(
-        new RegExp(`(\\d+)${letter}`).exec(text)?.[1] ?? '0',
-      )
-    await settled(page)
+/** Fills in a holding such as `3b 1y`, before or after the card. */
+async function enterHolding(page, when, holding) {
+  for (const [letter, colour] of Object.entries(COLOURS)) {
+    const shares = new RegExp(`(\\d+)${letter}`).exec(holding)?.[1] ?? '0'
+    await count(page, `${when}.${colour}`).fill(shares)
   }
-  const play = parts.at(parts.length > 1 ? 1 : 0)
-  if (parts.length > 1) await hold('before', parts[0])
+  await settled(page)
+}
+
+/** Enters a canonical move, control by control. In the last round a move is only a card. */
+async function enter(page, move) {
+  const [before, play, after] = move.includes(' / ') ? move.split(' / ') : [null, move, null]
+  if (before) await enterHolding(page, 'before', before)
   await choose(page, 'card', play.split(' ')[0])
   await choose(page, 'way', play)
-  if (parts.length > 1) await hold('after', parts[2])
+  if (after) await enterHolding(page, 'after', after)
 }
 
 describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => {
@@ -48,9 +55,15 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   const movesOf = async ({ path, players }) =>
     (await players[0].get(path)).body.moves.map(({ text }) => text)
 
-  async function signUp(name) {
+  const regulars = []
+  beforeAll(async () => {
+    regulars.push(await club.enrol(), await club.enrol())
+  })
+  const newGame = (terms = {}) => club.game({ players: regulars, ...terms })
+
+  async function signUp(name, options = {}) {
     const email = `${name}@mail.example`
-    const page = await visit(null, '/')
+    const page = await visit(null, '/', options)
     await page.getByRole('link', { name: 'Join the club' }).click()
     await page.getByLabel('Your name').fill(name)
     await page.getByLabel('E-mail').fill(email)
@@ -67,7 +80,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   test('two people sign up, play a whole game and download its blank', {
     timeout: 300_000,
   }, async () => {
-    const players = [await signUp('first'), await signUp('second')]
+    const players = [await signUp('first', { ownsClock: true }), await signUp('second')]
     const [host, guest] = players.map(({ page }) => page)
     await host.getByRole('link', { name: 'New game' }).click()
     await host.getByLabel('Opponents').fill('second')
@@ -78,7 +91,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await guest.goto('/')
     await guest.locator('.mine a').click()
     await press(guest, 'Accept and play')
+    await guest.locator('#position').waitFor()
     // The host's page learns of the start by itself.
+    await skipToNextPoll(host)
     await host.locator('#move-form').waitFor()
 
     const played = []
@@ -109,7 +124,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   })
 
   test('a move is made with scripts off', async () => {
-    const game = await club.game()
+    const game = await newGame()
     const page = await visit(game.players[0], game.path, { javaScriptEnabled: false })
     await pressIn(page, 'before.blue', 'All')
     await pressIn(page, 'before.blue', 'Fewer')
@@ -126,7 +141,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   })
 
   test('a move is made by keyboard at 200% zoom', async () => {
-    const game = await club.game()
+    const game = await newGame()
     const page = await visit(game.players[0], game.path, { viewport: { width: 320, height: 350 } })
     const tabTo = async (selector) => {
       for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
@@ -150,7 +165,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   })
 
   test('a refusal, a reload, Back and an expired sign-in all keep the move', async () => {
-    const game = await club.game()
+    const game = await newGame()
     const [anna] = game.players
     const page = await visit(anna, game.path)
     await enter(page, OPENING)
@@ -177,11 +192,12 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   })
 
   test("the opponent's move appears by itself, and what is being typed stays", async () => {
-    const game = await club.game()
+    const game = await newGame()
     const [anna, boris] = game.players
-    const page = await visit(boris, game.path)
+    const page = await visit(boris, game.path, { ownsClock: true })
     await page.locator('#own-notes').fill('keep the green')
     await anna.post(`${game.path}/moves`, { turn: 1, move: OPENING })
+    await skipToNextPoll(page)
     await page.locator('#move-form').waitFor()
     expect([await textOf(page, '.news'), await page.inputValue('#own-notes')]).toEqual([
       expect.stringContaining(OPENING),
@@ -202,15 +218,15 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
 
   /** Lets each awaited player in turn do the next of `steps` on their form. */
   async function playThrough(terms, steps) {
-    const game = await club.game({ hands: null, ...terms })
+    const game = await newGame({ hands: null, ...terms })
     const pages = await Promise.all(game.players.map((player) => visit(player, game.path)))
-    for (const step of steps) {
+    for (const [index, step] of steps.entries()) {
       const views = await Promise.all(game.players.map((player) => player.get(game.path)))
       const page = pages[views.findIndex(({ body }) => body.awaitsYou)]
       await page.goto(game.path)
       await step(page)
       await settled(page)
-      if (step === steps.at(-1)) await expectUsable(page)
+      if (index === steps.length - 1) await expectUsable(page)
       await sendMove(page)
     }
     return movesOf(game)
@@ -223,11 +239,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
       await settled(page)
       await choose(page, 'way')
     }
-    const moves = await playThrough({ game: 'broker' }, [
-      turn,
-      (page) => turn(page),
-      (page) => turn(page),
-    ])
+    const moves = await playThrough({ game: 'broker' }, [turn, turn, turn])
     expect(moves).toEqual(Array(3).fill(expect.stringMatching(/^\d+b \/ /)))
   })
 
@@ -238,17 +250,10 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     }
     const answer = async (page) => {
       if (await field(page, 'bid').count()) return bid(0)(page)
-      for (const all of await page.locator('[id^=field-set]').all()) {
-        await all.getByRole('button', { name: 'All' }).click()
-        break
-      }
+      await page.locator('[id^=field-set]').first().getByRole('button', { name: 'All' }).click()
     }
-    const moves = await playThrough({ game: 'business' }, [
-      bid(2),
-      bid(1),
-      answer,
-      (page) => answer(page),
-    ])
+    const moves = await playThrough({ game: 'business' }, [bid(2), bid(1), answer, answer])
+    expect(moves).toHaveLength(4)
     expect(moves.slice(0, 2)).toEqual(['bid 20 lots 2 1', 'bid 15 lots 2 1'])
   })
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { expectUsable, press, settled, textOf, useBrowser } from '../support/browser.js'
+import { expectUsable, openUsable, press, settled, textOf, useBrowser } from '../support/browser.js'
 import { useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
 
@@ -8,7 +8,7 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
   const club = useClub({ PUBLIC_URL: '' })
   const visit = useBrowser(club)
 
-  test('a file is imported, mended, analysed, given a variation and copied for the forum', async () => {
+  test('a file is imported, mended, analysed, given a variation and copied', async () => {
     const page = await visit(await club.enrol(), '/import', {
       permissions: ['clipboard-read', 'clipboard-write'],
     })
@@ -60,8 +60,7 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
       /\[table].*\[\/table][\s\S]*［b］Safer/,
     )
     for (const end of ['share?as=png', 'embed?after=2']) {
-      await page.goto(`/games/old-1/${end}`)
-      await expectUsable(page)
+      await openUsable(page, `/games/old-1/${end}`)
     }
   })
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { expectUsable, press, textOf, useBrowser } from '../support/browser.js'
+import { expectUsable, openUsable, press, textOf, useBrowser } from '../support/browser.js'
 import { useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
 
@@ -39,18 +39,19 @@ describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
     await page.setViewportSize({ width: 360, height: 700 })
     await page.getByRole('link', { name: '1:0' }).first().click()
     await page.getByRole('heading', { name: 'Aktsioner: match 1' }).waitFor()
+    await page.goto('/ratings')
+    expect(page.url()).toMatch(/\/ratings\/aktsioner$/)
     await anna.post('/games/1-B/resign')
     await club.server.catchUp()
     for (const path of [
       '/sets/1',
       '/games/1-C',
       '/tournaments',
-      '/ratings',
+      '/ratings/aktsioner',
       `/players/${organiser.name}`,
     ]) {
-      await page.goto(path)
-      await expectUsable(page)
-      expect(await textOf(page), path).toMatch(/<i>Anna|<b>Cup/)
+      await openUsable(page, path)
+      expect(await textOf(page), path).toContain(path === '/tournaments' ? '<b>Cup' : anna.name)
     }
   })
 })

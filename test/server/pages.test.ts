@@ -9,7 +9,7 @@ const club = useClub()
 const idsOn = ({ html }) =>
   [...html.matchAll(/<li[^>]*><a href="\/games\/([^"]+)"/g)].map(([, id]) => id)
 
-test('the cookie is out of reach of scripts and other sites, and the policy allows nothing foreign', async () => {
+test('the cookie is closed to scripts and other sites, and so is the page', async () => {
   const anna = await club.enrol()
   const site = new SiteClient(club)
   const { headers, location } = await site.post('/sign-in', {
@@ -22,10 +22,8 @@ test('the cookie is out of reach of scripts and other sites, and the policy allo
     expect.stringMatching(/^session=.*; HttpOnly; Secure; SameSite=Lax$/),
   ])
   const policy = (await site.get('/')).headers.get('content-security-policy')
-  expect([policy.startsWith("default-src 'none'"), /unsafe|http|\*/.test(policy)]).toEqual([
-    true,
-    false,
-  ])
+  expect(policy).toMatch(/^default-src 'none'/)
+  expect(policy).not.toMatch(/unsafe|http|\*/)
   expect((await site.send('/api/v1/me')).status).toBe(401)
 })
 
@@ -33,9 +31,21 @@ test("a form without its token, or with another's, does nothing", async () => {
   const { path, players } = await club.game()
   const [site, other] = [new SiteClient(club, players[0]), new SiteClient(club)]
   await other.post('/sign-out')
-  for (const _csrf of ['', other.token])
+  const status = async () => (await players[0].get(path)).body.status
+  for (const _csrf of ['', other.token]) {
     expect((await site.post(`${path}/resign`, { _csrf })).status).toBe(403)
-  expect((await players[0].get(path)).body.status).toBe('running')
+  }
+  expect(await status()).toBe('running')
+  await site.post(`${path}/resign`)
+  expect(await status()).not.toBe('running')
+})
+
+test('the sign-in form names its fields, and never sends a password back', async () => {
+  const site = new SiteClient(club)
+  const { status, text, html } = await site.post('/sign-in', { _password: 'my secret' })
+  expect(status).toBe(400)
+  expect(text).toMatch(/Name or e-mail address: .* Name or e-mail address Password/)
+  expect(html).not.toContain('my secret')
 })
 
 test('a form sent twice at once does its work once', async () => {
@@ -126,9 +136,13 @@ test("the archive filters, and a player's page gives our score", async () => {
 })
 
 test("a private game's page, version and files are its players' alone", async () => {
-  const { path } = await club.game({ visibility: 'private' })
-  for (const site of [new SiteClient(club), new SiteClient(club, await club.enrol())]) {
-    for (const end of ['', '/version', '/protocol.pdf'])
-      expect((await site.get(path + end)).status).toBe(404)
+  const { path, players } = await club.game({ visibility: 'private' })
+  const statusesFor = async (player) => {
+    const site = new SiteClient(club, player)
+    const requests = ['', '/version', '/protocol.pdf'].map((end) => site.get(path + end))
+    return (await Promise.all(requests)).map(({ status }) => status)
   }
+  expect(await statusesFor(players[1])).toEqual([200, 200, 200])
+  expect(await statusesFor(undefined)).toEqual([404, 404, 404])
+  expect(await statusesFor(await club.enrol())).toEqual([404, 404, 404])
 })

@@ -3,7 +3,25 @@ import { type Browser, chromium } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect } from 'vitest'
 import { chromiumPath } from './needs.js'
 
-/** Gives `visit`, which opens a phone-sized window of its own. Any console error or server error fails the test. */
+const PHONE = { width: 360, height: 700 }
+/** How often the site's script asks whether a game has changed. */
+const POLL_MS = 4000
+
+/** Chromium logs the status of a page that refuses a form, which is no error of ours. */
+const isRefusal = (message) =>
+  /status of 4\d\d/.test(message.text()) && !message.location().url.includes('/assets/')
+
+function collectErrors(page, errors) {
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !isRefusal(message)) errors.push(message.text())
+  })
+  page.on('pageerror', (error) => errors.push(error.message))
+}
+
+/**
+ * Gives `visit`, which opens a phone-sized window of its own. An error in the browser's console or
+ * the server's log fails the test. A window that `ownsClock` can `skipToNextPoll`.
+ */
 export function useBrowser(club) {
   const errors = []
   let browser: Browser
@@ -12,32 +30,33 @@ export function useBrowser(club) {
   })
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()))
-    expect([errors.splice(0), club.log.filter(({ level }) => level >= 50)]).toEqual([[], []])
+    const serverErrors = club.log.splice(0).filter(({ level }) => level >= 50)
+    expect([...errors.splice(0), ...serverErrors]).toEqual([])
   })
   afterAll(() => browser.close())
 
-  return async function visit(player, path, options = {}) {
+  return async function visit(player, path, { ownsClock = false, ...options } = {}) {
     const context = await browser.newContext({
-      viewport: { width: 360, height: 700 },
+      viewport: PHONE,
       locale: 'en',
       baseURL: club.server.url,
       ...options,
     })
     context.setDefaultTimeout(20_000)
-    if (player)
+    if (player) {
       await context.addCookies([{ name: 'session', value: player.token, url: club.server.url }])
+    }
+    if (ownsClock) await context.clock.install()
     const page = await context.newPage()
-    // Chromium logs the status of a page that refuses a form.
-    const isRefusal = (message) =>
-      /status of 4\d\d/.test(message.text()) && !message.location().url.includes('/assets/')
-    page.on(
-      'console',
-      (message) => message.type() === 'error' && !isRefusal(message) && errors.push(message.text()),
-    )
-    page.on('pageerror', (error) => errors.push(error.message))
+    collectErrors(page, errors)
     await page.goto(path)
     return page
   }
+}
+
+export async function skipToNextPoll(page) {
+  await page.waitForLoadState()
+  await page.clock.fastForward(POLL_MS)
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
@@ -48,7 +67,7 @@ export const settled = (page) => page.locator('body:not(.busy)').waitFor()
 export const textOf = async (page, selector = 'main') =>
   (await page.innerText(selector)).replaceAll('\u00a0', ' ')
 
-/** No sideways scrolling, and nothing serious for axe. */
+/** The page does not scroll sideways, and axe finds nothing serious in it. */
 export async function expectUsable(page) {
   await page.waitForLoadState()
   await page.evaluate(axe.source)
@@ -64,6 +83,14 @@ export async function expectUsable(page) {
     serious: [],
     overflow: 0,
   })
+}
+
+/** Opens a page and checks it. A redirect or an error page does not pass for the page itself. */
+export async function openUsable(page, path, status = 200) {
+  const response = await page.goto(path)
+  const isRedirected = response.request().redirectedFrom() !== null
+  expect([response.status(), isRedirected], path).toEqual([status, false])
+  await expectUsable(page)
 }
 
 export async function sendMove(page) {

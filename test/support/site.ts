@@ -11,8 +11,10 @@ export class SiteClient {
     const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ')
     const headers = { cookie, accept: 'text/html', 'accept-language': 'en', ...init.headers }
     const response = await fetch(new URL(path, this.url), { ...init, headers, redirect: 'manual' })
-    for (const line of response.headers.getSetCookie())
-      this.cookies.set(...line.split(';')[0].split('='))
+    for (const line of response.headers.getSetCookie()) {
+      const [name, value] = line.split(/[=;]/)
+      this.cookies.set(name, value)
+    }
     const html = await response.text()
     const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ')
     return {
@@ -26,8 +28,13 @@ export class SiteClient {
 
   get = (path) => this.send(path)
 
+  async fetchCsrfToken() {
+    const { html } = await this.get('/forgot')
+    return /name="_csrf" value="([^"]+)"/.exec(html)[1]
+  }
+
   async post(path, fields = {}) {
-    this.token ??= /name="_csrf" value="([^"]+)"/.exec((await this.get('/forgot')).html)[1]
+    this.token ??= await this.fetchCsrfToken()
     return this.send(path, {
       method: 'POST',
       body: new URLSearchParams({ _csrf: this.token, ...fields }),

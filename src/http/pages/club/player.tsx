@@ -54,6 +54,7 @@ function RulesetFigures({ playerName, figures }: FiguresProps): JSX.Element {
   const words = useWords()
   const { rating, history, bySeat, bankruptcies, best } = figures
   const game = rulesetOf(figures.game).id
+  const bestGame = <a href={gamePath(best.game)}>{best.game}</a>
   const rows = bySeat.map((tally) => {
     const seat = words.say('page.player.nth', { seat: tally.seat })
     const text = tally.format ? `${formatLabel(tally.format)}, ${seat}` : seat
@@ -72,7 +73,7 @@ function RulesetFigures({ playerName, figures }: FiguresProps): JSX.Element {
             </p>
           )}
           <p>
-            {words.say('page.player.best', best)} <a href={gamePath(best.game)}>{best.game}</a>.{' '}
+            {words.say('page.player.best', best)} {bestGame}.{' '}
             {words.say('page.player.bankruptcies', { count: bankruptcies })}
           </p>
           <TallyTable corner={words.say('page.player.seat')} rows={rows} label={playerName} />
