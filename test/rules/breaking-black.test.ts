@@ -239,7 +239,7 @@ describe('the order of play', () => {
     expect(act(resumed, { kind: 'resume', seat: 2 }).refusal.code).toBe('no-standing-order')
   })
 
-  test("a leaver's shares become unsold, the next holder takes the turn, and a corporation with no holder closes", () => {
+  test("a leaver's shares become unsold, the next holder runs, and an unheld corporation closes", () => {
     const game = leave(
       position([0, 0, 0], { shares: [6, 0, 1], cash: 20 }, { shares: [5, 0, 0], cash: 30 }),
       1,
