@@ -64,8 +64,8 @@ test('a variation in a comment is checked by the rules; its author edits, and th
     await pdfText((await club.guest.get(`${path}/protocol.pdf?annotated=true`)).bytes),
   ).toContain('Better {so}.')
   const nameless = (await club.guest.get(`${path}/protocol.md?annotated=true&names=hide`)).body
-  expect(nameless).toContain('Better')
-  expect(nameless).not.toMatch(/Reader|player\d/)
+  expect(nameless).toContain('Игрок 1')
+  expect(nameless).not.toMatch(/Better|Reader|player\d/)
 
   const own = `${path}/comments/${body.id}`
   for (const method of ['PATCH', 'DELETE'])
