@@ -3,11 +3,12 @@ import { posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { RULESET_IDS } from '../src/rules/catalogue.js'
 import { SETTING_NAMES } from '../src/server/settings.js'
+import { filesIn, sourcesIn } from './support/sources.js'
 
-const sources = readdirSync('src', { recursive: true })
-  .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => /\.tsx?$/.test(path) && !path.includes('/generated/'))
-  .map((path) => ({ path, code: readFileSync(`src/${path}`, 'utf8') }))
+const sources = sourcesIn('src').map(({ path, code }) => ({
+  path: path.slice('src/'.length),
+  code,
+}))
 
 const imports = sources.flatMap(({ path, code }) =>
   [...code.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, to]) => ({
@@ -45,6 +46,45 @@ test('imports point one way', () => {
   expect(across.filter(({ from, to }) => levelOf(to) < 0 || levelOf(to) >= levelOf(from))).toEqual(
     [],
   )
+})
+
+/** Gives one circle as a list of files, or an empty list. */
+function findCircle() {
+  const moduleOf = (path) => path.replace(/\.(tsx?|js)$/, '')
+  const edges = imports.map(({ from, to }) => ({ from: moduleOf(from), to: moduleOf(to) }))
+  const cleared = new Set()
+  const search = (module, trail) => {
+    if (trail.includes(module)) return [...trail.slice(trail.indexOf(module)), module]
+    if (cleared.has(module)) return []
+    for (const { to } of edges.filter(({ from }) => from === module)) {
+      const circle = search(to, [...trail, module])
+      if (circle.length > 0) return circle
+    }
+    cleared.add(module)
+    return []
+  }
+  return edges.map(({ from }) => search(from, [])).find((circle) => circle.length > 0) ?? []
+}
+
+test('no file imports itself through others, even for a type', () => {
+  expect(findCircle()).toEqual([])
+})
+
+test('no folder holds more than 20 files', () => {
+  const folders = ['src', 'test', 'templates'].flatMap(filesIn).map((path) => posix.dirname(path))
+  const sizeOf = (folder) => folders.filter((each) => each === folder).length
+  expect(folders).toContain('src/play/store')
+  expect([...new Set(folders)].filter((folder) => sizeOf(folder) > 20)).toEqual([])
+})
+
+test('no line of source passes 120 columns', () => {
+  const files = ['src', 'test', 'scripts', 'bench', 'templates'].flatMap(sourcesIn)
+  const lines = files.flatMap(({ path, code }) =>
+    code.split(/\r?\n/).map((text, index) => ({ place: `${path}:${index + 1}`, text })),
+  )
+  expect(lines.length).toBeGreaterThan(10_000)
+  const long = lines.filter(({ text }) => [...text].length > 120)
+  expect(long.map(({ place }) => place)).toEqual([])
 })
 
 test('the rules import nothing that reads a file, a clock or a network', () => {
@@ -96,19 +136,16 @@ test('every link in the manual leads to a page and a heading', () => {
         .replace(/[^\p{L}\d -]/gu, '')
         .replaceAll(' ', '-'),
     )
-  const pages = [
-    'README.md',
-    ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-  ]
-  const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/]\(([\w./-]*)(?:#([^)]+))?\)/g)].flatMap(
-      ([link, path, anchor]) => {
-        const target = path ? posix.join(page, '..', path) : page
-        return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
-          ? []
-          : `${page}: ${link}`
-      },
-    ),
-  )
+  const manual = readdirSync('docs').filter((name) => name.endsWith('.md'))
+  const pages = ['README.md', ...manual.map((name) => `docs/${name}`)]
+  const broken = []
+  for (const page of pages) {
+    const links = readFileSync(page, 'utf8').matchAll(/]\(([\w./-]*)(?:#([^)]+))?\)/g)
+    for (const [link, path, anchor] of links) {
+      const target = path ? posix.join(page, '..', path) : page
+      const leadsSomewhere = existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
+      if (!leadsSomewhere) broken.push(`${page}: ${link}`)
+    }
+  }
   expect(broken).toEqual([])
 })
