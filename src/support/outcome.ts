@@ -28,10 +28,6 @@ export function refuse<Key extends SentenceKey>(
   return { ok: false, refusal: { code, sentence, figures: figures ?? {} } }
 }
 
-export function refuseUnchecked(code: string, sentence: string, figures: Figures = {}): Refused {
-  return { ok: false, refusal: { code, sentence: sentence as SentenceKey, figures } }
-}
-
 /** For what was accepted once already, so that a refusal can only be a fault of ours. */
 export function unwrap<T>(outcome: Outcome<T>): T {
   if (!outcome.ok) {

@@ -40,10 +40,6 @@ export class Words {
     return (key, ...[figures]) => this.#format(`${prefix}.${key}`, { ...shared, ...figures })
   }
 
-  sayUnchecked(key: string, figures: Figures = {}): string {
-    return this.#format(key, figures)
-  }
-
   has(key: string): key is SentenceKey {
     return this.#sentences.has(key)
   }
