@@ -53,7 +53,14 @@ const PAYLOADS = {
   digest: nothing,
 
   /** `letter` is JSON text, since jsonb refuses some characters that a player's words may hold. */
-  answer: z.object({ letter: z.string(), withPdf: z.boolean() }),
+  answer: z.object({
+    letter: z.string(),
+    withPdf: z.boolean(),
+    /** The games whose annotated PDFs go with it. */
+    analyses: z.array(z.string()).optional(),
+  }),
+  /** The letter to one who asked for an analysis before it was made. */
+  'analysis-awaited': aboutGame,
   alarm: z.object({
     what: z.enum(['backup', 'mail-out', 'mail-in']),
     since: z.coerce.date(),

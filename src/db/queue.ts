@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { DAY } from '../support/time.js'
 import { asJson, type Context } from './database.js'
 import { Prisma } from './generated/client.js'
-import type { NewJob } from './jobs.js'
+import type { JobKind, NewJob } from './jobs.js'
 import type { Db, Tx } from './transaction.js'
 
 const KEEP_FOR = 90 * DAY
@@ -47,6 +47,18 @@ export async function makeJobsDue(db: Db, now: Date, accountId: number): Promise
   await db.job.updateMany({
     where: { accountId, attempts: 0, runAt: { gt: now } },
     data: { runAt: now },
+  })
+}
+
+/** Makes the jobs of one kind that were put off for a game due now. */
+export async function makeGameJobsDue(
+  { db, now }: Context,
+  kind: JobKind,
+  game: string,
+): Promise<void> {
+  await db.job.updateMany({
+    where: { kind, attempts: 0, runAt: { gt: now() }, payload: { path: ['game'], equals: game } },
+    data: { runAt: now() },
   })
 }
 

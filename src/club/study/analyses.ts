@@ -7,9 +7,10 @@ import type { Judge } from '../../analysis/review.js'
 import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
 import { asJson } from '../../db/database.js'
 import type { Handlers } from '../../db/jobs.js'
-import { enqueue } from '../../db/queue.js'
+import { enqueue, makeGameJobsDue } from '../../db/queue.js'
 import { transaction } from '../../db/transaction.js'
 import { matchesRunningGame } from '../../play/read/running-copy.js'
+import type { Protocol } from '../../protocol/protocol.js'
 import { Failure, failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
 import { type GameRecord, readFinished } from './records.js'
@@ -19,7 +20,7 @@ export type AnalysisState =
   | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
   | { readonly status: 'done'; readonly review: Review }
 
-function engineOf({ protocol: { game } }: GameRecord): Engine | undefined {
+export function engineOf({ game }: Protocol): Engine | undefined {
   const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
   return hasMoves ? engineFor(game.ruleset, game.setup.seatCount) : undefined
 }
@@ -27,7 +28,7 @@ function engineOf({ protocol: { game } }: GameRecord): Engine | undefined {
 /** Checked at every reading: the game that an import matches may have begun after it. */
 export async function analysisOf(services: Services, record: GameRecord): Promise<AnalysisState> {
   if (!record.isOver) return { status: 'game-running' }
-  if (!engineOf(record)) return { status: 'no-engine' }
+  if (!engineOf(record.protocol)) return { status: 'no-engine' }
   if (record.owner && (await matchesRunningGame(services, record.protocol, record.owner.id))) {
     return { status: 'twin-running' }
   }
@@ -85,7 +86,7 @@ async function analyse(services: Services, game: string): Promise<void> {
   // An import can be removed just as its analysis is asked for.
   if (!record) return
   const { ruleset, setup } = record.protocol.game
-  const engine = engineOf(record)
+  const engine = engineOf(record.protocol)
   if (!engine) throw new Error(`No engine plays ${game}`)
   const judge: Judge = (view, played, effort) =>
     services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort })
@@ -96,6 +97,7 @@ async function analyse(services: Services, game: string): Promise<void> {
 export const analysisHandlers = (services: Services): Handlers<'analysis-asked'> => ({
   async 'analysis-asked'({ payload }) {
     await analyse(services, payload.game)
+    await makeGameJobsDue(services, 'analysis-awaited', payload.game)
     return 'done'
   },
 })

@@ -6,6 +6,7 @@ import type { Figures } from '../../support/figures.js'
 import type { FiguresArgument, KeyUnder, PrefixOf } from '../../support/sentence-types.js'
 import type { Recipient } from '../context.js'
 import { type About, type Block, heading, type Letter, text } from '../out/letter.js'
+import { annotatedPdfs } from '../out/letters/analysis.js'
 import { gameLetter, pdfOf } from '../out/letters/parts.js'
 import type { Reply } from './reply.js'
 
@@ -16,6 +17,8 @@ export interface Part {
   /** What a reply to the answer will stand for, where that is not what this reply did. */
   readonly about?: Partial<About>
   readonly withPdf?: boolean
+  /** The game whose annotated PDF goes with the answer. */
+  readonly analysis?: string
   /** The reply's game as the request has left it, where that is known without reading it again. */
   readonly game?: GameReport
 }
@@ -72,7 +75,8 @@ export async function packAnswer(
   messageId: string | undefined,
 ): Promise<Payloads['answer']> {
   const letter: Letter = { ...(await answerLetter(reply, parts)), answers: messageId }
-  return { letter: JSON.stringify(letter), withPdf: parts.some(({ withPdf }) => withPdf) }
+  const analyses = [...new Set(parts.flatMap(({ analysis }) => analysis ?? []))]
+  return { letter: JSON.stringify(letter), withPdf: parts.some(({ withPdf }) => withPdf), analyses }
 }
 
 export async function unpackAnswer(
@@ -80,7 +84,8 @@ export async function unpackAnswer(
   recipient: Recipient,
 ): Promise<Letter> {
   const letter: Letter = JSON.parse(packed.letter)
-  if (!packed.withPdf || !letter.about.game) return letter
+  const annotated = await annotatedPdfs(packed.analyses ?? [], recipient)
+  if (!packed.withPdf || !letter.about.game) return { ...letter, attachments: annotated }
   const game = await readGame(recipient.context, letter.about.game, recipient.account.id)
-  return { ...letter, attachments: await pdfOf(game, recipient) }
+  return { ...letter, attachments: [...(await pdfOf(game, recipient)), ...annotated] }
 }

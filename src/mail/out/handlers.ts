@@ -12,6 +12,7 @@ import type { MailContext } from '../context.js'
 import { unpackAnswer } from '../in/answer.js'
 import { letterHandler } from './delivery.js'
 import { linkLetter, linkTo } from './letters/account.js'
+import { awaitedAnalysisLetter } from './letters/analysis.js'
 import { digestLetter } from './letters/overview.js'
 import type { Mailer } from './mailer.js'
 import type { NoticeWriter } from './notices.js'
@@ -79,6 +80,16 @@ function answerHandler(context: MailContext, mailer: Mailer): Handler<'answer'> 
   })
 }
 
+/** It was asked for, so it goes whatever notices are chosen. No clock waits for it. */
+function analysisHandler(context: MailContext, mailer: Mailer): Handler<'analysis-awaited'> {
+  return letterHandler(context, 'about-account', async (job, recipient) => {
+    const letter = await awaitedAnalysisLetter(job, recipient)
+    if (!letter) return 'later'
+    await mailer.send(job, recipient, letter, 'answer')
+    return 'sent'
+  })
+}
+
 /** Each player gets a job of their own, so that a failure to one never repeats another's letter. */
 function gameEndHandler(context: MailContext): Handler<'game-finished' | 'game-cancelled'> {
   return async ({ payload }) => {
@@ -92,7 +103,13 @@ function gameEndHandler(context: MailContext): Handler<'game-finished' | 'game-c
 }
 
 type LetterKind =
-  LinkPurpose | keyof typeof NOTICES | 'game-finished' | 'game-cancelled' | 'digest' | 'answer'
+  | LinkPurpose
+  | keyof typeof NOTICES
+  | 'game-finished'
+  | 'game-cancelled'
+  | 'digest'
+  | 'answer'
+  | 'analysis-awaited'
 
 export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<LetterKind> {
   const notice = <Kind extends JobKind>(
@@ -120,5 +137,6 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     'game-cancelled': gameEndHandler(context),
     digest: digestHandler(context, mailer),
     answer: answerHandler(context, mailer),
+    'analysis-awaited': analysisHandler(context, mailer),
   }
 }

@@ -30,13 +30,18 @@ export interface About {
   readonly turn?: number
 }
 
+export interface Attachment {
+  readonly filename: string
+  readonly content: Buffer
+}
+
 export interface Letter {
   readonly subject: string
   /** Stored with the reply token, and so it names no player: a name must go with its account. */
   readonly title: string
   readonly blocks: readonly Block[]
   readonly about: About
-  readonly attachments?: readonly { readonly filename: string; readonly content: Buffer }[]
+  readonly attachments?: readonly Attachment[]
   /** The Message-ID of the player's letter that this one answers. */
   readonly answers?: string
 }

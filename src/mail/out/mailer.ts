@@ -5,6 +5,7 @@ import type { JobFields } from '../../db/jobs.js'
 import type { Recipient } from '../context.js'
 import { saveToken, withToken } from '../tokens.js'
 import { type Block, type Letter, note, renderLetter } from './letter.js'
+import { withGameLink } from './letters/parts.js'
 import type { Transport } from './transport.js'
 
 export interface Sender {
@@ -79,7 +80,7 @@ export class Mailer {
       },
       attachments: letter.attachments?.map((attachment) => ({ ...attachment })),
       dkim: this.#dkim && { ...this.#dkim, headerFieldNames: SIGNED_HEADERS },
-      ...renderLetter({ ...letter, blocks: [...letter.blocks, ...foot] }, words),
+      ...renderLetter({ ...letter, blocks: [...withGameLink(letter, recipient), ...foot] }, words),
     }
     await this.transport.send(message, `${String(job.id).padStart(6, '0')}-${job.kind}`)
   }

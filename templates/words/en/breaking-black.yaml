@@ -172,13 +172,44 @@ breaking-black:
     gives: "{tier, plural, =5 {to the public, at 20} other {to tier {above}}}"
   option:
     maxRounds: The most rounds to play
-  fine-points: |-
-    A factory costs 5 and refines one good a turn. Founding costs 10 for five shares and 1 for each further one, all paid into the corporation.
-    A corporation short of the cash to buy shares back sells factories at 5, from the lowest tier.
-    On a tie in shares the runner stays. A new corporation first moves in the next round.
-    Beware: others can buy and sell your corporation's unsold shares at a profit, and a runner can drain its cash by buying dear from another corporation of theirs.
-    A corporation worth less than 5 misses the round, if its runner has another turn in it.
-    The game also ends when no corporation is left, or after the last round. Equal money is a draw.
+  rulebook: |-
+    Players and corporations
+    The game is for two to six players. Money is in thousands, and each player starts with 20. There is no luck, and nothing is hidden.
+    A corporation has ten shares, cash and five tiers. Each tier may have factories, raw goods and refined goods.
+    Its net worth is its cash plus 5 a factory; goods count for nothing. A share costs a tenth of the net worth before the deal, and the sum is rounded down: at 35, two shares cost 7.
+    Whoever has most shares runs the corporation. On a tie the runner stays. If the runner is not among the tied, the first of them after the runner takes over.
+
+    The order of play
+    Each player first has an opening turn, of share deals only.
+    From then on the corporations move, in order of founding. A new corporation first moves in the next round.
+    A corporation's turn has three parts: its work, its runner's share deals, and the managers' share deals.
+    A corporation worth less than 5 as a round begins misses it, if its runner has another turn in that round.
+
+    A corporation's work
+    The runner works the tiers from 5 down to 1, in any order within a tier.
+    A factory costs 5, and refines one raw good of its tier a turn.
+    Crude for tier 1 costs 1 at the bank, without limit. A higher tier takes refined goods only from the tier right below: its own for free, and another corporation's at the posted price, which that corporation gets.
+    Goods refined in tier 5 sell at once for 20.
+    For the goods of other tiers you may post a price, a whole number from 1 to 9,999, and change it later. Goods with no price are not for sale.
+    Nobody can afford all five tiers alone, so corporations must trade with each other.
+
+    Share deals
+    You may buy unsold shares of any corporation. It gets the money, and a purchase costs at least 1.
+    You may sell shares back to a corporation. If its cash is short it sells factories at 5, from the lowest tier. Whoever sells the last shares held gets the whole net worth; the corporation closes, and its goods are lost.
+    You may found a corporation: pay 10 for five shares, and take up to five more at once for 1 each. All of it goes into the corporation, which moves last in the order.
+    You make one deal a turn in each corporation, and founding is one. A runner who loses control during a turn still finishes it.
+    Beware: others can buy your corporation's unsold shares and sell them later at a profit, and a runner can drain its cash by buying dear from another corporation of theirs.
+
+    The managers
+    The managers are the players who run no corporation. After each corporation they deal in shares in turn, starting with the next after its runner.
+    They are fixed when this part starts, and never include the player who has just run the turn. Opening turns have no such part.
+    A manager with no possible deal is skipped. A manager may leave a standing pass until a chosen round, and withdraw it at any time.
+
+    The end
+    The game ends with the turn in which a net worth reaches 100, even for a moment. The managers still have their part of that turn.
+    All shares are then paid out, to everyone on the same net worth. The most money wins, and equal money is a draw.
+    The game also ends, with the same payout, when no corporation is left after the opening turns or later, and after 40 rounds. A game can be created with another number of rounds, up to 99.
+    One who resigns or runs out of time cannot win. Their shares become unsold, unpaid, and control is worked out again; a corporation with no holder closes.
   by-letter: |-
     Actions go tier by tier, from the top: “tier 2: build 1, buy 3 from A, refine 1, price 6”.
     Share deals come last: “found 10”, “invest 2A”, “sell 2A”. To do nothing, write “pass”.

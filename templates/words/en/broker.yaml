@@ -39,12 +39,39 @@ broker:
   legend:
     under: "price below 10: shares are kept at 20 or given up"
     struck: shares held, and shares kept
-  fine-points: |-
-    A hand has two +100 cards, three of ×2 or :2, and five of +60 or −50.
+  rulebook: |-
+    The start
+    The game is for two to six players. There are four stocks, which we call by their colours: blue, red, yellow and green. Each has exactly 300 shares.
+    Every price starts at $100, and stays between 10 and 250.
+    Each player gets $300, no shares, and ten cards that the others do not see.
+
+    The cards
+    The deck has 68 cards. A hand has two +100 cards, three of ×2 or :2, and five of +60 or −50.
+    A +100 raises its own price by 100 and lowers each of the three others by 20. Each stock has three of them.
+    A ×2 doubles its own price and halves another that you choose, and a :2 does the reverse. Each stock has three of each.
+    A +60 lowers another price that you choose by 30, and a −50 raises another by 40. Each stock has four of each.
     Half a price rounds up to a ten, and half of 10 is below the floor.
-    A card raises or lowers by its figure, even when the price is at its limit.
-    The mover keeps shares within the move. The others are asked after it, all at once and in secret. One who does not answer in time keeps none, and plays on.
-    Nobody goes bankrupt: a player with nothing goes on playing cards. Equal capitals are a draw.
+
+    A turn
+    Players move in order. You trade with the bank, play one card, and trade again at the new prices.
+    The bank gives no credit. You can sell only what you hold, and buy no more than the bank has left.
+    Having bought a stock and then raised it, you may sell none of it in that turn, not even shares that you had earlier.
+    Having sold a stock and then lowered it, you may buy none of it in that turn.
+    A card raises or lowers by its figure, even when the price is at its limit and cannot move.
+    There is no compensation for a fall.
+    Whoever plays the very last card of the game buys nothing in that turn. Everyone else has an ordinary last turn.
+
+    Dividends and keeping shares
+    No price rises above 250. Every holder is paid the excess on each share. For example, a stock at 220 takes +100, and ten shares earn 700.
+    No price falls below 10. When a card would take it lower, the stock is zeroed: every holder, the mover too, chooses how many shares to keep at 20 each, and the rest go to the bank. For example, keeping 40 shares out of 100 costs 800.
+    The mover chooses within the move, and pays before the second trade. A move that does not say keeps none. Dividends are paid first.
+    The other holders are asked after the turn, all at once, and their answers are shown when all are in. One who does not answer in time keeps none, and plays on.
+    A holder with less than $20 is not asked, and keeps none. Nobody is asked after the very last card.
+
+    The end
+    After ten rounds all shares are sold at the final prices. The most money wins, and equal money is a draw.
+    Nobody goes bankrupt: a player with nothing goes on playing cards.
+    One who resigns or runs out of time cannot win, and their shares go to the bank unpaid. The very last card is then the last that a remaining player holds.
   by-letter: |-
     A move is written as in Aktsioner: 3b / +60b -30r / 3b. A +100 card stands alone.
     Your own shares to keep follow the card: - / x2r :2b keep 40b / -.

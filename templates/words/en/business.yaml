@@ -124,12 +124,35 @@ business:
     card: Card {card}
   option:
     payouts: "{value, select, label {Payouts} standard {Double at each quarter's end} other {Sackson's: double in October and November, triple in December}}"
-  fine-points: |-
-    The bag has 85 shares: 23 red, 20 blue, 17 yellow, 14 green and 11 violet. The rarer a set, the more it fetches. The bag and cards here are our own, not those of the box.
-    March, June, September and December pay double. If the players choose, October and November do instead, and December triple.
-    A lot has three, four or five shares. A bid is a multiple of 5.
-    A player with nothing to sell or drop is not asked. Nothing is dropped in December.
-    You can see who has answered, but not what. Equal cash is a draw.
+  rulebook: |-
+    The start
+    The game is for two to six players. Money is in thousands.
+    The bag has 85 shares: 23 red, 20 blue, 17 yellow, 14 green and 11 violet.
+    There are 15 price cards. Each lists six sets of shares and what the bank pays for them; the rarer a set, the more it fetches. The bag and cards here are our own, not those of the box.
+    Twelve cards are dealt to the months, and three stay unseen. The cards of this month and the next two are always shown.
+    Each player gets 105 in cash and four shares from the bag. Shares are public, and cash is secret.
+
+    The auction
+    Each month one lot for each player is drawn from the bag. For two players the lots have 3 and 5 shares; for three, 3, 4 and 5; for four, 3, 4, 4 and 5; for five, 3, 3, 4, 4 and 5; and for six, 3, 3, 4, 4, 5 and 5.
+    Everyone bids in secret, and lists the lots in order of preference. A bid is a multiple of 5, at least 10 and at most your cash. Lots that you leave out follow in number order.
+    The bids are shown together, and everyone pays.
+    From the highest bid down, each player gets their best lot that is still free. Equal bidders roll a die: the highest roll chooses first, and a tie is rolled again.
+    A player with less than 10 sits the auction out. Lots left over go back in the bag.
+
+    The sales
+    After the auction everyone decides in secret which sets on this month's card to sell, each as often as their shares allow. Sold shares go back in the bag.
+    March, June, September and December pay double.
+    Whoever would still hold more than 10 shares returns shares of their choice to the bag in the same answer, down to exactly 10. Nothing is returned in December.
+    A player with nothing to sell or return is not asked. Then the month's card is discarded, and one more is turned up.
+    In the auction and the sales alike you can see who has answered, but not what, until all have.
+
+    The end
+    After December the most cash wins, and equal cash is a draw. Shares are then worth nothing.
+    One who resigns or runs out of time cannot win. Their shares go back in the bag, and their sealed bid is void. From the next month the lots follow the number of players left.
+
+    Variants
+    Players may choose Sackson's own payouts: double in October and November, triple in December, and nothing extra in other months.
+    A game can also be created with another bag and cards, such as those of a real box. They then replace the cards shown below.
   by-letter: |-
     A bid comes with your order of the lots: “bid 35 lots 3 1 2”.
     A sale: “sell 2x3 1x5 drop 1r” sells set 3 twice and set 5 once, and returns one red. For none, write “pass”.

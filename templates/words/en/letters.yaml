@@ -1,5 +1,6 @@
 letter:
   open: Open the game
+  page: The page of game {id}
   prices: Prices
   marks: ^ marks a dividend, _ a zeroing, and [ ] the shares before a buy-back.
   seats: "Seats: {seats}."
@@ -26,7 +27,7 @@ letter:
     otherwise: The link works for {time}. If it was not you, do nothing.
   subject: "{game} {id}: {names}"
   foot:
-    help: For the commands and the rules, reply with the word “help”.
+    help: Reply “help” for the commands, or “rules” for the rules of the game.
     unsubscribe: Stop these letters
   invitation:
     rated: The result counts for the rating.
@@ -65,6 +66,7 @@ letter:
     met: "Game {id}: your conditional move was played"
     answer: Your answer
     label: Played
+    standing: Your conditional moves
     unmet: None of your conditions was met, and they are dropped.
     dropped: "The move that you left, “{play}”, is not legal now, and is dropped. {cause}"
   offer:
@@ -101,6 +103,7 @@ letter:
     set: The table, and all the games in one PDF
     title: "{outcome, select, win {You have won game {id}} draw {Game {id} is a draw} other {Game {id} is over}}"
     attached: The protocol is attached as a PDF, with every move and the charts.
+    analysis: For the engine's notes on the game, reply “analysis”.
     again: To play again on the same terms, reply with the word “rematch”.
     last: How it ended
   out:

@@ -171,8 +171,6 @@ page:
   rules:
     link: Rules
     title: The rules of {game}
-    rules: How it is played
-    fine-points: Fine points
     by-letter: How to write a move
   archive:
     title: Archive

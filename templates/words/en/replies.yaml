@@ -87,6 +87,12 @@ reply:
   protocol:
     title: The protocol of game {id}
     text: The blank is attached as a PDF.
+  position:
+    title: "Game {id}: the present position"
+  rules:
+    options: "Game {id} is played with these terms: {options}."
+    others: For another game, add its name, as in “rules broker”. The club plays Aktsioner, Broker, Business and Breaking Black.
+    page: These rules on the site
   said:
     title: Your message is passed on
     text: "Your {opponents, plural, =1 {opponent} other {opponents}} will read: “{text}”"
@@ -143,6 +149,10 @@ reply:
     about-game: In a game
     about-account: For all your games
     rules: The rules in brief
+    more-rules: For the whole rules, reply “rules”.
+    position: “position” sends the present position, and the whole notice if it is your turn
+    whole-rules: “rules” sends the whole rules of this game, and “rules broker” those of another
+    analysis: “analysis” sends a finished game's PDF with the engine's notes, and “analysis 17-A” that of another game
     try: “try” and a move shows what would happen, and plays nothing
     undo: “undo” takes back a move that is not played yet
     if: “if” their card “then” your move leaves a conditional move; “if any then …” fits every card

@@ -86,3 +86,14 @@ page:
     list: Imported games
     remove: Remove this game
     about-removing: Its page, comments and analysis will be gone.
+letter:
+  analysis:
+    title: The analysis of game {id}
+    attached: "The annotated protocol is attached as a PDF: the chances at each turn, the mistakes, stronger moves and players' comments."
+    file: Analysis – {name}
+    ordered: Game {id} is being analysed
+    pending: The engine usually takes about a minute. The annotated protocol will come in a letter of its own.
+    none: Game {id} could not be analysed
+    protocol: For the blank without notes, reply “protocol”.
+    removed: The player who imported this game has removed it.
+    late: The engine has not finished in a day. Ask again later, or tell the club's keeper.

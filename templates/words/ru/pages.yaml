@@ -171,8 +171,6 @@ page:
   rules:
     link: Правила
     title: "{game}: правила"
-    rules: Как играют
-    fine-points: Тонкости
     by-letter: Как записать ход
   archive:
     title: Архив

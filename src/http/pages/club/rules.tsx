@@ -1,7 +1,7 @@
 /** Each game's rules, with its cards or tables. */
 
 import type { JSX } from 'preact'
-import { presenterOf } from '../../../protocol/games/presenters.js'
+import { rulebookOf } from '../../../protocol/rulebook.js'
 import { DEFAULT_RULESET, RULESET_IDS } from '../../../rules/catalogue.js'
 import type { RulesetId } from '../../../rules/ruleset.js'
 import type { Routes } from '../../routes.js'
@@ -12,19 +12,17 @@ import { Layout } from '../site/layout.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
 
-const RULES_SECTIONS = ['rules', 'fine-points', 'by-letter'] as const
-
 function RulesPage({ game }: { game: RulesetId }): JSX.Element {
   const words = useWords()
-  const panels = presenterOf(game).reference(words)
+  const { about, sections, panels } = rulebookOf(game, words)
   return (
     <Layout title={words.say('page.rules.title', { game: words.say(`${game}.name`) })}>
       <RulesetTabs section="rules" current={game} />
-      <p class="lead">{words.say(`${game}.about`)}</p>
-      {RULES_SECTIONS.map((section) => (
+      <p class="lead">{about}</p>
+      {sections.map(({ title, lines }) => (
         <>
-          <h2>{words.say(`page.rules.${section}`)}</h2>
-          <TextList class="ruled" lines={words.say(`${game}.${section}`).split('\n')} />
+          <h2>{title}</h2>
+          <TextList class="ruled" lines={lines} />
         </>
       ))}
       <div class={panels.length > 1 ? 'panels' : 'wide'}>

@@ -96,7 +96,17 @@ export async function onProtocol(reply: Reply): Promise<Part> {
   return { ...part, withPdf: true }
 }
 
-export async function onSay(reply: Reply, text: string): Promise<Part> {
+/** A full stop keeps a remark that ends in a word from running into the next. */
+const joinRemarks = (remarks: readonly string[]): string =>
+  remarks.reduce((all, next) => `${all}${/[\p{L}\d]$/u.test(all) ? '.' : ''} ${next}`.trim(), '')
+
+/** The first `say` of a letter passes on the words of all, so that the others get one letter. */
+export async function onSay(reply: Reply, own: string, requests: Requests): Promise<Part | null> {
+  const remarks = requests.commands.flatMap(({ name, argument }) =>
+    name === 'say' ? argument : [],
+  )
+  if (own !== remarks[0]) return null
+  const text = joinRemarks(remarks.filter(Boolean))
   const { id, players } = await reply.game.read()
   await addRemark(reply.context, reply.account.id, id, text)
   return partSaying(reply, 'said', { text, opponents: players.length - 1 })

@@ -2,6 +2,7 @@
 import type { Part } from '../answer.js'
 import type { CommandName } from '../read/command-words.js'
 import { onHold, onLanguage, onLeave, onLetters, onName, onUnsubscribe, onZone } from './account.js'
+import { onAnalysis } from './analysis.js'
 import { onEnter, onRating, onTable, onTournaments, onUnenter } from './club.js'
 import type { CommandHandler } from './command.js'
 import {
@@ -14,7 +15,7 @@ import {
   onSay,
   onTime,
 } from './games.js'
-import { onGames, onHelp } from './help.js'
+import { onGames, onHelp, onPosition, onRules } from './help.js'
 import { onInvite } from './invite.js'
 
 /** For a command that only changes how the rest of its letter is taken. */
@@ -34,6 +35,8 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   draw: (reply) => onOffer(reply, 'draw'),
   annul: (reply) => onOffer(reply, 'cancel'),
   protocol: onProtocol,
+  position: onPosition,
+  analysis: onAnalysis,
   say: onSay,
   time: onTime,
   invite: onInvite,
@@ -53,5 +56,6 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   rating: onRating,
 
   games: onGames,
+  rules: onRules,
   help: onHelp,
 }

@@ -1,4 +1,6 @@
 /** The words of the commands. Each is understood in both languages, and takes a line of its own. */
+import { GAME_NAME } from '../commands/game-names.js'
+
 const DAYS = String.raw`\d{1,4} ?(?:days?|день|дня|дней|дн)?`
 const TOURNAMENT = String.raw`(?:№|no\.|#)? ?\d{1,9}`
 
@@ -15,6 +17,12 @@ const COMMANDS = {
   draw: ['draw|offer a draw|ничья|предлагаю ничью', ''],
   annul: ['annul|аннулировать', '|партию'],
   protocol: ['protocol|протокол|бланк', ''],
+  position: ['position|позиция', ''],
+  rules: ['rules|правила', `|(?:of |for |игры (?:в )?)?${GAME_NAME}`],
+  analysis: [
+    'analysis|analy[sz]e|анализ|разбор',
+    String.raw`|(?:(?:of )?game |of |партии )?(?:\d{1,9}-\p{L}|old-\d{1,9})`,
+  ],
   say: ['say|сказать|скажи', '.*'],
   games: ['(?:my )?games|(?:мои )?партии', ''],
   invite: ['invite|rematch|пригласить|реванш', '.*'],

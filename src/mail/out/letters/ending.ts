@@ -1,6 +1,7 @@
 /** The last letter of a game: its result with the PDF, or why it will not be played. */
 
 import { describeDecisions, describeScore, setLink } from '../../../club/set-scores.js'
+import { engineOf } from '../../../club/study/analyses.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
 import { readSet, type SetReport } from '../../../play/read/set-report.js'
 import { describeResult } from '../../../protocol/phrases.js'
@@ -64,12 +65,14 @@ export async function resultLetter(
   const outcome = outcomeForReader(game, result)
   const say = words.under('letter.finished', { id: game.id, outcome })
   const offersRematch = context.replyAddress && set.isOver && !game.hasFormerPlayer
+  const offersAnalysis = context.replyAddress && engineOf(protocol)
   const blocks = [
     text(describeResult(result, protocol.names, words)),
     ...describeDecisions(set, game, words).map(text),
     finalScores(protocol, result, words),
     ...(game.set.gameCount > 1 ? overallScore(set, recipient) : []),
     text(say('attached')),
+    ...(offersAnalysis ? [note(say('analysis'))] : []),
     ...(offersRematch ? [note(say('again'))] : []),
     ...pageButton(game, recipient),
     ...lastTurns(game, recipient),
@@ -86,7 +89,6 @@ export function outLetter(game: GameReport, recipient: Recipient): Letter {
   return gameLetter(game, recipient, say('title'), [
     ...newsBlocks(briefingOn(game, recipient), words),
     text(say('rest')),
-    ...pageButton(game, recipient),
   ])
 }
 

@@ -7,7 +7,7 @@ import type { Recipient } from '../../context.js'
 import { mailtoLink } from '../../tokens.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
 import { termsOf } from './invitation.js'
-import { briefingOn, newsBlocks, pageButton, subjectOf } from './parts.js'
+import { briefingOn, newsBlocks, pageButton, pageLink, subjectOf } from './parts.js'
 import { deadlineBlocks, standingOffers } from './turn.js'
 
 const MOST_GAMES = 100
@@ -21,8 +21,10 @@ async function writeButton(game: GameHeading, recipient: Recipient): Promise<Blo
   const purpose = game.status === 'invited' ? 'invitation' : 'game'
   const url = await mailtoLink(recipient, replyAddress, { purpose, game: game.id, turn: game.turn })
   const say = recipient.words.under('letter.overview', { id: game.id })
-  if (needsReader(game)) return [{ kind: 'button', label: say(`write-${purpose}`), url }]
-  return [{ kind: 'link', label: say('write'), url }]
+  const write: Block = needsReader(game)
+    ? { kind: 'button', label: say(`write-${purpose}`), url }
+    : { kind: 'link', label: say('write'), url }
+  return [write, pageLink(game.id, recipient)]
 }
 
 function describeAwaited(

@@ -6,14 +6,22 @@ import {
   protocolOf,
 } from '../../../play/read/report.js'
 import { fileNameOf } from '../../../protocol/file-name.js'
-import type { Briefing } from '../../../protocol/games/presenter.js'
+import type { Briefing, Panel } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import { filledPart } from '../../../protocol/sheet/sheet.js'
 import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
-import { type About, type Block, heading, type Letter, list, note } from '../letter.js'
+import {
+  type About,
+  type Attachment,
+  type Block,
+  heading,
+  type Letter,
+  list,
+  note,
+} from '../letter.js'
 
 /** Gmail cuts a letter at 102 kB. */
 const MOST_ROWS = 60
@@ -54,16 +62,36 @@ export const nameOf = ({ players }: GameHeading, id: number): string =>
 export async function pdfOf(
   game: GameReport,
   { words, context }: Recipient,
-): Promise<Letter['attachments']> {
+): Promise<Attachment[]> {
   const protocol = protocolOf(game, context.publicUrl)
   const content = await context.renderer.pdf(layOutSheet(protocol, words))
   return [{ filename: fileNameOf(protocol, words, 'pdf'), content }]
 }
 
-export function pageButton(game: GameHeading, { words, context }: Recipient): Block[] {
-  const url = gameLink(context.publicUrl, game.id)
+/** For a letter that wants the button in a place of its own. `withGameLink` gives it to the rest. */
+export function pageButton({ id }: { id: string }, { words, context }: Recipient): Block[] {
+  const url = gameLink(context.publicUrl, id)
   return [{ kind: 'button', label: words.say('letter.open'), url }]
 }
+
+/** For a letter that names several games. */
+export function pageLink(id: string, { words, context }: Recipient): Block {
+  const url = gameLink(context.publicUrl, id)
+  return { kind: 'link', label: words.say('letter.page', { id }), url }
+}
+
+/** The blocks of a letter, with exactly one link to the page of the game that it is about. */
+export function withGameLink({ blocks, about }: Letter, recipient: Recipient): readonly Block[] {
+  if (!about.game) return blocks
+  const url = gameLink(recipient.context.publicUrl, about.game)
+  const isLink = (block: Block): boolean => 'url' in block && block.url === url
+  const first = blocks.findIndex(isLink)
+  if (first < 0) return [...blocks, ...pageButton({ id: about.game }, recipient)]
+  return blocks.filter((block, index) => index === first || !isLink(block))
+}
+
+export const panelBlocks = (panels: readonly Panel[]): Block[] =>
+  panels.flatMap((panel) => [heading(panel.heading), { kind: 'panel', panel }])
 
 /** The latest rounds of the blank, as many as fit in a letter. */
 export function blankSoFar(protocol: Protocol, words: Words): Block[] {

@@ -20,6 +20,7 @@ import { readGame } from '../../../play/read/report.js'
 import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
 import { type Block, type Letter, list, text } from '../letter.js'
+import { pageLink } from './parts.js'
 
 export const tournamentButton = ({ id }: Tournament, { words, context }: Recipient): Block => ({
   kind: 'button',
@@ -106,19 +107,24 @@ async function actContent(
   if (act.kind === 'extension' && act.game) {
     blocks.push(...(await deadlineBlocks(act.game, recipient)))
   }
+  if (act.game) blocks.push(pageLink(act.game, recipient))
   return { title: say(act.kind === 'withdrawal' ? 'withdrawal' : 'act.title'), blocks }
 }
 
-function pairingBlock(
+function pairingBlocks(
   tournament: Tournament,
   setNumber: number | undefined,
-  { account, words }: Recipient,
-): Block {
+  recipient: Recipient,
+): Block[] {
+  const { account, words } = recipient
   const match = tournament.matches.find((each) => each.setNumber === setNumber)
   const opponentId = match?.oneId === account.id ? match.otherId : match?.oneId
   const opponent = nameIn(tournament, opponentId ?? null)
-  const games = match?.games.map(({ id }) => id).join(', ') ?? ''
-  return text(words.say('letter.tournament.paired.text', { opponent, games }))
+  const ids = match?.games.map(({ id }) => id) ?? []
+  return [
+    text(words.say('letter.tournament.paired.text', { opponent, games: ids.join(', ') })),
+    ...ids.map((id) => pageLink(id, recipient)),
+  ]
 }
 
 async function crossTablePdf(
@@ -156,7 +162,7 @@ async function contentOf(
       return { title, blocks }
     }
     case 'paired':
-      return { title, blocks: [pairingBlock(tournament, about, recipient)] }
+      return { title, blocks: pairingBlocks(tournament, about, recipient) }
     case 'finished': {
       const blocks = [text(say('finished.text')), ...standingBlocks(tournament, recipient)]
       return { title, blocks, attachments: await crossTablePdf(tournament, recipient) }

@@ -7,7 +7,7 @@ import { describeTimeLeft } from '../../../protocol/phrases.js'
 import { MINUTE } from '../../../support/time.js'
 import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
-import { blankSoFar, briefingOn, gameLetter, newsBlocks, pageButton } from './parts.js'
+import { blankSoFar, briefingOn, gameLetter, newsBlocks, pageButton, panelBlocks } from './parts.js'
 
 /** A player's first notices in a kind of game teach its notation. */
 const MOVES_TAUGHT = 3
@@ -75,16 +75,12 @@ async function composeNotice(
   const say = words.under('letter.turn', { id: game.id, stage: briefing.stage })
   const { turn, steps } = protocol.game
   const news = steps.length === 0 ? [text(say('first'))] : newsBlocks(briefing, words)
-  const panels = briefing.panels.flatMap((panel): Block[] => [
-    heading(panel.heading),
-    { kind: 'panel', panel },
-  ])
   const teaches = await isFirstTimer(game, recipient)
   const blocks = [
     ...news,
     ...afterNews,
     ...standingOffers(game, recipient),
-    ...panels,
+    ...panelBlocks(briefing.panels),
     heading(say('how')),
     ...beforeLesson,
     ...howToMove(briefing, recipient, teaches),
