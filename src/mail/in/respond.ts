@@ -12,6 +12,7 @@ import { overviewBlocks, stateBlock } from '../out/letters/overview.js'
 import { briefingOn } from '../out/letters/parts.js'
 import { deadlineBlocks, howToMove } from '../out/letters/turn.js'
 import { causeOf, type Part, partSaying, withBlocks } from './answer.js'
+import { joinAnnouncement } from './commands/announce/join-lines.js'
 import { COMMAND_HANDLERS } from './commands/index.js'
 import { onConditions, onMove, onTrial, onUndo, stillHeld } from './commands/moves.js'
 import type { Command, CommandName } from './read/command-words.js'
@@ -34,7 +35,7 @@ export async function requestsIn(
     ourLines: [title, ...examples],
     isRequest: (line: string) => isRequest(line, notation),
   }
-  return readRequests(ownLines(lines, clues), notation)
+  return readRequests(joinAnnouncement(ownLines(lines, clues), clues.isRequest), notation)
 }
 
 /** What a plain "yes" stands for, by the purpose of the letter that it answers. */

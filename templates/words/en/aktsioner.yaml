@@ -14,6 +14,7 @@ aktsioner:
   format: "{big} × {small}, {rounds} rounds"
   no-last-compensation: no compensation in the last round
   avoid-zeroing: no zeroing
+  lock: Shares bought before the card cannot be sold in that turn, whichever way their price goes. Older shares of that colour can.
   refusal:
     no-trading-in-last-round: Nobody trades in the last round. Give the card alone.
     format: “{text}” is not a format. The formats are 3x5, 4x6 and 5x7.

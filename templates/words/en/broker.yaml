@@ -13,7 +13,7 @@ broker:
     Whoever plays the very last card buys nothing in that turn.
   format: 10 rounds, 300 shares of each stock
   bank: Left in the bank
-  bans: A stock that you sell and then lower cannot be bought in the same turn, and nobody can buy more than the bank has.
+  bans: If you buy a stock and then raise it, you may sell none of it in that turn, not even older shares. A stock that you sell and then lower cannot be bought in the same turn, and nobody can buy more than the bank has.
   last-card: You play the last card of the game, and may buy nothing in this turn.
   own-keep: Should your card take your own shares below 10, they go to the bank. To keep some at 20 each, write “keep” and the shares after the card.
   question:

@@ -142,6 +142,7 @@ reply:
       Otherwise, take care not to forward our letters, since they let their reader move for you.
   help:
     tournaments: “tournaments” lists them; “enter 3” enters number 3, and “table 3” gives its standings
+    announce: “announce tournament” tells how to announce your own, and “cancel tournament 3” calls it off before it starts
     rating: “rating” gives yours
     title: How to play by letter
     text: Each command takes a line of its own, in a reply to any of our letters about a game.

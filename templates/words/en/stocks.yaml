@@ -1,4 +1,5 @@
-# What Aktsioner and Broker share.
+# What Aktsioner and Broker share. An example here must be a card of both decks, and a rule that
+# differs between them goes in each game's own file, unless only one game can come to say it.
 stocks:
   colour:
     plural: "{colour}"
@@ -6,8 +7,8 @@ stocks:
   stage: "{stage, select, before {Before the card} other {After the card}}"
 
   notation:
-    three-parts: "A move has three parts, separated by slashes: shares / card / shares, as in 3b / -40y +50b / 2b 2y 1g. Write - for no trade."
-    not-a-move: “{text}” is not a move. A move is written as 3b / -40y +50b / 2b 2y 1g.
+    three-parts: "A move has three parts, separated by slashes: shares / card / shares, as in 3b / +60b -30r / 3b. Write - for no trade."
+    not-a-move: “{text}” is not a move. A move is written as 3b / +60b -30r / 3b.
     label: Write the move without its number.
     all-three: "A letter must give all three parts of a move: shares / card / shares. For no trades, write - / card / -."
     card-alone: A condition is the opponent's card alone, with no trades, or the word “any”.
@@ -22,8 +23,8 @@ stocks:
     mixed-signs: “{text}” mixes holdings with trades. Either give every number a sign (-1b +2y) or none (2b 2y).
     colour-twice: “{text}” names a colour twice.
     two-stars: “{text}” has two stars. Only one colour can take all the money.
-    no-card: The move has no card. Write it between the two trades, as in - / -40y +50b / -.
-    not-a-card: “{text}” is not a card. Cards are written as +100r, x2b, :2g or -40y.
+    no-card: The move has no card. Write it between the two trades, as in - / +60b -30r / -.
+    not-a-card: “{text}” is not a card. Cards are written as +100r, x2b, :2g or -50y.
     card-needs-sign: "The card “{text}” needs its sign: + or -."
     some-figures: In “{text}” only some colours have a figure. Give all the figures or none.
 
@@ -116,7 +117,7 @@ stocks:
     short: "In place of shares you can write a dash (no trade) or “{star}” (all your money into {colour}). The colours are b, r, y and g."
     before: "The first part, “{before}”, is what you will hold before the card. You now have {held, select, 0 {no shares} other {{held}}}; all that you leave out is sold, and the money buys {colour}."
     card: "The second, “{play}”, is your card {card}{count, plural, =0 {} one {, and then {free}, whose colour you choose} other {, and then {free}, whose colours you choose}}."
-    after: "The third, “{after}”, is what you will hold after the card. Shares that you have just bought and raised cannot be sold in the same turn."
+    after: "The third, “{after}”, is what you will hold after the card."
 
   form:
     before: Shares before the card

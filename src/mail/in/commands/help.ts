@@ -35,6 +35,7 @@ const ABOUT_ACCOUNT: HelpKey[] = [
   'invite',
   'rematch',
   'tournaments',
+  'announce',
   'rating',
   'leave',
   'letters',

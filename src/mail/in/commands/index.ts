@@ -3,6 +3,7 @@ import type { Part } from '../answer.js'
 import type { CommandName } from '../read/command-words.js'
 import { onHold, onLanguage, onLeave, onLetters, onName, onUnsubscribe, onZone } from './account.js'
 import { onAnalysis } from './analysis.js'
+import { onAnnounce, onAnnounceHelp, onCallOff } from './announce/index.js'
 import { onEnter, onRating, onTable, onTournaments, onUnenter } from './club.js'
 import type { CommandHandler } from './command.js'
 import {
@@ -53,6 +54,9 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   enter: onEnter,
   unenter: onUnenter,
   table: onTable,
+  announce: onAnnounce,
+  'announce-help': onAnnounceHelp,
+  'call-off': onCallOff,
   rating: onRating,
 
   games: onGames,

@@ -42,6 +42,9 @@ const COMMANDS = {
   enter: ['enter|участвую|записаться', `${TOURNAMENT}(?:[ ,:].*)?`],
   unenter: ['unenter|не участвую', TOURNAMENT],
   table: ['table|таблица', TOURNAMENT],
+  announce: ['announce (?:a )?(?:new )?tournament|(?:объявить|объявляю) (?:новый )?турнир', '.*'],
+  'announce-help': ['announce|(?:new )?tournament|объявить|(?:новый )?турнир', ''],
+  'call-off': ['(?:cancel|call off) tournament|отменить турнир', TOURNAMENT],
   rating: ['rating|рейтинг', ''],
   help: ['help|помощь|справка', ''],
 } as const

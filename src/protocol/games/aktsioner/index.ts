@@ -86,7 +86,9 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
       printMove(view, unwrap(parseMove(view, text)), words.language)
     const briefing = stockBriefing(styleOf(view.options), protocol, words)
     if (!isAwaited(protocol.game)) return { ...briefing, remarks: [], example: null }
-    const example = exampleFor(DECK, view, isLastRound(view) ? null : canonical, words)
+    const shared = exampleFor(DECK, view, isLastRound(view) ? null : canonical, words)
+    const lock = isLastRound(view) ? [] : [words.say('aktsioner.lock')]
+    const example = shared && { ...shared, steps: [...shared.steps, ...lock] }
     return { ...briefing, remarks: remarksOn(view, words), example }
   },
   describePreview(preview, names, words) {
