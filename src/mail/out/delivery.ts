@@ -1,4 +1,7 @@
-/** What follows when a letter does not go: whose fault it is decides whether clocks stop and whether it is tried again. */
+/**
+ * What follows when a letter does not go: whose fault it is decides whether clocks stop and
+ * whether it is tried again.
+ */
 
 import { z } from 'zod'
 import type { Account } from '../../accounts/account.js'

@@ -23,8 +23,10 @@ export interface DkimKey {
 export type Occasion = 'notice' | 'answer' | 'link'
 
 /** RFC 8058 needs its two signed, and an unsigned Reply-To could be changed on the way. */
-const SIGNED_HEADERS =
-  'From:To:Reply-To:Subject:Date:Message-ID:In-Reply-To:References:MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post'
+const SIGNED_HEADERS = [
+  'From:To:Reply-To:Subject:Date:Message-ID:In-Reply-To:References',
+  'MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post',
+].join(':')
 
 export class Mailer {
   readonly transport: Transport

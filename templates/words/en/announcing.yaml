@@ -4,7 +4,7 @@ reply:
     title: How to announce a tournament
     refused: The tournament is not announced
     form: Begin a new paragraph with “announce tournament”. Then give its name in quotation marks, its first day and any terms, with commas between or one to a line. The paragraph must have no other words.
-    example: announce tournament “Club Cup”, starts {date}, knock-out, 3 days a move
+    example: "For example: announce tournament “Club Cup”, starts {date}, knock-out, 3 days a move"
     terms-title: The terms that you can give
     terms: |-
       The first day: “starts 1 March” or “in 2 weeks”, within a year.

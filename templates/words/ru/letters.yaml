@@ -91,7 +91,7 @@ letter:
     your-move: Ход за вами.
     answer: Вас приглашают. Нажмите кнопку и напишите «принять» или «отказ».
     held: "Ваш ход принят и будет сыгран {until}."
-    waiting: "Ждём: {names}."
+    waiting: "Ждём хода: {names}."
     invited: "На приглашение ещё не ответили: {names}."
     until: "{name} ({away, select, yes {в отпуске; } other {}}срок — {deadline})"
     write-game: Написать ход в партии {id}

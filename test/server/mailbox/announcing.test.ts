@@ -44,7 +44,8 @@ test.each([
     { options: { format: '3x5', avoidZeroing: true }, clock: null, entry: 'invited' },
   ],
   [
-    'announce a tournament “Spring”, March 1st, 2027, business, Sackson’s payouts, 10 days\nplus 12 hours a move, all rounds at once, engines allowed',
+    'announce a tournament “Spring”, March 1st, 2027, business, Sackson’s payouts, 10 days\n' +
+      'plus 12 hours a move, all rounds at once, engines allowed',
     {
       options: { payouts: 'designer' },
       clock: { bank: 'P10D', increment: 'PT12H' },
@@ -53,7 +54,8 @@ test.each([
     },
   ],
   [
-    'announce tournament "Oil" 2027-03-01, breaking black, 20 rounds, win 3, draw 1.5, difference up to 100,000, forum https://forum.example/t?id=1',
+    'announce tournament "Oil" 2027-03-01, breaking black, 20 rounds, win 3, draw 1.5, ' +
+      'difference up to 100,000, forum https://forum.example/t?id=1',
     {
       options: { maxRounds: 20 },
       scoring: { matchWin: 3, matchDraw: 1.5, cap: 100_000 },

@@ -86,8 +86,11 @@ export function withGameLink({ blocks, about }: Letter, recipient: Recipient): r
   const url = gameLink(recipient.context.publicUrl, about.game)
   const isLink = (block: Block): boolean => 'url' in block && block.url === url
   const first = blocks.findIndex(isLink)
-  if (first < 0) return [...blocks, ...pageButton({ id: about.game }, recipient)]
-  return blocks.filter((block, index) => index === first || !isLink(block))
+  if (first >= 0) return blocks.filter((block, index) => index === first || !isLink(block))
+  // A button that leads elsewhere is what the letter asks for, and a second would compete with it.
+  if (blocks.some(({ kind }) => kind === 'button'))
+    return [...blocks, pageLink(about.game, recipient)]
+  return [...blocks, ...pageButton({ id: about.game }, recipient)]
 }
 
 export const panelBlocks = (panels: readonly Panel[]): Block[] =>

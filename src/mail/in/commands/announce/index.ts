@@ -4,7 +4,7 @@ import { describeScoring } from '../../../../club/tournaments/cross-table.js'
 import { announceTournament } from '../../../../club/tournaments/entry.js'
 import { readTournament } from '../../../../club/tournaments/tournament.js'
 import { DAY } from '../../../../support/time.js'
-import { type Block, code, heading, list, note, text } from '../../../out/letter.js'
+import { type Block, heading, list, note, text } from '../../../out/letter.js'
 import { standingBlocks, tournamentButton } from '../../../out/letters/tournament.js'
 import { causeOf, type Part, partSaying } from '../../answer.js'
 import type { Reply } from '../../reply.js'
@@ -18,7 +18,7 @@ function lessonBlocks({ words, context, say }: Reply): Block[] {
   const date = words.date(new Date(context.now().getTime() + DAYS_FOR_ENTRY * DAY))
   return [
     text(say('announce.form')),
-    code(words.say('letter.turn.example'), say('announce.example', { date })),
+    text(say('announce.example', { date })),
     heading(say('announce.terms-title')),
     list(say('announce.terms').split('\n')),
     note(say('announce.defaults')),
