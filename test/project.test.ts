@@ -93,7 +93,12 @@ test('the rules import nothing that reads a file, a clock or a network', () => {
   )
   const pure = ['figures', 'language', 'outcome', 'sentence-types', 'time']
   expect(new Set(outside.map(({ to }) => to))).toEqual(
-    new Set(['npm:zod', 'npm:node:crypto', ...pure.map((name) => `support/${name}.js`)]),
+    new Set([
+      'npm:zod',
+      'npm:fastest-levenshtein',
+      'npm:node:crypto',
+      ...pure.map((name) => `support/${name}.js`),
+    ]),
   )
 })
 

@@ -1,4 +1,4 @@
-/** A reply token is 128 random bits in hexadecimal. It is both in a letter's Reply-To and its Message-ID. */
+/** A reply token is 128 random bits. It is both in a letter's Reply-To and in its Message-ID. */
 
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
@@ -35,7 +35,7 @@ export async function saveToken(
   address: string,
   { title, about }: Pick<Letter, 'title' | 'about'>,
 ): Promise<void> {
-  const fields = { ...about, address, title }
+  const fields = { ...about, choices: [...(about.choices ?? [])], address, title }
   await context.db.replyToken.upsert({
     where: { token },
     create: { ...fields, token, accountId: account.id, createdAt: context.now() },
@@ -43,7 +43,7 @@ export async function saveToken(
   })
 }
 
-/** Opens a new letter about one game. The token is in the subject too, since there is no In-Reply-To to fall back on. */
+/** Opens a new letter about one game. It has no In-Reply-To, so the token is in its subject too. */
 export async function mailtoLink(
   recipient: Recipient,
   replyAddress: string,
@@ -74,6 +74,7 @@ export async function findToken(
       purpose: purposeSchema.parse(row.purpose),
       game: row.game ?? undefined,
       turn: row.turn ?? undefined,
+      choices: row.choices,
     },
   }
 }

@@ -3,14 +3,16 @@
  * is plain JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers
  * and agreed endings.
  */
+
 import type { ZodType } from 'zod'
 import type { Language } from '../support/language.js'
 import type { Outcome, Refused } from '../support/outcome.js'
-import type { SentenceKey } from '../support/sentence-types.js'
+import type { PrefixOf, SentenceKey } from '../support/sentence-types.js'
 import type { Chance } from './chance.js'
+import type { Guess } from './plain/doubt.js'
+import type { Lexicon } from './plain/lexicon.js'
+import type { Token } from './plain/tokens.js'
 import type { Reader, Seat } from './seat.js'
-
-type PrefixOf<Key, Last extends string> = Key extends `${infer Prefix}.${Last}` ? Prefix : never
 
 /** Such as `broker`. An id exists once templates/words has its `name`, `about` and `rules`. */
 export type RulesetId = PrefixOf<SentenceKey, 'name'> &
@@ -131,24 +133,19 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   /** What a move would come to, up to the first reveal, draw or roll. */
   preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
 
-  readonly letters: {
-    /** Whether a line is, or is meant to be, a move or a part of one. */
-    isNotation(line: string): boolean
-    /**
-     * The moves among a letter's own lines, each joined into one. What may belong to a move is
-     * never left out of it.
-     */
-    findMoves(lines: readonly string[]): string[]
-    /**
-     * Refuses a short form of the reader's next move that may be a longer one, cut off in the mail.
-     */
-    checkWhole(view: T['view'], text: string): Outcome<null>
+  /** How a move is read from a player's own words. `plain/` does what all games share. */
+  readonly plainWords: {
+    readonly lexicon: Lexicon
+    /** Every move that the tokens may mean, in the notation. They need not be legal. */
+    interpret(view: T['view'], tokens: readonly Token[]): Guess<Outcome<string>>[]
   }
 
   /** Conditional moves; `null` in a game that has none. */
   readonly conditions: {
     /** What can be checked of a line before its position has come about. */
     check(view: T['view'], line: ConditionalLine): Outcome<null>
+    /** Refuses a short form of a move, which may be a longer one that the mail has cut off. */
+    checkWhole(view: T['view'], text: string): Outcome<null>
     isMet(condition: string, move: T['move']): boolean
   } | null
 

@@ -15,6 +15,7 @@ import { forgetOldJobs } from '../db/queue.js'
 import { forgetOldCounts } from '../db/rate-counts.js'
 import type { MailContext } from '../mail/context.js'
 import { ImapCollector } from '../mail/in/imap-collector.js'
+import { LetterPool } from '../mail/in/read/letter-pool.js'
 import { type Incoming, receive } from '../mail/in/receive.js'
 import { listen } from '../mail/in/smtp-listener.js'
 import { alarmHandler, raiseAlarms } from '../mail/out/alarms.js'
@@ -58,6 +59,7 @@ export async function startBackground(
     ...services,
     replyAddress: settings.MAIL_REPLY_ADDRESS,
     holdFor: settings.MAIL_HOLD_MINUTES * MINUTE,
+    letterPool: new LetterPool(),
   }
   const mailer = createMailer(settings)
   const alarmMailer = createAlarmMailer(settings)
@@ -136,6 +138,7 @@ export async function startBackground(
   }
 
   closers.push(mailer.transport.close, alarmMailer.transport.close, () => mailbox?.close())
+  closers.push(() => context.letterPool.close())
   closers.push(stopTasks, () => stopping.abort())
 
   if (mailbox) await expectHeartbeats(context, 'mail-in')

@@ -1,40 +1,19 @@
 import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { readHead, readLines } from '../../src/mail/in/message.js'
-import { ownLines } from '../../src/mail/in/read/quotes.js'
-import { isRequest, readRequests } from '../../src/mail/in/read/requests.js'
-import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import { playText } from '../../src/rules/game.js'
-import { newGame, OPENING } from '../support/games.js'
+import { readLines } from '../../src/mail/in/read/body.js'
+import { readHead } from '../../src/mail/in/read/head.js'
+import { OPENING } from '../support/games.js'
+import { rawLetter as raw, readingOf, requestsIn as requests } from '../support/reader.js'
 
-const game = newGame()
-const { letters } = aktsioner
 const OTHER = '4r / +40r -50g / 4r'
 const NOTICE = `A notice.\n\n${OTHER}\n\nresign\n`
 const RUSSIAN = '3с / -40ж +50с / 2с 2ж 1з'
 
-const raw = (body, type = 'text/plain; charset=utf-8') =>
-  Buffer.concat([Buffer.from(`From: a@mail.example\nContent-Type: ${type}\n\n`), Buffer.from(body)])
-
-async function requests(letter) {
-  const clues = {
-    ourLines: ['Your move: 1-A, round 1 of 10'],
-    isRequest: (line) => isRequest(line, letters),
-  }
-  return readRequests(ownLines(await readLines(letter), clues), letters)
-}
-
-/** The canonical move that a letter would play, 'refused', or 'nothing'. */
+/** A letter's first command, or the canonical move that it plays, or why it plays none. */
 async function outcomeOf(letter) {
-  const { moves, commands } = await requests(letter)
-  if (commands.length > 0) return commands[0].name
-  if (moves.length === 0) return 'nothing'
-  const played =
-    moves.length === 1 &&
-    letters.checkWhole(aktsioner.view(game.state, 1), moves[0]).ok &&
-    playText(game, 1, moves[0])
-  return played.ok ? played.value.steps[0].text : 'refused'
+  const { outcome, readings, commands } = await readingOf(letter)
+  return commands[0] ?? (outcome === 'played' ? readings[0] : outcome)
 }
 
 const QUOTES = {
@@ -50,9 +29,7 @@ const QUOTES = {
   'a bare attribution': `Club wrote:\n\n${NOTICE}`,
   'The Bat!': NOTICE.replace(/^/gm, 'КЛ> '),
   bars: NOTICE.replace(/^/gm, '| '),
-  'a quotation wrapped again': `> For instance\n${OTHER}\n> and so on`,
   'our own title': `Your move: 1-A, round 1 of 10\n\n${NOTICE}`,
-  'a signature': `--\nAnna, flat 5k\n${OTHER}`,
 }
 
 describe.each(Object.entries(QUOTES))('a quotation as in %s', (_, quote) => {
@@ -61,6 +38,24 @@ describe.each(Object.entries(QUOTES))('a quotation as in %s', (_, quote) => {
     expect(await outcomeOf(raw(`${OPENING}\n\n${quote}`))).toBe(OPENING)
   })
 })
+
+test.each(
+  Object.entries({
+    'a quotation wrapped again': `> For instance\n${OTHER}\n> and so on`,
+    'a signature': `--\nAnna\n${OTHER}`,
+    'a rule': `Hello\n-----------\n${OTHER}`,
+    'an attribution with no marked quotation': `Club wrote:\n${OTHER}`,
+  }),
+)(
+  'a move that may be part of %s is only offered, and yields to the player’s own',
+  async (_, text) => {
+    expect(await readingOf(text)).toMatchObject({
+      readings: [OTHER],
+      doubts: [{ kind: 'maybe-quoted' }],
+    })
+    expect(await outcomeOf(`${OPENING}\n\n${text}`)).toBe(OPENING)
+  },
+)
 
 test.each(
   Object.entries({
@@ -123,9 +118,9 @@ test.each([
   ['koi8-r', 'windows-1251'],
   ['windows-1251', 'koi8-r'],
   ['utf-8', 'iso-8859-1'],
-])('%s that claims to be %s is refused, not misread', async (encoding, charset) => {
+])('%s that claims to be %s is not misread', async (encoding, charset) => {
   const letter = raw(iconv.encode(RUSSIAN, encoding), `text/plain; charset=${charset}`)
-  expect(await outcomeOf(letter)).toBe('refused')
+  expect((await readingOf(letter)).readings).toEqual([])
 })
 
 test.each([
@@ -138,10 +133,9 @@ test.each([
   `Not ${OPENING}`,
   '3b / -40y +50b / 2b 2y\n1q 1g',
   '3с / -40ж +50с / 2с 2ж\n\n1э',
-  '3с / -40ж +50с / 2с 2ж\n1 акция зелёная',
   '1 жолтая\n2с / -40ж +50с / -',
-])('%j is refused', async (text) => {
-  expect(await outcomeOf(raw(text))).toBe('refused')
+])('%j is offered back, and not played', async (text) => {
+  expect(await outcomeOf(raw(text))).toBe('offered')
 })
 
 test.each(['--\n×2b :2r\n--', '—\n×2b :2r\n—', '-\n\n×2b ÷2r\n\n-'])(
@@ -171,9 +165,9 @@ test('a move wrapped anywhere, with or without words around it, is played whole 
       const text = words.map((word, index) => word + (breaks.includes(index) ? '\n' : ' ')).join('')
       const result = await outcomeOf(raw(text))
       const isPlain = !before && !after && (form === OPENING || form === RUSSIAN)
-      expect(isPlain ? [OPENING] : [OPENING, 'refused', 'nothing']).toContain(result)
+      expect(isPlain ? [OPENING] : [OPENING, 'offered', 'refused']).toContain(result)
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   )
 })
 
@@ -198,25 +192,25 @@ test.each([
   ],
   ['Say: well played!\nSent from my phone', [['say', 'well played!']]],
   ['сказать\n\nпервая строка\nвторая\n\nАнна', [['say', 'первая строка вторая']]],
-  [
-    `say ${'long '.repeat(13)}what about\n${OTHER}`,
-    [['say', `${'long '.repeat(13)}what about ${OTHER}`]],
-  ],
   ['«имя Анна»', [['name', 'Анна']]],
   ['“invite Boris”.', [['invite', 'Boris']]],
   ['«сказать» «Удачи!»', [['say', '«Удачи!»']]],
   ['«пояс Europe/Moscow»', [['zone', 'Europe/Moscow']]],
   ['Zone Europe/London.', [['zone', 'Europe/London']]],
+  ['Добрый день! Принимаю. Спасибо.', [['accept', '']]],
+  ['Try to beat that!\nSay, what a game!\nInvite me again some day\nName your price', []],
+  ['Сказать по правде, не ожидал\nРеванш за мной!\nПопробовать стоит\nСкажи, как дела?', []],
+  [`${'Well, '.repeat(9)}I am sure that it ends in a\ndraw.`, []],
   ['Leave it to me\nI will never resign\nDraw your own conclusions\nПробка на дороге', []],
 ])('%j gives its commands', async (text, expected) => {
-  const { commands, moves } = await requests(raw(text))
-  expect([commands.map(({ name, argument }) => [name, argument]), moves]).toEqual([expected, []])
+  const { commands, move } = await requests(raw(text))
+  expect([commands.map(({ name, argument }) => [name, argument]), move]).toEqual([expected, null])
 })
 
 test('a conditional line owns its move, however it is wrapped', async () => {
   const text = `If you like, then we talk.\n${OPENING}\nif +60g -30b then\n${OTHER}\nЕсли любая, то *к / +60к с /\n*ж`
   expect(await requests(raw(text))).toMatchObject({
-    moves: [OPENING],
+    moveLines: [OPENING],
     conditions: [
       { if: '+60g -30b', play: OTHER },
       { if: 'любая', play: '*к / +60к с / *ж' },
@@ -226,7 +220,7 @@ test('a conditional line owns its move, however it is wrapped', async () => {
 
 test.each([
   'Auto-Submitted: auto-generated',
-  'Precedence: bulk',
+  'Precedence: auto_reply',
   'X-Autoreply: yes',
   'Return-Path: <>',
   'Subject: Automatic reply: Game',

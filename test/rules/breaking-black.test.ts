@@ -4,6 +4,8 @@ import { readProtocol } from '../../src/protocol/text/read.js'
 import { nameOf, worthOf } from '../../src/rules/breaking-black/corporation.js'
 import { breakingBlack } from '../../src/rules/breaking-black/index.js'
 import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
+import { findMove } from '../../src/rules/plain/find.js'
+import { understand } from '../../src/rules/plain/understand.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, leave } from '../support/games.js'
@@ -127,7 +129,8 @@ describe('the chain', () => {
   test.each([
     'tier 5: buy 1, refine 1; tier 2: buy 3 from B, refine 2, price 6; tier 1: build 1, buy 18; invest 1B',
     'T5 buy 1 refine t2 buy 3b refine * price 6 t1 build buy * invest 1 share in B',
-    'Уровень 5: купить 1, переработать 1\nур 2 купить 3 у В, переработать *, цена 6\nт1 строить 1 завод, купить *\nвложить 1в',
+    'Уровень 5: купить 1, переработать 1\nур 2 купить 3 у В, переработать *, цена 6\n' +
+      'т1 строить 1 завод, купить *\nвложить 1в',
   ])(
     'moves own goods free, pays posted prices and 1 for crude, and sells tier 5 at 20: %j',
     (text) => {
@@ -172,17 +175,13 @@ describe('the chain', () => {
   })
 
   test('in a letter, a mistyped line spoils the move and does not drop out of it', () => {
-    const [move, ...others] = breakingBlack.letters.findMoves([
-      'Hello',
-      '',
-      'tier 5: buy 1',
-      '',
-      'teir 2: biuld 1',
-      'invest 1B',
-      '',
-      'Anna',
+    const lines = ['Hello', '', 'tier 5: buy 1', '', 'teir 2: biuld 1', 'invest 1B', '', 'Anna']
+    const move = findMove(breakingBlack.plainWords.lexicon, lines)
+    const { doubts } = understand(breakingBlack, breakingBlack.view(game.state, 1), move)
+    expect([move.lines, doubts]).toEqual([
+      [2, 4, 5],
+      expect.arrayContaining([expect.objectContaining({ text: 'biuld' })]),
     ])
-    expect([playText(game, 1, move).ok, others]).toEqual([false, []])
   })
 })
 

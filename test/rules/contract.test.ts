@@ -9,6 +9,8 @@ import { worthOf } from '../../src/rules/breaking-black/corporation.js'
 import { sizeOf } from '../../src/rules/business/bundle.js'
 import { RULESETS } from '../../src/rules/catalogue.js'
 import { act, awaitedSeats, isOut, playText } from '../../src/rules/game.js'
+import { findMove } from '../../src/rules/plain/find.js'
+import { sureMove, understand } from '../../src/rules/plain/understand.js'
 import { seatsUpTo } from '../../src/rules/seat.js'
 import { seenBy, seenInFull } from '../../src/rules/seen-game.js'
 import { capitalsIn } from '../../src/rules/stocks/market.js'
@@ -152,8 +154,9 @@ function checkMove(before, after) {
   const view = rules.view(before.state, action.seat)
   for (const language of LANGUAGES) {
     const printed = rules.printMove(view, action.move, language)
-    assert.deepEqual(rules.letters.findMoves(['Hello,', printed, '', 'Anna']), [printed])
-    assert.ok(rules.letters.checkWhole(view, printed).ok, printed)
+    const found = findMove(rules.plainWords.lexicon, ['Hello,', printed, '', 'Anna'])
+    const understood = understand(rules, view, found)
+    assert.equal(sureMove(understood), text, JSON.stringify([printed, understood]))
     assert.equal(unwrap(playText(before, action.seat, printed)).steps.at(-1).text, text)
   }
   assert.deepEqual(rules.schemas.move.parse(action.move), action.move)

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { readLines } from '../../src/mail/in/message.js'
-import { readRequests } from '../../src/mail/in/read/requests.js'
-import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import { readLines } from '../../src/mail/in/read/body.js'
+import { commandIn } from '../../src/mail/in/read/command-words.js'
+import { conditionIn } from '../../src/mail/in/read/conditions.js'
 import { loadSentences } from '../../src/support/sentences.js'
 import { DAY, MINUTE } from '../../src/support/time.js'
 import { wordsIn } from '../../src/support/words.js'
@@ -224,11 +224,14 @@ test('no line of any letter sent above is a command, or a move with no label bef
   expect(club.mail.letters.length).toBeGreaterThan(100)
   for (const letter of club.mail.letters) {
     for (const line of [...letter.text.split('\n'), ...(await readLines(letter.raw))]) {
-      const { moves, commands, conditions } = readRequests([line.trim()], aktsioner.letters)
-      const legal = moves.filter(
-        (move) => /\d\D+\d|\//.test(move) && /^[\d\s/*+:xbrygскжз-]+$/.test(move),
-      )
-      expect([line, commands, conditions, legal]).toEqual([line, [], [], []])
+      const text = line.trim()
+      const isBareMove = /\d\D+\d|\//.test(text) && /^[\d\s/*+:xbrygскжз-]+$/.test(text)
+      expect([line, commandIn(text), conditionIn(text), isBareMove]).toEqual([
+        line,
+        null,
+        null,
+        false,
+      ])
     }
   }
 })
@@ -249,10 +252,6 @@ test.each(['en', 'ru'] as const)(
       cases.flatMap((figures) => wordsIn(language).say(key, figures).split('\n')),
     )
     expect(keys.length).toBeGreaterThan(100)
-    expect(
-      [...new Set(lines)].filter(
-        (line) => readRequests([line], aktsioner.letters).commands.length > 0,
-      ),
-    ).toEqual([])
+    expect([...new Set(lines)].filter(commandIn)).toEqual([])
   },
 )

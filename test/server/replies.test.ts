@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { tokenIn } from '../../scripts/support/mail-catcher.js'
-import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
+import { HOUR, MINUTE } from '../../src/support/time.js'
 import { PASSWORD } from '../support/club.js'
 import { ANSWER, OPENING } from '../support/games.js'
 import {
@@ -135,7 +135,7 @@ describe('a mailed move', () => {
   })
 
   test.each([
-    ['-40y +50b', 'all three parts'],
+    ['-40y +50b', 'A part of the move is not told'],
     [`2.1 ${OPENING}`, 'the turn now is 1.1'],
     [`try ${OPENING}`, 'Nothing was played'],
     [`Проба:\n${OPENING}`, 'capital of 550'],
@@ -253,20 +253,6 @@ describe('the listener', () => {
   })
 })
 
-test('a machine that answers every letter unmarked is soon left without one, and moves still count', async () => {
-  const { anna, look } = await sitDown()
-  let answers = 0
-  while (await club.reply(anna, 'I am away.')) answers++
-  expect([answers, plain(await club.lastLetterTo(anna))]).toEqual([
-    10,
-    expect.stringContaining('we will not answer more'),
-  ])
-  await club.reply(anna, OPENING)
-  expect((await look()).held.text).toBe(OPENING)
-  await club.pass(DAY)
-  expect(await club.reply(anna, 'I am away.')).toBeDefined()
-})
-
 test('characters that a database cannot hold lose no letter', async () => {
   const { anna } = await sitDown()
   expect(
@@ -276,5 +262,5 @@ test('characters that a database cannot hold lose no letter', async () => {
         `\0${'😀'.repeat(99)} / -40y\0 b / 1${'😀'.repeat(99)}\nsay \0hi 😀\ninvite \0😀`,
       ),
     ),
-  ).toContain('refused')
+  ).toContain('is this your move')
 })

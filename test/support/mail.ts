@@ -7,6 +7,8 @@ export const BY_SMTP = { MAIL_REPLY_ADDRESS: REPLY_ADDRESS, SMTP_LISTEN: '127.0.
 
 export const plain = (letter) => letter.text.replaceAll('\u00a0', ' ')
 export const titleOf = (letter) => plain(letter).split('\n')[0]
+/** The readings that an answer offers, in the notation of its language. */
+export const offeredIn = (letter) => plain(letter).match(/(?<=^(?:In short|Коротко): ).*/gm) ?? []
 export const replyAddressOf = (letter) => letter.replyTo[0].address
 
 /** What a mail program makes of Reply: the words on top, and our letter quoted below. */

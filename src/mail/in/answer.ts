@@ -51,8 +51,9 @@ export function causeOf(error: unknown, { words }: Recipient): Block {
 }
 
 function aboutAnswer({ about }: Reply, parts: readonly Part[]): About {
-  // A question about resigning is asked once, so that "yes" to a later answer cannot mean it.
-  const inherited: About = about.purpose === 'resign' ? { ...about, purpose: 'game' } : about
+  // These questions are asked once, so that "yes" to a later answer cannot mean them.
+  const isAskedOnce = about.purpose === 'resign' || about.purpose === 'choice'
+  const inherited: About = isAskedOnce ? { ...about, purpose: 'game', choices: [] } : about
   return Object.assign({ ...inherited }, ...parts.map((part) => part.about))
 }
 

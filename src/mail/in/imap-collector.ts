@@ -8,7 +8,7 @@ import { recordHeartbeat } from '../../play/time/outages.js'
 import { describeError } from '../../support/log.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import type { MailContext } from '../context.js'
-import { LETTER_LIMIT } from './message.js'
+import { LETTER_LIMIT } from './read/limits.js'
 import type { Incoming } from './receive.js'
 
 /** IDLE tells of a letter sooner, but not every server has it. */

@@ -1,28 +1,28 @@
-/** One incoming letter, from either door: who sent it, whether it is new, and its outcome, in one transaction. */
+/** One incoming letter, by SMTP or from a mailbox: who sent it, and what is done with it. */
 
-import { createHash, randomUUID } from 'node:crypto'
 import { type Account, accountByLogin } from '../../accounts/account.js'
 import { senderAddresses } from '../../accounts/address.js'
 import { emailField } from '../../accounts/fields.js'
-import { enqueue, replacePayload, withdrawJob } from '../../db/queue.js'
-import { transaction } from '../../db/transaction.js'
-import { DAY, HOUR } from '../../support/time.js'
-import { type MailContext, recipientOf } from '../context.js'
-import { note } from '../out/letter.js'
+import { rulesetOfGame } from '../../play/read/lists.js'
+import { DEFAULT_RULESET } from '../../rules/catalogue.js'
+import { LANGUAGES } from '../../support/language.js'
+import { wordsIn } from '../../support/words.js'
+import type { MailContext } from '../context.js'
 import { overviewBlocks } from '../out/letters/overview.js'
 import { findToken, type ReplyToken } from '../tokens.js'
-import { type Part, packAnswer, partSaying, withBlocks } from './answer.js'
-import {
-  type Head,
-  LETTER_LIMIT_MB,
-  plainAddress,
-  readHead,
-  readLines,
-  TEXT_LIMIT_KB,
-} from './message.js'
+import type { Part } from './answer.js'
+import { partSaying, withBlocks } from './answer.js'
+import { fruitless, OUTCOME, WARNING } from './answer-limits.js'
+import type { Answer } from './answer-once.js'
+import { answerOnce } from './answer-once.js'
+import type { Head } from './read/head.js'
+import { plainAddress, readHead } from './read/head.js'
+import type { ReadLetter } from './read/letter-worker.js'
+import { LETTER_LIMIT_MB, TEXT_LIMIT_KB } from './read/limits.js'
+import type { Requests } from './read/requests.js'
 import type { Reply } from './reply.js'
-import { replyFrom } from './reply.js'
-import { nothingFound, requestsIn, respond } from './respond.js'
+import { respond } from './respond.js'
+import { nothingFound, unreadBlocks } from './unread.js'
 
 export interface Incoming {
   readonly raw: Buffer
@@ -34,127 +34,84 @@ export interface Incoming {
 
 export type Verdict = 'automatic' | 'stranger' | 'repeat' | 'handled'
 
-/** How many answers of each sort an account gets. Past that we fall silent, which ends any loop; moves still count. */
-const CAPS = {
-  outcome: { count: 60, within: HOUR },
-  fruitless: { count: 10, within: DAY },
-  warning: { count: 5, within: DAY },
-}
-interface Answer {
-  readonly sort: keyof typeof CAPS
-  readonly parts: readonly [Part, ...Part[]]
-}
-
 /** Our address, with or without a part after `+`. */
 export const isOurAddress = (address: string, replyAddress: string): boolean =>
   plainAddress(address).replace(/\+[^@]*@/, '@') === plainAddress(replyAddress)
 
-/** Runs `work` and queues its answer, unless this very letter has been handled. */
-function once(
+async function readReply(
   context: MailContext,
-  { account, about }: Pick<ReplyToken, 'account' | 'about'>,
-  head: Head,
-  content: unknown,
-  work: (reply: Reply) => Promise<Answer>,
-): Promise<Verdict> {
-  const key = createHash('sha256')
-    .update(JSON.stringify([account.id, head.sender, head.messageId, head.date, content]))
-    .digest('hex')
-  const at = context.now()
-  return transaction(context.db, async (db) => {
-    // Another process with the same letter waits here until this one commits.
-    const { count } = await db.reply.createMany({
-      data: { key, accountId: account.id, at },
-      skipDuplicates: true,
-    })
-    if (count === 0) return 'repeat'
-    // Queued first, so that a receipt never comes after the notices that its move sets off.
-    const payload = { letter: '', withPdf: false }
-    const job = { kind: 'answer', key: randomUUID(), accountId: account.id, payload } as const
-    await enqueue(db, at, [job])
-    const reply = replyFrom(recipientOf({ ...context, db }, account), about)
-    const { sort, parts } = await work(reply)
-    const cap = CAPS[sort]
-    const given = await db.reply.count({
-      where: {
-        accountId: account.id,
-        answer: sort,
-        at: { gt: new Date(at.getTime() - cap.within) },
-      },
-    })
-    if (given >= cap.count) {
-      await withdrawJob(db, job)
-      return 'handled'
-    }
-    const [first, ...others] = parts
-    const last = given === cap.count - 1 ? [note(reply.say('last-answer'))] : []
-    await db.reply.update({ where: { key }, data: { answer: sort } })
-    const opening = { ...first, blocks: [...first.blocks, ...last] }
-    const answer = await packAnswer(reply, [opening, ...others], head.messageId)
-    await replacePayload(db, { ...job, payload: answer })
-    return 'handled'
-  })
+  token: ReplyToken,
+  raw: Buffer,
+): Promise<ReadLetter | null> {
+  const { game, purpose } = token.about
+  const ruleset = (game && (await rulesetOfGame(context, game))) || DEFAULT_RULESET
+  const examples = LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example'))
+  const ourLines = [token.title, ...examples]
+  return context.letterPool.read({ raw, ruleset, ourLines, offersChoice: purpose === 'choice' })
+}
+
+/** A machine's letter may have a few of the game's words by chance, and so get a refusal. */
+function mayBeMachine(requests: Requests, first: Part, { isBulk }: Head): boolean {
+  const asksOnlyForMove = requests.commands.length === 0 && requests.conditions.length === 0
+  return asksOnlyForMove && !first.game && (isBulk || requests.unread.length > 0)
+}
+
+async function answerRequests(reply: Reply, requests: Requests, head: Head): Promise<Answer> {
+  const [first, ...others] = await respond(reply, requests)
+  const asFruitless = fruitless(requests.text, head.isBulk)
+  if (!first) return { sort: asFruitless, parts: [await nothingFound(reply, requests)] }
+  const sort = mayBeMachine(requests, first, head) ? asFruitless : OUTCOME
+  return { sort, parts: [withBlocks(first, ...unreadBlocks(reply, requests)), ...others] }
 }
 
 async function onOwnReply(
   context: MailContext,
-  ticket: ReplyToken,
+  token: ReplyToken,
   head: Head,
   { raw, isTooLarge }: Incoming,
 ): Promise<Verdict> {
-  const lines = isTooLarge ? null : await readLines(raw)
-  return once(context, ticket, head, [ticket.token, lines], async (reply) => {
-    if (!lines)
-      return {
-        sort: 'fruitless',
-        parts: [
-          partSaying(reply, 'too-large', { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }),
-        ],
-      }
-    const [first, ...others] = await respond(reply, await requestsIn(reply, lines, ticket.title))
-    return first
-      ? { sort: 'outcome', parts: [first, ...others] }
-      : { sort: 'fruitless', parts: [await nothingFound(reply)] }
+  const letter = isTooLarge ? null : await readReply(context, token, raw)
+  return answerOnce(context, token, head, [token.token, letter?.lines ?? null], async (reply) => {
+    if (letter) return answerRequests(reply, letter.requests, head)
+    const limits = { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }
+    return { sort: fruitless('', head.isBulk), parts: [partSaying(reply, 'too-large', limits)] }
   })
 }
 
-/** A From line is easily forged, so with no token nothing is done; the account just gets its games, to write from. */
+/** Nothing is done, and the account's own address is told. */
+function onForeignReply(context: MailContext, token: ReplyToken, head: Head): Promise<Verdict> {
+  const figures = {
+    address: emailField.safeParse(head.sender).data ?? '?',
+    own: token.account.email,
+  }
+  // The warning answers no letter of the account's own, so it names none.
+  const anonymous = { ...head, messageId: undefined }
+  return answerOnce(context, token, anonymous, [token.token, head.messageId], async (reply) => {
+    return { sort: WARNING, parts: [partSaying(reply, 'foreign', figures)] }
+  })
+}
+
+/** A From line is easily forged, so with no token nothing is done. The account gets its games. */
 function onBareLetter(context: MailContext, account: Account, head: Head): Promise<Verdict> {
-  return once(
-    context,
-    { account, about: { purpose: 'account' } },
-    head,
-    head.subject,
-    async (reply) => ({
-      sort: 'warning',
-      parts: [withBlocks(partSaying(reply, 'no-token'), ...(await overviewBlocks(reply)))],
-    }),
-  )
+  const about = { purpose: 'account' } as const
+  return answerOnce(context, { account, about }, head, head.subject, async (reply) => {
+    const games = await overviewBlocks(reply)
+    return { sort: WARNING, parts: [withBlocks(partSaying(reply, 'no-token'), ...games)] }
+  })
 }
 
 export async function receive(context: MailContext, incoming: Incoming): Promise<Verdict> {
   const head = await readHead(incoming.raw)
   if (!head || head.isAutomatic || incoming.envelope?.from === '') return 'automatic'
-  const toUs = [...(incoming.envelope?.to ?? []), ...head.recipients].filter((address) =>
-    isOurAddress(address, context.replyAddress ?? ''),
-  )
-  const ticket = await findToken(context, [...toUs, head.subject, ...head.parents])
-  if (ticket?.account.blockedAt) return 'stranger'
-  // A token sent to an address that is no longer the account's is as good as none.
-  if (ticket && senderAddresses(ticket.account).includes(ticket.address)) {
-    if (senderAddresses(ticket.account).includes(head.sender))
-      return onOwnReply(context, ticket, head, incoming)
-    const address = emailField.safeParse(head.sender).data ?? '?'
-    return once(
-      context,
-      ticket,
-      { ...head, messageId: undefined },
-      [ticket.token, head.messageId],
-      async (reply) => ({
-        sort: 'warning',
-        parts: [partSaying(reply, 'foreign', { address, own: ticket.account.email })],
-      }),
-    )
+  const recipients = [...(incoming.envelope?.to ?? []), ...head.recipients]
+  const toUs = recipients.filter((address) => isOurAddress(address, context.replyAddress ?? ''))
+  const token = await findToken(context, [...toUs, head.subject, ...head.parents])
+  if (token?.account.blockedAt) return 'stranger'
+  const ownAddresses = token ? senderAddresses(token.account) : []
+  // A token that went to an address which is no longer the account's is as good as none.
+  if (token && ownAddresses.includes(token.address)) {
+    const isOwn = ownAddresses.includes(head.sender)
+    return isOwn ? onOwnReply(context, token, head, incoming) : onForeignReply(context, token, head)
   }
   const sender = emailField.safeParse(head.sender).data
   const account = sender && toUs.length > 0 ? await accountByLogin(context.db, sender) : null

@@ -1,42 +1,34 @@
 /** Carries out all that a reply asks, in a fixed order, and gathers what came of each request. */
 
 import { isGuest } from '../../accounts/account.js'
-import type { GameReport } from '../../play/read/report.js'
-import { DEFAULT_RULESET, rulesetOf } from '../../rules/catalogue.js'
+import { withDoubt } from '../../rules/plain/find.js'
 import { Failure } from '../../support/failure.js'
-import { LANGUAGES } from '../../support/language.js'
-import { wordsIn } from '../../support/words.js'
-import type { About, Block } from '../out/letter.js'
-import { note, text } from '../out/letter.js'
-import { overviewBlocks, stateBlock } from '../out/letters/overview.js'
-import { briefingOn } from '../out/letters/parts.js'
-import { deadlineBlocks, howToMove } from '../out/letters/turn.js'
-import { causeOf, type Part, partSaying, withBlocks } from './answer.js'
-import { joinAnnouncement } from './commands/announce/join-lines.js'
+import type { About } from '../out/letter.js'
+import { overviewBlocks } from '../out/letters/overview.js'
+import { causeOf, type Part, partSaying } from './answer.js'
+import { onConditions } from './commands/conditions.js'
 import { COMMAND_HANDLERS } from './commands/index.js'
-import { onConditions, onMove, onTrial, onUndo, stillHeld } from './commands/moves.js'
+import { onMove, onTrial, onUndo } from './commands/moves.js'
 import type { Command, CommandName } from './read/command-words.js'
-import { ownLines } from './read/quotes.js'
+import { isSameGame } from './read/game-names.js'
 import type { Requests } from './read/requests.js'
-import { countRequests, hasCommand, hasMove, isRequest, readRequests } from './read/requests.js'
+import { countRequests, hasCommand, hasMove } from './read/requests.js'
 import type { Reply } from './reply.js'
 
 const MOST_COMMANDS = 10
 
-export async function requestsIn(
-  reply: Reply,
-  lines: readonly string[],
-  title: string,
-): Promise<Requests> {
-  const game = reply.about.game ? await reply.game.read() : null
-  const notation = rulesetOf(game?.ruleset ?? DEFAULT_RULESET).letters
-  const examples = LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example'))
-  const clues = {
-    ourLines: [title, ...examples],
-    isRequest: (line: string) => isRequest(line, notation),
-  }
-  return readRequests(joinAnnouncement(ownLines(lines, clues), clues.isRequest), notation)
-}
+/** These act in the letter's own game, so they are not done if it names another. */
+const ACTS_IN_GAME: readonly CommandName[] = [
+  'undo',
+  'accept',
+  'decline',
+  'resign',
+  'resume',
+  'draw',
+  'annul',
+  'time',
+  'say',
+]
 
 /** What a plain "yes" stands for, by the purpose of the letter that it answers. */
 const MEANING_OF_YES: Partial<Record<About['purpose'], CommandName>> = {
@@ -73,14 +65,35 @@ async function refusalPart(reply: Reply, error: unknown, isFirst: boolean): Prom
   return { title: reply.say('failed'), blocks: [cause, ...games] }
 }
 
+/** A move for another game is offered back, and all else that is meant for that game is left undone. */
+function forOwnGame(reply: Reply, requests: Requests): { requests: Requests; warning?: Part } {
+  const id = reply.about.game
+  const other = id && requests.gamesNamed.find((named) => !isSameGame(named, id))
+  if (!other) return { requests }
+  const commands = requests.commands.filter(({ name }) => !ACTS_IN_GAME.includes(name))
+  const move = requests.move && withDoubt(requests.move, { kind: 'other-game', text: other })
+  const own = { ...requests, move, commands, conditions: [], choice: null }
+  const isChanged =
+    hasMove(requests) ||
+    requests.conditions.length > 0 ||
+    commands.length < requests.commands.length
+  return {
+    requests: own,
+    warning: isChanged ? partSaying(reply, 'other-game', { other }) : undefined,
+  }
+}
+
 /** Gives no parts when the letter asks for nothing. */
 export async function respond(reply: Reply, typed: Requests): Promise<Part[]> {
-  const requests = { ...typed, commands: commandsMeant(reply, typed) }
+  const { requests, warning } = forOwnGame(reply, {
+    ...typed,
+    commands: commandsMeant(reply, typed),
+  })
   if (requests.commands.length > MOST_COMMANDS) {
     return [partSaying(reply, 'too-many', { count: MOST_COMMANDS })]
   }
 
-  const parts: Part[] = []
+  const parts: Part[] = warning ? [warning] : []
   // A refusal undoes its own request alone, and the rest go on.
   async function attempt<Result extends Part>(
     work: () => Promise<Result | null>,
@@ -110,18 +123,4 @@ export async function respond(reply: Reply, typed: Requests): Promise<Part[]> {
     await attempt(() => COMMAND_HANDLERS[name](reply, argument, requests))
   }
   return parts
-}
-
-/** What the game waits for, to one whose letter asked for nothing. */
-function whatIsAwaited(game: GameReport, reply: Reply): Block[] {
-  if (!game.reader?.isAwaited) return [stateBlock(game, reply)]
-  if (!game.seen) return [text(reply.words.say('letter.invitation.by-reply'))]
-  if (game.held) return stillHeld(game, reply)
-  const lesson = howToMove(briefingOn(game, reply), reply, false)
-  return [...deadlineBlocks(game, reply), ...lesson]
-}
-
-export async function nothingFound(reply: Reply): Promise<Part> {
-  const awaited = reply.about.game ? whatIsAwaited(await reply.game.read(), reply) : []
-  return withBlocks(partSaying(reply, 'nothing'), ...awaited, note(reply.say('nothing.hint')))
 }

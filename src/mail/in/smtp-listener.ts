@@ -4,7 +4,7 @@ import { SMTPServer, type SMTPServerDataStream } from 'smtp-server'
 import { SetupError } from '../../support/failure.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import type { MailContext } from '../context.js'
-import { LETTER_LIMIT, LETTER_LIMIT_MB } from './message.js'
+import { LETTER_LIMIT, LETTER_LIMIT_MB } from './read/limits.js'
 import { type Incoming, isOurAddress } from './receive.js'
 
 export interface ListenerOptions {

@@ -19,7 +19,15 @@ export type Block =
   | { readonly kind: 'panel'; readonly panel: Panel }
   | { readonly kind: 'blank'; readonly grid: Grid }
 
-export const PURPOSES = ['account', 'invitation', 'game', 'draw', 'cancel', 'resign'] as const
+export const PURPOSES = [
+  'account',
+  'invitation',
+  'game',
+  'draw',
+  'cancel',
+  'resign',
+  'choice',
+] as const
 
 /** What a reply to a letter stands for. */
 export interface About {
@@ -28,6 +36,8 @@ export interface About {
   readonly game?: string
   /** The one turn that a move in the reply can be for. */
   readonly turn?: number
+  /** The readings of a move that the letter offers, in their order. */
+  readonly choices?: readonly string[]
 }
 
 export interface Attachment {

@@ -8,7 +8,7 @@ import { escapeLike } from '../../db/like.js'
 import type { Db } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
-import { printGameId } from '../game-id.js'
+import { parseGameId, printGameId } from '../game-id.js'
 import { fetchGame } from '../store/load.js'
 import { HEADING_PARTS } from '../store/stored-game.js'
 import { threadKeyOf } from '../talk/threads.js'
@@ -207,4 +207,13 @@ export async function startedGamesOf({ db }: Context, accountId: number): Promis
     orderBy: { id: 'asc' },
   })
   return games.map(printGameId)
+}
+
+/** Gives `undefined` for a game that does not exist. */
+export async function rulesetOfGame({ db }: Context, id: string): Promise<string | undefined> {
+  const key = parseGameId(id)
+  const set =
+    key &&
+    (await db.gameSet.findUnique({ where: { number: key.setNumber }, select: { ruleset: true } }))
+  return set?.ruleset
 }

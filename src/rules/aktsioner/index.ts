@@ -4,16 +4,18 @@ import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
 import { mergeHands } from '../stocks/hand-lines.js'
 import { dealHands, recordedHands } from '../stocks/hands.js'
-import { moveFinder } from '../stocks/letters.js'
+import { LEXICON } from '../stocks/plain/lexicon.js'
+import { turnsMeant } from '../stocks/plain/turn.js'
 import { endingAt, standingsAt } from '../stocks/table.js'
 import { DECK } from './deck.js'
 import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
 import type { Move, View } from './model.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
-import { checkWhole, ORDER_WORD, parseMove, printMove, readOwnMove } from './notation.js'
+import { checkWhole, parseMove, printMove, readOwnMove } from './notation.js'
 import {
   type Aktsioner,
   cardSetupOf,
+  isLastRound,
   openingState,
   stateFromView,
   viewOf,
@@ -59,9 +61,22 @@ export const aktsioner: Ruleset<Aktsioner> = {
   printMove,
   preview,
 
-  letters: { ...moveFinder(ORDER_WORD), checkWhole },
+  plainWords: {
+    lexicon: LEXICON,
+    interpret: (view, tokens) =>
+      turnsMeant(view, tokens, {
+        deck: DECK,
+        hasTrades: !isLastRound(view),
+        takesOrders: view.options.avoidZeroing,
+        preview(text) {
+          const move = parseMove(view, text)
+          return move.ok ? preview(view, move.value) : move
+        },
+      }),
+  },
   conditions: {
     check: (view, line) => checkLine(DECK, line, (text) => readOwnMove(view, text)),
+    checkWhole,
     isMet: (condition, move) => isMet(DECK, condition, move),
   },
   header: { keys: HEADER_KEYS, write: writeHeader, read: readHeader, merge: mergeHands },

@@ -6,9 +6,8 @@ import type { Language } from '../../support/language.js'
 import { type Outcome, ok, unwrap } from '../../support/outcome.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
-import { hasThreeParts } from '../stocks/letters.js'
 import { NO_LOCK } from '../stocks/market.js'
-import { readMove, type TypedMove, withTrades } from '../stocks/notation.js'
+import { hasThreeParts, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
 import { badNotation } from '../stocks/terms.js'
 import { resolveTradePart } from '../stocks/trade-part.js'
 import { DECK } from './deck.js'
@@ -21,7 +20,7 @@ const ORDER_NAMES: Record<Language, Record<Order, string>> = {
   ru: { cash: 'наличные', 'top-up': 'доплата' },
 }
 /** A standing order at the end of a move. The first group is set for `cash`. */
-export const ORDER_WORD = /(?<!\p{L})(?:(cash|наличные|наличными)|top[\p{Pd} ]?up|доплата)[\s.]*$/iu
+const ORDER_WORD = /(?<!\p{L})(?:(cash|наличные|наличными)|top[\p{Pd} ]?up|доплата)[\s.]*$/iu
 
 export function readOwnMove(view: View, text: string): Outcome<TypedMove & Pick<Move, 'order'>> {
   const word = ORDER_WORD.exec(text)

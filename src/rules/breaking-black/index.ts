@@ -17,7 +17,8 @@ import {
   SEATS,
   viewSchema,
 } from './model.js'
-import { letters, parseMove } from './notation.js'
+import { parseMove } from './notation.js'
+import { plainWords } from './plain/index.js'
 import { printActions } from './print.js'
 import { openingState, playTurn, resume, withdraw } from './turn.js'
 
@@ -61,7 +62,7 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
     return ok({ view: { ...state, you: view.you }, consequences })
   },
 
-  letters,
+  plainWords,
   conditions: null,
   header: {
     keys: OPTIONS_KEY,

@@ -4,8 +4,6 @@
  */
 
 import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
-import { keywordLetters } from '../letter-lines.js'
-import type { Ruleset } from '../ruleset.js'
 import { keywordIn, normalise } from '../typed-text.js'
 import { takeAction } from './actions.js'
 import { actingCorporation, idleFactories, supplyOf } from './corporate-actions.js'
@@ -194,14 +192,3 @@ export function parseMove(view: View, text: string): Outcome<Move> {
   const actions = ledger.results.map(({ action }) => action)
   return ok(passUntil ? { actions, passUntil } : { actions })
 }
-
-/** One letter is too little to tell a keyword from prose, so `t` counts only as a figure. */
-const isKeyword = (word: string): boolean => word.length > 1 && keywordOf(word) !== undefined
-
-function isFigure(word: string): boolean {
-  const isName = word.length === 1 && readName(word) !== null
-  const isSmallWord = [FILLER, NONE, UNTIL].some((pattern) => pattern.test(word))
-  return isName || isSmallWord || /^(?:\d{1,4}|[*tт])$/.test(word)
-}
-
-export const letters: Ruleset['letters'] = keywordLetters(isKeyword, isFigure, wordsOf)

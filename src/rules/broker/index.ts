@@ -4,7 +4,7 @@ import type { Preview, Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
 import { HAND_KEY, mergeHands, readHands, writeHands } from '../stocks/hand-lines.js'
 import { dealHands, recordedHands } from '../stocks/hands.js'
-import { moveFinder } from '../stocks/letters.js'
+import { LEXICON } from '../stocks/plain/lexicon.js'
 import { endingAt, openingTable, standingsAt } from '../stocks/table.js'
 import { keepShares, unsettled, withdraw } from './keep-shares.js'
 import type { Keep } from './model.js'
@@ -18,7 +18,8 @@ import {
   type View,
   viewSchema,
 } from './model.js'
-import { BARE_ANSWER, checkWhole, KEEP_WORD, parseMove, printMove, readTurn } from './notation.js'
+import { checkWhole, parseMove, printMove, readTurn } from './notation.js'
+import { interpret } from './plain-words.js'
 import { type Broker, startingPosition, stateFromView, viewOf } from './state.js'
 import { apply } from './turn.js'
 
@@ -84,9 +85,17 @@ export const broker: Ruleset<Broker> = {
   printMove,
   preview,
 
-  letters: { ...moveFinder(KEEP_WORD, BARE_ANSWER), checkWhole },
+  plainWords: {
+    lexicon: LEXICON,
+    interpret: (view, tokens) =>
+      interpret(view, tokens, (text) => {
+        const move = parseMove(view, text)
+        return move.ok ? preview(view, move.value) : move
+      }),
+  },
   conditions: {
     check: (view, line) => checkLine(CARD_SETUP.deck, line, (text) => readTurn(view, text)),
+    checkWhole,
     isMet: (condition, move) => 'card' in move && isMet(CARD_SETUP.deck, condition, move),
   },
   header: {

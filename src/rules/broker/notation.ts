@@ -9,10 +9,9 @@ import type { Seat } from '../seat.js'
 import { atSeat } from '../seat.js'
 import { printPlay } from '../stocks/card.js'
 import { byColour, COLOUR_INITIALS, COLOURS, type Colour, sumOver } from '../stocks/colour.js'
-import { hasThreeParts } from '../stocks/letters.js'
 import { withoutZeros } from '../stocks/market.js'
 import type { Holding, Position, Trade } from '../stocks/model.js'
-import { partsOf, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
+import { hasThreeParts, partsOf, readMove, type TypedMove, withTrades } from '../stocks/notation.js'
 import { badNotation } from '../stocks/terms.js'
 import { readTradePart, resolveTradePart, type TradePart } from '../stocks/trade-part.js'
 import { keepShares } from './keep-shares.js'
@@ -23,11 +22,8 @@ import { boundsOf, firstBans, secondBans } from './trade.js'
 import { ANSWER_FIRST, NO_QUESTION, playCard, resolveTurn, sunkBy } from './turn.js'
 
 const KEEP_NAMES: Record<Language, string> = { en: 'keep', ru: 'оставить' }
-export const KEEP_WORD = /keep|оставить|оставляю/
+const KEEP_WORD = /keep|оставить|оставляю/
 const NONE = /^ ?(?:none|nothing|ничего|0)$/
-export const BARE_ANSWER = new RegExp(
-  `^(?:${KEEP_WORD.source}):? ?(?:none|nothing|ничего|all|все|\\d+|\\*)\\.?$`,
-)
 
 function readKeep(text: string | undefined): Outcome<TradePart['amounts']> {
   const typed = text?.replace(/^:/, '').trim()
@@ -133,8 +129,6 @@ export function printMove(view: View, move: Move, language: Language): string {
   return printTurn(turn, language)
 }
 
-export function checkWhole({ question, you }: View, text: string): Outcome<null> {
-  const isAsked = question?.seats.some((seat) => seat === you)
-  const isAnswer = partsOf(text)[0]?.search(KEEP_WORD) === 0
-  return isAsked || isAnswer || hasThreeParts(text) ? ok(null) : badNotation('all-three')
+export function checkWhole(_: View, text: string): Outcome<null> {
+  return hasThreeParts(text) ? ok(null) : badNotation('all-three')
 }

@@ -6,7 +6,8 @@ import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
 import { consequenceSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
 import { answer, openingState, withdraw } from './month.js'
 import { previewAnswer } from './move-checks.js'
-import { letters, parseMove, printMove } from './notation.js'
+import { parseMove, printMove } from './notation.js'
+import { plainWords } from './plain/index.js'
 import { type Business, viewOf } from './state.js'
 
 export const business: Ruleset<Business> = {
@@ -42,7 +43,7 @@ export const business: Ruleset<Business> = {
   printMove,
   preview: previewAnswer,
 
-  letters,
+  plainWords,
   conditions: null,
   header: {
     keys: HEADER_KEYS,

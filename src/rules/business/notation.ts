@@ -2,11 +2,9 @@
 
 import type { Language } from '../../support/language.js'
 import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
-import { keywordLetters } from '../letter-lines.js'
 import { numbersUpTo, sumOf } from '../numbers.js'
-import type { Ruleset } from '../ruleset.js'
 import { excerptOf, keywordIn, normalise } from '../typed-text.js'
-import { addShares, colourNamed, printBundle, readBundle, sizeOf } from './bundle.js'
+import { addShares, printBundle, readBundle, sizeOf } from './bundle.js'
 import type { Bid, Move, Sale, View } from './model.js'
 import { wrongPhase } from './move-checks.js'
 
@@ -124,9 +122,3 @@ export function printMove({ lots }: Pick<View, 'lots'>, move: Move, language: La
   ]
   return clauses.filter(Boolean).join(' ') || names.pass
 }
-
-export const letters: Ruleset['letters'] = keywordLetters(
-  (word) => keywordOf(word) !== undefined,
-  (word) => /^\d{1,4}(?:x\d+)?$/.test(word) || SET.test(word) || colourNamed(word) !== undefined,
-  wordsOf,
-)

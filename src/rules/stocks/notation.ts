@@ -22,6 +22,9 @@ const HOLDING_THEN_FIGURE = /^(?:\*|\d) ?\p{L}.*[+:x-] ?\d/u
 export const partsOf = (text: string): string[] =>
   normalise(text).replace(/ ?\.$/, '').split(/[/|;]/)
 
+export const hasThreeParts = (text: string): boolean =>
+  partsOf(text).filter((part) => part.trim()).length === 3
+
 export interface TypedMove {
   readonly beforePart: TradePart
   readonly card: Card

@@ -55,7 +55,7 @@ letter:
     how: How to move
     deadline: Your move is due by {deadline} ({left} left).
     example: For example
-    by-reply: Reply to this letter, with your move on a line of its own.
+    by-reply: Reply to this letter with your move, in your own words or in short as the example does. If anything is unclear, we will ask.
     try: Not sure? Put the word “try” before a move to see what would happen, without playing it.
     by-page: Make your move on the game's page.
   reminder:

@@ -3,7 +3,33 @@ reply:
   you-wrote: You wrote
   still-held: Your earlier move stands, and will be played on {until}
   games: Your games and invitations
-  last-answer: Too many such letters have come, so for a while we will not answer more. Moves still count as usual.
+  last-answer:
+    title: This is our last answer of this kind for a day
+    text: >-
+      Several letters in a row have held nothing that we could act on, as if a machine were replying. For a day we will
+      not answer more like them. A move or a command, such as “help”, is still carried out and answered.
+  last-of-hour:
+    title: This is our last answer for an hour
+    text: Very many letters have come from you. For an hour your moves and commands will be carried out with no answer.
+  unread: >-
+    We took these words for neither a move nor a command, and passed them to nobody: “{text}”{more, plural, =0 {}
+    one { and # more line} other { and # more lines}}.
+  cut: Your letter is very long, so we read only its first {count, number} characters.
+  other-game:
+    title: Your letter names another game
+    text: >-
+      It names game {other}, but it answers a letter about game {id}, so nothing was done in either. To write about
+      game {other}, reply to one of its letters, or reply “games” for a link.
+  choice:
+    title: "Game {id}: is this your move?"
+    lead: "Nothing is played yet. {count, plural, =1 {Please check how we read your move.} other {Please choose what you meant.}}"
+    option: "{count, plural, =1 {We read it like this} other {Reading {number}}}"
+    notation: In short
+    how: >-
+      {count, plural, =1 {If that is your move, reply “yes”.} other {Reply with the number of your move, such as “2”;
+      “yes” plays the first.}} If not, write the move again.
+    no-such: There is no reading with that number.
+    declined: None of the readings is played.
   receipt:
     title: "Game {id}: your move is in"
     label: Your move
@@ -122,7 +148,7 @@ reply:
     zone: "Deadlines are now given in this time zone: {zone}."
   nothing:
     title: Your letter has no move and no command
-    text: Nothing has changed. A move or a command takes a line of its own in the letter; the subject and quoted text are never read.
+    text: Nothing has changed. A command takes a line of its own. The subject, quoted text and what is struck out are never read.
     hint: To pass your words to an opponent, start the line with “say”. For all the commands, reply “help”.
   too-many:
     title: Too many commands
@@ -131,7 +157,7 @@ reply:
     title: Your letter could not be read
     text: >-
       Nothing has changed. A letter may take at most {megabytes} MB and its text {kilobytes} kB, and it may not hold a long
-      chain of other letters. Reply again, with no attachments or quotations.
+      chain of other letters, or be encrypted. Reply again, with no attachments or quotations.
   no-token:
     title: Your games
     text: Your letter was not a reply to one of ours, so no move or command in it was carried out. Use Reply on one of our letters, or write by a link below.

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { businessMove } from '../../../scripts/support/business-player.js'
-import { readLines } from '../../../src/mail/in/message.js'
-import { readRequests } from '../../../src/mail/in/read/requests.js'
+import { readLines } from '../../../src/mail/in/read/body.js'
+import { commandIn } from '../../../src/mail/in/read/command-words.js'
 import { readProtocol } from '../../../src/protocol/text/read.js'
 import { rulesetOf } from '../../../src/rules/catalogue.js'
 import { unwrap } from '../../../src/support/outcome.js'
 import { DAY, MINUTE } from '../../../src/support/time.js'
 import { outcome } from '../../support/club.js'
-import { plain, titleOf, useMailClub } from '../../support/mail.js'
+import { offeredIn, plain, titleOf, useMailClub } from '../../support/mail.js'
 import { pdfText } from '../../support/pdf.js'
 import { picker, TRIES } from '../../support/random-play.js'
+import { speakMove } from '../../support/spoken-moves.js'
 
 const club = useMailClub()
 const three = async () => [
@@ -51,7 +52,7 @@ test.each([
   ['business designer-payouts', (view) => businessMove(view, 0.3), /The auction of March/],
   ['Breaking Black', () => script.shift().action.move, /now runs B/],
 ])(
-  '"%s" is invited to and played out by letter, and its protocol and PDF agree',
+  '"%s" is invited to and played out by letter in plain words, and its protocol and PDF agree',
   async (terms, choose, highlight) => {
     const players = await three()
     const sent = club.mail.letters.length
@@ -65,6 +66,7 @@ test.each([
     const seated = await inSeatOrder({ path, players })
     let game = await look(players[0], path)
     const rules = rulesetOf(game.game)
+    const pick = picker(5)
     while (game.status === 'running') {
       for (const seat of game.awaiting) {
         const player = seated[seat - 1]
@@ -72,10 +74,15 @@ test.each([
         const letter = (await club.lettersTo(player)).findLast((each) =>
           /^Your move: |, ваш /.test(titleOf(each)),
         )
-        const text = rules.printMove(view, choose(view), player.language)
-        expect(plain(await club.reply(player, text.replaceAll('; ', '\n'), { letter }))).toContain(
-          `: ${text}\n`,
-        )
+        const move = choose(view)
+        const text = rules.printMove(view, move, player.language)
+        let answer = await club.reply(player, speakMove(rules, view, move, player.language, pick), {
+          letter,
+        })
+        const offered = offeredIn(answer).indexOf(text)
+        if (offered >= 0) answer = await club.reply(player, String(offered + 1), { letter: answer })
+        expect(plain(answer)).toMatch(/your move is in|ход принят/)
+        expect(plain(answer)).toContain(`: ${text}\n`)
       }
       await club.pass(10 * MINUTE)
       game = await look(players[0], path)
@@ -107,9 +114,11 @@ test.each([
       ).flat(),
     )
     for (const line of lines) {
-      const { moves, commands } = readRequests([line.trim()], rules.letters)
-      const bare = moves.filter(looksLikeMove)
-      expect([line, commands, bare]).toEqual([line, [], []])
+      expect([line, commandIn(line.trim()), looksLikeMove(line.trim())]).toEqual([
+        line,
+        null,
+        false,
+      ])
     }
   },
 )

@@ -14,7 +14,7 @@ import { howToMove, turnNotice } from '../../out/letters/turn.js'
 import { type Part, partSaying, withBlocks } from '../answer.js'
 import type { Reply } from '../reply.js'
 import { gameNamedIn } from './game-names.js'
-import { stillHeld } from './moves.js'
+import { stillHeld } from './out-of-turn.js'
 
 type HelpKey = KeyUnder<'reply.help'>
 

@@ -1,169 +1,133 @@
-/** Moves by letter: played, held, tried, taken back, or left for later on a condition. */
-
+/** Moves by letter: played, held, tried or taken back. */
 import { accepted } from '../../../play/accepted.js'
 import type { GameReport } from '../../../play/read/report.js'
-import { notDealt } from '../../../play/store/access.js'
-import { MOST_CONDITIONS, setConditions } from '../../../play/turns/conditions.js'
+import { setConditions } from '../../../play/turns/conditions.js'
 import { holdMove, takeBack } from '../../../play/turns/held-moves.js'
 import { submitMove } from '../../../play/turns/moves.js'
-import type { Trial } from '../../../play/turns/trial.js'
+import { explainDoubts } from '../../../protocol/doubts.js'
 import { describeTimeLeft } from '../../../protocol/phrases.js'
-import type { ConditionalLine } from '../../../rules/ruleset.js'
+import { type FoundMove, MOST_TELLINGS } from '../../../rules/plain/find.js'
+import { sureMove, type Understanding, understand } from '../../../rules/plain/understand.js'
 import { Failure, failure } from '../../../support/failure.js'
 import { SECOND } from '../../../support/time.js'
-import { type Block, code, heading, list, note, text } from '../../out/letter.js'
-import { stateBlock } from '../../out/letters/overview.js'
+import { type Block, code, text } from '../../out/letter.js'
 import { moveBlocks, rulesIn, tryIn } from '../../out/letters/receipt.js'
-import { deadlineBlocks, turnNotice } from '../../out/letters/turn.js'
+import { deadlineBlocks } from '../../out/letters/turn.js'
 import { causeOf, type Part, partSaying, withBlocks } from '../answer.js'
-import type { Requests } from '../read/requests.js'
-import { hasMove } from '../read/requests.js'
+import { hasMove, type Requests } from '../read/requests.js'
 import type { Reply } from '../reply.js'
+import { heldText, isAsked, outOfTurn, stillHeld } from './out-of-turn.js'
+import { choicePart, echo, refusedPart } from './readings.js'
 
-const MOST_TRIALS = 5
-const LONGEST_ECHO = 200
+/** `isTaken` tells whether conditional lines in the same letter have the move that they follow. */
+type MovePart = Part & { readonly isTaken?: boolean }
 
-const isAsked = (game: GameReport, { about }: Reply): boolean =>
-  game.turn === about.turn && game.reader?.isAwaited === true
+const understandIn = (game: GameReport, move: FoundMove): Understanding =>
+  understand(rulesIn(game), game.seen?.view, move)
 
-/** For a request that does not fit the turn which its letter stood for. */
-async function outOfTurn(game: GameReport, reply: Reply): Promise<Part> {
-  if (!game.seen) throw notDealt(game.status)
-  if (game.status !== 'running')
-    return withBlocks(partSaying(reply, 'over'), stateBlock(game, reply))
-  if (!game.reader?.isAwaited) {
-    const hasAnswered = game.seen.steps.some(
-      ({ turn, action }) => turn === game.turn && action.kind === 'move',
+function whatNext({ held }: GameReport, { say, when, words }: Reply): string {
+  if (!held) return say('receipt.played')
+  const wait = Math.max(SECOND, held.until.getTime() - held.arrivedAt.getTime())
+  return say('receipt.held', { until: when(held.until), left: describeTimeLeft(wait, words) })
+}
+
+async function play(reply: Reply, game: GameReport, move: string): Promise<MovePart> {
+  const { context, account, say } = reply
+  const trial = accepted(tryIn(game, move))
+  const submission = { turn: game.turn, move: trial.move }
+  const isHeld = account.holdMoves && context.holdFor > 0
+  const after = isHeld
+    ? await holdMove(context, account.id, game, submission, context.holdFor)
+    : (await submitMove(context, account.id, game, submission)).report
+  const blocks = moveBlocks(game, trial, reply, say('receipt.label'))
+  if (game.held && game.held.text !== trial.text.en) {
+    blocks.push(
+      text(say(game.conditions.length > 0 ? 'receipt.replaced-with-lines' : 'receipt.replaced')),
     )
-    const key =
-      game.turn !== reply.about.turn ? 'old-waiting' : hasAnswered ? 'answered' : 'not-yours'
-    return withBlocks(partSaying(reply, key), stateBlock(game, reply))
   }
-  const notice = await turnNotice(game, reply)
-  return {
-    ...withBlocks(
-      partSaying(reply, 'old'),
-      ...stillHeld(game, reply),
-      heading(notice.title),
-      ...notice.blocks,
-    ),
-    about: notice.about,
-  }
+  blocks.push(text(whatNext(after, reply)))
+  return { title: say('receipt.title'), blocks, game: after, isTaken: true }
 }
 
-function heldText(game: GameReport, { words }: Reply): string | null {
-  const trial = game.held && tryIn(game, game.held.text)
-  return trial?.ok ? trial.value.text[words.language] : (game.held?.text ?? null)
-}
-
-export function stillHeld(game: GameReport, reply: Reply): Block[] {
-  const held = heldText(game, reply)
-  return held && game.held
-    ? [code(reply.say('still-held', { until: reply.when(game.held.until) }), held)]
-    : []
-}
-
-function readMove(game: GameReport, move: string): Trial {
-  accepted(rulesIn(game).letters.checkWhole(game.seen?.view, move))
-  return accepted(tryIn(game, move))
-}
-
-function checkLabel(game: GameReport, label: string | undefined): void {
-  const expected = `${game.seen?.round}.${game.reader?.seat}`
+function checkLabel({ seen, reader }: GameReport, label: string | undefined): void {
+  const expected = `${seen?.round}.${reader?.seat}`
   if (label && label !== expected) throw failure('refused', 'other-label', { label, expected })
 }
 
-const echo = (move: string, { say }: Reply): Block =>
-  code(say('you-wrote'), move.slice(0, LONGEST_ECHO))
-
-/** The same move may be written twice, in any two ways. */
-function onlyMove(game: GameReport, moves: readonly string[]): Trial {
-  const canonical = (move: string): string => {
-    const trial = tryIn(game, move)
-    return trial.ok ? trial.value.text.en : move
+async function takeMove(reply: Reply, game: GameReport, requests: Requests): Promise<MovePart> {
+  const { move, choice, moveLines } = requests
+  if (!move) {
+    const choices = reply.about.choices ?? []
+    const chosen = choices[(choice ?? 0) - 1]
+    return chosen
+      ? play(reply, game, chosen)
+      : offerAgain(reply, game, [text(reply.say('choice.no-such'))])
   }
-  const [first = '', ...others] = new Set(moves)
-  if (others.length > MOST_TRIALS || others.some((move) => canonical(move) !== canonical(first)))
-    throw failure('refused', 'several-moves')
-  return readMove(game, first)
+  checkLabel(game, move.label)
+  const understanding = understandIn(game, move)
+  const sure = sureMove(understanding)
+  if (sure) return play(reply, game, sure)
+  const reasons = [
+    echo(moveLines, reply),
+    text(explainDoubts(understanding, reply.words).join(' ')),
+  ]
+  const { readings } = understanding
+  return readings.length > 0
+    ? choicePart(reply, game, readings, reasons)
+    : refusedPart(reply, game, reasons)
 }
 
-async function play(reply: Reply, game: GameReport, trial: Trial): Promise<Part> {
-  const { context, account, say, when } = reply
-  const submission = { turn: game.turn, move: trial.move }
-  const after =
-    account.holdMoves && context.holdFor > 0
-      ? await holdMove(context, account.id, game, submission, context.holdFor)
-      : (await submitMove(context, account.id, game, submission)).report
-  const replaces = game.held && game.held.text !== trial.text.en
-  return {
-    game: after,
-    title: say('receipt.title'),
-    blocks: [
-      ...moveBlocks(game, trial, reply, say('receipt.label')),
-      ...(replaces
-        ? [
-            text(
-              say(game.conditions.length > 0 ? 'receipt.replaced-with-lines' : 'receipt.replaced'),
-            ),
-          ]
-        : []),
-      text(
-        after.held
-          ? say('receipt.held', {
-              until: when(after.held.until),
-              left: describeTimeLeft(
-                Math.max(SECOND, after.held.until.getTime() - after.held.arrivedAt.getTime()),
-                reply.words,
-              ),
-            })
-          : say('receipt.played'),
-      ),
-    ],
-  }
+/** Another player's leaving may have made a reading illegal since it was offered. */
+export function offerAgain(reply: Reply, game: GameReport, reasons: readonly Block[]): Part {
+  const readings = (reply.about.choices ?? []).filter((reading) => tryIn(game, reading).ok)
+  return readings.length > 0
+    ? choicePart(reply, game, readings, reasons)
+    : refusedPart(reply, game, reasons)
 }
 
-/** `isTaken` tells whether conditional lines in the same letter have the move that they were to follow. */
-export async function onMove(
-  reply: Reply,
-  { moves, label }: Requests,
-): Promise<Part & { isTaken?: boolean }> {
+export async function onMove(reply: Reply, requests: Requests): Promise<MovePart> {
   const game = await reply.game.read()
   if (!isAsked(game, reply)) return outOfTurn(game, reply)
   try {
-    checkLabel(game, label)
-    return { ...(await play(reply, game, onlyMove(game, moves))), isTaken: true }
+    return await takeMove(reply, game, requests)
   } catch (error) {
+    if (!(error instanceof Failure)) throw error
     // A time-out or another move may have got in first.
     reply.game.changed()
-    const present = error instanceof Failure ? await reply.game.read() : game
+    const present = await reply.game.read()
     if (!isAsked(present, reply)) return outOfTurn(present, reply)
-    const echoes = moves.slice(0, MOST_TRIALS).map((move) => echo(move, reply))
-    const next = game.held
-      ? stillHeld(game, reply)
-      : [text(reply.say('refused.text')), ...deadlineBlocks(game, reply)]
-    return {
-      title: reply.say('refused.title'),
-      blocks: [...echoes, causeOf(error, reply), ...next],
-    }
+    const echoes = requests.move ? [echo(requests.moveLines, reply)] : []
+    return refusedPart(reply, game, [...echoes, causeOf(error, reply)])
   }
 }
 
-export async function onTrial(reply: Reply, { moves }: Requests): Promise<Part> {
+function trialBlocks(reply: Reply, game: GameReport, understanding: Understanding): Block[] {
+  const [likeliest] = understanding.readings
+  const doubts = explainDoubts(understanding, reply.words)
+  const remarks = doubts.length > 0 ? [text(doubts.join(' '))] : []
+  if (!likeliest) return remarks
+  return [
+    ...moveBlocks(game, accepted(tryIn(game, likeliest)), reply, reply.say('trial.label')),
+    ...remarks,
+  ]
+}
+
+export async function onTrial(reply: Reply, { move }: Requests): Promise<Part> {
   const game = await reply.game.read()
   if (!isAsked(game, reply)) return outOfTurn(game, reply)
-  if (moves.length === 0) throw failure('invalid', 'nothing-to-try')
-  const shown = moves.slice(0, MOST_TRIALS).flatMap((move) => {
-    try {
-      return moveBlocks(game, readMove(game, move), reply, reply.say('trial.label'))
-    } catch (error) {
-      return [echo(move, reply), causeOf(error, reply)]
+  if (!move) throw failure('invalid', 'nothing-to-try')
+  // A trial is a question by its nature, so its writer's doubts are beside the point.
+  const tellings = move.tellings.slice(0, MOST_TELLINGS).map((telling) => {
+    return {
+      ...telling,
+      doubts: telling.doubts.filter(({ kind }) => kind !== 'asked' && kind !== 'supposed'),
     }
   })
-  return {
-    title: reply.say('trial.title'),
-    blocks: [...shown, text(reply.say('trial.text')), ...stillHeld(game, reply)],
-  }
+  const shown = tellings.flatMap((telling) =>
+    trialBlocks(reply, game, understandIn(game, { ...move, tellings: [telling], withTalk: [] })),
+  )
+  const blocks = [...shown, text(reply.say('trial.text')), ...stillHeld(game, reply)]
+  return { title: reply.say('trial.title'), blocks }
 }
 
 /** Takes back the held move, or else the conditional lines. */
@@ -173,51 +137,11 @@ export async function onUndo(reply: Reply, requests: Requests): Promise<Part | n
   const held = heldText(game, reply)
   if (!held && hasMove(requests)) return null
   if (!held && game.conditions.length > 0) {
-    await setConditions(context, account.id, game.id, [])
+    await setConditions(context, account.id, game, [])
     return partSaying(reply, 'lines-cleared')
   }
   if (held && !isAsked(game, reply)) return outOfTurn(game, reply)
   const after = await takeBack(context, account.id, game.id)
-  return withBlocks(
-    partSaying(reply, 'undone'),
-    code(say('undone.label'), held ?? ''),
-    ...deadlineBlocks(after, reply),
-  )
-}
-
-/** A mail program may have wrapped a line, and half a move must not be taken for the whole. */
-function checkWholeLines(game: GameReport, lines: readonly ConditionalLine[]): void {
-  const { letters, conditions } = rulesIn(game)
-  if (!conditions || !game.seen) return
-  const view = game.held ? accepted(tryIn(game, game.held.text)).preview.view : game.seen.view
-  for (const { play } of lines) accepted(letters.checkWhole(view, play))
-}
-
-export async function onConditions(reply: Reply, lines: readonly ConditionalLine[]): Promise<Part> {
-  const { context, account, about, say } = reply
-  const game = await reply.game.read()
-  const movedSince = game.seen?.steps.some(
-    ({ action, turn }) =>
-      action.kind === 'move' && action.seat === game.reader?.seat && turn > (about.turn ?? 0),
-  )
-  if (movedSince) return outOfTurn(game, reply)
-  const shown = list(
-    lines.slice(0, MOST_CONDITIONS).map((line) =>
-      say('lines.line', {
-        if: line.if.slice(0, LONGEST_ECHO),
-        play: line.play.slice(0, LONGEST_ECHO),
-      }),
-    ),
-  )
-  try {
-    checkWholeLines(game, lines)
-    await setConditions(context, account.id, game, lines)
-    return withBlocks(
-      partSaying(reply, 'lines'),
-      shown,
-      note(say('lines.note', { held: game.held ? 'yes' : 'no' })),
-    )
-  } catch (error) {
-    return { title: say('lines.refused'), blocks: [shown, causeOf(error, reply)] }
-  }
+  const undone = code(say('undone.label'), held ?? '')
+  return withBlocks(partSaying(reply, 'undone'), undone, ...deadlineBlocks(after, reply))
 }

@@ -63,19 +63,40 @@ const PATTERNS = Object.entries(COMMANDS).map(([name, [words, argument]]) => ({
     'iu',
   ),
 }))
-const COURTESY =
-  /^(?:please|пожалуйста|да(?=, )|yes(?=, )|нет(?=, отказ)|no(?=, i decline)),? |,? (?:please|thanks|thank you|пожалуйста|спасибо)[.!]*$/gi
+const POLITE_START =
+  /^(?:please|пожалуйста|да(?=, )|yes(?=, )|нет(?=, отказ)|no(?=, i decline)),? /i
+const POLITE_END = /,? (?:please|thanks|thank you|пожалуйста|спасибо)[.!]*$/i
+
+/** No name or address begins with one of these words. */
+const SMALL_WORD = [
+  'me|you|us|him|her|them|it|a|the|your|my|next|later|soon|some|anytime',
+  'меня|мне|вас|вам|тебя|нас|его|ее|её|за|в|на|у|не|бы|ли|будет|потом|как|это',
+].join('|')
+const BEFORE_SMALL_WORD = new RegExp(`^\\p{L}+,? (?:${SMALL_WORD})[ ,]`, 'iu')
+
+/** Lines that begin with a command's word, and are sentences all the same. */
+const PROSE: Partial<Record<CommandName, readonly RegExp[]>> = {
+  say: [
+    /^(?:say|скажи),/i,
+    /^say (?:hello to|hi to|what you|no more|when)/i,
+    /^скажи (?:честно|лучше|на милость)/i,
+    /^сказать (?:по правде|честно|нечего|прямо|откровенно|трудно|сложно|могу|не могу|нельзя)/i,
+  ],
+  invite: [BEFORE_SMALL_WORD, /^\p{L}+,? \S+ .*\?$/u],
+  name: [BEFORE_SMALL_WORD, /[?!]$/],
+}
+
+function match(line: string): Command | null {
+  for (const { name, pattern } of PATTERNS) {
+    const argument = pattern.exec(line)?.[1]
+    if (argument === undefined || PROSE[name]?.some((prose) => prose.test(line))) continue
+    return { name, argument: argument.trim() }
+  }
+  return null
+}
 
 export function commandIn(line: string): Command | null {
   // Quotes around the whole line come off first, or a name or a remark would keep the closing one.
-  for (const form of [
-    line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1'),
-    line.replace(COURTESY, ''),
-  ]) {
-    for (const { name, pattern } of PATTERNS) {
-      const argument = pattern.exec(form)?.[1]
-      if (argument !== undefined) return { name, argument: argument.trim() }
-    }
-  }
-  return null
+  const unquoted = line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1')
+  return match(unquoted) ?? match(line.replace(POLITE_START, '').replace(POLITE_END, ''))
 }

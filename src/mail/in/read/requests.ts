@@ -1,110 +1,81 @@
-/** What a player's own lines ask for. */
+/** What a player's own lines ask for: a move, conditional moves, and commands. */
 
-import type { ConditionalLine, Ruleset } from '../../../rules/ruleset.js'
+import type { Doubt } from '../../../rules/plain/doubt.js'
+import { type FoundMove, findMove, withDoubt } from '../../../rules/plain/find.js'
+import type { Lexicon } from '../../../rules/plain/lexicon.js'
+import { hasSecondThoughts, isCourtesy } from '../../../rules/plain/lines.js'
+import type { ConditionalLine } from '../../../rules/ruleset.js'
+import { choiceIn } from './choice.js'
 import type { Command, CommandName } from './command-words.js'
-import { commandIn } from './command-words.js'
+import { gamesNamedIn } from './game-names.js'
+import type { OwnText } from './quotes.js'
+import { sortLines } from './sort-lines.js'
 
 export interface Requests {
-  readonly moves: readonly string[]
-  /** Such as `1.2`, where the player numbered the move. */
-  readonly label: string | undefined
+  /** All of the player's own words. */
+  readonly text: string
+  readonly move: FoundMove | null
+  /** The lines that hold the move, as they were typed. */
+  readonly moveLines: readonly string[]
+  /** Which of the readings that we offered is chosen, from 1. */
+  readonly choice: number | null
   readonly conditions: readonly ConditionalLine[]
   readonly commands: readonly Command[]
+  /** The lines that ask for nothing that we know, greetings and names aside. */
+  readonly unread: readonly string[]
+  /** The letter was too long to be read to its end. */
+  readonly isCut: boolean
+  /** The ids of the games that the lines name, such as `3-A`, or only their numbers. */
+  readonly gamesNamed: readonly string[]
 }
 
-type Notation = Ruleset['letters']
+const MAYBE_QUOTED: Doubt = { kind: 'maybe-quoted' }
 
-const MOVE_LABEL = /^(?:my move|move|мой ход|ход)(?: is)?(?: ?[:—] | ?:(?!2)| (?=[\d*+-]))/i
-const TURN_LABEL = /^(\d{1,2}\.\d)[.:)]? +/
-const CONDITION = /^(?:if|если) (.*)$/i
-const THEN = /,? (?:then|то|тогда)(?: |$)| ?(?:→|->|=>) ?/i
-/** A mail program wraps no line shorter than this. */
-const WRAPPED_FROM = 60
-/** Well past what a remark may take, so that a long one is refused and not cut. */
-const LONGEST_JOINED = 5000
-const PHONE_SIGNATURE = /^(?:sent (?:from|with|via)|get outlook|отправлено (?:с|из)|с уважением)/i
-/** Stands for a command among the lines that are searched for moves. */
-const BREAK = '>'
+/** A choice counts only where no other line takes it back, and no two are made. */
+function takeChoice(
+  lines: readonly string[],
+  lexicon: Lexicon,
+): { choice: number | null; others: string[] } {
+  const choices = lines.flatMap((line) => choiceIn(line) ?? [])
+  const others = lines.filter((line) => choiceIn(line) === null)
+  const numbers = new Set(choices.filter((choice) => choice !== 'yes'))
+  const isClear = choices.length > 0 && numbers.size <= 1 && !hasSecondThoughts(lexicon, others)
+  const [number = 1] = numbers
+  return { choice: isClear ? number : null, others }
+}
 
-const unquoted = (line: string): string =>
-  line.replace(/^["«“](.*)["»”]\.?$/, '$1').replace(/ ?!+$/, '')
-
-function conditionIn(line: string, notation: Notation): ConditionalLine | null {
-  const rest = CONDITION.exec(line)?.[1]
-  if (
-    !rest ||
-    !(/^(?:[-+−–—:×÷*]|[xх]? ?\d|any|люб|что угодно)/i.test(rest) || notation.isNotation(rest))
+/** `offersChoice` is set where the letter that is replied to offered readings of a move. */
+export function readRequests(text: OwnText, lexicon: Lexicon, offersChoice: boolean): Requests {
+  const { choice, others } = offersChoice
+    ? takeChoice(text.lines, lexicon)
+    : { choice: null, others: text.lines }
+  const { commands, conditions, rest, doubts } = sortLines(others, lexicon)
+  const own = findMove(lexicon, rest)
+  const quoted = own || choice ? null : findMove(lexicon, text.doubtful)
+  const move = own ? doubts.reduce(withDoubt, own) : quoted && withDoubt(quoted, MAYBE_QUOTED)
+  const quotedLines = quoted ? text.doubtful : []
+  const ownLines = new Set(own?.lines)
+  const unread = rest.filter(
+    (line, at) => line !== '' && !ownLines.has(at) && !isCourtesy(lexicon, line),
   )
-    return null
-  const then = THEN.exec(rest)
-  return then
-    ? { if: rest.slice(0, then.index), play: rest.slice(then.index + then[0].length) }
-    : { if: rest, play: '' }
-}
-
-const withoutLabels = (line: string): string =>
-  unquoted(unquoted(line).replace(MOVE_LABEL, '').trim())
-
-export const isRequest = (line: string, notation: Notation): boolean =>
-  Boolean(commandIn(line) ?? conditionIn(line, notation)) ||
-  notation.isNotation(withoutLabels(line).replace(TURN_LABEL, ''))
-
-/** A remark runs to the end of its paragraph, or to a request that is not just the wrapped end of a long line. */
-function joinRemarks(lines: readonly string[], notation: Notation): string[] {
-  const joined: string[] = []
-  let remark: string | null = null
-  for (const [index, line] of lines.entries()) {
-    if (remark === '' && line === '') continue
-    const isWrapped = (lines[index - 1]?.length ?? 0) >= WRAPPED_FROM
-    const ends =
-      line === '' ||
-      line === BREAK ||
-      PHONE_SIGNATURE.test(line) ||
-      (remark !== '' && !isWrapped && isRequest(line, notation))
-    joined.push(remark === null || ends ? line : `${joined.pop()} ${line}`)
-    const command = commandIn(joined.at(-1) ?? '')
-    remark =
-      command?.name === 'say' && command.argument.length < LONGEST_JOINED ? command.argument : null
-  }
-  return joined
-}
-
-export function readRequests(lines: readonly string[], notation: Notation): Requests {
-  const commands: Command[] = []
-  let label: string | undefined
-  // A conditional line owns the first move after its "then", wherever that was wrapped to.
-  const sections: { condition?: ConditionalLine; lines: string[] }[] = [{ lines: [] }]
-  for (const line of joinRemarks(lines, notation)) {
-    const condition = conditionIn(line, notation)
-    const command = condition ? null : commandIn(line)
-    if (condition) sections.push({ condition, lines: [] })
-    if (command) commands.push(command)
-    const typed = withoutLabels(
-      condition?.play ?? (command ? (command.name === 'try' ? command.argument : BREAK) : line),
-    )
-    const move = typed.replace(TURN_LABEL, '')
-    const isNumbered = move !== typed && notation.isNotation(move)
-    if (isNumbered) label ??= TURN_LABEL.exec(typed)?.[1]
-    sections.at(-1)?.lines.push(...(command ? [BREAK] : []), isNumbered ? move : typed)
-  }
-  const found = sections.map(({ condition, lines: own }) => ({
-    condition,
-    moves: notation.findMoves(own),
-  }))
   return {
-    moves: found.flatMap(({ condition, moves }) => moves.slice(condition ? 1 : 0)),
-    label,
-    conditions: found.flatMap(({ condition, moves }) =>
-      condition ? [{ if: condition.if, play: moves[0] ?? condition.play }] : [],
-    ),
+    text: text.lines.join('\n'),
+    move,
+    moveLines: own ? rest.filter((_, at) => ownLines.has(at)) : quotedLines,
+    // Words of a move beside a "yes" may change what is agreed to.
+    choice: own ? null : choice,
+    conditions,
     commands,
+    unread: move ? unread : [...unread, ...text.doubtful],
+    isCut: text.isCut,
+    gamesNamed: gamesNamedIn(rest),
   }
 }
 
 export const hasCommand = ({ commands }: Requests, wanted: CommandName): boolean =>
   commands.some(({ name }) => name === wanted)
 
-export const hasMove = ({ moves }: Requests): boolean => moves.length > 0
+export const hasMove = ({ move, choice }: Requests): boolean => move !== null || choice !== null
 
 export const countRequests = (requests: Requests): number =>
   requests.commands.length + Number(hasMove(requests))

@@ -40,15 +40,18 @@ async function isFirstTimer(
   return made.length < MOVES_TAUGHT && !(await hasFinishedOne(context, account.id, ruleset))
 }
 
-export function howToMove(
-  { example, remarks }: Briefing,
-  { words, context }: Recipient,
-  teaches: boolean,
-): Block[] {
+/** A legal move from the reader's own position. */
+export function exampleBlocks({ example }: Briefing, { words }: Recipient): Block[] {
+  return example ? [text(example.lesson), code(words.say('letter.turn.example'), example.text)] : []
+}
+
+export function howToMove(briefing: Briefing, recipient: Recipient, teaches: boolean): Block[] {
+  const { example, remarks } = briefing
+  const { words, context } = recipient
   const say = words.under('letter.turn')
   const blocks = remarks.map(text)
   if (context.replyAddress) blocks.push(text(say('by-reply')))
-  if (example) blocks.push(text(example.lesson), code(say('example'), example.text))
+  blocks.push(...exampleBlocks(briefing, recipient))
   if (teaches && example?.steps.length) blocks.push(list(example.steps))
   if (!context.replyAddress) blocks.push(note(say('by-page')))
   else if (teaches) blocks.push(text(say('try')))

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "ReplyToken" ADD COLUMN     "choices" TEXT[] DEFAULT ARRAY[]::TEXT[];
