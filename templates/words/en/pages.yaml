@@ -207,7 +207,8 @@ page:
     more: More
     next: Continue
     type: Type the move instead
-    typed: Whatever is written here is used in place of the fields above.
+    typed: In your own words, or in short. Whatever is written here is used in place of the fields above.
+    readings: "{count, plural, =1 {Did you mean this move?} other {Which move did you mean?}}"
     check: Review
     review: Is this right?
     send: Send the move

@@ -1,11 +1,15 @@
 /** A move that is being entered. It lives in the address, so Back and reload lose nothing. */
+
 import { tryOnView } from '../../../play/turns/trial.js'
+import { explainDoubts } from '../../../protocol/doubts.js'
 import type { Entered, MoveForm } from '../../../protocol/games/move-form.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { previewRow } from '../../../protocol/sheet/preview-row.js'
 import type { Grid } from '../../../protocol/sheet/sheet.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
+import { findMove } from '../../../rules/plain/find.js'
+import { sureMove, understand } from '../../../rules/plain/understand.js'
 import type { Words } from '../../../support/words.js'
 import { filledFields } from '../forms/entered.js'
 
@@ -22,13 +26,15 @@ export interface LegalMove {
 interface Obstacle {
   readonly kind: 'incomplete' | 'illegal'
   readonly text: string
+  /** The legal moves that the typed words may mean. */
+  readonly readings?: readonly LegalMove[]
 }
 
 export interface MoveDraft {
   readonly turn: number
   readonly seat: number
   readonly parts: MoveForm['parts']
-  /** The move in notation, if it was typed. It overrides the other fields. */
+  /** The move in notation or in words, if it was typed. It overrides the other fields. */
   readonly typed: string
   /** All that has been entered, as a query. */
   readonly query: string
@@ -39,6 +45,8 @@ export interface MoveDraft {
 
 /** The names in a game's address that are no part of a move. */
 const OTHER_PARAMETERS = ['set', 'review', 'lang', 'done', 'after', 'line', 'vary']
+
+const LONGEST_IN_WORDS = 2000
 
 function moveFields(query: Entered): Record<string, string> {
   // A stepper's button sends `set`, which is itself a query of the fields that it changes.
@@ -61,6 +69,23 @@ function judgeMove(protocol: Protocol, text: string, words: Words): LegalMove | 
   }
 }
 
+/** The notation is taken as it stands, since the page shows every move back before it is sent. */
+function judgeTyped(protocol: Protocol, typed: string, words: Words): LegalMove | Obstacle {
+  const asNotation = judgeMove(protocol, typed, words)
+  const { ruleset, rulesVersion, view } = protocol.game
+  const rules = rulesetOf(ruleset, rulesVersion)
+  const isInWords = asNotation.kind !== 'legal' && typed.length <= LONGEST_IN_WORDS
+  const found = isInWords && findMove(rules.plainWords.lexicon, typed.split('\n'))
+  if (!found) return asNotation
+  const understanding = understand(rules, view, found)
+  const sure = sureMove(understanding)
+  if (sure) return judgeMove(protocol, sure, words)
+  const judged = understanding.readings.map((reading) => judgeMove(protocol, reading, words))
+  const readings = judged.filter((reading) => reading.kind === 'legal')
+  const text = explainDoubts(understanding, words).join(' ')
+  return { kind: readings.length > 0 ? 'incomplete' : 'illegal', text, readings }
+}
+
 export function draftMove(protocol: Protocol, query: Entered, words: Words): MoveDraft {
   const { ruleset, view, turn, reader } = protocol.game
   // What was entered for another turn is dropped.
@@ -68,11 +93,11 @@ export function draftMove(protocol: Protocol, query: Entered, words: Words): Mov
   const entered = moveFields(current)
   const { parts, move } = presenterOf(ruleset).moveForm(view, entered, words)
   const typed = entered.typed?.trim() ?? ''
-  const wanted = typed ? { text: typed } : move
-  const verdict: MoveDraft['verdict'] =
-    'missing' in wanted
-      ? { kind: 'incomplete', text: wanted.missing }
-      : judgeMove(protocol, wanted.text, words)
+  const judgeFields = (): MoveDraft['verdict'] =>
+    'missing' in move
+      ? { kind: 'incomplete', text: move.missing }
+      : judgeMove(protocol, move.text, words)
+  const verdict = typed ? judgeTyped(protocol, typed, words) : judgeFields()
   return {
     turn,
     seat: reader ?? 0,

@@ -46,10 +46,41 @@ interface MoveProps {
   readonly variationQuery?: HiddenValues
 }
 
+interface ReadingsProps {
+  readonly readings: readonly LegalMove[]
+  /** The fields that a link keeps beside the move. */
+  readonly fields: HiddenValues
+}
+
+/** Each reading is a link that types it in, so the choice works without a script. */
+function Readings({ readings, fields }: ReadingsProps): JSX.Element {
+  const words = useWords()
+  const { path } = useGamePage()
+  const kept = Object.entries(fields).map(([name, value = '']) => [name, String(value)])
+  const linkTo = ({ text }: LegalMove): string =>
+    `${path}?${new URLSearchParams([...kept, ['typed', text], ['review', 'yes']])}#move`
+  return (
+    <div id="readings">
+      <h3>{words.say('page.move.readings', { count: readings.length })}</h3>
+      {readings.map((reading) => (
+        <>
+          <p>
+            <a class="button plain" href={linkTo(reading)}>
+              {reading.text}
+            </a>
+          </p>
+          <TextList class="story" lines={reading.effects} />
+        </>
+      ))}
+    </div>
+  )
+}
+
 function MoveEntry({ draft, title, remarks, variationQuery }: MoveProps): JSX.Element {
   const words = useWords()
   const { path } = useGamePage()
   const { turn, parts, typed, verdict } = draft
+  const readings = verdict.kind === 'legal' ? [] : (verdict.readings ?? [])
   return (
     <>
       <h2>{title}</h2>
@@ -69,6 +100,9 @@ function MoveEntry({ draft, title, remarks, variationQuery }: MoveProps): JSX.El
           </Labelled>
         </Fold>
         {verdict.kind === 'legal' && <TextList class="story" lines={verdict.effects} />}
+        {readings.length > 0 && (
+          <Readings readings={readings} fields={{ ...variationQuery, turn }} />
+        )}
         <div id="verdict" class="verdict">
           <p role="status" class={verdictClass(draft)}>
             {verdict.text}
