@@ -25,6 +25,8 @@ const LONGEST_REWORDED = 160
 const COST_OF_A_CUT = 1.5
 /** A reading that costs this much more than the likeliest legal one is not worth offering. */
 const FAR_FETCHED = 5
+/** A reading with no doubt that costs less than this much more may be what was meant. */
+const CLOSE = 1.25
 
 function canonicalText(rules: Ruleset, view: unknown, notation: Outcome<string>): Outcome<string> {
   const move = notation.ok ? rules.parseMove(view, notation.value) : notation
@@ -83,7 +85,8 @@ function judge(
     return { readings: [], doubts: [...telling.doubts, ...(literal?.doubts ?? [])], refusal }
 
   const equals = legal.filter(({ cost }) => cost === best.cost)
-  const isOneMove = equals.every(({ value }) => value === best.value)
+  const rivals = legal.filter(({ cost, doubts }) => doubts.length === 0 && cost < best.cost + CLOSE)
+  const isOneMove = [...equals, ...rivals].every(({ value }) => value === best.value)
   const isExact = isOneMove && equals.some(({ doubts }) => doubts.length === 0)
   const doubts = [...telling.doubts, ...(isExact ? [] : best.doubts)]
   if (doubts.length === 0 && !isOneMove) doubts.push({ kind: 'several-readings' })

@@ -134,14 +134,19 @@ const shares = oneOf<Shares>(
   sequence([named, token('all'), number], ([shares, , amount]) => ({ ...shares, amount })),
   map(others, () => ({ colour: 'rest' })),
   sequence([token('all'), optional(number)], () => ({ colour: 'every' })),
-  map(token('most'), () => ({ colour: 'rest', amount: 'most' })),
+  map(token('most'), ({ text }) =>
+    SELLS_MOST.test(text) ? { colour: 'rest', amount: 'most' } : undefined,
+  ),
   sequence([optional(token('each')), number, token('each')], ([, amount]) => ({
     colour: 'every',
     amount,
   })),
 )
+/** "All" and "the rest" take in every colour that might follow them. */
+const isSensible = (list: readonly Shares[]): boolean =>
+  list.slice(0, -1).every(({ colour }) => colour !== 'every' && colour !== 'rest')
 const sharesList = oneOf<Shares[]>(
-  sequence([listOf(shares), optional(money)], ([list]) => list),
+  sequence([listOf(shares), optional(money)], ([list]) => (isSensible(list) ? list : undefined)),
   // "Red and yellow, one of each."
   sequence(
     [
