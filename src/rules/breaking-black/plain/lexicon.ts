@@ -56,8 +56,7 @@ const ENTRIES = [
     `ask(?:ing)?, прошу за, цен(?:а|у|ой|е|ы|ник), выстав~(?: на продажу)?,
     на продажу, prices?, pricing, (?:on|for) sale, list, charge`,
   ),
-  words('unprice', 'снять, снимаю, убираю, remove, withdraw'),
-  words('nothing', '(?<=цена:? )нет'),
+  words('unprice', 'снять, снимаю, убираю, remove, withdraw, (?<=цена:? )нет, (?<=price:? )none'),
   words(
     'at',
     String.raw`(?<!(?:пас|пропуск)\p{L}* (?:ход\p{L}* )?)до (\d+)(?! ?(?:-|ход|круг|раунд)),
