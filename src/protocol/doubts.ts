@@ -3,6 +3,8 @@ import type { Doubt } from '../rules/plain/doubt.js'
 import type { Understanding } from '../rules/plain/understand.js'
 import type { Words } from '../support/words.js'
 
+/** The first doubts are about the player's own words, and more would only confuse. */
+const MOST_KINDS = 2
 const MOST_WORDS_QUOTED = 5
 const LONGEST_QUOTED = 60
 
@@ -15,8 +17,8 @@ export function explainDoubts(
   words: Words,
 ): string[] {
   const relevant = readings.length > 0 ? doubts : doubts.filter(isAboutWords)
-  const kinds = new Set(relevant.map(({ kind }) => kind))
-  const sentences = [...kinds].map((kind) => {
+  const kinds = [...new Set(relevant.map(({ kind }) => kind))].slice(0, MOST_KINDS)
+  const sentences = kinds.map((kind) => {
     const texts = relevant.flatMap(
       (doubt) => (doubt.kind === kind && doubt.text?.slice(0, LONGEST_QUOTED)) || [],
     )

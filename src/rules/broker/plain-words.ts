@@ -1,16 +1,17 @@
 /** What Broker adds to the plain words of a move: keeping the shares of a stock that has sunk. */
 import { type Outcome, ok } from '../../support/outcome.js'
 import { certain, doubtful, type Guess, refine } from '../plain/doubt.js'
-import { clauseEnd, optional, parse, type Rule, rule, sequence, tokenOf } from '../plain/grammar.js'
+import { clauseEnd, optional, parse, type Rule, rule, sequence } from '../plain/grammar.js'
 import { hasKind, type Token } from '../plain/tokens.js'
 import type { Preview } from '../ruleset.js'
 import { atSeat } from '../seat.js'
 import { COLOUR_INITIALS, type Colour } from '../stocks/colour.js'
 import type { Holding } from '../stocks/model.js'
-import type { Kind } from '../stocks/plain/lexicon.js'
+import { RULES } from '../stocks/plain/grammar.js'
 import type { Parts, TradePhrase } from '../stocks/plain/parts.js'
-import { type Phrase, RULES, type Shares } from '../stocks/plain/phrases.js'
+import type { Phrase, Shares } from '../stocks/plain/phrases.js'
 import { type Middle, type TurnRules, turnsMeant } from '../stocks/plain/turn.js'
+import { token } from '../stocks/plain/words.js'
 import { CARD_SETUP, type View } from './model.js'
 import type { Broker } from './state.js'
 import { sunkBy } from './turn.js'
@@ -83,17 +84,16 @@ function answersMeant(
   const sunk = colours.filter((colour) => holding.shares[colour] > 0)
   const keepAll = `keep ${sunk.map((colour) => `*${COLOUR_INITIALS.en[colour]}`).join(' ')}`
   // Here "as it is" and "I do not sell" may mean to keep the shares, or to pay nothing.
-  const isTwoFaced =
+  const isAmbiguous =
     hasKind(tokens, 'no-trade') || (hasKind(tokens, 'not') && hasKind(tokens, 'sell'))
   const answers = refine(parse(ANSWER_RULES, tokens), (phrases) => {
     const keeps = keepsMeant(phrases.flatMap(asTrade), sunk, holding)
     const isTurn = phrases.some(({ type }) => type === 'card')
     return isTurn ? refine(keeps, (keep) => [doubtful(keep, 'guessed', 2)]) : keeps
   })
-  return isTwoFaced ? [...answers, { ...certain(keepAll), cost: answers[0]?.cost ?? 0 }] : answers
+  return isAmbiguous ? [...answers, { ...certain(keepAll), cost: answers[0]?.cost ?? 0 }] : answers
 }
 
-const token = tokenOf<Kind>
 const bareKeep = (amount: Shares['amount']): Phrase[] => [
   { type: 'trade', verb: 'keep', shares: [{ colour: 'rest', amount }] },
 ]

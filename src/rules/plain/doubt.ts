@@ -69,3 +69,6 @@ export function distinct<Value>(guesses: readonly Guess<Value>[], count: number)
   }
   return likeliest([...byValue.values()], count)
 }
+
+export const doubtsOf = (kind: Doubt['kind'], words: readonly { text: string }[]): Doubt[] =>
+  words.map(({ text }) => ({ kind, text }))

@@ -3,8 +3,9 @@
 import { type Outcome, ok, type Refusal, refuse } from '../../support/outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { type Doubt, doubtful, type Guess, likeliest, refine } from './doubt.js'
-import type { FoundMove, Telling } from './find.js'
+import type { FoundMove } from './find.js'
 import { MOST_TELLINGS, MOST_TOKENS } from './find.js'
+import type { Telling } from './telling.js'
 import type { Token } from './tokens.js'
 import { isWord } from './tokens.js'
 
@@ -154,6 +155,8 @@ export function understand(
   )
   const [only] = all
   const whole = only && all.length === 1 ? only : reconcile(all, tellings)
+  const isUnexplained = whole.readings.length === 0 && !whole.refusal
+  if (isUnexplained) return { ...whole, refusal: refuse('bad-notation', 'plain.unread').refusal }
   return { ...whole, readings: whole.readings.slice(0, isSure(whole) ? 1 : MOST_READINGS) }
 }
 

@@ -1,6 +1,7 @@
 # Reading a move from a player's own words.
 plain:
   too-long: The move is told at too great a length. Write it alone, in a few sentences.
+  unread: We could not make out a move in it.
   doubt:
     asked: It reads as a question, and not as a move that you have settled on.
     supposed: "Because of “{text}”, it is not clear that you have settled on this move."

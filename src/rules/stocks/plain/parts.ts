@@ -107,21 +107,19 @@ function placeByStrokes(phrases: readonly Phrase[], doubts: Doubt[]): Placed[] {
   return placed
 }
 
+/** A colour with no figure, before the card's figures or after "after the card", may be a trade's. */
+function mayBelongToTrade(phrase: Phrase, stage: Stage, isStated: boolean): boolean {
+  if (phrase.type !== 'card' || phrase.size !== undefined) return false
+  return stage === 'after' ? isStated : phrase.rises === undefined
+}
+
 function placeByOrder(phrases: readonly Phrase[], doubts: Doubt[]): Placed[] {
   const placed: Placed[] = []
   const lastOfCard = phrases.findLastIndex(({ type }) => type === 'card')
   let stage: Stage = 'before'
   let isStated = false
   for (const [at, phrase] of phrases.entries()) {
-    // A colour that is named apart from the card's figures may belong to a trade.
-    const isApart =
-      phrase.type === 'card' && phrase.size === undefined && isStated && stage === 'after'
-    const leadsCard =
-      phrase.type === 'card' &&
-      phrase.size === undefined &&
-      phrase.rises === undefined &&
-      stage === 'before'
-    if (isApart || leadsCard) doubts.push({ kind: 'guessed' })
+    if (mayBelongToTrade(phrase, stage, isStated)) doubts.push({ kind: 'guessed' })
     if (phrase.type === 'card') [stage, isStated] = ['after', false]
     if (phrase.type === 'stage') [stage, isStated] = [phrase.stage, true]
     if (isMark(phrase, 'stage-ends') && at > lastOfCard) [stage, isStated] = ['after', false]
@@ -175,9 +173,9 @@ const isNotationPhrase = (phrase: Phrase): boolean =>
 
 /** A round number with a colour and no sign may be a card's figure, or a count of shares. */
 function withFiguresRead(typed: readonly Phrase[]): Guess<Parts>[] {
-  const isTwoFaced = (phrase: Phrase): boolean =>
+  const isAmbiguous = (phrase: Phrase): boolean =>
     phrase.type === 'term' && phrase.rises === undefined && FIGURE_SIZES.includes(phrase.size)
-  return typed.some(isTwoFaced)
+  return typed.some(isAmbiguous)
     ? [...partsFrom(typed, true), ...partsFrom(typed, false)]
     : partsFrom(typed, false)
 }

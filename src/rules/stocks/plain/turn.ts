@@ -7,8 +7,8 @@ import { atSeat } from '../../seat.js'
 import type { Deck } from '../card.js'
 import type { TableView } from '../model.js'
 import { cardsMeant } from './card-facts.js'
+import { RULES } from './grammar.js'
 import { type Parts, partsIn, type TradePhrase, withStrokes } from './parts.js'
-import { RULES } from './phrases.js'
 import { tradesMeant } from './trades.js'
 
 /** The middle part of a move in the notation, and the words that are left for the last part. */
