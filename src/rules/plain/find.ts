@@ -91,11 +91,13 @@ export function findMove(lexicon: Lexicon, lines: readonly string[]): FoundMove 
 
   const tellings = tellingsIn(ofMove, lexicon).slice(0, MOST_TELLINGS + 1)
   const withTalk = sentences.filter((sentence) => namesGame(sentence, lexicon)).flatMap(forGrammar)
-  const lineNumbers = ofMove.flatMap(({ tokens }) => tokens.map(({ line }) => line))
+  const written = ofMove
+    .flatMap(({ tokens }) => tokens)
+    .filter((token) => !hasKind([token], 'stop', 'break'))
   return {
     tellings: tellings.map((telling) => trimmed(telling, doubts)),
     withTalk: withTalk.length > MOST_TOKENS ? [] : withTalk,
-    lines: [...new Set(lineNumbers)],
+    lines: [...new Set(written.map(({ line }) => line))],
     label: labels[0]?.value?.toString(),
   }
 }
