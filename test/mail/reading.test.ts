@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { readLines } from '../../src/mail/in/read/body.js'
 import { readHead } from '../../src/mail/in/read/head.js'
 import { OPENING } from '../support/games.js'
+import { runs } from '../support/random-runs.js'
 import { rawLetter as raw, readingOf, requestsIn as requests } from '../support/reader.js'
 
 const OTHER = '4r / +40r -50g / 4r'
@@ -167,7 +168,7 @@ test('a move wrapped anywhere, with or without words around it, is played whole 
       const isPlain = !before && !after && (form === OPENING || form === RUSSIAN)
       expect(isPlain ? [OPENING] : [OPENING, 'offered', 'refused']).toContain(result)
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(200, 2000) },
   )
 })
 
@@ -260,6 +261,6 @@ test('random letters never crash the reader', async () => {
         expect(await outcomeOf(raw(scraps.join(''), type))).toBeTypeOf('string')
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: runs(200, 2000) },
   )
 })

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { RULESETS } from '../../src/rules/catalogue.js'
 import { LANGUAGES } from '../../src/support/language.js'
 import { picker, randomHistory } from '../support/random-play.js'
+import { runs } from '../support/random-runs.js'
 import { rawLetter, readingOf } from '../support/reader.js'
 import { speakMove } from '../support/spoken-moves.js'
 
-const GAMES = process.env.RUN_MODE === 'long' ? 60 : 3
+const GAMES = runs(3, 60)
 const MOVES_OF_A_GAME = 40
 
 const asHtml = (html) => rawLetter(html, 'text/html; charset=utf-8')

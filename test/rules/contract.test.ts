@@ -18,7 +18,7 @@ import { LANGUAGES } from '../../src/support/language.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
 import { picker, randomHistory, triesFor } from '../support/random-play.js'
-import { checkExplained, runs } from './random-runs.js'
+import { checkExplained, runs } from '../support/random-runs.js'
 
 /** Whatever this is, each set of options is played once at each number of players. */
 const GAMES = runs(1, 1000)
