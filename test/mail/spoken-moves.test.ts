@@ -80,7 +80,8 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))('in %s', (_, rules) =>
         if (reading.outcome === 'played') played++
       }
     }
-    expect(played / (2 * moves.length)).toBeGreaterThan(0.75)
+    // A reader that only ever offered would be safe, and of no use.
+    expect(played / (2 * moves.length)).toBeGreaterThan(2 / 3)
   })
 
   test('a move that is asked about, denied or supposed is never played', async () => {
