@@ -1,13 +1,13 @@
-/**
- * Watches a PostgreSQL server on a connection of its own, so that requests need not each wait to
- * learn that it is away.
- */
+/** Watches the database, so that requests need not each wait to learn that it is away. */
 
-import pg from 'pg'
+import type pg from 'pg'
 import type { Log } from '../support/log.js'
 import { PeriodicTask } from '../support/periodic-task.js'
 import { SECOND } from '../support/time.js'
-import { isReachable } from './database.js'
+import { type Database, isReachable } from './database.js'
+import type { Postgres } from './postgres.js'
+import { createPool, Session } from './session.js'
+import { findWriteFault } from './sql.js'
 import type { Db } from './transaction.js'
 
 /** By this name a command can tell that a server is running on the database. */
@@ -15,52 +15,80 @@ export const SERVING = 'gameblank serve'
 
 const TIMEOUT = 3 * SECOND
 const RECENT_LOSS = 10 * SECOND
+const BETWEEN_TRIAL_WRITES = 2 * SECOND
+const MEANWHILE = 'requests get 503 and clocks wait until it is back'
 
 export interface DatabaseMonitor {
+  /** It does not answer, or can store nothing. */
   isAway(): boolean
   /** Now or a moment ago, which explains a query that has just failed. */
   wasAway(): boolean
   close(): Promise<void>
 }
 
-/** The embedded database cannot be away while its process runs. */
-export const EMBEDDED_MONITOR: DatabaseMonitor = {
-  isAway: () => false,
-  wasAway: () => false,
-  close: async () => {},
-}
-
-export function monitorDatabase(connectionString: string, log: Log): DatabaseMonitor {
-  const pool = new pg.Pool({
+/** One connection, which never waits behind the requests. */
+function createProbePool({ connectionString }: Postgres, onLoss: () => void): pg.Pool {
+  const session = new Session()
+  session.answerLimit = TIMEOUT
+  const pool = createPool(session, {
     connectionString,
     application_name: SERVING,
     max: 1,
     connectionTimeoutMillis: TIMEOUT,
-    query_timeout: TIMEOUT,
   })
-  let isAway = false
+  return pool.on('error', onLoss).on('connect', (client) => client.on('error', onLoss))
+}
+
+const answers = (pool: pg.Pool): Promise<boolean> =>
+  pool.query('SELECT 1').then(
+    () => true,
+    () => false,
+  )
+
+export function monitorDatabase({ pool, session, postgres }: Database, log: Log): DatabaseMonitor {
+  let isUnreachable = false
+  let isUnwritable = false
   let lostAt = Number.NEGATIVE_INFINITY
+  const isAway = (): boolean => isUnreachable || isUnwritable
   const noteLoss = (): void => {
     lostAt = performance.now()
   }
-  pool.on('error', noteLoss).on('connect', (client) => client.on('error', noteLoss))
+
+  // The embedded database always answers while its process runs.
+  const probePool = postgres && createProbePool(postgres, noteLoss)
   const probe = new PeriodicTask(async () => {
-    const hasFailed = await pool.query('SELECT 1').then(
-      () => false,
-      () => true,
-    )
+    const hasFailed = probePool !== undefined && !(await answers(probePool))
     if (hasFailed) noteLoss()
-    if (hasFailed && !isAway) {
-      log.error('The database is away; requests get 503 and clocks wait until it is back')
-    }
-    if (isAway && !hasFailed) log.info('The database is back')
-    isAway = hasFailed
+    if (hasFailed && !isUnreachable) log.error(`The database is away; ${MEANWHILE}`)
+    if (isUnreachable && !hasFailed) log.info('The database is back')
+    isUnreachable = hasFailed
   }, log)
-  probe.start(SECOND / 2)
+
+  // On a full disk the heartbeat may still fit where a move does not, so it proves nothing.
+  const trialWrite = new PeriodicTask(async () => {
+    if (!isUnwritable || isUnreachable || (await findWriteFault(pool))) return
+    isUnwritable = false
+    noteLoss()
+    log.info('The database can be written to again')
+  }, log)
+
+  session.on('writeFault', (cause) => {
+    if (!isUnwritable) log.error(`The database cannot be written to: ${cause}; ${MEANWHILE}`)
+    isUnwritable = true
+  })
+  session.on('silence', () => {
+    noteLoss()
+    log.warn('A connection to the database did not answer in time, and was closed')
+  })
+  if (probePool) probe.start(SECOND / 2)
+  trialWrite.start(BETWEEN_TRIAL_WRITES)
   return {
-    isAway: () => isAway,
-    wasAway: () => isAway || performance.now() - lostAt < RECENT_LOSS,
-    close: () => probe.stop().then(() => pool.end()),
+    isAway,
+    wasAway: () => isAway() || performance.now() - lostAt < RECENT_LOSS,
+    async close() {
+      await Promise.all([probe.stop(), trialWrite.stop()])
+      await probePool?.end()
+    },
   }
 }
 

@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { PrismaPg } from '@prisma/adapter-pg'
-import pg from 'pg'
-import { errorCodeOf } from '../support/error-code.js'
+import type pg from 'pg'
 import { SetupError } from '../support/failure.js'
+import { SECOND } from '../support/time.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 import { migrate } from './migrate.js'
+import { openPostgres, type Postgres } from './postgres.js'
+import { type Session, writeFaultOf } from './session.js'
 import type { Db, Tx } from './transaction.js'
 
 /** What every use case is given. Time is passed in, so that tests can move it. */
@@ -21,6 +23,9 @@ export type InTransaction<Outer extends Context> = Outer & { readonly db: Tx }
 export interface Database {
   readonly db: Db
   readonly pool: pg.Pool
+  readonly session: Session
+  /** Absent for the embedded database. */
+  readonly postgres: Postgres | undefined
   close(): Promise<void>
 }
 
@@ -31,10 +36,14 @@ export interface Location {
   readonly mustExist?: boolean
   /** Leaves the tables as they are, even those of an older version. */
   readonly skipsMigrations?: boolean
+  /** Gives up on a silent connection. A keeper's command waits, since its queries may be long. */
+  readonly limitsWaiting?: boolean
 }
 
 interface Connections {
   readonly pool: pg.Pool
+  readonly session: Session
+  readonly postgres?: Postgres
   /** Called after the pool has ended. */
   readonly release?: () => Promise<void>
 }
@@ -45,28 +54,10 @@ async function openFolder(dataDir: string): Promise<Connections> {
   return openEmbedded(dataDir)
 }
 
-async function openServer(url: string): Promise<Connections> {
-  // Prisma's adapter reads and writes times as if the session were in UTC.
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: 10,
-    keepAlive: true,
-    connectionTimeoutMillis: 10_000,
-    options: '-c TimeZone=UTC',
-  })
-  // A lost connection fails its query and is replaced. With no listener it would end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
-  try {
-    await pool.query('SELECT 1')
-  } catch (error) {
-    await pool.end()
-    const cause = (error instanceof Error && error.message) || errorCodeOf(error)
-    throw new SetupError(
-      `DATABASE_URL: cannot connect: ${cause}. ` +
-        'See that PostgreSQL is running, and has this user and database.',
-    )
-  }
-  return { pool }
+async function openServer(url: string, location: Location): Promise<Connections> {
+  const isRestore = Boolean(location.skipsMigrations && !location.mustExist)
+  const postgres = await openPostgres(url, isRestore)
+  return { pool: postgres.pool, session: postgres.session, postgres }
 }
 
 /**
@@ -83,22 +74,26 @@ function statementNamer(): (query: { sql: string }) => string {
   }
 }
 
+function adapterFor({ pool, session, postgres }: Connections): PrismaPg {
+  if (!postgres) return new PrismaPg(pool)
+  const statementNameGenerator = session.isPooled ? undefined : statementNamer()
+  return new PrismaPg(pool, { schema: postgres.schema, statementNameGenerator })
+}
+
+export const cannotWrite = (cause: string): string => `The database cannot be written to: ${cause}.`
+
 /** Connects and migrates. */
-export async function openDatabase({
-  databaseUrl,
-  dataDir,
-  mustExist,
-  skipsMigrations,
-}: Location): Promise<Database> {
+export async function openDatabase(location: Location): Promise<Database> {
+  const { databaseUrl, dataDir, mustExist, skipsMigrations, limitsWaiting } = location
   if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
     throw new SetupError(
       `There is no database in ${dataDir}. ` +
         'Run this where the server runs, or set DATA_DIR or DATABASE_URL.',
     )
   }
-  const { pool, release } = databaseUrl ? await openServer(databaseUrl) : await openFolder(dataDir)
-  const adapterOptions = databaseUrl ? { statementNameGenerator: statementNamer() } : {}
-  const adapter = new PrismaPg(pool, adapterOptions)
+  const connections = await (databaseUrl ? openServer(databaseUrl, location) : openFolder(dataDir))
+  const { pool, session, postgres, release } = connections
+  const adapter = adapterFor(connections)
   const db = new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
   const close = async (): Promise<void> => {
     await db.$disconnect()
@@ -110,9 +105,12 @@ export async function openDatabase({
     if (!skipsMigrations) await migrate(pool)
   } catch (error) {
     await close()
-    throw error
+    const cause = writeFaultOf(error)
+    throw cause ? new SetupError(cannotWrite(cause)) : error
   }
-  return { db, pool, close }
+  // Only now, since a migration may take any time.
+  if (limitsWaiting) session.answerLimit = postgres?.answerLimit
+  return { db, pool, session, postgres, close }
 }
 
 /** A random key, made once for all processes on this database. */
@@ -132,11 +130,17 @@ export async function secretNamed(
 export const isDuplicate = (error: unknown): boolean =>
   error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
 
-export async function isReachable(db: Db): Promise<boolean> {
-  return db.$queryRaw`SELECT 1`.then(
-    () => true,
-    () => false,
-  )
+const REACH_LIMIT = 3 * SECOND
+
+export function isReachable(db: Db): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, REACH_LIMIT, false)
+    const settle = (hasAnswered: boolean) => (): void => {
+      clearTimeout(timer)
+      resolve(hasAnswered)
+    }
+    db.$queryRaw`SELECT 1`.then(settle(true), settle(false))
+  })
 }
 
 /** The contract makes every value of the rules plain JSON, which `unknown` cannot say. */

@@ -7,6 +7,7 @@ import type pg from 'pg'
 import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { poolOver } from './pglite-pool.js'
+import { Session } from './session.js'
 
 function openLock(dataDir: string): number {
   try {
@@ -46,7 +47,7 @@ async function createCluster(folder: string): Promise<void> {
 
 export async function openEmbedded(
   dataDir: string,
-): Promise<{ pool: pg.Pool; release(): Promise<void> }> {
+): Promise<{ pool: pg.Pool; session: Session; release(): Promise<void> }> {
   const unlock = lockFolder(dataDir)
   try {
     const folder = join(dataDir, 'database')
@@ -58,7 +59,9 @@ export async function openEmbedded(
           'Move that folder aside, and run “gameblank restore” on the latest backup.',
       )
     })
-    return { pool: poolOver(database), release: () => database.close().finally(unlock) }
+    const session = new Session()
+    const pool = poolOver(database, session)
+    return { pool, session, release: () => database.close().finally(unlock) }
   } catch (error) {
     unlock()
     throw error

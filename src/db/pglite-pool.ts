@@ -1,7 +1,8 @@
 /** A real `pg.Pool` over PGlite, with no socket, so that both databases share one code path. */
 import { Duplex } from 'node:stream'
 import type { PGlite } from '@electric-sql/pglite'
-import pg from 'pg'
+import type pg from 'pg'
+import { createPool, Session } from './session.js'
 
 /** Query, Sync and Flush: the messages after which a client waits for an answer. */
 const ANSWERED = new Set([...Buffer.from('QSH')])
@@ -76,9 +77,9 @@ class InProcessSocket extends Duplex {
   }
 }
 
-export function poolOver(database: PGlite): pg.Pool {
+export function poolOver(database: PGlite, session = new Session()): pg.Pool {
   const stream = (): Duplex => new InProcessSocket(database)
-  return new pg.Pool({
+  return createPool(session, {
     max: 1,
     idleTimeoutMillis: 0,
     ssl: false,

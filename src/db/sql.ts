@@ -1,5 +1,6 @@
 /** Plain SQL on the pool, for work that is about tables and not about models. */
 import type pg from 'pg'
+import { writeFaultOf } from './session.js'
 
 export async function inTransaction<T>(
   pool: pg.Pool,
@@ -35,3 +36,12 @@ export async function serverSetting(pool: pg.Pool, name: string): Promise<string
   const [value = ''] = await column(pool, 'SELECT current_setting($1)', name)
   return value
 }
+
+/** Takes about 400 kB of new space, and gives it back. */
+const TRIAL_WRITE = `
+  CREATE TABLE gameblank_trial_write AS SELECT generate_series(1, 10000);
+  DROP TABLE gameblank_trial_write`
+
+/** Why the database can store nothing, if so. Other errors do not count. */
+export const findWriteFault = (pool: pg.Pool): Promise<string | undefined> =>
+  inTransaction(pool, (client) => client.query(TRIAL_WRITE)).then(() => undefined, writeFaultOf)

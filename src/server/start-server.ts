@@ -6,7 +6,7 @@ import { ensureBots } from '../accounts/bots.js'
 import { EnginePool } from '../analysis/engine-pool.js'
 import type { Services } from '../club/services.js'
 import { openDatabase, secretNamed } from '../db/database.js'
-import { EMBEDDED_MONITOR, monitorDatabase } from '../db/database-monitor.js'
+import { monitorDatabase } from '../db/database-monitor.js'
 import { countRequest } from '../db/rate-counts.js'
 import { buildApp } from '../http/app.js'
 import { type Dealer, fairDealer } from '../play/context.js'
@@ -66,7 +66,8 @@ async function assemble(
   const { DATABASE_URL } = settings
   const now = standIns.now ?? (() => new Date())
   const log = standIns.log ?? createLog(settings.LOG_LEVEL)
-  const { db, pool, close } = await openDatabase(locationOf(settings))
+  const database = await openDatabase({ ...locationOf(settings), limitsWaiting: true })
+  const { db, pool, close } = database
   const services = {
     db,
     now,
@@ -75,7 +76,7 @@ async function assemble(
     limitsRate: settings.RATE_LIMIT,
     renderer: new RenderPool(),
     enginePool: new EnginePool(),
-    databaseMonitor: DATABASE_URL ? monitorDatabase(DATABASE_URL, log) : EMBEDDED_MONITOR,
+    databaseMonitor: monitorDatabase(database, log),
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
   closers.push(close, services.databaseMonitor.close, () => services.renderer.close())

@@ -4,6 +4,13 @@ import { errorCodeOf } from './error-code.js'
 
 export type Log = Logger
 
+/** PostgreSQL's own code, which Prisma hides behind one of its own. */
+function sqlStateOf(error: Error): string {
+  const { meta, cause } = Object(error)
+  const state = (meta?.driverAdapterError?.cause ?? cause)?.originalCode
+  return state ? ` (SQLSTATE ${state})` : ''
+}
+
 export function describeError(error: unknown): { type: string; message: string; stack: string } {
   if (!(error instanceof Error)) {
     return { type: typeof error, message: 'Something other than an error was thrown', stack: '' }
@@ -12,9 +19,10 @@ export function describeError(error: unknown): { type: string; message: string; 
   // These quote the values of a query or of a stored game, which may be a hand or a seed.
   const mayQuoteData = /^(Prisma|DriverAdapter|Zod)/.test(error.name)
   const frames = (error.stack ?? '').split('\n').filter((line) => line.startsWith('    at '))
+  const codes = `${error.name} ${code}`.trim() + sqlStateOf(error)
   return {
     type: error.name,
-    message: mayQuoteData ? `${error.name} ${code}`.trim() : error.message || code,
+    message: mayQuoteData ? codes : error.message || code,
     stack: frames.join('\n'),
   }
 }

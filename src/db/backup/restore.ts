@@ -49,8 +49,10 @@ export async function playersIn(pool: pg.Pool): Promise<number> {
 }
 
 export async function isBeingServed(pool: pg.Pool): Promise<boolean> {
-  const sql =
-    'SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
+  // A pooler keeps a connection, and its name, after the server has stopped using it.
+  const sql = `
+    SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1
+      AND coalesce(state_change, now()) > now() - interval '5 seconds'`
   return (await column(pool, sql, SERVING)).length > 0
 }
 

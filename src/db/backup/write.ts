@@ -25,7 +25,7 @@ async function tablesInOrder(client: pg.PoolClient): Promise<string[]> {
       SELECT target.relname::text FROM pg_constraint JOIN pg_class target ON target.oid = confrelid
       WHERE conrelid = own.oid AND confrelid <> own.oid) AS needs
     FROM pg_class own
-    WHERE relnamespace = current_schema()::regnamespace
+    WHERE relnamespace = quote_ident(current_schema())::regnamespace
       AND relkind = 'r' AND relpersistence = 'p' AND relname ~ '^[A-Z]'
     ORDER BY relname`)
   const withNeeds = (name: string): string[] => {

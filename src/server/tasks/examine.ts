@@ -1,6 +1,7 @@
 /** The part of `gameblank doctor` that looks into the database. */
 import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
-import { serverSetting } from '../../db/sql.js'
+import { cannotWrite } from '../../db/database.js'
+import { findWriteFault, serverSetting } from '../../db/sql.js'
 import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
 import { failedLetters } from '../../mail/out/failures.js'
 import { withoutLogin } from '../settings.js'
@@ -51,6 +52,8 @@ async function aboutKeepers(context: TaskContext): Promise<string> {
 
 export const examine: Task = async (context, _, { print }) => {
   for (const finding of await aboutStorage(context)) print(finding)
+  const writeFault = await findWriteFault(context.pool)
+  if (writeFault) print(fault(cannotWrite(writeFault)))
   for (const trouble of await findTroubles(context)) print(aboutTrouble(trouble))
   const { count } = await failedLetters(context, 0)
   if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
