@@ -1,21 +1,26 @@
 # The server on http://localhost:3000, with PostgreSQL, and its letters on http://localhost:8025.
-# For a real club, set the variables below in .env; see docs/server.md.
+# For a real club, put the settings in .env; see docs/server.md. Write a value that holds a $ in
+# single quotes, or Compose takes it for a variable.
 services:
   server:
     build: .
     restart: unless-stopped
     ports:
       - 127.0.0.1:3000:3000
+    env_file:
+      - path: .env
+        required: false
     environment:
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
-      DATABASE_URL: postgres://gameblank:${POSTGRES_PASSWORD:-gameblank}@database/gameblank
       SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
-      MAIL_FROM: ${MAIL_FROM:-}
-      MAIL_REPLY_ADDRESS: ${MAIL_REPLY_ADDRESS:-}
-      IMAP_URL: ${IMAP_URL:-}
-      MAIL_HOLD_MINUTES: ${MAIL_HOLD_MINUTES:-}
-      ALARM_SMTP_URL: ${ALARM_SMTP_URL:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      # The password stands apart, since a / or a # in it would break the URL.
+      DATABASE_URL: postgres://gameblank@database/gameblank
+      PGPASSWORD: ${POSTGRES_PASSWORD:-gameblank}
+      # The port and the volume depend on these, so .env cannot change them.
+      HOST: 0.0.0.0
+      PORT: 3000
+      DATA_DIR: /data
+      BACKUP_DIR: /data/backups
     volumes:
       - data:/data
     depends_on:

@@ -22,6 +22,7 @@ import { pages } from './pages/index.js'
 import { sendProblemPage } from './pages/site/message-page.js'
 import { pageWords } from './pages/site/page-words.js'
 import { problemFrom, sendProblem } from './problem.js'
+import { warnOfProxy } from './proxy-warning.js'
 import { type Counter, sharedStore } from './shared-counts.js'
 import { useTokens } from './sign-in.js'
 
@@ -102,6 +103,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: options.isHttps ? [] : null } },
     strictTransportSecurity: options.isHttps && { includeSubDomains: false },
   })
+  if (!options.trustProxy) await warnOfProxy(app, services)
   await guardRequests(app, services, options)
   // Otherwise stopping would wait until each client that was being answered hung up.
   app.addHook('onSend', (_request, reply, _payload, done) => {

@@ -3,7 +3,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { parseEnv } from 'node:util'
+import { parse as parseEnv } from 'dotenv'
 import addressparser from 'nodemailer/lib/addressparser'
 import { z } from 'zod'
 import type { Location } from '../db/database.js'
@@ -150,6 +150,7 @@ const settingsSchema = z.object({
 })
 export type Settings = z.infer<typeof settingsSchema>
 
+/** Node's own parser loses the setting after a line that holds only a space. */
 export function readEnvFile(): Environment {
   try {
     return existsSync('.env') ? parseEnv(decodeText(readFileSync('.env'))) : {}

@@ -38,7 +38,7 @@ test('with no settings it keeps data and letters in a folder, locks it, and lose
 
 test('a bad setting in a .env saved by Notepad stops it, by name', () => {
   const cwd = scratchFolder()
-  writeFileSync(join(cwd, '.env'), '\ufeffPORT=eighty\r\nSMTP_URL=user:hunter2@host\r\n')
+  writeFileSync(join(cwd, '.env'), '\ufeffPORT=eighty\r\n \r\nSMTP_URL=user:hunter2@host\r\n')
   const { status, stderr } = gameblank(['serve'], { cwd })
   expect([status, stderr]).toEqual([
     1,

@@ -1,6 +1,7 @@
 /** The part of `gameblank doctor` that looks into the database. */
 import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
 import { cannotWrite } from '../../db/database.js'
+import { seenProxy, untrustedProxyAdvice } from '../../db/seen-proxy.js'
 import { findWriteFault, serverSetting } from '../../db/sql.js'
 import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
 import { failedLetters } from '../../mail/out/failures.js'
@@ -50,10 +51,19 @@ async function aboutKeepers(context: TaskContext): Promise<string> {
   return fine(`Alarms go to ${keepers.map(({ name }) => name).join(', ')}.`)
 }
 
+async function aboutProxy({ db, settings }: TaskContext): Promise<string[]> {
+  const address = settings.TRUST_PROXY ? undefined : await seenProxy(db)
+  if (!address) return []
+  // With https://, the check of the settings has counted this fault already.
+  const finding = settings.PUBLIC_URL?.startsWith('https:') ? advice : fault
+  return [finding(untrustedProxyAdvice(address))]
+}
+
 export const examine: Task = async (context, _, { print }) => {
   for (const finding of await aboutStorage(context)) print(finding)
   const writeFault = await findWriteFault(context.pool)
   if (writeFault) print(fault(cannotWrite(writeFault)))
+  for (const finding of await aboutProxy(context)) print(finding)
   for (const trouble of await findTroubles(context)) print(aboutTrouble(trouble))
   const { count } = await failedLetters(context, 0)
   if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
