@@ -65,9 +65,10 @@ export class Outbox<Kinds extends JobKind> {
       const job = parseJob<Kind>(row.kind, row)
       const result = await this.#handlers[row.kind](job)
       if (result === 'done') return { runAt: null, lastError: null }
-      return { runAt: this.#retryTime(row, LONGEST_RETRY), attempts: 0, lastError: null }
+      const runAt = this.#retryTime(await this.#withoutDowntime(row), LONGEST_RETRY)
+      return { runAt, attempts: 0, lastError: null }
     } catch (error) {
-      return this.#recordFailure(row, error)
+      return this.#recordFailure(await this.#withoutDowntime(row), error)
     }
   }
 
@@ -82,6 +83,17 @@ export class Outbox<Kinds extends JobKind> {
       this.#log.error(details, 'A job failed and was given up')
     }
     return { runAt, lastError: cause }
+  }
+
+  /** A job does not age while no process runs, or by a jump of the clock. */
+  async #withoutDowntime(job: JobRow): Promise<JobRow> {
+    const { db, now } = this.#context
+    const createdAt = job.createdAt.getTime()
+    if (now().getTime() - createdAt <= GIVE_UP_AFTER) return job
+    const where = { why: 'process', to: { gt: job.createdAt } }
+    const outages = await db.pause.findMany({ where })
+    const downtime = outages.reduce((sum, { from, to }) => sum + Number(to) - Number(from), 0)
+    return { ...job, createdAt: new Date(createdAt + downtime) }
   }
 
   /** `null` once the job is too old to be tried again. */

@@ -42,10 +42,7 @@ const READ_DEFAULTS = `
 
 /** The first pattern that fits an error's code and message gives the advice. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [
-    /ALTNAME|HOSTNAME_MISMATCH/,
-    'Its certificate is for another name. Use that name as the host.',
-  ],
+  [/ALTNAME|HOSTNAME_MISMATCH/, 'Its certificate is for another name. Use that name as the host.'],
   [/CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/, 'Renew its certificate, or set this machine’s clock.'],
   [
     /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/,

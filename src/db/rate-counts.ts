@@ -2,11 +2,14 @@
 import type pg from 'pg'
 import type { Context } from './database.js'
 
+/** A window that ends too far ahead was begun before the clock was set back. */
+const IS_OPEN = `old."endsAt" > now() AND old."endsAt" < now() + $2 * interval '2 ms'`
+
 const COUNT = `
   INSERT INTO "RateCount" AS old VALUES ($1, 1, now() + $2 * interval '1 ms')
   ON CONFLICT (key) DO UPDATE SET
-    count = CASE WHEN old."endsAt" > now() THEN old.count + 1 ELSE 1 END,
-    "endsAt" = CASE WHEN old."endsAt" > now() THEN old."endsAt" ELSE excluded."endsAt" END
+    count = CASE WHEN ${IS_OPEN} THEN old.count + 1 ELSE 1 END,
+    "endsAt" = CASE WHEN ${IS_OPEN} THEN old."endsAt" ELSE excluded."endsAt" END
   RETURNING count AS current, (extract(epoch FROM "endsAt" - now()) * 1000)::int AS ttl`
 
 export interface RateCount {

@@ -36,3 +36,13 @@ export async function makeAllClocksDue(db: Db): Promise<void> {
     UPDATE "Game" SET "checkAt" = ${new Date(0)} WHERE id IN (
       SELECT id FROM "Game" WHERE "checkAt" IS NOT NULL ORDER BY id FOR NO KEY UPDATE)`
 }
+
+/** After the clock was set back by `step` milliseconds, each job waits as long as it would have. */
+export async function bringJobsBack(db: Db, now: Date, step: number): Promise<void> {
+  const length = `${step} milliseconds`
+  await db.$executeRaw`
+    UPDATE "Job" SET "runAt" = greatest("runAt" - ${length}::interval, ${now})
+    WHERE "runAt" > ${now}`
+  await db.$executeRaw`
+    UPDATE "Job" SET "createdAt" = "createdAt" - ${length}::interval WHERE "createdAt" > ${now}`
+}

@@ -38,14 +38,13 @@ export class Session extends EventEmitter<{ silence: []; writeFault: [cause: str
 }
 
 type Query = string | pg.QueryConfig
-type Callback = (error: unknown, result?: pg.QueryResult) => void
 
 function clientFor(session: Session): typeof pg.Client {
   return class SessionClient extends pg.Client {
     #isInTransaction = false
 
     // biome-ignore lint/suspicious/noExplicitAny: no other type fits all of pg's overloads.
-    override query(query: any, values?: any, callback?: Callback): any {
+    override query(query: any, values?: any, callback?: any): any {
       const result = this.#runWithSettings(query, values)
       if (!callback) return result
       result.then((answer) => callback(null, answer), callback)

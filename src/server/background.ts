@@ -21,6 +21,7 @@ import { listen } from '../mail/in/smtp-listener.js'
 import { alarmHandler, raiseAlarms } from '../mail/out/alarms.js'
 import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
+import { ClockWatch } from '../play/time/clock-watch.js'
 import { expectHeartbeats, expectNoHeartbeats } from '../play/time/outages.js'
 import { keepTime } from '../play/time/timekeeper.js'
 import { PeriodicTask } from '../support/periodic-task.js'
@@ -63,6 +64,7 @@ export async function startBackground(
   }
   const mailer = createMailer(settings)
   const alarmMailer = createAlarmMailer(settings)
+  const clockWatch = new ClockWatch()
   const stopping = new AbortController()
   const mailbox = IMAP_URL ? new ImapCollector(context, IMAP_URL, takeLetter) : undefined
 
@@ -95,6 +97,7 @@ export async function startBackground(
   const tasks = {
     collectReplies: task(async () => mailbox?.collectIfDue()),
     keepTime: task(async () => {
+      await clockWatch.look(context, log)
       const state = await keepTime(context, log)
       if (state === 'waiting') mailbox?.hurry()
       return state === 'more'

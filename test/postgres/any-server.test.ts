@@ -62,17 +62,18 @@ describe.skipIf(!postgresUrl)('on a database in Moscow time', () => {
       const club = await clubAt(`${pooler.url}?schema=My-club`)
       const game = await expectRightTimes(club, ask, '"My-club"')
       expect((await club.play(game)).status).toBe('finished')
-      expect(titleOf(await club.lastLetterTo(game.players[1]))).toMatch(/is over|You have won/)
+      expect(titleOf(await club.lastLetterTo(game.players[1]))).toBe(`Game ${game.id} is over`)
       expect(club.log.filter(({ level }) => level >= 40)).toEqual([])
 
-    const file = join(scratchFolder(), 'backup.jsonl.gz')
-    expect(await keeper(club.settings, 'backup', file)).toMatchObject({ status: 0 })
-    await club.server.stop()
-    const moved = { ...club.settings, DATABASE_URL: `${pooler.url}?schema=moved` }
-    await expect.poll(() => keeper(moved, 'restore', file)).toMatchObject({ status: 0 })
-    expect(await ask('SELECT status FROM moved."Game"')).toEqual(['finished'])
-    await expect(open(`${pooler.url}?options=-c%20work_mem=8MB`)).rejects.toThrow('A pooler')
-  })
+      const file = join(scratchFolder(), 'backup.jsonl.gz')
+      expect(await keeper(club.settings, 'backup', file)).toMatchObject({ status: 0 })
+      await club.server.stop()
+      const moved = { ...club.settings, DATABASE_URL: `${pooler.url}?schema=moved` }
+      await expect.poll(() => keeper(moved, 'restore', file)).toMatchObject({ status: 0 })
+      expect(await ask('SELECT status FROM moved."Game"')).toEqual(['finished'])
+      await expect(open(`${pooler.url}?options=-c%20work_mem=8MB`)).rejects.toThrow('A pooler')
+    },
+  )
 
   test('times are right whatever the options, in a schema named after the user', async () => {
     const { url, ask } = await moscowDatabase()

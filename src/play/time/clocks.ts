@@ -6,10 +6,14 @@ import { actionEvents, giftsIn } from '../store/events.js'
 import { type LoadedGame, type StoredGame, timeControlOf } from '../store/stored-game.js'
 import { playersStillIn, type SeatedPlayer } from '../turns/players.js'
 
-/** The player's own pauses, and those that stop everyone's clocks. */
+/**
+ * The player's own pauses, and those that stop everyone's clocks. One that ended after the
+ * machine's clock was set back may end before it begins, and must not take time away.
+ */
 export function pausesOf({ pauses }: StoredGame, accountId: number): Span[] {
   return pauses
     .filter((pause) => pause.accountId === null || pause.accountId === accountId)
+    .filter(({ from, to }) => from < to)
     .map(({ from, to }) => ({ from: from.getTime(), to: to.getTime() }))
 }
 

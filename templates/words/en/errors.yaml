@@ -102,6 +102,7 @@ error:
   too-many-gifts: A player can give time at most {count} times in a game.
   not-an-opponent: Only an opponent who is still in the game can be given time.
   not-enough-leave: A year has {total} days of leave, and yours can last for {left} more from now.
+  leave-too-late: Your time in game {game} ran out just before this, so no leave was taken. Ask again if you still want it.
   bad-remark: A message to the other players takes from 1 to {count} characters, and yours has {length}.
   too-many-remarks: A player can send at most {count} messages a day in one game.
   open-and-private: A game with an open seat cannot be private, or nobody would find it.
