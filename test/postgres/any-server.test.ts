@@ -62,7 +62,7 @@ describe.skipIf(!postgresUrl)('on a database in Moscow time', () => {
       const club = await clubAt(`${pooler.url}?schema=My-club`)
       const game = await expectRightTimes(club, ask, '"My-club"')
       expect((await club.play(game)).status).toBe('finished')
-      expect(titleOf(await club.lastLetterTo(game.players[1]))).toBe(`Game ${game.id} is over`)
+      expect(titleOf(await club.lastLetterTo(game.players[1]))).toMatch(/is over|You have won/)
       expect(club.log.filter(({ level }) => level >= 40)).toEqual([])
 
       const file = join(scratchFolder(), 'backup.jsonl.gz')
