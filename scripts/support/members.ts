@@ -2,6 +2,7 @@
 import { createHmac, randomBytes } from 'node:crypto'
 import { hashPassword } from '../../src/accounts/passwords.js'
 import type { Db } from '../../src/db/transaction.js'
+import { DAY, SECOND } from '../../src/support/time.js'
 
 export const JWT_SECRET = randomBytes(16).toString('hex')
 export const MEMBERS_PASSWORD = 'only for a script'
@@ -16,9 +17,10 @@ export interface Member {
 const encode = (part: object): string => Buffer.from(JSON.stringify(part)).toString('base64url')
 
 /** A token as the server would give it on signing in, before any change of password. */
-export function tokenOf(id: number, secret: string = JWT_SECRET): string {
+export function tokenOf(subject: string, secret: string = JWT_SECRET): string {
   const head = encode({ alg: 'HS256', typ: 'JWT' })
-  const claims = encode({ sub: String(id), generation: 0 })
+  const iat = Math.floor(Date.now() / SECOND)
+  const claims = encode({ sub: subject, generation: 0, iat, exp: iat + (30 * DAY) / SECOND })
   const signature = createHmac('sha256', secret).update(`${head}.${claims}`).digest('base64url')
   return `${head}.${claims}.${signature}`
 }
@@ -41,9 +43,9 @@ export async function enrolMembers(db: Db, count: number, prefix = 'm'): Promise
   }))
   const accounts = await db.account.createManyAndReturn({
     data,
-    select: { id: true, name: true, email: true },
+    select: { id: true, subject: true, name: true, email: true },
   })
-  return accounts.map((account) => ({ ...account, token: tokenOf(account.id) }))
+  return accounts.map(({ subject, ...account }) => ({ ...account, token: tokenOf(subject) }))
 }
 
 /** An index past the end goes round to the start. */

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { hash, verify } from '@node-rs/argon2'
 import type { Context } from '../db/database.js'
 import { type Tx, transaction } from '../db/transaction.js'
@@ -30,9 +31,11 @@ export async function signIn({ db }: Context, login: string, password: string): 
 export async function setPassword(tx: Tx, id: number, passwordHash: string): Promise<Account> {
   await tx.accountLink.deleteMany({ where: { accountId: id, purpose: { not: 'confirm-address' } } })
   await tx.apiToken.deleteMany({ where: { accountId: id } })
+  // A count would go back with a restore, and come again to the number in some ended token.
+  const tokenGeneration = randomInt(1, 2 ** 30)
   return tx.account.update({
     where: { id },
-    data: { passwordHash, tokenGeneration: { increment: 1 }, pendingEmail: null },
+    data: { passwordHash, tokenGeneration, pendingEmail: null },
   })
 }
 

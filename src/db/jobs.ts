@@ -43,6 +43,13 @@ const PAYLOADS = {
   'offer-declined': aboutOffer,
   'time-given': aboutMoment.extend({ from: z.int(), seconds: z.int() }),
   'remark-made': aboutGame.extend({ turn: z.int(), from: z.int(), text: z.string() }),
+  /** The game has gone back to a backup. `held` is the player's move that was dropped. */
+  'game-restored': aboutMoment.extend({
+    takenAt: z.iso.datetime(),
+    held: z.string().optional(),
+    hadConditions: z.boolean(),
+    hadOffers: z.boolean(),
+  }),
   'last-letter': aboutGame,
   'tournament-news': z.object({
     tournament: z.int(),

@@ -2,9 +2,21 @@
 import type { Account } from './generated/client.js'
 import type { Db } from './transaction.js'
 
-/** Every signed-in request asks this, and SQL is quicker than the model. */
+/** Every letter asks this, and SQL is quicker than the model. */
 export async function accountById(db: Db, id: number): Promise<Account | null> {
   const [account] = await db.$queryRaw<Account[]>`SELECT * FROM "Account" WHERE id = ${id}`
+  return account ?? null
+}
+
+/** Every signed-in request asks this. Gives `null` if the token has been revoked. */
+export async function accountOfToken(
+  db: Db,
+  subject: string,
+  tokenHash: string,
+): Promise<Account | null> {
+  const [account] = await db.$queryRaw<Account[]>`
+    SELECT * FROM "Account"
+    WHERE subject = ${subject} AND NOT EXISTS (SELECT 1 FROM "RevokedToken" WHERE hash = ${tokenHash})`
   return account ?? null
 }
 

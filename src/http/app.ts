@@ -116,7 +116,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     const isWell = !services.databaseMonitor.isAway() && (await isReachable(services.db))
     return isWell ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' })
   })
-  await useTokens(app, options.jwtSecret)
+  await useTokens(app, services.db, options.jwtSecret)
   await app.register(api, { prefix: API_PREFIX, services })
   await app.register(pages, { services, isHttps: options.isHttps })
   return app

@@ -12,6 +12,7 @@ type NoticeKind =
   | 'offer-made'
   | 'offer-declined'
   | 'time-given'
+  | 'game-restored'
 
 /**
  * Tells one player of this moment of a game. The same news is queued only once in a turn, unless

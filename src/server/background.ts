@@ -3,6 +3,7 @@
 import type pg from 'pg'
 import { forgetExpiredLinks } from '../accounts/links.js'
 import { queueDigests } from '../accounts/preferences.js'
+import { forgetExpiredRevocations } from '../accounts/sessions.js'
 import { botHandlers } from '../club/bot.js'
 import { forgetExpiredSignIns } from '../club/forums.js'
 import { resultHandlers } from '../club/result-jobs.js'
@@ -42,6 +43,7 @@ export interface Background {
 const CLEAN_UPS = [
   forgetOldJobs,
   forgetExpiredLinks,
+  forgetExpiredRevocations,
   forgetOldTokens,
   forgetExpiredSignIns,
   forgetOldCounts,

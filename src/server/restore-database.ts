@@ -36,6 +36,7 @@ export async function restoreDatabase(
     if (players > 0) await takeBackup(context, 'before-restore', undefined, output)
     await restoreBackup(pool, path, contents, onProgress)
     output.print(`Restored to ${place}. The time since the backup is given back on every clock.`)
+    output.print('At its next start the server tells the players where their games stand.')
   } catch (error) {
     if (!(error instanceof pg.DatabaseError)) throw error
     throw new SetupError(`Nothing was changed. PostgreSQL says: ${error.message}`)

@@ -14,6 +14,7 @@ import { RenderPool } from '../protocol/render/render-pool.js'
 import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { createLog, type Log } from '../support/log.js'
+import { finishRestore } from './after-restore.js'
 import { type Background, startBackground } from './background.js'
 import { type RunTask, takeTasks } from './control-socket.js'
 import type { Metrics } from './metrics.js'
@@ -81,6 +82,7 @@ async function assemble(
   }
   closers.push(close, services.databaseMonitor.close, () => services.renderer.close())
   await ensureBots(services)
+  await finishRestore(services)
 
   const metrics = await startMetrics(services, settings)
   if (metrics) closers.push(metrics.close)

@@ -130,11 +130,11 @@ export class Club {
     const { db, time } = this
     const account = this.#nextAccount(fields)
     const row = { timeZone: 'UTC', passwordHash: PASSWORD_HASH, ...account }
-    const { id } = await createAccount(db, time, row)
+    const { id, subject } = await createAccount(db, time, row)
     await queueLinkLetter(db, time, id, 'confirm-address', account.email)
     if (confirmed) await this.#confirm(account)
     const secret = this.settings.JWT_SECRET ?? (await secretNamed(db, 'jwt'))
-    return Object.assign(new Client(this.server.url, tokenOf(id, secret)), account)
+    return Object.assign(new Client(this.server.url, tokenOf(subject, secret)), account)
   }
 
   async enrolMany(count, fields = {}) {

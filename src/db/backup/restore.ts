@@ -96,12 +96,12 @@ async function insertRows(client: pg.PoolClient, path: string, onRows: OnRows): 
 
 /**
  * The rows go into tables as they were when the backup was taken. The later migrations then bring
- * them up to date.
+ * them up to date. A note tells the next server that starts that the data has gone back in time.
  */
 export async function restoreBackup(
   pool: pg.Pool,
   path: string,
-  { migrations }: Head,
+  { migrations, takenAt }: Head,
   onRows: OnRows = () => {},
 ): Promise<void> {
   const all = readMigrations()
@@ -111,6 +111,7 @@ export async function restoreBackup(
     await applyMigrations(client, earlier)
     await insertRows(client, path, onRows)
     await applyMigrations(client, all)
+    await client.query('INSERT INTO "Restore" ("takenAt") VALUES ($1)', [takenAt])
     await client.query('ANALYZE')
   })
 }

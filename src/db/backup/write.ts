@@ -13,8 +13,11 @@ const ROWS_AT_ONCE = 500
 /** An import's row may take a megabyte. */
 const FEWER_AT_ONCE: Readonly<Record<string, number>> = { Import: 20 }
 
-/** Backup jobs are left out, or a restored server would think that it has tonight's backup. */
-const FILTERS: Readonly<Record<string, string>> = { Job: "kind <> 'backup'" }
+/**
+ * Backup jobs are left out, or a restored server would think that it has tonight's backup. Each
+ * restore writes its own note of itself.
+ */
+const FILTERS: Readonly<Record<string, string>> = { Job: "kind <> 'backup'", Restore: 'false' }
 
 export type OnRows = (done: number) => void
 

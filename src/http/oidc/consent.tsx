@@ -44,6 +44,7 @@ function earliestSessionStart({ iat, params }: Interaction): number {
 
 /** Runs `work` unless the sign-in has run out, or the forum wants the password typed afresh. */
 export async function withPendingSignIn(
+  { db }: Services,
   provider: Provider,
   reply: FastifyReply,
   work: (pending: PendingSignIn) => Promise<FastifyReply>,
@@ -59,7 +60,7 @@ export async function withPendingSignIn(
   if (signedInAt >= earliestSessionStart(interaction)) {
     return work({ provider, interaction, signedInAt })
   }
-  closeSession(reply)
+  await closeSession(reply, db)
   return reply.redirect(signInPath(request.url), 303)
 }
 
@@ -77,7 +78,7 @@ export async function askConsent(
 
 async function grantAccess(pending: PendingSignIn, account: Account): Promise<InteractionResults> {
   const { provider, interaction, signedInAt } = pending
-  const accountId = String(account.id)
+  const accountId = account.subject
   // The library may still remember another member who used this browser.
   if (interaction.session && interaction.session.accountId !== accountId) {
     const otherSession = await provider.Session.findByUid(interaction.session.uid)

@@ -10,7 +10,6 @@ import type { Account } from '../../accounts/account.js'
 import { signingKey, storeFor } from '../../club/forums.js'
 import type { Services } from '../../club/services.js'
 import { secretNamed } from '../../db/database.js'
-import { accountById } from '../../db/raw-queries.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js'
 import { playerPath } from '../pages/site/paths.js'
 
@@ -44,7 +43,7 @@ const UNUSED_FEATURES = {
 function signInPolicy(site: ClubSite): interactionPolicy.Prompt[] {
   async function isStale({ req, oidc }: KoaContextWithOIDC): Promise<boolean> {
     const account = await site.signedInAccount(req)
-    return String(account?.id) !== oidc.session?.accountId
+    return !account || account.subject !== oidc.session?.accountId
   }
   const description = 'sign-in is required'
   const check = new interactionPolicy.Check('club_session', description, 'login_required', isStale)
@@ -55,7 +54,7 @@ function signInPolicy(site: ClubSite): interactionPolicy.Prompt[] {
 
 function claimsOf(account: Account, publicUrl: string): AccountClaims {
   return {
-    sub: String(account.id),
+    sub: account.subject,
     name: account.name,
     preferred_username: account.name,
     profile: publicUrl + playerPath(account.name),
@@ -89,7 +88,7 @@ export async function createProvider(services: Services, site: ClubSite): Promis
     ttl: LIFETIME_SECONDS,
     interactions: { policy: signInPolicy(site), url: (_, { uid }) => site.consentPath(uid) },
     async findAccount(_, sub) {
-      const account = await accountById(db, Number(sub))
+      const account = await db.account.findUnique({ where: { subject: sub } })
       if (!account?.confirmedAt || account.blockedAt) return undefined
       return { accountId: sub, claims: () => claimsOf(account, services.publicUrl) }
     },

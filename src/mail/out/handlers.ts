@@ -131,6 +131,7 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     'offer-declined': notice(NOTICES['offer-declined']),
     'time-given': notice(NOTICES['time-given']),
     'remark-made': notice(NOTICES['remark-made']),
+    'game-restored': notice(NOTICES['game-restored'], () => true),
     'tournament-news': notice(NOTICES['tournament-news']),
     'last-letter': notice(NOTICES['last-letter']),
     'game-finished': gameEndHandler(context),

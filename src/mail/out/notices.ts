@@ -8,6 +8,7 @@ import { declinedLetter, giftLetter, offerLetter, remarkLetter } from './letters
 import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
 import { invitationLetter } from './letters/invitation.js'
 import { conditionMetLetter } from './letters/receipt.js'
+import { restoredLetter } from './letters/restored.js'
 import { tournamentLetter } from './letters/tournament.js'
 import { reminderLetter, turnNotice } from './letters/turn.js'
 
@@ -72,6 +73,10 @@ export const NOTICES = {
   async 'seat-out'({ payload }, recipient) {
     const game = await gameThen(payload, recipient)
     return game.status === 'running' ? outLetter(game, recipient) : null
+  },
+  async 'game-restored'({ payload }, recipient) {
+    const game = await gameNow(payload, recipient)
+    return game.status === 'running' ? restoredLetter(game, payload, recipient) : null
   },
   'tournament-news': ({ payload }, recipient) => tournamentLetter(payload, recipient),
   async 'last-letter'({ payload }, recipient) {

@@ -62,6 +62,15 @@ letter:
     half: "Game {id}: half your time has gone"
     last: "Game {id}: your time is running out"
     leave: No time to play just now? Reply “leave 7”, and your clocks stop for a week.
+  restored:
+    title: "Game {id}: the server was restored from a backup"
+    text: >-
+      The game is back where it stood at this time: {time}. Any move made since then is lost, and must be made again.
+      The time in between is given back on every clock.
+    held: A move of yours was still held then. You may have taken it back since, so it has not been played. Send it again if you want it.
+    held-label: Not played
+    conditions: Your conditional moves are dropped. Leave them again if you want them.
+    offers: Offers of a draw, or to annul the game, have lapsed.
   condition:
     met: "Game {id}: your conditional move was played"
     answer: Your answer

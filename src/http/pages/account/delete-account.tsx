@@ -62,7 +62,7 @@ export const deleteAccountRoutes: Routes = async (app, { services }) => {
         const { currentPassword } = parseFields({ currentPassword: givenPassword }, entered)
         const account = accountOf(request)
         await deleteAccount(services, account, currentPassword)
-        closeSession(reply)
+        await closeSession(reply, services.db)
         return `/account-deleted?lang=${account.language}`
       },
       showAgain: ({ error }) => sendPage(reply, <DeleteAccountPage error={error} />),

@@ -90,8 +90,8 @@ export const signInRoutes: Routes = async (app, { services }) => {
     }),
   )
 
-  app.post('/sign-out', (_, reply) => {
-    closeSession(reply)
+  app.post('/sign-out', async (_, reply) => {
+    await closeSession(reply, services.db)
     return reply.redirect('/', 303)
   })
 }

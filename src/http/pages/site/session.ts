@@ -5,8 +5,9 @@ import csrf from '@fastify/csrf-protection'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { Account } from '../../../accounts/account.js'
 import type { Services } from '../../../club/services.js'
+import type { Db } from '../../../db/transaction.js'
 import { DAY, SECOND } from '../../../support/time.js'
-import { accountWithToken, TOKEN_DAYS, tokenFor } from '../../sign-in.js'
+import { accountWithToken, revokeToken, TOKEN_DAYS, tokenFor } from '../../sign-in.js'
 import { enteredIn } from '../forms/entered.js'
 import { sendProblemPage } from './message-page.js'
 import { LANGUAGE_COOKIE, languageInAddress, pageWords } from './page-words.js'
@@ -23,10 +24,13 @@ const SESSION_SECONDS = (TOKEN_DAYS * DAY) / SECOND
 const YEAR_SECONDS = (365 * DAY) / SECOND
 
 export function openSession(reply: FastifyReply, account: Account): void {
-  reply.setCookie(SESSION_COOKIE, tokenFor(reply.server, account), { maxAge: SESSION_SECONDS })
+  const token = tokenFor(reply.server, account, reply.server.cookieSeries)
+  reply.setCookie(SESSION_COOKIE, token, { maxAge: SESSION_SECONDS })
 }
 
-export function closeSession(reply: FastifyReply): void {
+/** A copy of the cookie stops working too. */
+export async function closeSession(reply: FastifyReply, db: Db): Promise<void> {
+  await revokeToken(reply.server, db, reply.request.cookies[SESSION_COOKIE] ?? '')
   reply.clearCookie(SESSION_COOKIE)
 }
 
