@@ -7,17 +7,26 @@ import type { Services } from '../club/services.js'
 import { layOutSet, sheetsOfSet } from '../club/set-scores.js'
 import { layOutTournament } from '../club/tournaments/cross-table.js'
 import { readTournament } from '../club/tournaments/tournament.js'
-import { readSet } from '../play/read/set-report.js'
-import { excerptSchema } from '../protocol/excerpt.js'
+import { readSet, type SetReport } from '../play/read/set-report.js'
+import { excerptSchema, optional } from '../protocol/excerpt.js'
 import { writeBbcode } from '../protocol/render/forum/bbcode.js'
+import { joinPieces, postsOf } from '../protocol/render/forum/posts.js'
 import { scoresAsBbcode, scoresAsCsv } from '../protocol/render/scores-as-text.js'
+import { failure } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 
 export const scoreQuery = z.object({
   lang: languageField.optional(),
   dialect: excerptSchema.shape.dialect,
+  part: optional(z.coerce.number().int().min(1)).describe(
+    'Of BBCode: one forum post, from 1. The header `X-Part-Count` gives their number.',
+  ),
 })
-type Dialect = z.infer<typeof scoreQuery>['dialect']
+type ScoreQuery = z.infer<typeof scoreQuery>
+type Dialect = ScoreQuery['dialect']
+
+/** BBCode comes as the pieces between which it may be cut into posts. */
+type Content = Buffer | string | string[]
 
 interface ScoreFile {
   /** With `:id` in it. */
@@ -30,7 +39,7 @@ interface ScoreFile {
     readerId: number | null,
     words: Words,
     dialect: Dialect,
-  ): Promise<Buffer | string>
+  ): Promise<Content>
 }
 
 const TEXT = 'text/plain; charset=utf-8'
@@ -41,6 +50,21 @@ const tableOf = async (
   words: Words,
 ): Promise<ReturnType<typeof layOutTournament>> =>
   layOutTournament(await readTournament(services, id), services.publicUrl, words)
+
+/** Reads the games once, and gives what writes the score and each game in either dialect. */
+export async function setAsBbcode(
+  services: Services,
+  set: SetReport,
+  readerId: number | null,
+  words: Words,
+): Promise<(dialect: Dialect) => string[]> {
+  const scores = layOutSet(set, services.publicUrl, words)
+  const sheets = await sheetsOfSet(services, set, readerId, words, true)
+  return (dialect) => {
+    const blanks = sheets.map((sheet) => writeBbcode(sheet, words, { dialect }))
+    return [scoresAsBbcode(scores, words, dialect), ...blanks]
+  }
+}
 
 export const SCORE_FILES: readonly ScoreFile[] = [
   {
@@ -60,10 +84,8 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'The same in BBCode',
     async write(services, id, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
-      const scores = layOutSet(set, services.publicUrl, words)
-      const sheets = await sheetsOfSet(services, set, readerId, words, true)
-      const blanks = sheets.map((sheet) => writeBbcode(sheet, words, { dialect }))
-      return [scoresAsBbcode(scores, words, dialect), ...blanks].join('\n')
+      const piecesIn = await setAsBbcode(services, set, readerId, words)
+      return piecesIn(dialect)
     },
   },
   {
@@ -78,7 +100,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     mediaType: TEXT,
     summary: 'The cross-table in BBCode',
     write: async (services, id, _, words, dialect) =>
-      scoresAsBbcode(await tableOf(services, id, words), words, dialect),
+      [scoresAsBbcode(await tableOf(services, id, words), words, dialect)],
   },
   {
     path: '/tournaments/:id/table.csv',
@@ -88,15 +110,25 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
 ]
 
+function choosePart(reply: FastifyReply, pieces: string[], part: number | undefined): string {
+  const posts = postsOf(pieces)
+  reply.header('x-part-count', posts.length)
+  if (part === undefined) return joinPieces(pieces)
+  const post = posts[part - 1]
+  if (!post) throw failure('not-found', 'not-found')
+  return post
+}
+
 export async function sendScoreFile(
   services: Services,
   reply: FastifyReply,
   file: ScoreFile,
   id: number,
   words: Words,
-  dialect: Dialect,
+  { dialect, part }: Partial<ScoreQuery>,
 ): Promise<FastifyReply> {
-  const content = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
+  const written = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
+  const content = Array.isArray(written) ? choosePart(reply, written, part) : written
   // `/sets/:id/protocol.pdf` is saved as `set-17.pdf`.
   const name = file.path.replace(/^\/(\w+)s\/.*\./, `$1-${id}.`)
   // BBCode is there to be copied, so a browser shows it.

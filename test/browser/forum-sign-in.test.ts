@@ -113,13 +113,38 @@ describe.skipIf(!chromiumPath)('a forum with a real OpenID Connect client', () =
     expect((await third.finish(page)).claims().name).toBe(boris.name)
   })
 
-  test('refuses another address, no PKCE, an unconfirmed player and one who says no', async () => {
+  test('a forum with no PKCE signs in by its secret, and PKCE cannot be dropped half-way', async () => {
+    const anna = await club.enrol()
+    const without = await begin({ code_challenge: '', code_challenge_method: '' })
+    const page = await visit(anna, without.url)
+    await press(page, `Continue as ${anna.name}`)
+    await page.waitForURL(`${forum.redirect}*`)
+    const stranger = await fetch(`${club.server.url}/oidc/token`, {
+      method: 'POST',
+      body: new URLSearchParams({
+        grant_type: 'authorization_code',
+        code: new URL(page.url()).searchParams.get('code'),
+        redirect_uri: forum.redirect,
+        client_id: forum.config.clientMetadata().client_id,
+      }),
+    })
+    expect((await stranger.json()).error).toBe('invalid_client')
+    const noVerifier = { pkceCodeVerifier: undefined }
+    const { subject } = await club.db.account.findFirstOrThrow({ where: { name: anna.name } })
+    expect((await without.finish(page, noVerifier)).claims().sub).toBe(subject)
+
+    const begun = await begin()
+    await page.goto(begun.url)
+    await expect(begun.finish(page, noVerifier)).rejects.toMatchObject({ error: 'invalid_grant' })
+  })
+
+  test('refuses another address, plain PKCE, an unconfirmed player and one who says no', async () => {
     const page = await visit(
       await club.enrol(),
       (await begin({ redirect_uri: `${forum.redirect}/more` })).url,
     )
     expect(await textOf(page)).toContain('redirect_uri')
-    await page.goto((await begin({ code_challenge: '', code_challenge_method: '' })).url)
+    await page.goto((await begin({ code_challenge_method: 'plain' })).url)
     expect(new URL(page.url()).searchParams.get('error')).toBe('invalid_request')
     const refused = await begin()
     await page.goto(refused.url)

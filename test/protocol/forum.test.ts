@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { withoutNames } from '../../src/protocol/excerpt.js'
 import { EXPORTS } from '../../src/protocol/exports.js'
 import * as renderer from '../../src/protocol/render/render-worker.js'
+import { scoresAsBbcode } from '../../src/protocol/render/scores-as-text.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playVariation, variationRows } from '../../src/protocol/variation.js'
 import { RULESETS } from '../../src/rules/catalogue.js'
@@ -72,6 +73,39 @@ test('the stock dialect has the picture, and a block that opens with no space', 
     /\[img]https:\/\/club.example\/games\/1-A\/protocol.png\?lang=en&from=3&annotated=true\[\/img]\n\[code]\S/,
   )
 })
+
+test('the stock block has no plain space or rule, and its columns stand in line', async () => {
+  const [, block] = /\[code](.*)\[\/code]/s.exec(await write('bbcode', { dialect: 'stock' }))
+  expect(block).not.toMatch(/[ |\u2060]|--/)
+  const [, head, rule, ...rows] = block.split('\n')
+  expect(rule).toBe('─'.repeat(head.length))
+  expect(new Set([head, ...rows].map((line) => line.indexOf('│'))).size).toBe(1)
+})
+
+test('a name in a block of scores neither ends it nor shifts its columns', () => {
+  const table = {
+    heading: '',
+    columns: [{ text: 'Name', isName: true }, { text: '[/code]' }],
+    rows: [[{ text: 'Ann :) (c)' }, { text: '1' }]],
+  }
+  const sheet = { title: '', details: [], tables: [table], notes: [], link: 'https://a.example' }
+  expect(scoresAsBbcode(sheet, words, 'stock').replaceAll('\u00a0', '·')).toContain(
+    '[code]Name········［/code］\nAnn·:)·(c)········1[/code]',
+  )
+})
+
+test.each([':)', ';)', ':D', ':s', ':-/', ':cool:', '8-)', '")'])(
+  '%s in a name or a comment is no smiley, and reads the same',
+  async (smiley) => {
+    const name = `Ann ${smiley}`
+    const protocol = { ...sample, names: [name, 'Bob'], comments: [{ after: 1, text: name }] }
+    for (const [ending, dialect] of [['bbcode', 'table'], ['bbcode', 'stock'], ['md']]) {
+      const text = (await write(ending, { dialect }, protocol)).replaceAll('\\', '')
+      expect(text).not.toContain(name)
+      expect(text.replaceAll('\u2060', '')).toContain(name)
+    }
+  },
+)
 
 test('a range has its turns alone, and its first row gives all four prices', async () => {
   const rows = (await write('md', { from: '3.2', to: '4' }))

@@ -106,7 +106,7 @@ export const clubRoutes: Routes = async (app, { services }) => {
       (request, reply) => {
         const { params, query } = request
         const words = wordsForFile(request, query.lang)
-        return sendScoreFile(services, reply, file, params.id, words, query.dialect)
+        return sendScoreFile(services, reply, file, params.id, words, query)
       },
     )
   }

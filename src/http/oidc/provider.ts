@@ -1,4 +1,4 @@
-/** OpenID Connect: the authorization code flow with PKCE, and nothing else. */
+/** OpenID Connect: the authorization code flow, and nothing else. */
 
 import type { IncomingMessage } from 'node:http'
 import Provider, {
@@ -73,7 +73,8 @@ export async function createProvider(services: Services, site: ClubSite): Promis
     cookies: { keys: [await secretNamed(db, 'oidc-cookies')] },
     responseTypes: ['code'],
     scopes: ['openid'],
-    pkce: { required: () => true },
+    // Every forum has a secret, and the common plug-ins send no PKCE. One that is sent is checked.
+    pkce: { required: () => false },
     allowOmittingSingleRegisteredRedirectUri: false,
     clientAuthMethods: ['client_secret_basic', 'client_secret_post'],
     clientBasedCORS: () => false,

@@ -58,7 +58,16 @@ function columnWidths(lines: readonly Line[]): number[] {
   return widths
 }
 
-export function drawFixedWidth(grid: Grid): string {
+/** The characters that the lines of a grid are drawn with. */
+interface Rules {
+  readonly upright: string
+  readonly level: string
+}
+
+const ASCII_RULES: Rules = { upright: '|', level: '-' }
+export const BOX_RULES: Rules = { upright: '│', level: '─' }
+
+export function drawFixedWidth(grid: Grid, { upright, level }: Rules = ASCII_RULES): string {
   const headings = columnsOf(grid).map(({ heading }, column) => ({
     text: heading,
     column,
@@ -70,7 +79,7 @@ export function drawFixedWidth(grid: Grid): string {
   const labelWidth = Math.max(LEAST_LABEL_WIDTH, ...body.map(({ label }) => label.length))
   const starts = sectionStarts(grid)
 
-  const gapBefore = (column: number): string => (starts.includes(column) ? ' | ' : ' ')
+  const gapBefore = (column: number): string => (starts.includes(column) ? ` ${upright} ` : ' ')
   const drawCell = ({ text, column, span }: TextCell): string => {
     const innerGaps = range(column + 1, column + span - 1).map(gapBefore)
     const width = sum(widths.slice(column, column + span)) + innerGaps.join('').length
@@ -80,5 +89,5 @@ export function drawFixedWidth(grid: Grid): string {
     (label.padStart(labelWidth) + cells.map(drawCell).join('')).trimEnd()
 
   const headLine = drawLine(head)
-  return [headLine, '-'.repeat(headLine.length), ...body.map(drawLine)].join('\n')
+  return [headLine, level.repeat(headLine.length), ...body.map(drawLine)].join('\n')
 }

@@ -6,7 +6,9 @@ import { joinPresent } from '../lists.js'
 import type { Score, ScoreSheet, ScoreTable } from '../sheet/score-sheet.js'
 import {
   boldText,
+  codeTag,
   escapeBbcode,
+  escapeTags,
   headingCell,
   plainCell,
   styledCell,
@@ -33,8 +35,9 @@ function writeTable({ columns, rows }: ScoreTable): string {
 }
 
 function writeFixedWidth({ columns, rows }: ScoreTable): string {
-  const textOf = ({ text, look }: Score): string => (look === 'void' ? '×' : escapeBbcode(text))
-  const lines = [columns.map(({ text }) => text), ...rows.map((row) => row.map(textOf))]
+  // A block shows no smileys, and a word joiner in it would put the columns out of line.
+  const textOf = ({ text, look }: Score): string => (look === 'void' ? '×' : escapeTags(text))
+  const lines = [columns.map(({ text }) => escapeTags(text)), ...rows.map((row) => row.map(textOf))]
   const widths = columns.map((_, at) => Math.max(...lines.map((cells) => cells[at]?.length ?? 0)))
   const pad = (text: string, at: number): string => {
     const width = widths[at] ?? 0
@@ -46,7 +49,7 @@ function writeFixedWidth({ columns, rows }: ScoreTable): string {
 
 /** A `[code]` block can hold no links, so each result's is listed under it, once. */
 function writeCodeBlock(table: ScoreTable): string {
-  const lines = [tagged('code', writeFixedWidth(table))]
+  const lines = [codeTag(writeFixedWidth(table))]
   const nameColumn = table.columns.findIndex(({ isName }) => isName)
   const listed = new Set<string>()
   for (const row of table.rows) {

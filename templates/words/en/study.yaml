@@ -68,6 +68,7 @@ page:
     names: Hide the names
     hands: Hide the hands
     copy: Copy
+    part: "{kind}: post {part} of {count}"
     copied: Copied. Paste it into your post.
     select: Copy this text and paste it into your post.
     back: Back to the game

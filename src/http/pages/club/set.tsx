@@ -4,12 +4,14 @@ import type { JSX } from 'preact'
 import { describeDecisions, layOutSet } from '../../../club/set-scores.js'
 import type { SetReport } from '../../../play/read/set-report.js'
 import { readSet } from '../../../play/read/set-report.js'
+import { postsOf } from '../../../protocol/render/forum/posts.js'
 import type { ScoreSheet } from '../../../protocol/sheet/score-sheet.js'
 import type { Routes } from '../../routes.js'
 import { numberParams } from '../../routes.js'
+import { setAsBbcode } from '../../score-files.js'
 import { Button, PostForm } from '../forms/form.js'
 import { GameItem } from '../parts/list-items.js'
-import { ScoreFileLinks, ScoreTableView } from '../parts/score-table.js'
+import { type PostCounts, ScoreFileLinks, ScoreTableView } from '../parts/score-table.js'
 import { Paragraphs } from '../parts/text.js'
 import { Layout } from '../site/layout.js'
 import { pageWords } from '../site/page-words.js'
@@ -17,7 +19,13 @@ import { gamePath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
 
-function SetPage({ set, sheet }: { set: SetReport; sheet: ScoreSheet }): JSX.Element {
+interface SetProps {
+  readonly set: SetReport
+  readonly sheet: ScoreSheet
+  readonly postCounts: PostCounts
+}
+
+function SetPage({ set, sheet, postCounts }: SetProps): JSX.Element {
   const words = useWords()
   const [score, terms] = sheet.details
   const [table] = sheet.tables
@@ -48,7 +56,7 @@ function SetPage({ set, sheet }: { set: SetReport; sheet: ScoreSheet }): JSX.Ele
           </p>
         </PostForm>
       )}
-      <ScoreFileLinks path={`/sets/${set.number}/protocol`} endings={['pdf']} />
+      <ScoreFileLinks path={`/sets/${set.number}/protocol`} endings={['pdf']} postCounts={postCounts} />
       <h2>{words.say('page.player.games')}</h2>
       <ul class="list">
         {set.games.map((game) => (
@@ -61,8 +69,15 @@ function SetPage({ set, sheet }: { set: SetReport; sheet: ScoreSheet }): JSX.Ele
 
 export const setRoutes: Routes = async (app, { services }) => {
   app.get('/sets/:id', { schema: { params: numberParams } }, async (request, reply) => {
-    const set = await readSet(services, request.params.id, request.account?.id ?? null)
-    const sheet = layOutSet(set, services.publicUrl, pageWords(request))
-    return sendPage(reply, <SetPage set={set} sheet={sheet} />)
+    const readerId = request.account?.id ?? null
+    const words = pageWords(request)
+    const set = await readSet(services, request.params.id, readerId)
+    const sheet = layOutSet(set, services.publicUrl, words)
+    const piecesIn = await setAsBbcode(services, set, readerId, words)
+    const postCounts = {
+      table: postsOf(piecesIn('table')).length,
+      stock: postsOf(piecesIn('stock')).length,
+    }
+    return sendPage(reply, <SetPage set={set} sheet={sheet} postCounts={postCounts} />)
   })
 }

@@ -1,6 +1,7 @@
 /** A table of results, and the links that save it. */
 
 import type { JSX } from 'preact'
+import { range } from '../../../protocol/lists.js'
 import { classes } from '../../../protocol/render/html/classes.js'
 import type { Score, ScoreTable } from '../../../protocol/sheet/score-sheet.js'
 import { useWords } from '../site/visit.js'
@@ -53,16 +54,46 @@ export function ScoreTableView({ table, label }: TableProps): JSX.Element {
   )
 }
 
+const BBCODE_DIALECTS = ['table', 'stock'] as const
+type Dialect = (typeof BBCODE_DIALECTS)[number]
+export type PostCounts = Readonly<Record<Dialect, number>>
+
 interface FilesProps {
   /** The address of the files, without an ending. */
   readonly path: string
   readonly endings: readonly ('pdf' | 'csv')[]
+  /** How many forum posts the BBCode takes, if it may be more than one. */
+  readonly postCounts?: PostCounts
 }
 
-const BBCODE_DIALECTS = ['table', 'stock'] as const
+interface CopyProps {
+  readonly path: string
+  readonly dialect: Dialect
+  readonly count: number
+}
 
-export function ScoreFileLinks({ path, endings }: FilesProps): JSX.Element {
-  const words = useWords()
+/** A button for each post. */
+function CopyLinks({ path, dialect, count }: CopyProps): JSX.Element {
+  const say = useWords().under('page.share')
+  const kind = say(`kind.${dialect}`)
+  const whole = { href: `${path}.bbcode?dialect=${dialect}`, label: kind }
+  const parts = range(1, count).map((part) => ({
+    href: `${whole.href}&part=${part}`,
+    label: say('part', { kind, part, count }),
+  }))
+  const links = count > 1 ? parts : [whole]
+  return (
+    <>
+      {links.map(({ href, label }) => (
+        <a class="button plain" data-copied={say('copied')} href={href}>
+          {label}
+        </a>
+      ))}
+    </>
+  )
+}
+
+export function ScoreFileLinks({ path, endings, postCounts }: FilesProps): JSX.Element {
   return (
     <p class="buttons">
       {endings.map((ending) => (
@@ -71,13 +102,7 @@ export function ScoreFileLinks({ path, endings }: FilesProps): JSX.Element {
         </a>
       ))}
       {BBCODE_DIALECTS.map((dialect) => (
-        <a
-          class="button plain"
-          data-copied={words.say('page.share.copied')}
-          href={`${path}.bbcode?dialect=${dialect}`}
-        >
-          {words.say(`page.share.kind.${dialect}`)}
-        </a>
+        <CopyLinks path={path} dialect={dialect} count={postCounts?.[dialect] ?? 1} />
       ))}
       <output />
     </p>

@@ -44,7 +44,7 @@ export const fileRoutes: Routes = async (app, { services }) => {
     const schema = { params: numberParams, querystring: scoreQuery }
     app.get(file.path, { schema, config: DRAWING }, (request, reply) => {
       const { params, query } = request
-      return sendScoreFile(services, reply, file, params.id, pageWords(request), query.dialect)
+      return sendScoreFile(services, reply, file, params.id, pageWords(request), query)
     })
   }
 

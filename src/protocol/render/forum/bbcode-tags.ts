@@ -1,15 +1,14 @@
 /** The pieces of BBCode from which the blank and the tables of results are written. */
 
-/**
- * No escape works on every forum, so brackets become their full-width forms. A word joiner keeps
- * (c), (r), (tm) and &# from turning into signs.
- */
+import { breakSmileys } from './smileys.js'
+
+/** No escape works on every forum, so brackets become their full-width forms. */
+export const escapeTags = (text: string): string =>
+  text.replaceAll('[', '［').replaceAll(']', '］').replaceAll('<', '＜')
+
+/** A word joiner keeps (c), (r), (tm) and &# from turning into signs. */
 export const escapeBbcode = (text: string): string =>
-  text
-    .replaceAll('[', '［')
-    .replaceAll(']', '］')
-    .replaceAll('<', '＜')
-    .replace(/\((?=(?:c|r|tm)\))|&(?=#)/gi, '$&\u2060')
+  breakSmileys(escapeTags(text)).replace(/\((?=(?:c|r|tm)\))|&(?=#)/gi, '$&\u2060')
 
 /** `tag` may have a value, as `url=…` has. With no tag or no content, nothing is added. */
 export function tagged(tag: string, content: string): string {
@@ -17,6 +16,9 @@ export function tagged(tag: string, content: string): string {
   const [name] = tag.split('=')
   return `[${tag}]${content}[/${name}]`
 }
+
+/** MyBB does not keep runs of plain spaces in a block, so they are made no-break ones. */
+export const codeTag = (text: string): string => tagged('code', text.replaceAll(' ', '\u00a0'))
 
 export const boldText = (text: string): string => tagged('b', escapeBbcode(text))
 

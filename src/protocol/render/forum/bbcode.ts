@@ -19,10 +19,11 @@ import {
   type Section,
   type Sheet,
 } from '../../sheet/sheet.js'
-import { drawFixedWidth, hasMarks } from '../fixed-width.js'
+import { BOX_RULES, drawFixedWidth, hasMarks } from '../fixed-width.js'
 import { inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
 import {
   boldText,
+  codeTag,
   escapeBbcode,
   headingCell,
   plainCell,
@@ -94,9 +95,9 @@ function writeCodeBlock(grid: Grid, words: Words): string {
   // MyBB strips the spaces at the start of the block, so it opens with a word.
   const titles = joinPresent(
     grid.sections.map(({ title }) => title),
-    ' | ',
+    ` ${BOX_RULES.upright} `,
   )
-  const block = tagged('code', `${titles}\n${drawFixedWidth(grid)}`)
+  const block = codeTag(`${titles}\n${drawFixedWidth(grid, BOX_RULES)}`)
   return hasMarks(grid) ? `${block}\n${escapeBbcode(words.say('letter.marks'))}` : block
 }
 

@@ -13,11 +13,12 @@ import {
   rowLabel,
   type Sheet,
 } from '../../sheet/sheet.js'
+import { breakSmileys } from './smileys.js'
 import { handLines, linksOf, playerLines, titleOf } from './summary.js'
 
 /** Discourse also reads BBCode, and both sites turn @name into a mention. */
 const escapeText = (text: string): string =>
-  text
+  breakSmileys(text)
     .replace(/[\\`*_{}[\]()<>#+!|~&$=-]/g, '\\$&')
     .replaceAll('@', '@\u2060')
     .replace(/^(\d+)\./, '$1\\.')
