@@ -4,7 +4,7 @@ import type { Db } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import { wordsIn } from '../support/words.js'
-import { languageField, nameKeyOf } from './fields.js'
+import { languageField, nameKeyOf, spellingsOf } from './fields.js'
 
 export type { Account }
 
@@ -13,11 +13,17 @@ export const languageOf = (account: Account): Language => languageField.parse(ac
 export const accountNamed = (db: Db, name: string): Promise<Account | null> =>
   db.account.findUnique({ where: { nameKey: nameKeyOf(name) } })
 
+async function accountAt(db: Db, address: string): Promise<Account | null> {
+  for (const email of spellingsOf(address)) {
+    const account = await db.account.findUnique({ where: { email } })
+    if (account) return account
+  }
+  return null
+}
+
 /** `login` is a name or an address. */
 export const accountByLogin = (db: Db, login: string): Promise<Account | null> =>
-  login.includes('@')
-    ? db.account.findUnique({ where: { email: login.trim().toLowerCase() } })
-    : accountNamed(db, login)
+  login.includes('@') ? accountAt(db, login.trim()) : accountNamed(db, login)
 
 /** A guest was invited by address, has no password, and plays by letter. */
 export const isGuest = ({ passwordHash }: Account): boolean => passwordHash === null

@@ -5,6 +5,7 @@ import { makeJobsDue } from '../db/queue.js'
 import { type Db, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
+import { isSameAddress, spellingsOf } from './fields.js'
 import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
 import { requirePassword } from './passwords.js'
 
@@ -71,7 +72,9 @@ export async function changeAddress(
 ): Promise<Account> {
   await requirePassword(account, password)
   const where = { id: account.id }
-  if (email === account.email) return db.account.update({ where, data: { pendingEmail: null } })
+  if (isSameAddress(email, account.email)) {
+    return db.account.update({ where, data: { pendingEmail: null } })
+  }
   if (await accountByLogin(db, email)) throw failure('conflict', 'email-taken')
   return transaction(db, async (tx) => {
     await requestConfirmation(tx, now(), account, 'confirm-address', email)
@@ -93,7 +96,7 @@ export async function addSenderAddress(
   email: string,
 ): Promise<void> {
   await requirePassword(account, password)
-  if (account.email === email || account.otherEmails.includes(email)) {
+  if ([account.email, ...account.otherEmails].some((own) => isSameAddress(own, email))) {
     throw failure('conflict', 'already-confirmed')
   }
   if (account.otherEmails.length >= MOST_OTHER_ADDRESSES) {
@@ -107,10 +110,12 @@ export async function removeSenderAddress(
   { id, otherEmails }: Account,
   email: string,
 ): Promise<Account> {
-  await db.accountLink.deleteMany({ where: { accountId: id, purpose: 'add-address', email } })
+  await db.accountLink.deleteMany({
+    where: { accountId: id, purpose: 'add-address', email: { in: spellingsOf(email) } },
+  })
   return db.account.update({
     where: { id },
-    data: { otherEmails: otherEmails.filter((other) => other !== email) },
+    data: { otherEmails: otherEmails.filter((other) => !isSameAddress(other, email)) },
   })
 }
 

@@ -1,4 +1,5 @@
 /** What an account's fields may hold. */
+import { domainToASCII, domainToUnicode } from 'node:url'
 import { z } from 'zod'
 import { explainedBy } from '../support/issue-sentence.js'
 import { LANGUAGES } from '../support/language.js'
@@ -23,11 +24,27 @@ export const nameField = plainLine(40)
   .refine(isName, explainedBy('input.name'))
 
 const MAILBOX_WORD = "[a-z\\d!#$%&'*+/=?^_`{|}~-]+"
-const DOMAIN_LABEL = '[\\p{L}\\d-]+'
+const DOMAIN_LABEL = '[\\p{L}\\p{M}\\d-]+'
 const EMAIL = new RegExp(
   `^${MAILBOX_WORD}(\\.${MAILBOX_WORD})*@${DOMAIN_LABEL}(\\.${DOMAIN_LABEL})+$`,
   'u',
 )
+
+const INTERNATIONAL_DOMAIN = /(?<=@)(?=[^@]*(?:xn--|\P{ASCII}))[^@]+$/u
+
+const respelt = (address: string, spell: (domain: string) => string): string =>
+  address.toLowerCase().replace(INTERNATIONAL_DOMAIN, (domain) => spell(domain) || domain)
+
+/** The spelling in which addresses are stored and compared: lower case, and Unicode for punycode. */
+export const plainAddress = (address: string): string => respelt(address, domainToUnicode)
+
+/** Release 0.1.0 stored an address as it was typed, so it may be there in any of these. */
+export const spellingsOf = (address: string): string[] => [
+  ...new Set([address.toLowerCase(), plainAddress(address), respelt(address, domainToASCII)]),
+]
+
+export const isSameAddress = (one: string, other: string): boolean =>
+  plainAddress(one) === plainAddress(other)
 
 export const emailField = z
   .string()
@@ -35,6 +52,7 @@ export const emailField = z
   .toLowerCase()
   .max(254)
   .refine((email) => EMAIL.test(email), explainedBy('input.email'))
+  .overwrite(plainAddress)
   .meta({ examples: ['anna@example.org'] })
 
 /** A name or an address. */

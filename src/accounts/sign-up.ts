@@ -36,6 +36,8 @@ export async function signUp(
 ): Promise<Account> {
   if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
   const passwordHash = await hashPassword(password)
+  // The unique key does not see an address that is stored in its other spelling.
+  if (await accountByLogin(db, fields.email)) throw await explainDuplicate({ db, now }, fields)
   try {
     return await transaction(db, async (tx) => {
       const account = await createAccount(tx, now(), { ...fields, passwordHash })

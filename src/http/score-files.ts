@@ -99,8 +99,9 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     path: '/tournaments/:id/table.bbcode',
     mediaType: TEXT,
     summary: 'The cross-table in BBCode',
-    write: async (services, id, _, words, dialect) =>
-      [scoresAsBbcode(await tableOf(services, id, words), words, dialect)],
+    write: async (services, id, _, words, dialect) => [
+      scoresAsBbcode(await tableOf(services, id, words), words, dialect),
+    ],
   },
   {
     path: '/tournaments/:id/table.csv',

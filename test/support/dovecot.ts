@@ -8,6 +8,7 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { connect } from 'node:net'
@@ -97,12 +98,21 @@ export class Dovecot {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
   }
 
-  deliver(raw, { read = false } = {}) {
+  /** Dovecot makes no such folder by itself. */
+  addJunkFolder() {
+    for (const part of ['', 'new', 'cur', 'tmp']) {
+      mkdirSync(join(this.folder, 'mail/.Spam', part), { recursive: true })
+      chmodSync(join(this.folder, 'mail/.Spam', part), 0o777)
+    }
+  }
+
+  deliver(raw, { read = false, junk = false, at = new Date() } = {}) {
     const name = `${Date.now()}.${randomBytes(6).toString('hex')}`
     writeFileSync(join(this.folder, 'mail/tmp', name), raw, { mode: 0o666 })
+    utimesSync(join(this.folder, 'mail/tmp', name), at, at)
     renameSync(
       join(this.folder, 'mail/tmp', name),
-      join(this.folder, read ? `mail/cur/${name}:2,S` : `mail/new/${name}`),
+      join(this.folder, junk ? 'mail/.Spam' : 'mail', read ? `cur/${name}:2,S` : `new/${name}`),
     )
   }
 

@@ -74,7 +74,9 @@ export const oidcRoutes: Routes = async (app, { services }) => {
 
   app.get(`${CONSENT_PATH}/:uid`, { preHandler: requireSignIn }, async (request, reply) => {
     const provider = await providerFor(request)
-    return withPendingSignIn(services, provider, reply, (pending) => askConsent(services, reply, pending))
+    return withPendingSignIn(services, provider, reply, (pending) =>
+      askConsent(services, reply, pending),
+    )
   })
 
   app.post(`${CONSENT_PATH}/:uid`, { preHandler: requireSignIn }, async (request, reply) => {

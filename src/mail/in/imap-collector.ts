@@ -8,6 +8,7 @@ import { recordHeartbeat } from '../../play/time/outages.js'
 import { describeError } from '../../support/log.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import type { MailContext } from '../context.js'
+import { findWaitingLetters, ownFolderOf, selectFolder } from './imap-folders.js'
 import { LETTER_LIMIT } from './read/limits.js'
 import type { Incoming } from './receive.js'
 
@@ -37,9 +38,9 @@ function clientFor({ protocol, hostname, port, username, password }: URL): ImapF
   return client.on('error', () => {})
 }
 
-async function open(client: ImapFlow, { pathname }: URL): Promise<void> {
+async function open(client: ImapFlow, url: URL): Promise<void> {
   await client.connect()
-  await client.mailboxOpen(decodeURIComponent(pathname.slice(1)) || 'INBOX')
+  await client.mailboxOpen(ownFolderOf(url))
 }
 
 /** Signs in and opens the folder, and reads nothing. */
@@ -52,16 +53,6 @@ export async function tryMailbox(url: string): Promise<void> {
 function causeOf(error: unknown): unknown {
   const response = error instanceof Error && 'responseText' in error ? error.responseText : null
   return response ?? describeError(error).message
-}
-
-/** The UIDs of the letters that are unread or came after `lastUid`, the oldest first. */
-async function findNewLetters(client: ImapFlow, lastUid: number): Promise<number[]> {
-  const unread = await client.search({ seen: false }, { uid: true })
-  const latest = await client.search({ uid: `${lastUid + 1}:*` }, { uid: true })
-  if (!unread || !latest) throw new Error('The search failed')
-  // `n:*` always includes the last letter, even one below n.
-  const newer = latest.filter((uid) => uid > lastUid)
-  return [...new Set([...unread, ...newer])].sort((a, b) => a - b)
 }
 
 /** Of a letter that is too large, only the headers are fetched. */
@@ -80,7 +71,8 @@ export class ImapCollector {
   readonly #context: MailContext
   readonly #url: URL
   readonly #take: (incoming: Incoming) => Promise<void>
-  readonly #attempts = new Map<number, number>()
+  /** By folder and UID. */
+  readonly #attempts = new Map<string, number>()
   #client: ImapFlow | undefined
   #failures = 0
   /** When to look next. It goes by the process's timer, and not by the games' clock. */
@@ -134,35 +126,30 @@ export class ImapCollector {
 
   async #collect(client: ImapFlow): Promise<void> {
     const { db } = this.#context
-    // A search finds only what the server has told this connection of.
-    await client.noop()
-    if (!client.mailbox) throw new Error('The connection was closed')
-    const { path, uidValidity, uidNext } = client.mailbox
-    const key = `${this.#url.username}@${this.#url.hostname}/${path};${uidValidity}`
-    // In a mailbox that is new to us, what has been read already is not ours.
-    await db.mailbox.createMany({ data: { key, lastUid: uidNext - 1 }, skipDuplicates: true })
-    const { lastUid } = await db.mailbox.findUniqueOrThrow({ where: { key } })
-    for (const uid of await findNewLetters(client, Number(lastUid))) {
-      const flags = await this.#handle(client, uid)
+    const letters = await findWaitingLetters(this.#context, client, this.#url)
+    for (const { folder, key, uid } of letters) {
+      await selectFolder(client, folder)
+      const flags = await this.#handle(client, uid, `${key}:${uid}`)
       await db.mailbox.updateMany({ where: { key, lastUid: { lt: uid } }, data: { lastUid: uid } })
       await client.messageFlagsAdd(String(uid), flags, { uid: true })
     }
+    await selectFolder(client, ownFolderOf(this.#url))
   }
 
   /** Gives the flags to set. */
-  async #handle(client: ImapFlow, uid: number): Promise<string[]> {
+  async #handle(client: ImapFlow, uid: number, place: string): Promise<string[]> {
     const letter = await fetchLetter(client, uid)
     if (!letter && !client.usable) throw new Error('The connection was closed')
     try {
       if (!letter) throw new Error('A letter could not be fetched')
       await this.#take(letter)
-      this.#attempts.delete(uid)
+      this.#attempts.delete(place)
       return ['\\Seen']
     } catch (err) {
       // An attempt that failed because the database was away is not held against the letter.
       const isExcused = await isDatabaseToBlame(this.#context)
-      const attempts = (this.#attempts.get(uid) ?? 0) + (isExcused ? 0 : 1)
-      this.#attempts.set(uid, attempts)
+      const attempts = (this.#attempts.get(place) ?? 0) + (isExcused ? 0 : 1)
+      this.#attempts.set(place, attempts)
       if (attempts < MOST_ATTEMPTS) throw err
       this.#context.log.error({ err, uid }, 'A letter kept failing; it is flagged in the mailbox')
       return ['\\Seen', '\\Flagged']

@@ -2,7 +2,7 @@
 
 import { type Account, accountByLogin } from '../../accounts/account.js'
 import { senderAddresses } from '../../accounts/address.js'
-import { emailField } from '../../accounts/fields.js'
+import { emailField, plainAddress } from '../../accounts/fields.js'
 import { rulesetOfGame } from '../../play/read/lists.js'
 import { DEFAULT_RULESET } from '../../rules/catalogue.js'
 import { LANGUAGES } from '../../support/language.js'
@@ -16,7 +16,7 @@ import { fruitless, OUTCOME, WARNING } from './answer-limits.js'
 import type { Answer } from './answer-once.js'
 import { answerOnce } from './answer-once.js'
 import type { Head } from './read/head.js'
-import { plainAddress, readHead } from './read/head.js'
+import { readHead } from './read/head.js'
 import type { ReadLetter } from './read/letter-worker.js'
 import { LETTER_LIMIT_MB, TEXT_LIMIT_KB } from './read/limits.js'
 import type { Requests } from './read/requests.js'
@@ -107,9 +107,9 @@ export async function receive(context: MailContext, incoming: Incoming): Promise
   const toUs = recipients.filter((address) => isOurAddress(address, context.replyAddress ?? ''))
   const token = await findToken(context, [...toUs, head.subject, ...head.parents])
   if (token?.account.blockedAt) return 'stranger'
-  const ownAddresses = token ? senderAddresses(token.account) : []
+  const ownAddresses = token ? senderAddresses(token.account).map(plainAddress) : []
   // A token that went to an address which is no longer the account's is as good as none.
-  if (token && ownAddresses.includes(token.address)) {
+  if (token && ownAddresses.includes(plainAddress(token.address))) {
     const isOwn = ownAddresses.includes(head.sender)
     return isOwn ? onOwnReply(context, token, head, incoming) : onForeignReply(context, token, head)
   }

@@ -8,7 +8,7 @@ import { replayStarted } from '../store/replay.js'
 import type { LoadedGame, StoredGame } from '../store/stored-game.js'
 import { cancelGame, takeAction } from '../turns/actions.js'
 import { playHeldMove } from '../turns/held-moves.js'
-import { heldMoveOf } from '../turns/plans.js'
+import { prolongedHold } from '../turns/plans.js'
 import { playersStillIn, type SeatedPlayer, withPlayer } from '../turns/players.js'
 import { progress } from '../turns/progress.js'
 import { readClocks } from './clocks.js'
@@ -73,7 +73,7 @@ function remind(loaded: LoadedGame, reminders: Reminder[], now: Date): Decision 
 
 function checkRunning(loaded: LoadedGame, { upTo, owedLetters }: TimeCheck, now: Date): Decision {
   for (const player of playersStillIn(loaded)) {
-    const held = heldMoveOf(player)
+    const held = prolongedHold(loaded.stored, player)
     if (held && held.until <= upTo) return playHeldMove(loaded, player, held, now)
   }
   const clocks = readClocks(loaded)

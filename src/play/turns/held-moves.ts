@@ -7,7 +7,7 @@ import type { Decision } from '../store/decision.js'
 import type { GameRef } from '../store/game-ref.js'
 import type { LoadedGame } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
-import { type HeldMove, heldMoveOf } from './plans.js'
+import { type HeldMove, heldAsJson, heldMoveOf } from './plans.js'
 import { changeAsPlayer } from './player-command.js'
 import { type SeatedPlayer, withPlayer } from './players.js'
 import { progress } from './progress.js'
@@ -33,7 +33,7 @@ export function holdMove(
     if (heldMoveOf(player)?.text === text) return null
     requireChangeable(player, now)
     const until = new Date(now.getTime() + holdFor)
-    const held = { text, arrivedAt: now.toISOString(), until: until.toISOString() }
+    const held = heldAsJson({ text, arrivedAt: now, until })
     return progress(withPlayer(loaded, accountId, { held, conditions: null }), now)
   })
 }

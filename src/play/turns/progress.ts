@@ -17,7 +17,7 @@ import {
   URGENCY,
 } from '../store/stored-game.js'
 import { readClocks } from '../time/clocks.js'
-import { heldMoveOf } from './plans.js'
+import { heldAsJson, heldMoveOf, prolongedHold } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
 export function urgencyOf(game: Game, seat: Seat): number {
@@ -42,6 +42,7 @@ function updatedPlayer(
   const hasBank = 'bank' in (timeControlOf(stored) ?? {})
   return {
     ...player,
+    held: heldAsJson(prolongedHold(stored, player)),
     ...(!isStillThinking && { held: null, reminders: 0 }),
     ...(urgency === URGENCY.over && { offer: null, conditions: null }),
     urgency,

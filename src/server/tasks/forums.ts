@@ -5,7 +5,9 @@ export const FORUM_TASKS: Tasks = {
   async 'forum add'(context, [name = '', ...redirects], { print }) {
     const { clientId, secret } = await addForum(context, name, redirects)
     const issuer = context.publicUrl + OIDC_PATH
-    print(`“${name}” is registered. Give the forum these settings, and turn on PKCE if it has that:`)
+    print(
+      `“${name}” is registered. Give the forum these settings, and turn on PKCE if it has that:`,
+    )
     const settings = {
       Issuer: issuer,
       Discovery: `${issuer}/.well-known/openid-configuration`,

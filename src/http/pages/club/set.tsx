@@ -56,7 +56,11 @@ function SetPage({ set, sheet, postCounts }: SetProps): JSX.Element {
           </p>
         </PostForm>
       )}
-      <ScoreFileLinks path={`/sets/${set.number}/protocol`} endings={['pdf']} postCounts={postCounts} />
+      <ScoreFileLinks
+        path={`/sets/${set.number}/protocol`}
+        endings={['pdf']}
+        postCounts={postCounts}
+      />
       <h2>{words.say('page.player.games')}</h2>
       <ul class="list">
         {set.games.map((game) => (

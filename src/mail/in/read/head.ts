@@ -1,6 +1,6 @@
 /** Reads the head of a letter. Its text is read only once the sender is known. */
-import { domainToUnicode } from 'node:url'
 import PostalMime, { type Address, type Email } from 'postal-mime'
+import { plainAddress } from '../../../accounts/fields.js'
 import { MIME_LIMITS } from './limits.js'
 
 export interface Head {
@@ -38,9 +38,6 @@ const MESSAGE_ID = /^<[!-;=?-~]{1,200}>$/
 
 const addressesIn = (field: Address[] = []): string[] =>
   field.flatMap((entry) => entry.group ?? [entry]).map(({ address }) => address)
-
-export const plainAddress = (address: string): string =>
-  address.toLowerCase().replace(/(?<=@)[^@]+$/, (domain) => domainToUnicode(domain) || domain)
 
 const hasMark = ({ headers }: Email, marks: Marks): boolean =>
   headers.some(({ key, value }) => Object.hasOwn(marks, key) && marks[key]?.test(value.trim()))
