@@ -9,10 +9,19 @@ export interface Caught extends Email {
   readonly raw: Buffer
 }
 
+type Step = 'MAIL FROM' | 'RCPT TO' | 'DATA'
+
+function errorFor(reply: string | undefined): Error | null {
+  if (!reply) return null
+  return Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) })
+}
+
 export class MailCatcher {
   readonly letters: Caught[] = []
   /** Addresses to refuse, with the code to refuse them with. */
   readonly refusals = new Map<string, number>()
+  /** A reply such as `554 5.7.1 Spam` to give at this step, or nothing to let it pass. */
+  replyAt = (_step: Step, _address: string): string | undefined => undefined
   port = 0
   /** What to do with each letter. A long run can put its own in place of keeping them all. */
   take = (letter: Caught): unknown => this.letters.push(letter)
@@ -32,13 +41,16 @@ export class MailCatcher {
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 1,
+      onMailFrom: ({ address }, _, done) => done(errorFor(this.replyAt('MAIL FROM', address))),
       onRcptTo: ({ address }, _, done) => {
-        const responseCode = this.refusals.get(address)
-        done(responseCode ? Object.assign(new Error('No such mailbox'), { responseCode }) : null)
+        const code = this.refusals.get(address)
+        done(errorFor(code ? `${code} No such mailbox` : this.replyAt('RCPT TO', address)))
       },
       onData: async (stream, { envelope }, done) => {
         const raw = await buffer(stream).catch(() => null)
         if (!raw) return done(new Error('The sender hung up'))
+        const refusal = errorFor(this.replyAt('DATA', envelope.rcptTo[0]?.address ?? ''))
+        if (refusal) return done(refusal)
         const email = await PostalMime.parse(raw)
         for (const { address } of envelope.rcptTo) this.take({ ...email, recipient: address, raw })
         done()

@@ -6,8 +6,9 @@ import { type Db, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { isSameAddress, spellingsOf } from './fields.js'
-import { followLink, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
+import { followLink, hashOfToken, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
 import { requirePassword } from './passwords.js'
+import { resendNotices } from './resend-notices.js'
 
 const MOST_OTHER_ADDRESSES = 5
 const NO_REFUSAL = { mailRefusal: null, mailRefusedAt: null }
@@ -31,6 +32,21 @@ function rethrowAsTaken(error: unknown): never {
 export const unconfirmedAddress = (account: Account): string | null =>
   account.pendingEmail ?? (account.confirmedAt ? null : account.email)
 
+export const isConfirmedAddress = (account: Account, address: string): boolean =>
+  (account.confirmedAt !== null && address === account.email) ||
+  account.otherEmails.includes(address)
+
+/** What the record of sent letters keeps, since it outlives an account. */
+export const hashOfAddress = (address: string): string => hashOfToken(address)
+
+/** Letters that were welcome no longer count against the limit for unconfirmed addresses. */
+export async function noteConfirmed(db: Db, address: string): Promise<void> {
+  await db.sentLetter.updateMany({
+    where: { addressHash: hashOfAddress(address), isUnconfirmed: true },
+    data: { isUnconfirmed: false },
+  })
+}
+
 /**
  * Gives the account as the link's holder may see it. A further address may have been mistyped, so
  * its owner is shown none of the account's other addresses.
@@ -39,6 +55,7 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
   return transaction(db, async (tx) => {
     const purposes = ['confirm-address', 'add-address'] as const
     const { account, email, purpose } = await followLink(tx, now(), purposes, token)
+    await noteConfirmed(tx, email)
     if (purpose === 'add-address') {
       const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
       await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
@@ -47,6 +64,7 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
     if (email !== unconfirmedAddress(account)) return account
     // Invitations and notices have been waiting for this.
     await makeJobsDue(tx, now(), account.id)
+    if (email !== account.email) await resendNotices(tx, now(), account.id)
     return tx.account.update({
       where: { id: account.id },
       data: { email, pendingEmail: null, confirmedAt: now(), ...NO_REFUSAL },

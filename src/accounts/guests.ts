@@ -5,6 +5,7 @@ import { makeJobsDue } from '../db/queue.js'
 import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
+import { noteConfirmed } from './address.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
@@ -30,6 +31,7 @@ export async function createGuest(
 export async function confirmGuest({ db, now }: Context, account: Account): Promise<void> {
   if (account.confirmedAt || !isGuest(account)) return
   await db.account.update({ where: { id: account.id }, data: { confirmedAt: now() } })
+  await noteConfirmed(db, account.email)
   await makeJobsDue(db, now(), account.id)
 }
 

@@ -16,6 +16,7 @@ export const LINKS = {
   join: { path: '/join', lifetime: 14 * DAY },
 }
 export type LinkPurpose = keyof typeof LINKS
+export const LINK_PURPOSES = Object.keys(LINKS)
 
 /** So that nobody can flood a mailbox through us. */
 export const LINK_LETTERS_AN_HOUR = 5

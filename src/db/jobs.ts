@@ -69,7 +69,7 @@ const PAYLOADS = {
   /** The letter to one who asked for an analysis before it was made. */
   'analysis-awaited': aboutGame,
   alarm: z.object({
-    what: z.enum(['backup', 'mail-out', 'mail-in']),
+    what: z.enum(['backup', 'mail-out', 'mail-address', 'mail-in']),
     since: z.coerce.date(),
     cause: z.string(),
     keeper: z.int(),

@@ -9,11 +9,29 @@ import { type Handlers, type JobKind, parseJob } from './jobs.js'
 /** Thrown by a handler when no retry can help. */
 export class PermanentFailure extends Error {}
 
+export interface Postponement {
+  readonly until: Date
+  /** False if the job only waited, which does not count as an attempt. */
+  readonly wasTried: boolean
+  /** False if the job is kept however old it gets. */
+  readonly canExpire: boolean
+}
+
+/** Thrown by a handler that knows when its job is worth trying again. */
+export class Postponed extends Error {
+  readonly terms: Postponement
+
+  constructor(cause: string, terms: Postponement) {
+    super(cause)
+    this.terms = terms
+  }
+}
+
 /** It is renewed while the handler runs, so this is how long a killed process holds its job up. */
-const LEASE = 20 * SECOND
+export const LEASE = 20 * SECOND
 const FIRST_RETRY = 2 * SECOND
 const LONGEST_RETRY = 15 * MINUTE
-const GIVE_UP_AFTER = 14 * DAY
+export const GIVE_UP_AFTER = 14 * DAY
 
 type ClaimedJob<Kind> = Omit<JobRow, 'kind'> & { readonly kind: Kind }
 type AttemptResult = Partial<Pick<JobRow, 'runAt' | 'attempts' | 'lastError'>>
@@ -30,7 +48,7 @@ export class Outbox<Kinds extends JobKind> {
     this.#log = log
   }
 
-  /** Runs the job that has been due longest; false if none is. */
+  /** Runs the job that has been due longest, and of equals the least tried; false if none is. */
   async runNext(): Promise<boolean> {
     const job = await this.#claim()
     if (!job) return false
@@ -50,7 +68,7 @@ export class Outbox<Kinds extends JobKind> {
       UPDATE "Job" SET "runAt" = ${leaseEnd}, attempts = attempts + 1
       WHERE id = (
         SELECT id FROM "Job" WHERE "runAt" <= ${now} AND kind = ANY(${kinds})
-        ORDER BY "runAt", id LIMIT 1 FOR UPDATE SKIP LOCKED)
+        ORDER BY "runAt", attempts, id LIMIT 1 FOR UPDATE SKIP LOCKED)
       RETURNING *`
     return job
   }
@@ -72,10 +90,20 @@ export class Outbox<Kinds extends JobKind> {
     }
   }
 
+  #nextAttempt(job: JobRow, error: unknown): Date | null {
+    if (error instanceof PermanentFailure) return null
+    if (error instanceof Postponed) {
+      const { until, canExpire } = error.terms
+      return canExpire && !this.#retryTime(job, 0) ? null : until
+    }
+    return this.#retryTime(job, Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1)))
+  }
+
   #recordFailure(job: JobRow, error: unknown): AttemptResult {
-    const wait = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (job.attempts - 1))
-    const runAt = error instanceof PermanentFailure ? null : this.#retryTime(job, wait)
+    const runAt = this.#nextAttempt(job, error)
     const cause = describeError(error).message
+    const hasOnlyWaited = error instanceof Postponed && !error.terms.wasTried
+    if (runAt && hasOnlyWaited) return { runAt, lastError: cause, attempts: job.attempts - 1 }
     const details = { job: String(job.id), kind: job.kind, attempts: job.attempts, cause }
     if (runAt) {
       this.#log.warn({ ...details, retryAt: runAt }, 'A job failed and will be tried again')

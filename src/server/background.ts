@@ -20,6 +20,8 @@ import { LetterPool } from '../mail/in/read/letter-pool.js'
 import { type Incoming, receive } from '../mail/in/receive.js'
 import { listen } from '../mail/in/smtp-listener.js'
 import { alarmHandler, raiseAlarms } from '../mail/out/alarms.js'
+import { forgetSentLetters } from '../mail/out/allowance.js'
+import { retryAfterStart } from '../mail/out/back-off.js'
 import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
 import { ClockWatch } from '../play/time/clock-watch.js'
@@ -27,7 +29,7 @@ import { expectHeartbeats, expectNoHeartbeats } from '../play/time/outages.js'
 import { keepTime } from '../play/time/timekeeper.js'
 import { PeriodicTask } from '../support/periodic-task.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
-import { createAlarmMailer, createMailer } from './create-mailer.js'
+import { createAlarmMailer, createMailer, mailServerAt } from './create-mailer.js'
 import { backupHandler, queueBackup } from './nightly-backup.js'
 import type { Settings } from './settings.js'
 
@@ -47,6 +49,7 @@ const CLEAN_UPS = [
   forgetOldTokens,
   forgetExpiredSignIns,
   forgetOldCounts,
+  forgetSentLetters,
 ]
 
 /** Each part that is opened adds to `closers` how to close it. */
@@ -68,7 +71,9 @@ export async function startBackground(
   const alarmMailer = createAlarmMailer(settings)
   const clockWatch = new ClockWatch()
   const stopping = new AbortController()
-  const mailbox = IMAP_URL ? new ImapCollector(context, IMAP_URL, takeLetter) : undefined
+  const mailbox = IMAP_URL
+    ? new ImapCollector(context, mailServerAt(IMAP_URL, settings), takeLetter)
+    : undefined
 
   // While the database is away each task would only fail, and fill the log.
   const task = (work: () => Promise<unknown>): PeriodicTask =>
@@ -148,6 +153,7 @@ export async function startBackground(
 
   if (mailbox) await expectHeartbeats(context, 'mail-in')
   else await expectNoHeartbeats(context, 'mail-in')
+  if (settings.SEND_LETTERS) await retryAfterStart(context)
   const tls = cert && key ? { cert, key } : undefined
   const listener = SMTP_LISTEN && (await listen(context, { ...SMTP_LISTEN, tls }, takeLetter))
   if (listener) closers.push(listener.close)

@@ -121,6 +121,12 @@ const settingsSchema = z.object({
     .max(1440)
     .default(10)
     .describe('a number of minutes, from 0 to 1440'),
+  MAIL_DAILY_LIMIT: wholeNumber.min(1).optional().describe('a number of letters, such as 450'),
+  MAIL_UNCONFIRMED_LIMIT: wholeNumber
+    .min(1)
+    .default(20)
+    .describe('a number of letters, such as 20'),
+  MAIL_PASSWORD_IN_CLEAR: z.stringbool().default(false).describe('on or off'),
   DKIM_KEY: pemFile((pem) => createPrivateKey(pem).export({ type: 'pkcs1', format: 'pem' }))
     .optional()
     .describe('the path of a private RSA key in PEM'),

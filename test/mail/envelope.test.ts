@@ -3,7 +3,6 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { nextLocalHour } from '../../src/accounts/preferences.js'
-import { faultOf } from '../../src/mail/out/delivery.js'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
 import { OPENING } from '../support/games.js'
 import { plain, REPLY_ADDRESS, titleOf, useMailClub } from '../support/mail.js'
@@ -146,18 +145,4 @@ test('a permanent refusal is not retried, and shows on the account until a lette
   expect(titleOf(await club.lastLetterTo(boris))).toContain('invitation')
   await club.reply(boris, 'games')
   expect((await boris.get('/me')).body.mailRefused).toBeNull()
-})
-
-test.each([
-  ['RCPT TO', '550 5.1.1 <sender@mail.example>: User unknown', 'theirs'],
-  ['RCPT TO', '452 4.2.2 Mailbox full', 'theirs'],
-  ['RCPT TO', '554 5.7.1 Relay access denied', 'ours'],
-  ['RCPT TO', '553 5.7.1 Sender address rejected: not owned by user', 'ours'],
-  ['DATA', '550 5.4.5 Daily user sending limit exceeded', 'ours'],
-  ['DATA', '451 Try again later', 'ours'],
-  ['AUTH PLAIN', '535 Wrong password', 'ours'],
-])('%s answered "%s" is %s', (command, response, whose) => {
-  expect(faultOf({ command, response, responseCode: Number(response.slice(0, 3)) }).whose).toBe(
-    whose,
-  )
 })

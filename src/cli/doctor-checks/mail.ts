@@ -1,21 +1,28 @@
 import { tryMailbox } from '../../mail/in/imap-collector.js'
 import { smtpTransport } from '../../mail/out/transport.js'
-import { loginIn, senderOf } from '../../server/create-mailer.js'
+import { loginIn, mailServerAt, senderOf } from '../../server/create-mailer.js'
 import { type Settings, withoutLogin } from '../../server/settings.js'
 import { advice, fault, fine } from '../../server/tasks/findings.js'
 import { explainError } from './explain-error.js'
 
-const reportLogin = (name: string, url: string, login: Promise<unknown>): Promise<string> =>
-  login.then(
-    () => fine(`${name}: ${withoutLogin(url)} lets us in.`),
-    (error: unknown) => fault(`${name}: ${withoutLogin(url)}: ${explainError(error)}`),
-  )
+const OUTLOOK = /(?:^|\.)(?:outlook|office365|hotmail|live)\.com$/i
+const NEEDS_OAUTH = 'Outlook.com takes only OAuth 2, which Gameblank lacks: use another provider.'
 
-function trySmtp(name: string, url: string): Promise<string> {
-  const transport = smtpTransport(url)
-  return reportLogin(name, url, transport.verify().finally(transport.close))
+async function reportLogin(name: string, url: string, login: Promise<unknown>): Promise<string> {
+  try {
+    await login
+    return fine(`${name}: ${withoutLogin(url)} lets us in.`)
+  } catch (error) {
+    const finding = `${name}: ${withoutLogin(url)}: ${explainError(error)}`
+    return fault(OUTLOOK.test(new URL(url).hostname) ? `${finding} ${NEEDS_OAUTH}` : finding)
+  }
 }
 
+const trySmtp = (name: string, url: string, settings: Settings): Promise<string> =>
+  reportLogin(name, url, smtpTransport(mailServerAt(url, settings)).verify())
+
+const IN_CLEAR =
+  'MAIL_PASSWORD_IN_CLEAR is on, so a mail password may travel where others can read it.'
 const NO_ALARM_MAILBOX =
   'If SMTP_URL fails, the alarm about it waits too. Set ALARM_SMTP_URL to a mailbox elsewhere.'
 
@@ -24,19 +31,23 @@ export async function checkSending(settings: Settings): Promise<string[]> {
   if (!SMTP_URL) return [advice('Letters are only saved in a folder. To send them, set SMTP_URL.')]
   const login = loginIn(SMTP_URL)
   const { address } = senderOf(settings)
-  const findings = [await trySmtp('SMTP_URL', SMTP_URL)]
+  const findings = [await trySmtp('SMTP_URL', SMTP_URL, settings)]
+  if (settings.MAIL_PASSWORD_IN_CLEAR) findings.push(advice(IN_CLEAR))
   if (login.includes('@') && login.toLowerCase() !== address.toLowerCase()) {
     const mismatch = `MAIL_FROM is ${address}, but the login is ${login}.`
     findings.push(advice(`${mismatch} Most providers refuse that.`))
   }
-  if (ALARM_SMTP_URL) findings.push(await trySmtp('ALARM_SMTP_URL', ALARM_SMTP_URL))
+  if (ALARM_SMTP_URL) findings.push(await trySmtp('ALARM_SMTP_URL', ALARM_SMTP_URL, settings))
   else findings.push(advice(NO_ALARM_MAILBOX))
   return findings
 }
 
 export async function checkReplies(settings: Settings): Promise<string[]> {
   const { IMAP_URL, SMTP_LISTEN, MAIL_REPLY_ADDRESS } = settings
-  if (IMAP_URL) return [await reportLogin('IMAP_URL', IMAP_URL, tryMailbox(IMAP_URL))]
+  if (IMAP_URL) {
+    const login = tryMailbox(mailServerAt(IMAP_URL, settings))
+    return [await reportLogin('IMAP_URL', IMAP_URL, login)]
+  }
   if (SMTP_LISTEN) return [fine(`Replies are taken on ${SMTP_LISTEN.host}:${SMTP_LISTEN.port}.`)]
   if (MAIL_REPLY_ADDRESS) {
     return [fault('Letters ask for replies, but nothing reads them. Set IMAP_URL or SMTP_LISTEN.')]

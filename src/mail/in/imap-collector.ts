@@ -8,6 +8,7 @@ import { recordHeartbeat } from '../../play/time/outages.js'
 import { describeError } from '../../support/log.js'
 import { MINUTE, SECOND } from '../../support/time.js'
 import type { MailContext } from '../context.js'
+import { type MailServer, needsStartTls, noStartTls } from '../encryption.js'
 import { findWaitingLetters, ownFolderOf, selectFolder } from './imap-folders.js'
 import { LETTER_LIMIT } from './read/limits.js'
 import type { Incoming } from './receive.js'
@@ -21,12 +22,14 @@ const LONGEST_WAIT = MINUTE
  */
 const MOST_ATTEMPTS = 3
 
-function clientFor({ protocol, hostname, port, username, password }: URL): ImapFlow {
+function clientFor(server: MailServer): ImapFlow {
+  const { protocol, hostname, port, username, password } = new URL(server.url)
   const secure = protocol === 'imaps:'
   const client = new ImapFlow({
     host: hostname.replace(/^\[|]$/g, ''),
     port: Number(port) || (secure ? 993 : 143),
     secure,
+    ...(needsStartTls(server) && { doSTARTTLS: true }),
     auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) },
     logger: false,
     autoIdleDelay: SECOND / 2,
@@ -39,14 +42,17 @@ function clientFor({ protocol, hostname, port, username, password }: URL): ImapF
 }
 
 async function open(client: ImapFlow, url: URL): Promise<void> {
-  await client.connect()
+  await client.connect().catch((error: unknown) => {
+    const lacksTls = error instanceof Error && /not support STARTTLS/.test(error.message)
+    throw lacksTls ? noStartTls() : error
+  })
   await client.mailboxOpen(ownFolderOf(url))
 }
 
 /** Signs in and opens the folder, and reads nothing. */
-export async function tryMailbox(url: string): Promise<void> {
-  const client = clientFor(new URL(url))
-  await open(client, new URL(url)).finally(() => client.close())
+export async function tryMailbox(server: MailServer): Promise<void> {
+  const client = clientFor(server)
+  await open(client, new URL(server.url)).finally(() => client.close())
 }
 
 /** The mail server's own words, if it gave any. */
@@ -69,6 +75,7 @@ async function fetchLetter(client: ImapFlow, uid: number): Promise<Incoming | un
 
 export class ImapCollector {
   readonly #context: MailContext
+  readonly #server: MailServer
   readonly #url: URL
   readonly #take: (incoming: Incoming) => Promise<void>
   /** By folder and UID. */
@@ -78,9 +85,14 @@ export class ImapCollector {
   /** When to look next. It goes by the process's timer, and not by the games' clock. */
   #dueAt = 0
 
-  constructor(context: MailContext, url: string, take: (incoming: Incoming) => Promise<void>) {
+  constructor(
+    context: MailContext,
+    server: MailServer,
+    take: (incoming: Incoming) => Promise<void>,
+  ) {
     this.#context = context
-    this.#url = new URL(url)
+    this.#server = server
+    this.#url = new URL(server.url)
     this.#take = take
   }
 
@@ -116,7 +128,7 @@ export class ImapCollector {
 
   async #connect(): Promise<ImapFlow> {
     this.close()
-    const client = clientFor(this.#url)
+    const client = clientFor(this.#server)
     this.#client = client
     client.on('exists', () => this.hurry())
     client.on('close', () => this.hurry())

@@ -15,6 +15,7 @@ import { partSaying, withBlocks } from './answer.js'
 import { fruitless, OUTCOME, WARNING } from './answer-limits.js'
 import type { Answer } from './answer-once.js'
 import { answerOnce } from './answer-once.js'
+import { takeBounce } from './bounces.js'
 import type { Head } from './read/head.js'
 import { readHead } from './read/head.js'
 import type { ReadLetter } from './read/letter-worker.js'
@@ -32,7 +33,7 @@ export interface Incoming {
   readonly isTooLarge?: boolean
 }
 
-export type Verdict = 'automatic' | 'stranger' | 'repeat' | 'handled'
+export type Verdict = 'automatic' | 'bounce' | 'stranger' | 'repeat' | 'handled'
 
 /** Our address, with or without a part after `+`. */
 export const isOurAddress = (address: string, replyAddress: string): boolean =>
@@ -102,7 +103,9 @@ function onBareLetter(context: MailContext, account: Account, head: Head): Promi
 
 export async function receive(context: MailContext, incoming: Incoming): Promise<Verdict> {
   const head = await readHead(incoming.raw)
-  if (!head || head.isAutomatic || incoming.envelope?.from === '') return 'automatic'
+  if (!head || head.isAutomatic || incoming.envelope?.from === '') {
+    return (await takeBounce(context, incoming.raw)) ? 'bounce' : 'automatic'
+  }
   const recipients = [...(incoming.envelope?.to ?? []), ...head.recipients]
   const toUs = recipients.filter((address) => isOurAddress(address, context.replyAddress ?? ''))
   const token = await findToken(context, [...toUs, head.subject, ...head.parents])

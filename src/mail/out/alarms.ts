@@ -1,44 +1,71 @@
 /** Tells the keepers, once a day, of what keeps failing. */
 
 import { listKeepers } from '../../accounts/keepers.js'
+import { LINK_PURPOSES } from '../../accounts/links.js'
 import type { Context } from '../../db/database.js'
+import type { MailOutage } from '../../db/generated/client.js'
 import type { Handler, NewJob, Payloads } from '../../db/jobs.js'
 import { enqueue } from '../../db/queue.js'
 import { accountById } from '../../db/raw-queries.js'
 import { DAY, HOUR } from '../../support/time.js'
 import type { Recipient } from '../context.js'
 import { type MailContext, recipientOf } from '../context.js'
+import { OTHERS_WENT, readOutage } from './back-off.js'
 import type { Letter } from './letter.js'
 import { note, text } from './letter.js'
 import type { Mailer } from './mailer.js'
 
 const PATIENCE = HOUR
 const BACKUP_ATTEMPTS = 3
-/** One or two mailboxes that put us off are their owners' affair. */
+/** One or two full mailboxes are their owners' affair. */
 const MANY_READERS = 3
 
 export type Trouble = Omit<Payloads['alarm'], 'keeper'>
 
-export async function findTroubles({ db, now }: Context): Promise<Trouble[]> {
-  const longAgo = { lt: new Date(now().getTime() - PATIENCE) }
-  const failing = { runAt: { not: null }, lastError: { not: null } }
-  const backup = await db.job.findFirst({
-    where: { ...failing, kind: 'backup', attempts: { gte: BACKUP_ATTEMPTS } },
-  })
-  const letters = await db.job.findMany({
-    where: { ...failing, accountId: { not: null }, createdAt: longAgo },
-    include: { pause: true },
+const FAILING = { runAt: { not: null }, lastError: { not: null } }
+
+/** The provider's failure, however young, if letters wait because of it. */
+export async function currentOutage(context: Context): Promise<MailOutage | null> {
+  const outage = await readOutage(context)
+  if (!outage || outage.failures === 0) return null
+  const waiting = await context.db.job.count({ where: { ...FAILING, accountId: { not: null } } })
+  return waiting > 0 ? outage : null
+}
+
+async function findSendingTrouble(context: Context, longAgo: Date): Promise<Trouble | null> {
+  const outage = await currentOutage(context)
+  if (outage) {
+    const { since, cause, isBlock } = outage
+    return isBlock || since < longAgo ? { what: 'mail-out', since, cause } : null
+  }
+  const letters = await context.db.job.findMany({
+    where: { ...FAILING, accountId: { not: null }, createdAt: { lt: longAgo } },
+    include: { pause: true, account: true },
     orderBy: { id: 'asc' },
     take: 100,
   })
-  const letter =
-    new Set(letters.map(({ accountId }) => accountId)).size >= MANY_READERS
-      ? letters[0]
-      : letters.find(({ pause }) => pause)
+  const readers = new Set(letters.map(({ accountId }) => accountId))
+  const held = readers.size >= MANY_READERS ? letters[0] : letters.find(({ pause }) => pause)
+  if (held) return { what: 'mail-out', since: held.createdAt, cause: held.lastError ?? '' }
+  // A link's address may just have been mistyped.
+  const refused = letters.find(
+    ({ refusal, kind }) => refusal === OTHERS_WENT && !LINK_PURPOSES.includes(kind),
+  )
+  if (!refused) return null
+  const cause = `${refused.account?.name}: ${refused.lastError}`
+  return { what: 'mail-address', since: refused.createdAt, cause }
+}
+
+export async function findTroubles(context: Context): Promise<Trouble[]> {
+  const { db, now } = context
+  const longAgo = { lt: new Date(now().getTime() - PATIENCE) }
+  const backup = await db.job.findFirst({
+    where: { ...FAILING, kind: 'backup', attempts: { gte: BACKUP_ATTEMPTS } },
+  })
   const mailbox = await db.heartbeat.findFirst({ where: { name: 'mail-in', at: longAgo } })
   const troubles: (Trouble | null | undefined)[] = [
     backup && { what: 'backup', since: backup.createdAt, cause: backup.lastError ?? '' },
-    letter && { what: 'mail-out', since: letter.createdAt, cause: letter.lastError ?? '' },
+    await findSendingTrouble(context, longAgo.lt),
     mailbox && { what: 'mail-in', since: mailbox.at, cause: '' },
   ]
   return troubles.flatMap((trouble) => trouble ?? [])

@@ -3,47 +3,20 @@
  * whether it is tried again.
  */
 
-import { z } from 'zod'
 import type { Account } from '../../accounts/account.js'
 import { noteDelivery } from '../../accounts/address.js'
 import type { Handler, Job, JobFields, JobKind } from '../../db/jobs.js'
 import { PermanentFailure } from '../../db/outbox.js'
 import { accountById } from '../../db/raw-queries.js'
-import { endPause, pauseForLetter, prolongPause } from '../../play/time/outages.js'
+import { endPause, pauseForAddress, pauseForLetter, prolongPause } from '../../play/time/outages.js'
 import { refreshClocks } from '../../play/time/timekeeper.js'
 import { SECOND } from '../../support/time.js'
 import { type MailContext, type Recipient, recipientOf } from '../context.js'
-
-const smtpReply = z.object({
-  command: z.enum(['RCPT TO', 'DATA']),
-  responseCode: z.number(),
-  response: z.string(),
-})
-
-/** A server names the recipient's step even when its quarrel is with us, or with its own disk. */
-const ABOUT_US =
-  /relay(?:ing)? (?:access )?(?:denied|not)|authenticat|sender|sending (?:limit|quota)|rate ?limit|\b4\.3\.\d/i
+import { HeldLetter } from './held-letter.js'
+import { faultOf } from './verdicts.js'
 
 /** A longer wait, behind other letters or for a process that was killed, is our fault too. */
 const PROMPTLY = 10 * SECOND
-
-type Fault =
-  { readonly whose: 'ours' } | { readonly whose: 'theirs'; readonly refusal: string | null }
-
-export function faultOf(error: unknown): Fault {
-  const reply = smtpReply.safeParse(error).data
-  if (!reply) return { whose: 'ours' }
-  const { command, responseCode, response } = reply
-  const isForGood = responseCode >= 500
-  // Without addresses, whose words a player chooses.
-  const isOurs =
-    ABOUT_US.test(response.replace(/\S+@\S+/g, '')) || [421, 530].includes(responseCode)
-  if (isOurs || (command === 'DATA' && !isForGood)) return { whose: 'ours' }
-  return {
-    whose: 'theirs',
-    refusal: isForGood ? response.replace(/[\p{C}\s]+/gu, ' ').slice(0, 300) : null,
-  }
-}
 
 export type SendLetter<Kind extends JobKind> = (
   job: Job<Kind>,
@@ -71,7 +44,7 @@ async function giveBackWaitingTime(
   const waited = context.now().getTime() - due.getTime()
   const isHeldUp = account.confirmedAt && !job.lastError && waited > PROMPTLY
   if (isHeldUp && sort === 'about-play') await pauseForLetter(context, job, due)
-  if (!isHeldUp && job.attempts <= 1) return
+  if (!isHeldUp && !job.lastError && job.attempts <= 1) return
   if (await prolongPause(context, job)) await refreshClocks(context, account.id)
 }
 
@@ -83,12 +56,22 @@ async function recordFailure(
   sort: LetterSort,
   error: unknown,
 ): Promise<unknown> {
-  const fault = faultOf(error)
-  if (fault.whose === 'theirs') {
+  const isOwnAddress = sort !== 'to-other-address'
+  const { whose, reply, cause } = faultOf(error)
+  if (whose === 'theirs') {
     await endPause(context, job)
-    if (fault.refusal === null) return error
-    if (sort !== 'to-other-address') await noteDelivery(context, account, fault.refusal)
-    return new PermanentFailure(fault.refusal)
+    if (isOwnAddress) await noteDelivery(context, account, cause)
+    return reply === 'permanent' ? new PermanentFailure(cause) : error
+  }
+  if (error instanceof HeldLetter && error.clockStop !== 'until-sent') {
+    await endPause(context, job)
+    if (error.clockStop === 'none') return error
+    if (isOwnAddress) await noteDelivery(context, account, error.message)
+    if (sort === 'about-play') {
+      await pauseForAddress(context, account.id, dueSince(job, account), error.terms.until)
+      await refreshClocks(context, account.id)
+    }
+    return error
   }
   if (sort === 'about-play') {
     await pauseForLetter(context, job, job.lastError ? context.now() : dueSince(job, account))

@@ -2,6 +2,7 @@
 
 import type { Context } from '../../db/database.js'
 import type { JobFields } from '../../db/jobs.js'
+import { skipBackOff } from './back-off.js'
 
 const FAILED = { lastError: { not: null }, accountId: { not: null } }
 
@@ -22,7 +23,9 @@ export async function failedLetters(
 }
 
 /** Makes them due now; with no `ids`, all of them. Gives how many. */
-export async function retryLetters({ db, now }: Context, ids?: readonly bigint[]): Promise<number> {
+export async function retryLetters(context: Context, ids?: readonly bigint[]): Promise<number> {
+  const { db, now } = context
+  await skipBackOff(context)
   return (
     await db.job.updateMany({
       where: { ...FAILED, id: ids && { in: [...ids] } },

@@ -1,12 +1,21 @@
-/** Puts a letter in its envelope and sends it. */
+/** Puts a letter in its envelope, and sends it if the provider can be expected to take it. */
 
+import type { SendMailOptions } from 'nodemailer'
+import { hashOfAddress, isConfirmedAddress } from '../../accounts/address.js'
 import { UNSUBSCRIBE_PATH } from '../../accounts/preferences.js'
 import type { JobFields } from '../../db/jobs.js'
 import type { Recipient } from '../context.js'
 import { saveToken, withToken } from '../tokens.js'
+import {
+  requireDailyAllowance,
+  requireUnconfirmedAllowance,
+  type SendingLimits,
+} from './allowance.js'
+import { backOff, endOutage, readOutage, requireNoBackOff } from './back-off.js'
 import { type Block, type Letter, note, renderLetter } from './letter.js'
 import { withGameLink } from './letters/parts.js'
 import type { Transport } from './transport.js'
+import { faultOf } from './verdicts.js'
 
 export interface Sender {
   readonly name: string
@@ -28,12 +37,17 @@ const SIGNED_HEADERS = [
   'MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post',
 ].join(':')
 
+const nameOf = ({ id, kind }: JobFields): string => `${String(id).padStart(6, '0')}-${kind}`
+
 export class Mailer {
   readonly transport: Transport
   readonly #sender: Sender
   readonly #dkim: DkimKey | undefined
+  readonly #limits: SendingLimits | null
 
-  constructor(transport: Transport, sender: Sender, dkim?: DkimKey) {
+  /** `limits` is `null` for the alarms' own provider, which the main one's state must not hold up. */
+  constructor(transport: Transport, sender: Sender, limits: SendingLimits | null, dkim?: DkimKey) {
+    this.#limits = limits
     this.transport = transport
     this.#sender = sender
     this.#dkim = dkim
@@ -46,6 +60,37 @@ export class Mailer {
     occasion: Occasion,
     address: string = recipient.account.email,
   ): Promise<void> {
+    const compose = (): Promise<SendMailOptions> =>
+      this.#compose(job, recipient, letter, occasion, address)
+    if (!this.#limits) return this.transport.send(await compose(), nameOf(job))
+
+    const { account, context } = recipient
+    const { daily, unconfirmed } = this.#limits
+    const addressHash = hashOfAddress(address)
+    const isUnconfirmed = !isConfirmedAddress(account, address)
+    const outage = await readOutage(context)
+    requireNoBackOff(outage, addressHash, context.now())
+    if (daily) await requireDailyAllowance(context, job, daily)
+    if (unconfirmed && isUnconfirmed) {
+      await requireUnconfirmedAllowance(context, account.id, unconfirmed)
+    }
+
+    await this.transport.send(await compose(), nameOf(job)).catch(async (error: unknown) => {
+      const fault = faultOf(error)
+      throw fault.whose === 'theirs' ? error : await backOff(context, job, addressHash, fault)
+    })
+    const sent = { token: job.token, accountId: account.id, addressHash, isUnconfirmed }
+    await context.db.sentLetter.createMany({ data: { ...sent, at: context.now() } })
+    if (outage) await endOutage(context)
+  }
+
+  async #compose(
+    job: JobFields,
+    recipient: Recipient,
+    letter: Letter,
+    occasion: Occasion,
+    address: string,
+  ): Promise<SendMailOptions> {
     const { account, words, context } = recipient
     const { replyAddress } = context
     const domain = this.#sender.address.split('@').at(-1)
@@ -60,7 +105,7 @@ export class Mailer {
     const thread = letter.about.game && `<game.${letter.about.game}.${account.id}@${domain}>`
     const references = [thread, letter.answers].flatMap((id) => id || [])
     if (replyAddress) await saveToken(recipient, job.token, address, letter)
-    const message = {
+    return {
       from: this.#sender,
       to: { name: '', address },
       replyTo: replyAddress && {
@@ -84,6 +129,5 @@ export class Mailer {
       dkim: this.#dkim && { ...this.#dkim, headerFieldNames: SIGNED_HEADERS },
       ...renderLetter({ ...letter, blocks: [...withGameLink(letter, recipient), ...foot] }, words),
     }
-    await this.transport.send(message, `${String(job.id).padStart(6, '0')}-${job.kind}`)
   }
 }

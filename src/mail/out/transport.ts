@@ -1,8 +1,9 @@
 /** Where letters go: an SMTP server, or a folder when there is none. */
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { createTransport, type SendMailOptions } from 'nodemailer'
-import { SECOND } from '../../support/time.js'
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer'
+import { MINUTE, SECOND } from '../../support/time.js'
+import { type MailServer, needsStartTls, noStartTls } from '../encryption.js'
 
 export interface Transport {
   /** Whether letters reach people, and not just a folder. */
@@ -14,9 +15,20 @@ export interface Transport {
   close(): void
 }
 
-export function smtpTransport(url: string): Transport {
-  const transporter = createTransport({
-    url,
+/** RFC 5321 gives a server this long to answer the end of DATA. Less sends a letter twice. */
+const LONGEST_ANSWER = 10 * MINUTE
+const PROMPT_ANSWER = 30 * SECOND
+/** A router may drop an idle connection in silence, which would cost the longest wait. */
+const LONGEST_IDLE = 30 * SECOND
+
+const STARTTLS_REFUSED = /upgrading connection with STARTTLS|support required STARTTLS/
+
+function openPool(server: MailServer, socketTimeout: number): Transporter {
+  const url = new URL(server.url)
+  // In the URL, since its options win over all others.
+  if (needsStartTls(server)) url.searchParams.set('requireTLS', 'true')
+  return createTransport({
+    url: url.href,
     pool: true,
     maxConnections: 1,
     // The outbox does the retrying.
@@ -24,13 +36,44 @@ export function smtpTransport(url: string): Transport {
     dnsTimeout: 10 * SECOND,
     connectionTimeout: 15 * SECOND,
     greetingTimeout: 15 * SECOND,
-    socketTimeout: 30 * SECOND,
+    socketTimeout,
   })
+}
+
+export function smtpTransport(server: MailServer): Transport {
+  let pool: Transporter | undefined
+  let idleTimer: NodeJS.Timeout | undefined
+
+  function close(): void {
+    clearTimeout(idleTimer)
+    pool?.close()
+    pool = undefined
+  }
+
+  function explain(error: unknown): never {
+    const lacksTls = error instanceof Error && STARTTLS_REFUSED.test(error.message)
+    throw lacksTls && needsStartTls(server) ? noStartTls() : error
+  }
+
   return {
     delivers: true,
-    send: async (message) => void (await transporter.sendMail(message)),
-    verify: () => transporter.verify(),
-    close: () => transporter.close(),
+    async send(message) {
+      clearTimeout(idleTimer)
+      pool ??= openPool(server, LONGEST_ANSWER)
+      try {
+        await pool.sendMail(message).catch(explain)
+      } finally {
+        idleTimer = setTimeout(close, LONGEST_IDLE).unref()
+      }
+    },
+    verify() {
+      const trial = openPool(server, PROMPT_ANSWER)
+      return trial
+        .verify()
+        .catch(explain)
+        .finally(() => trial.close())
+    },
+    close,
   }
 }
 

@@ -1,10 +1,10 @@
 /** Gives back the time lost to our failures: no process running, or mail not getting through. */
 import type { Context } from '../../db/database.js'
 import type { JobFields } from '../../db/jobs.js'
-import { lockHeartbeat } from '../../db/locks.js'
+import { lockAccount, lockHeartbeat } from '../../db/locks.js'
 import { makeAllClocksDue } from '../../db/raw-queries.js'
 import { transaction } from '../../db/transaction.js'
-import { MINUTE, SECOND } from '../../support/time.js'
+import { DAY, MINUTE, SECOND } from '../../support/time.js'
 
 /** For each service, the longest gap between its heartbeats that is not an outage. */
 const LONGEST_SILENCE = { process: 5 * SECOND, 'mail-in': 3 * MINUTE }
@@ -61,6 +61,33 @@ export async function pauseForLetter(
 ): Promise<void> {
   const create = { accountId, why: 'mail-out', from: since, to: now(), jobId: id }
   await db.pause.upsert({ where: { jobId: id }, create, update: { to: now() } })
+}
+
+/** A player may control what their own mail server says, so its refusals earn only so much. */
+const ADDRESS_PAUSE = { most: DAY, within: 30 * DAY }
+
+/** Stops a player's clocks while their letters are refused and others' go, for a bounded time. */
+export function pauseForAddress(
+  { db, now }: Context,
+  accountId: number,
+  since: Date,
+  until: Date,
+): Promise<void> {
+  const lately = { gt: new Date(now().getTime() - ADDRESS_PAUSE.within) }
+  return transaction(db, async (tx) => {
+    await lockAccount(tx, accountId)
+    const earlier = await tx.pause.findMany({
+      where: { accountId, why: { in: ['mail-out', 'mail-address'] }, to: lately },
+    })
+    const spent = earlier
+      .filter(({ why }) => why === 'mail-address')
+      .reduce((sum, pause) => sum + pause.to.getTime() - pause.from.getTime(), 0)
+    const from = Math.max(since.getTime(), ...earlier.map((pause) => pause.to.getTime()))
+    const to = Math.min(until.getTime(), from + ADDRESS_PAUSE.most - spent)
+    if (to <= from) return
+    const span = { from: new Date(from), to: new Date(to) }
+    await tx.pause.create({ data: { accountId, why: 'mail-address', ...span } })
+  })
 }
 
 /** False if the letter has stopped no clocks. */

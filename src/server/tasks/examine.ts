@@ -3,7 +3,8 @@ import { isSignUpClosed, listKeepers } from '../../accounts/keepers.js'
 import { cannotWrite } from '../../db/database.js'
 import { seenProxy, untrustedProxyAdvice } from '../../db/seen-proxy.js'
 import { findWriteFault, serverSetting } from '../../db/sql.js'
-import { findTroubles, type Trouble } from '../../mail/out/alarms.js'
+import { currentOutage, findTroubles, type Trouble } from '../../mail/out/alarms.js'
+import { sentInLastDay } from '../../mail/out/allowance.js'
 import { failedLetters } from '../../mail/out/failures.js'
 import { withoutLogin } from '../settings.js'
 import { advice, fault, fine } from './findings.js'
@@ -12,8 +13,12 @@ import { counted, minuteOf, type Task, type TaskContext } from './task.js'
 const TROUBLES: Record<Trouble['what'], string> = {
   backup: 'The nightly backup has been failing',
   'mail-out': 'Letters have been failing',
+  'mail-address': 'Letters to one player have been refused',
   'mail-in': 'The mailbox has not been read',
 }
+
+/** An ordinary mailbox may send about 500 a day. */
+const MANY_LETTERS = 250
 
 const EMBEDDED_RISK =
   'A power cut may damage it. For a real club, set DATABASE_URL, and move by backup and restore.'
@@ -45,6 +50,27 @@ function aboutTrouble({ what, since, cause }: Trouble): string {
   return fault(`${TROUBLES[what]} since ${minuteOf(since)}${ending}`)
 }
 
+async function aboutSending(context: TaskContext): Promise<string[]> {
+  const findings: string[] = []
+  const outage = await currentOutage(context)
+  if (outage) {
+    const refusal = `The mail provider has taken no letter since ${minuteOf(outage.since)}`
+    const plan = `Letters are kept, and the next attempt is by ${minuteOf(outage.retryAt)}.`
+    const remedy = 'Once it is mended, run “gameblank letters retry”.'
+    findings.push(advice(`${refusal}: ${outage.cause}. ${plan} ${remedy}`))
+  }
+  const limit = context.settings.MAIL_DAILY_LIMIT
+  const sent = await sentInLastDay(context)
+  const usage = `${counted(sent, 'letter')} went in the last 24 hours`
+  if (limit) {
+    const finding = sent < limit ? fine : advice
+    findings.push(finding(`${usage}, and MAIL_DAILY_LIMIT is ${limit}.`))
+  } else if (sent >= MANY_LETTERS) {
+    findings.push(advice(`${usage}. If the provider has a limit, set MAIL_DAILY_LIMIT.`))
+  }
+  return findings
+}
+
 async function aboutKeepers(context: TaskContext): Promise<string> {
   const keepers = await listKeepers(context)
   if (keepers.length === 0) return advice(NO_KEEPER)
@@ -65,6 +91,7 @@ export const examine: Task = async (context, _, { print }) => {
   if (writeFault) print(fault(cannotWrite(writeFault)))
   for (const finding of await aboutProxy(context)) print(finding)
   for (const trouble of await findTroubles(context)) print(aboutTrouble(trouble))
+  for (const finding of await aboutSending(context)) print(finding)
   const { count } = await failedLetters(context, 0)
   if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
   print(await aboutKeepers(context))

@@ -42,6 +42,9 @@ letter:
     mail-out:
       title: Letters are not going out
       text: A letter has been waiting since {since}. While players' letters wait, their clocks are stopped.
+    mail-address:
+      title: A player's letters are being refused
+      text: Other letters go, but one has been refused since {since}. That player's clocks stop for a day at most.
     mail-in:
       title: The mailbox cannot be read
       text: It was last read on {since}. Until it can be read again, all clocks are stopped.
