@@ -17,12 +17,16 @@ export function explainDoubts(
   words: Words,
 ): string[] {
   const relevant = readings.length > 0 ? doubts : doubts.filter(isAboutWords)
-  const kinds = [...new Set(relevant.map(({ kind }) => kind))].slice(0, MOST_KINDS)
-  const sentences = kinds.map((kind) => {
+  const kinds = new Set(relevant.map(({ kind }) => kind))
+  // These two would say the same.
+  if (kinds.has('missing-part')) kinds.delete('guessed')
+  const sentences = [...kinds].slice(0, MOST_KINDS).map((kind) => {
     const texts = relevant.flatMap(
       (doubt) => (doubt.kind === kind && doubt.text?.slice(0, LONGEST_QUOTED)) || [],
     )
-    const text = [...new Set(texts)].slice(0, MOST_WORDS_QUOTED).join(', ')
+    const shown = [...new Set(texts)].slice(0, MOST_WORDS_QUOTED)
+    const quote = (text: string): string => words.say('plain.quoted', { text })
+    const text = (kind === 'other-game' ? shown : shown.map(quote)).join(', ')
     return words.say(`plain.doubt.${kind}`, { text })
   })
   return refusal ? [words.explain(refusal), ...sentences] : sentences

@@ -185,6 +185,17 @@ describe('the chain', () => {
   })
 })
 
+test.each([
+  ['Start a company for 12', false, 'found 7'],
+  ['Основываю корпорацию, плачу 15.', false, 'found 10'],
+  ['Основываю корпорацию за десять', true, 'found 5'],
+  ['основываю за 10 и докупаю 3 акции', true, 'found 8'],
+])('the sum in "%s" is not passed over', (line, isSure, reading) => {
+  const move = findMove(breakingBlack.plainWords.lexicon, [line])
+  const { readings, doubts } = understand(breakingBlack, breakingBlack.view(start(2).state, 1), move)
+  expect([doubts.length === 0, readings[0]]).toEqual([isSure, reading])
+})
+
 describe('the order of play', () => {
   test('opening turns have no managers, and end the game if nothing was founded', () => {
     expect(whoIsNext(afterMoves(start(3), 'pass', 'found', 'pass'))).toEqual([

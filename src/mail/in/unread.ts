@@ -10,6 +10,7 @@ import { partSaying, withBlocks } from './answer.js'
 import { offerAgain } from './commands/moves.js'
 import { isAsked, stillHeld } from './commands/out-of-turn.js'
 import { refusedPart } from './commands/readings.js'
+import { commandMentionedIn } from './read/command-words.js'
 import { LONGEST_OWN_TEXT } from './read/limits.js'
 import type { Requests } from './read/requests.js'
 import { hasCommand } from './read/requests.js'
@@ -25,7 +26,9 @@ export function unreadBlocks(reply: Reply, { unread, isCut }: Requests): Block[]
     line.length > LONGEST_QUOTED ? `${line.slice(0, LONGEST_QUOTED)}…` : line
   const quoted = unread.slice(0, MOST_QUOTED).map(shortened).join(' ')
   const more = Math.max(0, unread.length - MOST_QUOTED)
-  return [note(reply.say('unread', { text: quoted, more })), ...cut]
+  const command = commandMentionedIn(quoted)
+  const hint = command ? [text(reply.say('command-hint', { command }))] : []
+  return [note(reply.say('unread', { text: quoted.replace(/\.$/, ''), more })), ...hint, ...cut]
 }
 
 /** What the game waits for, to one whose letter asked for nothing. */

@@ -119,7 +119,8 @@ const PROSE = [
   // These begin talk about another player, another turn, or the position as it stands.
   words(
     'elsewhere',
-    `last (?:month|turn|week), ты, вы, у не(?:го|е|их), ему, сосед~, тебя, вас, тебе,
+    `(?:last|other|another|old) (?:month|turn|week|game), yesterday, вчера, раньше, когда-то,
+    (?:той|другой|старой) партии, ты, вы, у не(?:го|е|их), ему, сосед~, тебя, вас, тебе,
     вам, тво(?:й|я|е|и|ю|их|ей|его), ваш~, соперник~, противник~, оппонент~, прошл~, предыдущ~,
     следующ~ (?:ход|раз|месяц|раунд)~, позже, (?<!чтобы.{0,30})у меня (?:есть|сейчас|был~),
     сейчас у меня, you, your, you've, you're, he, she, his, her, opponent~, opponent's,
@@ -149,7 +150,7 @@ const PROSE = [
   words(
     'not',
     `no(?= [a-z]+ing), не, ни, нельзя, not, never, don't, dont, do not, won't,
-    will not, can't, cannot, nor, neither`,
+    will not, shan't, can't, cannot, nor, neither`,
   ),
   words('nothing', 'ничего, ни одной, никак(?:их|ие), нисколько, nothing, none, anything, any'),
   words(

@@ -24,6 +24,7 @@ export function isNotation(lexicon: Lexicon, line: string): boolean {
 
 /** Whether a line is only a greeting, thanks or a name, which nobody expects us to act on. */
 export function isCourtesy(lexicon: Lexicon, line: string): boolean {
+  if (line.includes('?')) return false
   const words = tokenise([line], lexicon).filter(isWord)
   const isName = ({ text }: Token): boolean => /^\p{Lu}/u.test(text) && words.length <= LONGEST_NAME
   return words.every((word) => SMALL_WORDS.includes(word.kind) || isName(word))

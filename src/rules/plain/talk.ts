@@ -77,13 +77,22 @@ export function doubtsFromTalk(
 export function doubtsFromProse(sentence: readonly Token[]): Doubt[] {
   if (!hasKind(sentence, 'pointer', 'play')) return []
   if (hasKind(sentence, 'question')) return [{ kind: 'asked' }]
-  return hasKind(sentence, 'hedge', 'not')
+  const isOfOthers = hasKind(sentence, 'elsewhere') && !hasKind(sentence, 'reason')
+  return hasKind(sentence, 'hedge', 'not') || isOfOthers
     ? [{ kind: 'supposed', text: textOf(sentence.filter(isWord)) }]
     : []
 }
 
+/** «Внук придумал такой ход» says something of the move below it, and we cannot tell what. */
+function describesMove(sentence: readonly Token[]): boolean {
+  const hasOtherWords = ofKind(sentence, 'unknown').some(({ text }) => /^\p{Ll}/u.test(text))
+  const pointsAhead = hasKind(sentence.filter(isWord).slice(-2), 'pointer', 'play')
+  return hasOtherWords && pointsAhead
+}
+
 /** A sentence that breaks off, such as "Suppose that", leads into the next one. */
 export function doubtsFromLeadIn(sentence: readonly Token[]): Doubt[] {
+  if (describesMove(sentence)) return [{ kind: 'supposed', text: textOf(sentence.filter(isWord)) }]
   const isFinished = hasKind(sentence.slice(-1), 'stop', 'question')
   return isFinished
     ? []

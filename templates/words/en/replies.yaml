@@ -14,6 +14,10 @@ reply:
   unread: >-
     We took these words for neither a move nor a command, and passed them to nobody: “{text}”{more, plural, =0 {}
     one { and # more line} other { and # more lines}}.
+  command-hint: >-
+    To {command, select, undo {take your move back, reply “undo”} draw {offer a draw, reply “draw”}
+    resign {resign, reply “resign”} position {get the position, reply “position”} rules {get the rules, reply “rules”}
+    protocol {get the protocol, reply “protocol”} other {get the analysis, reply “analysis”}} on a line of its own.
   cut: Your letter is very long, so we read only its first {count, number} characters.
   other-game:
     title: Your letter names another game

@@ -7,17 +7,20 @@ const TOURNAMENT = String.raw`(?:№|no\.|#)? ?\d{1,9}`
 /** Each command's words, and what may follow them. Other lines that start so are just prose. */
 const COMMANDS = {
   try: ['try|проба|пробный ход|попробовать', '.*'],
-  undo: ['undo|cancel|отмена|отменить|отменяю', '|move|ход|хода'],
+  undo: [
+    'undo|cancel|отмена|отменить|отмените|отменяю',
+    '|(?:my |that |the )?move|(?:мой )?ход|хода',
+  ],
   accept: ['(?:i )?accept|принять|принимаю', '|invitation|приглашение'],
   nonce: ['nonce|добавка', '.+'],
   decline: ['(?:i )?decline|withdraw|отказ|отказаться|отказываюсь|отозвать', ''],
   yes: ['yes|да|согласен|согласна|подтверждаю', ''],
   no: ['no|нет', ''],
   resign: ['(?:i )?resign|(?:я )?сдаюсь|сдаться', ''],
-  draw: ['draw|offer a draw|ничья|предлагаю ничью', ''],
+  draw: ['draw|offer a draw|ничь[яю]|предлагаю ничью', ''],
   annul: ['annul|аннулировать', '|партию'],
   protocol: ['protocol|протокол|бланк', ''],
-  position: ['position|позиция', ''],
+  position: ['position|позици[яю]', ''],
   rules: ['rules|правила', `|(?:of |for |игры (?:в )?)?${GAME_NAME}`],
   analysis: [
     'analysis|analy[sz]e|анализ|разбор',
@@ -99,4 +102,13 @@ export function commandIn(line: string): Command | null {
   // Quotes around the whole line come off first, or a name or a remark would keep the closing one.
   const unquoted = line.replace(/^["«“]([^"»”]*)["»”][.!]*$/, '$1')
   return match(unquoted) ?? match(line.replace(POLITE_START, '').replace(POLITE_END, ''))
+}
+
+/** The commands that people ask for in a sentence, which is never taken for the command itself. */
+const HINTED = ['undo', 'draw', 'resign', 'position', 'rules', 'protocol', 'analysis'] as const
+export type HintedCommand = (typeof HINTED)[number]
+
+export function commandMentionedIn(text: string): HintedCommand | undefined {
+  const names = (text.match(/\p{L}+/gu) ?? []).map((word) => match(word)?.name)
+  return HINTED.find((name) => names.includes(name))
 }

@@ -100,10 +100,11 @@ export function sortLines(lines: readonly string[], lexicon: Lexicon): Sorted {
       end = remarkEnd(lines, end, command.argument === '', lexicon)
       const argument = [command.argument, ...lines.slice(at + 1, end)].filter(Boolean).join(' ')
       sorted.commands.push({ name: 'say', argument })
-      // A remark that breaks off at "what about" leads into the move below it.
+      // A remark that breaks off at "what about" or at a colon leads into the move below it.
       const lastClause = argument.split(/[.,!?;]/).at(-1) ?? ''
-      if (lines[end] && hasSecondThoughts(lexicon, [lastClause]))
-        sorted.doubts.push({ kind: 'supposed', text: lastClause.slice(-40) })
+      const endsInColon = lines[end - 1]?.endsWith(':') === true
+      if (endsInColon || (lines[end] && hasSecondThoughts(lexicon, [lastClause])))
+        sorted.doubts.push({ kind: 'supposed', text: lastClause.slice(-40).trim() || line })
     } else if (command) {
       sorted.commands.push(command)
     }

@@ -9,6 +9,7 @@ import { findCorporation, unsoldOf } from '../corporation.js'
 import { type BreakingBlack, FOUNDING, SHARES, TIERS, type View } from '../model.js'
 import { LEXICON } from './lexicon.js'
 import { type ActionPhrase, type Phrase, RULES } from './phrases.js'
+import { fittedToSums, takeSums } from './sums.js'
 
 /** An action in the notation. One of a shareholder has tier 0, since those come last. */
 interface Step {
@@ -134,25 +135,40 @@ function textsOf({ steps, passUntil, hasPass }: Draft): Guess<string>[] {
   return [certain(print(steps, passUntil)), doubtful(print(inOrder, passUntil), 'guessed', 1)]
 }
 
+function withSums(draft: Draft, sums: readonly number[]): Guess<Draft>[] {
+  let fitted = [certain<readonly Step[]>([])]
+  for (const { tier, text } of draft.steps) {
+    const texts = fittedToSums(text, sums)
+    fitted = refine(fitted, (steps) =>
+      refine(texts, (text) => [certain([...steps, { tier, text }])]),
+    )
+    fitted = distinct(fitted, MOST_DRAFTS)
+  }
+  return refine(fitted, (steps) => [certain({ ...draft, steps })])
+}
+
 function tierNamedIn(phrase: Phrase): number | undefined {
   if ('tierFromNow' in phrase) return phrase.tierFromNow
   return 'verb' in phrase ? phrase.tier : undefined
 }
 
-function turnsFrom(phrases: readonly Phrase[], view: View): Guess<string>[] {
+function draftsFrom(phrases: readonly Phrase[], view: View): Guess<Draft>[] {
   const tiers = phrases.map(tierNamedIn)
   let drafts = [certain<Draft>({ steps: [], likelyTier: tiers.find(Boolean) })]
   for (const phrase of phrases) {
     const next = refine(drafts, (draft) => withPhrase(draft, phrase, view))
     drafts = distinct(next, MOST_DRAFTS)
   }
-  return refine(drafts, textsOf)
+  return drafts
 }
 
 export const plainWords: Ruleset<BreakingBlack>['plainWords'] = {
   lexicon: LEXICON,
   interpret(view, tokens) {
-    const texts = refine(parse(RULES, tokens), (phrases) => turnsFrom(phrases, view))
+    const { sums, others } = takeSums(tokens)
+    const drafts = refine(parse(RULES, others), (phrases) => draftsFrom(phrases, view))
+    const fitted = sums.length > 0 ? refine(drafts, (draft) => withSums(draft, sums)) : drafts
+    const texts = refine(fitted, textsOf)
     return refine(texts, (text) => [certain(ok(text))])
   },
 }

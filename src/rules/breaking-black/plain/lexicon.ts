@@ -4,6 +4,11 @@ import { type Lexicon, sign, words } from '../../plain/lexicon.js'
 
 const LETTER = '[abcehkmopxавсенкморх]'
 const NAMED_AFTER = String.raw`(?:корпораци\p{L}+|компани\p{L}+|corporation|corp\.?|company|from| у) ["«“]?`
+const PAYING = [
+  'за|плачу|вношу|заплатив|трачу|for|pay|paying|costs?',
+  'spend(?:ing)?(?: the| all| my| whole)*',
+].join('|')
+const SUM = String.raw`(?:\d+|пять|десять|\p{L}+дцать|five|ten|eleven|twelve|\p{L}+teen|twenty)`
 
 const ENTRIES = [
   // Most of these letters are small words too, so a name is known by its capital or by its place.
@@ -90,18 +95,18 @@ const ENTRIES = [
     skip, do nothing, no actions?`,
   ),
   words('until', String.raw`до(?= (?:хода|раунда|\d|\p{L}+ого)), until, till`),
+  words('paying', String.raw`(?:${PAYING})(?= ${SUM}(?![\p{L}\d]| (?:акци|share|завод|factor)))`),
   words('from', 'у(?! меня| себя), from'),
   words(
     'filler',
-    String.raw`spend(?:ing)?(?: the| all| my| whole)* (?:five|ten|fifteen|twenty), поднимите,
-    снизьте, (?:the )?other, остальное(?: без изменений| не трогаю)?, без изменений,
+    String.raw`поднимите, снизьте, (?:the )?other, остальное(?: без изменений| не трогаю)?, без изменений,
     everything else unchanged, из(?: своих| моих)? \S+(?= акци), of my \S+(?= shares),
-    spend(?:ing)?(?: the| all| my| whole)* \d+, bottom, lowest, from \d+ to, с \d+ до,
+    bottom, lowest, from \d+ to, с \d+ до,
     корпораци~, компани~, фирм~, нов~, снижа~, повыша~, поднима~(?= цен), пониж~, делать,
     трога~, минимальн~, firm, business, drop, lower, raise, put, cut, basic, minimum,
     unit price, sum, собственн~, ставлю, назначаю, устанавливаю, сыр(?:ой|ую|ых), готов~,
     переработанн~, раунд~, там, на нем, этом, том же, купленн~, оставш~, свободн~, всего, итого,
-    с(?= \p{L}{3}| \d), (?:за|плачу|вношу|заплатив|трачу|for|pay|paying|costs?|spending) \d+,
+    с(?= \p{L}{3}| \d),
     (?:за|per) (?:штуку|единицу|unit), corporations?, corp\.?, company, new, own, set, post,
     refined, rounds?, there, remaining, unsold, each, in total, up`,
   ),
@@ -130,6 +135,7 @@ const THINGS: Kind[] = [
   'price',
   'shares',
   'at',
+  'paying',
   'most',
   'until',
 ]
