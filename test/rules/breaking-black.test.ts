@@ -192,7 +192,11 @@ test.each([
   ['основываю за 10 и докупаю 3 акции', true, 'found 8'],
 ])('the sum in "%s" is not passed over', (line, isSure, reading) => {
   const move = findMove(breakingBlack.plainWords.lexicon, [line])
-  const { readings, doubts } = understand(breakingBlack, breakingBlack.view(start(2).state, 1), move)
+  const { readings, doubts } = understand(
+    breakingBlack,
+    breakingBlack.view(start(2).state, 1),
+    move,
+  )
   expect([doubts.length === 0, readings[0]]).toEqual([isSure, reading])
 })
 

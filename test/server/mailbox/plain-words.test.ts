@@ -103,6 +103,14 @@ test('the answer names the lines that were not understood, but not a greeting or
   expect(answer).toContain('“send me the score too”')
 })
 
+test('a command that is asked for in a sentence is named in the answer, and not carried out', async () => {
+  const { anna, held } = await startGame()
+  await club.reply(anna, OPENING)
+  const answer = await club.reply(anna, 'Oh dear, could you cancel what I sent this morning')
+  expect([plain(answer), await held()]).toEqual([expect.stringContaining('reply “undo”'), OPENING])
+  expect(plain(await club.reply(anna, 'Draw?'))).toContain('To offer a draw')
+})
+
 describe('letters that ask for nothing', () => {
   async function countAnswers(player, wordsOf, more) {
     let count = 0
