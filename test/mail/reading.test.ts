@@ -202,6 +202,7 @@ test.each([
   ['Try to beat that!\nSay, what a game!\nInvite me again some day\nName your price', []],
   ['Сказать по правде, не ожидал\nРеванш за мной!\nПопробовать стоит\nСкажи, как дела?', []],
   [`${'Well, '.repeat(9)}I am sure that it ends in a\ndraw.`, []],
+  ['Stop!\nI need to think.\nHold on!', []],
   ['Leave it to me\nI will never resign\nDraw your own conclusions\nПробка на дороге', []],
 ])('%j gives its commands', async (text, expected) => {
   const { commands, move } = await requests(raw(text))

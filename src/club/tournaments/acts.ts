@@ -1,4 +1,4 @@
-/** What an organiser may do. Each act goes on the public record, and its players are recipients. */
+/** What an organiser may do. Each act goes on the public record, and its players get a letter. */
 
 import type { Account } from '../../accounts/account.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'

@@ -1,4 +1,4 @@
-/** What a player has decided but the game has not seen yet. Nobody else may learn of either. */
+/** A player's held move and conditional moves, which are not played yet. Nobody else may see them. */
 import { z } from 'zod'
 import { momentAfter } from '../../rules/clock.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'

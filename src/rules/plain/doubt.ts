@@ -55,8 +55,8 @@ export function likeliest<Value>(
 ): Guess<Value>[] {
   const sorted = guesses.toSorted((a, b) => a.cost - b.cost)
   const kept = sorted.slice(0, count)
-  const isCrowded = sorted[count]?.cost === sorted[0]?.cost
-  return isCrowded ? refine(kept, (value) => [doubtful(value, 'several-readings')]) : kept
+  const dropsATie = sorted[count]?.cost === sorted[0]?.cost
+  return dropsATie ? refine(kept, (value) => [doubtful(value, 'several-readings')]) : kept
 }
 
 /** Of the guesses that come to the same, only the likeliest is kept. */

@@ -11,7 +11,7 @@ import {
   doubtsFromLeadIn,
   doubtsFromProse,
   doubtsFromTalk,
-  namesGame,
+  hasGameWords,
   tellsOfMove,
   withoutTalk,
 } from './talk.js'
@@ -74,7 +74,7 @@ export function findMove(lexicon: Lexicon, lines: readonly string[]): FoundMove 
     const { kept, talk } = withoutTalk(sentence, lexicon)
     const isOfMove = tellsOfMove(kept.flat(), lexicon)
     const ownStart = isOfMove
-      ? sentence.findIndex((token) => namesGame([token], lexicon))
+      ? sentence.findIndex((token) => hasGameWords([token], lexicon))
       : sentence.length
     doubts.push(...secondThoughtsIn(sentence, ofMove.length > 0 ? 0 : ownStart))
     doubts.push(...doubtsFromTalk(talk, isOfMove, lexicon))
@@ -90,7 +90,7 @@ export function findMove(lexicon: Lexicon, lines: readonly string[]): FoundMove 
   if (!mayBeMove(ofMove, lexicon)) return null
 
   const tellings = tellingsIn(ofMove, lexicon).slice(0, MOST_TELLINGS + 1)
-  const withTalk = sentences.filter((sentence) => namesGame(sentence, lexicon)).flatMap(forGrammar)
+  const withTalk = sentences.filter((sentence) => hasGameWords(sentence, lexicon)).flatMap(forGrammar)
   const written = ofMove
     .flatMap(({ tokens }) => tokens)
     .filter((token) => !hasKind([token], 'stop', 'break'))

@@ -5,9 +5,9 @@ import type { Lexicon } from './lexicon.js'
 import { clausesOf } from './sentences.js'
 import { FIGURES, hasKind, isWord, ofKind, type Token, textOf } from './tokens.js'
 
-const LONGEST_SCRAP = 3
+const MOST_WORDS_IN_A_COUNT = 3
 
-export const namesGame = (tokens: readonly Token[], { actions, things }: Lexicon): boolean =>
+export const hasGameWords = (tokens: readonly Token[], { actions, things }: Lexicon): boolean =>
   hasKind(tokens, ...actions, ...things, ...FIGURES)
 
 export function tellsOfMove(tokens: readonly Token[], { actions, things }: Lexicon): boolean {
@@ -16,8 +16,8 @@ export function tellsOfMove(tokens: readonly Token[], { actions, things }: Lexic
   const kindsOfThing = new Set(ofKind(tokens, ...things, ...actions).map(({ kind }) => kind))
   if (kindsOfThing.size > 1 || (kindsOfThing.size > 0 && hasKind(tokens, ...FIGURES))) return true
   if (!hasKind(tokens, 'unknown')) return hasKind(sure, ...things, 'number', 'blank', 'nothing')
-  // A count with a mistyped word must spoil the move beside it, and not drop out of it.
-  return hasKind(tokens, 'number') && tokens.filter(isWord).length <= LONGEST_SCRAP
+  // A line such as "2 bleu" counts as part of the move, or the move would be played without it.
+  return hasKind(tokens, 'number') && tokens.filter(isWord).length <= MOST_WORDS_IN_A_COUNT
 }
 
 interface Sifted {
@@ -43,7 +43,7 @@ export function withoutTalk(sentence: readonly Token[], lexicon: Lexicon): Sifte
   for (const clause of clausesOf(sentence)) {
     const start = talkStart(clause, goesOn, lexicon)
     const said = clause.slice(start)
-    const usesGameWords = namesGame(said, lexicon)
+    const usesGameWords = hasGameWords(said, lexicon)
     if (usesGameWords) sifted.talk.push(...said)
     const isCut = usesGameWords || start > 0
     sifted.kept.push(
@@ -73,18 +73,21 @@ export function doubtsFromTalk(
   return doubts
 }
 
+/** «В прошлый раз я ходил так» ties the move to another time or person. A mere hope does not. */
+export const isOfAnotherMove = (words: readonly Token[]): boolean =>
+  hasKind(words, 'pointer', 'play') && hasKind(words, 'elsewhere') && !hasKind(words, 'reason')
+
 /** A sentence such as "Is that allowed?" or «Так я ходить не буду» is about the move near it. */
 export function doubtsFromProse(sentence: readonly Token[]): Doubt[] {
   if (!hasKind(sentence, 'pointer', 'play')) return []
   if (hasKind(sentence, 'question')) return [{ kind: 'asked' }]
-  const isOfOthers = hasKind(sentence, 'elsewhere') && !hasKind(sentence, 'reason')
-  return hasKind(sentence, 'hedge', 'not') || isOfOthers
+  return hasKind(sentence, 'hedge', 'not') || isOfAnotherMove(sentence)
     ? [{ kind: 'supposed', text: textOf(sentence.filter(isWord)) }]
     : []
 }
 
 /** «Внук придумал такой ход» says something of the move below it, and we cannot tell what. */
-function describesMove(sentence: readonly Token[]): boolean {
+export function describesMove(sentence: readonly Token[]): boolean {
   const hasOtherWords = ofKind(sentence, 'unknown').some(({ text }) => /^\p{Ll}/u.test(text))
   const pointsAhead = hasKind(sentence.filter(isWord).slice(-2), 'pointer', 'play')
   return hasOtherWords && pointsAhead

@@ -4,8 +4,8 @@ import { type Doubt, doubtsOf } from './doubt.js'
 import { forGrammar, stopAfter } from './for-grammar.js'
 import type { Lexicon } from './lexicon.js'
 import { linesOf } from './sentences.js'
-import { namesGame } from './talk.js'
-import { hasKind, isWord, ofKind, type Token } from './tokens.js'
+import { describesMove, isOfAnotherMove, hasGameWords } from './talk.js'
+import { hasKind, isWord, ofKind, type Token, textOf } from './tokens.js'
 
 export interface Telling {
   /** Only those that a grammar reads. */
@@ -26,6 +26,8 @@ function doubtsInMove(clause: readonly Token[]): Doubt[] {
 
 /** For a clause with none of the game's words, in a sentence that tells of a move. */
 function doubtsBesideMove(clause: readonly Token[], place: 'before' | 'within' | 'after'): Doubt[] {
+  if (isOfAnotherMove(clause) || (place === 'before' && describesMove(clause)))
+    return [{ kind: 'supposed', text: textOf(clause.filter(isWord)) }]
   const unknown = clause.filter(({ kind, mendedTo }) => kind === 'unknown' || mendedTo)
   const denials = doubtsOf('supposed', ofKind(clause, 'not', 'but'))
   const introducesMove = hasKind(clause.slice(-1), 'colon', 'pause') && !hasKind(clause, 'play')
@@ -36,7 +38,7 @@ function doubtsBesideMove(clause: readonly Token[], place: 'before' | 'within' |
 
 export function tellingOf(clauses: readonly Token[][], lexicon: Lexicon): Telling {
   const isOfMove = (clause: readonly Token[]): boolean =>
-    namesGame(clause, lexicon) || (hasKind(clause, 'all', 'then') && !hasKind(clause, 'unknown'))
+    hasGameWords(clause, lexicon) || (hasKind(clause, 'all', 'then') && !hasKind(clause, 'unknown'))
   const first = clauses.findIndex(isOfMove)
   const last = clauses.findLastIndex(isOfMove)
   const all = clauses.flat()
@@ -90,7 +92,7 @@ const joined = (sentences: readonly Telling[]): Telling => ({
 const isInitial = ({ tokens }: Telling): boolean =>
   tokens.every(({ text }) => text.length === 1 && !/\d/.test(text))
 
-/** Each move in three parts is a telling of its own, and all the other sentences make one more. */
+/** A move such as `3b / -40y +50b / 3b` is a telling by itself. The other sentences make one more. */
 export function tellingsIn(sentences: readonly Telling[], { hasStrokes }: Lexicon): Telling[] {
   const pieces = hasStrokes ? sentences.flatMap(byLines) : []
   const whole = pieces.filter(({ tokens }) => isWholeNotation(tokens))

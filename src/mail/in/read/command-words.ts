@@ -85,6 +85,8 @@ const PROSE: Partial<Record<CommandName, readonly RegExp[]>> = {
     /^скажи (?:честно|лучше|на милость)/i,
     /^сказать (?:по правде|честно|нечего|прямо|откровенно|трудно|сложно|могу|не могу|нельзя)/i,
   ],
+  unsubscribe: [/^stop!/i],
+  hold: [/^hold (?:on|off)[.!]/i],
   invite: [BEFORE_SMALL_WORD, /^\p{L}+,? \S+ .*\?$/u],
   name: [BEFORE_SMALL_WORD, /[?!]$/],
 }
