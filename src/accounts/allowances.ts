@@ -7,20 +7,20 @@ import { lockAccount } from '../db/locks.js'
 import type { Tx } from '../db/transaction.js'
 import { DAY } from '../support/time.js'
 
-export const A_DAY = { comment: 100, import: 100, analysis: 30 } as const
+export const DAILY_LIMITS = { comment: 100, import: 100, analysis: 30 } as const
 
 /** False, with nothing spent, if the limit has been reached in the last 24 hours. */
 export async function spendAllowance(
   tx: Tx,
   at: Date,
   accountId: number,
-  kind: keyof typeof A_DAY,
+  kind: keyof typeof DAILY_LIMITS,
 ): Promise<boolean> {
   // The lock keeps two requests from spending the same allowance.
   await lockAccount(tx, accountId)
   await tx.spending.deleteMany({ where: { accountId, at: { lte: new Date(at.getTime() - DAY) } } })
   const spent = await tx.spending.count({ where: { accountId, kind } })
-  if (spent >= A_DAY[kind]) return false
+  if (spent >= DAILY_LIMITS[kind]) return false
   await tx.spending.create({ data: { accountId, kind, at } })
   return true
 }

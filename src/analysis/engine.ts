@@ -36,5 +36,5 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /**
    * A move without its amounts. A copy of a game is recognised by these, even if it was altered.
    */
-  gist(move: T['move']): string
+  withoutAmounts(move: T['move']): string
 }

@@ -33,7 +33,7 @@ afterEach(async () => {
   elsewhere.letters.length = 0
 })
 
-const A_DAY = { clock: { perMove: 'P1D' }, casual: false }
+const DAILY_LIMITS = { clock: { perMove: 'P1D' }, casual: false }
 const look = async ({ path }) => (await club.guest.get(path)).body
 const timeLeft = async (game) => new Date((await look(game)).seats[1].deadline) - club.time
 const turnNotices = async (player) =>
@@ -41,7 +41,7 @@ const turnNotices = async (player) =>
 
 async function startGames(count) {
   const games = []
-  while (games.length < count) games.push(await club.game(A_DAY))
+  while (games.length < count) games.push(await club.game(DAILY_LIMITS))
   await club.server.catchUp()
   return games
 }

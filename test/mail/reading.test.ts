@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { readLines } from '../../src/mail/in/read/body.js'
 import { readHead } from '../../src/mail/in/read/head.js'
 import { OPENING } from '../support/games.js'
-import { runs } from '../support/random-runs.js'
+import { runs } from '../support/random/runs.js'
 import { rawLetter as raw, readingOf, requestsIn as requests } from '../support/reader.js'
 
 const OTHER = '4r / +40r -50g / 4r'

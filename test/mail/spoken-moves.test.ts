@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { RULESETS } from '../../src/rules/catalogue.js'
 import { LANGUAGES } from '../../src/support/language.js'
-import { picker, randomHistory } from '../support/random-play.js'
-import { runs } from '../support/random-runs.js'
+import { picker, randomHistory } from '../support/random/play.js'
+import { runs } from '../support/random/runs.js'
+import { speakMove } from '../support/random/spoken-moves.js'
 import { rawLetter, readingOf } from '../support/reader.js'
-import { speakMove } from '../support/spoken-moves.js'
 
 const GAMES = runs(3, 60)
 const MOVES_OF_A_GAME = 40

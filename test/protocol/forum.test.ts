@@ -10,7 +10,7 @@ import { RULESETS } from '../../src/rules/catalogue.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
-import { randomHistory } from '../support/random-play.js'
+import { randomHistory } from '../support/random/play.js'
 
 const words = wordsIn('en')
 const sample = readProtocol(readFileSync('templates/sample-game.txt'))

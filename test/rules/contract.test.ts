@@ -17,8 +17,8 @@ import { capitalsIn } from '../../src/rules/stocks/market.js'
 import { LANGUAGES } from '../../src/support/language.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
-import { picker, randomHistory, triesFor } from '../support/random-play.js'
-import { checkExplained, runs } from '../support/random-runs.js'
+import { picker, randomHistory, triesFor } from '../support/random/play.js'
+import { checkExplained, runs } from '../support/random/runs.js'
 
 /** Whatever this is, each set of options is played once at each number of players. */
 const GAMES = runs(1, 1000)

@@ -6,7 +6,7 @@ import { awaitedSeats, playText } from '../../src/rules/game.js'
 import { capitalsIn } from '../../src/rules/stocks/market.js'
 import { LANGUAGES } from '../../src/support/language.js'
 import { anyHistory, newGame } from '../support/games.js'
-import { checkExplained, runs } from '../support/random-runs.js'
+import { checkExplained, runs } from '../support/random/runs.js'
 
 const histories = fc.sample(anyHistory, { numRuns: runs(40, 400) })
 

@@ -7,7 +7,7 @@ import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { referenceDir } from './needs.js'
-import { randomHistory } from './random-play.js'
+import { randomHistory } from './random/play.js'
 
 fc.configureGlobal({ seed: 1990 })
 

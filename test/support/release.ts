@@ -7,7 +7,7 @@ import { SETTING_NAMES } from '../../src/server/settings.js'
 import { PASSWORD } from './club.js'
 import { keeper } from './command.js'
 import { replyAddressOf } from './mail.js'
-import { picker, TRIES } from './random-play.js'
+import { picker, TRIES } from './random/play.js'
 
 async function bodyOf(request) {
   const { status, body } = await request

@@ -30,5 +30,5 @@ export const aktsionerEngine: Engine<Aktsioner> = {
     return { ...view, hand: playedLater }
   },
   canChoose: ({ hand }) => Boolean(hand?.length),
-  gist: ({ card, choose }) => [card, ...choose].join(' '),
+  withoutAmounts: ({ card, choose }) => [card, ...choose].join(' '),
 }

@@ -1,6 +1,6 @@
 /** Asking for the engine's notes on a game, and making them in the background. */
 
-import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import { type Engine, FULL_EFFORT } from '../../analysis/engine.js'
 import { engineFor } from '../../analysis/engines.js'
 import type { Judge } from '../../analysis/review.js'
@@ -67,7 +67,7 @@ export async function askForAnalysis(
     })
     if (count === 0) return
     if (!(await spendAllowance(tx, at, askedBy, 'analysis'))) {
-      throw failure('too-many', 'too-many-analyses', { count: A_DAY.analysis })
+      throw failure('too-many', 'too-many-analyses', { count: DAILY_LIMITS.analysis })
     }
     await enqueue(tx, at, [
       { kind: 'analysis-asked', key: record.id, payload: { game: record.id } },

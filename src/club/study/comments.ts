@@ -1,7 +1,7 @@
 /** Comments and variations on a finished game. */
 
 import { type Account, requireConfirmed } from '../../accounts/account.js'
-import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import type { Context } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
@@ -78,7 +78,10 @@ export async function addComment(
     if (same) return same.id
     const isFull = (await tx.comment.count({ where: { game: record.id } })) >= COMMENTS_A_GAME
     if (isFull || !(await spendAllowance(tx, at, account.id, 'comment'))) {
-      throw failure('too-many', 'too-many-comments', { game: COMMENTS_A_GAME, day: A_DAY.comment })
+      throw failure('too-many', 'too-many-comments', {
+        game: COMMENTS_A_GAME,
+        day: DAILY_LIMITS.comment,
+      })
     }
     const created = await tx.comment.create({ data: { ...own, variation, at } })
     return created.id

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto'
 import { type Account, requireConfirmed } from '../../accounts/account.js'
-import { A_DAY, spendAllowance } from '../../accounts/allowances.js'
+import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import type { Context } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
@@ -84,7 +84,7 @@ export async function importGame(
     })
     if (same) return same.number
     if (!(await spendAllowance(tx, now(), account.id, 'import'))) {
-      throw failure('too-many', 'too-many-imports', { count: A_DAY.import })
+      throw failure('too-many', 'too-many-imports', { count: DAILY_LIMITS.import })
     }
     const data = { ...key, ...columns, createdAt: now() }
     const created = await tx.import.create({ data, select: { number: true } })

@@ -34,7 +34,7 @@ export async function matchesRunningGame(
   const { game: seen, facts } = protocol
   const engine = engineFor(seen.ruleset, seen.setup.seatCount)
   const copy = seen.steps.flatMap(({ action }) =>
-    engine && action.kind === 'move' ? [engine.gist(action.move)] : [],
+    engine && action.kind === 'move' ? [engine.withoutAmounts(action.move)] : [],
   )
   const running = await db.game.findMany({
     where: { status: 'running', set: { ruleset: seen.ruleset } },
@@ -53,6 +53,6 @@ export async function matchesRunningGame(
     if (hand && hand === handIn(seen, deal, own)) return true
     const shared = events.slice(0, copy.length)
     if (shared.length < (own ? 1 : FEWEST_SHARED_MOVES)) return false
-    return shared.every(({ data }, at) => engine?.gist(data) === copy[at])
+    return shared.every(({ data }, at) => engine?.withoutAmounts(data) === copy[at])
   })
 }

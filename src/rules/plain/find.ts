@@ -90,7 +90,9 @@ export function findMove(lexicon: Lexicon, lines: readonly string[]): FoundMove 
   if (!mayBeMove(ofMove, lexicon)) return null
 
   const tellings = tellingsIn(ofMove, lexicon).slice(0, MOST_TELLINGS + 1)
-  const withTalk = sentences.filter((sentence) => hasGameWords(sentence, lexicon)).flatMap(forGrammar)
+  const withTalk = sentences
+    .filter((sentence) => hasGameWords(sentence, lexicon))
+    .flatMap(forGrammar)
   const written = ofMove
     .flatMap(({ tokens }) => tokens)
     .filter((token) => !hasKind([token], 'stop', 'break'))

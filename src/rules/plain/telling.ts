@@ -4,7 +4,7 @@ import { type Doubt, doubtsOf } from './doubt.js'
 import { forGrammar, stopAfter } from './for-grammar.js'
 import type { Lexicon } from './lexicon.js'
 import { linesOf } from './sentences.js'
-import { describesMove, isOfAnotherMove, hasGameWords } from './talk.js'
+import { describesMove, hasGameWords, isOfAnotherMove } from './talk.js'
 import { hasKind, isWord, ofKind, type Token, textOf } from './tokens.js'
 
 export interface Telling {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { A_DAY } from '../../../src/accounts/allowances.js'
+import { DAILY_LIMITS } from '../../../src/accounts/allowances.js'
 import { DAY } from '../../../src/support/time.js'
 import { outcome, useClub } from '../../support/club.js'
 
@@ -11,7 +11,7 @@ async function playerWithOneLeft(kind) {
   const player = await club.enrol()
   const { id: accountId } = await club.db.account.findFirst({ where: { name: player.name } })
   await club.db.spending.createMany({
-    data: Array(A_DAY[kind] - 1).fill({ accountId, kind, at: club.time }),
+    data: Array(DAILY_LIMITS[kind] - 1).fill({ accountId, kind, at: club.time }),
   })
   return player
 }

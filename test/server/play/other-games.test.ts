@@ -10,8 +10,8 @@ import { DAY, MINUTE } from '../../../src/support/time.js'
 import { outcome } from '../../support/club.js'
 import { offeredIn, plain, titleOf, useMailClub } from '../../support/mail.js'
 import { pdfText } from '../../support/pdf.js'
-import { picker, TRIES } from '../../support/random-play.js'
-import { speakMove } from '../../support/spoken-moves.js'
+import { picker, TRIES } from '../../support/random/play.js'
+import { speakMove } from '../../support/random/spoken-moves.js'
 
 const club = useMailClub()
 const three = async () => [

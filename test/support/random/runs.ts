@@ -1,6 +1,6 @@
 /** What the tests on random input share. */
 import assert from 'node:assert/strict'
-import { wordsIn } from '../../src/support/words.js'
+import { wordsIn } from '../../../src/support/words.js'
 
 /** A count for `npm test`, and a larger one for `npm run test:long`. */
 export const runs = (usual, long) => (process.env.RUN_MODE === 'long' ? long : usual)

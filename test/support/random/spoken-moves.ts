@@ -1,6 +1,6 @@
-import { DECK } from '../../src/rules/aktsioner/deck.js'
-import { CARD_SETUP } from '../../src/rules/broker/model.js'
-import { changesOf } from '../../src/rules/stocks/card.js'
+import { DECK } from '../../../src/rules/aktsioner/deck.js'
+import { CARD_SETUP } from '../../../src/rules/broker/model.js'
+import { changesOf } from '../../../src/rules/stocks/card.js'
 
 const COLOURS = {
   ru: { blue: 'син', red: 'красн', yellow: 'жёлт', green: 'зелён', violet: 'фиолетов' },

@@ -1,12 +1,12 @@
-import { businessMove } from '../../scripts/support/business-player.js'
-import { DECK } from '../../src/rules/aktsioner/deck.js'
-import { CARD_SETUP } from '../../src/rules/broker/model.js'
-import { printMove as printBusinessMove } from '../../src/rules/business/notation.js'
-import { chanceFor, roll } from '../../src/rules/chance.js'
-import { act, awaitedSeats, isOut, playText, startGame } from '../../src/rules/game.js'
-import { seatsUpTo } from '../../src/rules/seat.js'
-import { choicesFor, printPlay } from '../../src/rules/stocks/card.js'
-import { unwrap } from '../../src/support/outcome.js'
+import { businessMove } from '../../../scripts/support/business-player.js'
+import { DECK } from '../../../src/rules/aktsioner/deck.js'
+import { CARD_SETUP } from '../../../src/rules/broker/model.js'
+import { printMove as printBusinessMove } from '../../../src/rules/business/notation.js'
+import { chanceFor, roll } from '../../../src/rules/chance.js'
+import { act, awaitedSeats, isOut, playText, startGame } from '../../../src/rules/game.js'
+import { seatsUpTo } from '../../../src/rules/seat.js'
+import { choicesFor, printPlay } from '../../../src/rules/stocks/card.js'
+import { unwrap } from '../../../src/support/outcome.js'
 
 export function picker(seed) {
   let chance = chanceFor('seats', { seed: String(seed), nonces: [] })
