@@ -24,6 +24,8 @@ import { checkExplained, runs } from '../support/random/runs.js'
 const GAMES = runs(1, 1000)
 /** Every step of a game is checked, and about so many of its positions are read and drawn too. */
 const POSITIONS = runs(1, 6)
+/** The reader of plain words is far slower than the rules, so it gets only every so many moves. */
+const READ_EVERY = runs(7, 1)
 const MORE_OPTIONS = {
   aktsioner: [
     { format: '3x5', avoidZeroing: true },
@@ -146,6 +148,12 @@ const protocolOf = (game) => ({
   comments: [],
 })
 
+function checkPlainReading(rules, view, printed, text) {
+  const found = findMove(rules.plainWords.lexicon, ['Hello,', printed, '', 'Anna'])
+  const understood = understand(rules, view, found)
+  assert.equal(sureMove(understood), text, JSON.stringify([printed, understood]))
+}
+
 // What runs at every step uses `assert`, which costs a fraction of `expect`.
 function checkMove(before, after) {
   const { rules } = before
@@ -154,9 +162,7 @@ function checkMove(before, after) {
   const view = rules.view(before.state, action.seat)
   for (const language of LANGUAGES) {
     const printed = rules.printMove(view, action.move, language)
-    const found = findMove(rules.plainWords.lexicon, ['Hello,', printed, '', 'Anna'])
-    const understood = understand(rules, view, found)
-    assert.equal(sureMove(understood), text, JSON.stringify([printed, understood]))
+    if (after.steps.length % READ_EVERY === 0) checkPlainReading(rules, view, printed, text)
     assert.equal(unwrap(playText(before, action.seat, printed)).steps.at(-1).text, text)
   }
   assert.deepEqual(rules.schemas.move.parse(action.move), action.move)
