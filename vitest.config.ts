@@ -9,12 +9,21 @@ const shared = {
   isolate: false,
 }
 
+/** Only the long tests run these on PostgreSQL as well, to keep CI short. */
+const SLOW_TO_REPEAT = [
+  'test/server/club/tournaments.test.ts',
+  'test/server/play/other-games.test.ts',
+  'test/server/mailbox/plain-words.test.ts',
+  'test/server/accounts/access.test.ts',
+]
+
 export default defineConfig(({ mode }) => {
   const all = { ...shared, name: 'all', include: ['test/**/*.test.ts'], env: { RUN_MODE: mode } }
   const againOnPostgres = {
     ...shared,
     name: 'postgres',
     include: ['test/server/**/*.test.ts'],
+    exclude: mode === 'long' ? [] : SLOW_TO_REPEAT,
     env: { ON_POSTGRES: '1' },
   }
   const projects = process.env.TEST_DATABASE_URL ? [all, againOnPostgres] : [all]

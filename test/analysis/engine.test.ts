@@ -16,9 +16,9 @@ import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { replayGame } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
-import { runs } from '../rules/random/runs.js'
 import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
+import { runs } from '../support/random/runs.js'
 
 // The built engine, as the worker thread runs it. Vitest's own loader slows its inner loops.
 const loadBuilt = createRequire(import.meta.url)

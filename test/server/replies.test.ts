@@ -135,7 +135,7 @@ describe('a mailed move', () => {
   })
 
   test.each([
-    ['-40y +50b', 'A part of the move is not told'],
+    ['-40y +50b', 'A part of the move is missing'],
     [`2.1 ${OPENING}`, 'the turn now is 1.1'],
     [`try ${OPENING}`, 'Nothing was played'],
     [`Проба:\n${OPENING}`, 'capital of 550'],
