@@ -9,24 +9,34 @@ const shared = {
   isolate: false,
 }
 
-/** Only the long tests run these on PostgreSQL as well, to keep CI short. */
-const SLOW_TO_REPEAT = [
-  'test/server/club/tournaments.test.ts',
-  'test/server/play/other-games.test.ts',
-  'test/server/mailbox/plain-words.test.ts',
+/** To keep CI short, these run on one database: PostgreSQL if there is one. `test:long` uses both. */
+const SLOW_SERVER_TESTS = [
   'test/server/accounts/access.test.ts',
+  'test/server/club/study.test.ts',
+  'test/server/club/tournaments.test.ts',
+  'test/server/mailbox/announcing.test.ts',
+  'test/server/mailbox/asking.test.ts',
+  'test/server/mailbox/plain-words.test.ts',
+  'test/server/play/other-games.test.ts',
+  'test/server/play/secrets.test.ts',
 ]
 
 export default defineConfig(({ mode }) => {
-  const all = { ...shared, name: 'all', include: ['test/**/*.test.ts'], env: { RUN_MODE: mode } }
+  const hasPostgres = Boolean(process.env.TEST_DATABASE_URL)
+  const all = {
+    ...shared,
+    name: 'all',
+    include: ['test/**/*.test.ts'],
+    exclude: hasPostgres && mode !== 'long' ? SLOW_SERVER_TESTS : [],
+    env: { RUN_MODE: mode },
+  }
   const againOnPostgres = {
     ...shared,
     name: 'postgres',
     include: ['test/server/**/*.test.ts'],
-    exclude: mode === 'long' ? [] : SLOW_TO_REPEAT,
     env: { ON_POSTGRES: '1' },
   }
-  const projects = process.env.TEST_DATABASE_URL ? [all, againOnPostgres] : [all]
+  const projects = hasPostgres ? [all, againOnPostgres] : [all]
   return {
     test: {
       globalSetup: 'test/support/global-setup.ts',
