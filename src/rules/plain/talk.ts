@@ -10,6 +10,11 @@ const MOST_WORDS_IN_A_COUNT = 3
 export const hasGameWords = (tokens: readonly Token[], { actions, things }: Lexicon): boolean =>
   hasKind(tokens, ...actions, ...things, ...FIGURES)
 
+/** One doubt for a whole sentence or clause, where `doubtsOf` gives one for each word. */
+export function doubtQuoting(kind: Doubt['kind'], tokens: readonly Token[]): Doubt {
+  return { kind, text: textOf(tokens.filter(isWord)) }
+}
+
 export function tellsOfMove(tokens: readonly Token[], { actions, things }: Lexicon): boolean {
   const sure = tokens.filter(({ mendedTo }) => !mendedTo)
   if (hasKind(sure, ...actions)) return true
@@ -68,8 +73,7 @@ export function doubtsFromTalk(
   // Shares that are counted in a reason, or in the move's own sentence, may be part of the move.
   const countsThings = hasKind(talk, ...lexicon.things) && hasKind(talk, 'number')
   const mayBeOwn = isInMove || !hasKind(talk, 'elsewhere')
-  if (countsThings && mayBeOwn)
-    doubts.push({ kind: 'unknown-words', text: textOf(talk.filter(isWord)) })
+  if (countsThings && mayBeOwn) doubts.push(doubtQuoting('unknown-words', talk))
   return doubts
 }
 
@@ -82,7 +86,7 @@ export function doubtsFromProse(sentence: readonly Token[]): Doubt[] {
   if (!hasKind(sentence, 'pointer', 'play')) return []
   if (hasKind(sentence, 'question')) return [{ kind: 'asked' }]
   return hasKind(sentence, 'hedge', 'not') || isOfAnotherMove(sentence)
-    ? [{ kind: 'supposed', text: textOf(sentence.filter(isWord)) }]
+    ? [doubtQuoting('supposed', sentence)]
     : []
 }
 
@@ -95,7 +99,7 @@ export function describesMove(sentence: readonly Token[]): boolean {
 
 /** A sentence that breaks off, such as "Suppose that", leads into the next one. */
 export function doubtsFromLeadIn(sentence: readonly Token[]): Doubt[] {
-  if (describesMove(sentence)) return [{ kind: 'supposed', text: textOf(sentence.filter(isWord)) }]
+  if (describesMove(sentence)) return [doubtQuoting('supposed', sentence)]
   const isFinished = hasKind(sentence.slice(-1), 'stop', 'question')
   return isFinished
     ? []

@@ -4,8 +4,8 @@ import { type Doubt, doubtsOf } from './doubt.js'
 import { forGrammar, stopAfter } from './for-grammar.js'
 import type { Lexicon } from './lexicon.js'
 import { linesOf } from './sentences.js'
-import { describesMove, hasGameWords, isOfAnotherMove } from './talk.js'
-import { hasKind, isWord, ofKind, type Token, textOf } from './tokens.js'
+import { describesMove, doubtQuoting, hasGameWords, isOfAnotherMove } from './talk.js'
+import { hasKind, isWord, ofKind, type Token } from './tokens.js'
 
 export interface Telling {
   /** Only those that a grammar reads. */
@@ -27,7 +27,7 @@ function doubtsInMove(clause: readonly Token[]): Doubt[] {
 /** For a clause with none of the game's words, in a sentence that tells of a move. */
 function doubtsBesideMove(clause: readonly Token[], place: 'before' | 'within' | 'after'): Doubt[] {
   if (isOfAnotherMove(clause) || (place === 'before' && describesMove(clause)))
-    return [{ kind: 'supposed', text: textOf(clause.filter(isWord)) }]
+    return [doubtQuoting('supposed', clause)]
   const unknown = clause.filter(({ kind, mendedTo }) => kind === 'unknown' || mendedTo)
   const denials = doubtsOf('supposed', ofKind(clause, 'not', 'but'))
   const introducesMove = hasKind(clause.slice(-1), 'colon', 'pause') && !hasKind(clause, 'play')

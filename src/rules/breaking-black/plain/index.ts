@@ -136,6 +136,7 @@ function textsOf({ steps, passUntil, hasPass }: Draft): Guess<string>[] {
 }
 
 function withSums(draft: Draft, sums: readonly number[]): Guess<Draft>[] {
+  if (sums.length === 0) return [certain(draft)]
   let fitted = [certain<readonly Step[]>([])]
   for (const { tier, text } of draft.steps) {
     const texts = fittedToSums(text, sums)
@@ -167,7 +168,7 @@ export const plainWords: Ruleset<BreakingBlack>['plainWords'] = {
   interpret(view, tokens) {
     const { sums, others } = takeSums(tokens)
     const drafts = refine(parse(RULES, others), (phrases) => draftsFrom(phrases, view))
-    const fitted = sums.length > 0 ? refine(drafts, (draft) => withSums(draft, sums)) : drafts
+    const fitted = refine(drafts, (draft) => withSums(draft, sums))
     const texts = refine(fitted, textsOf)
     return refine(texts, (text) => [certain(ok(text))])
   },

@@ -25,5 +25,5 @@ function foundingFor(count: number, sums: readonly number[]): Guess<string>[] {
 export function fittedToSums(action: string, sums: readonly number[]): Guess<string>[] {
   const [verb, count] = action.split(' ')
   if (verb === 'found') return foundingFor(Number(count), sums)
-  return [count || sums.length === 0 ? certain(action) : doubtful(action, 'missing-part')]
+  return [count ? certain(action) : doubtful(action, 'missing-part')]
 }
