@@ -1,10 +1,11 @@
-// Generates the Prisma client and the sentences' types, and compiles.
+// Generates the Prisma client and the sentences' types, compiles, and bundles the pages' script.
 // A step whose inputs have not changed is skipped, and types are left to `npm run typecheck`.
 // This is plain JavaScript, since it runs before anything is compiled.
 import { execFileSync } from 'node:child_process'
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { buildSync } from 'esbuild'
 import { fingerprintOf } from './support/fingerprint.mjs'
 
 const require = createRequire(import.meta.url)
@@ -47,4 +48,12 @@ make('src/support/generated', ['templates/words', 'scripts/words'], () => {
 make('dist', ['src', 'tsconfig.json', 'tsconfig.build.json'], () => {
   run('typescript', 'tsc', ['--project', 'tsconfig.build.json', '--noCheck'])
   chmodSync('dist/cli/main.js', 0o755)
+  buildSync({
+    entryPoints: ['src/browser/site.ts'],
+    outdir: 'dist/browser',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2020',
+  })
 })

@@ -28,7 +28,7 @@ const LEVELS = [
   ['play'],
   ['club'],
   ['mail', 'http'],
-  ['server'],
+  ['server', 'browser'],
   ['cli'],
 ]
 const folderOf = (path) => path.split('/')[0]

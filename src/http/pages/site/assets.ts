@@ -76,7 +76,7 @@ const colourRules = [
 ]
 
 const styleSheet = [...fontRules, ...colourRules, readOwnFile('style.css')].join('\n')
-const script = `${readLibraryFile('idiomorph/dist/idiomorph.min.js')};\n${readOwnFile('site.js')}`
+const script = readFileSync(packagePath('dist/browser/site.js'))
 
 export const ASSETS = {
   style: publish('style.css', 'text/css; charset=utf-8', styleSheet),

@@ -109,7 +109,7 @@ export function Layout(props: LayoutProps): JSX.Element {
         {preview && <PreviewTags preview={preview} />}
         <link rel="icon" href={ASSETS.icon} />
         <link rel="stylesheet" href={ASSETS.style} />
-        <script src={ASSETS.script} defer />
+        <script type="module" src={ASSETS.script} />
       </head>
       <body class={isEmbedded ? 'embedded' : undefined}>
         {!isEmbedded && <SiteHeader />}

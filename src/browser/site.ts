@@ -1,0 +1,21 @@
+/** The script of every page. Every page also works without it. */
+
+import { watchMoveForm } from './move/controls.js'
+import { keepDrafts } from './page/drafts.js'
+import { watchFolds } from './page/update.js'
+import { pollForChanges } from './polling.js'
+import { copyOnRequest } from './widgets/copying.js'
+import { markWideTables } from './widgets/score-tables.js'
+import { chooseOwnTimeZone } from './widgets/time-zone.js'
+import { showTournamentFinish } from './widgets/tournament-finish.js'
+import { stepWithoutReload } from './widgets/turn-steps.js'
+
+watchFolds()
+keepDrafts()
+watchMoveForm()
+stepWithoutReload()
+copyOnRequest()
+markWideTables()
+chooseOwnTimeZone()
+showTournamentFinish()
+pollForChanges()
