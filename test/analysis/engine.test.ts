@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { dealt, greedy, playMatch, pointsOf } from '../../bench/support/matches.js'
 import { Board, termsOf } from '../../src/analysis/aktsioner/board.js'
 import { Turn } from '../../src/analysis/aktsioner/candidates.js'
+import { aktsionerEngine as engine } from '../../src/analysis/aktsioner/index.js'
 import { cardNamed } from '../../src/analysis/aktsioner/plays.js'
 import { randomFrom } from '../../src/analysis/random.js'
 import { reviewGame } from '../../src/analysis/review.js'
@@ -19,10 +19,6 @@ import { wordsIn } from '../../src/support/words.js'
 import { afterMoves, HANDS, newGame, OPENING, stockPosition } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 import { runs } from '../support/random/runs.js'
-
-// The built engine, as the worker thread runs it. Vitest's own loader slows its inner loops.
-const loadBuilt = createRequire(import.meta.url)
-const { aktsionerEngine: engine } = loadBuilt('../../dist/analysis/aktsioner/index.js')
 
 const LIGHT = { samples: 4, seed: 1 }
 const anyOptions = fc.record({
