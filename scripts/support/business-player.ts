@@ -1,14 +1,8 @@
 /** A plain player of Business, for the simulation and the tests. */
 
 import { addShares, type Bundle, COLOURS, timesContained } from '../../src/rules/business/bundle.js'
-import {
-  BID_STEP,
-  type Bid,
-  LEAST_BID,
-  type Move,
-  type Sale,
-  type View,
-} from '../../src/rules/business/model.js'
+import { BID_STEP, LEAST_BID } from '../../src/rules/business/constants.js'
+import type { Bid, Move, Sale, View } from '../../src/rules/business/model.js'
 import { sharesOverLimit } from '../../src/rules/business/move-checks.js'
 
 interface Plan {

@@ -82,7 +82,19 @@ export interface ConditionalLine {
   readonly play: string
 }
 
-export interface Ruleset<T extends GameTypes = GameTypes> {
+/**
+ * These take the mover's view, so that no answer of theirs can depend on a secret. They also run in
+ * the browser, so a game keeps them in `moves.ts`, which imports neither schemas nor chance.
+ */
+export interface MoveRules<T extends GameTypes = GameTypes> {
+  parseMove(view: T['view'], text: string): Outcome<T['move']>
+  /** The canonical text of a move that `preview` accepts. */
+  printMove(view: T['view'], move: T['move'], language: Language): string
+  /** What a move would come to, up to the first reveal, draw or roll. */
+  preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
+}
+
+export interface Ruleset<T extends GameTypes = GameTypes> extends MoveRules<T> {
   readonly id: RulesetId
   /**
    * Stored with each game. A fix that changes results is a new version, and the old one stays in
@@ -125,13 +137,6 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
    * may know.
    */
   recordedDeal(deal: T['deal'], reader: Reader | 'all', state: T['state']): T['deal']
-
-  // These take the mover's view, so that no answer of theirs can depend on a secret.
-  parseMove(view: T['view'], text: string): Outcome<T['move']>
-  /** The canonical text of a move that `preview` accepts. */
-  printMove(view: T['view'], move: T['move'], language: Language): string
-  /** What a move would come to, up to the first reveal, draw or roll. */
-  preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
 
   /** How a move is read from a player's own words. `plain/` does what all games share. */
   readonly plainWords: {

@@ -1,12 +1,11 @@
 /** Who has left a game, and what follows for places and for its end. */
 
-import { z } from 'zod'
 import type { EndReason, Standing } from './ruleset.js'
 import type { Seat } from './seat.js'
 import { seatsUpTo } from './seat.js'
 
-export const outReasonSchema = z.enum(['bankrupt', 'resign', 'timeout'])
-export type OutReason = z.infer<typeof outReasonSchema>
+export const OUT_REASONS = ['bankrupt', 'resign', 'timeout'] as const
+export type OutReason = (typeof OUT_REASONS)[number]
 
 /** In the order in which the seats went out. */
 export type SeatsOut = readonly { readonly seat: Seat; readonly why: OutReason }[]

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { CARD_SETUP } from '../../src/rules/broker/constants.js'
 import { broker } from '../../src/rules/broker/index.js'
-import { CARD_SETUP } from '../../src/rules/broker/model.js'
 import { awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { seenBy } from '../../src/rules/seen-game.js'
 import { afterMoves, leave, stockPosition } from '../support/games.js'

@@ -4,7 +4,7 @@ import { readProtocol } from '../../src/protocol/text/read.js'
 import { writeProtocol } from '../../src/protocol/text/write.js'
 import { readBundle, sizeOf } from '../../src/rules/business/bundle.js'
 import { business } from '../../src/rules/business/index.js'
-import { deckOf, multiplierOf } from '../../src/rules/business/model.js'
+import { deckOf, multiplierOf } from '../../src/rules/business/options.js'
 import { chanceFor } from '../../src/rules/chance.js'
 import { awaitedSeats, playText, startGame } from '../../src/rules/game.js'
 import { seatsUpTo } from '../../src/rules/seat.js'
@@ -201,6 +201,7 @@ describe('selling', () => {
 describe('a deck', () => {
   test("of the project's own has 85 shares and 15 cards of six sets, as its script makes them", () => {
     const deck = deckOf({})
+    expect(business.schemas.options.parse({ deck }).deck).toEqual(deck)
     expect([sizeOf(deck.bag), deck.cards.map((card) => card.length)]).toEqual([
       85,
       Array(15).fill(6),

@@ -3,7 +3,8 @@
  * Sides are 0 and 1, and colours 0 to 3. A property test holds it to the rules, and they check
  * every move that the engine gives.
  */
-import { FORMATS, type View } from '../../rules/aktsioner/model.js'
+import { FORMATS } from '../../rules/aktsioner/constants.js'
+import type { View } from '../../rules/aktsioner/model.js'
 import { COLOURS } from '../../rules/stocks/colour.js'
 import { CEILING, FLOOR, HOLDING_LIMIT } from '../../rules/stocks/market.js'
 import type { Change, Play } from './plays.js'

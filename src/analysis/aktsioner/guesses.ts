@@ -1,7 +1,8 @@
 /** What the cards that the mover cannot see may be. */
 
+import { FORMATS } from '../../rules/aktsioner/constants.js'
 import { DECK } from '../../rules/aktsioner/deck.js'
-import { FORMATS, type View } from '../../rules/aktsioner/model.js'
+import type { View } from '../../rules/aktsioner/model.js'
 import { sumOf } from '../../rules/numbers.js'
 import type { CardName } from '../../rules/stocks/card.js'
 import { shuffled } from '../random.js'

@@ -11,7 +11,8 @@ import {
 } from '../header-fields.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { HAND_KEY, readHands, writeHands } from '../stocks/hand-lines.js'
-import { FORMAT_NAMES, FORMATS, MIN_SEATS, type Options } from './model.js'
+import { FORMAT_NAMES, FORMATS, MIN_SEATS } from './constants.js'
+import type { Options } from './model.js'
 import { type Aktsioner, cardSetupOf } from './state.js'
 
 export const HEADER_KEYS = { Format: ['формат'], ...OPTIONS_KEY, ...HAND_KEY }

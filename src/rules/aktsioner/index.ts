@@ -1,35 +1,24 @@
-import type { Outcome } from '../../support/outcome.js'
-import { ok } from '../../support/outcome.js'
-import type { Preview, Ruleset } from '../ruleset.js'
+import type { Ruleset } from '../ruleset.js'
 import { checkLine, isMet } from '../stocks/conditions.js'
+import { dealHands, recordedHands } from '../stocks/deal.js'
 import { mergeHands } from '../stocks/hand-lines.js'
-import { dealHands, recordedHands } from '../stocks/hands.js'
 import { LEXICON } from '../stocks/plain/lexicon.js'
 import { turnsMeant } from '../stocks/plain/turn.js'
 import { endingAt, standingsAt } from '../stocks/table.js'
 import { DECK } from './deck.js'
 import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
-import type { Move, View } from './model.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
-import { checkWhole, parseMove, printMove, readOwnMove } from './notation.js'
+import { aktsionerMoves, preview } from './moves.js'
+import { checkWhole, parseMove, readOwnMove } from './notation.js'
 import {
   type Aktsioner,
   cardSetupOf,
   isLastRound,
   openingState,
-  stateFromView,
   viewOf,
   withdraw,
 } from './state.js'
 import { playTurn } from './turn.js'
-
-function preview(view: View, move: Move): Outcome<Preview<Aktsioner>> {
-  const before = stateFromView(view)
-  const played = playTurn(before, before.mover, move)
-  if (!played.ok) return played
-  const { state, consequences } = played.value
-  return ok({ view: viewOf(state, view.you), consequences })
-}
 
 export const aktsioner: Ruleset<Aktsioner> = {
   id: 'aktsioner',
@@ -57,9 +46,7 @@ export const aktsioner: Ruleset<Aktsioner> = {
   view: viewOf,
   recordedDeal: recordedHands,
 
-  parseMove,
-  printMove,
-  preview,
+  ...aktsionerMoves,
 
   plainWords: {
     lexicon: LEXICON,

@@ -3,24 +3,15 @@
  * else.
  */
 import { z } from 'zod'
-import type { HandSize } from '../stocks/card.js'
 import { outSchema, playSchema, tableViewSchema, turnSchema } from '../stocks/model.js'
-
-export const FORMAT_NAMES = ['3x5', '4x6', '5x7'] as const
-export type Format = (typeof FORMAT_NAMES)[number]
-
-export const FORMATS: Readonly<
-  Record<Format, { big: number; small: number; rounds: number; maxSeats: number }>
-> = {
-  '3x5': { big: 3, small: 5, rounds: 8, maxSeats: 6 },
-  '4x6': { big: 4, small: 6, rounds: 10, maxSeats: 5 },
-  '5x7': { big: 5, small: 7, rounds: 12, maxSeats: 4 },
-}
-export const MIN_SEATS = 2
+import { FORMAT_NAMES, USUAL_FORMAT } from './constants.js'
 
 export const optionsSchema = z
   .strictObject({
-    format: z.enum(FORMAT_NAMES).default('4x6').describe('Big cards × small cards in a hand.'),
+    format: z
+      .enum(FORMAT_NAMES)
+      .default(USUAL_FORMAT)
+      .describe('Big cards × small cards in a hand.'),
     lastMoveCompensation: z
       .boolean()
       .default(true)
@@ -32,11 +23,6 @@ export const optionsSchema = z
   })
   .meta({ id: 'AktsionerOptions' })
 export type Options = z.infer<typeof optionsSchema>
-
-export const handSizeOf = ({ format }: Options): HandSize => ({
-  big: FORMATS[format].big,
-  small: FORMATS[format].small,
-})
 
 const orderSchema = z.enum(['cash', 'top-up'])
 /** What becomes of the shares left over by a consolidation. */

@@ -8,16 +8,9 @@ import type { CardSetup } from '../stocks/hands.js'
 import { openingPosition } from '../stocks/market.js'
 import type { Deal, Holding, Position, Prices } from '../stocks/model.js'
 import { openingTable, putOut, type Table, tableFromView, tableView } from '../stocks/table.js'
+import { FORMATS, handSizeOf } from './constants.js'
 import { DECK } from './deck.js'
-import {
-  type Consequence,
-  FORMATS,
-  handSizeOf,
-  type Move,
-  type Options,
-  type Order,
-  type View,
-} from './model.js'
+import type { Consequence, Move, Options, Order, View } from './model.js'
 
 export interface State extends Table {
   readonly options: Options
@@ -35,7 +28,7 @@ export interface Aktsioner {
 
 export type Progress = Transition<Aktsioner>
 
-export const cardSetupOf = (options: Options): CardSetup => ({
+export const cardSetupOf = (options: Pick<Options, 'format'>): CardSetup => ({
   deck: DECK,
   hand: handSizeOf(options),
 })

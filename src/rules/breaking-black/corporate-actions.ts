@@ -2,20 +2,11 @@
 
 import { type Outcome, ok, type Refused } from '../../support/outcome.js'
 import { sumOf } from '../numbers.js'
+import { CRUDE_PRICE, FACTORY_PRICE, PUBLIC_PRICE, TIERS } from './constants.js'
 import { adjusted, findCorporation, tierOf, withCorporation } from './corporation.js'
 import type { ActionOutcome, Ledger } from './ledger.js'
 import { refuseAction, unknownCorporation } from './ledger.js'
-import type { ActionResult } from './model.js'
-import {
-  type Action,
-  type CorporateAction,
-  type Corporation,
-  CRUDE_PRICE,
-  FACTORY_PRICE,
-  type Market,
-  PUBLIC_PRICE,
-  TIERS,
-} from './model.js'
+import type { Action, ActionResult, CorporateAction, Corporation, Market } from './model.js'
 
 /** The factories of a tier that have not refined anything in this turn. */
 export function idleFactories({ results }: Ledger, own: Corporation, tier: number): number {

@@ -1,8 +1,8 @@
 /** What a corporation is worth, who runs it, and what it is called. */
 import { sumOf } from '../numbers.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
-import type { Tier } from './model.js'
-import { type Corporation, FACTORY_PRICE, type Market, SHARES, WINNING_WORTH } from './model.js'
+import { FACTORY_PRICE, SHARES, WINNING_WORTH } from './constants.js'
+import type { Corporation, Market, Tier } from './model.js'
 
 /** Letters that look the same in both alphabets, so that either keyboard can type them. */
 const LATIN = 'ABCEHKMOPX'

@@ -8,18 +8,17 @@ import {
 } from '../header-fields.js'
 import type { Ruleset } from '../ruleset.js'
 import { reasonOfEnd, standingsOf } from '../seats-out.js'
+import { SEATS } from './constants.js'
 import { payoutOf } from './corporation.js'
 import {
   type BreakingBlack,
   consequenceSchema,
   moveSchema,
   optionsSchema,
-  SEATS,
   viewSchema,
 } from './model.js'
-import { parseMove } from './notation.js'
+import { breakingBlackMoves } from './moves.js'
 import { plainWords } from './plain/index.js'
-import { printActions } from './print.js'
 import { openingState, playTurn, resume, withdraw } from './turn.js'
 
 const DEFAULTS = optionsSchema.parse({})
@@ -53,14 +52,7 @@ export const breakingBlack: Ruleset<BreakingBlack> = {
   view: (state, you) => ({ ...state, you }),
   recordedDeal: (deal) => deal,
 
-  parseMove,
-  printMove: (_, move, language) => printActions(move, language),
-  preview(view, move) {
-    const played = playTurn(view, view.you ?? 0, move)
-    if (!played.ok) return played
-    const { state, consequences } = played.value
-    return ok({ view: { ...state, you: view.you }, consequences })
-  },
+  ...breakingBlackMoves,
 
   plainWords,
   conditions: null,

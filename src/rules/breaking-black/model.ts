@@ -1,17 +1,9 @@
-/** Breaking Black's parts and public shapes. Money is in thousands, and nothing is hidden. */
-import { z } from 'zod'
-import { outReasonSchema } from '../seats-out.js'
+/** Breaking Black's public shapes. Money is in thousands, and nothing is hidden. */
 
-export const SEATS = { min: 2, max: 6 }
-export const OPENING_CASH = 20
-export const TIERS = 5
-export const SHARES = 10
-export const FACTORY_PRICE = 5
-export const CRUDE_PRICE = 1
-export const PUBLIC_PRICE = 20
-export const FOUNDING = { price: 10, shares: 5 }
-export const WINNING_WORTH = 100
-export const MOST_ACTIONS = 60
+import { z } from 'zod'
+import { OUT_REASONS } from '../seats-out.js'
+import { MOST_ACTIONS, TIERS } from './constants.js'
+
 const LARGEST_FIGURE = 9999
 
 export const optionsSchema = z
@@ -93,7 +85,7 @@ const stateSchema = z.object({
   queue: z.array(z.string()).describe('The corporations yet to move in this round.'),
   managers: z.array(z.int()).describe('The managers yet to be asked in this turn.'),
   passUntil: z.array(z.int().nullable()).describe('Standing passes, by seat.'),
-  exits: z.array(z.object({ seat: z.int(), why: outReasonSchema })),
+  exits: z.array(z.object({ seat: z.int(), why: z.enum(OUT_REASONS) })),
   market: marketSchema,
 })
 export type State = z.infer<typeof stateSchema>
@@ -132,7 +124,7 @@ export const consequenceSchema = z
     z.object({
       type: z.literal('out'),
       ...common,
-      why: outReasonSchema,
+      why: z.enum(OUT_REASONS),
       changes: z.array(changeSchema),
     }),
     z.object({ type: z.literal('resume'), ...common }),

@@ -6,10 +6,11 @@
 import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
 import { keywordIn, normalise } from '../typed-text.js'
 import { takeAction } from './actions.js'
+import { FOUNDING, MOST_ACTIONS, TIERS } from './constants.js'
 import { actingCorporation, idleFactories, supplyOf } from './corporate-actions.js'
 import { readName, tierOf } from './corporation.js'
 import type { Ledger } from './ledger.js'
-import { type Action, FOUNDING, MOST_ACTIONS, type Move, TIERS, type View } from './model.js'
+import type { Action, Move, View } from './model.js'
 import { openLedger } from './turn.js'
 
 const MAX_MOVE_LENGTH = 2000

@@ -3,6 +3,7 @@
 import { ok, type Refused } from '../../support/outcome.js'
 import { numbersUpTo } from '../numbers.js'
 import { atSeat } from '../seat.js'
+import { FACTORY_PRICE, FOUNDING, SHARES, TIERS } from './constants.js'
 import {
   adjusted,
   costOfShares,
@@ -15,15 +16,7 @@ import {
 } from './corporation.js'
 import type { ActionOutcome, Ledger } from './ledger.js'
 import { refuseAction, unknownCorporation } from './ledger.js'
-import {
-  type Corporation,
-  FACTORY_PRICE,
-  FOUNDING,
-  type Market,
-  SHARES,
-  type ShareAction,
-  TIERS,
-} from './model.js'
+import type { Corporation, Market, ShareAction } from './model.js'
 
 /** Sells factories, the lowest tier first, until the cash covers the sum. */
 function raiseCash(corporation: Corporation, sum: number): Corporation {

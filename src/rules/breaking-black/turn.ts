@@ -5,6 +5,7 @@ import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../seat.js'
 import { oneIsLeft, whyOut } from '../seats-out.js'
 import { takeAction } from './actions.js'
+import { FACTORY_PRICE, FOUNDING, OPENING_CASH } from './constants.js'
 import {
   costOfShares,
   findCorporation,
@@ -14,17 +15,7 @@ import {
   worthOf,
 } from './corporation.js'
 import type { Ledger } from './ledger.js'
-import {
-  type BreakingBlack,
-  type Corporation,
-  FACTORY_PRICE,
-  FOUNDING,
-  type Market,
-  type Move,
-  OPENING_CASH,
-  type RunnerChange,
-  type State,
-} from './model.js'
+import type { BreakingBlack, Corporation, Market, Move, RunnerChange, State } from './model.js'
 
 type Progress = Transition<BreakingBlack>
 

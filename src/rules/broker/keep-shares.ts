@@ -8,7 +8,8 @@ import { COLOURS, type Colour, sumOver } from '../stocks/colour.js'
 import { withHolding } from '../stocks/market.js'
 import type { Effect, Holding, Position } from '../stocks/model.js'
 import { putOut } from '../stocks/table.js'
-import { KEEP_PRICE, type Keep } from './model.js'
+import { KEEP_PRICE } from './constants.js'
+import type { Keep } from './model.js'
 import { type Progress, passTurn, type Question, type State } from './state.js'
 
 export interface Kept {

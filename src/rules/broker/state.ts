@@ -7,16 +7,8 @@ import { type ByColour, byColour, type Colour } from '../stocks/colour.js'
 import { openingPosition } from '../stocks/market.js'
 import type { Deal, Position } from '../stocks/model.js'
 import { type Table, tableFromView, tableView } from '../stocks/table.js'
-import {
-  type Consequence,
-  type Keep,
-  type Move,
-  OPENING_CASH,
-  type Options,
-  ROUNDS,
-  SHARES_OF_A_STOCK,
-  type View,
-} from './model.js'
+import { OPENING_CASH, ROUNDS, SHARES_OF_A_STOCK } from './constants.js'
+import type { Consequence, Keep, Move, Options, View } from './model.js'
 
 /** Asked of holders after a turn that sinks stocks. The mover stays until all have answered. */
 export interface Question {

@@ -1,6 +1,5 @@
 /** Some shares: a holding, a lot, a set on a card, or the bag. */
 
-import { z } from 'zod'
 import type { Language } from '../../support/language.js'
 import { sumOf } from '../numbers.js'
 
@@ -21,11 +20,7 @@ const SPELLINGS: Record<Colour, RegExp> = {
   violet: /^(?:[vф]|violets?|фиолетов[а-я]{0,3})$/,
 }
 
-const count = z.int().min(0).max(500)
-export const bundleSchema = z
-  .strictObject({ red: count, blue: count, green: count, yellow: count, violet: count })
-  .partial()
-export type Bundle = z.infer<typeof bundleSchema>
+export type Bundle = Partial<Record<Colour, number>>
 
 export const colourNamed = (word: string): Colour | undefined =>
   COLOURS.find((colour) => SPELLINGS[colour].test(word))

@@ -8,7 +8,9 @@ import { type Chance, roll, shuffle } from '../chance.js'
 import { numbersUpTo } from '../numbers.js'
 import type { Reader } from '../seat.js'
 import { addShares, type Bundle, COLOURS, printBundle, sizeOf, timesContained } from './bundle.js'
-import { deckOf, MONTHS, MONTHS_SHOWN, type Options } from './model.js'
+import { MONTHS, MONTHS_SHOWN } from './constants.js'
+import type { Options } from './model.js'
+import { deckOf } from './options.js'
 
 export interface Deal {
   /** The number of each month's card, from 1, as far as it is known. */

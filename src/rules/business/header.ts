@@ -12,9 +12,11 @@ import {
 import { numbersUpTo } from '../numbers.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'
+import { MONTHS, SEATS } from './constants.js'
 import type { Deal } from './draws.js'
 import type { Card } from './model.js'
-import { type Deck, deckOf, deckSchema, MONTHS, type Options, SEATS } from './model.js'
+import { type Deck, deckSchema, type Options } from './model.js'
+import { deckOf } from './options.js'
 import type { Business } from './state.js'
 
 export const HEADER_KEYS = {

@@ -1,12 +1,12 @@
 import { refuse } from '../../support/outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { reasonOfEnd, standingsOf } from '../seats-out.js'
+import { SEATS } from './constants.js'
 import { dealMonths, mergeDeals, recordOf } from './draws.js'
 import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
-import { consequenceSchema, moveSchema, optionsSchema, SEATS, viewSchema } from './model.js'
+import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { answer, openingState, withdraw } from './month.js'
-import { previewAnswer } from './move-checks.js'
-import { parseMove, printMove } from './notation.js'
+import { businessMoves } from './moves.js'
 import { plainWords } from './plain/index.js'
 import { type Business, viewOf } from './state.js'
 
@@ -39,9 +39,7 @@ export const business: Ruleset<Business> = {
   view: viewOf,
   recordedDeal: (_, reader, { luck }) => recordOf(luck, reader),
 
-  parseMove,
-  printMove,
-  preview: previewAnswer,
+  ...businessMoves,
 
   plainWords,
   conditions: null,

@@ -1,35 +1,22 @@
-/** Business's parts and public shapes. Money is in thousands. */
+/** Business's public shapes. Money is in thousands. */
 
 import { z } from 'zod'
 import type { PlainKey } from '../../support/sentence-types.js'
-import { outReasonSchema } from '../seats-out.js'
-import { bundleSchema, sizeOf, timesContained } from './bundle.js'
-import standardDeck from './deck.json' with { type: 'json' }
+import { OUT_REASONS } from '../seats-out.js'
+import { sizeOf, timesContained } from './bundle.js'
+import { MONTHS, MOST_SHARES, SEATS, SETS_ON_A_CARD } from './constants.js'
 
-export const SEATS = { min: 2, max: 6 }
-export const MONTHS = 12
-export const MONTHS_SHOWN = 3
-export const OPENING_CASH = 105
-export const OPENING_SHARES = 4
-export const LEAST_BID = 10
-export const BID_STEP = 5
-export const MOST_SHARES = 10
-export const SETS_ON_A_CARD = 6
 /** Six full holdings and a month's lots. */
 const SMALLEST_BAG = 84
-
-/** By the number of players. */
-export const LOT_SIZES: Readonly<Record<number, readonly number[]>> = {
-  2: [3, 5],
-  3: [3, 4, 5],
-  4: [3, 4, 4, 5],
-  5: [3, 3, 4, 4, 5],
-  6: [3, 3, 4, 4, 5, 5],
-}
 
 const explainedBy = (sentence: PlainKey): { params: { sentence: string } } => ({
   params: { sentence },
 })
+
+const count = z.int().min(0).max(500)
+const bundleSchema = z
+  .strictObject({ red: count, blue: count, green: count, yellow: count, violet: count })
+  .partial()
 
 const setSchema = z.strictObject({
   shares: bundleSchema.refine(
@@ -55,9 +42,6 @@ export const deckSchema = z
   )
 export type Deck = z.infer<typeof deckSchema>
 
-/** Part of this version of the rules: stored games and protocols name its cards by number. */
-const STANDARD_DECK: Deck = deckSchema.parse(standardDeck)
-
 export const optionsSchema = z
   .strictObject({
     payouts: z
@@ -68,14 +52,6 @@ export const optionsSchema = z
   })
   .meta({ id: 'BusinessOptions' })
 export type Options = z.infer<typeof optionsSchema>
-
-export const deckOf = ({ deck }: Options): Deck => deck ?? STANDARD_DECK
-
-export function multiplierOf({ payouts }: Options, month: number): number {
-  if (payouts === 'standard') return month % 3 === 0 ? 2 : 1
-  if (month === MONTHS) return 3
-  return month >= 10 ? 2 : 1
-}
 
 const bidSchema = z.strictObject({
   bid: z.int(),
@@ -107,7 +83,7 @@ export const viewSchema = z
       z.object({
         shares: bundleSchema,
         cash: z.int().nullable().describe("Null for another's, until the end."),
-        out: outReasonSchema.nullable(),
+        out: z.enum(OUT_REASONS).nullable(),
       }),
     ),
     you: z.int().nullable(),
@@ -143,7 +119,7 @@ export const consequenceSchema = z
       won: z.array(wonSchema).describe('In the order of choosing.'),
     }),
     z.object({ type: z.literal('sales'), month: z.int(), sold: z.array(soldSchema) }),
-    z.object({ type: z.literal('out'), ...own, why: outReasonSchema }),
+    z.object({ type: z.literal('out'), ...own, why: z.enum(OUT_REASONS) }),
   ])
   .meta({ id: 'BusinessEvent' })
 export type Consequence = z.infer<typeof consequenceSchema>

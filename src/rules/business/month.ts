@@ -8,19 +8,11 @@ import type { Setup, Transition, Withdrawal } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
 import { oneIsLeft, seatsStillIn } from '../seats-out.js'
 import { addShares, timesContained } from './bundle.js'
+import { LEAST_BID, LOT_SIZES, MONTHS, OPENING_CASH, OPENING_SHARES } from './constants.js'
 import { draw, type Luck, openingLuck, rollDie, turnUp } from './draws.js'
-import {
-  type Bid,
-  deckOf,
-  LEAST_BID,
-  LOT_SIZES,
-  type LotWon,
-  MONTHS,
-  type Move,
-  OPENING_CASH,
-  OPENING_SHARES,
-} from './model.js'
+import type { Bid, LotWon, Move } from './model.js'
 import { previewAnswer, resolveSale, sharesOverLimit } from './move-checks.js'
+import { deckOf } from './options.js'
 import { type Business, bagOf, cardNumbered, type State, viewOf } from './state.js'
 
 type Progress = Transition<Business>

@@ -3,17 +3,8 @@ import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js
 import type { Preview } from '../ruleset.js'
 import { atSeat, type Seat } from '../seat.js'
 import { addShares, type Bundle, sizeOf, spell, timesContained } from './bundle.js'
-import {
-  BID_STEP,
-  type Bid,
-  LEAST_BID,
-  MONTHS,
-  MOST_SHARES,
-  type Move,
-  type Sale,
-  type SaleResult,
-  type View,
-} from './model.js'
+import { BID_STEP, LEAST_BID, MONTHS, MOST_SHARES } from './constants.js'
+import type { Bid, Move, Sale, SaleResult, View } from './model.js'
 import type { Business } from './state.js'
 
 /** The refusal of a move that is not of the kind being asked for. */

@@ -3,17 +3,10 @@
 import type { Reader, Seat } from '../seat.js'
 import { type SeatsOut, whyOut } from '../seats-out.js'
 import { addShares, type Bundle } from './bundle.js'
+import { MONTHS } from './constants.js'
 import type { Deal, Luck } from './draws.js'
-import {
-  type Card,
-  type Consequence,
-  deckOf,
-  MONTHS,
-  type Move,
-  multiplierOf,
-  type Options,
-  type View,
-} from './model.js'
+import type { Card, Consequence, Move, Options, View } from './model.js'
+import { deckOf, multiplierOf } from './options.js'
 
 export interface State {
   readonly options: Options

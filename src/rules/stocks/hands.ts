@@ -1,8 +1,7 @@
-/** Dealing hands, and playing from them. */
+/** Playing a card from a hand. */
 
 import { type Outcome, ok, type Refused, refuse } from '../../support/outcome.js'
-import { type Chance, shuffle } from '../chance.js'
-import { atSeat, type Reader, type Seat, seatsUpTo } from '../seat.js'
+import { atSeat, type Seat } from '../seat.js'
 import {
   type Card,
   type CardName,
@@ -14,7 +13,6 @@ import {
   spell,
 } from './card.js'
 import type { Colour } from './colour.js'
-import type { Deal } from './model.js'
 import type { Table } from './table.js'
 
 /** The cards that a game is played with. */
@@ -22,21 +20,6 @@ export interface CardSetup {
   readonly deck: Deck
   readonly hand: HandSize
 }
-
-export function dealHands({ deck, hand }: CardSetup, seatCount: number, chance: Chance): Deal {
-  let rest = chance
-  const piles = Object.entries(hand).map(([size, count]) => {
-    const [cards, next] = shuffle(deck.pile(size), rest)
-    rest = next
-    return { cards, count }
-  })
-  const dealOne = (): CardName[] => piles.flatMap(({ cards, count }) => cards.splice(0, count))
-  return { hands: seatsUpTo(seatCount).map(() => deck.inOrder(dealOne())) }
-}
-
-export const recordedHands = ({ hands }: Deal, reader: Reader | 'all'): Deal => ({
-  hands: hands.map((hand, index) => (reader === 'all' || index + 1 === reader ? hand : null)),
-})
 
 export const noSuchCard = (name: string): Refused =>
   /[а-я]/i.test(name)

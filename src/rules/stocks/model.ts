@@ -1,6 +1,6 @@
 /** The shapes that Aktsioner and Broker share. */
 import { z } from 'zod'
-import { outReasonSchema } from '../seats-out.js'
+import { OUT_REASONS } from '../seats-out.js'
 import type { CardName } from './card.js'
 import { type ByColour, COLOURS } from './colour.js'
 
@@ -34,7 +34,7 @@ export const tableViewSchema = z.object({
     holdingSchema.extend({
       capital: z.int(),
       played: z.array(z.string()),
-      out: outReasonSchema.nullable(),
+      out: z.enum(OUT_REASONS).nullable(),
     }),
   ),
   you: z.int().nullable(),
@@ -84,7 +84,7 @@ export const outSchema = z.object({
   type: z.literal('out'),
   round: z.int(),
   seat: z.int(),
-  why: outReasonSchema,
+  why: z.enum(OUT_REASONS),
   position: positionSchema,
 })
 export type OutConsequence = z.infer<typeof outSchema>

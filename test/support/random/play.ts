@@ -1,6 +1,6 @@
 import { businessMove } from '../../../scripts/support/business-player.js'
 import { DECK } from '../../../src/rules/aktsioner/deck.js'
-import { CARD_SETUP } from '../../../src/rules/broker/model.js'
+import { CARD_SETUP } from '../../../src/rules/broker/constants.js'
 import { printMove as printBusinessMove } from '../../../src/rules/business/notation.js'
 import { chanceFor, roll } from '../../../src/rules/chance.js'
 import { act, awaitedSeats, isOut, playText, startGame } from '../../../src/rules/game.js'

@@ -1,5 +1,5 @@
 import { DECK } from '../../../src/rules/aktsioner/deck.js'
-import { CARD_SETUP } from '../../../src/rules/broker/model.js'
+import { CARD_SETUP } from '../../../src/rules/broker/constants.js'
 import { changesOf } from '../../../src/rules/stocks/card.js'
 
 const COLOURS = {

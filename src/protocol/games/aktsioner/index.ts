@@ -1,6 +1,7 @@
+import { FORMATS, USUAL_FORMAT } from '../../../rules/aktsioner/constants.js'
 import { DECK } from '../../../rules/aktsioner/deck.js'
-import { aktsioner } from '../../../rules/aktsioner/index.js'
-import { FORMATS, type Options, type View } from '../../../rules/aktsioner/model.js'
+import type { Options, View } from '../../../rules/aktsioner/model.js'
+import { aktsionerMoves } from '../../../rules/aktsioner/moves.js'
 import { parseMove, printMove, printTurn } from '../../../rules/aktsioner/notation.js'
 import {
   type Aktsioner,
@@ -50,7 +51,7 @@ function remarksOn(view: View, words: Words): string[] {
 }
 
 function moveForm(view: View, entered: Entered, words: Words): MoveForm {
-  const game = { rules: aktsioner, style: styleOf(view.options) }
+  const game = { rules: aktsionerMoves, style: styleOf(view.options) }
   const index = (view.you ?? 0) - 1
   const standing = view.orders?.[index]
   if (!standing) return stockForm(game, view, entered, words)
@@ -103,7 +104,6 @@ export const aktsionerPresenter: Presenter<Aktsioner> = {
   moveForm,
   conditionForm: (view, words) => stockConditionForm(styleOf(view.options), view, words),
   unseen: (view, words) => unseenPanel(cardSetupOf(view.options), view, words),
-  reference: (words) =>
-    aktsioner.presets.slice(0, 1).map((options) => deckPanel(cardSetupOf(options), words)),
+  reference: (words) => [deckPanel(cardSetupOf({ format: USUAL_FORMAT }), words)],
   summary: (game) => ({ format: game.setup.options.format, ...stockSummary.summary(game) }),
 }

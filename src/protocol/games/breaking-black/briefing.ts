@@ -1,5 +1,6 @@
 /** The position as a notice gives it: the players, and then each corporation's chain. */
 
+import { FOUNDING, OPENING_CASH, SHARES } from '../../../rules/breaking-black/constants.js'
 import {
   costOfShares,
   findCorporation,
@@ -8,15 +9,12 @@ import {
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'
-import {
-  type BreakingBlack,
-  type Consequence,
-  type Corporation,
-  FOUNDING,
-  type Market,
-  OPENING_CASH,
-  SHARES,
-  type View,
+import type {
+  BreakingBlack,
+  Consequence,
+  Corporation,
+  Market,
+  View,
 } from '../../../rules/breaking-black/model.js'
 import { parseMove } from '../../../rules/breaking-black/notation.js'
 import { printActions } from '../../../rules/breaking-black/print.js'

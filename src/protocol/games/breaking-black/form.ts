@@ -1,18 +1,13 @@
 /** A turn as a form: the work of each tier from the top down, and then the shares. */
 
+import { FOUNDING, SHARES, TIERS } from '../../../rules/breaking-black/constants.js'
 import {
   findCorporation,
   tierOf,
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'
-import {
-  type Corporation,
-  FOUNDING,
-  SHARES,
-  TIERS,
-  type View,
-} from '../../../rules/breaking-black/model.js'
+import type { Corporation, View } from '../../../rules/breaking-black/model.js'
 import { corporationBeingRun } from '../../../rules/breaking-black/turn.js'
 import type { Seat } from '../../../rules/seat.js'
 import { atSeat } from '../../../rules/seat.js'

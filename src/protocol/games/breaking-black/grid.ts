@@ -1,14 +1,14 @@
 /** The rows of Breaking Black's blank: the chain from tier 5 down, then shares and money. */
 
+import { TIERS } from '../../../rules/breaking-black/constants.js'
 import { findCorporation, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
-import type { Corporation } from '../../../rules/breaking-black/model.js'
-import {
-  type ActionResult,
-  type BreakingBlack,
-  type Consequence,
-  type CorporateAction,
-  type RunnerChange,
-  TIERS,
+import type {
+  ActionResult,
+  BreakingBlack,
+  Consequence,
+  CorporateAction,
+  Corporation,
+  RunnerChange,
 } from '../../../rules/breaking-black/model.js'
 import { atSeat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'

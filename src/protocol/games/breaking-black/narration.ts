@@ -1,11 +1,12 @@
 /** A turn in words. */
+
+import { TIERS } from '../../../rules/breaking-black/constants.js'
 import { findCorporation, payoutOf, worthOf } from '../../../rules/breaking-black/corporation.js'
-import {
-  type ActionResult,
-  type BreakingBlack,
-  type Consequence,
-  type RunnerChange,
-  TIERS,
+import type {
+  ActionResult,
+  BreakingBlack,
+  Consequence,
+  RunnerChange,
 } from '../../../rules/breaking-black/model.js'
 import type { Preview } from '../../../rules/ruleset.js'
 import { atSeat } from '../../../rules/seat.js'

@@ -1,5 +1,6 @@
 /** Breaking Black's blank: the grid of turns, then the corporations as they stand, and charts. */
 
+import { OPENING_CASH, TIERS } from '../../../rules/breaking-black/constants.js'
 import {
   findCorporation,
   payoutOf,
@@ -7,13 +8,7 @@ import {
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'
-import type { Corporation } from '../../../rules/breaking-black/model.js'
-import {
-  type BreakingBlack,
-  type Market,
-  OPENING_CASH,
-  TIERS,
-} from '../../../rules/breaking-black/model.js'
+import type { BreakingBlack, Corporation, Market } from '../../../rules/breaking-black/model.js'
 import { type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
 import type { Words } from '../../../support/words.js'

@@ -1,4 +1,4 @@
-import { TIERS } from '../../../rules/breaking-black/model.js'
+import { TIERS } from '../../../rules/breaking-black/constants.js'
 import { range } from '../../lists.js'
 
 /** The order in which a turn goes along the chain, and so the order of every table and form. */

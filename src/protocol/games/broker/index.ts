@@ -1,5 +1,6 @@
-import { broker } from '../../../rules/broker/index.js'
-import { CARD_SETUP, KEEP_PRICE, type View } from '../../../rules/broker/model.js'
+import { CARD_SETUP, KEEP_PRICE } from '../../../rules/broker/constants.js'
+import type { View } from '../../../rules/broker/model.js'
+import { brokerMoves } from '../../../rules/broker/moves.js'
 import { parseMove, printKeep, printMove, printTurn } from '../../../rules/broker/notation.js'
 import {
   type Broker,
@@ -132,7 +133,7 @@ export const brokerPresenter: Presenter<Broker> = {
   moveForm: (view, entered, words) =>
     view.question
       ? keepForm(view, entered, words)
-      : stockForm({ rules: broker, style: STYLE, keepWord: 'keep' }, view, entered, words),
+      : stockForm({ rules: brokerMoves, style: STYLE, keepWord: 'keep' }, view, entered, words),
   conditionForm: (view, words) => stockConditionForm(STYLE, view, words),
   unseen: (view, words) => unseenPanel(CARD_SETUP, view, words),
   reference: (words) => [deckPanel(CARD_SETUP, words)],

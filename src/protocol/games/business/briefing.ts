@@ -7,7 +7,8 @@ import {
   COLOURS,
   printBundle,
 } from '../../../rules/business/bundle.js'
-import { type Card, LEAST_BID, type Sale, type View } from '../../../rules/business/model.js'
+import { LEAST_BID } from '../../../rules/business/constants.js'
+import type { Card, Sale, View } from '../../../rules/business/model.js'
 import { sharesOverLimit } from '../../../rules/business/move-checks.js'
 import { printMove } from '../../../rules/business/notation.js'
 import type { Business } from '../../../rules/business/state.js'

@@ -7,7 +7,8 @@ import {
   COLOURS,
   printBundle,
 } from '../../../rules/business/bundle.js'
-import { BID_STEP, LEAST_BID, type View } from '../../../rules/business/model.js'
+import { BID_STEP, LEAST_BID } from '../../../rules/business/constants.js'
+import type { View } from '../../../rules/business/model.js'
 import { sharesOverLimit } from '../../../rules/business/move-checks.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'

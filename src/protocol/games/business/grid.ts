@@ -1,12 +1,9 @@
 /** The rows of Business's blank: one for each player and month, from the bid to the shares left. */
 
 import { type Bundle, COLOURS, printBundle, sizeOf } from '../../../rules/business/bundle.js'
-import {
-  type LotWon,
-  MONTHS,
-  multiplierOf,
-  type SaleResult,
-} from '../../../rules/business/model.js'
+import { MONTHS } from '../../../rules/business/constants.js'
+import type { LotWon, SaleResult } from '../../../rules/business/model.js'
+import { multiplierOf } from '../../../rules/business/options.js'
 import type { Business } from '../../../rules/business/state.js'
 import { type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'

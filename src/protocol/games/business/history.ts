@@ -1,12 +1,8 @@
 /** What each player did in each month, as far as the reader may know it. */
 
 import type { Bundle } from '../../../rules/business/bundle.js'
-import {
-  type Consequence,
-  type LotWon,
-  MONTHS,
-  type SaleResult,
-} from '../../../rules/business/model.js'
+import { MONTHS } from '../../../rules/business/constants.js'
+import type { Consequence, LotWon, SaleResult } from '../../../rules/business/model.js'
 import type { Business } from '../../../rules/business/state.js'
 import { atSeat, type Seat } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'

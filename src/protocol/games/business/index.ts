@@ -1,4 +1,5 @@
-import { deckOf, MONTHS } from '../../../rules/business/model.js'
+import { MONTHS } from '../../../rules/business/constants.js'
+import { deckOf } from '../../../rules/business/options.js'
 import type { Business } from '../../../rules/business/state.js'
 import { seatsUpTo } from '../../../rules/seat.js'
 import type { Presenter } from '../presenter.js'

@@ -1,13 +1,9 @@
 /** Business's blank: the grid of months, then the year's prices and a chart of cash. */
 
 import { printBundle } from '../../../rules/business/bundle.js'
-import {
-  type Card,
-  deckOf,
-  MONTHS,
-  multiplierOf,
-  SETS_ON_A_CARD,
-} from '../../../rules/business/model.js'
+import { MONTHS, SETS_ON_A_CARD } from '../../../rules/business/constants.js'
+import type { Card } from '../../../rules/business/model.js'
+import { deckOf, multiplierOf } from '../../../rules/business/options.js'
 import { type Business, cardNumbered } from '../../../rules/business/state.js'
 import { type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'

@@ -1,7 +1,7 @@
 /** The sums that a player says they pay. The notation has none, but a move must agree with them. */
 import { certain, doubtful, type Guess } from '../../plain/doubt.js'
 import type { Token } from '../../plain/tokens.js'
-import { FOUNDING } from '../model.js'
+import { FOUNDING } from '../constants.js'
 
 export function takeSums(tokens: readonly Token[]): { sums: number[]; others: Token[] } {
   const isSum = (token: Token, at: number): boolean =>

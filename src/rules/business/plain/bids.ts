@@ -3,7 +3,8 @@ import { certain, distinct, doubtful, type Guess, refine } from '../../plain/dou
 import { map, oneOf, optional, parse, type Rule, rule, sequence } from '../../plain/grammar.js'
 import type { Token } from '../../plain/tokens.js'
 import { type Bundle, sizeOf, timesContained } from '../bundle.js'
-import { LEAST_BID, type View } from '../model.js'
+import { LEAST_BID } from '../constants.js'
+import type { View } from '../model.js'
 import { bundle, isSameBundle, number, ordinal, token } from './bundles.js'
 
 type LotPhrase =
