@@ -106,7 +106,12 @@ test("only the catalogues reach into a game's own folders", () => {
   const gameOf = (path) => path.split('/').find((folder) => RULESET_IDS.includes(folder))
   const reaching = imports.filter(({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from))
   expect(new Set(reaching.map(({ from }) => from))).toEqual(
-    new Set(['analysis/engines.ts', 'protocol/games/presenters.ts', 'rules/catalogue.ts']),
+    new Set([
+      'analysis/bots/catalogue.ts',
+      'analysis/engines.ts',
+      'protocol/games/presenters.ts',
+      'rules/catalogue.ts',
+    ]),
   )
 })
 

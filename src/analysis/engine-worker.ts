@@ -1,5 +1,17 @@
+import type { SeenGame } from '../rules/seen-game.js'
+import type { Level } from './bots/bot.js'
+import { botOf } from './bots/catalogue.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 import { engineFor } from './engines.js'
+
+export interface BotTask {
+  readonly seen: SeenGame
+  readonly level: Level
+  readonly seed: number
+}
+
+export const choose = ({ seen, level, seed }: BotTask): unknown =>
+  botOf(seen).choose(seen, level, seed)
 
 export interface Task {
   readonly ruleset: string
@@ -15,6 +27,5 @@ function engineOf({ ruleset, seatCount }: Task): Engine {
   return engine
 }
 
-export const choose = (task: Task): unknown => engineOf(task).choose(task.view, task.effort).move
 export const judge = (task: Task): Judgement =>
   engineOf(task).judge(task.view, task.played, task.effort)

@@ -28,7 +28,7 @@ export function announce<Kind extends NoticeKind>(
   const id = printGameId(stored)
   const invitation = stored.set.invitations.find((each) => each.accountId === accountId)
   if (invitation?.account.botLevel) {
-    const key = `${id}:${game.turn}:${kind}:${occasion}`
+    const key = `${id}:${game.turn}:${accountId}:${kind}:${occasion}`
     return { kind: 'bot-addressed', key, accountId, payload: { game: id } }
   }
   const moment: Moment = { game: id, turn: game.turn, events: stored.events.length }

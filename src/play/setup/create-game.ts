@@ -1,7 +1,7 @@
 /** Proposing a game, by whatever door. */
 import { createHash } from 'node:crypto'
 import type { Account } from '../../accounts/account.js'
-import { engineFor } from '../../analysis/engines.js'
+import { findBot } from '../../analysis/bots/catalogue.js'
 import { isDuplicate } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
 import { type Tx, transaction } from '../../db/transaction.js'
@@ -41,11 +41,11 @@ function propose(
   columns: SetColumns,
 ): Promise<number> {
   requireSeats(proposal)
-  const hasEngine = engineFor(proposal.rules.id, seatCountOf(proposal)) !== undefined
+  const admitsBots = findBot(proposal.rules.id, seatCountOf(proposal)) !== undefined
   return transaction(context.db, async (tx) => {
     const now = context.now()
     if (context.limitsRate) await requireHourlyAllowance(tx, now, creator.id)
-    const players = await gatherPlayers(tx, now, creator, proposal.opponents, hasEngine)
+    const players = await gatherPlayers(tx, now, creator, proposal.opponents, admitsBots)
     return insertSet({ ...context, db: tx }, proposal, players, columns)
   })
 }

@@ -58,7 +58,7 @@ export async function gatherPlayers(
   now: Date,
   host: Account,
   opponents: readonly string[],
-  hasEngine: boolean,
+  admitsBots: boolean,
 ): Promise<[Invitee, ...Invitee[]]> {
   const players: [Invitee, ...Invitee[]] = [
     { accountId: host.id, answer: 'accepted', byAddress: false },
@@ -68,7 +68,7 @@ export async function gatherPlayers(
     if (players.some(({ accountId }) => accountId === opponent.accountId)) {
       throw failure('invalid', 'player-twice', { name })
     }
-    if (opponent.isBot && !hasEngine) throw failure('invalid', 'bot-cannot-play')
+    if (opponent.isBot && !admitsBots) throw failure('invalid', 'bot-cannot-play')
     players.push(opponent)
   }
   const byAddress = players.filter((player) => player.byAddress).length

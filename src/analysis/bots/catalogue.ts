@@ -1,0 +1,17 @@
+import type { SeenGame } from '../../rules/seen-game.js'
+import { aktsionerBot } from './aktsioner/index.js'
+import type { Bot } from './bot.js'
+
+const BOTS: Readonly<Record<string, Bot>> = { aktsioner: aktsionerBot }
+
+export function findBot(ruleset: string, seatCount: number): Bot | undefined {
+  const bot = BOTS[ruleset]
+  return bot?.playsAt(seatCount) ? bot : undefined
+}
+
+/** For a game that a bot is known to sit in. */
+export function botOf({ ruleset, setup }: SeenGame): Bot {
+  const bot = findBot(ruleset, setup.seatCount)
+  if (!bot) throw new Error(`No bot plays ${ruleset} for ${setup.seatCount}`)
+  return bot
+}
