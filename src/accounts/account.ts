@@ -1,17 +1,39 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import type { Account } from '../db/generated/client.js'
 import type { Db } from '../db/transaction.js'
-import { failure } from '../support/failure.js'
-import type { Language } from '../support/language.js'
-import { wordsIn } from '../support/words.js'
+import { Failure, failure } from '../support/failure.js'
+import { givenName, type NameKind, nameIn } from '../support/given-names.js'
+import { LANGUAGES, type Language } from '../support/language.js'
+import { refuse } from '../support/outcome.js'
+import { botLevelIn, withoutHumanMark } from './bot-names.js'
 import { languageField, nameKeyOf, spellingsOf } from './fields.js'
 
 export type { Account }
 
 export const languageOf = (account: Account): Language => languageField.parse(account.language)
 
-export const accountNamed = (db: Db, name: string): Promise<Account | null> =>
-  db.account.findUnique({ where: { nameKey: nameKeyOf(name) } })
+/** The name as it was typed comes first. One that the server gave may be typed in any language. */
+export function nameKeysOf(name: string): string[] {
+  const translations = LANGUAGES.map((language) => nameIn(language, name.trim()))
+  return [...new Set([name, ...translations].map(nameKeyOf))]
+}
+
+export async function accountNamed(db: Db, name: string): Promise<Account | null> {
+  for (const nameKey of nameKeysOf(name)) {
+    const account = await db.account.findUnique({ where: { nameKey } })
+    if (account) return account
+  }
+  return null
+}
+
+/** Refuses a name that would be taken for one that the server gives. */
+export function requireOwnName(name: string): void {
+  const isLikeBot = botLevelIn(withoutHumanMark(name)) !== null
+  if (isLikeBot || nameKeysOf(name).length > 1) {
+    const { refusal } = refuse('name-taken', 'error.name-reserved', { text: name })
+    throw new Failure('conflict', refusal)
+  }
+}
 
 async function accountAt(db: Db, address: string): Promise<Account | null> {
   for (const email of spellingsOf(address)) {
@@ -34,13 +56,9 @@ export function requireConfirmed({ confirmedAt }: Account): void {
 }
 
 /** A name that nobody has, such as “Guest 4821”. */
-export async function numberedName(
-  db: Db,
-  sentence: 'guest' | 'former-player',
-  language: Language,
-): Promise<string> {
-  const name = wordsIn(language).say(sentence, { number: String(randomInt(1000, 100_000)) })
-  return (await accountNamed(db, name)) ? numberedName(db, sentence, language) : name
+export async function numberedName(db: Db, kind: NameKind, language: Language): Promise<string> {
+  const name = givenName(kind, randomInt(1000, 100_000), language)
+  return (await accountNamed(db, name)) ? numberedName(db, kind, language) : name
 }
 
 type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &

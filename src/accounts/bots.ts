@@ -3,11 +3,13 @@
 import { randomBytes } from 'node:crypto'
 import { type Context, isDuplicate } from '../db/database.js'
 import type { Db } from '../db/transaction.js'
-import { type Account, createAccount } from './account.js'
+import { givenName } from '../support/given-names.js'
+import { type Account, accountNamed, createAccount, languageOf } from './account.js'
+import { botLevelIn, withHumanMark } from './bot-names.js'
 import { hashPassword } from './passwords.js'
 
 export const BOT_LEVELS = [1, 2, 3]
-export const botName = (level: number): string => `Bot ${level}`
+export const botName = (level: number): string => givenName('bot', level, 'en')
 
 export async function ensureBots({ db, now }: Context): Promise<void> {
   for (const botLevel of BOT_LEVELS) {
@@ -32,8 +34,22 @@ export async function ensureBots({ db, now }: Context): Promise<void> {
   }
 }
 
-/** Finds a bot by a loose name, such as «бот» or `bot2`. */
-export async function botCalled(db: Db, name: string): Promise<Account | null> {
-  const [isBot, level = 1] = /^(?:bot|бот)а?[ -]?(\d)?$/i.exec(name) ?? []
-  return isBot ? db.account.findUnique({ where: { botLevel: Number(level) } }) : null
+/**
+ * Sets apart the people who took a name like a bot's when that was allowed. The mark is no part of
+ * a name's key, so they sign in as before.
+ */
+export async function markBotsNamesakes({ db }: Context): Promise<void> {
+  const select = { id: true, name: true }
+  const people = await db.account.findMany({ where: { botLevel: null }, select })
+  for (const { id, name } of people.filter((each) => botLevelIn(each.name) !== null)) {
+    const language = languageOf(await db.account.findUniqueOrThrow({ where: { id } }))
+    const data = { name: withHumanMark(name, language) }
+    await db.account.updateMany({ where: { id, name }, data })
+  }
+}
+
+/** Whom a player means by a name. A loose «бот» or `bot2` is always the bot. */
+export async function playerCalled(db: Db, name: string): Promise<Account | null> {
+  const botLevel = BOT_LEVELS.find((level) => level === botLevelIn(name))
+  return botLevel ? db.account.findUnique({ where: { botLevel } }) : accountNamed(db, name)
 }

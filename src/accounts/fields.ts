@@ -1,8 +1,10 @@
 /** What an account's fields may hold. */
+
 import { domainToASCII, domainToUnicode } from 'node:url'
 import { z } from 'zod'
 import { explainedBy } from '../support/issue-sentence.js'
 import { LANGUAGES } from '../support/language.js'
+import { withoutHumanMark } from './bot-names.js'
 
 const CONTROL_OR_INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u
 
@@ -94,5 +96,8 @@ const LATIN_LOOKALIKES: Record<string, string> = {
 /** Names that look the same are the same name, whichever keyboard typed them. */
 export function nameKeyOf(name: string): string {
   const folded = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
-  return folded.replace(/[аеёкорсух]/g, (letter) => LATIN_LOOKALIKES[letter] ?? letter)
+  return withoutHumanMark(folded).replace(
+    /[аеёкорсух]/g,
+    (letter) => LATIN_LOOKALIKES[letter] ?? letter,
+  )
 }

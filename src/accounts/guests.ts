@@ -4,8 +4,16 @@ import { type Context, isDuplicate } from '../db/database.js'
 import { makeJobsDue } from '../db/queue.js'
 import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
-import { type Account, createAccount, isGuest, languageOf, numberedName } from './account.js'
+import {
+  type Account,
+  createAccount,
+  isGuest,
+  languageOf,
+  numberedName,
+  requireOwnName,
+} from './account.js'
 import { noteConfirmed } from './address.js'
+import { hasHumanMark } from './bot-names.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
@@ -35,8 +43,13 @@ export async function confirmGuest({ db, now }: Context, account: Account): Prom
   await makeJobsDue(db, now(), account.id)
 }
 
-export async function nameGuest({ db }: Context, account: Account, name: string): Promise<Account> {
-  if (!isGuest(account)) throw failure('conflict', 'already-named')
+/** A guest may, and so may one whose name had to be set apart from a bot's. */
+export const mayRename = (account: Account): boolean =>
+  isGuest(account) || hasHumanMark(account.name)
+
+export async function rename({ db }: Context, account: Account, name: string): Promise<Account> {
+  if (!mayRename(account)) throw failure('conflict', 'already-named')
+  requireOwnName(name)
   const data = { name, nameKey: nameKeyOf(name), isNamed: true }
   try {
     // The savepoint keeps a name that is taken from spoiling the caller's transaction.
@@ -57,7 +70,7 @@ export async function join(
   return transaction(context.db, async (db) => {
     const { account } = await followLink(db, context.now(), ['join'], token)
     if (!isGuest(account)) throw failure('invalid', 'bad-link')
-    await nameGuest({ ...context, db }, account, name)
+    await rename({ ...context, db }, account, name)
     await confirmGuest({ ...context, db }, account)
     return setPassword(db, account.id, passwordHash)
   })

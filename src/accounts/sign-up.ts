@@ -2,7 +2,14 @@ import { type Context, isDuplicate } from '../db/database.js'
 import { transaction } from '../db/transaction.js'
 import { type Failure, failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
-import { type Account, accountByLogin, accountNamed, createAccount, isGuest } from './account.js'
+import {
+  type Account,
+  accountByLogin,
+  accountNamed,
+  createAccount,
+  isGuest,
+  requireOwnName,
+} from './account.js'
 import { isSignUpClosed } from './keepers.js'
 import { queueLinkLetter } from './links.js'
 import { hashPassword } from './passwords.js'
@@ -35,6 +42,7 @@ export async function signUp(
   { password, ...fields }: Application,
 ): Promise<Account> {
   if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
+  requireOwnName(fields.name)
   const passwordHash = await hashPassword(password)
   // The unique key does not see an address that is stored in its other spelling.
   if (await accountByLogin(db, fields.email)) throw await explainDuplicate({ db, now }, fields)

@@ -62,7 +62,7 @@ export function describeScore(set: SetReport, words: Words): string {
   const { scores } = set
   const points = scores.map((score) => score.points)
   const verdict = words.say(`scores.${verdictOf(set)}`, {
-    names: scores.map(({ name }) => name).join(' – '),
+    names: words.versus(scores.map(({ name }) => name)),
     score: scoreText(points, words),
     winner: scores.find(({ place }) => place === 1)?.name ?? '',
   })
@@ -118,7 +118,7 @@ function gameRow(set: SetReport, game: GameHeading, publicUrl: string, words: Wo
 
 function setTable(set: SetReport, publicUrl: string, words: Words): ScoreTable {
   const say = words.under('scores')
-  const names = set.scores.map(({ name }) => ({ text: name }))
+  const names = set.scores.map(({ name }) => ({ text: words.name(name) }))
   const games = set.games.map((game) => gameRow(set, game, publicUrl, words))
   const capitals = set.scores.map(({ capital }) => capitalCell(capital, words))
   const points = set.scores.map(

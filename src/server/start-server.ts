@@ -2,7 +2,7 @@
 
 import type { AddressInfo } from 'node:net'
 import type { FastifyInstance } from 'fastify'
-import { ensureBots } from '../accounts/bots.js'
+import { ensureBots, markBotsNamesakes } from '../accounts/bots.js'
 import { EnginePool } from '../analysis/engine-pool.js'
 import type { Services } from '../club/services.js'
 import { openDatabase, secretNamed } from '../db/database.js'
@@ -82,6 +82,7 @@ async function assemble(
   }
   closers.push(close, services.databaseMonitor.close, () => services.renderer.close())
   await ensureBots(services)
+  await markBotsNamesakes(services)
   await finishRestore(services)
 
   const metrics = await startMetrics(services, settings)

@@ -1,6 +1,7 @@
 /** Everything that players read, in one language: its sentences, numbers and dates. */
 import type { IntlMessageFormat } from 'intl-messageformat'
 import type { Figures } from './figures.js'
+import { nameIn } from './given-names.js'
 import type { Language } from './language.js'
 import type { Refusal } from './outcome.js'
 import type { FiguresArgument, Say, SentenceKey } from './sentence-types.js'
@@ -57,8 +58,21 @@ export class Words {
     return (value < 0 ? '−' : '+') + this.number(Math.abs(value))
   }
 
+  /**
+   * A player's name, which is translated if the server gave it. Sentences and lists do this
+   * themselves.
+   */
+  name(name: string): string {
+    return nameIn(this.language, name)
+  }
+
+  /** The players of a game, as in its title. */
+  versus(names: readonly string[]): string {
+    return names.map((name) => this.name(name)).join(' – ')
+  }
+
   list(items: readonly string[]): string {
-    return this.#lists.format(items)
+    return this.#lists.format(items.map((item) => this.name(item)))
   }
 
   /** In UTC, so that a document is the same for every reader. */
@@ -84,11 +98,14 @@ export class Words {
   }
 
   #format(key: string, figures: Figures = {}): string {
-    const values = Object.entries(figures).map(([name, value]) => [
-      name,
-      typeof value === 'object' ? value[this.language] : value,
-    ])
+    const values = Object.entries(figures).map(([name, value]) => [name, this.#spell(name, value)])
     return String(this.#compile(key).format(Object.fromEntries(values)))
+  }
+
+  /** A figure called `text` holds someone's own words, which stay as they are. */
+  #spell(figure: string, value: Figures[string]): Figures[string] {
+    if (typeof value === 'object') return value[this.language]
+    return typeof value === 'string' && figure !== 'text' ? this.name(value) : value
   }
 
   #compile(key: string): IntlMessageFormat {

@@ -1,7 +1,8 @@
 /** A player's ratings and figures, from their finished public games. */
 
 import { z } from 'zod'
-import { type Account, accountNamed } from '../../accounts/account.js'
+import type { Account } from '../../accounts/account.js'
+import { playerCalled } from '../../accounts/bots.js'
 import { plainLine } from '../../accounts/fields.js'
 import type { Context } from '../../db/database.js'
 import type { Db } from '../../db/transaction.js'
@@ -38,7 +39,7 @@ export type Profile = z.infer<typeof profileSchema>
 
 export async function playerNamed({ db }: Context, typed: string): Promise<Account> {
   const name = plainLine(40).safeParse(typed).data
-  const player = name && (await accountNamed(db, name))
+  const player = name && (await playerCalled(db, name))
   if (!player) throw failure('not-found', 'unknown-player', { name: name ?? '' })
   return player
 }

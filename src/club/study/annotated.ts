@@ -30,7 +30,7 @@ function printComment(
     const played = unwrap(playVariation(protocol, turn, variation))
     parts.push(words.say('sheet.variation', { moves: played.lines(words).join('; ') }))
   }
-  return `${name}: ${parts.join('\n')}`
+  return `${words.name(name)}: ${parts.join('\n')}`
 }
 
 export async function annotated(

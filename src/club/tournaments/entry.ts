@@ -1,7 +1,8 @@
 /** Announcing a tournament, and entering it. */
 
 import { z } from 'zod'
-import { type Account, accountNamed, requireConfirmed } from '../../accounts/account.js'
+import { type Account, requireConfirmed } from '../../accounts/account.js'
+import { playerCalled } from '../../accounts/bots.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import { asJson, type Context } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
@@ -26,7 +27,7 @@ export const teamField = plainLine(40).min(1)
 export const inviteesSchema = z
   .array(z.strictObject({ name: plainLine(40), team: teamField.optional() }))
   .max(MOST_ENTRANTS['knock-out'])
-type Invitee = z.infer<typeof inviteesSchema>[number]
+export type Invitee = z.infer<typeof inviteesSchema>[number]
 
 export const mayOrganise = ({ organiser }: Tournament, account: Account | null): boolean =>
   account !== null && (account.id === organiser.id || account.isKeeper)
@@ -76,7 +77,7 @@ async function addEntrant(
 }
 
 async function inviteeNamed(tx: Tx, name: string): Promise<Account> {
-  const account = await accountNamed(tx, name)
+  const account = await playerCalled(tx, name)
   if (!account || account.botLevel || account.blockedAt) {
     throw failure('invalid', 'unknown-player', { name })
   }

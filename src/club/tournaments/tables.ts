@@ -98,7 +98,8 @@ export function playersCrossTable(source: TableSource): ScoreTable {
   }
   const rows = players.map((player, index) => {
     const { name, team, status, accountId } = player
-    const shownName = status === 'withdrawn' ? words.say('scores.withdrawn', { name }) : name
+    const shownName =
+      status === 'withdrawn' ? words.say('scores.withdrawn', { name }) : words.name(name)
     const names = hasTeams ? [shownName, team ?? ''] : [shownName]
     const results = players.map((other) => against(accountId, other.accountId))
     return crossRow(index, names, player, results, words)
@@ -148,7 +149,8 @@ function hasWon(tournament: Tournament, match: Match, accountId: number): boolea
 function playerCell({ tournament, words }: TableSource, match: Match, id: number | null): Score {
   const entrant = seededIn(tournament).find(({ accountId }) => accountId === id)
   if (!entrant) return { text: match.isOver ? words.say('scores.bye') : '…' }
-  const { name, team, seed, accountId } = entrant
+  const { team, seed, accountId } = entrant
+  const name = words.name(entrant.name)
   const hasLabel = team !== null || tournament.terms.kind === 'knock-out'
   const cell = { text: hasLabel ? `${name} (${team ?? seed})` : name }
   return hasWon(tournament, match, accountId) ? bold(cell) : cell
@@ -165,7 +167,11 @@ function roundTable(source: TableSource, round: number): ScoreTable {
   ])
   const mayRest = tournament.terms.kind === 'knock-out' ? [] : seededIn(tournament)
   const resting = mayRest.filter(({ accountId }) => matchesOf(matches, accountId).length === 0)
-  const byes = resting.map(({ name }) => [{ text: name }, { text: '' }, { text: say('bye') }])
+  const byes = resting.map(({ name }) => [
+    { text: words.name(name) },
+    { text: '' },
+    { text: say('bye') },
+  ])
   return {
     heading: describeRound(source, round),
     columns: [

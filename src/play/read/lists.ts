@@ -1,6 +1,6 @@
 /** Lists of games, paged by a cursor that names the last game shown. */
 
-import { accountNamed } from '../../accounts/account.js'
+import { playerCalled } from '../../accounts/bots.js'
 import { nameKeyOf } from '../../accounts/fields.js'
 import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
@@ -84,7 +84,7 @@ export async function listOwnGames(
 
 /** The player with exactly this name, or else those whose names contain it. */
 async function playersCalled(db: Db, name: string): Promise<number[]> {
-  const exact = await accountNamed(db, name)
+  const exact = await playerCalled(db, name)
   if (exact) return [exact.id]
   const where = { nameKey: { contains: escapeLike(nameKeyOf(name)) } }
   const similar = await db.account.findMany({ where, select: { id: true }, take: 50 })

@@ -1,7 +1,7 @@
 /** Finds the players of a new game, by name or by address. */
 
 import { type Account, accountByLogin, isGuest } from '../../accounts/account.js'
-import { botCalled } from '../../accounts/bots.js'
+import { playerCalled } from '../../accounts/bots.js'
 import { emailField } from '../../accounts/fields.js'
 import { createGuest } from '../../accounts/guests.js'
 import { lockAccount } from '../../db/locks.js'
@@ -32,7 +32,7 @@ async function requireAllowance(tx: Tx, now: Date, host: Account, count: number)
 /** `name` may also be an address. An unknown address becomes a guest. */
 async function findOpponent(tx: Tx, now: Date, host: Account, name: string): Promise<Invitee> {
   const email = emailField.safeParse(name).data
-  let account = (await accountByLogin(tx, name)) ?? (await botCalled(tx, name))
+  let account = name.includes('@') ? await accountByLogin(tx, name) : await playerCalled(tx, name)
   if (!account && email) account = await createGuest(tx, now, email, host)
   if (!account) {
     throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })

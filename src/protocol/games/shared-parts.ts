@@ -37,4 +37,4 @@ export const allConsequences = <T extends GameTypes>({ steps }: SeenGame<T>): T[
 
 /** A player's name, with why they are out if they are. */
 export const nameWithExit = (name: string, out: OutReason | null, words: Words): string =>
-  out ? `${name} (${words.say(`out.${out}`)})` : name
+  out ? `${words.name(name)} (${words.say(`out.${out}`)})` : words.name(name)

@@ -93,7 +93,7 @@ function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
     const seat = index + 1
     return {
       seat,
-      name: atSeat(names, seat),
+      name: words.name(atSeat(names, seat)),
       score: score === null ? '?' : words.number(score),
       note: noteOn(seat, out),
       isWinner: winners.includes(seat),

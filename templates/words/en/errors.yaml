@@ -63,6 +63,7 @@ error:
   wrong-password: The current password is wrong.
   bad-credentials: The name, address or password is wrong.
   name-taken: The name “{name}” is taken, or is too like one that is.
+  name-reserved: “{text}” looks like a name that the club gives to its bots and guests. Choose another.
   email-taken: This address already has an account. Sign in, or reset its password.
   too-many-letters: At most {count} such letters are sent in an hour. Look in your spam folder, or try again later.
   already-confirmed: Your address is already confirmed.
@@ -72,6 +73,8 @@ error:
   never-started: The game was cancelled before it started.
   already-started: The game has already started. You can resign it.
   unknown-player: There is no player named “{name}”.
+  long-list: A list of names may have at most {count} commas.
+  ambiguous-names: “{text}” can be read in more than one way, since the club has players of such names. Put each name in quotes.
   player-twice: "{name} is named twice. You are not one of your own opponents."
   idempotency-key-reused: This Idempotency-Key was used for a different request.
   not-your-invitation: Only its author can withdraw an invitation. You can decline it.

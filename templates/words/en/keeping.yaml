@@ -1,5 +1,3 @@
-former-player: Former player {number}
-
 error:
   blocked: The keeper of the server has blocked this account.
   sign-up-closed: Sign-up is closed just now. A member of the club can still invite you to a game by your address.

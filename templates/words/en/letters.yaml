@@ -125,5 +125,3 @@ letter:
     expired: The invitation ran out before everyone had answered.
     agreed: The game is annulled by agreement, and counts for nobody.
     never-moved: The time for a first move ran out, with none from {absent}. This was a casual game, so it counts for nobody.
-
-guest: Guest {number}

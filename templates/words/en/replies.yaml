@@ -130,8 +130,8 @@ reply:
     title: Your opponent has more time
     text: You have added {time}.
   invited:
-    title: Invitation {id} has been sent
-    text: The game is {game}. We will write when it is your turn, or if it is declined.
+    title: "{status, select, running {Game {id} has begun} other {Invitation {id} has been sent}}"
+    text: The game is {game}. We will write when it is your turn{status, select, running {} other {, or if it is declined}}.
   on-leave:
     title: You are on leave
     text: "Your clocks in all games stand until {until}, though you can still move. To come back early, reply “leave 0”. Days of leave left this year: {daysLeft}."
@@ -195,7 +195,7 @@ reply:
     annul: “annul” does the same for calling the game off
     resign: “resign” gives the game up; we will ask again
     games: “games” lists your games
-    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another, and end with “set” or “match” for several games
+    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another, and end with “set” or “match” for several games; an unusual name may go in quotes
     rematch: “rematch” proposes this game again
     resume: “resume” withdraws a standing pass
     leave: “leave 14” stops your clocks for 14 days, out of 30 a year

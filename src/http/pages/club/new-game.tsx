@@ -4,6 +4,7 @@ import type { JSX } from 'preact'
 import { z } from 'zod'
 import type { Account } from '../../../accounts/account.js'
 import { plainLine } from '../../../accounts/fields.js'
+import { namesIn } from '../../../accounts/name-list.js'
 import { createGame } from '../../../play/setup/create-game.js'
 import { MOST_SETS } from '../../../play/setup/sets.js'
 import { threadField } from '../../../play/talk/threads.js'
@@ -90,7 +91,7 @@ const proposalShape = {
 export const newGameRoutes: Routes = async (app, { services }) => {
   async function propose(account: Account, entered: Entered): Promise<string> {
     const given = parseFields(proposalShape, entered)
-    const opponents = given.opponents.split(/[,;]/).flatMap((name) => name.trim() || [])
+    const opponents = await namesIn(services.db, given.opponents)
     if (opponents.length === 0 && !given.open) throw failure('invalid', 'no-opponent')
     const proposal = {
       ...readGameChoice(entered),

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact'
 import { z } from 'zod'
 import type { Account } from '../../../accounts/account.js'
+import { asListEntry } from '../../../accounts/name-list.js'
 import type { Profile } from '../../../club/ratings/profile.js'
 import { playerNamed, profileOf } from '../../../club/ratings/profile.js'
 import { listPublicGames, scoreBetween } from '../../../play/read/lists.js'
@@ -90,13 +91,17 @@ function HeadToHead({ profile }: { profile: Profile }): JSX.Element | null {
   const words = useWords()
   if (profile.headToHead.length === 0) return null
   const rows = profile.headToHead.map((tally) => {
-    const name = { text: tally.name, link: playerPath(tally.name) }
+    const name = { text: words.name(tally.name), link: playerPath(tally.name) }
     return { name, tally }
   })
   return (
     <>
       <h2>{words.say('page.player.head-to-head')}</h2>
-      <TallyTable corner={words.say('scores.opponent')} rows={rows} label={profile.name} />
+      <TallyTable
+        corner={words.say('scores.opponent')}
+        rows={rows}
+        label={words.name(profile.name)}
+      />
     </>
   )
 }
@@ -113,7 +118,8 @@ function ScoreWithReader({
   const text = havePlayed
     ? words.say('page.player.score', score)
     : words.say('page.player.no-score')
-  const invitePath = `/new?opponents=${encodeURIComponent(player.name)}`
+  const opponent = asListEntry(words.name(player.name))
+  const invitePath = `/new?opponents=${encodeURIComponent(opponent)}`
   return (
     <>
       <p class="lead">{text}</p>
@@ -135,7 +141,7 @@ function PlayerPage({ player, profile, score, games, next }: PlayerProps): JSX.E
   const words = useWords()
   const items = games.map((game) => <GameItem game={game} />)
   return (
-    <Layout title={player.name}>
+    <Layout title={words.name(player.name)}>
       <p class="terms">{words.say('page.player.since', { date: words.date(player.createdAt) })}</p>
       {score && <ScoreWithReader player={player} score={score} />}
       {profile.games.map((figures) => (

@@ -27,7 +27,7 @@ function ratingTable(players: readonly Standing[], words: Words): ScoreTable {
   ]
   const rows = players.map(({ place, name, points, games, provisional }): Score[] => [
     { text: String(place) },
-    { text: name, link: playerPath(name) },
+    { text: words.name(name), link: playerPath(name) },
     provisional ? { text: `${points}?`, look: 'open' } : { text: String(points), look: 'bold' },
     { text: String(games) },
   ])

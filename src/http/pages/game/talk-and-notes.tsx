@@ -18,7 +18,7 @@ function RemarkItem({ remark, game }: { remark: Remark; game: GameHeading }): JS
   const author = game.players.find(({ name }) => name === remark.name)
   return (
     <li class={inkClass(author?.seat ?? 0)}>
-      <b>{remark.name}</b> <small>{localTime(remark.at, visit)}</small>
+      <b>{visit.words.name(remark.name)}</b> <small>{localTime(remark.at, visit)}</small>
       <br />
       {remark.text}
     </li>

@@ -7,7 +7,7 @@ import { playerPath } from '../site/paths.js'
 import { useWords } from '../site/visit.js'
 
 export function PlayerLink({ name }: { name: string }): JSX.Element {
-  return <a href={playerPath(name)}>{name}</a>
+  return <a href={playerPath(name)}>{useWords().name(name)}</a>
 }
 
 export function RulesLink({ game }: { game: RulesetId }): JSX.Element {

@@ -54,7 +54,7 @@ export function GameItem({ game, notes = [] }: GameItemProps): JSX.Element {
   const { words } = visit
   const { result, endedAt } = game
   const players = inSeatOrder(game).map(({ name }, index) =>
-    result ? `${name} (${words.number(result.scores[index] ?? 0)})` : name,
+    result ? `${words.name(name)} (${words.number(result.scores[index] ?? 0)})` : name,
   )
   const offers = unansweredOffers(game).map((offer) => words.say('page.state.offer', offer))
   const terms = describeGameTerms(game, words)
@@ -62,7 +62,7 @@ export function GameItem({ game, notes = [] }: GameItemProps): JSX.Element {
     <Item
       href={gamePath(game.id)}
       title={gameTitle(game, words)}
-      players={players.join(' – ')}
+      players={words.versus(players)}
       state={[...offers, describeGameState(game, visit), ...notes].join(' ')}
       terms={endedAt ? `${terms} · ${words.date(endedAt)}` : terms}
       isHighlighted={needsAttention(game)}
@@ -78,8 +78,8 @@ export function ImportItem({ heading }: { heading: ImportHeading }): JSX.Element
     <Item
       href={gamePath(id)}
       title={`${gameName} ${id}`}
-      players={names.join(' – ')}
-      terms={`${words.say('sheet.imported')} · ${by} · ${words.date(at)}`}
+      players={words.versus(names)}
+      terms={`${words.say('sheet.imported')} · ${words.name(by)} · ${words.date(at)}`}
     />
   )
 }

@@ -19,6 +19,7 @@ function TurnComments({
   const isShown = (comment: { turn: number; text: string }): boolean =>
     comment.turn === turn && comment.text !== ''
   const imported = importedComments(record).filter(isShown)
+  const words = useWords()
   const written = comments.filter(isShown)
   return (
     <>
@@ -32,7 +33,7 @@ function TurnComments({
       ))}
       {written.map(({ name, text }) => (
         <p class="said">
-          <b>{name}:</b> {text}
+          <b>{words.name(name)}:</b> {text}
         </p>
       ))}
     </>

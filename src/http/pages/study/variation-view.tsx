@@ -81,7 +81,7 @@ export function VariationEditor(props: VariationProps): JSX.Element {
           {nextMove && (
             <MoveSection
               draft={nextMove}
-              title={`${atSeat(position.names, nextMove.seat)}: ${stage}`}
+              title={`${words.name(atSeat(position.names, nextMove.seat))}: ${stage}`}
               remarks={remarks}
               variationQuery={variationQuery(turn, moves)}
             />

@@ -1,7 +1,8 @@
 /** Reading the form that announces a tournament, and telling when that tournament would end. */
 
 import { z } from 'zod'
-import { inviteesSchema } from '../../../club/tournaments/entry.js'
+import { namesIn, readNameList } from '../../../accounts/name-list.js'
+import { type Invitee, inviteesSchema } from '../../../club/tournaments/entry.js'
 import {
   expectedFinish,
   KINDS,
@@ -10,6 +11,7 @@ import {
   type Terms,
   termsSchema,
 } from '../../../club/tournaments/terms.js'
+import type { Db } from '../../../db/transaction.js'
 import { SETS_IN_A_MATCH } from '../../../play/setup/sets.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { DEFAULT_TIME_CONTROL, printTimeControl } from '../../../rules/time-control.js'
@@ -37,16 +39,25 @@ export function usualAnnouncement(now: Date): Entered {
   }
 }
 
-/** Names have commas between them, and a line may begin with `Team:`. */
-export function readInvitees({ invite = '' }: Entered): z.infer<typeof inviteesSchema> {
-  const invitees = invite.split('\n').flatMap((line) => {
-    const [, team, list = ''] = /^(?:([^:,]+):)?(.*)/.exec(line) ?? []
-    const names = list.split(/[,;]/).filter((name) => name.trim() !== '')
-    return names.map((name) => ({ name, team }))
-  })
+const invitedSchema = z.object({ invite: inviteesSchema })
+
+/** A line may begin with `Team:`, unless that colon is part of a player's name. */
+async function inviteesOnLine(db: Db, line: string): Promise<Invitee[]> {
+  const [, team, list = ''] = /^(?:([^:,]+):)?(.*)/.exec(line) ?? []
+  const isAllNames = !team || (await readNameList(db, line)).unknownCount === 0
+  const names = await namesIn(db, isAllNames ? line : list)
+  return names.map((name) => ({ name, team: isAllNames ? undefined : team }))
+}
+
+export async function readInvitees(db: Db, { invite = '' }: Entered): Promise<Invitee[]> {
+  const lines = invite.split('\n').filter((line) => /[^\s,;]/.test(line))
+  const invitees: Invitee[] = []
+  for (const line of lines) {
+    if (invitees.length > MOST_ENTRANTS['knock-out']) break
+    invitees.push(...(await inviteesOnLine(db, line)))
+  }
   // They are checked under the field's name, so that a refusal names the field.
-  const schema = z.object({ invite: inviteesSchema })
-  return schema.parse({ invite: invitees }, { reportInput: true }).invite
+  return invitedSchema.parse({ invite: invitees }, { reportInput: true }).invite
 }
 
 export function readAnnouncement(entered: Entered): { terms: Terms; startsAt: Date } {

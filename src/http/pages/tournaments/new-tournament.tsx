@@ -128,7 +128,7 @@ export const newTournamentRoutes: Routes = async (app, { services }) => {
       async act(entered) {
         const { terms, startsAt } = readAnnouncement(entered)
         const { key } = parseFields({ key: z.uuid() }, entered)
-        const invitees = readInvitees(entered)
+        const invitees = await readInvitees(services.db, entered)
         const organiser = accountOf(request)
         const id = await announceTournament(services, organiser, terms, startsAt, invitees, key)
         return `/tournaments/${id}`

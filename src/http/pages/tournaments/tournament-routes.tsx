@@ -42,7 +42,9 @@ const tournamentHandlers = (services: Services): Record<TournamentAction, Tourna
     return enter(services, account, id, team)
   },
   leave: (account, id) => withdraw(services, account, id, account.name, ''),
-  invite: (account, id, entered) => inviteTo(services, account, id, readInvitees(entered)),
+  async invite(account, id, entered) {
+    return inviteTo(services, account, id, await readInvitees(services.db, entered))
+  },
   start: (account, id) => settleStart(services, account, id, 'start', ''),
   extend(account, id, entered) {
     const { game } = parseFields({ game: shortText }, entered)

@@ -1,6 +1,6 @@
 /** Commands about the player, whichever letter they answer. */
 import { nameField, timeZoneField } from '../../../accounts/fields.js'
-import { nameGuest } from '../../../accounts/guests.js'
+import { rename } from '../../../accounts/guests.js'
 import {
   type Preferences,
   preferencesSchema,
@@ -78,6 +78,6 @@ export function onUnsubscribe(reply: Reply): Promise<Part> {
 export async function onName(reply: Reply, typed: string): Promise<Part> {
   const name = nameField.safeParse(typed).data
   if (!name) throw failure('invalid', 'bad-name')
-  await nameGuest(reply.context, reply.account, name)
+  await rename(reply.context, reply.account, name)
   return partSaying(reply, 'named', { name })
 }

@@ -41,6 +41,7 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   say: onSay,
   time: onTime,
   invite: onInvite,
+  rematch: (reply, argument, requests) => onInvite(reply, argument, requests, 'rematch'),
 
   leave: onLeave,
   hold: onHold,

@@ -28,7 +28,8 @@ const COMMANDS = {
   ],
   say: ['say|сказать|скажи', '.*'],
   games: ['(?:my )?games|(?:мои )?партии', ''],
-  invite: ['invite|rematch|пригласить|реванш', '.*'],
+  invite: ['invite|пригласить', '.*'],
+  rematch: ['rematch|реванш', '.*'],
   leave: ['leave|отпуск', `|(?:for |на )?${DAYS}`],
   time: ['time|время', String.raw`\+?${DAYS}`],
   hold: ['hold|задержка', 'on|off|вкл|выкл|да|нет'],
@@ -70,12 +71,14 @@ const POLITE_START =
   /^(?:please|пожалуйста|да(?=, )|yes(?=, )|нет(?=, отказ)|no(?=, i decline)),? /i
 const POLITE_END = /,? (?:please|thanks|thank you|пожалуйста|спасибо)[.!]*$/i
 
-/** No name or address begins with one of these words. */
+/** After a command's word these begin a sentence, unless written as in "The King" or «В Петров». */
 const SMALL_WORD = [
   'me|you|us|him|her|them|it|a|the|your|my|next|later|soon|some|anytime',
   'меня|мне|вас|вам|тебя|нас|его|ее|её|за|в|на|у|не|бы|ли|будет|потом|как|это',
 ].join('|')
-const BEFORE_SMALL_WORD = new RegExp(`^\\p{L}+,? (?:${SMALL_WORD})[ ,]`, 'iu')
+const SMALL_WORDS = `${SMALL_WORD}|(?:${SMALL_WORD.toUpperCase()})(?!.*\\p{Ll})`
+const BEFORE_SMALL_WORD = new RegExp(`^\\p{L}+,? (?:${SMALL_WORDS})[ ,]`, 'u')
+const QUESTION = /^\p{L}+,? \S+ .*\?$/u
 
 /** Lines that begin with a command's word, and are sentences all the same. */
 const PROSE: Partial<Record<CommandName, readonly RegExp[]>> = {
@@ -87,7 +90,8 @@ const PROSE: Partial<Record<CommandName, readonly RegExp[]>> = {
   ],
   unsubscribe: [/^stop!/i],
   hold: [/^hold (?:on|off)[.!]/i],
-  invite: [BEFORE_SMALL_WORD, /^\p{L}+,? \S+ .*\?$/u],
+  invite: [BEFORE_SMALL_WORD, QUESTION],
+  rematch: [BEFORE_SMALL_WORD, QUESTION],
   name: [BEFORE_SMALL_WORD, /[?!]$/],
 }
 

@@ -31,7 +31,7 @@ function describeAwaited(
   { name, deadline, leaveUntil }: GameHeading['players'][number],
   { words, when, context }: Recipient,
 ): string {
-  if (!deadline) return name
+  if (!deadline) return words.name(name)
   const away = leaveUntil && leaveUntil > context.now() ? 'yes' : 'no'
   return words.say('letter.overview.until', { name, deadline: when(deadline), away })
 }

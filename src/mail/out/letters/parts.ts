@@ -33,7 +33,7 @@ export function gameFigures(
   return {
     id: game.id,
     game: words.say(`${game.ruleset}.name`),
-    names: game.players.map(({ name }) => name).join(' – '),
+    names: words.versus(game.players.map(({ name }) => name)),
   }
 }
 
@@ -103,7 +103,7 @@ export function blankSoFar(protocol: Protocol, words: Words): Block[] {
   const rowsFrom = (index: number): number =>
     whole.rounds.slice(index).reduce((count, { rows }) => count + rows.length, 0)
   const first = whole.rounds.findIndex((_, index) => rowsFrom(index) <= MOST_ROWS)
-  const seats = protocol.names.map((name, index) => `${index + 1} — ${name}`).join(', ')
+  const seats = protocol.names.map((name, index) => `${index + 1} — ${words.name(name)}`).join(', ')
   return [
     heading(words.say('sheet.blank')),
     note(words.say(first === 0 ? 'letter.seats' : 'letter.seats-and-cut', { seats })),

@@ -64,7 +64,7 @@ function boardOf(view: TableView, names: readonly string[], words: Words): Board
     })),
     holders: view.seats.map(({ shares, cash, capital, out }, index) => ({
       seat: index + 1,
-      name: atSeat(names, index + 1),
+      name: words.name(atSeat(names, index + 1)),
       shares: COLOURS.map((colour) => words.number(shares[colour])),
       sharesText: describeShares(shares, words),
       money: out ? words.say(`out.${out}`) : words.say('stocks.briefing.money', { cash, capital }),

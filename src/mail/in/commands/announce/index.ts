@@ -55,7 +55,7 @@ export async function onAnnounce(reply: Reply, argument: string): Promise<Part> 
   const title = reply.say('announce.refused')
   let announcement: Announcement
   try {
-    announcement = readAnnouncement(argument, context.now())
+    announcement = await readAnnouncement(context, argument)
   } catch (error) {
     return { title, blocks: [causeOf(error, reply), ...lessonBlocks(reply)] }
   }

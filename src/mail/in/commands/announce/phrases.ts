@@ -9,7 +9,8 @@ export interface Choice extends Partial<Omit<Terms, 'options' | 'scoring'>>, Par
   readonly format?: string
   /** As in a protocol's `Options` line. */
   readonly optionWord?: string
-  readonly invitees?: readonly { readonly name: string; readonly team?: string }[]
+  /** `names` is the list as it was written. */
+  readonly invitees?: { readonly names: string; readonly team?: string }
 }
 
 type Groups = Partial<Record<string, string>>
@@ -30,7 +31,8 @@ const START = '(?:(?:start(?:s|ing)?|from|начало|старт|с|со):? )?(
 const LENGTH = String.raw`\d{1,4} ?(?:weeks?|days?|hours?|недел[яиь]|день|дня|дней|час(?:а|ов)?)`
 const PER_MOVE = '(?:(?:a|per) (?:move|turn)|(?:на|за) ход)'
 const POINTS = String.raw`:? (?<points>\d{1,3}(?:[.,]\d{1,2})?)(?: (?:points?|очк(?:о|а|ов)))?`
-const NAMES = ':? (?<names>[^;]+)'
+/** A semicolon ends the list, unless it stands in a quoted name. */
+const NAMES = ':? (?<names>(?:«[^«»]{1,40}»|"[^"]{1,40}"|“[^“”]{1,40}”|[^;])+)'
 
 function isoDuration(length = ''): string {
   const count = Number.parseInt(length, 10)
@@ -38,11 +40,7 @@ function isoDuration(length = ''): string {
   return /hour|час/i.test(length) ? `PT${count}H` : `P${count}D`
 }
 
-function readInvitees({ names = '', team }: Groups): Choice {
-  const typed = names.replace(/[.!]$/, '').split(',')
-  const invitees = typed.map((name) => ({ name: name.trim(), team }))
-  return { invitees: invitees.filter(({ name }) => name) }
-}
+const readInvitees = ({ names = '', team }: Groups): Choice => ({ invitees: { names, team } })
 
 const kindPhrase = (source: string, kind: Kind): Phrase => phrase(source, { kind })
 

@@ -1,8 +1,15 @@
 /** Reads an announcement's terms. Every word must belong to a term, so that prose announces nothing. */
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { inviteesSchema } from '../../../../club/tournaments/entry.js'
-import { scoringSchema, type Terms, termsSchema } from '../../../../club/tournaments/terms.js'
+import { namesIn } from '../../../../accounts/name-list.js'
+import { type Invitee, teamField } from '../../../../club/tournaments/entry.js'
+import {
+  MOST_ENTRANTS,
+  scoringSchema,
+  type Terms,
+  termsSchema,
+} from '../../../../club/tournaments/terms.js'
+import type { Context } from '../../../../db/database.js'
 import { accepted } from '../../../../play/accepted.js'
 import { DEFAULT_RULESET, rulesetOf } from '../../../../rules/catalogue.js'
 import { readSetup } from '../../../../rules/header-fields.js'
@@ -21,7 +28,7 @@ interface Term {
 export interface Announcement {
   readonly terms: Terms
   readonly startsAt: Date
-  readonly invitees: z.infer<typeof inviteesSchema>
+  readonly invitees: Invitee[]
 }
 
 /** What a single term may choose. A term is checked alone so that a refusal can quote it. */
@@ -31,7 +38,7 @@ const choiceSchema = z.object({
   sets: termsSchema.shape.sets,
   forum: termsSchema.shape.forum,
   ...scoringSchema.shape,
-  invitees: inviteesSchema.optional(),
+  invitees: z.object({ team: teamField.optional() }).optional(),
 })
 
 function firstTerm(text: string, now: Date): Term | undefined {
@@ -76,9 +83,19 @@ function checkTerms(terms: readonly Term[]): void {
   }
 }
 
+async function inviteesIn({ db }: Context, choices: readonly Choice[]): Promise<Invitee[]> {
+  const invitees: Invitee[] = []
+  for (const { names, team } of choices.flatMap((choice) => choice.invitees ?? [])) {
+    const listed = await namesIn(db, names)
+    invitees.push(...listed.map((name) => ({ name, team: team?.trim() })))
+    if (invitees.length > MOST_ENTRANTS['knock-out']) throw failure('invalid', 'too-many-invitees')
+  }
+  return invitees
+}
+
 /** Throws a `Failure` that says what is wrong or missing. */
-export function readAnnouncement(text: string, now: Date): Announcement {
-  const { terms, unread } = splitTerms(text, now)
+export async function readAnnouncement(context: Context, text: string): Promise<Announcement> {
+  const { terms, unread } = splitTerms(text, context.now())
   if (unread) {
     const [unknown = ''] = unread.split(/[,;] /)
     throw failure('invalid', 'unknown-term', { text: excerptOf(unknown) })
@@ -92,8 +109,7 @@ export function readAnnouncement(text: string, now: Date): Announcement {
 
   const optionWords = choices.flatMap(({ optionWord }) => optionWord ?? []).join(' ')
   const { options } = accepted(readSetup(rulesetOf(game), format, optionWords, PLAYERS_IN_A_GAME))
-  const invitees = inviteesSchema.safeParse(choices.flatMap((choice) => choice.invitees ?? [])).data
-  if (!invitees) throw failure('invalid', 'too-many-invitees')
+  const invitees = await inviteesIn(context, choices)
   const hasTeams = invitees.some(({ team }) => team)
   const kind = chosen.kind ?? (hasTeams ? 'teams' : undefined)
   // Each schema takes its own fields from what was chosen, and gives the rest their defaults.
