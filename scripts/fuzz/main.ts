@@ -7,7 +7,7 @@ import { inspect, parseArgs } from 'node:util'
 import { createTransport } from 'nodemailer'
 import { openDatabase } from '../../src/db/database.js'
 import { SECOND } from '../../src/support/time.js'
-import { Client } from '../support/client.js'
+import { bytesOf, Client } from '../support/client.js'
 import { scratchFolder, startCluster } from '../support/cluster.js'
 import { MailCatcher } from '../support/mail-catcher.js'
 import { enrolMembers, itemAt, JWT_SECRET } from '../support/members.js'
@@ -69,7 +69,7 @@ async function send(input: Input): Promise<number> {
       redirect: 'manual',
       signal: AbortSignal.timeout(A_HANG),
     })
-    const text = await response.text()
+    const text = String(await bytesOf(response))
     const isPage = response.headers.get('content-type')?.startsWith('text/html')
     if (isPage) visitor.learn(input.path, response, text)
     return response.status

@@ -1,10 +1,20 @@
 /** A small client of the REST API, for the demo and the tests. */
+import { EventReader } from './event-reader.js'
+
 export interface Answer {
   readonly status: number
   readonly headers: Headers
   readonly bytes: Buffer
   // biome-ignore lint/suspicious/noExplicitAny: each route has a shape of its own, and callers check what they use.
   readonly body: any
+}
+
+/** A stream of events has no end to wait for, so it is closed and counts as empty. */
+export async function bytesOf(response: Response): Promise<Buffer> {
+  const isStream = response.headers.get('content-type')?.startsWith('text/event-stream')
+  if (!isStream) return Buffer.from(await response.arrayBuffer())
+  await response.body?.cancel()
+  return Buffer.alloc(0)
 }
 
 export class Client {
@@ -27,12 +37,12 @@ export class Client {
       method,
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
-        ...(this.token && { authorization: `Bearer ${this.token}` }),
+        ...this.#signIn(),
         ...headers,
       },
       body: isRaw ? Buffer.from(body) : JSON.stringify(body),
     })
-    const bytes = Buffer.from(await response.arrayBuffer())
+    const bytes = await bytesOf(response)
     const isJson = response.headers.get('content-type')?.includes('json')
     return {
       status: response.status,
@@ -48,5 +58,13 @@ export class Client {
 
   post(path: string, body?: unknown, headers?: Record<string, string>): Promise<Answer> {
     return this.send('POST', path, body, headers)
+  }
+
+  follow(path: string, headers?: Record<string, string>): Promise<EventReader> {
+    return EventReader.open(`${this.url}/api/v1${path}`, { ...this.#signIn(), ...headers })
+  }
+
+  #signIn(): Record<string, string> {
+    return this.token ? { authorization: `Bearer ${this.token}` } : {}
   }
 }

@@ -16,8 +16,11 @@ import { failure, RateLimited } from '../support/failure.js'
 import { SECOND } from '../support/time.js'
 import { wordsIn } from '../support/words.js'
 import { API_PREFIX, api } from './api/index.js'
+import { closeConnectionsOnStop } from './close-connections.js'
 import { languageFor } from './language.js'
 import { ALL_REQUESTS, BODY_LIMIT_KB, UNCOUNTED } from './limits.js'
+import { EVENT_STREAM } from './live/event-stream.js'
+import { useStreams } from './live/open-streams.js'
 import { pages } from './pages/index.js'
 import { sendProblemPage } from './pages/site/message-page.js'
 import { pageWords } from './pages/site/page-words.js'
@@ -72,7 +75,10 @@ async function guardRequests(
 }
 
 function reportAnswers(app: FastifyInstance, options: HttpOptions): void {
-  app.addHook('onResponse', async (request, { statusCode: status, elapsedTime }) => {
+  app.addHook('onResponse', async (request, reply) => {
+    const { statusCode: status, elapsedTime } = reply
+    // How long a stream stayed open says nothing of the server's speed.
+    if (String(reply.getHeader('content-type')).startsWith(EVENT_STREAM)) return
     request.log.debug({ req: request, status, ms: Math.round(elapsedTime) }, 'Request')
     const route = `${request.method} ${request.routeOptions.url ?? '?'}`
     options.onAnswer(route, status, elapsedTime / SECOND)
@@ -105,11 +111,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
   })
   if (!options.trustProxy) await warnOfProxy(app, services)
   await guardRequests(app, services, options)
-  // Otherwise stopping would wait until each client that was being answered hung up.
-  app.addHook('onSend', (_request, reply, _payload, done) => {
-    if (!app.server.listening) reply.header('connection', 'close')
-    done()
-  })
+  closeConnectionsOnStop(app)
   reportAnswers(app, options)
 
   app.get('/health', { config: UNCOUNTED }, async (_, reply) => {
@@ -117,6 +119,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
     return isWell ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' })
   })
   await useTokens(app, services.db, options.jwtSecret)
+  useStreams(app, services)
   await app.register(api, { prefix: API_PREFIX, services })
   await app.register(pages, { services, isHttps: options.isHttps })
   return app

@@ -30,3 +30,6 @@ export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow:
 export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
 
 export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow: MINUTE } }
+
+/** Open streams of events. Each process counts its own. */
+export const MOST_STREAMS = { ofAccount: 20, ofAddress: 50, ofProcess: 5000 }

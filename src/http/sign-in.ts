@@ -95,17 +95,36 @@ export async function useTokens(app: FastifyInstance, db: Db, secret: string): P
   })
 }
 
+/** A token from signing in, or a personal one. */
+export function accountWithAnyToken(
+  app: FastifyInstance,
+  context: Context,
+  token: string,
+): Promise<Account | null> {
+  if (token.startsWith(API_TOKEN_PREFIX)) return accountWithApiToken(context, token)
+  return accountWithToken(app, context.db, token)
+}
+
+/** The hash by which a token is revoked, and when it runs out. A personal one never does. */
+export function termsOfToken(
+  app: FastifyInstance,
+  token: string,
+): { hash: string; expiresAt: number } {
+  const claims = verifiedClaims(app, token)
+  if (claims) return { hash: hashOfClaims(token), expiresAt: claims.exp * SECOND }
+  return { hash: hashOfToken(token), expiresAt: Number.POSITIVE_INFINITY }
+}
+
+export const bearerTokenOf = ({ headers }: FastifyRequest): string =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''
+
 /** The API never reads the cookie, so no other site can act through it. */
 export function useBearerTokens(app: FastifyInstance, context: Context): void {
   // This hook runs after the rate limit, and before a stranger's body is read.
   app.addHook('preParsing', async (request) => {
     const security = request.routeOptions.schema?.security
-    const { authorization } = request.headers
-    if (security && authorization) {
-      const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? ''
-      request.account = token.startsWith(API_TOKEN_PREFIX)
-        ? await accountWithApiToken(context, token)
-        : await accountWithToken(app, context.db, token)
+    if (security && request.headers.authorization) {
+      request.account = await accountWithAnyToken(app, context, bearerTokenOf(request))
       if (!request.account) throw failure('unauthorised', 'bad-token')
     }
     if (security === SIGNED_IN) accountOf(request)

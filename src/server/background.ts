@@ -10,6 +10,7 @@ import { resultHandlers } from '../club/result-jobs.js'
 import type { Services } from '../club/services.js'
 import { analysisHandlers } from '../club/study/analyses.js'
 import { queueDueStarts } from '../club/tournaments/advance.js'
+import { forgetOldChanges } from '../db/changes/log.js'
 import type { Handlers, JobKind } from '../db/jobs.js'
 import { Outbox } from '../db/outbox.js'
 import { forgetOldJobs } from '../db/queue.js'
@@ -49,6 +50,7 @@ const CLEAN_UPS = [
   forgetOldTokens,
   forgetExpiredSignIns,
   forgetOldCounts,
+  forgetOldChanges,
   forgetSentLetters,
 ]
 

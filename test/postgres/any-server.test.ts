@@ -61,7 +61,9 @@ describe.skipIf(!postgresUrl)('on a database in Moscow time', () => {
       onTestFinished(pooler.stop)
       const club = await clubAt(`${pooler.url}?schema=My-club`)
       const game = await expectRightTimes(club, ask, '"My-club"')
+      const stream = await club.guest.follow(`${game.path}/events`)
       expect((await club.play(game)).status).toBe('finished')
+      await expect.poll(() => stream.events.at(-1).data.status).toBe('finished')
       expect(titleOf(await club.lastLetterTo(game.players[1]))).toMatch(/is over|You have won/)
       expect(club.log.filter(({ level }) => level >= 40)).toEqual([])
 

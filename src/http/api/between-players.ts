@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { offerSchema, readGame } from '../../play/read/report.js'
 import { saveNotes } from '../../play/talk/notes.js'
-import { addRemark, talkOf } from '../../play/talk/remarks.js'
+import { addRemark, type Remark, talkOf } from '../../play/talk/remarks.js'
 import { giveTime } from '../../play/time/gifts.js'
 import { dropOffer, offer } from '../../play/turns/offers.js'
 import { durationSchema, millisecondsIn } from '../../rules/time-control.js'
@@ -18,6 +18,10 @@ const talkSchema = z.object({
   remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })),
 })
 const OFFERS = { draw: 'a draw', cancel: 'cancelling the game' }
+
+export const talkJson = (remarks: readonly Remark[]): z.infer<typeof talkSchema> => ({
+  remarks: remarks.map(({ name, text, at }) => ({ name, text, at: stamp(at) })),
+})
 
 export const tableRoutes: Routes = async (app, { services }) => {
   for (const what of offerSchema.options) {
@@ -74,11 +78,6 @@ export const tableRoutes: Routes = async (app, { services }) => {
     },
   )
 
-  const talkJson = async (accountId: number, id: string): Promise<z.infer<typeof talkSchema>> => {
-    const remarks = await talkOf(services, accountId, id)
-    return { remarks: remarks.map(({ name, text, at }) => ({ name, text, at: stamp(at) })) }
-  }
-
   app.get(
     '/games/:id/talk',
     {
@@ -88,7 +87,7 @@ export const tableRoutes: Routes = async (app, { services }) => {
         response: { 200: talkSchema },
       },
     },
-    (request) => talkJson(accountOf(request).id, request.params.id),
+    async (request) => talkJson(await talkOf(services, accountOf(request).id, request.params.id)),
   )
 
   app.post(
@@ -104,7 +103,7 @@ export const tableRoutes: Routes = async (app, { services }) => {
     async (request, reply) => {
       const { id } = accountOf(request)
       await addRemark(services, id, request.params.id, request.body.text)
-      return reply.code(201).send(await talkJson(id, request.params.id))
+      return reply.code(201).send(talkJson(await talkOf(services, id, request.params.id)))
     },
   )
 }

@@ -7,6 +7,7 @@ import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
 import { tableRoutes } from './between-players.js'
 import { clubRoutes } from './club.js'
+import { eventRoutes } from './events.js'
 import { gameRoutes } from './games.js'
 import { importRoutes } from './imports.js'
 import { acceptJsonOnly } from './json-body.js'
@@ -28,6 +29,7 @@ const ROUTES = [
   rulesetRoutes,
   gameRoutes,
   moveRoutes,
+  eventRoutes,
   tableRoutes,
   protocolRoutes,
   studyRoutes,

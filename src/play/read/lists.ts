@@ -198,6 +198,21 @@ export async function openGamesOf(
   return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
 }
 
+const MOST_CURRENT = { open: 100, ended: 5 }
+
+export interface CurrentGames {
+  readonly open: readonly GameHeading[]
+  /** The last few to end, the latest first. */
+  readonly ended: readonly GameHeading[]
+}
+
+export async function currentGamesOf(context: Context, accountId: number): Promise<CurrentGames> {
+  const open = await openGamesOf(context, accountId, MOST_CURRENT.open)
+  const ended = await gamesEndedSince(context, accountId, new Date(0), MOST_CURRENT.ended)
+  // A game that ends between the two queries is found by both.
+  return { open: open.filter(({ id }) => !ended.some((game) => game.id === id)), ended }
+}
+
 /** The ids of the player's games that were dealt, the oldest first. */
 export async function startedGamesOf({ db }: Context, accountId: number): Promise<string[]> {
   const where = { startedAt: { not: null }, players: { some: { accountId } } }

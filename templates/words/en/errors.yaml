@@ -120,5 +120,7 @@ error:
   too-large: A request's body may take at most {kilobytes} kB.
   not-found: There is nothing at this address.
   rate-limited: Too many requests. Try again in {seconds, plural, one {# second} other {# seconds}}.
+  too-many-streams: You may hold at most {count} streams of events at once. Close one first.
+  streams-full: The server can hold no more streams of events just now. Try again in a minute.
   unavailable: The server cannot reach its database. Try again in a minute.
   internal: Something went wrong on the server. It has been logged.

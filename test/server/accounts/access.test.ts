@@ -83,7 +83,11 @@ const TABLE = [
     'none',
     SIGNED_IN,
   ),
-  ...each('GET /me/tokens, DELETE /me/tokens/{id}, DELETE /me/addresses', 'none', SIGNED_IN),
+  ...each(
+    'GET /me/events, GET /me/tokens, DELETE /me/tokens/{id}, DELETE /me/addresses',
+    'none',
+    SIGNED_IN,
+  ),
   ...each('PATCH /me', 'none', SIGNED_IN, {}),
   ...each('POST /me/leave', 'none', SIGNED_IN, { days: 0 }),
   ...each('POST /me/email, POST /me/addresses', 'none', SIGNED_IN, {
@@ -99,7 +103,7 @@ const TABLE = [
     startsAt: soon(),
   }),
 
-  ...each('GET /games/{id}', 'running', ANYONE),
+  ...each('GET /games/{id}, GET /games/{id}/events', 'running', ANYONE),
   ...['pdf', 'txt', 'json', 'png', 'svg', 'md', 'bbcode'].flatMap((ending) =>
     ofGame(`GET protocol.${ending}`, 'running', ANYONE),
   ),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { isSignUpClosed } from '../../../accounts/keepers.js'
 import type { Services } from '../../../club/services.js'
 import { listTournaments } from '../../../club/tournaments/tournament.js'
-import { gamesEndedSince, listPublicGames, openGamesOf } from '../../../play/read/lists.js'
+import { currentGamesOf, listPublicGames } from '../../../play/read/lists.js'
 import { readProtocol } from '../../../protocol/text/read.js'
 import { packagePath } from '../../../support/package-root.js'
 import type { Routes } from '../../routes.js'
@@ -12,8 +12,6 @@ import { sendPage } from '../site/send-page.js'
 import type { ClubLists } from './home-page.js'
 import { GuestHomePage, MemberHomePage } from './home-page.js'
 
-const MOST_OPEN_GAMES = 100
-const MOST_ENDED_GAMES = 5
 const MOST_IN_A_CLUB_LIST = 10
 
 async function loadClubLists(services: Services, readerId: number | null): Promise<ClubLists> {
@@ -45,8 +43,7 @@ export const homeRoutes: Routes = async (app, { services }) => {
       )
       return sendPage(reply, page)
     }
-    const open = await openGamesOf(services, account.id, MOST_OPEN_GAMES)
-    const ended = await gamesEndedSince(services, account.id, new Date(0), MOST_ENDED_GAMES)
+    const { open, ended } = await currentGamesOf(services, account.id)
     const page = (
       <MemberHomePage account={account} open={open} ended={ended} club={club} done={done} />
     )
