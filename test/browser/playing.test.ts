@@ -171,7 +171,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await enter(page, OPENING)
     await count(page, 'after.green').fill('7')
     await settled(page)
-    expect(await textOf(page, '#verdict')).toMatch(/820.*250/)
+    expect(await textOf(page, '#verdict')).toMatch(/“Green”.*from 0 to 1/i)
     await page.reload()
     await expect.poll(() => count(page, 'after.green').inputValue()).toBe('7')
     await count(page, 'after.green').fill('1')

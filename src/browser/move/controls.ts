@@ -28,7 +28,7 @@ function press(button: HTMLButtonElement): void {
     if (!(input instanceof HTMLInputElement)) continue
     // Counted here, so that quick presses add up before the server has answered.
     const stepped = Math.max(Number(input.min), Number(input.value || input.placeholder) + step)
-    input.value = step ? String(stepped) : value
+    input.value = step ? String(Math.min(Number(input.max), stepped)) : value
   }
   updateSoon(step ? TYPING_MS : 0, button)
 }

@@ -10,3 +10,4 @@ export const PUBLIC_PRICE = 20
 export const FOUNDING = { price: 10, shares: 5 }
 export const WINNING_WORTH = 100
 export const MOST_ACTIONS = 60
+export const LARGEST_FIGURE = 9999

@@ -2,9 +2,7 @@
 
 import { z } from 'zod'
 import { OUT_REASONS } from '../seats-out.js'
-import { MOST_ACTIONS, TIERS } from './constants.js'
-
-const LARGEST_FIGURE = 9999
+import { LARGEST_FIGURE, MOST_ACTIONS, TIERS } from './constants.js'
 
 export const optionsSchema = z
   .strictObject({

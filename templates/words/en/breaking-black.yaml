@@ -158,6 +158,10 @@ breaking-black:
     shares-of: My shares of {name}
     share-price: net worth {worth}; {unsold} unsold
     found: Found a corporation
+    found-another: Found another
+    found-again: You can no longer pay for that corporation. Choose again whether to found one.
+    corporation-cash: "The corporation's cash after this tier: {cash, number}."
+    own-cash: "Your own cash left: {cash, number}."
     founding: "{count} shares"
     for: for {sum}
     "no": "No"

@@ -17,6 +17,7 @@ broker:
   last-card: You play the last card of the game, and may buy nothing in this turn.
   own-keep: Should your card take your own shares below 10, they go to the bank. To keep some at 20 each, write “keep” and the shares after the card.
   question:
+    affordable: "You have {cash, number}, enough to keep {affordable, plural, one {# share} other {# shares}}."
     stage: shares to keep
     asked: The card has aimed the price below 10. You hold {lots}, and may keep each for 20; the rest go to the bank. Your {cash, number} in cash pays for {most, number}.
     lesson: Write “keep” and the shares, or “keep 0” to give them all up. With no answer in time, you keep none.

@@ -120,6 +120,9 @@ business:
     set: Set {set}
     set-price: "{shares}, for {price, number}"
     drop: "Shares to drop: {excess}"
+    none: None
+    all: All
+    left: "Shares left: {shares}."
     held: you hold {held}
     card: Card {card}
   option:

@@ -249,6 +249,9 @@ page:
     add-line-button: Keep it ready
     if: If my opponent plays
     line: If {if}, then {play}
+    conditions-about-named: The condition is only about the card of {name}, who moves right before you. If it fits, your answer is made at once. Nobody else sees it.
+    if-named: If {name} plays
+    line-named: If {name} plays {if}, then {play}
     remove: Remove
     steps: The game turn by turn
     step: "{turn, plural, =0 {The start} other {# of {last}}}"

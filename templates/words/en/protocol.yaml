@@ -81,6 +81,8 @@ sheet:
     cancel: The game was cancelled
     ruling: The organiser ruled on the result
 
+move-form:
+  correct: "{part}: correct “{label}”. It can now be {range, select, one {only {min, number}} other {from {min, number} to {max, number}{step, plural, =1 {} other {, in steps of #}}}}."
 out:
   bankrupt: bankrupt
   resign: resigned

@@ -123,13 +123,16 @@ stocks:
     before: Shares before the card
     card: The card
     after: Shares after the card
-    after-later: These appear once the cash adds up and a card is chosen.
+    after-later: These appear once a card is chosen.
     which-card: Which card you play
     which-way: "Which {count, plural, one {colour takes} other {colours take}} {figures}"
     missing-card: Choose a card.
     missing-way: Choose where the card's other figures go.
     price: "at {price}{locked, plural, =0 {} other {; # locked}}"
     cash: "Cash left: {cash, number}."
+    short: "You are {short, number} short."
+    sell-first: To buy some shares, sell others first.
+    on-sale: "{count, plural, =0 {none can be bought} other {# in the bank}}"
     keep: kept at 20 each; you hold {held, number}
     none: None
     all: All

@@ -158,6 +158,10 @@ breaking-black:
     shares-of: Мои акции {name}
     share-price: стоимость {worth}; свободных {unsold}
     found: Основать корпорацию
+    found-another: Основать ещё одну
+    found-again: На такую корпорацию денег уже не хватает. Выберите заново, основывать ли её.
+    corporation-cash: "Денег у корпорации после этого уровня: {cash, number}."
+    own-cash: "Остаётся ваших денег: {cash, number}."
     founding: "{count} акций"
     for: за {sum}
     "no": Нет

@@ -122,6 +122,9 @@ business:
     set: Набор {set}
     set-price: "{shares}, за {price, number}"
     drop: "Сбросить лишние акции: {excess}"
+    none: Ноль
+    all: Все
+    left: "Остаются акции: {shares}."
     held: у вас {held}
     card: Карта {card}
   option:

@@ -81,6 +81,8 @@ sheet:
     cancel: Партия отменена
     ruling: Результат определён организатором
 
+move-form:
+  correct: "{part}: поправьте поле «{label}». Сейчас можно {range, select, one {только {min, number}} other {от {min, number} до {max, number}{step, plural, =1 {} other {, с шагом #}}}}."
 out:
   bankrupt: банкрот
   resign: партия сдана

@@ -122,13 +122,16 @@ stocks:
     before: Акции до карты
     card: Карта
     after: Акции после карты
-    after-later: Появятся, когда сойдутся деньги и будет выбрана карта.
+    after-later: Появятся, когда будет выбрана карта.
     which-card: Какую карту вы играете
     which-way: "{count, plural, one {Какой цвет получает} other {Какие цвета получают}} {figures}"
     missing-card: Выберите карту.
     missing-way: Выберите, какие ещё курсы меняет карта.
     price: "по {price}{locked, plural, =0 {} other {; нельзя продать: #}}"
     cash: "Остаётся денег: {cash, number}."
+    short: "Не хватает денег: {short, number}."
+    sell-first: Чтобы купить одни акции, сначала продайте другие.
+    on-sale: "{count, plural, =0 {купить нельзя} other {в банке #}}"
     keep: выкуп по 20; у вас {held, number}
     none: Ноль
     all: На все

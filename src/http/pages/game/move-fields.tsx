@@ -1,7 +1,13 @@
 /** The fields that a game describes for its move. Without a script, each button reloads them. */
 
 import type { JSX } from 'preact'
-import type { Choice, FormPart, Stepper } from '../../../protocol/games/move-form.js'
+import {
+  type Choice,
+  type FormPart,
+  isAllowed,
+  type Stepper,
+  stepOf,
+} from '../../../protocol/games/move-form.js'
 import { Button } from '../forms/form.js'
 import { Fold } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
@@ -40,11 +46,15 @@ interface StepperProps {
 
 function CountStepper({ field, partTitle, partAddress }: StepperProps): JSX.Element {
   const words = useWords()
-  const { name, label, badge, hint, value, usual, step = 1, min = 0, shortcuts } = field
+  const { name, label, badge, hint, value, usual, step, min, max, shortcuts } = field
   const id = `field-${name}`
-  const count = value === '' ? usual : Number(value) || 0
-  const fewer = Math.max(min, count - step)
   const setButton = { name: 'set', formaction: partAddress, formnovalidate: true }
+  // At the end of the range a button is not `disabled`, which would take the focus from it.
+  const stepButton = (direction: -1 | 1): object => {
+    const count = stepOf(field, direction)
+    if (count === null) return { ...setButton, value: '', 'aria-disabled': true }
+    return { ...setButton, value: `${name}=${count}`, 'data-by': direction * step }
+  }
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would bring its own frame and margins
     <div id={id} class="stepper" role="group" aria-label={`${partTitle}: ${label}`}>
@@ -56,12 +66,7 @@ function CountStepper({ field, partTitle, partAddress }: StepperProps): JSX.Elem
         )}
         <span>{label}</span> <small>{hint}</small>
       </label>
-      <Button
-        {...setButton}
-        value={`${name}=${fewer}`}
-        data-by={-step}
-        aria-label={words.say('page.move.less')}
-      >
+      <Button {...stepButton(-1)} aria-label={words.say('page.move.less')}>
         −
       </Button>
       <input
@@ -72,14 +77,11 @@ function CountStepper({ field, partTitle, partAddress }: StepperProps): JSX.Elem
         value={value}
         placeholder={String(usual)}
         min={min}
+        max={max}
+        aria-invalid={!isAllowed(field)}
         step={step}
       />
-      <Button
-        {...setButton}
-        value={`${name}=${count + step}`}
-        data-by={step}
-        aria-label={words.say('page.move.more')}
-      >
+      <Button {...stepButton(1)} aria-label={words.say('page.move.more')}>
         +
       </Button>
       {shortcuts.map((shortcut) => (

@@ -99,7 +99,9 @@ function CurrentPosition({ game, protocol, draft, isPlaying }: PositionProps): J
         <Panels panels={right} />
         {draft && <MoveSection draft={draft} title={moveTitle} remarks={remarks} />}
         {isWaiting && game.held && <HeldMoveForm text={game.held.text} />}
-        {isWaiting && <ConditionalMoves protocol={protocol} lines={game.conditions} />}
+        {isWaiting && (
+          <ConditionalMoves protocol={protocol} lines={game.conditions} held={game.held?.text} />
+        )}
       </div>
     </div>
   )

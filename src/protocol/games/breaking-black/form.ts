@@ -1,221 +1,238 @@
 /** A turn as a form: the work of each tier from the top down, and then the shares. */
 
-import { FOUNDING, SHARES, TIERS } from '../../../rules/breaking-black/constants.js'
+import {
+  FACTORY_PRICE,
+  FOUNDING,
+  LARGEST_FIGURE,
+  SHARES,
+  TIERS,
+} from '../../../rules/breaking-black/constants.js'
 import {
   findCorporation,
   tierOf,
   unsoldOf,
   worthOf,
 } from '../../../rules/breaking-black/corporation.js'
-import type { Corporation, View } from '../../../rules/breaking-black/model.js'
-import { corporationBeingRun } from '../../../rules/breaking-black/turn.js'
-import type { Seat } from '../../../rules/seat.js'
+import type { Action, Corporation, Market, View } from '../../../rules/breaking-black/model.js'
+import { printActions } from '../../../rules/breaking-black/print.js'
 import { atSeat } from '../../../rules/seat.js'
 import type { Say } from '../../../support/sentence-types.js'
 import type { Words } from '../../../support/words.js'
-import { joinPresent, range, sum } from '../../lists.js'
+import { range, sum } from '../../lists.js'
 import {
   type Choice,
+  checkedForm,
   choice,
   countIn,
   type Entered,
   type FormPart,
   type MoveForm,
   noneOrAll,
-  numberIn,
   type Stepper,
   stepper,
+  wantedIn,
 } from '../move-form.js'
+import {
+  actionsIn,
+  type Counts,
+  heldOf,
+  isLegal,
+  ledgerAfter,
+  mostOf,
+  nearestLegal,
+  type Plan,
+  runningIn,
+  type Source,
+  sharesName,
+  sourcesOf,
+  tierName,
+} from './plan.js'
 import { TIERS_FROM_TOP } from './tiers.js'
 
-/** A part of the form, with the words that it adds to the move. */
-interface Piece {
-  readonly part: FormPart
-  readonly text: string
-}
+const FOUNDING_SIZES = range(FOUNDING.shares, SHARES)
 
-type SayForm = Say<'breaking-black.form'>
+const foundingName = (index: number): string => (index === 0 ? 'found' : `found${index + 1}`)
 
-/** One tier of the corporation that is being run, and what its fields are made from. */
-interface TierForm {
-  readonly own: Corporation
-  readonly tier: number
-  readonly entered: Entered
-  readonly say: SayForm
-}
-
-interface FieldSpec {
-  readonly label: string
-  readonly hint: string
-  /** If it is above 0, the field has a button that sets it. */
-  readonly most?: number
-  readonly usual?: number
-}
-
-interface Purchase {
-  readonly field: Stepper
-  /** The other corporation that sells, if one does. */
-  readonly seller?: string
-}
-
-const isChanged = (field: Stepper): boolean => Number(countIn(field)) !== field.usual
-
-const actionOf = (verb: string, field: Stepper): string =>
-  isChanged(field) ? `${verb} ${countIn(field)}` : ''
-
-function purchaseAction({ field, seller }: Purchase): string {
-  const action = actionOf('buy', field)
-  return action && seller ? `${action} from ${seller}` : action
-}
-
-/** What the tier below has refined, which is what this tier can buy. */
-const stockBelow = (corporation: Corporation, tier: number): number =>
-  tier > 1 ? tierOf(corporation, tier - 1).refined : 0
-
-function tierField({ tier, entered, say }: TierForm, key: string, spec: FieldSpec): Stepper {
-  const { label, hint, most = 0, usual = 0 } = spec
-  const name = `t${tier}.${key}`
-  const shortcuts = most > 0 ? [{ label: say('all'), sets: { [name]: most } }] : []
-  return stepper(entered, { name, label, hint, usual, shortcuts })
-}
-
-function purchasesOf(form: TierForm, corporations: readonly Corporation[]): Purchase[] {
-  const { own, tier, say } = form
-  if (tier === 1) {
-    return [{ field: tierField(form, 'crude', { label: say('crude'), hint: say('crude-price') }) }]
+/** The counts of a turn in which nothing is done. */
+function usualCounts(view: View): Counts {
+  const counts: Record<string, number> = {}
+  const own = runningIn(view)
+  for (const tier of TIERS_FROM_TOP) {
+    if (!own) break
+    counts[tierName(tier, 'build')] = 0
+    for (const { name } of sourcesOf(view, own, tier)) counts[name] = 0
+    counts[tierName(tier, 'refine')] = 0
+    if (tier < TIERS) counts[tierName(tier, 'price')] = tierOf(own, tier).price ?? 0
   }
-  const purchases: Purchase[] = []
-  const ownStock = stockBelow(own, tier)
-  if (ownStock > 0) {
-    const hint = say('in-stock', { stock: ownStock, price: 0 })
-    purchases.push({ field: tierField(form, 'own', { label: say('own'), hint, most: ownStock }) })
-  }
-  for (const other of corporations) {
-    const { refined: stock, price } = tierOf(other, tier - 1)
-    if (other === own || stock === 0 || price === null) continue
-    const label = say('buy', { from: other.name })
-    const hint = say('in-stock', { stock, price })
-    const field = tierField(form, `buy${other.name}`, { label, hint, most: stock })
-    purchases.push({ field, seller: other.name })
-  }
-  return purchases
+  for (const each of view.market.corporations) counts[sharesName(each)] = heldOf(view, each)
+  return counts
 }
 
-function tierPiece(form: TierForm, corporations: readonly Corporation[]): Piece {
-  const { own, tier, say } = form
-  const { factories, raw, refined, price } = tierOf(own, tier)
-  const build = tierField(form, 'build', { label: say('build'), hint: say('built', { factories }) })
-  const purchases = purchasesOf(form, corporations)
-  const buys = purchases.map(({ field }) => field)
-  const stock = raw + sum(buys.map(numberIn))
-  const refine = tierField(form, 'refine', {
-    label: say('refine'),
-    hint: say(tier === TIERS ? 'retail' : 'stock', { raw: stock, refined }),
-    most: Math.min(factories + numberIn(build), stock),
-  })
-  const fields = [build, ...buys, refine]
-  const actions = [
-    actionOf('build', build),
-    ...purchases.map(purchaseAction),
-    actionOf('refine', refine),
-  ]
-  // The top tier posts no price.
-  if (tier < TIERS) {
-    const spec = { label: say('price'), hint: say('no-price'), usual: price ?? 0 }
-    const posted = tierField(form, 'price', spec)
-    fields.push(posted)
-    actions.push(actionOf('price', posted))
+/** The legal plan that is nearest to what was entered. */
+function readPlan(view: View, usual: Counts, entered: Entered): Plan {
+  const wanted: Record<string, number> = {}
+  const lowered: Record<string, number> = {}
+  for (const [name, count] of Object.entries(usual)) {
+    wanted[name] = Math.min(LARGEST_FIGURE, wantedIn(entered, name, count))
+    lowered[name] = Math.min(count, wanted[name])
   }
-
-  const work = joinPresent(actions, ' ')
-  const isUnused = !work && factories + raw + refined + stockBelow(own, tier) === 0
-  // A corporation that has only cash begins on tier 1, so that tier stays open and has a hint.
-  const isStart = tier === 1 && worthOf(own) === own.cash
-  const notes = isStart ? [say('first-steps')] : []
-  return {
-    part: { title: say('tier', { tier }), fields, notes, isFolded: isUnused && !isStart },
-    text: work && `tier ${tier} ${work}`,
+  let plan: Plan = { counts: wanted, foundings: [] }
+  // To sell shares or lower a price is always legal, so the search starts from there.
+  if (!isLegal(view, plan)) plan = nearestLegal(view, { ...plan, counts: lowered }, wanted)
+  for (;;) {
+    const size = Number(entered[foundingName(plan.foundings.length)])
+    const next = { ...plan, foundings: [...plan.foundings, size] }
+    if (!FOUNDING_SIZES.includes(size) || !isLegal(view, next)) return plan
+    plan = next
   }
 }
 
-function holdingField(
-  corporation: Corporation,
-  seat: Seat,
-  entered: Entered,
-  say: SayForm,
-): Stepper {
-  const name = `shares.${corporation.name}`
-  const held = atSeat(corporation.shares, seat)
-  const unsold = unsoldOf(corporation)
-  return stepper(entered, {
-    name,
-    label: say('shares-of', { name: corporation.name }),
-    hint: say('share-price', { worth: worthOf(corporation), unsold }),
-    usual: held,
-    shortcuts: noneOrAll(name, held + unsold, say),
-  })
-}
+class TurnForm {
+  readonly #view: View
+  readonly #entered: Entered
+  readonly #say: Say<'breaking-black.form'>
+  readonly #usual: Counts
+  readonly #plan: Plan
+  readonly #actions: Action[]
 
-function foundingField({ market }: View, entered: Entered, say: SayForm): Choice {
-  const sizes = range(FOUNDING.shares, SHARES).map((count) => ({
-    value: String(count),
-    label: say('founding', { count }),
-    detail: say('for', { sum: FOUNDING.price + count - FOUNDING.shares }),
-  }))
-  const options = [{ value: 'no', label: say('no') }, ...sizes]
-  const usual = market.corporations.length > 0 ? 'no' : ''
-  return choice(entered, 'found', say('found'), options, usual)
-}
-
-function sharesPiece(view: View, entered: Entered, say: SayForm): Piece {
-  const seat = view.you ?? 1
-  const holdings = view.market.corporations.map((corporation) => {
-    const field = holdingField(corporation, seat, entered, say)
-    return { name: corporation.name, field, change: Number(countIn(field)) - field.usual }
-  })
-  const fields: (Stepper | Choice)[] = holdings.map(({ field }) => field)
-  // Sales come first, so that their money can be spent.
-  const deals = holdings
-    .filter(({ change }) => change !== 0)
-    .sort((a, b) => a.change - b.change)
-    .map(({ name, change }) => `${change < 0 ? 'sell' : 'invest'} ${Math.abs(change)}${name}`)
-  const isSelling = holdings.some(({ change }) => change < 0)
-  if (isSelling || atSeat(view.market.cash, seat) >= FOUNDING.price) {
-    const founding = foundingField(view, entered, say)
-    fields.push(founding)
-    if (Number(founding.value)) deals.push(`found ${founding.value}`)
+  constructor(view: View, entered: Entered, words: Words) {
+    this.#view = view
+    this.#entered = entered
+    this.#say = words.under('breaking-black.form')
+    this.#usual = usualCounts(view)
+    this.#plan = readPlan(view, this.#usual, entered)
+    this.#actions = actionsIn(view, this.#plan)
   }
-  const isFolded = view.phase === 'corporation' && deals.length === 0
-  return { part: { title: say('shares'), fields, notes: [], isFolded }, text: deals.join(' ') }
-}
 
-function passPiece({ round }: View, entered: Entered, say: SayForm): Piece {
-  const spec = { label: say('until'), hint: say('until-hint'), usual: round, min: round }
-  const until = stepper(entered, { name: 'until', ...spec })
-  return {
-    part: { title: say('standing-pass'), fields: [until], notes: [], isFolded: !isChanged(until) },
-    text: actionOf('pass until', until),
+  build(): MoveForm {
+    const own = runningIn(this.#view)
+    const tiers = own ? TIERS_FROM_TOP.map((tier) => this.#tierPart(own, tier)) : []
+    const foundings = this.#foundingFields()
+    const until = this.#untilField()
+    const passUntil = countIn(until) > until.usual ? countIn(until) : undefined
+    const pass = { title: this.#say('standing-pass'), fields: [until], notes: [] }
+    const parts = [...tiers, this.#sharesPart(foundings), { ...pass, isFolded: !passUntil }]
+    const open = foundings.find(({ value }) => value === '')
+    if (open) {
+      const missing = this.#say(this.#entered[open.name] ? 'found-again' : 'missing-found')
+      return { parts, move: { missing } }
+    }
+    return { parts, move: { text: printActions({ actions: this.#actions, passUntil }, 'en') } }
+  }
+
+  /** The market after those of the turn's actions that are done in this tier and above it. */
+  #marketAfter(tier: number): Market {
+    const done = this.#actions.filter((action) => 'tier' in action && action.tier >= tier)
+    return (ledgerAfter(this.#view, done) ?? this.#view).market
+  }
+
+  #countField(name: string, label: string, hint: string): Stepper {
+    const max = mostOf(this.#view, this.#plan, name, LARGEST_FIGURE)
+    return stepper(this.#entered, { name, label, hint, usual: this.#usual[name] ?? 0, max })
+  }
+
+  #withAllButton(field: Stepper): Stepper {
+    const all = { label: this.#say('all'), sets: { [field.name]: field.max } }
+    return field.max > 0 ? { ...field, shortcuts: [all] } : field
+  }
+
+  #purchaseField({ name, kind, from = '', stock, price }: Source): Stepper {
+    const say = this.#say
+    if (kind === 'crude') return this.#countField(name, say('crude'), say('crude-price'))
+    const label = kind === 'own' ? say('own') : say('buy', { from })
+    return this.#withAllButton(this.#countField(name, label, say('in-stock', { stock, price })))
+  }
+
+  #priceField(tier: number): Stepper {
+    const name = tierName(tier, 'price')
+    const spec = { name, label: this.#say('price'), hint: this.#say('no-price') }
+    return stepper(this.#entered, { ...spec, usual: this.#usual[name] ?? 0, max: LARGEST_FIGURE })
+  }
+
+  #tierPart(own: Corporation, tier: number): FormPart {
+    const say = this.#say
+    const { factories, raw, refined } = tierOf(own, tier)
+    const build = this.#countField(
+      tierName(tier, 'build'),
+      say('build'),
+      say('built', { factories }),
+    )
+    const purchases = sourcesOf(this.#view, own, tier).map((each) => this.#purchaseField(each))
+    const stock = raw + sum(purchases.map(countIn))
+    const hint = say(tier === TIERS ? 'retail' : 'stock', { raw: stock, refined })
+    const refine = this.#countField(tierName(tier, 'refine'), say('refine'), hint)
+    // The top tier posts no price.
+    const prices = tier < TIERS ? [this.#priceField(tier)] : []
+    const fields = [build, ...purchases, this.#withAllButton(refine), ...prices]
+
+    const hasWork = this.#actions.some((action) => 'tier' in action && action.tier === tier)
+    const isNextInChain = tier > 1 && tierOf(own, tier - 1).factories > 0
+    const isInUse = factories + raw + refined > 0 || purchases.length > 0
+    const isStart = tier === 1 && worthOf(own) === own.cash
+    const { cash } = findCorporation(this.#marketAfter(tier), own.name) ?? own
+    const notes = [...(isStart ? [say('first-steps')] : []), say('corporation-cash', { cash })]
+    const isFolded = !(hasWork || isNextInChain || isInUse)
+    return { title: say('tier', { tier }), fields, notes, isFolded }
+  }
+
+  #holdingField(corporation: Corporation): Stepper {
+    const say = this.#say
+    const label = say('shares-of', { name: corporation.name })
+    const hint = say('share-price', { worth: worthOf(corporation), unsold: unsoldOf(corporation) })
+    const field = this.#countField(sharesName(corporation), label, hint)
+    return { ...field, shortcuts: noneOrAll(field.name, field.max, say) }
+  }
+
+  /** Its value is empty while the player has still to choose. */
+  #foundingField(index: number): Choice {
+    const say = this.#say
+    const { counts, foundings } = this.#plan
+    const canFound = (count: number): boolean => {
+      const changed = foundings.toSpliced(index, 1, count)
+      return isLegal(this.#view, { counts, foundings: changed })
+    }
+    const sizes = FOUNDING_SIZES.filter(canFound).map((count) => ({
+      value: String(count),
+      label: say('founding', { count }),
+      detail: say('for', { sum: FOUNDING.price + count - FOUNDING.shares }),
+    }))
+    const name = foundingName(index)
+    // The game is over if nobody founds a corporation, so not to found one must be a choice.
+    const isFirstOfAll = index === 0 && this.#view.market.corporations.length === 0
+    const wasChosen = FOUNDING_SIZES.includes(Number(this.#entered[name]))
+    const usual = isFirstOfAll || wasChosen ? '' : 'no'
+    const label = say(index === 0 ? 'found' : 'found-another')
+    return choice(this.#entered, name, label, [{ value: 'no', label: say('no') }, ...sizes], usual)
+  }
+
+  /** Each founding opens the next, while the money lasts. */
+  #foundingFields(): Choice[] {
+    const fields = range(0, this.#plan.foundings.length).map((index) => this.#foundingField(index))
+    return fields.filter(({ options, value }) => options.length > 1 || value === '')
+  }
+
+  #sharesPart(foundings: readonly Choice[]): FormPart {
+    const holdings = this.#marketAfter(1).corporations.map((each) => this.#holdingField(each))
+    const { market } = ledgerAfter(this.#view, this.#actions) ?? this.#view
+    const cash = atSeat(market.cash, this.#view.you ?? 1)
+    const hasDeals = this.#actions.some((action) => !('tier' in action))
+    const isChoosing = foundings.some(({ value }) => value === '')
+    // A corporation that cannot pay for a factory may need its owners' money.
+    const hasFunds = (runningIn(this.#view)?.cash ?? 0) >= FACTORY_PRICE
+    return {
+      title: this.#say('shares'),
+      fields: [...holdings, ...foundings],
+      notes: [this.#say('own-cash', { cash })],
+      isFolded: hasFunds && !hasDeals && !isChoosing,
+    }
+  }
+
+  #untilField(): Stepper {
+    const { round, options } = this.#view
+    const spec = { name: 'until', label: this.#say('until'), hint: this.#say('until-hint') }
+    return stepper(this.#entered, { ...spec, usual: round, min: round, max: options.maxRounds + 1 })
   }
 }
 
-function piecesOf(view: View, entered: Entered, say: SayForm): Piece[] {
-  const own = findCorporation(view.market, corporationBeingRun(view))
-  const shares = sharesPiece(view, entered, say)
-  if (!own) return [shares, passPiece(view, entered, say)]
-  const { corporations } = view.market
-  const tiers = TIERS_FROM_TOP.map((tier) => tierPiece({ own, tier, entered, say }, corporations))
-  return [...tiers, shares]
-}
-
-export function moveForm(view: View, entered: Entered, words: Words): MoveForm {
-  const say = words.under('breaking-black.form')
-  const pieces = piecesOf(view, entered, say)
-  const parts = pieces.map(({ part }) => part)
-  const texts = pieces.map((piece) => piece.text)
-  const text = joinPresent(texts, '; ')
-  // The game is over if nobody founds a corporation, so not to found one must be a choice.
-  const mustChoose = view.market.corporations.length === 0 && Boolean(parts[0]?.fields.length)
-  if (mustChoose && !entered.found && !text)
-    return { parts, move: { missing: say('missing-found') } }
-  return { parts, move: { text: text || 'pass' } }
-}
+export const moveForm = (view: View, entered: Entered, words: Words): MoveForm =>
+  checkedForm(new TurnForm(view, entered, words).build(), words)

@@ -14,16 +14,16 @@ import { printShares } from '../../../rules/stocks/notation.js'
 import { unwrap } from '../../../support/outcome.js'
 import type { Words } from '../../../support/words.js'
 import { sum } from '../../lists.js'
-import type { Entered, MoveForm } from '../move-form.js'
+import { type ConditionForm, checkedForm, type Entered, type MoveForm } from '../move-form.js'
 import type { Briefing, Panel, Presenter } from '../presenter.js'
 import { isAwaited } from '../shared-parts.js'
 import { stockBriefing } from '../stocks/briefing.js'
 import { deckPanel, unseenPanel } from '../stocks/cards.js'
-import { stockConditionForm } from '../stocks/condition-form.js'
+import { nextRoundOf, stockConditionForm } from '../stocks/condition-form.js'
 import { exampleFor } from '../stocks/example.js'
 import { stockForm } from '../stocks/form.js'
 import { describePreview } from '../stocks/narration.js'
-import { keepStepper, sharesText } from '../stocks/share-fields.js'
+import { keepSteppers, sharesText } from '../stocks/share-fields.js'
 import { stockSheet } from '../stocks/sheet.js'
 import { capitalLetter } from '../stocks/signs.js'
 import type { Style } from '../stocks/style.js'
@@ -104,15 +104,23 @@ function askToMove(view: View, seat: Seat, words: Words): Request {
 function keepForm(view: View, entered: Entered, words: Words): MoveForm {
   const seat = view.you ?? 1
   const { shares, cash } = atSeat(view.seats, seat)
-  const fields = zeroedColours(view, seat).map((colour) => {
-    const held = shares[colour]
-    const most = Math.min(held, Math.floor(cash / KEEP_PRICE))
-    return keepStepper(entered, { colour, held, most }, words)
-  })
-  return {
-    parts: [{ title: words.say('broker.question.title'), fields, notes: [] }],
-    move: { text: `keep ${sharesText(fields, words)}` },
-  }
+  const colours = zeroedColours(view, seat)
+  const affordable = Math.floor(cash / KEEP_PRICE)
+  const fields = keepSteppers(entered, { colours, shares, affordable }, words)
+  const notes = [words.say('broker.question.affordable', { cash, affordable })]
+  const parts = [{ title: words.say('broker.question.title'), fields, notes }]
+  return checkedForm({ parts, move: { text: `keep ${sharesText(fields, words)}` } }, words)
+}
+
+const FORM_RULES = {
+  rules: brokerMoves,
+  style: STYLE,
+  keeping: { word: 'keep', price: KEEP_PRICE },
+}
+
+function conditionForm(view: View, words: Words): ConditionForm {
+  const state = { ...stateFromView(view), round: nextRoundOf(view) }
+  return stockConditionForm(STYLE, view, words, { mayBuy: !playsLastCard(state, state.mover) })
 }
 
 export const brokerPresenter: Presenter<Broker> = {
@@ -131,10 +139,8 @@ export const brokerPresenter: Presenter<Broker> = {
     return { ...briefing, panels, ...ask(view, view.you, words) }
   },
   moveForm: (view, entered, words) =>
-    view.question
-      ? keepForm(view, entered, words)
-      : stockForm({ rules: brokerMoves, style: STYLE, keepWord: 'keep' }, view, entered, words),
-  conditionForm: (view, words) => stockConditionForm(STYLE, view, words),
+    view.question ? keepForm(view, entered, words) : stockForm(FORM_RULES, view, entered, words),
+  conditionForm,
   unseen: (view, words) => unseenPanel(CARD_SETUP, view, words),
   reference: (words) => [deckPanel(CARD_SETUP, words)],
   describePreview(preview, names, words) {

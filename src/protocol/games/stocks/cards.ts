@@ -1,5 +1,6 @@
 /** Cards laid out: a hand, the deck, or what is left of it. */
 
+import { atSeat, type Seat } from '../../../rules/seat.js'
 import type { Card, CardName, Deck } from '../../../rules/stocks/card.js'
 import type { CardSetup } from '../../../rules/stocks/hands.js'
 import type { TableView } from '../../../rules/stocks/model.js'
@@ -36,7 +37,7 @@ const wholeDeck = ({ deck, hand }: CardSetup): CardName[] =>
   Object.keys(hand).flatMap((size) => deck.pile(size))
 
 /** The cards that are in the others' hands, or were never dealt. */
-export function unseenCards(pack: CardSetup, { seats, hand }: TableView): CardName[] {
+function unseenCards(pack: CardSetup, { seats, hand }: TableView): CardName[] {
   const seen = [...seats.flatMap(({ played }) => played), ...(hand ?? [])]
   const unseen = wholeDeck(pack)
   for (const name of seen) unseen.splice(unseen.indexOf(name), 1)
@@ -72,9 +73,9 @@ export const deckPanel = (pack: CardSetup, words: Words): Panel =>
 export const unseenPanel = (pack: CardSetup, view: TableView, words: Words): Panel =>
   countedPanel(pack, unseenCards(pack, view), words.say('stocks.form.unseen'), words, false)
 
-/** What the reader may hold, where a game was copied without its hands. */
-export function possibleCards(pack: CardSetup, view: TableView): CardName[] {
-  const played = view.seats[(view.you ?? 1) - 1]?.played ?? []
+/** What a seat may hold, as far as the reader can tell. */
+export function possibleCards(pack: CardSetup, view: TableView, seat: Seat): CardName[] {
+  const { played } = atSeat(view.seats, seat)
   return unseenCards(pack, view).filter((name) => {
     const { size } = pack.deck.named(name)
     return pack.deck.countOfSize(played, size) < (pack.hand[size] ?? 0)

@@ -10,47 +10,33 @@ import {
   printChange,
   printPlay,
 } from '../../../rules/stocks/card.js'
-import { COLOUR_INITIALS, COLOURS, type Colour } from '../../../rules/stocks/colour.js'
 import { FLOOR, shiftOf } from '../../../rules/stocks/market.js'
-import type {
-  Holding,
-  Position,
-  Prices,
-  TableView,
-  TurnConsequence,
-} from '../../../rules/stocks/model.js'
-import { type Outcome, ok } from '../../../support/outcome.js'
+import type { Holding, Prices, TableView, TurnConsequence } from '../../../rules/stocks/model.js'
+import { unwrap } from '../../../support/outcome.js'
 import type { Say } from '../../../support/sentence-types.js'
 import type { Words } from '../../../support/words.js'
 import {
   type Choice,
+  checkedForm,
   choice,
   type Entered,
-  type FormPart,
   type MoveForm,
   type Option,
+  type Piece,
   type Stepper,
 } from '../move-form.js'
 import { cardDetail, distinctCards, possibleCards } from './cards.js'
 import { describeEffect } from './narration.js'
-import { keepStepper, sharesStepper, sharesText } from './share-fields.js'
+import { keepSteppers, sharesText } from './share-fields.js'
 import { capitalLetter, cardText, typeset } from './signs.js'
 import type { StockTypes, Style } from './style.js'
+import { type TradeStart, tradePiece } from './trade-form.js'
 
 export interface FormRules {
   readonly rules: Pick<Ruleset<StockTypes>, 'parseMove' | 'preview'>
   readonly style: Style
-  /** The word by which a mover keeps shares of a zeroed colour, in a game where they must. */
-  readonly keepWord?: string
-}
-
-type TradeStage = 'before' | 'after'
-type Trial = Outcome<TurnConsequence>
-
-/** A part of the form, with the text that it adds to the move. */
-interface Piece {
-  readonly part: FormPart
-  readonly text: string
+  /** The word and the price for keeping shares of a zeroed colour, in a game where a mover must. */
+  readonly keeping?: { readonly word: string; readonly price: number }
 }
 
 /** Such as `B 100 → 70`, on one line. */
@@ -89,7 +75,7 @@ class RowForm {
     this.#words = words
     this.#say = words.under('stocks.form')
     this.#seat = view.you ?? 1
-    this.#hand = view.hand ?? possibleCards(game.style.pack, view)
+    this.#hand = view.hand ?? possibleCards(game.style.pack, view, this.#seat)
   }
 
   build(): MoveForm {
@@ -99,44 +85,34 @@ class RowForm {
     if (!this.#game.style.hasTrades(this.#view.round)) {
       return { parts: [card.part], move: card.text ? { text: card.text } : missing }
     }
-    const before = this.#trade('before', this.#view, (trade) => this.#withAnyCard(trade))
-    const upToCard = `${before.text} / ${card.text} / -`
-    const trial = card.text ? this.#try(upToCard) : null
-    if (trial?.ok) return this.#wholeForm(before, card, trial.value)
-
+    const before = this.#firstTrade()
+    if (card.text) return this.#wholeForm(before, card)
     const later = { title: this.#say('after'), fields: [], notes: [this.#say('after-later')] }
-    const parts = [before.part, card.part, later]
-    // A first trade that cannot be made is handed on as a whole move, so that its refusal shows.
-    const tradeAlone = this.#withAnyCard(before.text)
-    if (!this.#try(tradeAlone).ok) return { parts, move: { text: tradeAlone } }
-    return { parts, move: card.text ? { text: upToCard } : missing }
+    return { parts: [before.part, card.part, later], move: missing }
   }
 
-  /** The form once the first trade and the card are legal, and lead to `played`. */
-  #wholeForm(before: Piece, card: Piece, played: TurnConsequence): MoveForm {
+  #wholeForm(before: Piece, card: Piece): MoveForm {
     const upToCard = `${before.text} / ${card.text}`
-    const keeps = this.#keepFields(upToCard, played)
-    const keepText = `${this.#game.keepWord} ${sharesText(keeps, this.#words)}`
+    const keeps = this.#keepFields(upToCard)
+    const keepText = `${this.#game.keeping?.word} ${sharesText(keeps, this.#words)}`
     const start = keeps.length > 0 ? `${upToCard} ${keepText}` : upToCard
-    const withKeeps = this.#try(`${start} / -`)
-    const turn = withKeeps.ok ? withKeeps.value : played
+    const turn = this.#try(`${start} / -`)
     const fields = [...card.part.fields, ...keeps]
     const cardPart = { ...card.part, fields, notes: this.#describeOwnEffects(turn) }
-    const after = this.#trade('after', turn.position, (trade) => `${start} / ${trade}`)
+    const after = this.#secondTrade(start, turn)
     return {
       parts: [before.part, cardPart, after.part],
       move: { text: `${start} / ${after.text}` },
     }
   }
 
-  #try(text: string): Trial {
-    const move = this.#game.rules.parseMove(this.#view, text)
-    if (!move.ok) return move
-    const preview = this.#game.rules.preview(this.#view, move.value)
-    if (!preview.ok) return preview
-    const [turn] = preview.value.consequences
+  /** The form makes only legal moves of what was entered. */
+  #try(text: string): TurnConsequence {
+    const { rules } = this.#game
+    const move = unwrap(rules.parseMove(this.#view, text))
+    const [turn] = unwrap(rules.preview(this.#view, move)).consequences
     if (turn?.type !== 'turn') throw new Error('The first consequence of a move is not its turn')
-    return ok(turn)
+    return turn
   }
 
   /** The first trade does not depend on the card, so any will do to try it with. */
@@ -183,63 +159,36 @@ class RowForm {
     return { part: { ...part, fields: [whichCard, whichWay] }, text: whichWay.value }
   }
 
-  #keepFields(upToCard: string, { shifts, afterTrade }: TurnConsequence): Stepper[] {
-    const { keepWord } = this.#game
-    if (!keepWord) return []
-    const zeroed = shifts.filter(
-      ({ colour, target }) => target < FLOOR && afterTrade.shares[colour] > 0,
-    )
-    return zeroed.map(({ colour }) => {
-      const all = this.#try(`${upToCard} ${keepWord} *${COLOUR_INITIALS.en[colour]} / -`)
-      const most = all.ok ? atSeat(all.value.position.seats, this.#seat).shares[colour] : 0
-      const held = afterTrade.shares[colour]
-      return keepStepper(this.#entered, { colour, held, most }, this.#words)
-    })
+  #keepFields(upToCard: string): Stepper[] {
+    const { keeping } = this.#game
+    if (!keeping) return []
+    const { shifts, afterTrade, cashAfterCard } = this.#try(`${upToCard} / -`)
+    const { shares } = afterTrade
+    const zeroed = shifts.filter(({ colour, target }) => target < FLOOR && shares[colour] > 0)
+    const colours = zeroed.map(({ colour }) => colour)
+    const affordable = Math.floor(cashAfterCard / keeping.price)
+    return keepSteppers(this.#entered, { colours, shares, affordable }, this.#words)
   }
 
-  /** What the player holds once the trade of `stage` is made. */
-  #holdingAfter(stage: TradeStage, turn: TurnConsequence): Holding {
-    return stage === 'before' ? turn.afterTrade : atSeat(turn.position.seats, this.#seat)
-  }
-
-  /** `asMove` makes a whole move of a trade, so that the rules can try it. */
-  #trade(stage: TradeStage, start: Position, asMove: (trade: string) => string): Piece {
-    const tryTrade = (trade: string): Outcome<Holding> => {
-      const trial = this.#try(asMove(trade))
-      return trial.ok ? ok(this.#holdingAfter(stage, trial.value)) : trial
+  #firstTrade(): Piece {
+    const start: TradeStart = {
+      stage: 'before',
+      holding: atSeat(this.#view.seats, this.#seat),
+      prices: this.#view.prices,
+      holdingAfter: (trade) => this.#try(this.#withAnyCard(trade)).afterTrade,
     }
-    const fields = COLOURS.map((colour) => this.#tradeField(stage, colour, start, tryTrade))
-    const text = sharesText(fields, this.#words)
-    const traded = tryTrade(text)
-    const note = traded.ok
-      ? this.#say('cash', { cash: traded.value.cash })
-      : this.#words.explain(traded.refusal)
-    return { part: { title: this.#say(stage), fields, notes: [note] }, text }
+    return tradePiece(start, this.#entered, this.#words)
   }
 
-  #tradeField(
-    stage: TradeStage,
-    colour: Colour,
-    start: Position,
-    tryTrade: (trade: string) => Outcome<Holding>,
-  ): Stepper {
-    const initial = COLOUR_INITIALS.en[colour]
-    // Only after the card can some shares be barred from sale.
-    const sold = stage === 'after' ? tryTrade(`-*${initial}`) : null
-    const locked = sold?.ok ? sold.value.shares[colour] : 0
-    const shortcuts = [{ label: this.#say('none'), sets: { [`${stage}.${colour}`]: locked } }]
-    const allIn = tryTrade(`*${initial}`)
-    if (allIn.ok) {
-      const counts = COLOURS.map((each) => [`${stage}.${each}`, allIn.value.shares[each]])
-      shortcuts.push({ label: this.#say('all'), sets: Object.fromEntries(counts) })
+  #secondTrade(upToTrade: string, played: TurnConsequence): Piece {
+    const ownAfter = ({ position }: TurnConsequence): Holding => atSeat(position.seats, this.#seat)
+    const start: TradeStart = {
+      stage: 'after',
+      holding: ownAfter(played),
+      prices: played.position.prices,
+      holdingAfter: (trade) => ownAfter(this.#try(`${upToTrade} / ${trade}`)),
     }
-    const usual = atSeat(start.seats, this.#seat).shares[colour]
-    const hint = this.#say('price', { price: start.prices[colour], locked })
-    return sharesStepper(
-      this.#entered,
-      { group: stage, colour, usual, shortcuts, hint },
-      this.#words,
-    )
+    return tradePiece(start, this.#entered, this.#words)
   }
 }
 
@@ -248,4 +197,4 @@ export const stockForm = (
   view: TableView,
   entered: Entered,
   words: Words,
-): MoveForm => new RowForm(game, view, entered, words).build()
+): MoveForm => checkedForm(new RowForm(game, view, entered, words).build(), words)

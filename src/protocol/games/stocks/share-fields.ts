@@ -1,10 +1,19 @@
 /** The fields of a move form that count shares. */
-import type { Colour } from '../../../rules/stocks/colour.js'
+import type { ByColour, Colour } from '../../../rules/stocks/colour.js'
 import type { Words } from '../../../support/words.js'
-import { countIn, type Entered, noneOrAll, type Stepper, stepper } from '../move-form.js'
+import { sum } from '../../lists.js'
+import {
+  clamp,
+  countIn,
+  type Entered,
+  noneOrAll,
+  type Stepper,
+  stepper,
+  wantedIn,
+} from '../move-form.js'
 import { capitalLetter } from './signs.js'
 
-interface SharesSpec extends Pick<Stepper, 'usual' | 'hint' | 'shortcuts'> {
+interface SharesSpec extends Pick<Stepper, 'usual' | 'min' | 'max' | 'hint' | 'shortcuts'> {
   readonly group: 'before' | 'keep' | 'after'
   readonly colour: Colour
 }
@@ -16,16 +25,28 @@ export function sharesStepper(entered: Entered, spec: SharesSpec, words: Words):
   return stepper(entered, { name: `${group}.${colour}`, label, badge, ...rest })
 }
 
-/** Asks how many shares of a zeroed colour to keep. `most` is how many the player can pay for. */
-export function keepStepper(
-  entered: Entered,
-  { colour, held, most }: { colour: Colour; held: number; most: number },
-  words: Words,
-): Stepper {
+interface Zeroed {
+  /** The zeroed colours of which the player has shares. */
+  readonly colours: readonly Colour[]
+  readonly shares: ByColour
+  /** How many shares the player can pay for, of all these colours together. */
+  readonly affordable: number
+}
+
+/** Asks how many shares of each zeroed colour to keep. */
+export function keepSteppers(entered: Entered, zeroed: Zeroed, words: Words): Stepper[] {
+  const { colours, shares, affordable } = zeroed
   const say = words.under('stocks.form')
-  const shortcuts = noneOrAll(`keep.${colour}`, most, say)
-  const hint = say('keep', { held })
-  return sharesStepper(entered, { group: 'keep', colour, usual: 0, shortcuts, hint }, words)
+  const wanted = (colour: Colour): number =>
+    Math.min(shares[colour], wantedIn(entered, `keep.${colour}`))
+  return colours.map((colour) => {
+    const others = sum(colours.map(wanted)) - wanted(colour)
+    const max = clamp(affordable - others, 0, shares[colour])
+    const shortcuts = noneOrAll(`keep.${colour}`, max, say)
+    const hint = say('keep', { held: shares[colour] })
+    const spec = { group: 'keep', colour, usual: 0, min: 0, max, shortcuts, hint } as const
+    return sharesStepper(entered, spec, words)
+  })
 }
 
 /** The fields' counts in the notation, such as `3b 0r`. */
