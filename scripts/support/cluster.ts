@@ -37,6 +37,11 @@ export function scratchFolder(): string {
   return folder
 }
 
+export async function runSql(databaseUrl: string, sql: string): Promise<void> {
+  const client = await new pg.Client(databaseUrl).connect()
+  await client.query(sql).finally(() => client.end())
+}
+
 export interface Cluster {
   start(): Promise<unknown>
   /** With no checkpoint, as in a crash. */
@@ -70,8 +75,7 @@ export async function startCluster(): Promise<Cluster> {
     start: () => call('pg_ctl', startArgs),
     crash: () => call('pg_ctl', haltArgs),
     async createDatabase(name) {
-      const client = await new pg.Client(urlOf('postgres')).connect()
-      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
+      await runSql(urlOf('postgres'), `CREATE DATABASE ${name}`)
       return urlOf(name)
     },
   }

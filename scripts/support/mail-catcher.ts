@@ -9,7 +9,7 @@ export interface Caught extends Email {
   readonly raw: Buffer
 }
 
-type Step = 'MAIL FROM' | 'RCPT TO' | 'DATA'
+export type Step = 'MAIL FROM' | 'RCPT TO' | 'DATA'
 
 function errorFor(reply: string | undefined): Error | null {
   if (!reply) return null

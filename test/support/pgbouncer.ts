@@ -1,14 +1,11 @@
-/** What may stand between the server and its PostgreSQL. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { connect, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { freePort } from '../../scripts/support/cluster.js'
+import { atPort } from '../../scripts/support/relay.js'
 import { pgbouncerPath } from './needs.js'
-
-const atPort = (url, port) => Object.assign(new URL(url), { hostname: '127.0.0.1', port }).href
 
 /** In transaction mode. It wipes a connection after each transaction, so nothing survives by luck. */
 export async function startPgbouncer(databaseUrl) {
@@ -50,43 +47,4 @@ export async function startPgbouncer(databaseUrl) {
     rmSync(folder, { recursive: true })
   }
   return { url: atPort(databaseUrl, ownPort), stop }
-}
-
-/** Can drop the bytes of its connections without closing either end, as a firewall does. */
-export async function startRelay(databaseUrl) {
-  const { hostname, port } = new URL(databaseUrl)
-  const links = []
-  let fatalText = null
-  const server = createServer((near) => {
-    const far = connect(Number(port || 5432), hostname)
-    const link = { sockets: [near, far], isSilent: false }
-    links.push(link)
-    for (const [from, to] of [link.sockets, link.sockets.toReversed()]) {
-      from.setNoDelay().on('error', () => {})
-      from.on('close', () => link.isSilent || to.destroy())
-      from.on('data', (bytes) => {
-        if (link.isSilent) return
-        to.write(bytes)
-        if (!fatalText || !bytes.includes(fatalText)) return
-        link.isSilent = true
-        fatalText = null
-      })
-    }
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  return {
-    url: atPort(databaseUrl, Object(server.address()).port),
-    /** New connections still work. */
-    silenceAll() {
-      for (const link of links) link.isSilent = true
-    },
-    /** Silences the next connection that carries this text, once the text has passed. */
-    silenceAfter(text) {
-      fatalText = text
-    },
-    stop() {
-      for (const socket of links.flatMap(({ sockets }) => sockets)) socket.destroy()
-      server.close()
-    },
-  }
 }
