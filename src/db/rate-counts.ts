@@ -1,4 +1,5 @@
-/** Counts of requests that all processes share. They go by the database's clock. */
+/** Counts of requests, for rate limits. */
+import { LRUCache } from 'lru-cache'
 import type pg from 'pg'
 import type { Context } from './database.js'
 
@@ -18,6 +19,21 @@ export interface RateCount {
   readonly ttl: number
 }
 
+export type Counter = (key: string, window: number) => Promise<RateCount>
+
+const MOST_KEYS_IN_MEMORY = 50_000
+
+/** For a process that is alone. It goes by the process's timer, which no step of the clock moves. */
+export function counterInMemory(): Counter {
+  const counts = new LRUCache<string, number>({ max: MOST_KEYS_IN_MEMORY, noUpdateTTL: true })
+  return async (key, window) => {
+    const before = counts.get(key) ?? 0
+    counts.set(key, before + 1, { ttl: window })
+    return { current: before + 1, ttl: Math.ceil(counts.getRemainingTTL(key)) }
+  }
+}
+
+/** All processes share these counts, which go by the database's clock. */
 export async function countRequest(pool: pg.Pool, key: string, window: number): Promise<RateCount> {
   const [count] = (await pool.query<RateCount>(COUNT, [key, window])).rows
   if (!count) throw new Error('An upsert gave no row')

@@ -12,11 +12,13 @@ import Fastify, {
 import type { ZodType } from 'zod'
 import type { Services } from '../club/services.js'
 import { isReachable } from '../db/database.js'
+import type { Counter } from '../db/rate-counts.js'
 import { failure, RateLimited } from '../support/failure.js'
 import { SECOND } from '../support/time.js'
 import { wordsIn } from '../support/words.js'
 import { API_PREFIX, api } from './api/index.js'
 import { closeConnectionsOnStop } from './close-connections.js'
+import { countingStore } from './counting-store.js'
 import { languageFor } from './language.js'
 import { ALL_REQUESTS, BODY_LIMIT_KB, UNCOUNTED } from './limits.js'
 import { EVENT_STREAM } from './live/event-stream.js'
@@ -26,13 +28,11 @@ import { sendProblemPage } from './pages/site/message-page.js'
 import { pageWords } from './pages/site/page-words.js'
 import { problemFrom, sendProblem } from './problem.js'
 import { warnOfProxy } from './proxy-warning.js'
-import { type Counter, sharedStore } from './shared-counts.js'
 import { useTokens } from './sign-in.js'
 
 export interface HttpOptions {
   readonly jwtSecret: string
-  /** Counts a request for all processes. Without it, this one counts by itself. */
-  readonly countRequest: Counter | undefined
+  readonly countRequest: Counter
   /** The proxies whose X-Forwarded-For is believed. */
   readonly trustProxy: string | undefined
   readonly isHttps: boolean
@@ -67,7 +67,7 @@ async function guardRequests(
       throw failure('unavailable', 'unavailable')
     }
   })
-  const store = countRequest && sharedStore(countRequest)
+  const store = countingStore(countRequest)
   if (limitsRate) await app.register(rateLimit, { ...ALL_REQUESTS, store })
   app.setNotFoundHandler({ preHandler: limitsRate ? app.rateLimit() : [] }, () => {
     throw failure('not-found', 'not-found')

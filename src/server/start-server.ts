@@ -7,7 +7,7 @@ import { EnginePool } from '../analysis/engine-pool.js'
 import type { Services } from '../club/services.js'
 import { openDatabase, secretNamed } from '../db/database.js'
 import { monitorDatabase } from '../db/database-monitor.js'
-import { countRequest } from '../db/rate-counts.js'
+import { counterInMemory, countRequest } from '../db/rate-counts.js'
 import { buildApp } from '../http/app.js'
 import { type Dealer, fairDealer } from '../play/context.js'
 import { RenderPool } from '../protocol/render/render-pool.js'
@@ -91,7 +91,9 @@ async function assemble(
   let background: Background | undefined
   const app = await buildApp(services, {
     jwtSecret: settings.JWT_SECRET ?? (await secretNamed(db, 'jwt')),
-    countRequest: DATABASE_URL ? (key, window) => countRequest(pool, key, window) : undefined,
+    countRequest: DATABASE_URL
+      ? (key, window) => countRequest(pool, key, window)
+      : counterInMemory(),
     trustProxy: settings.TRUST_PROXY,
     isHttps: services.publicUrl.startsWith('https:'),
     onWrite: () => background?.wake(),

@@ -10,7 +10,7 @@ import { enqueue } from '../../db/queue.js'
 import type { Tx } from '../../db/transaction.js'
 import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
-import { DAY } from '../../support/time.js'
+import { DAY, withinLast } from '../../support/time.js'
 import { MOST_ENTRANTS, type Terms } from './terms.js'
 import {
   newsFor,
@@ -135,8 +135,8 @@ export function announceTournament(
     if (earlier) return earlier.id
     const wait = startsAt.getTime() - now().getTime()
     if (wait <= 0 || wait > FURTHEST_START_DAYS * DAY) throw failure('invalid', 'bad-start')
-    const dayAgo = new Date(now().getTime() - DAY)
-    const recent = await tx.tournament.count({ where: { organiserId, createdAt: { gt: dayAgo } } })
+    const createdAt = withinLast(DAY, now())
+    const recent = await tx.tournament.count({ where: { organiserId, createdAt } })
     if (recent >= TOURNAMENTS_A_DAY) {
       throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
     }

@@ -1,7 +1,7 @@
 /** How many answers an account gets. Silence past a limit ends any loop with a machine. */
 import { createHash } from 'node:crypto'
 import type { Tx } from '../../db/transaction.js'
-import { DAY, HOUR } from '../../support/time.js'
+import { DAY, HOUR, withinLast } from '../../support/time.js'
 
 interface Limit {
   /** It counts the answers whose sort begins so. */
@@ -48,9 +48,8 @@ export async function answersLeft(
 ): Promise<number> {
   let left = Number.POSITIVE_INFINITY
   for (const { sort, count, within } of limits) {
-    const since = new Date(now.getTime() - within)
     const given = await tx.reply.count({
-      where: { accountId, answer: { startsWith: sort }, at: { gt: since } },
+      where: { accountId, answer: { startsWith: sort }, at: withinLast(within, now) },
     })
     left = Math.min(left, count - given)
   }

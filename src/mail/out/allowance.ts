@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import type { JobFields, JobKind } from '../../db/jobs.js'
-import { DAY, HOUR, MINUTE } from '../../support/time.js'
+import { DAY, HOUR, MINUTE, withinLast } from '../../support/time.js'
 import { HeldLetter } from './held-letter.js'
 
 export interface SendingLimits {
@@ -33,13 +33,8 @@ const UNCONFIRMED_RECHECK = 5 * MINUTE
 /** Long enough for any bounce to come. */
 const KEEP_FOR = 30 * DAY
 
-const within = (span: number, now: Date): Prisma.DateTimeFilter => ({
-  gt: new Date(now.getTime() - span),
-  lte: now,
-})
-
 export const sentInLastDay = ({ db, now }: Context): Promise<number> =>
-  db.sentLetter.count({ where: { at: within(DAY, now()) } })
+  db.sentLetter.count({ where: { at: withinLast(DAY, now()) } })
 
 export async function requireDailyAllowance(
   { db, now }: Context,
@@ -50,7 +45,7 @@ export async function requireDailyAllowance(
   const most = isUrgent ? daily : Math.ceil(daily * SHARE_FOR_ALL)
   // There is room again when this letter is a day old.
   const oldest = await db.sentLetter.findFirst({
-    where: { at: within(DAY, now()) },
+    where: { at: withinLast(DAY, now()) },
     orderBy: { at: 'desc' },
     skip: most - 1,
   })
@@ -67,7 +62,7 @@ export async function requireUnconfirmedAllowance(
   hourly: number,
 ): Promise<void> {
   const count = (span: number, more: Prisma.SentLetterWhereInput = {}): Promise<number> =>
-    db.sentLetter.count({ where: { isUnconfirmed: true, at: within(span, now()), ...more } })
+    db.sentLetter.count({ where: { isUnconfirmed: true, at: withinLast(span, now()), ...more } })
   const hold = (cause: string): HeldLetter => {
     const until = new Date(now().getTime() + UNCONFIRMED_RECHECK)
     return new HeldLetter(cause, 'none', { until, wasTried: false })

@@ -7,7 +7,7 @@ import { lockAccount } from '../../db/locks.js'
 import { type Tx, transaction } from '../../db/transaction.js'
 import { failure, RateLimited } from '../../support/failure.js'
 import { refuse } from '../../support/outcome.js'
-import { HOUR, MINUTE } from '../../support/time.js'
+import { HOUR, MINUTE, withinLast } from '../../support/time.js'
 import type { PlayContext } from '../context.js'
 import { FIRST_LETTER, printGameId } from '../game-id.js'
 import { type GameReport, readGame } from '../read/report.js'
@@ -21,15 +21,15 @@ const GAMES_AN_HOUR = 60
 async function requireHourlyAllowance(tx: Tx, now: Date, creatorId: number): Promise<void> {
   // The lock keeps two requests from both taking the last place.
   await lockAccount(tx, creatorId)
-  const hourAgo = new Date(now.getTime() - HOUR)
+  const lastHour = withinLast(HOUR, now)
   const oldestCounted = await tx.gameSet.findFirst({
-    where: { creatorId, tournamentId: null, createdAt: { gt: hourAgo } },
+    where: { creatorId, tournamentId: null, createdAt: lastHour },
     select: { createdAt: true },
     orderBy: { createdAt: 'desc' },
     skip: GAMES_AN_HOUR - 1,
   })
   if (!oldestCounted) return
-  const wait = oldestCounted.createdAt.getTime() - hourAgo.getTime()
+  const wait = oldestCounted.createdAt.getTime() - lastHour.gt.getTime()
   const figures = { count: GAMES_AN_HOUR, minutes: Math.ceil(wait / MINUTE) }
   throw new RateLimited(refuse('rate-limited', 'error.too-many-games', figures).refusal, wait)
 }

@@ -7,7 +7,7 @@ import { createGuest } from '../../accounts/guests.js'
 import { lockAccount } from '../../db/locks.js'
 import type { Tx } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
-import { DAY } from '../../support/time.js'
+import { DAY, withinLast } from '../../support/time.js'
 
 const BY_ADDRESS_A_DAY = 5
 
@@ -22,7 +22,7 @@ export interface Invitee {
 async function requireAllowance(tx: Tx, now: Date, host: Account, count: number): Promise<void> {
   if (!host.confirmedAt) throw failure('forbidden', 'confirm-first')
   await lockAccount(tx, host.id)
-  const set = { creatorId: host.id, createdAt: { gt: new Date(now.getTime() - DAY) } }
+  const set = { creatorId: host.id, createdAt: withinLast(DAY, now) }
   const earlier = await tx.invitation.count({ where: { byAddress: true, set } })
   if (earlier + count > BY_ADDRESS_A_DAY) {
     throw failure('too-many', 'too-many-invitations', { count: BY_ADDRESS_A_DAY })

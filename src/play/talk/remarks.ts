@@ -6,7 +6,7 @@ import { lockAccount } from '../../db/locks.js'
 import { enqueue } from '../../db/queue.js'
 import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
-import { DAY } from '../../support/time.js'
+import { DAY, withinLast } from '../../support/time.js'
 import { remarkMade } from '../announcements.js'
 import { printGameId } from '../game-id.js'
 import { notDealt } from '../store/access.js'
@@ -59,8 +59,7 @@ export function addRemark(
     const listeners = listenersIn(stored, accountId)
     const own = { gameId: stored.id, accountId }
     if (key && (await tx.remark.count({ where: { ...own, key, text } }))) return
-    const dayAgo = new Date(now().getTime() - DAY)
-    const today = await tx.remark.count({ where: { ...own, at: { gt: dayAgo } } })
+    const today = await tx.remark.count({ where: { ...own, at: withinLast(DAY, now()) } })
     if (today >= REMARKS_A_DAY) {
       throw failure('too-many', 'too-many-remarks', { count: REMARKS_A_DAY })
     }

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import pg from 'pg'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { Outbox } from '../../../src/db/outbox.js'
+import { countRequest } from '../../../src/db/rate-counts.js'
 import { takeLeave } from '../../../src/play/time/leave.js'
 import { holdMove } from '../../../src/play/turns/held-moves.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/support/time.js'
@@ -62,6 +64,40 @@ describe('a jump of the machine’s clock', () => {
     expect((await look(held)).turn).toBe(1)
     await club.pass(2 * MINUTE)
     expect((await look(held)).turn).toBe(2)
+  })
+
+  test('back stalls no digest, and hides no news from it', async () => {
+    const { path, players } = await club.game({ clock: null })
+    const [anna, boris] = players
+    await anna.send('PATCH', '/me', { notices: 'digest' })
+    await club.pass(DAY)
+    const before = (await club.lettersTo(anna)).length
+    await jump(-30 * DAY)
+    await club.pass(MINUTE)
+    await boris.post(`${path}/talk`, { text: 'After the step' })
+    await club.pass(DAY)
+    const digests = (await club.lettersTo(anna)).slice(before)
+    expect(digests.at(-1).text).toContain('After the step')
+  })
+
+  test('back prolongs no limit', async () => {
+    const { path, players } = await club.game({ clock: null })
+    const say = async () => (await players[0].post(`${path}/talk`, { text: 'Well?' })).status
+    await players[1].send('PATCH', '/me', { notices: 'none' })
+    while ((await say()) === 201);
+    await jump(-30 * DAY)
+    expect(await say()).toBe(201)
+  })
+
+  test.runIf(process.env.ON_POSTGRES)('back prolongs no count of requests', async () => {
+    const pool = new pg.Pool({ connectionString: club.settings.DATABASE_URL })
+    onTestFinished(() => pool.end())
+    const count = () => countRequest(pool, 'someone', HOUR)
+    await count()
+    expect((await count()).current).toBe(2)
+    // These go by the database's clock, whose step back leaves a window's end far ahead.
+    await club.db.rateCount.updateMany({ data: { endsAt: new Date(Date.now() + DAY) } })
+    expect(await count()).toMatchObject({ current: 1 })
   })
 
   test('back, and then corrected, times nobody out', async () => {

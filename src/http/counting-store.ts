@@ -1,16 +1,14 @@
-/** A store for @fastify/rate-limit that all processes share. */
+/** A store for @fastify/rate-limit that keeps its counts in a `Counter`. */
 import type { FastifyRateLimitStore, FastifyRateLimitStoreCtor } from '@fastify/rate-limit'
 import { z } from 'zod'
-import type { RateCount } from '../db/rate-counts.js'
-
-export type Counter = (key: string, window: number) => Promise<RateCount>
+import type { Counter, RateCount } from '../db/rate-counts.js'
 
 /** What `child` is really given. The library's types wrongly say that it is the route itself. */
 const childOptions = z.object({
   routeInfo: z.object({ method: z.coerce.string(), url: z.string() }),
 })
 
-export const sharedStore = (count: Counter): FastifyRateLimitStoreCtor =>
+export const countingStore = (count: Counter): FastifyRateLimitStoreCtor =>
   class Store implements FastifyRateLimitStore {
     #route = ''
 
