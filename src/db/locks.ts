@@ -30,3 +30,10 @@ const RATINGS_LOCK = 1990
 export async function lockRatings(tx: Tx): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${RATINGS_LOCK})`
 }
+
+const BOUNCES_LOCK = 1991
+
+/** Bounces are judged together, so each must see those that came just before it. */
+export async function lockBounces(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${BOUNCES_LOCK})`
+}

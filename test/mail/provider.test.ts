@@ -1,7 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { deliveryReport } from '../../scripts/support/bounce.js'
 import { MailCatcher, tokenIn } from '../../scripts/support/mail-catcher.js'
+import { checkReplies } from '../../src/cli/doctor-checks/mail.js'
 import { findTroubles } from '../../src/mail/out/alarms.js'
 import { retryLetters } from '../../src/mail/out/failures.js'
+import { readSettings } from '../../src/server/settings.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js'
 import { PASSWORD } from '../support/club.js'
 import { keeper } from '../support/command.js'
@@ -146,6 +149,22 @@ describe('a refusal of one address', () => {
     await club.pass(6 * HOUR)
     expect((await look(game)).result).toMatchObject({ winners: [1], reason: 'timeout' })
   })
+
+  test.each([
+    ['earns a day, if a letter to the club itself goes', true, 1, 8 * HOUR],
+    ['is taken for a block, if that letter is refused too', false, 0, DAY],
+  ])('in a club where nothing else is sent %s', async (_, isAlone, taken, left) => {
+    const [game] = await startGames(1)
+    const attempts = refuse('RCPT TO', '450 Not now', isAlone ? [game.players[1]] : undefined)
+    const before = club.mail.to(REPLY_ADDRESS).length
+    await open(game)
+    await club.pass(2 * HOUR)
+    await club.passInSteps(40 * HOUR, 10 * HOUR)
+    const refused = attempts.filter((address) => address === REPLY_ADDRESS)
+    const probes = club.mail.to(REPLY_ADDRESS).slice(before)
+    expect([probes.length, refused.length]).toEqual([taken, isAlone ? 0 : 2])
+    expect(await timeLeft(game)).toBe(left)
+  })
 })
 
 describe('after a change of address', () => {
@@ -172,17 +191,6 @@ describe('after a change of address', () => {
 })
 
 describe('a bounce that comes later', () => {
-  const headOf = ({ raw }) => raw.toString().split('\r\n\r\n')[0]
-  const report = (letter, action, status, diagnosis) =>
-    [
-      'From: MAILER-DAEMON@mail.example (Mail Delivery System)',
-      'Content-Type: multipart/report; report-type=delivery-status; boundary=b',
-      '\n--b\n\nThis is the mail system.',
-      '--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mail.example\n',
-      `Final-Recipient: rfc822; ${letter.recipient}\nAction: ${action}\nStatus: ${status}`,
-      `Diagnostic-Code: smtp; ${diagnosis}\n`,
-      `--b\nContent-Type: text/rfc822-headers\n\n${headOf(letter)}\n\n--b--\n`,
-    ].join('\n')
   const prose = (letter) =>
     [
       'From: Mail Delivery System <Mailer-Daemon@mail.example>',
@@ -200,7 +208,10 @@ describe('a bounce that comes later', () => {
   }
 
   test.each([
-    ['as a report', (letter) => report(letter, 'failed', '5.1.1', '550 No such\n user here')],
+    [
+      'as a report',
+      (letter) => deliveryReport(letter, 'failed', '5.1.1', '550 No such\n user here'),
+    ],
     ['as prose', prose],
   ])('%s shows on the site, and a missing mailbox earns no time', async (_, write) => {
     const { game, reader, notice } = await firstNotice()
@@ -215,19 +226,62 @@ describe('a bounce that comes later', () => {
   test('that blames us has the letter sent again, and gives the time back', async () => {
     const { game, reader, notice } = await firstNotice()
     await club.pass(10 * MINUTE)
-    const raw = report(notice, 'failed', '5.7.1', '554 5.7.1 Spam')
+    const raw = deliveryReport(notice, 'failed', '5.7.1', '554 5.7.1 Spam')
     for (const _ of ['first', 'again']) await bounce(raw)
     await club.pass(HOUR)
     expect([await timeLeft(game), (await turnNotices(reader)).length]).toEqual([DAY, 2])
     expect((await reader.get('/me')).body.mailRefused).toBeNull()
   })
 
+  const asSpam = (letter) => bounce(deliveryReport(letter, 'failed', '5.7.1', '554 5.7.1 Spam'))
+
+  /** Each game's second player has just been sent a notice. */
+  async function noticesInRow(games) {
+    for (const game of games) await open(game)
+    return club.mail.letters.slice(-games.length)
+  }
+
+  test('from three addresses in a row is a block, in which one letter at a time is tried', async () => {
+    const games = await startGames(5)
+    for (const notice of await noticesInRow(games.slice(0, 3))) await asSpam(notice)
+    const sent = club.mail.letters.length
+    for (const game of games.slice(3)) await open(game)
+    expect(club.mail.letters).toHaveLength(sent)
+    expect(plain(elsewhere.letters[0])).toContain('554 5.7.1 Spam')
+
+    for (let hour = 0; hour < 8; hour++) {
+      const before = club.mail.letters.length
+      await club.pass(HOUR)
+      for (const trial of club.mail.letters.slice(before)) await asSpam(trial)
+    }
+    // The waits were of 1, 4, 16, 64 and 240 minutes.
+    expect(club.mail.letters).toHaveLength(sent + 4)
+    await club.pass(HOUR)
+    await club.pass(10 * MINUTE)
+    expect(club.mail.letters).toHaveLength(sent + 4 + games.length)
+    for (const game of games) expect(await timeLeft(game)).toBeGreaterThanOrEqual(DAY - 10 * MINUTE)
+    expect(await findTroubles(club.server.services)).toEqual([])
+  })
+
+  test('is no block if a letter between has arrived, or the mailbox is missing', async () => {
+    const [first, second, , fourth, fifth, sixth] = await noticesInRow(await startGames(6))
+    await bounce(deliveryReport(fifth, 'failed', '5.1.1', '550 No such user'))
+    for (const notice of [first, second, fourth, sixth]) await asSpam(notice)
+    expect(await club.db.mailOutage.count()).toBe(0)
+  })
+
+  test('is not read if it goes to another address, and the doctor says so', async () => {
+    const findings = (MAIL_FROM) => checkReplies(readSettings({ ...club.settings, MAIL_FROM }))
+    expect((await findings('club@club.example')).at(-1)).toContain('Bounces go to club@')
+    expect(await findings(REPLY_ADDRESS)).toHaveLength(1)
+  })
+
   test("is not a delay, an automatic reply or another's letter", async () => {
     const { reader, notice } = await firstNotice()
-    await bounce(report(notice, 'delayed', '4.4.1', 'No answer'))
+    await bounce(deliveryReport(notice, 'delayed', '4.4.1', 'No answer'))
     await bounce(`From: ${reader.email}\nIn-Reply-To: ${notice.messageId}\n\n550 miles away`)
     const foreign = { ...notice, raw: `Message-ID: <${'0'.repeat(32)}@club.example>` }
-    await bounce(report(foreign, 'failed', '5.1.1', '550 No such user'))
+    await bounce(deliveryReport(foreign, 'failed', '5.1.1', '550 No such user'))
     expect((await reader.get('/me')).body.mailRefused).toBeNull()
   })
 })
@@ -279,5 +333,24 @@ describe('with limits', () => {
       .slice(before)
       .filter((letter) => /invitation/.test(titleOf(letter)))
     expect(invitations).toHaveLength(9)
+  })
+
+  test('remarks and gifts of time that wait for the allowance go as one letter each', async () => {
+    await restart({ MAIL_DAILY_LIMIT: '' })
+    const { path, players } = await club.game({ clock: { perMove: 'P7D' } })
+    const [reader, writer] = players
+    await club.server.catchUp()
+    await restart({ MAIL_DAILY_LIMIT: '3' })
+    const before = (await club.lettersTo(reader)).length
+    for (const text of ['One', 'Two', 'Three']) {
+      await writer.post(`${path}/talk`, { text })
+      await writer.post(`${path}/time`, { add: 'P1D' })
+      await club.server.catchUp()
+    }
+    await club.pass(DAY)
+    expect((await club.lettersTo(reader)).slice(before).map(plain)).toEqual([
+      expect.stringContaining('One • Two • Three'),
+      expect.stringContaining('3 days'),
+    ])
   })
 })

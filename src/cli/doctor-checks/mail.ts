@@ -1,4 +1,5 @@
 import { tryMailbox } from '../../mail/in/imap-collector.js'
+import { isOurAddress } from '../../mail/in/receive.js'
 import { smtpTransport } from '../../mail/out/transport.js'
 import { loginIn, mailServerAt, senderOf } from '../../server/create-mailer.js'
 import { type Settings, withoutLogin } from '../../server/settings.js'
@@ -25,6 +26,8 @@ const IN_CLEAR =
   'MAIL_PASSWORD_IN_CLEAR is on, so a mail password may travel where others can read it.'
 const NO_ALARM_MAILBOX =
   'If SMTP_URL fails, the alarm about it waits too. Set ALARM_SMTP_URL to a mailbox elsewhere.'
+const NO_REPLIES =
+  'Moves cannot be sent by letter, and bounces are not read. Set MAIL_REPLY_ADDRESS and IMAP_URL.'
 
 export async function checkSending(settings: Settings): Promise<string[]> {
   const { SMTP_URL, ALARM_SMTP_URL } = settings
@@ -42,15 +45,29 @@ export async function checkSending(settings: Settings): Promise<string[]> {
   return findings
 }
 
+/** A bounce goes to the address that its letter came from. */
+function checkBounces(settings: Settings): string[] {
+  const { SMTP_URL, IMAP_URL, MAIL_REPLY_ADDRESS = '' } = settings
+  const { address } = senderOf(settings)
+  const readAddresses = [MAIL_REPLY_ADDRESS, loginIn(IMAP_URL)].filter(Boolean)
+  if (!SMTP_URL || readAddresses.some((each) => isOurAddress(address, each))) return []
+  const unread = `Bounces go to ${address}, so the server does not learn of letters that come back.`
+  const remedy = `Forward that mail to ${MAIL_REPLY_ADDRESS}, or set MAIL_FROM to that address.`
+  return [advice(`${unread} ${remedy}`)]
+}
+
 export async function checkReplies(settings: Settings): Promise<string[]> {
   const { IMAP_URL, SMTP_LISTEN, MAIL_REPLY_ADDRESS } = settings
   if (IMAP_URL) {
     const login = tryMailbox(mailServerAt(IMAP_URL, settings))
-    return [await reportLogin('IMAP_URL', IMAP_URL, login)]
+    return [await reportLogin('IMAP_URL', IMAP_URL, login), ...checkBounces(settings)]
   }
-  if (SMTP_LISTEN) return [fine(`Replies are taken on ${SMTP_LISTEN.host}:${SMTP_LISTEN.port}.`)]
+  if (SMTP_LISTEN) {
+    const listening = `Replies are taken on ${SMTP_LISTEN.host}:${SMTP_LISTEN.port}.`
+    return [fine(listening), ...checkBounces(settings)]
+  }
   if (MAIL_REPLY_ADDRESS) {
     return [fault('Letters ask for replies, but nothing reads them. Set IMAP_URL or SMTP_LISTEN.')]
   }
-  return [advice('Moves cannot be sent by letter. Set MAIL_REPLY_ADDRESS and IMAP_URL.')]
+  return [advice(NO_REPLIES)]
 }

@@ -5,11 +5,13 @@ import { LINK_PURPOSES } from '../../accounts/links.js'
 import type { Context } from '../../db/database.js'
 import type { SentLetter } from '../../db/generated/client.js'
 import type { JobFields } from '../../db/jobs.js'
+import { lockBounces } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
 import { endPause, pauseForAddress } from '../../play/time/outages.js'
 import { refreshClocks } from '../../play/time/timekeeper.js'
 import { HOUR } from '../../support/time.js'
 import { OTHERS_WENT } from '../out/back-off.js'
+import { noteUnexplainedBounce } from '../out/bounced-block.js'
 import { type Fault, judgeRefusal } from '../out/verdicts.js'
 import { TOKEN_LENGTH } from '../tokens.js'
 import { MIME_LIMITS } from './read/limits.js'
@@ -66,10 +68,13 @@ async function readBounce(raw: Buffer): Promise<Bounce | null> {
 }
 
 /** `null` if the letter is not to be sent again. */
-async function resendTime(context: Context, token: string, fault: Fault): Promise<Date | null> {
+async function resendTime(context: Context, sent: SentLetter, fault: Fault): Promise<Date | null> {
   if (fault.whose === 'theirs') return null
-  const bounces = await context.db.sentLetter.count({ where: { token, hasBounced: true } })
-  const wait = RESEND_AFTER[bounces - 1]
+  const isBlock = await noteUnexplainedBounce(context, sent, fault)
+  const where = { token: sent.token, hasBounced: true }
+  const bounces = await context.db.sentLetter.count({ where })
+  // In a block no letter is given up, and it is the server as a whole that waits ever longer.
+  const wait = RESEND_AFTER[isBlock ? 0 : bounces - 1]
   return wait ? new Date(context.now().getTime() + wait) : null
 }
 
@@ -82,11 +87,12 @@ async function recordBounce(context: Context, sent: SentLetter, fault: Fault): P
     where: { id: sent.id, hasBounced: false },
     data: { hasBounced: true },
   })
+  if (count === 0) return
+  const runAt = await resendTime(context, sent, fault)
   const job = await db.job.findUnique({ where: { token: sent.token }, include: { account: true } })
-  if (count === 0 || !job?.account) return
+  if (!job?.account) return
   const isOwnAddress = sent.addressHash === hashOfAddress(job.account.email)
   if (isOwnAddress) await noteDelivery(context, job.account, fault.cause)
-  const runAt = await resendTime(context, sent.token, fault)
   const data = { lastError: fault.cause, runAt, refusal: runAt && OTHERS_WENT }
   await db.job.update({ where: { id: job.id }, data })
   await endPause(context, job)
@@ -105,7 +111,10 @@ export async function takeBounce(context: Context, raw: Buffer): Promise<boolean
     orderBy: { id: 'desc' },
   })
   if (!sent) return false
-  await transaction(context.db, (db) => recordBounce({ ...context, db }, sent, bounce.fault))
+  await transaction(context.db, async (db) => {
+    await lockBounces(db)
+    await recordBounce({ ...context, db }, sent, bounce.fault)
+  })
   await refreshClocks(context, sent.accountId)
   return true
 }

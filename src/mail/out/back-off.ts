@@ -12,13 +12,17 @@ import { HeldLetter } from './held-letter.js'
 import type { Fault } from './verdicts.js'
 
 /** When so many addresses are refused with no letter taken between, it is we who are refused. */
-const MANY_ADDRESSES = 3
+export const MANY_ADDRESSES = 3
 
 const WAITS = {
   none: { first: 2 * SECOND, growth: 2, longest: 15 * MINUTE },
   temporary: { first: 15 * SECOND, growth: 4, longest: HOUR },
   permanent: { first: MINUTE, growth: 4, longest: 4 * HOUR },
 }
+
+/** A letter that has not bounced by then is taken to have arrived. */
+const TIME_TO_BOUNCE = 10 * MINUTE
+const FIRST_PROBE = HOUR
 
 const ONLY_ROW = { id: 1 }
 const UNEXPLAINED = 'unexplained'
@@ -67,7 +71,8 @@ async function saveOutage({ db }: Context, outage: MailOutage): Promise<void> {
 
 function noOutage(now: Date): MailOutage {
   const times = { since: now, heldUntil: now, retryAt: now }
-  return { ...ONLY_ROW, ...times, cause: '', failures: 0, addresses: [], isBlock: false }
+  const signs = { isBlock: false, needsTrial: false, probedAt: null }
+  return { ...ONLY_ROW, ...times, ...signs, cause: '', failures: 0, addresses: [] }
 }
 
 function withFailure(before: MailOutage, addresses: string[], fault: Fault, now: Date): MailOutage {
@@ -82,7 +87,7 @@ function withFailure(before: MailOutage, addresses: string[], fault: Fault, now:
     heldUntil = afterWait(now, fault, addresses.length - MANY_ADDRESSES + 1)
   }
   return {
-    ...ONLY_ROW,
+    ...before,
     since: before.failures > 0 ? before.since : now,
     cause: fault.cause,
     failures,
@@ -119,6 +124,30 @@ export async function backOff(
   return new HeldLetter(fault.cause, 'until-sent', { until: outage.retryAt, wasTried: true })
 }
 
+export async function backOffAfterBounces(context: Context, fault: Fault): Promise<void> {
+  const now = context.now()
+  const before = (await readOutage(context)) ?? noOutage(now)
+  const outage = withFailure(before, before.addresses, { ...fault, whose: 'ours' }, now)
+  await saveOutage(context, { ...outage, needsTrial: true })
+}
+
+/**
+ * In a quiet club no other letter shows whether a refusal touches one address or all, and its
+ * reader's clocks would stand for ever. So after an hour, and then daily, we write to ourselves.
+ */
+export function isProbeDue(outage: MailOutage | null, fault: Fault, now: Date): boolean {
+  // A provider that blocks us may still take letters to its own mailboxes.
+  if (!outage || fault.whose !== 'unclear' || fault.namesUs) return false
+  if (outage.failures === 0 || outage.isBlock) return false
+  if (outage.addresses.length >= MANY_ADDRESSES) return false
+  const wait = outage.probedAt ? DAY : FIRST_PROBE
+  return now.getTime() - (outage.probedAt ?? outage.since).getTime() >= wait
+}
+
+export async function noteFailedProbe({ db, now }: Context): Promise<void> {
+  await db.mailOutage.updateMany({ data: { probedAt: now() } })
+}
+
 /** Those due within a lease are left, since another process may be sending them. */
 async function releaseHeldLetters({ db, now }: Context): Promise<void> {
   const isLetter = { OR: [{ accountId: { not: null } }, { kind: 'alarm' }] }
@@ -132,9 +161,13 @@ async function releaseHeldLetters({ db, now }: Context): Promise<void> {
   })
 }
 
-/** For when the provider has taken a letter. */
-export async function endOutage(context: Context): Promise<void> {
-  const { db } = context
+/** The outage is over, unless the letter may yet bounce as the others did. */
+export async function noteLetterTaken(context: Context, outage: MailOutage): Promise<void> {
+  const { db, now } = context
+  if (outage.needsTrial) {
+    const until = new Date(now().getTime() + TIME_TO_BOUNCE)
+    return saveOutage(context, { ...outage, needsTrial: false, heldUntil: until, retryAt: until })
+  }
   await releaseHeldLetters(context)
   await db.job.updateMany({
     where: { refusal: UNEXPLAINED, runAt: { not: null } },

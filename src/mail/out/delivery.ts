@@ -13,6 +13,7 @@ import { refreshClocks } from '../../play/time/timekeeper.js'
 import { SECOND } from '../../support/time.js'
 import { type MailContext, type Recipient, recipientOf } from '../context.js'
 import { HeldLetter } from './held-letter.js'
+import { joinWaitingNotice } from './repeated-notices.js'
 import { faultOf } from './verdicts.js'
 
 /** A longer wait, behind other letters or for a process that was killed, is our fault too. */
@@ -95,6 +96,8 @@ export function letterHandler<Kind extends JobKind>(
       if (hasReachedAccount) await noteDelivery(context, account, null)
       return result === 'later' ? 'later' : 'done'
     } catch (error) {
+      const onlyWaits = error instanceof HeldLetter && !error.terms.wasTried
+      if (onlyWaits && (await joinWaitingNotice(context, job))) return 'done'
       throw await recordFailure(context, job, account, sort, error)
     }
   }

@@ -3,6 +3,8 @@
 import type { SendMailOptions } from 'nodemailer'
 import { hashOfAddress, isConfirmedAddress } from '../../accounts/address.js'
 import { UNSUBSCRIBE_PATH } from '../../accounts/preferences.js'
+import type { Context } from '../../db/database.js'
+import type { MailOutage, SentLetter } from '../../db/generated/client.js'
 import type { JobFields } from '../../db/jobs.js'
 import type { Recipient } from '../context.js'
 import { saveToken, withToken } from '../tokens.js'
@@ -11,7 +13,15 @@ import {
   requireUnconfirmedAllowance,
   type SendingLimits,
 } from './allowance.js'
-import { backOff, endOutage, readOutage, requireNoBackOff } from './back-off.js'
+import {
+  backOff,
+  isProbeDue,
+  noteFailedProbe,
+  noteLetterTaken,
+  OTHERS_WENT,
+  readOutage,
+  requireNoBackOff,
+} from './back-off.js'
 import { type Block, type Letter, note, renderLetter } from './letter.js'
 import { withGameLink } from './letters/parts.js'
 import type { Transport } from './transport.js'
@@ -38,6 +48,24 @@ const SIGNED_HEADERS = [
 ].join(':')
 
 const nameOf = ({ id, kind }: JobFields): string => `${String(id).padStart(6, '0')}-${kind}`
+
+/** It is marked as automatic, so the server passes over it if it comes to the mailbox for replies. */
+const PROBE: SendMailOptions = {
+  subject: 'Gameblank: проверка почты / a test of the mail',
+  text:
+    'Сервер проверяет, уходят ли его письма. Отвечать не нужно.\n\n' +
+    'The server is checking that its letters go out. There is no need to reply.\n',
+  headers: { 'Auto-Submitted': 'auto-generated' },
+}
+
+async function noteSent(
+  context: Context,
+  letter: Pick<SentLetter, 'token' | 'accountId' | 'addressHash' | 'isUnconfirmed'>,
+  outage: MailOutage | null,
+): Promise<void> {
+  await context.db.sentLetter.createMany({ data: { ...letter, at: context.now() } })
+  if (outage) await noteLetterTaken(context, outage)
+}
 
 export class Mailer {
   readonly transport: Transport
@@ -77,11 +105,29 @@ export class Mailer {
 
     await this.transport.send(await compose(), nameOf(job)).catch(async (error: unknown) => {
       const fault = faultOf(error)
-      throw fault.whose === 'theirs' ? error : await backOff(context, job, addressHash, fault)
+      if (fault.whose === 'theirs') throw error
+      const isSingledOut =
+        outage && isProbeDue(outage, fault, context.now()) && (await this.#probe(recipient, outage))
+      const refused = isSingledOut ? { ...job, refusal: OTHERS_WENT } : job
+      throw await backOff(context, refused, addressHash, fault)
     })
     const sent = { token: job.token, accountId: account.id, addressHash, isUnconfirmed }
-    await context.db.sentLetter.createMany({ data: { ...sent, at: context.now() } })
-    if (outage) await endOutage(context)
+    await noteSent(context, sent, outage)
+  }
+
+  /** Gives whether the provider takes a letter to the club's own address. */
+  async #probe({ context, account }: Recipient, outage: MailOutage): Promise<boolean> {
+    const address = context.replyAddress ?? this.#sender.address
+    const message = { ...PROBE, from: this.#sender, to: address }
+    try {
+      await this.transport.send(message, 'probe')
+    } catch {
+      await noteFailedProbe(context)
+      return false
+    }
+    const sent = { token: '', accountId: account.id, addressHash: hashOfAddress(address) }
+    await noteSent(context, { ...sent, isUnconfirmed: false }, outage)
+    return true
   }
 
   async #compose(
