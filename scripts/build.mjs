@@ -5,7 +5,6 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { buildSync } from 'esbuild'
 import { fingerprintOf } from './support/fingerprint.mjs'
 
 const require = createRequire(import.meta.url)
@@ -45,15 +44,9 @@ make('src/support/generated', ['templates/words', 'scripts/words'], () => {
   run('tsx', 'tsx', ['scripts/words/main.ts'])
 })
 
-make('dist', ['src', 'tsconfig.json', 'tsconfig.build.json'], () => {
+const SOURCES = ['src', 'templates/words', 'scripts/bundle', 'tsconfig.json', 'tsconfig.build.json']
+make('dist', SOURCES, () => {
   run('typescript', 'tsc', ['--project', 'tsconfig.build.json', '--noCheck'])
   chmodSync('dist/cli/main.js', 0o755)
-  buildSync({
-    entryPoints: ['src/browser/site.ts'],
-    outdir: 'dist/browser',
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2020',
-  })
+  run('tsx', 'tsx', ['scripts/bundle/main.ts'])
 })

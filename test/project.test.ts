@@ -111,6 +111,7 @@ test("only the catalogues reach into a game's own folders", () => {
       'analysis/engines.ts',
       'protocol/games/presenters.ts',
       'rules/catalogue.ts',
+      ...RULESET_IDS.map((id) => `browser/games/${id}.ts`),
     ]),
   )
 })

@@ -1,7 +1,8 @@
 /** Turns the sentences of all languages into one TypeScript interface, if the languages agree. */
 import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser'
+import { compileSentence } from '../../src/support/compile-sentence.js'
 import { LANGUAGES, type Language } from '../../src/support/language.js'
-import { compileSentence, loadSentences } from '../../src/support/sentences.js'
+import { loadSentences } from '../../src/support/sentences.js'
 
 /** By a figure's name, its TypeScript type. */
 type FigureTypes = Map<string, 'number' | 'Figure'>

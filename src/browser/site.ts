@@ -1,8 +1,10 @@
 /** The script of every page. Every page also works without it. */
 
 import { watchMoveForm } from './move/controls.js'
+import { watchFolds } from './page/blend.js'
+import { watchConnection } from './page/connection.js'
 import { keepDrafts } from './page/drafts.js'
-import { watchFolds } from './page/update.js'
+import { catchUpWhenBackOnline } from './page/update.js'
 import { pollForChanges } from './polling.js'
 import { copyOnRequest } from './widgets/copying.js'
 import { markWideTables } from './widgets/score-tables.js'
@@ -19,3 +21,5 @@ markWideTables()
 chooseOwnTimeZone()
 showTournamentFinish()
 pollForChanges()
+catchUpWhenBackOnline()
+watchConnection()

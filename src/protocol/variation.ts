@@ -5,6 +5,7 @@ import { awaitedSeats, type Game, playText, type Step } from '../rules/game.js'
 import { replayGame, seenBy } from '../rules/seen-game.js'
 import { type Outcome, ok, type Refusal, type Refused, refuse } from '../support/outcome.js'
 import { type Words, wordsIn } from '../support/words.js'
+import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
 import { rowsOfSteps } from './sheet/preview-row.js'
 import type { Grid } from './sheet/sheet.js'
@@ -64,4 +65,9 @@ export function playVariation(
 }
 
 export const variationRows = (protocol: Protocol, { game, steps }: Variation, words: Words): Grid =>
-  rowsOfSteps({ ...protocol, game: seenBy(game, null) }, steps, words)
+  rowsOfSteps(
+    presenterOf(protocol.game.ruleset),
+    { ...protocol, game: seenBy(game, null) },
+    steps,
+    words,
+  )

@@ -1,12 +1,9 @@
 /** Reads `templates/words/<language>/*.yaml`, whose sentences are in ICU message syntax. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { IntlMessageFormat } from 'intl-messageformat'
 import { parse } from 'yaml'
 import type { Language } from './language.js'
 import { packagePath } from './package-root.js'
-
-export const LOCALES: Readonly<Record<Language, string>> = { ru: 'ru-RU', en: 'en-GB' }
 
 /** `[[key]]` stands for another sentence, which gets the same figures. */
 const INCLUSION = /\[\[([\w.-]+)]]/g
@@ -36,6 +33,3 @@ export function loadSentences(
   const keys = [...written.keys()].filter((key) => !FRAGMENT.test(key))
   return new Map(keys.map((key) => [key, expand(key)]))
 }
-
-export const compileSentence = (source: string, language: Language): IntlMessageFormat =>
-  new IntlMessageFormat(source, LOCALES[language], {}, { ignoreTag: true })

@@ -1,11 +1,12 @@
 /** Everything that players read, in one language: its sentences, numbers and dates. */
 import type { IntlMessageFormat } from 'intl-messageformat'
+import { compileSentence, LOCALES } from './compile-sentence.js'
 import type { Figures } from './figures.js'
 import { nameIn } from './given-names.js'
 import type { Language } from './language.js'
 import type { Refusal } from './outcome.js'
 import type { FiguresArgument, Say, SentenceKey } from './sentence-types.js'
-import { compileSentence, LOCALES, loadSentences } from './sentences.js'
+import { loadSentences } from './sentences.js'
 
 export class Words {
   readonly language: Language

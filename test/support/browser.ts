@@ -62,7 +62,7 @@ export async function skipToNextPoll(page) {
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 
 /** Waits until the move form has caught up with what was entered. */
-export const settled = (page) => page.locator('body:not(.busy)').waitFor()
+export const settled = (page) => page.locator('[aria-busy]').waitFor({ state: 'detached' })
 
 export const textOf = async (page, selector = 'main') =>
   (await page.innerText(selector)).replaceAll('\u00a0', ' ')

@@ -1,48 +1,73 @@
-/** Has the server redraw the move form after each tap. */
+/** Hands each tap in the move form to the open form, in place of asking for a page. */
 
+import { asQuery } from '../../http/pages/move/query.js'
 import { find, sourceOf } from '../page/elements.js'
-import { dropPendingUpdate, refreshPage } from '../page/update.js'
+import { afterEachUpdate, sendInPlace } from '../page/update.js'
+import { OpenForm } from './open-form.js'
 
-const TYPING_MS = 250
+let open: OpenForm | null = null
 
-let timer: number | undefined
+const enter = ({ name, value }: HTMLInputElement): void => open?.tap(asQuery({ [name]: value }))
 
-function cancelUpdate(): void {
-  dropPendingUpdate()
-  clearTimeout(timer)
+function isChanged(input: HTMLInputElement): boolean {
+  if (input.type === 'radio') return input.checked && !input.defaultChecked
+  return input.value !== input.defaultValue
 }
 
-function updateSoon(delay: number, source: HTMLInputElement | HTMLButtonElement): void {
-  const typed = find('#typed', HTMLInputElement)
-  // Going back to the controls gives up the typed text, which would override them.
-  if (typed && typed !== source) typed.value = ''
-  document.body.classList.add('busy')
-  cancelUpdate()
-  timer = window.setTimeout(refreshPage, delay)
+function followPage(): void {
+  const section = find('#move', HTMLElement)
+  if (section !== open?.section) open = section && new OpenForm(section)
+  void open?.update()
 }
 
-function press(button: HTMLButtonElement): void {
-  const step = Number(button.dataset.by ?? 0)
-  for (const [name, value] of new URLSearchParams(button.value)) {
-    const input = button.form?.elements.namedItem(name)
-    if (!(input instanceof HTMLInputElement)) continue
-    // Counted here, so that quick presses add up before the server has answered.
-    const stepped = Math.max(Number(input.min), Number(input.value || input.placeholder) + step)
-    input.value = step ? String(Math.min(Number(input.max), stepped)) : value
+/** The reader may have begun before the script came. */
+function takeEarlyInput(): void {
+  const inputs = document.querySelectorAll<HTMLInputElement>('#move-form input')
+  for (const input of [...inputs].filter(isChanged)) enter(input)
+}
+
+function review(event: Event, isWanted: boolean): void {
+  if (!open?.canReview) return
+  event.preventDefault()
+  open.review(isWanted)
+  const staysInFields = isWanted && find('#move-form', HTMLFormElement)
+  if (staysInFields) return
+  find('h2', HTMLElement, open.section)?.focus({ preventScroll: true })
+  open.section.scrollIntoView()
+}
+
+function onClick(event: MouseEvent): void {
+  const button = sourceOf(event, '#move-form button[name=set]', HTMLButtonElement)
+  if (button) {
+    event.preventDefault()
+    if (button.value) open?.tap(button.value)
   }
-  updateSoon(step ? TYPING_MS : 0, button)
+  if (sourceOf(event, '#change-move', HTMLAnchorElement)) review(event, false)
+  // The review comes so fast that the second half of a double tap could send the move unseen.
+  const isRepeat = event.detail > 1
+  if (isRepeat && sourceOf(event, '#send-move button', HTMLElement)) event.preventDefault()
+}
+
+function onSubmit(event: Event): void {
+  if (sourceOf(event, '#move-form', HTMLFormElement)) review(event, true)
+  const sending = sourceOf(event, '#send-move', HTMLFormElement)
+  if (!sending) return
+  event.preventDefault()
+  void sendInPlace(sending)
 }
 
 export function watchMoveForm(): void {
-  document.addEventListener('click', (event) => {
-    const button = sourceOf(event, '#move-form button[name=set]', HTMLButtonElement)
-    if (!button) return
-    event.preventDefault()
-    press(button)
-  })
+  followPage()
+  takeEarlyInput()
+  afterEachUpdate(followPage)
+  document.addEventListener('click', onClick)
+  document.addEventListener('submit', onSubmit)
   document.addEventListener('input', (event) => {
     const input = sourceOf(event, '#move-form input', HTMLInputElement)
-    if (input) updateSoon(input.type === 'radio' ? 0 : TYPING_MS, input)
+    if (input) enter(input)
   })
-  document.addEventListener('submit', cancelUpdate)
+  window.addEventListener('popstate', () => {
+    open?.goTo(Object.fromEntries(new URLSearchParams(location.search)))
+    void open?.update()
+  })
 }

@@ -26,5 +26,3 @@ export function mainElement(): HTMLElement {
   if (!main) throw new Error('The page has no main part')
   return main
 }
-
-export const moveForm = (): HTMLFormElement | null => find('#move-form', HTMLFormElement)

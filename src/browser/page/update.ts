@@ -1,60 +1,87 @@
-/** Fetches the page that a reload would give, and blends it into the open one. */
+/** Fetches the page that a reload, a link or a form would give, and blends it into the open one. */
 
-import { Idiomorph } from 'idiomorph'
-import { mainElement, moveForm, sourceOf } from './elements.js'
+import { replaceAddress } from './address.js'
+import { blendIn } from './blend.js'
+import { showNotice, whenBackOnline } from './connection.js'
+import { find, mainElement } from './elements.js'
 import { fetchPage, fieldsOf } from './requests.js'
 
-/** Goes up with each change, so that an answer to an older state of the page is dropped. */
+/** Goes up with each request, so that the answer to an older one is dropped. */
 let edition = 0
+let sending: Promise<void> | null = null
+const listeners: (() => void)[] = []
 
-export function dropPendingUpdate(): void {
-  edition++
+export function afterEachUpdate(listener: () => void): void {
+  listeners.push(listener)
 }
 
-/** What the reader has opened or typed outside the move form survives an update. */
-function isReadersOwn(attribute: string, element: Element): boolean {
-  if (attribute === 'data-touched') return true
-  if (attribute === 'open') return element.matches('[open], [data-touched]')
-  const isEntered = attribute === 'value' || attribute === 'selected'
-  return isEntered && !element.matches('#move-form *, [type=hidden]')
-}
-
-function blendIn(page: Document): void {
-  for (const each of page.querySelectorAll('noscript')) each.replaceChildren()
-  Idiomorph.morph(mainElement(), page.getElementById('main'), {
-    ignoreActiveValue: document.activeElement?.matches('input:not([type=radio])'),
-    callbacks: {
-      beforeAttributeUpdated: (attribute, element) => !isReadersOwn(attribute, element),
-      beforeNodeMorphed: ({ nodeName }) => nodeName !== 'TEXTAREA' && nodeName !== 'NOSCRIPT',
-    },
-  })
+/** Says whether it was shown. Only the same page for the same reader can be blended in. */
+function show(page: Document): boolean {
+  const own = mainElement().dataset
+  const { path, reader } = page.getElementById('main')?.dataset ?? {}
+  if (path !== own.path || reader !== own.reader) return false
+  find('#connection .warning', HTMLElement)?.remove()
+  blendIn(page)
+  for (const listener of listeners) listener()
+  return true
 }
 
 export async function showPage(address: string): Promise<void> {
   const asked = ++edition
-  const page = await fetchPage(address).catch(() => null)
-  if (asked !== edition) return
-  if (page?.getElementById('state')) {
-    blendIn(page)
-    history.replaceState(null, '', address)
-  } else {
-    document.querySelector('#verdict p')?.replaceChildren(mainElement().dataset.offline ?? '')
-  }
-  document.body.classList.remove('busy')
+  const answer = await fetchPage(address)
+  if (!answer || asked !== edition) return
+  if (show(answer.page)) replaceAddress(address)
+  else location.assign(address)
+}
+
+/** The page stays as it is, so that all that was entered can still be sent. */
+function offerSignIn(): void {
+  showNotice('signed-out')
+  const link = find('#connection a', HTMLAnchorElement)
+  link?.addEventListener('click', () => {
+    link.search = String(new URLSearchParams({ next: location.pathname + location.search }))
+  })
 }
 
 /** Brings the open page up to date, and keeps all that its reader has entered. */
-export function refreshPage(): Promise<void> {
-  const form = moveForm()
-  const fields = form ? fieldsOf(form) : new URLSearchParams(location.search)
-  const filled = [...fields].filter(([name, value]) => value !== '' && name !== 'done')
-  const query = filled.length > 0 ? `?${new URLSearchParams(filled)}` : ''
-  return showPage(`${mainElement().dataset.path}${query}`)
+export async function refreshPage(): Promise<void> {
+  const followsSending = sending !== null
+  await sending
+  const query = new URLSearchParams(location.search)
+  // The word that a form has done its work stays until something else happens.
+  if (!followsSending) query.delete('done')
+  const asked = ++edition
+  const answer = await fetchPage(`${mainElement().dataset.path}?${query}`)
+  if (!answer || asked !== edition || show(answer.page)) return
+  const isSignedOut = answer.page.getElementById('main')?.dataset.reader === ''
+  if (isSignedOut && mainElement().dataset.reader) offerSignIn()
 }
 
-/** A fold that the reader has opened or closed stays so. */
-export function watchFolds(): void {
-  document.addEventListener('click', (event) => {
-    sourceOf(event, 'summary', HTMLElement)?.parentElement?.setAttribute('data-touched', 'yes')
+async function send(form: HTMLFormElement): Promise<void> {
+  const answer = await fetchPage(form.action, { method: 'POST', body: fieldsOf(form) })
+  if (!answer) return
+  const { page, redirectedTo } = answer
+  // Such as the sign-in, which the browser must show itself.
+  if (!show(page)) return form.submit()
+  if (redirectedTo) replaceAddress(redirectedTo)
+  window.scrollTo(0, 0)
+  find('#main [role=alert], #main h1', HTMLElement)?.focus()
+}
+
+/** For a form that can be sent twice with no harm. Unanswered, it stays there to be sent again. */
+export async function sendInPlace(form: HTMLFormElement): Promise<void> {
+  if (sending) return
+  edition++
+  form.setAttribute('aria-busy', 'true')
+  sending = send(form).finally(() => {
+    sending = null
+    form.removeAttribute('aria-busy')
+  })
+  await sending
+}
+
+export function catchUpWhenBackOnline(): void {
+  whenBackOnline(() => {
+    if (mainElement().dataset.path) void refreshPage()
   })
 }

@@ -19,7 +19,8 @@ async function copy(address: string, text: Promise<string>, source: HTMLElement)
 }
 
 async function textInPage(address: string): Promise<string> {
-  const box = sharedBox(await fetchPage(address))
+  const answer = await fetchPage(address)
+  const box = answer && sharedBox(answer.page)
   if (!box) throw new Error('The page has no text to share')
   return box.value
 }

@@ -9,8 +9,8 @@ export function showTournamentFinish(): void {
   form?.addEventListener('change', async () => {
     const asked = ++latest
     const request = { method: 'POST', body: fieldsOf(form) }
-    const page = await fetchPage('/tournaments/finish', request).catch(() => null)
-    const finish = page?.getElementById('finish')?.textContent ?? ''
+    const answer = await fetchPage('/tournaments/finish', request)
+    const finish = answer?.page.getElementById('finish')?.textContent ?? ''
     if (asked === latest) document.getElementById('finish')?.replaceChildren(finish)
   })
 }

@@ -3,11 +3,12 @@ import type { Step } from '../../rules/game.js'
 import type { Preview } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
 import type { Words } from '../../support/words.js'
-import { presenterOf } from '../games/presenters.js'
+import type { Presenter } from '../games/presenter.js'
 import type { Protocol } from '../protocol.js'
 import { filledPart, type Grid } from './sheet.js'
 
 export function previewRow(
+  presenter: Presenter,
   protocol: Protocol,
   seat: Seat,
   move: unknown,
@@ -22,12 +23,17 @@ export function previewRow(
     text: '',
     consequences,
   } as const
-  return rowsOfSteps({ ...protocol, game: { ...game, view } }, [step], words)
+  return rowsOfSteps(presenter, { ...protocol, game: { ...game, view } }, [step], words)
 }
 
 /** The rows of these steps alone, without the rest of the game or the rows to come. */
-export function rowsOfSteps(protocol: Protocol, steps: readonly Step[], words: Words): Grid {
+export function rowsOfSteps(
+  presenter: Presenter,
+  protocol: Protocol,
+  steps: readonly Step[],
+  words: Words,
+): Grid {
   const game = { ...protocol.game, steps, awaiting: [] }
-  const body = presenterOf(game.ruleset).sheetBody({ ...protocol, game }, words, 'row')
+  const body = presenter.sheetBody({ ...protocol, game }, words, 'row')
   return filledPart(body)
 }

@@ -13,6 +13,8 @@ page:
   more: Show more
   sign-out: Sign out
   offline: The server cannot be reached. Nothing that you entered is lost; try again.
+  online: The connection is back.
+  signed-out: Your sign-in has expired. Nothing that you entered will be lost.
   forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
   unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
   field:
@@ -209,6 +211,12 @@ page:
     type: Type the move instead
     typed: In your own words, or in short. Whatever is written here is used in place of the fields above.
     readings: "{count, plural, =1 {Did you mean this move?} other {Which move did you mean?}}"
+    unread: Reading the move…
+    changed: "{part}: {changes}."
+    instead: "{label} is now {count, number} instead of {old, number}"
+    still: "{label} is still {count, number}, not {usual, number}"
+    untyped: The typed move is cleared.
+    undo: Undo
     check: Review
     review: Is this right?
     send: Send the move

@@ -10,7 +10,8 @@ import { Button } from '../forms/form.js'
 import { Fold } from '../parts/text.js'
 import { ShareForm } from '../sharing/share-form.js'
 import { useWords } from '../site/visit.js'
-import { GameForm, useGamePage, useRefused } from './game-form.js'
+import { GameForm, useGamePage } from './game-form.js'
+import { useRefused } from './game-layout.js'
 
 const FILE_ENDINGS = ['pdf', 'txt', 'json', 'png', 'svg']
 const ANNOTATED_ENDINGS = ['pdf', 'txt']

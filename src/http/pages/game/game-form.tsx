@@ -2,8 +2,7 @@
 
 import { createContext, type JSX } from 'preact'
 import { useContext } from 'preact/hooks'
-import type { Refused, RefusedAction } from '../forms/entered.js'
-import { refusedAt } from '../forms/entered.js'
+import type { RefusedAction } from '../forms/entered.js'
 import type { FormProps } from '../forms/form.js'
 import { PostForm } from '../forms/form.js'
 import { useVisit } from '../site/visit.js'
@@ -51,9 +50,6 @@ export function useGamePage(): GamePage {
   if (!page) throw new Error('A part of a game must be drawn inside GameLayout')
   return page
 }
-
-export const useRefused = (action: GameAction): Refused | undefined =>
-  refusedAt(useGamePage().refused, action)
 
 export function GameForm({
   action,

@@ -1,6 +1,7 @@
 /** The frame that an invitation, a game in play and a game under study share. */
 
 import type { ComponentChildren, JSX } from 'preact'
+import { type Refused, refusedAt } from '../forms/entered.js'
 import { ErrorNotice } from '../parts/notices.js'
 import type { LinkPreview } from '../site/layout.js'
 import { Layout } from '../site/layout.js'
@@ -28,6 +29,9 @@ export function GameLayout({ page, children, ...rest }: GameLayoutProps): JSX.El
   )
 }
 
+export const useRefused = (action: GameAction): Refused | undefined =>
+  refusedAt(useGamePage().refused, action)
+
 /** Why a form was refused. The forms in `except` say that themselves. */
 export function GameError({ except = [] }: { except?: readonly GameAction[] }): JSX.Element | null {
   const { refused } = useGamePage()
@@ -35,7 +39,6 @@ export function GameError({ except = [] }: { except?: readonly GameAction[] }): 
   return <ErrorNotice text={refused.error} />
 }
 
-/** The script knows a game's page by this line's id. */
 export function StateLine({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <p id="state" class="lead" role="status">

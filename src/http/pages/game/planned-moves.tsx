@@ -13,7 +13,8 @@ import { SelectField } from '../forms/fields.js'
 import { Button } from '../forms/form.js'
 import { Fold } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
-import { GameForm, useRefused } from './game-form.js'
+import { GameForm } from './game-form.js'
+import { useRefused } from './game-layout.js'
 
 export function HeldMoveForm({ text }: { text: string }): JSX.Element {
   const words = useWords()

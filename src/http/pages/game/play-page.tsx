@@ -13,6 +13,10 @@ import { PanelView } from '../../../protocol/render/html/panel.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Words } from '../../../support/words.js'
 import { Button } from '../forms/form.js'
+import type { PreparedMove } from '../move/prepare.js'
+import { prepareMove } from '../move/prepare.js'
+import { asQuery } from '../move/query.js'
+import { MoveSection, RulesPreload } from '../move/section.js'
 import { describeGameState, describeGameTerms, gameTitle } from '../parts/game-phrases.js'
 import { ButtonLink, RulesLink, ThreadLink } from '../parts/links.js'
 import { PlayerScores } from '../parts/player-scores.js'
@@ -27,9 +31,6 @@ import type { ClubGame } from './club-game.js'
 import type { FormOutcome } from './game-form.js'
 import { GameForm } from './game-form.js'
 import { GameError, GameLayout, StateLine } from './game-layout.js'
-import type { MoveDraft } from './move-draft.js'
-import { draftMove } from './move-draft.js'
-import { MoveSection } from './move-section.js'
 import { OpenOffers } from './open-offers.js'
 import { OtherActions } from './other-actions.js'
 import { ConditionalMoves, HeldMoveForm } from './planned-moves.js'
@@ -56,7 +57,7 @@ function StandingOrder({ protocol: { game } }: { protocol: Protocol }): JSX.Elem
 /** The move form takes the right column. Without it, the panels are shared between the two. */
 function splitPanels(
   panels: readonly Panel[],
-  draft: MoveDraft | null,
+  draft: PreparedMove | null,
 ): { left: readonly Panel[]; right: readonly Panel[] } {
   if (!draft) {
     const half = Math.ceil(panels.length / 2)
@@ -71,7 +72,7 @@ interface PositionProps {
   readonly game: GameHeading
   readonly protocol: Protocol
   /** It is `null` unless the reader is to move. */
-  readonly draft: MoveDraft | null
+  readonly draft: PreparedMove | null
   readonly isPlaying: boolean
 }
 
@@ -129,13 +130,13 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
   const { words, account } = visit
   const { game, version } = clubGame
   const sheet = layOutSheet(protocol, words)
-  const draft = needsReader(game) ? draftMove(protocol, query, words) : null
+  const draft = needsReader(game) ? prepareMove(protocol, query, words) : null
   const isPlaying = isReaderPlaying(protocol, words)
   const clocks = inSeatOrder(game).map((player) => describeClock(player, now, visit))
   const lastTurn = protocol.game.steps.at(-1)?.turn ?? 0
   const preview = game.isPrivate ? undefined : linkPreviewOf(sheet, lastTurn, words)
   const path = gamePath(game.id)
-  const page = { ...outcome, path, returnQuery: draft?.query ?? '' }
+  const page = { ...outcome, path, returnQuery: asQuery(draft?.entered ?? {}) }
   return (
     <GameLayout title={gameTitle(game, words)} page={page} version={version} preview={preview}>
       <p class="terms">
@@ -167,6 +168,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
       />
       {game.reader && <TalkAndNotes clubGame={clubGame} />}
       {isPlaying && <OtherActions game={game} />}
+      {isPlaying && <RulesPreload game={protocol.game} />}
     </GameLayout>
   )
 }

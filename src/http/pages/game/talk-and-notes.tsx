@@ -9,7 +9,8 @@ import { Button } from '../forms/form.js'
 import { DoneNotice, ErrorNotice } from '../parts/notices.js'
 import { localTime, useVisit, useWords } from '../site/visit.js'
 import type { ClubGame } from './club-game.js'
-import { GameForm, useGamePage, useRefused } from './game-form.js'
+import { GameForm, useGamePage } from './game-form.js'
+import { useRefused } from './game-layout.js'
 
 const REMARKS_SHOWN = 50
 

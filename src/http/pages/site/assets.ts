@@ -5,7 +5,10 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { FastifyPluginAsync } from 'fastify'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS } from '../../../protocol/render/palette.js'
+import { RULESET_IDS, rulesetOf } from '../../../rules/catalogue.js'
 import { seatsUpTo } from '../../../rules/seat.js'
+import type { SeenGame } from '../../../rules/seen-game.js'
+import { LANGUAGES, type Language } from '../../../support/language.js'
 import { packagePath } from '../../../support/package-root.js'
 import { UNCOUNTED } from '../../limits.js'
 
@@ -76,11 +79,26 @@ const colourRules = [
 ]
 
 const styleSheet = [...fontRules, ...colourRules, readOwnFile('style.css')].join('\n')
-const script = readFileSync(packagePath('dist/browser/site.js'))
+
+const publishScript = (name: string): string =>
+  publish(name, 'text/javascript; charset=utf-8', readFileSync(packagePath(`dist/browser/${name}`)))
+
+const rulesScripts = new Map<string, string>()
+for (const id of RULESET_IDS) {
+  for (const language of LANGUAGES) {
+    rulesScripts.set(`${id}.${language}`, publishScript(`${id}.${language}.js`))
+  }
+}
+
+/** Only the newest version of a game's rules has a script. The server draws the older ones. */
+export function rulesScriptOf(game: SeenGame, language: Language): string | undefined {
+  const isNewest = rulesetOf(game.ruleset).version === game.rulesVersion
+  return isNewest ? rulesScripts.get(`${game.ruleset}.${language}`) : undefined
+}
 
 export const ASSETS = {
   style: publish('style.css', 'text/css; charset=utf-8', styleSheet),
-  script: publish('site.js', 'text/javascript; charset=utf-8', script),
+  script: publishScript('site.js'),
   icon: publish('icon.svg', 'image/svg+xml', readOwnFile('icon.svg')),
 }
 

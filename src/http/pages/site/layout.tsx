@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from 'preact'
 import { PlayerLink } from '../parts/links.js'
 import { DoneNotice } from '../parts/notices.js'
 import { ASSETS } from './assets.js'
+import { ConnectionNotices } from './connection-notices.js'
 import { signInPath } from './paths.js'
-import { useVisit, useWords } from './visit.js'
+import { useVisit } from './visit.js'
 
 /** What a forum or a messenger shows for a link to the page. */
 export interface LinkPreview {
@@ -99,7 +100,7 @@ interface LayoutProps {
 
 export function Layout(props: LayoutProps): JSX.Element {
   const { title, done, preview, isEmbedded, path = '', version = '', children } = props
-  const words = useWords()
+  const { words, account } = useVisit()
   return (
     <html lang={words.language}>
       <head>
@@ -113,16 +114,12 @@ export function Layout(props: LayoutProps): JSX.Element {
       </head>
       <body class={isEmbedded ? 'embedded' : undefined}>
         {!isEmbedded && <SiteHeader />}
-        <main
-          id="main"
-          data-version={version}
-          data-path={path}
-          data-offline={words.say('page.offline')}
-        >
-          <h1>{title}</h1>
+        <main id="main" data-version={version} data-path={path} data-reader={account?.id ?? ''}>
+          <h1 tabindex={-1}>{title}</h1>
           <DoneNotice text={done} />
           {children}
         </main>
+        <ConnectionNotices />
         {!isEmbedded && <SiteFooter />}
       </body>
     </html>

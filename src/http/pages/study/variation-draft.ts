@@ -8,8 +8,8 @@ import { playVariation } from '../../../protocol/variation.js'
 import { awaitedSeats } from '../../../rules/game.js'
 import { seenBy } from '../../../rules/seen-game.js'
 import type { Words } from '../../../support/words.js'
-import type { MoveDraft } from '../game/move-draft.js'
-import { draftMove } from '../game/move-draft.js'
+import type { PreparedMove } from '../move/prepare.js'
+import { prepareMove } from '../move/prepare.js'
 import { gamePath } from '../site/paths.js'
 
 export interface VariationDraft {
@@ -18,7 +18,7 @@ export interface VariationDraft {
   /** The position at its end, as the player to move sees it. */
   readonly position: Protocol
   /** It is `null` if the game is over, or the variation is as long as one may be. */
-  readonly nextMove: MoveDraft | null
+  readonly nextMove: PreparedMove | null
 }
 
 export interface Redirect {
@@ -61,7 +61,7 @@ export function draftVariation(
   const [seat = null] = awaitedSeats(played.game)
   const position = { ...record.protocol, game: seenBy(played.game, seat) }
   const mayGoOn = seat !== null && moves.length < LONGEST_VARIATION
-  const nextMove = mayGoOn ? draftMove(position, query, words) : null
+  const nextMove = mayGoOn ? prepareMove(position, query, words) : null
   if (nextMove?.wantsReview && nextMove.verdict.kind === 'legal') {
     return { redirectTo: variationAddress(record, turn, [...moves, nextMove.verdict.text]) }
   }

@@ -8,7 +8,7 @@ import { BlankView } from '../../../protocol/render/html/blank.js'
 import type { Variation } from '../../../protocol/variation.js'
 import { variationRows } from '../../../protocol/variation.js'
 import { atSeat } from '../../../rules/seat.js'
-import { MoveSection } from '../game/move-section.js'
+import { MoveSection } from '../move/section.js'
 import { Panels, withoutHand } from '../parts/position.js'
 import { useWords } from '../site/visit.js'
 import { nameTurn, turnAddress } from './replay.js'
@@ -81,7 +81,7 @@ export function VariationEditor(props: VariationProps): JSX.Element {
           {nextMove && (
             <MoveSection
               draft={nextMove}
-              title={`${words.name(atSeat(position.names, nextMove.seat))}: ${stage}`}
+              title={`${words.name(atSeat(position.names, position.game.reader ?? 0))}: ${stage}`}
               remarks={remarks}
               variationQuery={variationQuery(turn, moves)}
             />

@@ -28,7 +28,17 @@ export function moveBlocks(
   return [
     code(label, text[words.language]),
     list(presenterOf(game.ruleset).describePreview(preview, protocol.names, words)),
-    { kind: 'blank', grid: previewRow(protocol, game.reader?.seat ?? 0, move, preview, words) },
+    {
+      kind: 'blank',
+      grid: previewRow(
+        presenterOf(game.ruleset),
+        protocol,
+        game.reader?.seat ?? 0,
+        move,
+        preview,
+        words,
+      ),
+    },
   ]
 }
 

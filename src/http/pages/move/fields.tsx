@@ -1,6 +1,7 @@
 /** The fields that a game describes for its move. Without a script, each button reloads them. */
 
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
+import { useRef } from 'preact/hooks'
 import {
   type Choice,
   type FormPart,
@@ -9,9 +10,9 @@ import {
   stepOf,
 } from '../../../protocol/games/move-form.js'
 import { Button } from '../forms/form.js'
+import { useGamePage } from '../game/game-form.js'
 import { Fold } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
-import { useGamePage } from './game-form.js'
 
 function ChoiceCards({ field }: { field: Choice }): JSX.Element {
   const id = `field-${field.name}`
@@ -53,7 +54,7 @@ function CountStepper({ field, partTitle, partAddress }: StepperProps): JSX.Elem
   const stepButton = (direction: -1 | 1): object => {
     const count = stepOf(field, direction)
     if (count === null) return { ...setButton, value: '', 'aria-disabled': true }
-    return { ...setButton, value: `${name}=${count}`, 'data-by': direction * step }
+    return { ...setButton, value: `${name}=${count}` }
   }
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would bring its own frame and margins
@@ -99,18 +100,32 @@ function countsAsQuery(counts: Readonly<Record<string, number>>): string {
   return String(query)
 }
 
+interface PartFoldProps {
+  readonly id: string
+  readonly title: string
+  readonly isOpen: boolean
+  readonly children: ComponentChildren
+}
+
+/** Once open, it never folds by itself, as it would under the finger when its field is cleared. */
+export function PartFold({ isOpen, ...fold }: PartFoldProps): JSX.Element {
+  const wasOpen = useRef(false)
+  wasOpen.current ||= isOpen
+  return <Fold class="part" open={wasOpen.current} {...fold} />
+}
+
 export function MovePart({ id, part }: { id: string; part: FormPart }): JSX.Element {
   const words = useWords()
   const { title, fields, notes, isFolded } = part
   const address = `${useGamePage().path}#${id}`
   const hasChoice = fields.some(({ kind }) => kind === 'choice')
   return (
-    <Fold id={id} class="part" title={title} open={!isFolded}>
+    <PartFold id={id} title={title} isOpen={!isFolded}>
       {fields.map((field) =>
         field.kind === 'choice' ? (
-          <ChoiceCards field={field} />
+          <ChoiceCards key={field.name} field={field} />
         ) : (
-          <CountStepper field={field} partTitle={title} partAddress={address} />
+          <CountStepper key={field.name} field={field} partTitle={title} partAddress={address} />
         ),
       )}
       {hasChoice && (
@@ -125,6 +140,6 @@ export function MovePart({ id, part }: { id: string; part: FormPart }): JSX.Elem
       {notes.map((note) => (
         <p class="note">{note}</p>
       ))}
-    </Fold>
+    </PartFold>
   )
 }
