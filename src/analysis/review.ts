@@ -6,6 +6,7 @@ import { act, startGame } from '../rules/game.js'
 import type { Result } from '../rules/result.js'
 import type { Seat } from '../rules/seat.js'
 import { replayGame, type SeenGame } from '../rules/seen-game.js'
+import { stands } from '../rules/step.js'
 import { unwrap } from '../support/outcome.js'
 import type { Effort, Engine, Judgement } from './engine.js'
 
@@ -119,7 +120,7 @@ export async function reviewGame(
   const whole = replayGame(rules, seen)
   const notes: MoveNote[] = []
   let game = startGame(rules, seen.setup)
-  for (const { action, turn, round, text } of seen.steps) {
+  for (const { action, turn, round, text } of seen.steps.filter(stands)) {
     const before = game
     game = unwrap(act(before, action))
     if (action.kind !== 'move') continue

@@ -21,7 +21,7 @@ const refusal = z.object({
   figures: z.record(z.string(), figure),
 })
 
-/** Why a move left in advance was not played: no condition was met, or it is no longer legal. */
+/** Why a move left in advance was not played. Only release 0.1.0 wrote this; it is now in the log. */
 const droppedMove = z.union([z.literal('unmet'), z.object({ play: z.string(), refusal })])
 export type DroppedMove = z.infer<typeof droppedMove>
 

@@ -2,6 +2,7 @@
 import type { NewJob, Payloads } from '../db/jobs.js'
 import { printGameId } from './game-id.js'
 import type { LoadedGame } from './store/stored-game.js'
+import { isBot } from './turns/players.js'
 
 type Moment = Payloads['seat-out']
 type NoticeKind =
@@ -26,8 +27,7 @@ export function announce<Kind extends NoticeKind>(
   occasion: string | number = '',
 ): NewJob {
   const id = printGameId(stored)
-  const invitation = stored.set.invitations.find((each) => each.accountId === accountId)
-  if (invitation?.account.botLevel) {
+  if (isBot(stored, accountId)) {
     const key = `${id}:${game.turn}:${accountId}:${kind}:${occasion}`
     return { kind: 'bot-addressed', key, accountId, payload: { game: id } }
   }

@@ -1,6 +1,6 @@
 /** Words for what all games share: clocks and results. */
-import type { Result } from '../rules/game.js'
-import { atSeat } from '../rules/seat.js'
+import { marginOf, type Result } from '../rules/result.js'
+import { atSeat, type Seat, seatsUpTo } from '../rules/seat.js'
 import { millisecondsIn, type TimeControl } from '../rules/time-control.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js'
 import type { Words } from '../support/words.js'
@@ -51,4 +51,28 @@ export function describeResult(
     reason: words.say(`result.${reason}`),
   }
   return words.say(winners.length === 1 ? 'result.win' : 'result.draw', figures)
+}
+
+/** Empty until the game has a result. */
+export function describePlace(result: Result | null, seat: Seat, words: Words): string {
+  return result ? words.say('result.place', { place: atSeat(result.places, seat) }) : ''
+}
+
+/** A line for each seat, the winner first. */
+export function describePlaces(result: Result, names: readonly string[], words: Words): string[] {
+  const { places, scores } = result
+  const seats = seatsUpTo(places.length).sort((a, b) => atSeat(places, a) - atSeat(places, b))
+  return seats.map((seat) =>
+    words.say('result.standing', {
+      place: describePlace(result, seat, words),
+      name: atSeat(names, seat),
+      score: atSeat(scores, seat),
+    }),
+  )
+}
+
+/** Empty where there is no margin. */
+export function describeMargin(result: Result, words: Words): string {
+  const lead = marginOf(result)
+  return lead === null ? '' : words.say('result.margin', { lead })
 }

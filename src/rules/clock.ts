@@ -12,7 +12,7 @@ export interface Span {
 /** All that has happened to one seat's clock. */
 export interface ClockRecord {
   /** From being asked to answering, for each move made. */
-  readonly moveSpans: readonly Span[]
+  readonly moveSpans: readonly (Span & { readonly isTakenBack?: boolean })[]
   /** When the seat was asked for the move that it owes, or `null` if it owes none. */
   readonly askedAt: number | null
   /** Extra time, with how many moves the seat had made when it was given. */
@@ -65,8 +65,10 @@ function allowanceOf(
   let bank = millisecondsIn(control.bank)
   for (const [moveCount, span] of moveSpans.entries()) {
     const left = bank + extraAfter(moveCount) - timeRun(span, pauses)
+    // The time spent on a move that was taken back stays spent, and earns nothing.
+    const increment = span.isTakenBack ? 0 : millisecondsIn(control.increment)
     // A move that got in just after its deadline leaves an empty bank, not a debt.
-    bank = Math.max(0, left) + millisecondsIn(control.increment)
+    bank = Math.max(0, left) + increment
   }
   return bank + extraNow
 }

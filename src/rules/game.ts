@@ -2,42 +2,15 @@
 
 import { type Outcome, ok, type Refused, refuse } from '../support/outcome.js'
 import { type Result, resultByScore, resultOfDraw, resultOfRuling } from './result.js'
-import type { GameTypes, Ruleset, Setup, Transition, Withdrawal } from './ruleset.js'
+import type { GameTypes, Ruleset, Setup, Transition } from './ruleset.js'
 import { atSeat, type Seat } from './seat.js'
+import type { Action, EarlyEnding, MoveAction, Step } from './step.js'
+import { type History, takeBack } from './take-back.js'
 
-// A game's result is part of the game for those who import it.
-export type { Result }
+// These are parts of the game for those who import it.
+export type { Action, EarlyEnding, Result, Step }
 
-export type EarlyEnding =
-  | { readonly kind: 'draw' }
-  | { readonly kind: 'cancel' }
-  | { readonly kind: 'ruling'; readonly winners: readonly Seat[] }
-
-type MoveAction<T extends GameTypes> = {
-  readonly kind: 'move'
-  readonly seat: Seat
-  readonly move: T['move']
-}
-
-export type Action<T extends GameTypes = GameTypes> =
-  MoveAction<T> | { readonly kind: Withdrawal | 'resume'; readonly seat: Seat } | EarlyEnding
-
-export interface Step<T extends GameTypes = GameTypes> {
-  readonly action: Action<T>
-  readonly turn: number
-  readonly round: number
-  /** A move's canonical text; for any other step, its kind. */
-  readonly text: string
-  readonly consequences: readonly T['consequence'][]
-}
-
-export interface Game<T extends GameTypes = GameTypes> {
-  readonly rules: Ruleset<T>
-  readonly setup: Setup<T>
-  readonly state: T['state']
-  readonly steps: readonly Step<T>[]
-  /** Numbers the decision being asked. Seats asked at once share it until the last has answered. */
-  readonly turn: number
+export interface Game<T extends GameTypes = GameTypes> extends History<T> {
   readonly status: 'running' | 'finished' | 'cancelled'
   readonly result: Result | null
 }
@@ -51,6 +24,7 @@ export function startGame<T extends GameTypes>(rules: Ruleset<T>, setup: Setup<T
     setup,
     state: rules.setup(setup),
     steps: [],
+    statesBefore: [],
     turn: 1,
     status: 'running',
     result: null,
@@ -87,6 +61,10 @@ export function act<T extends GameTypes>(game: Game<T>, action: Action<T>): Outc
   if (action.kind === 'move') return playMove(game, action)
   if (isOut(game, action.seat)) return SEAT_IS_OUT
   if (action.kind === 'resume') return resume(game, action.seat)
+  if (action.kind === 'takeback') {
+    const undone = takeBack(game, action.seat)
+    return undone.ok ? ok({ ...game, ...undone.value }) : undone
+  }
   const withdrawn = game.rules.withdraw(game.state, action.seat, action.kind)
   return ok(advance(game, action, action.kind, withdrawn))
 }
@@ -113,8 +91,10 @@ export function playText<T extends GameTypes>(
 function withStep<T extends GameTypes>(
   game: Game<T>,
   step: Omit<Step<T>, 'turn' | 'round'>,
-): Step<T>[] {
-  return [...game.steps, { ...step, turn: game.turn, round: game.rules.round(game.state) }]
+): Game<T> {
+  const { rules, state, turn } = game
+  const steps = [...game.steps, { ...step, turn, round: rules.round(state) }]
+  return { ...game, steps, statesBefore: [...game.statesBefore, state] }
 }
 
 function advance<T extends GameTypes>(
@@ -126,9 +106,8 @@ function advance<T extends GameTypes>(
   const reason = game.rules.ending(state)
   const turnCloses = reason !== null || awaitedSeats(game).every((seat) => seat === action.seat)
   return {
-    ...game,
+    ...withStep(game, { action, text, consequences }),
     state,
-    steps: withStep(game, { action, text, consequences }),
     turn: turnCloses ? game.turn + 1 : game.turn,
     status: reason ? 'finished' : 'running',
     result: reason && resultByScore(game.rules.standings(state), reason),
@@ -141,17 +120,17 @@ function resume<T extends GameTypes>(game: Game<T>, seat: Seat): Outcome<Game<T>
     refuse('no-standing-order', 'refusal.no-standing-order')
   if (!resumed.ok) return resumed
   const { state, consequences } = resumed.value
-  return ok({
-    ...game,
-    state,
-    steps: withStep(game, { action: { kind: 'resume', seat }, text: 'resume', consequences }),
+  const recorded = withStep(game, {
+    action: { kind: 'resume', seat },
+    text: 'resume',
+    consequences,
   })
+  return ok({ ...recorded, state })
 }
 
 function endEarly<T extends GameTypes>(game: Game<T>, action: EarlyEnding): Game<T> {
   const closed = {
-    ...game,
-    steps: withStep(game, { action, text: action.kind, consequences: [] }),
+    ...withStep(game, { action, text: action.kind, consequences: [] }),
     turn: game.turn + 1,
   }
   const standings = game.rules.standings(game.state)

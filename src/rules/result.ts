@@ -49,3 +49,11 @@ export function resultOfRuling(standings: readonly Standing[], winners: readonly
   )
   return rank(standings, claims, 'ruling')
 }
+
+/** The winner's lead in a game of two; `null` if there is none, as when the richer one resigned. */
+export function marginOf({ scores, winners }: Result): number | null {
+  const [first = 0, second = 0] = scores
+  if (scores.length !== 2 || winners.length !== 1) return null
+  const lead = winners.includes(1) ? first - second : second - first
+  return lead > 0 ? lead : null
+}

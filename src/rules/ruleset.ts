@@ -1,7 +1,7 @@
 /**
  * The contract between a game's rules and everything else. Every method is pure, and every value
- * is plain JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers
- * and agreed endings.
+ * is plain JSON data. `game.ts` builds on it what all games share: turn numbers, sealed answers,
+ * take-backs and agreed endings.
  */
 
 import type { ZodType } from 'zod'

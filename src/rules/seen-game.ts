@@ -32,8 +32,10 @@ const isAnswer = <T extends GameTypes>(
 export function seenBy<T extends GameTypes>(game: Game<T>, reader: Reader): SeenGame<T> {
   const { rules, setup } = game
   // An answer to the turn still open is sealed: others are yet to give theirs.
-  const isSealed = ({ action, turn }: Step<T>): boolean =>
-    turn === game.turn && 'seat' in action && action.seat !== reader && isAnswer(game, action)
+  const isSealed = ({ action, turn, staysSealed }: Step<T>): boolean => {
+    if (!('seat' in action) || action.seat === reader) return false
+    return staysSealed ? game.status === 'running' : turn === game.turn && isAnswer(game, action)
+  }
   const dealReader = game.status === 'running' ? reader : 'all'
   return {
     ruleset: rules.id,

@@ -4,6 +4,7 @@ import { reviewGame } from '../../analysis/review.js'
 import { describeTurnNote, engineComments, withComments } from '../../protocol/engine-notes.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { playVariation } from '../../protocol/variation.js'
+import { isStandingMove } from '../../rules/step.js'
 import type { Language } from '../../support/language.js'
 import { unwrap } from '../../support/outcome.js'
 import { type Words, wordsIn } from '../../support/words.js'
@@ -24,7 +25,7 @@ async function reviewWithProgress(
   words: Words,
 ): Promise<Review> {
   const engine = engineOf(protocol, words)
-  const turns = protocol.game.steps.filter(({ action }) => action.kind === 'move').length
+  const turns = protocol.game.steps.filter(isStandingMove).length
   let turn = 0
   const judge: Judge = (view, played, effort) => {
     turn += 1

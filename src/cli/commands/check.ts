@@ -3,6 +3,7 @@ import { protocolJson } from '../../protocol/json.js'
 import { describeResult } from '../../protocol/phrases.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { atSeat } from '../../rules/seat.js'
+import { isStandingMove } from '../../rules/step.js'
 import type { Language } from '../../support/language.js'
 import { type Words, wordsIn } from '../../support/words.js'
 import { BadProtocol, loadProtocol } from '../files.js'
@@ -16,7 +17,7 @@ function describeState({ game, names }: Protocol, words: Words): string {
 
 function describeProtocol(protocol: Protocol, words: Words): string {
   const { game, names, reveal } = protocol
-  const count = game.steps.filter(({ action }) => action.kind === 'move').length
+  const count = game.steps.filter(isStandingMove).length
   const standings = presenterOf(game.ruleset).standings(game, words)
   const scores = standings.map(({ score, out }, index) => {
     const line = `  ${names[index]}: ${score === null ? '?' : words.number(score)}`

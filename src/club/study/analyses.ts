@@ -11,6 +11,7 @@ import { enqueue, makeGameJobsDue } from '../../db/queue.js'
 import { transaction } from '../../db/transaction.js'
 import { matchesRunningGame } from '../../play/read/running-copy.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import { isStandingMove } from '../../rules/step.js'
 import { Failure, failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
 import { type GameRecord, readFinished } from './records.js'
@@ -21,7 +22,7 @@ export type AnalysisState =
   | { readonly status: 'done'; readonly review: Review }
 
 export function engineOf({ game }: Protocol): Engine | undefined {
-  const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
+  const hasMoves = game.steps.some(isStandingMove)
   return hasMoves ? engineFor(game.ruleset, game.setup.seatCount) : undefined
 }
 

@@ -1,6 +1,7 @@
 /** What passes between players besides moves: offers, more time, and talk. */
 import { z } from 'zod'
-import { offerSchema, readGame } from '../../play/read/report.js'
+import { readGame } from '../../play/read/report.js'
+import { offerSchema } from '../../play/store/incidents.js'
 import { saveNotes } from '../../play/talk/notes.js'
 import { addRemark, type Remark, talkOf } from '../../play/talk/remarks.js'
 import { giveTime } from '../../play/time/gifts.js'
@@ -17,20 +18,44 @@ const onGame = { ...common, response: { 200: gameSchema } }
 const talkSchema = z.object({
   remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })),
 })
-const OFFERS = { draw: 'a draw', cancel: 'cancelling the game' }
+const OFFERS = { draw: 'a draw', cancel: 'cancelling the game', takeback: 'a take-back' }
+const takebackSchema = z
+  .strictObject({
+    turn: z.int().min(1).optional().describe('That of the move, so that no other is taken back.'),
+  })
+  .nullish()
 
 export const talkJson = (remarks: readonly Remark[]): z.infer<typeof talkSchema> => ({
   remarks: remarks.map(({ name, text, at }) => ({ name, text, at: stamp(at) })),
 })
 
 export const tableRoutes: Routes = async (app, { services }) => {
-  for (const what of offerSchema.options) {
+  for (const what of ['draw', 'cancel'] as const) {
     app.post(
       `/games/:id/${what}`,
       { schema: { ...onGame, summary: `Offer or agree to ${OFFERS[what]}` } },
       async (request) =>
         gameJson(await offer(services, accountOf(request).id, request.params.id, what)),
     )
+  }
+
+  app.post(
+    '/games/:id/takeback',
+    {
+      schema: {
+        ...onGame,
+        summary: 'Ask to take my last move back, or agree to it',
+        body: takebackSchema,
+      },
+    },
+    async (request) => {
+      const { params, body } = request
+      const { id } = accountOf(request)
+      return gameJson(await offer(services, id, params.id, 'takeback', body?.turn))
+    },
+  )
+
+  for (const what of offerSchema.options) {
     app.delete(
       `/games/:id/${what}`,
       { schema: { ...onGame, summary: `Withdraw or decline the offer of ${OFFERS[what]}` } },

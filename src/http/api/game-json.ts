@@ -7,10 +7,10 @@ import {
   type GameHeading,
   type GameReport,
   inSeatOrder,
-  offerSchema,
   resultSchema,
   statusSchema,
 } from '../../play/read/report.js'
+import { offerSchema } from '../../play/store/incidents.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
@@ -155,11 +155,11 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
 }
 
 export function gameJson(game: GameReport): z.infer<typeof gameSchema> {
-  const { seen, times, reveal, held } = game
-  const moves = (seen?.steps ?? []).flatMap(({ action, turn, round, text }, index) => {
-    const at = times[index]
-    if (action.kind !== 'move' || !at) return []
-    return { turn, round, seat: action.seat, text, at: stamp(at) }
+  const { seen, feed, reveal, held } = game
+  const moves = feed.flatMap((entry) => {
+    if (entry.kind !== 'move' || entry.isTakenBack || entry.seat === null) return []
+    const { turn, round, seat, text, at } = entry
+    return { turn, round, seat, text, at: stamp(at) }
   })
   return {
     ...headingJson(game),

@@ -6,10 +6,13 @@ import type { Services } from '../../club/services.js'
 import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
 import { tableRoutes } from './between-players.js'
-import { clubRoutes } from './club.js'
+import { clubRoutes } from './club/club.js'
+import { importRoutes } from './club/imports.js'
+import { studyRoutes } from './club/study.js'
+import { tournamentRoutes } from './club/tournaments.js'
 import { eventRoutes } from './events.js'
+import { feedRoutes } from './feed.js'
 import { gameRoutes } from './games.js'
-import { importRoutes } from './imports.js'
 import { acceptJsonOnly } from './json-body.js'
 import { meRoutes } from './me.js'
 import { moveRoutes } from './moves.js'
@@ -17,8 +20,6 @@ import { describeApi } from './openapi.js'
 import { ownDataRoutes } from './own-data.js'
 import { protocolRoutes } from './protocols.js'
 import { rulesetRoutes } from './rulesets.js'
-import { studyRoutes } from './study.js'
-import { tournamentRoutes } from './tournaments.js'
 
 export const API_PREFIX = '/api/v1'
 
@@ -30,6 +31,7 @@ const ROUTES = [
   gameRoutes,
   moveRoutes,
   eventRoutes,
+  feedRoutes,
   tableRoutes,
   protocolRoutes,
   studyRoutes,

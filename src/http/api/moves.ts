@@ -4,7 +4,7 @@ import { languageOf } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
 import { inSeatOrder } from '../../play/read/report.js'
 import { setConditions } from '../../play/turns/conditions.js'
-import { takeBack } from '../../play/turns/held-moves.js'
+import { undoHeldMove } from '../../play/turns/held-moves.js'
 import { previewMove, resign, resume, submitMove } from '../../play/turns/moves.js'
 import { presenterOf } from '../../protocol/games/presenters.js'
 import { RULESETS } from '../../rules/catalogue.js'
@@ -91,7 +91,8 @@ export const moveRoutes: Routes = async (app, { services }) => {
         response: { 200: gameSchema },
       },
     },
-    async (request) => gameJson(await takeBack(services, accountOf(request).id, request.params.id)),
+    async (request) =>
+      gameJson(await undoHeldMove(services, accountOf(request).id, request.params.id)),
   )
 
   app.put(

@@ -26,6 +26,7 @@ const ACTS_IN_GAME: readonly CommandName[] = [
   'resume',
   'draw',
   'annul',
+  'takeback',
   'time',
   'say',
 ]
@@ -35,6 +36,7 @@ const MEANING_OF_YES: Partial<Record<About['purpose'], CommandName>> = {
   invitation: 'accept',
   draw: 'accept',
   cancel: 'accept',
+  takeback: 'accept',
   resign: 'resign',
 }
 
@@ -45,6 +47,8 @@ function commandMeant(reply: Reply, command: Command, requests: Requests): Comma
     const agreement = MEANING_OF_YES[reply.about.purpose]
     return agreement ? [{ name: name === 'yes' ? agreement : 'decline', argument }] : []
   }
+  // A take-back undoes a held move too, and the two together would undo two moves.
+  if (name === 'undo' && hasCommand(requests, 'takeback')) return []
   // Beside other requests, a member's "Name: Anna" is a line of their signature.
   const isSignature = name === 'name' && !isGuest(reply.account) && countRequests(requests) > 1
   return isSignature ? [] : [command]
@@ -83,17 +87,28 @@ function forOwnGame(reply: Reply, requests: Requests): { requests: Requests; war
   }
 }
 
+/** A move beside a take-back may be meant for the position before it or after it. */
+function withoutDoubtfulMove(
+  reply: Reply,
+  requests: Requests,
+): { requests: Requests; warning?: Part } {
+  const agrees = reply.about.purpose === 'takeback' && hasCommand(requests, 'accept')
+  const takesBack = agrees || hasCommand(requests, 'takeback')
+  const hasMoves = hasMove(requests) || requests.conditions.length > 0
+  if (!takesBack || !hasMoves) return { requests }
+  const alone = { ...requests, move: null, choice: null, conditions: [] }
+  return { requests: alone, warning: partSaying(reply, 'move-skipped') }
+}
+
 /** Gives no parts when the letter asks for nothing. */
 export async function respond(reply: Reply, typed: Requests): Promise<Part[]> {
-  const { requests, warning } = forOwnGame(reply, {
-    ...typed,
-    commands: commandsMeant(reply, typed),
-  })
+  const own = forOwnGame(reply, { ...typed, commands: commandsMeant(reply, typed) })
+  const { requests, warning } = withoutDoubtfulMove(reply, own.requests)
   if (requests.commands.length > MOST_COMMANDS) {
     return [partSaying(reply, 'too-many', { count: MOST_COMMANDS })]
   }
 
-  const parts: Part[] = warning ? [warning] : []
+  const parts: Part[] = [own.warning, warning].filter((part) => part !== undefined)
   // A refusal undoes its own request alone, and the rest go on.
   async function attempt<Result extends Part>(
     work: () => Promise<Result | null>,

@@ -25,6 +25,7 @@ export const PURPOSES = [
   'game',
   'draw',
   'cancel',
+  'takeback',
   'resign',
   'choice',
 ] as const

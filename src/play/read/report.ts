@@ -9,11 +9,14 @@ import { type ConditionalLine, END_REASONS, type RulesetId } from '../../rules/r
 import type { Seat } from '../../rules/seat.js'
 import { type SeenGame, seenBy } from '../../rules/seen-game.js'
 import { printTimeControl, type TimeControl } from '../../rules/time-control.js'
+import type { Outcome } from '../../support/outcome.js'
+import { type FeedEntry, feedOf, feedOfUndealt } from '../feed/entries.js'
 import { FIRST_LETTER, printGameId } from '../game-id.js'
 import { laterGamesOf } from '../setup/sets.js'
 import { notDealt } from '../store/access.js'
 import { actionEvents } from '../store/events.js'
 import { keepRows } from '../store/game-ref.js'
+import { type Offer, offerSchema } from '../store/incidents.js'
 import { loadVisibleGame } from '../store/load.js'
 import { replay } from '../store/replay.js'
 import {
@@ -28,11 +31,10 @@ import {
   URGENCY,
 } from '../store/stored-game.js'
 import { conditionsOf, type HeldMove, heldMoveOf } from '../turns/plans.js'
+import { type TakebackTarget, takebackFor } from '../turns/takeback-terms.js'
 
 export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled'])
 export const answerSchema = z.enum(['pending', 'accepted', 'declined', 'withdrawn'])
-export const offerSchema = z.enum(['draw', 'cancel'])
-export type Offer = z.infer<typeof offerSchema>
 export const cancelReasonSchema = z.enum([
   'declined',
   'withdrawn',
@@ -108,8 +110,9 @@ export interface GameHeading {
 export interface GameReport extends GameHeading {
   /** `null` until the game is dealt. */
   readonly seen: SeenGame | null
-  /** When each of `seen.steps` was taken. */
-  readonly times: readonly Date[]
+  readonly feed: readonly FeedEntry[]
+  /** What a take-back would undo, or why there can be none; `null` for a reader with no seat. */
+  readonly takeback: Outcome<TakebackTarget> | null
   readonly reveal: Protocol['reveal']
 }
 
@@ -185,12 +188,14 @@ function revealOf(stored: StoredGame, { players }: GameHeading): Protocol['revea
 
 function buildReport(stored: StoredGame, readerId: number | null, game: Game | null): GameReport {
   const heading = headingOf(stored, readerId)
-  if (!game) return { ...heading, seen: null, times: [], reveal: null }
-  const seen = seenBy(game, seatOf(stored, readerId))
-  const events = actionEvents(stored.events)
-  const times = seen.steps.flatMap((step) => events[game.steps.indexOf(step)]?.at ?? [])
+  if (!game) {
+    return { ...heading, seen: null, feed: feedOfUndealt(stored), takeback: null, reveal: null }
+  }
+  const seat = seatOf(stored, readerId)
+  const seen = seenBy(game, seat)
+  const takeback = seat === null ? null : takebackFor({ stored, game }, seat)
   const reveal = game.status === 'running' ? null : revealOf(stored, heading)
-  return { ...heading, seen, times, reveal }
+  return { ...heading, seen, feed: feedOf(stored, game, seen), takeback, reveal }
 }
 
 export function reportOf(

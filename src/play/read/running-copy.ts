@@ -1,11 +1,13 @@
 /** Whether a protocol from outside is a copy of a game that is still being played here. */
 import { engineFor } from '../../analysis/engines.js'
 import type { Context } from '../../db/database.js'
+import type { GameEvent } from '../../db/generated/client.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { sealOf } from '../../rules/chance.js'
 import type { Seat } from '../../rules/seat.js'
 import type { SeenGame } from '../../rules/seen-game.js'
+import { isStandingMove } from '../../rules/step.js'
 
 /** One move in common is a coincidence. */
 const FEWEST_SHARED_MOVES = 2
@@ -21,6 +23,18 @@ function handIn(
   return hand?.value.split(' ').sort().join(' ')
 }
 
+type LoggedMove = Pick<GameEvent, 'kind' | 'seat' | 'data'>
+
+/** It reads the log alone, since replaying every running game would cost too much. */
+function standingMovesIn(events: readonly LoggedMove[]): LoggedMove[] {
+  const moves: LoggedMove[] = []
+  for (const event of events) {
+    if (event.kind === 'move') moves.push(event)
+    else moves.splice(moves.findLastIndex(({ seat }) => seat === event.seat))
+  }
+  return moves
+}
+
 /**
  * Compares only what the protocol's owner may know, so that the answer gives away nobody's hand:
  * the seal, the owner's own cards, and the cards played. Changing the amounts in a copy does not
@@ -33,16 +47,19 @@ export async function matchesRunningGame(
 ): Promise<boolean> {
   const { game: seen, facts } = protocol
   const engine = engineFor(seen.ruleset, seen.setup.seatCount)
-  const copy = seen.steps.flatMap(({ action }) =>
-    engine && action.kind === 'move' ? [engine.withoutAmounts(action.move)] : [],
-  )
+  const moves = seen.steps.filter(isStandingMove)
+  const copy = engine ? moves.map(({ action }) => engine.withoutAmounts(action.move)) : []
   const running = await db.game.findMany({
     where: { status: 'running', set: { ruleset: seen.ruleset } },
     select: {
       seed: true,
       deal: true,
       players: { select: { accountId: true, seat: true } },
-      events: { where: { kind: 'move' }, select: { data: true }, orderBy: { index: 'asc' } },
+      events: {
+        where: { kind: { in: ['move', 'takeback'] } },
+        select: { kind: true, seat: true, data: true },
+        orderBy: { index: 'asc' },
+      },
     },
   })
   return running.some(({ seed, deal, players, events }) => {
@@ -51,7 +68,7 @@ export async function matchesRunningGame(
     const own = players.find(({ accountId }) => accountId === ownerId)?.seat
     const hand = own && handIn(seen, seen.setup.deal, own)
     if (hand && hand === handIn(seen, deal, own)) return true
-    const shared = events.slice(0, copy.length)
+    const shared = standingMovesIn(events).slice(0, copy.length)
     if (shared.length < (own ? 1 : FEWEST_SHARED_MOVES)) return false
     return shared.every(({ data }, at) => engine?.withoutAmounts(data) === copy[at])
   })

@@ -1,20 +1,12 @@
-/** A game's log. Each event is an action of the rules, or a gift of time. */
-import { z } from 'zod'
+/**
+ * A game's log. Each event is an action of the rules, or an incident. Some incidents are secret, so
+ * neither an event's index nor the log's length may be shown to anyone.
+ */
 import type { GameEvent } from '../../db/generated/client.js'
 import type { Action } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
-import { asStoredJson, type StoredGame } from './stored-game.js'
-
-const GIFT = 'time'
-
-const giftSchema = z.object({
-  /** The giver's seat, or 0 for a tournament's organiser. */
-  from: z.int(),
-  seconds: z.int(),
-  /** Set by a form, so that sending it twice gives the time once. */
-  key: z.string().optional(),
-})
-type Gift = z.infer<typeof giftSchema>
+import { AUDIENCES, type Gift, type Incident, incidentSchema } from './incidents.js'
+import { asStoredJson, type LoadedGame, type StoredGame } from './stored-game.js'
 
 type NewEvent = Omit<GameEvent, 'gameId' | 'index'>
 
@@ -23,19 +15,39 @@ export function appendEvent(stored: StoredGame, event: NewEvent): StoredGame {
   return { ...stored, events: [...stored.events, placed] }
 }
 
-export function giftEvent(seat: Seat, gift: Gift, at: Date): NewEvent {
-  return { kind: GIFT, seat, turn: null, data: asStoredJson(gift), at, madeAt: null }
+export function withIncident(
+  { stored, game }: LoadedGame,
+  seat: Seat | null,
+  { kind, ...details }: Incident,
+  at: Date,
+): LoadedGame {
+  const event = { kind, seat, turn: null, data: asStoredJson(details), at, madeAt: null }
+  return { stored: appendEvent(stored, event), game }
+}
+
+export function incidentIn({ kind, data }: GameEvent): Incident {
+  return incidentSchema.parse({ ...(data instanceof Object && data), kind })
 }
 
 /** Each gift with the seat that got it, and its place in the log. */
 export function giftsIn({ events }: StoredGame): (Gift & Pick<GameEvent, 'seat' | 'index'>)[] {
-  const gifts = events.filter(({ kind }) => kind === GIFT)
-  return gifts.map(({ seat, index, data }) => ({ ...giftSchema.parse(data), seat, index }))
+  return events.flatMap((event) => {
+    const incident = event.kind === 'time' ? incidentIn(event) : null
+    return incident?.kind === 'time' ? { ...incident, seat: event.seat, index: event.index } : []
+  })
 }
+
+export const isActionEvent = ({ kind }: GameEvent): boolean => !(kind in AUDIENCES)
 
 /** One for each step of the game, in order. */
 export const actionEvents = (events: readonly GameEvent[]): GameEvent[] =>
-  events.filter(({ kind }) => kind !== GIFT)
+  events.filter(isActionEvent)
+
+export function eventsOfOpenTurn({ stored, game }: LoadedGame): GameEvent[] {
+  const lastBefore = game.steps.findLastIndex(({ turn }) => turn < game.turn)
+  const closing = actionEvents(stored.events)[lastBefore]
+  return stored.events.slice(closing ? closing.index + 1 : 0)
+}
 
 /** `madeAt` is when a held move arrived. */
 export function actionEvent(action: Action, turn: number, at: Date, madeAt?: Date): NewEvent {

@@ -29,6 +29,7 @@ function recordOf({ stored, game }: LoadedGame, { seat, accountId }: SeatedPlaye
     moveSpans: moves.map(({ turn, at, madeAt }) => ({
       from: startOfTurn(turn ?? 0),
       to: (madeAt ?? at).getTime(),
+      isTakenBack: game.steps.some((step) => step.turn === turn && step.isTakenBack),
     })),
     askedAt: awaitedSeats(game).includes(seat) ? startOfTurn(game.turn) : null,
     extraTimes: gifts.map(({ index, seconds }) => ({

@@ -6,7 +6,7 @@ import { failure } from '../../support/failure.js'
 import { DAY, SECOND } from '../../support/time.js'
 import { announce } from '../announcements.js'
 import type { GameReport } from '../read/report.js'
-import { appendEvent, giftEvent, giftsIn } from '../store/events.js'
+import { giftsIn, withIncident } from '../store/events.js'
 import type { GameRef } from '../store/game-ref.js'
 import { type LoadedGame, timeControlOf } from '../store/stored-game.js'
 import { changeAsPlayer } from '../turns/player-command.js'
@@ -47,9 +47,9 @@ export function giveTime(
     if (receivers.length === 0) throw failure('invalid', 'not-an-opponent')
 
     const seconds = Math.floor(length / SECOND)
-    const gift = { from: player.seat, seconds, key }
-    const events = receivers.map((receiver) => giftEvent(receiver.seat, gift, now))
-    const after = { ...loaded, stored: events.reduce(appendEvent, loaded.stored) }
+    const gift = { kind: 'time', from: player.seat, seconds, key } as const
+    let after = loaded
+    for (const receiver of receivers) after = withIncident(after, receiver.seat, gift, now)
     const occasion = after.stored.events.length
     const news = receivers.map((receiver) =>
       announce('time-given', after, receiver.accountId, { from: accountId, seconds }, occasion),

@@ -4,6 +4,7 @@ import type { NewJob } from '../../db/jobs.js'
 import { DAY, SECOND } from '../../support/time.js'
 import { announce } from '../announcements.js'
 import { changeGame } from '../store/change-game.js'
+import { withIncident } from '../store/events.js'
 import { loadGame } from '../store/load.js'
 import { replayStarted } from '../store/replay.js'
 import type { LoadedGame } from '../store/stored-game.js'
@@ -60,6 +61,7 @@ export async function resumeRestoredGame(
   await giveTimeToMove(context, replayStarted(await loadGame(context.db, id)))
   await changeGame(context, id, (stored, now) => {
     const loaded = replayStarted(stored)
-    return progress(withoutPlans(loaded), now, restoreNotices(loaded, takenAt, now))
+    const restored = withIncident(withoutPlans(loaded), null, { kind: 'restored' }, now)
+    return progress(restored, now, restoreNotices(loaded, takenAt, now))
   })
 }

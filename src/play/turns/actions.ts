@@ -1,20 +1,17 @@
 /** Takes an action in a game, and then the conditional moves that it sets off. */
-import type { DroppedMove, NewJob } from '../../db/jobs.js'
-import { type Action, act, awaitedSeats, type Game, playText } from '../../rules/game.js'
+import type { NewJob } from '../../db/jobs.js'
+import { type Action, act, awaitedSeats, type Game } from '../../rules/game.js'
+import type { ConditionalLine } from '../../rules/ruleset.js'
 import { accepted } from '../accepted.js'
 import { announce } from '../announcements.js'
 import type { Decision } from '../store/decision.js'
-import { actionEvent, appendEvent } from '../store/events.js'
+import { actionEvent, appendEvent, withIncident } from '../store/events.js'
 import type { LoadedGame } from '../store/stored-game.js'
-import { conditionsOf } from './plans.js'
-import {
-  playersStillIn,
-  type SeatedPlayer,
-  seatedPlayers,
-  withoutOffers,
-  withPlayer,
-} from './players.js'
+import { dropPlans, lapseOffers } from './leftovers.js'
+import { conditionsOf, illegalPlan, UNMET_CONDITIONS } from './plans.js'
+import { playersStillIn, type SeatedPlayer, seatedPlayers, withPlayer } from './players.js'
 import { progress } from './progress.js'
+import { tryMove } from './trial.js'
 
 function withAction(
   { stored, game }: LoadedGame,
@@ -22,25 +19,42 @@ function withAction(
   at: Date,
   madeAt?: Date,
 ): LoadedGame {
-  return {
+  const acted = {
     game: accepted(act(game, action)),
     stored: appendEvent(stored, actionEvent(action, game.turn, at, madeAt)),
   }
+  return dropPlans(acted, action, at)
 }
 
-type ConditionalMove = { action: Action; text: string } | { dropped: DroppedMove }
-
 /** The first line whose condition the last move meets decides. */
-function conditionalMove(game: Game, player: SeatedPlayer): ConditionalMove {
+function fittingLine(game: Game, player: SeatedPlayer): ConditionalLine | undefined {
   const last = game.steps.at(-1)?.action
-  if (last?.kind !== 'move') return { dropped: 'unmet' }
-  const line = conditionsOf(player).find((each) => game.rules.conditions?.isMet(each.if, last.move))
-  if (!line) return { dropped: 'unmet' }
-  const played = playText(game, player.seat, line.play)
-  if (!played.ok) return { dropped: { play: line.play, refusal: played.refusal } }
-  const step = played.value.steps.at(-1)
-  if (!step) throw new Error('A move left no step')
-  return step
+  if (last?.kind !== 'move') return undefined
+  return conditionsOf(player).find((line) => game.rules.conditions?.isMet(line.if, last.move))
+}
+
+interface Progress {
+  readonly after: LoadedGame
+  readonly news: readonly NewJob[]
+}
+
+/** A line that is not played needs no letter of its own, since the turn's notice tells of it. */
+function playLine(loaded: LoadedGame, player: SeatedPlayer, now: Date): Progress {
+  const { seat, accountId } = player
+  const line = fittingLine(loaded.game, player)
+  const cleared = withPlayer(loaded, accountId, { conditions: null })
+  if (!line) return { after: withIncident(cleared, seat, UNMET_CONDITIONS, now), news: [] }
+  const trial = tryMove(loaded.game, seat, line.play)
+  if (!trial.ok) {
+    const illegal = illegalPlan(line.play, trial.refusal)
+    return { after: withIncident(cleared, seat, illegal, now), news: [] }
+  }
+  const { move, text } = trial.value
+  const noted = withIncident(cleared, seat, { kind: 'plan-played', move: text }, now)
+  return {
+    after: withAction(noted, { kind: 'move', seat, move }, now),
+    news: [announce('condition-met', noted, accountId, { move: text.en })],
+  }
 }
 
 const nextWithConditions = (loaded: LoadedGame): SeatedPlayer | undefined =>
@@ -48,30 +62,16 @@ const nextWithConditions = (loaded: LoadedGame): SeatedPlayer | undefined =>
     ({ seat, conditions }) => conditions && awaitedSeats(loaded.game).includes(seat),
   )
 
-/** A player's lines serve for one turn. `news` tells each player what became of theirs. */
-function playConditions(start: LoadedGame, now: Date): { after: LoadedGame; news: NewJob[] } {
+/** A player's lines serve for one turn. */
+function playConditions(start: LoadedGame, now: Date): Progress {
   const news: NewJob[] = []
   let after = start
   for (let player = nextWithConditions(after); player; player = nextWithConditions(after)) {
-    const { accountId } = player
-    const move = conditionalMove(after.game, player)
-    after = withPlayer(after, accountId, { conditions: null })
-    if ('dropped' in move) {
-      news.push(announce('seat-awaited', after, accountId, move))
-    } else {
-      news.push(announce('condition-met', after, accountId, { move: move.text }))
-      after = withAction(after, move.action, now)
-    }
+    const played = playLine(after, player, now)
+    after = played.after
+    news.push(...played.news)
   }
   return { after, news }
-}
-
-/** Moving without agreeing declines an offer. An offer also lapses when a player goes out. */
-function endsOffers(loaded: LoadedGame, action: Action): boolean {
-  if (action.kind === 'resume') return false
-  if (action.kind !== 'move') return true
-  const mover = seatedPlayers(loaded).find(({ seat }) => seat === action.seat)
-  return !mover?.offer
 }
 
 /** Tells those who went out of a game that goes on. */
@@ -96,8 +96,7 @@ function newsOfPlayersOut(before: LoadedGame, after: LoadedGame): NewJob[] {
 
 /** `madeAt` is when a held move arrived. */
 export function takeAction(before: LoadedGame, action: Action, now: Date, madeAt?: Date): Decision {
-  let acted = withAction(before, action, now, madeAt)
-  if (endsOffers(before, action)) acted = withoutOffers(acted)
+  const acted = lapseOffers(withAction(before, action, now, madeAt), action, now)
   const isNewTurn = acted.game.turn !== before.game.turn
   const { after, news } = isNewTurn ? playConditions(acted, now) : { after: acted, news: [] }
   return progress(after, now, [...news, ...newsOfPlayersOut(before, after)])

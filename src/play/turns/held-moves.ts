@@ -4,10 +4,11 @@ import { failure } from '../../support/failure.js'
 import { announce } from '../announcements.js'
 import type { GameReport } from '../read/report.js'
 import type { Decision } from '../store/decision.js'
+import { withIncident } from '../store/events.js'
 import type { GameRef } from '../store/game-ref.js'
 import type { LoadedGame } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
-import { type HeldMove, heldAsJson, heldMoveOf } from './plans.js'
+import { type HeldMove, heldAsJson, heldMoveOf, illegalPlan } from './plans.js'
 import { changeAsPlayer } from './player-command.js'
 import { type SeatedPlayer, withPlayer } from './players.js'
 import { progress } from './progress.js'
@@ -38,7 +39,11 @@ export function holdMove(
   })
 }
 
-export function takeBack(context: Context, accountId: number, ref: GameRef): Promise<GameReport> {
+export function undoHeldMove(
+  context: Context,
+  accountId: number,
+  ref: GameRef,
+): Promise<GameReport> {
   return changeAsPlayer(context, accountId, ref, (loaded, player, now) => {
     if (!player.held) throw failure('conflict', 'nothing-held')
     requireChangeable(player, now)
@@ -60,7 +65,8 @@ export function playHeldMove(
   if (trial.ok) {
     return takeAction(loaded, { kind: 'move', seat, move: trial.value.move }, now, held.arrivedAt)
   }
-  const dropped = { play: held.text, refusal: trial.refusal }
-  const notice = announce('seat-awaited', loaded, accountId, { dropped }, held.arrivedAt.getTime())
-  return progress(withPlayer(loaded, accountId, NO_PLANS), now, [notice])
+  const cleared = withPlayer(loaded, accountId, NO_PLANS)
+  const after = withIncident(cleared, seat, illegalPlan(held.text, trial.refusal), now)
+  const notice = announce('seat-awaited', after, accountId, {}, held.arrivedAt.getTime())
+  return progress(after, now, [notice])
 }

@@ -2,6 +2,7 @@
 import type { Context } from '../../db/database.js'
 import type { Seat } from '../../rules/seat.js'
 import { failure } from '../../support/failure.js'
+import { refuse } from '../../support/outcome.js'
 import { accepted } from '../accepted.js'
 import { type GameHeading, type GameReport, headingOf, reportOf } from '../read/report.js'
 import { changeGame } from '../store/change-game.js'
@@ -14,10 +15,14 @@ import { asPlayer, changeAsPlayer } from './player-command.js'
 import { seatedPlayer, withPlayer } from './players.js'
 import { checkSubmission, type Submission, type Trial, tryMove } from './trial.js'
 
+const TAKEN_BACK = refuse('stale-turn', 'takeback.refusal.resent')
+
 /** Whether this very move has been played already. Another move for that turn is a conflict. */
 function isRepeat({ stored, game }: LoadedGame, seat: Seat, { turn, move }: Submission): boolean {
   const earlier = stored.events.find((event) => event.turn === turn && event.seat === seat)
   if (!earlier) return false
+  // To answer that it is played already would be untrue.
+  if (game.steps.some((step) => step.turn === turn && step.isTakenBack)) accepted(TAKEN_BACK)
   const before = replayStarted(stored, earlier.index).game
   const played = accepted(tryMove(before, seat, earlier.data))
   const sent = tryMove(before, seat, move)

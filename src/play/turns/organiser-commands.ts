@@ -3,7 +3,7 @@ import type { Context, InTransaction } from '../../db/database.js'
 import { awaitedSeats } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
 import { changeGame } from '../store/change-game.js'
-import { appendEvent, giftEvent } from '../store/events.js'
+import { withIncident } from '../store/events.js'
 import { replayStarted } from '../store/replay.js'
 import { seatOf, timeControlOf } from '../store/stored-game.js'
 import { takeAction } from './actions.js'
@@ -51,9 +51,10 @@ export async function extendDeadline(
   await changeGame(context, id, (stored, now) => {
     if (stored.status !== 'running') throw failure('conflict', 'game-ended')
     if (!timeControlOf(stored)) throw failure('conflict', 'no-clock')
-    const { game } = replayStarted(stored)
-    const gifts = awaitedSeats(game).map((seat) => giftEvent(seat, { from: NO_SEAT, seconds }, now))
-    return progress({ game, stored: gifts.reduce(appendEvent, stored) }, now)
+    const gift = { kind: 'time', from: NO_SEAT, seconds } as const
+    let loaded = replayStarted(stored)
+    for (const seat of awaitedSeats(loaded.game)) loaded = withIncident(loaded, seat, gift, now)
+    return progress(loaded, now)
   })
 }
 

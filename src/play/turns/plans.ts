@@ -2,6 +2,9 @@
 import { z } from 'zod'
 import { momentAfter } from '../../rules/clock.js'
 import type { ConditionalLine } from '../../rules/ruleset.js'
+import type { Refusal } from '../../support/outcome.js'
+import { wordsIn } from '../../support/words.js'
+import type { Incident } from '../store/incidents.js'
 import type { StoredGame, StoredPlayer } from '../store/stored-game.js'
 
 const heldSchema = z.object({
@@ -37,3 +40,10 @@ export const heldAsJson = (held: HeldMove | null): StoredPlayer['held'] =>
 
 export const conditionsOf = ({ conditions }: StoredPlayer): ConditionalLine[] =>
   linesSchema.parse(conditions ?? [])
+
+export const UNMET_CONDITIONS: Incident = { kind: 'plan-dropped', plan: 'conditions', why: 'unmet' }
+
+export function illegalPlan(play: string, refusal: Refusal): Incident {
+  const cause = { en: wordsIn('en').explain(refusal), ru: wordsIn('ru').explain(refusal) }
+  return { kind: 'plan-illegal', play, cause }
+}

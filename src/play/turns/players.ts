@@ -3,7 +3,8 @@ import { isOut, whyCannotAct } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
 import { accepted } from '../accepted.js'
 import { notDealt } from '../store/access.js'
-import type { LoadedGame, StoredPlayer } from '../store/stored-game.js'
+import { type Offer, offerSchema } from '../store/incidents.js'
+import type { LoadedGame, StoredGame, StoredPlayer } from '../store/stored-game.js'
 
 export type SeatedPlayer = StoredPlayer & { readonly seat: Seat }
 
@@ -12,6 +13,12 @@ export const seatedPlayers = ({ stored }: LoadedGame): SeatedPlayer[] =>
 
 export const playersStillIn = (loaded: LoadedGame): SeatedPlayer[] =>
   seatedPlayers(loaded).filter(({ seat }) => !isOut(loaded.game, seat))
+
+export const isBot = ({ set }: StoredGame, accountId: number): boolean =>
+  set.invitations.some((each) => each.accountId === accountId && Boolean(each.account.botLevel))
+
+export const offerOf = ({ offer }: StoredPlayer): Offer | null =>
+  offerSchema.nullable().parse(offer)
 
 export function seatedPlayer(loaded: LoadedGame, accountId: number): SeatedPlayer {
   const player = seatedPlayers(loaded).find((each) => each.accountId === accountId)

@@ -4,6 +4,7 @@ import type { Step } from '../../rules/game.js'
 import type { GameTypes } from '../../rules/ruleset.js'
 import type { OutReason } from '../../rules/seats-out.js'
 import type { SeenGame } from '../../rules/seen-game.js'
+import { lastMoveOf, type UndoneMove } from '../../rules/step.js'
 import type { Words } from '../../support/words.js'
 import { noteRow, type Row } from '../sheet/sheet.js'
 
@@ -15,7 +16,7 @@ export function sinceOwnMove<T extends GameTypes>({
   steps,
   reader,
 }: SeenGame<T>): { own: Step<T> | undefined; steps: Step<T>[] } {
-  const own = steps.findLast(({ action }) => action.kind === 'move' && action.seat === reader)
+  const own = lastMoveOf(steps, reader)
   return { own, steps: steps.filter(({ turn }) => turn >= (own?.turn ?? 0)) }
 }
 
@@ -30,6 +31,15 @@ export function closingRows(
     if (stepRound !== round || 'seat' in action) return []
     return noteRow(null, words.say(`sheet.closing.${action.kind}`), width)
   })
+}
+
+export const describeUndoneMove = ({ round, seat, text }: UndoneMove, words: Words): string =>
+  words.say('takeback.undone', { label: `${round}.${seat}`, move: text })
+
+/** A row for each move that this step took back, if it is a take-back in this round. */
+export function takebackRows(step: Step, round: number, width: number, words: Words): Row[] {
+  const undone = step.round === round ? (step.undone ?? []) : []
+  return undone.map((move) => noteRow(move.seat, describeUndoneMove(move, words), width))
 }
 
 export const allConsequences = <T extends GameTypes>({ steps }: SeenGame<T>): T['consequence'][] =>

@@ -5,12 +5,13 @@ import { startGame } from '../../rules/game.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { atSeat, type Seat, seatsUpTo } from '../../rules/seat.js'
 import { seenBy } from '../../rules/seen-game.js'
+import { stands } from '../../rules/step.js'
 import { parseTimeControl } from '../../rules/time-control.js'
 import type { Words } from '../../support/words.js'
 import type { Purpose } from '../games/presenter.js'
 import { presenterOf } from '../games/presenters.js'
 import { joinPresent, unique } from '../lists.js'
-import { describeTimeControl } from '../phrases.js'
+import { describePlace, describeTimeControl } from '../phrases.js'
 import type { Facts, Protocol } from '../protocol.js'
 import { labelOf } from '../text/write.js'
 import type { Round, Row, Sheet, SheetComment, SheetPlayer } from './sheet.js'
@@ -95,6 +96,7 @@ function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
       seat,
       name: words.name(atSeat(names, seat)),
       score: score === null ? '?' : words.number(score),
+      place: describePlace(game.result, seat, words),
       note: noteOn(seat, out),
       isWinner: winners.includes(seat),
     }
@@ -103,7 +105,7 @@ function playersOf(protocol: Protocol, words: Words): SheetPlayer[] {
 
 /** Sorted, because seats that answer at once have their steps in the order of arrival. */
 export function turnLabelsOf({ game }: Protocol): string[] {
-  const labels = game.steps.flatMap((step) => labelOf(step) ?? [])
+  const labels = game.steps.filter(stands).flatMap((step) => labelOf(step) ?? [])
   return unique(labels).sort((a, b) => Number(a) - Number(b))
 }
 
@@ -111,7 +113,9 @@ function commentsOf({ game, comments }: Protocol): SheetComment[] {
   return comments.map(({ after, text }) => {
     const step = game.steps[after - 1]
     const label = (step && labelOf(step)) ?? ''
-    const sign = label && (OPENING_SIGN.exec(text)?.[0] ?? '')
+    // A sign goes on the label's row, which belongs to the move that stands.
+    const hasRow = step && label && stands(step)
+    const sign = hasRow ? (OPENING_SIGN.exec(text)?.[0] ?? '') : ''
     const seat = step && 'seat' in step.action ? step.action.seat : null
     return { label, sign, seat, text: text.slice(sign.length).trim() }
   })

@@ -98,6 +98,8 @@ export interface SheetPlayer {
   readonly seat: Seat
   readonly name: string
   readonly score: string
+  /** Such as "2nd place"; empty until the game has a result. */
+  readonly place: string
   /** Winner and margin, out, or to move. */
   readonly note: string
   readonly isWinner: boolean

@@ -7,7 +7,9 @@ import {
   playText,
   startGame,
 } from '../../rules/game.js'
+import type { Seat } from '../../rules/seat.js'
 import { seenInFull } from '../../rules/seen-game.js'
+import { lastMoveOf } from '../../rules/step.js'
 import { decodeText } from '../../support/decode-text.js'
 import { type Outcome, refuse } from '../../support/outcome.js'
 import type { Protocol } from '../protocol.js'
@@ -20,6 +22,7 @@ export const MAX_PROTOCOL_BYTES = 1_000_000
 const RESIGN = /^(?:resigns?|resigned|сдаюсь|сдался|сдалась|сдача)\.?$/i
 const TIMEOUT = /^(?:time[- ]?out|просрочка|время вышло)\.?$/i
 const RESUME = /^(?:resume|вернуться)\.?$/i
+const TAKEBACK = /^(?:take[- ]?back|ход назад|возврат(?: хода)?)\.?$/i
 const OWN_RESULT = /^seats? [\d, ]+ (?:wins|draw)(?: \([a-z-]+\))?$/
 
 function readClosing(text: string): EarlyEnding | null {
@@ -43,6 +46,17 @@ function seatsNamed({ label }: StepLine, closing: EarlyEnding | null): readonly 
   return label ? [label.seat] : []
 }
 
+/** A take-back has the label of the move that it undoes. */
+function takeBackStep(game: Game, round: number, seat: Seat): Outcome<Game> {
+  const move = lastMoveOf(game.steps, seat)
+  if (move && move.round !== round) {
+    return refuse('bad-protocol', 'takeback.refusal.other-label', {
+      label: `${move.round}.${seat}`,
+    })
+  }
+  return act(game, { kind: 'takeback', seat })
+}
+
 function takeStep(game: Game, step: StepLine): Outcome<Game> {
   const { label, text } = step
   const closing = readClosing(text)
@@ -56,6 +70,7 @@ function takeStep(game: Game, step: StepLine): Outcome<Game> {
   if (!label) throw new Error('Only a closing line has no label')
 
   const { seat } = label
+  if (TAKEBACK.test(text)) return takeBackStep(game, label.round, seat)
   const round = game.rules.round(game.state)
   const awaited = awaitedSeats(game)
   const kind = readSeatAction(text)

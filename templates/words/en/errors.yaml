@@ -97,6 +97,7 @@ error:
   held-past-deadline: The deadline has passed, so the move that came in time can no longer be changed. It will be played.
   yes-and-no: The letter both accepts and declines. Send one of the two.
   no-offer: There is no invitation or offer to answer now.
+  too-many-offers: You can make at most {count} offers in one turn.
   your-turn: It is your turn. Conditional moves are left after your move, while an opponent thinks.
   no-conditions: This game has no conditional moves.
   too-many-conditions: At most {count} conditional moves can be left.

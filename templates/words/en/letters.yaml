@@ -76,20 +76,14 @@ letter:
     answer: Your answer
     label: Played
     standing: Your conditional moves
-    unmet: None of your conditions was met, and they are dropped.
-    dropped: "The move that you left, “{play}”, is not legal now, and is dropped. {cause}"
   offer:
-    title: "Game {id}: {offer, select, draw {a draw is offered} other {an offer to annul the game}}"
+    title: "Game {id}: {offer, select, draw {a draw is offered} takeback {a request to take a move back} other {an offer to annul the game}}"
     declined-title: Game {id} goes on
-    declined: "{name} does not agree to {offer, select, draw {a draw} other {annul the game}}."
-    draw: "{name} offers a draw."
-    cancel: "{name} offers to annul the game, so that it counts for nobody."
-    by-reply: "To agree, reply with the word “{offer, select, draw {draw} other {annul}}”."
+    by-reply: "To agree, reply with the word “{offer, select, draw {draw} takeback {takeback} other {annul}}”."
     by-page: You can answer on the game's page.
     lapses: To refuse, just move when it is your turn.
   gift:
     title: "Game {id}: you have more time"
-    given: "{name} gives you {time} more."
   remark:
     title: "Game {id}: a message for you"
     said: "{name}: “{text}”"
@@ -120,8 +114,3 @@ letter:
     rest: The others play on. You will get the protocol when the game is over.
   cancelled:
     title: Game {id} is cancelled
-    declined: "{name} has declined the invitation."
-    withdrawn: "{name} has withdrawn the invitation."
-    expired: The invitation ran out before everyone had answered.
-    agreed: The game is annulled by agreement, and counts for nobody.
-    never-moved: The time for a first move ran out, with none from {absent}. This was a casual game, so it counts for nobody.

@@ -90,8 +90,6 @@ page:
       ended: Lately ended
       latest: The club's latest games
   state:
-    offer: "{name} offers {offer, select, draw {a draw} other {to annul the game}}."
-    own-offer: "You have offered {offer, select, draw {a draw} other {to annul the game}}."
     yours: "{status, select, invited {You are invited} other {Your move}}{deadline, select, none {} other {, due by {deadline}}}."
     held: Your mailed move will be played on {until}.
     waiting: "Waiting for {names}{status, select, invited { to answer} other {}}."

@@ -43,6 +43,9 @@ clock:
 result:
   win: "{names} wins{why, select, resignation {: {loser} has resigned} timeout {: {loser} ran out of time} bankruptcy {: {loser} is bankrupt} other { ({reason})}}."
   draw: A draw between {names} ({reason}).
+  place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place"
+  standing: "{place}: {name}, {score, number}"
+  margin: The margin is {lead, number}.
   played-out: played to the end
   bankruptcy: ended by bankruptcy
   resignation: ended by resignation

@@ -90,8 +90,6 @@ page:
       ended: Недавно окончены
       latest: Последние партии клуба
   state:
-    offer: "{name} предлагает {offer, select, draw {ничью} other {аннулировать партию}}."
-    own-offer: "Вы предложили {offer, select, draw {ничью} other {аннулировать партию}}."
     yours: "{status, select, invited {Вас приглашают} other {Ваш ход}}{deadline, select, none {} other {, срок — {deadline}}}."
     held: Ваш ход, присланный письмом, будет сыгран {until}.
     waiting: "{status, select, invited {Ждём ответа} other {Ждём хода}}: {names}."

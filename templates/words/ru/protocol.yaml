@@ -43,6 +43,9 @@ clock:
 result:
   win: "Побеждает {names}: {why, select, resignation {{loser} сдаёт партию} timeout {у игрока {loser} вышло время} bankruptcy {{loser} — банкрот} other {{reason}}}."
   draw: "Ничья: {names} ({reason})."
+  place: "{place}-е место"
+  standing: "{place}: {name}, {score, number}"
+  margin: Отрыв — {lead, number}.
   played-out: партия доиграна
   bankruptcy: банкротство
   resignation: партия сдана

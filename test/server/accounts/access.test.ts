@@ -103,7 +103,7 @@ const TABLE = [
     startsAt: soon(),
   }),
 
-  ...each('GET /games/{id}, GET /games/{id}/events', 'running', ANYONE),
+  ...each('GET /games/{id}, GET /games/{id}/events, GET /games/{id}/feed', 'running', ANYONE),
   ...['pdf', 'txt', 'json', 'png', 'svg', 'md', 'bbcode'].flatMap((ending) =>
     ofGame(`GET protocol.${ending}`, 'running', ANYONE),
   ),
@@ -115,7 +115,11 @@ const TABLE = [
   ...ofGame('POST accept, POST decline, POST withdraw', 'invitation', ITS_PLAYERS),
   ...ofGame('POST moves, POST moves/preview', 'running', ITS_PLAYERS, move),
   ...ofGame('DELETE moves/held, POST resume, POST resign, GET talk', 'running', ITS_PLAYERS),
-  ...ofGame('POST draw, DELETE draw, POST cancel, DELETE cancel', 'running', ITS_PLAYERS),
+  ...ofGame(
+    'POST draw, DELETE draw, POST takeback, DELETE takeback, POST cancel, DELETE cancel',
+    'running',
+    ITS_PLAYERS,
+  ),
   ...ofGame('PUT conditions', 'running', ITS_PLAYERS, { lines: [] }),
   ...ofGame('POST time', 'running', ITS_PLAYERS, { add: 'P1D' }),
   ...ofGame('PUT notes, POST talk', 'running', ITS_PLAYERS, { text: 'x' }),

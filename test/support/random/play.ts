@@ -111,7 +111,7 @@ function interruption(game, seat, pick, leaving) {
   return pick([resignation, timeout])
 }
 
-function randomStep(game, pick, leaving) {
+export function randomStep(game, pick, leaving) {
   const seat = pick(awaitedSeats(game))
   const action = interruption(game, seat, pick, leaving)
   let next = action && act(game, action)

@@ -20,8 +20,8 @@ export interface ClubGame {
 
 /** It is made only of what this reader may see, so that a change in it gives no secret away. */
 function pageVersion(game: GameReport, talk: readonly Remark[]): string {
-  const { status, turn, seen, players, held, conditions } = game
-  const visible = [status, turn, seen?.steps.length, players, held, conditions, talk.at(-1)]
+  const { status, turn, feed, players, held, conditions } = game
+  const visible = [status, turn, feed.length, players, held, conditions, talk.at(-1)]
   return createHash('sha256').update(JSON.stringify(visible)).digest('hex').slice(0, 16)
 }
 

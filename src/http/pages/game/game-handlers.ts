@@ -9,15 +9,15 @@ import type { Draft } from '../../../club/study/comments.js'
 import { addComment, editComment, removeComment } from '../../../club/study/comments.js'
 import { importNumberIn, removeImport } from '../../../club/study/imports.js'
 import { nameThread } from '../../../club/study/records.js'
-import { offerSchema } from '../../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
 import { rematch } from '../../../play/setup/rematch.js'
+import { offerSchema } from '../../../play/store/incidents.js'
 import { saveNotes } from '../../../play/talk/notes.js'
 import { addRemark } from '../../../play/talk/remarks.js'
 import { threadField } from '../../../play/talk/threads.js'
 import { giveTime } from '../../../play/time/gifts.js'
 import { addCondition, removeCondition } from '../../../play/turns/conditions.js'
-import { takeBack } from '../../../play/turns/held-moves.js'
+import { undoHeldMove } from '../../../play/turns/held-moves.js'
 import { resign, resume, submitMove } from '../../../play/turns/moves.js'
 import { dropOffer, offer } from '../../../play/turns/offers.js'
 import { optional } from '../../../protocol/excerpt.js'
@@ -58,7 +58,7 @@ export const gameHandlers = (services: Services): Record<GameAction, GameHandler
     const submission = parseFields({ turn: wholeNumber, move: z.string() }, entered)
     return submitMove(services, account.id, id, submission)
   },
-  undo: (account, id) => takeBack(services, account.id, id),
+  undo: (account, id) => undoHeldMove(services, account.id, id),
   resume: (account, id) => resume(services, account.id, id),
   resign: (account, id) => resign(services, account.id, id),
   async rematch(account, id) {
@@ -66,8 +66,8 @@ export const gameHandlers = (services: Services): Record<GameAction, GameHandler
     return gamePath(game.id)
   },
   offer(account, id, entered) {
-    const given = parseFields({ offer: offerSchema }, entered)
-    return offer(services, account.id, id, given.offer)
+    const given = parseFields({ offer: offerSchema, turn: optional(wholeNumber) }, entered)
+    return offer(services, account.id, id, given.offer, given.turn)
   },
   unoffer(account, id, entered) {
     const given = parseFields({ offer: offerSchema }, entered)

@@ -1,12 +1,13 @@
 /** What a player may do besides moving: give time, offer an end, or resign. */
 
 import type { JSX } from 'preact'
-import type { GameHeading, Offer } from '../../../play/read/report.js'
+import type { GameReport } from '../../../play/read/report.js'
 import { Labelled } from '../forms/fields.js'
 import { Button } from '../forms/form.js'
 import { Fold } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
 import { GameForm } from './game-form.js'
+import { TakebackFold } from './happenings.js'
 
 function GiveTimeForm(): JSX.Element {
   const words = useWords()
@@ -22,7 +23,7 @@ function GiveTimeForm(): JSX.Element {
   )
 }
 
-function OfferForm({ offer }: { offer: Offer }): JSX.Element {
+function OfferForm({ offer }: { offer: 'draw' | 'cancel' }): JSX.Element {
   const words = useWords()
   return (
     <Fold id={`offer-${offer}`} title={words.say(`page.game.offer.${offer}`)}>
@@ -46,13 +47,14 @@ function ResignForm(): JSX.Element {
   )
 }
 
-export function OtherActions({ game }: { game: GameHeading }): JSX.Element {
+export function OtherActions({ game }: { game: GameReport }): JSX.Element {
   const words = useWords()
   return (
     <>
       <h2>{words.say('page.game.other')}</h2>
       <div class="folds">
         {game.timeControl && <GiveTimeForm />}
+        {!game.takeback?.ok && <TakebackFold game={game} />}
         <OfferForm offer="draw" />
         {!game.tournament && <OfferForm offer="cancel" />}
         <ResignForm />

@@ -31,7 +31,7 @@ import type { ClubGame } from './club-game.js'
 import type { FormOutcome } from './game-form.js'
 import { GameForm } from './game-form.js'
 import { GameError, GameLayout, StateLine } from './game-layout.js'
-import { OpenOffers } from './open-offers.js'
+import { EventHistory, OpenOffers, RecentEvents } from './happenings.js'
 import { OtherActions } from './other-actions.js'
 import { ConditionalMoves, HeldMoveForm } from './planned-moves.js'
 import { SetTabs } from './set-tabs.js'
@@ -157,6 +157,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
       )}
       {set && <SetTabs set={set} game={game} />}
       <PlayerScores players={sheet.players} clocks={clocks} hasLinks />
+      <RecentEvents game={game} />
       {isPlaying && <OpenOffers game={game} />}
       {isPlaying && <StandingOrder protocol={protocol} />}
       <CurrentPosition game={game} protocol={protocol} draft={draft} isPlaying={isPlaying} />
@@ -166,6 +167,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
         isPublic={!game.isPrivate}
         mayNameThread={game.reader !== null}
       />
+      <EventHistory game={game} />
       {game.reader && <TalkAndNotes clubGame={clubGame} />}
       {isPlaying && <OtherActions game={game} />}
       {isPlaying && <RulesPreload game={protocol.game} />}

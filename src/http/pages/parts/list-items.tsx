@@ -4,8 +4,9 @@ import type { JSX } from 'preact'
 import type { ImportHeading } from '../../../club/study/imports.js'
 import { describeTerms } from '../../../club/tournaments/cross-table.js'
 import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
+import { openOffersIn } from '../../../play/feed/describe.js'
 import { needsReader } from '../../../play/read/lists.js'
-import type { GameHeading, Offer } from '../../../play/read/report.js'
+import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
 import { gamePath } from '../site/paths.js'
@@ -33,15 +34,12 @@ function Item({ href, title, players, state, terms, isHighlighted }: ItemProps):
   )
 }
 
-function unansweredOffers({ players, reader }: GameHeading): { name: string; offer: Offer }[] {
-  return players.flatMap(({ name, offer }) =>
-    offer && offer !== reader?.offer ? [{ name, offer }] : [],
-  )
-}
+const hasUnansweredOffer = ({ players, reader }: GameHeading): boolean =>
+  players.some(({ offer }) => offer && offer !== reader?.offer)
 
 /** The reader owes a move, or an answer to an invitation or an offer. */
 export const needsAttention = (game: GameHeading): boolean =>
-  needsReader(game) || unansweredOffers(game).length > 0
+  needsReader(game) || hasUnansweredOffer(game)
 
 interface GameItemProps {
   readonly game: GameHeading
@@ -56,7 +54,7 @@ export function GameItem({ game, notes = [] }: GameItemProps): JSX.Element {
   const players = inSeatOrder(game).map(({ name }, index) =>
     result ? `${words.name(name)} (${words.number(result.scores[index] ?? 0)})` : name,
   )
-  const offers = unansweredOffers(game).map((offer) => words.say('page.state.offer', offer))
+  const offers = openOffersIn(game, words).flatMap(({ text, isOwn }) => (isOwn ? [] : text))
   const terms = describeGameTerms(game, words)
   return (
     <Item

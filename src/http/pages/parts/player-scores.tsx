@@ -16,12 +16,13 @@ interface PlayerScoresProps {
 export function PlayerScores({ players, hasLinks, clocks = [] }: PlayerScoresProps): JSX.Element {
   return (
     <ul class="plates">
-      {players.map(({ seat, name, score, note, isWinner }, index) => (
+      {players.map(({ seat, name, score, place, note, isWinner }, index) => (
         <li class={classes(inkClass(seat), isWinner && 'winner')}>
           <span class="seat">{seat}</span>
           <div>
             {hasLinks ? <PlayerLink name={name} /> : <b>{name}</b>}{' '}
             <span class="score">{score}</span> <i>{note}</i>
+            {place && <small>{place}</small>}
             {clocks[index]?.map((line) => (
               <small>{line}</small>
             ))}

@@ -4,9 +4,12 @@ import type { JSX } from 'preact'
 import type { GameRecord } from '../../../club/study/records.js'
 import type { News, Panel } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
+import { describeUndoneMove } from '../../../protocol/games/shared-parts.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { classes } from '../../../protocol/render/html/classes.js'
 import { labelOf } from '../../../protocol/text/write.js'
+import { atSeat } from '../../../rules/seat.js'
+import type { Step } from '../../../rules/step.js'
 import type { Words } from '../../../support/words.js'
 import { withoutHand } from '../parts/position.js'
 import { gamePath } from '../site/paths.js'
@@ -16,6 +19,18 @@ import { useWords } from '../site/visit.js'
 export function requestedTurn(text: string | undefined, { lastTurn }: GameRecord): number {
   const isNumber = /^\d{1,5}$/.test(text ?? '')
   return isNumber ? Math.min(lastTurn, Number(text)) : lastTurn
+}
+
+function takebackNews(
+  { action, undone = [] }: Step,
+  names: readonly string[],
+  words: Words,
+): News[] {
+  if (action.kind !== 'takeback') return []
+  const { seat } = action
+  const heading = words.say('takeback.heading', { name: atSeat(names, seat) })
+  const lines = undone.map((move) => describeUndoneMove(move, words))
+  return [{ seat, heading, notation: null, lines }]
 }
 
 /** What happened in one turn, and how things stood after it. `position` ends with that turn. */
@@ -29,7 +44,8 @@ export function describeTurn(
   const steps = game.steps.filter((step) => step.turn === turn)
   const { news } = presenter.briefing({ ...position, game: { ...game, steps } }, words)
   const { panels } = presenter.briefing(position, words)
-  return { news, panels: withoutHand(panels) }
+  const takebacks = steps.flatMap((step) => takebackNews(step, position.names, words))
+  return { news: [...news, ...takebacks], panels: withoutHand(panels) }
 }
 
 interface StepsProps {

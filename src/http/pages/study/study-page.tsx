@@ -17,6 +17,7 @@ import type { ClubGame } from '../game/club-game.js'
 import type { FormOutcome } from '../game/game-form.js'
 import { GameForm } from '../game/game-form.js'
 import { GameError, GameLayout, StateLine } from '../game/game-layout.js'
+import { EventHistory, RecentEvents } from '../game/happenings.js'
 import { SetTabs } from '../game/set-tabs.js'
 import { TalkAndNotes } from '../game/talk-and-notes.js'
 import { PlayerLink, RulesLink, ThreadLink } from '../parts/links.js'
@@ -197,6 +198,7 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
         {!record.isOver && <a href={path}>{words.say('page.study.to-present')}</a>}
       </StateLine>
       <PlayerScores players={sheet.players} hasLinks={!record.owner} />
+      {clubGame && record.isOver && <RecentEvents game={clubGame.game} />}
       {clubGame && set && <SetTabs set={set} game={clubGame.game} />}
       {clubGame && <RematchForm game={clubGame.game} set={set} />}
       {variation ? (
@@ -211,6 +213,7 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
       {record.isOver && <CommentsSection study={study} />}
       <GameCharts charts={sheet.charts} />
       <DealtHands sheet={sheet} />
+      {clubGame && <EventHistory game={clubGame.game} />}
       {clubGame && isPlayer && <TalkAndNotes clubGame={clubGame} />}
       {record.owner && <RemoveImportForm ownerId={record.owner.id} />}
     </GameLayout>

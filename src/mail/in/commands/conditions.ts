@@ -7,7 +7,7 @@ import { type Block, list, note } from '../../out/letter.js'
 import { rulesIn, tryIn } from '../../out/letters/receipt.js'
 import { causeOf, type Part, partSaying, withBlocks } from '../answer.js'
 import type { Reply } from '../reply.js'
-import { outOfTurn } from './out-of-turn.js'
+import { hasHadTakebackSince, outOfTurn } from './out-of-turn.js'
 import { LONGEST_ECHO } from './readings.js'
 
 /** A mail program may have wrapped a line, and half a move must not be taken for the whole. */
@@ -36,7 +36,8 @@ function listed(lines: readonly ConditionalLine[], { say }: Reply): Block {
 export async function onConditions(reply: Reply, lines: readonly ConditionalLine[]): Promise<Part> {
   const { context, account, about, say } = reply
   const game = await reply.game.read()
-  if (hasMovedSince(game, about.turn ?? 0)) return outOfTurn(game, reply)
+  const { turn = 0 } = about
+  if (hasMovedSince(game, turn) || hasHadTakebackSince(game, turn)) return outOfTurn(game, reply)
   try {
     checkWholeLines(game, lines)
     await setConditions(context, account.id, game, lines)

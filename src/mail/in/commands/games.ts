@@ -2,8 +2,9 @@
 
 import { plainLine } from '../../../accounts/fields.js'
 import { confirmGuest } from '../../../accounts/guests.js'
-import { type GameReport, type Offer, protocolOf } from '../../../play/read/report.js'
+import { type GameReport, protocolOf } from '../../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
+import type { Offer } from '../../../play/store/incidents.js'
 import { addRemark } from '../../../play/talk/remarks.js'
 import { giveTime } from '../../../play/time/gifts.js'
 import { resign, resume } from '../../../play/turns/moves.js'
@@ -18,13 +19,17 @@ import type { Requests } from '../read/requests.js'
 import { hasCommand, hasMove } from '../read/requests.js'
 import type { Reply } from '../reply.js'
 import { numberIn } from './command.js'
+import { onTakeback } from './takeback.js'
 
 const LONGEST_NONCE = 100
 
-const offerToReader = (game: GameReport): Offer | null =>
-  game.players.find((player) => player.offer && player !== game.reader)?.offer ?? null
+/** Of several, the one that the letter was about. */
+function offerToReader({ players, reader }: GameReport, { about }: Reply): Offer | null {
+  const offers = players.flatMap((player) => (player === reader ? [] : (player.offer ?? [])))
+  return offers.find((each) => each === about.purpose) ?? offers[0] ?? null
+}
 
-export async function onOffer(reply: Reply, what: Offer): Promise<Part> {
+export async function onOffer(reply: Reply, what: 'draw' | 'cancel'): Promise<Part> {
   const { id } = await reply.game.read()
   const { status } = await offer(reply.context, reply.account.id, id, what)
   return partSaying(reply, status === 'running' ? 'offered' : 'agreed', { offer: what })
@@ -40,15 +45,15 @@ function stateAfterAccepting({ status, reader }: GameReport): 'waiting' | 'first
   return reader?.isAwaited ? 'first' : 'later'
 }
 
-export async function onAccept(reply: Reply, _: string, requests: Requests): Promise<Part> {
+export async function onAccept(reply: Reply, _: string, requests: Requests): Promise<Part | null> {
   if (hasCommand(requests, 'decline')) throw failure('invalid', 'yes-and-no')
   const { context, account } = reply
   const { purpose } = reply.about
   const game = await reply.game.read()
-  if (purpose === 'draw' || purpose === 'cancel') {
+  if (purpose === 'draw' || purpose === 'cancel' || purpose === 'takeback') {
     const isOffered = game.players.some((player) => player.offer === purpose)
     if (!isOffered) throw failure('conflict', 'no-offer')
-    return onOffer(reply, purpose)
+    return purpose === 'takeback' ? onTakeback(reply, '', requests) : onOffer(reply, purpose)
   }
   if (game.status !== 'invited' && purpose !== 'invitation') throw failure('conflict', 'no-offer')
   const after = await acceptInvitation(context, account.id, game.id, nonceIn(requests))
@@ -66,7 +71,7 @@ export async function onDecline(reply: Reply, _: string, requests: Requests): Pr
     await refuseInvitation(context, account.id, game.id, 'decline')
     return partSaying(reply, 'declined')
   }
-  const theirs = offerToReader(game)
+  const theirs = offerToReader(game, reply)
   const what = theirs ?? game.reader?.offer
   if (!what) throw failure('conflict', 'no-offer')
   await dropOffer(context, account.id, game.id, what)

@@ -50,7 +50,7 @@ function commandBlocks({ words, account }: Reply, rules: Ruleset): Block[] {
     heading(say(title)),
     list(keys.map((key) => say(key))),
   ]
-  const aboutMove: HelpKey[] = ['try', 'undo']
+  const aboutMove: HelpKey[] = ['try', 'undo', 'takeback']
   if (rules.conditions) aboutMove.push('if')
   if (rules.resume) aboutMove.push('resume')
   return [

@@ -18,6 +18,7 @@ import {
 } from './games.js'
 import { onGames, onHelp, onPosition, onRules } from './help.js'
 import { onInvite } from './invite.js'
+import { onTakeback } from './takeback.js'
 
 /** For a command that only changes how the rest of its letter is taken. */
 const nothingByItself = async (): Promise<Part | null> => null
@@ -35,6 +36,7 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   resume: onResume,
   draw: (reply) => onOffer(reply, 'draw'),
   annul: (reply) => onOffer(reply, 'cancel'),
+  takeback: onTakeback,
   protocol: onProtocol,
   position: onPosition,
   analysis: onAnalysis,

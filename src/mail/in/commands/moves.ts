@@ -2,7 +2,7 @@
 import { accepted } from '../../../play/accepted.js'
 import type { GameReport } from '../../../play/read/report.js'
 import { setConditions } from '../../../play/turns/conditions.js'
-import { holdMove, takeBack } from '../../../play/turns/held-moves.js'
+import { holdMove, undoHeldMove } from '../../../play/turns/held-moves.js'
 import { submitMove } from '../../../play/turns/moves.js'
 import { explainDoubts } from '../../../protocol/doubts.js'
 import { describeTimeLeft } from '../../../protocol/phrases.js'
@@ -140,8 +140,9 @@ export async function onUndo(reply: Reply, requests: Requests): Promise<Part | n
     await setConditions(context, account.id, game, [])
     return partSaying(reply, 'lines-cleared')
   }
+  if (!held && game.takeback?.ok) return partSaying(reply, 'played-already')
   if (held && !isAsked(game, reply)) return outOfTurn(game, reply)
-  const after = await takeBack(context, account.id, game.id)
+  const after = await undoHeldMove(context, account.id, game.id)
   const undone = code(say('undone.label'), held ?? '')
   return withBlocks(partSaying(reply, 'undone'), undone, ...deadlineBlocks(after, reply))
 }

@@ -3,6 +3,7 @@ import type { GameReport } from '../../../play/read/report.js'
 import { notDealt } from '../../../play/store/access.js'
 import { type Block, code, heading } from '../../out/letter.js'
 import { stateBlock } from '../../out/letters/overview.js'
+import { recentBlocks } from '../../out/letters/parts.js'
 import { tryIn } from '../../out/letters/receipt.js'
 import { turnNotice } from '../../out/letters/turn.js'
 import { type Part, partSaying, withBlocks } from '../answer.js'
@@ -11,6 +12,9 @@ import type { Reply } from '../reply.js'
 /** Whether the game awaits the reader in the very turn that the reply's letter stood for. */
 export const isAsked = (game: GameReport, { about }: Reply): boolean =>
   game.turn === about.turn && game.reader?.isAwaited === true
+
+export const hasHadTakebackSince = ({ feed }: GameReport, turn: number): boolean =>
+  feed.some((entry) => entry.kind === 'takeback' && entry.turn >= turn)
 
 export function heldText(game: GameReport, { words }: Reply): string | null {
   if (!game.held) return null
@@ -30,9 +34,7 @@ function whyNotAwaited(
 ): 'over' | 'old-waiting' | 'answered' | 'not-yours' {
   if (game.status !== 'running') return 'over'
   if (game.turn !== about.turn) return 'old-waiting'
-  const hasAnswered = game.seen?.steps.some(
-    ({ turn, action }) => turn === game.turn && action.kind === 'move',
-  )
+  const hasAnswered = game.feed.some(({ kind }) => kind === 'sealed')
   return hasAnswered ? 'answered' : 'not-yours'
 }
 
@@ -40,7 +42,8 @@ function whyNotAwaited(
 export async function outOfTurn(game: GameReport, reply: Reply): Promise<Part> {
   if (!game.seen) throw notDealt(game.status)
   if (game.status !== 'running' || !game.reader?.isAwaited) {
-    return withBlocks(partSaying(reply, whyNotAwaited(game, reply)), stateBlock(game, reply))
+    const part = partSaying(reply, whyNotAwaited(game, reply))
+    return withBlocks(part, ...recentBlocks(game, reply), stateBlock(game, reply))
   }
   const notice = await turnNotice(game, reply)
   const blocks = [...stillHeld(game, reply), heading(notice.title), ...notice.blocks]

@@ -19,6 +19,10 @@ const COMMANDS = {
   resign: ['(?:i )?resign|(?:я )?сдаюсь|сдаться', ''],
   draw: ['draw|offer a draw|ничь[яю]|предлагаю ничью', ''],
   annul: ['annul|аннулировать', '|партию'],
+  takeback: [
+    'take[- ]?back|take (?:my |the )?move back|(?:взять |беру |прошу )?ход назад|вернуть ход|возврат|переходить',
+    '|(?:my |the )?move|хода',
+  ],
   protocol: ['protocol|протокол|бланк', ''],
   position: ['position|позици[яю]', ''],
   rules: ['rules|правила', `|(?:of |for |игры (?:в )?)?${GAME_NAME}`],

@@ -3,12 +3,12 @@
  * turn in which that happened.
  */
 import type { Payloads } from '../../../db/jobs.js'
-import type { GameHeading, Offer } from '../../../play/read/report.js'
-import { describeDuration } from '../../../protocol/phrases.js'
-import { SECOND } from '../../../support/time.js'
+import { withDeclinedOffer } from '../../../play/feed/unlogged.js'
+import type { GameHeading, GameReport } from '../../../play/read/report.js'
+import type { Offer } from '../../../play/store/incidents.js'
 import type { Recipient } from '../../context.js'
 import { type Letter, note, text } from '../letter.js'
-import { gameLetter, nameOf } from './parts.js'
+import { gameLetter, nameOf, recentBlocks } from './parts.js'
 import { deadlineBlocks, standingOffers } from './turn.js'
 
 export function offerLetter(
@@ -22,29 +22,34 @@ export function offerLetter(
   return gameLetter(game, recipient, say('title'), blocks, { purpose: offer, turn })
 }
 
-export function declinedLetter(
-  game: GameHeading,
-  { from, offer, turn }: Payloads['offer-declined'],
+/** `null` once the reader has moved on, since it is then no news. */
+function newsLetter(
+  game: GameReport,
+  title: string,
+  turn: number,
   recipient: Recipient,
-): Letter {
-  const figures = { id: game.id, name: nameOf(game, from), offer }
-  const say = recipient.words.under('letter.offer', figures)
-  return gameLetter(game, recipient, say('declined-title'), [text(say('declined'))], { turn })
+): Letter | null {
+  const news = recentBlocks(game, recipient)
+  const blocks = [...news, ...deadlineBlocks(game, recipient)]
+  return news.length > 0 ? gameLetter(game, recipient, title, blocks, { turn }) : null
+}
+
+export function declinedLetter(
+  game: GameReport,
+  job: Payloads['offer-declined'],
+  recipient: Recipient,
+): Letter | null {
+  const title = recipient.words.say('letter.offer.declined-title', { id: game.id })
+  return newsLetter(withDeclinedOffer(game, job), title, job.turn, recipient)
 }
 
 export function giftLetter(
-  game: GameHeading,
-  { from, seconds, turn }: Payloads['time-given'],
+  game: GameReport,
+  { turn }: Payloads['time-given'],
   recipient: Recipient,
-): Letter {
-  const figures = {
-    id: game.id,
-    name: nameOf(game, from),
-    time: describeDuration(seconds * SECOND, recipient.words),
-  }
-  const say = recipient.words.under('letter.gift', figures)
-  const blocks = [text(say('given')), ...deadlineBlocks(game, recipient)]
-  return gameLetter(game, recipient, say('title'), blocks, { turn })
+): Letter | null {
+  const title = recipient.words.say('letter.gift.title', { id: game.id })
+  return newsLetter(game, title, turn, recipient)
 }
 
 export function remarkLetter(

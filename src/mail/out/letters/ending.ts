@@ -2,11 +2,10 @@
 
 import { describeDecisions, describeScore, setLink } from '../../../club/set-scores.js'
 import { engineOf } from '../../../club/study/analyses.js'
+import { describeEntry } from '../../../play/feed/describe.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
 import { readSet, type SetReport } from '../../../play/read/set-report.js'
-import { describeResult } from '../../../protocol/phrases.js'
-import type { Protocol } from '../../../protocol/protocol.js'
-import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
+import { describeMargin, describePlaces, describeResult } from '../../../protocol/phrases.js'
 import type { Result } from '../../../rules/game.js'
 import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
@@ -19,6 +18,7 @@ import {
   newsBlocks,
   pageButton,
   pdfOf,
+  recentBlocks,
 } from './parts.js'
 
 function outcomeForReader(game: GameReport, { winners }: Result): 'win' | 'draw' | 'loss' {
@@ -26,14 +26,10 @@ function outcomeForReader(game: GameReport, { winners }: Result): 'win' | 'draw'
   return winners.length > 1 ? 'draw' : 'win'
 }
 
-/** Each player's score, the winner first. */
-function finalScores(protocol: Protocol, { places }: Result, words: Words): Block {
-  const { players } = layOutSheet(protocol, words)
-  const rows = players.map((player, index) => {
-    const remark = player.note && ` (${player.note})`
-    return { place: places[index] ?? 0, line: `${player.name}: ${player.score}${remark}` }
-  })
-  return list(rows.sort((a, b) => a.place - b.place).map(({ line }) => line))
+function finalPlaces(result: Result, names: readonly string[], words: Words): Block[] {
+  const places = list(describePlaces(result, names, words))
+  const margin = describeMargin(result, words)
+  return margin ? [places, text(margin)] : [places]
 }
 
 function overallScore(set: SetReport, { words, context }: Recipient): Block[] {
@@ -69,7 +65,8 @@ export async function resultLetter(
   const blocks = [
     text(describeResult(result, protocol.names, words)),
     ...describeDecisions(set, game, words).map(text),
-    finalScores(protocol, result, words),
+    ...finalPlaces(result, protocol.names, words),
+    ...recentBlocks(game, recipient),
     ...(game.set.gameCount > 1 ? overallScore(set, recipient) : []),
     text(say('attached')),
     ...(offersAnalysis ? [note(say('analysis'))] : []),
@@ -88,21 +85,14 @@ export function outLetter(game: GameReport, recipient: Recipient): Letter {
   const say = words.under('letter.out', gameFigures(game, words))
   return gameLetter(game, recipient, say('title'), [
     ...newsBlocks(briefingOn(game, recipient), words),
+    ...recentBlocks(game, recipient),
     text(say('rest')),
   ])
 }
 
 export function cancellationLetter(game: GameReport, recipient: Recipient): Letter {
   const { words } = recipient
-  const refuser = game.players.find(({ answer }) => answer === 'declined' || answer === 'withdrawn')
-  const absent = game.players.filter(({ seat }) =>
-    game.seen?.steps.every(({ action }) => !('seat' in action) || action.seat !== seat),
-  )
-  const say = words.under('letter.cancelled', {
-    id: game.id,
-    name: refuser?.name ?? '',
-    absent: words.list(absent.map(({ name }) => name)),
-  })
-  const reason = say(game.cancelReason ?? 'agreed')
-  return gameLetter(game, recipient, say('title'), [text(reason)])
+  const endings = game.feed.filter(({ kind }) => kind === 'cancelled')
+  const blocks = endings.map((entry) => text(describeEntry(entry, game, words)))
+  return gameLetter(game, recipient, words.say('letter.cancelled.title', { id: game.id }), blocks)
 }

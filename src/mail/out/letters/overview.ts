@@ -7,7 +7,7 @@ import type { Recipient } from '../../context.js'
 import { mailtoLink } from '../../tokens.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
 import { termsOf } from './invitation.js'
-import { briefingOn, newsBlocks, pageButton, pageLink, subjectOf } from './parts.js'
+import { briefingOn, newsBlocks, pageButton, pageLink, recentBlocks, subjectOf } from './parts.js'
 import { deadlineBlocks, standingOffers } from './turn.js'
 
 const MOST_GAMES = 100
@@ -59,6 +59,7 @@ async function positionOf(id: string, recipient: Recipient): Promise<Block[]> {
   return [
     ...newsBlocks({ news, impact: [] }, recipient.words),
     ...(impact.length > 0 ? [list(impact)] : []),
+    ...recentBlocks(game, recipient),
     ...panels.flatMap((panel): Block[] => [note(`${panel.heading}:`), { kind: 'panel', panel }]),
     ...remarks.map(text),
     ...(example ? [code(recipient.words.say('letter.turn.example'), example.text)] : []),

@@ -1,4 +1,6 @@
 /** What several letters about a game share. */
+import { describeEntry } from '../../../play/feed/describe.js'
+import { recentEntries } from '../../../play/feed/recent.js'
 import {
   type GameHeading,
   type GameReport,
@@ -21,6 +23,7 @@ import {
   type Letter,
   list,
   note,
+  text,
 } from '../letter.js'
 
 /** Gmail cuts a letter at 102 kB. */
@@ -122,4 +125,10 @@ export function newsBlocks(
     ...news.map((item): Block => ({ kind: 'news', ...item })),
     ...(impact.length > 0 ? [heading(words.say('letter.turn.impact')), list(impact)] : []),
   ]
+}
+
+/** What has happened since the reader's last move, besides moves. A restore has its own letter. */
+export function recentBlocks(game: GameReport, { words }: Recipient): Block[] {
+  const entries = recentEntries(game).filter(({ kind }) => kind !== 'restored')
+  return entries.map((entry) => text(describeEntry(entry, game, words)))
 }

@@ -4,7 +4,14 @@ import type { Recipient } from '../../context.js'
 import { type Block, heading, list } from '../letter.js'
 import { termsOf } from './invitation.js'
 import { stateBlock } from './overview.js'
-import { blankSoFar, briefingOn, newsBlocks, pageButton, panelBlocks } from './parts.js'
+import {
+  blankSoFar,
+  briefingOn,
+  newsBlocks,
+  pageButton,
+  panelBlocks,
+  recentBlocks,
+} from './parts.js'
 import { standingOffers } from './turn.js'
 
 function conditionBlocks({ conditions }: GameReport, { words }: Recipient): Block[] {
@@ -22,6 +29,7 @@ export function positionBlocks(game: GameReport, recipient: Recipient): Block[] 
   const lastRound = news.slice(-game.players.length)
   return [
     state,
+    ...recentBlocks(game, recipient),
     ...standingOffers(game, recipient),
     ...newsBlocks({ news: lastRound, impact: [] }, words),
     ...panelBlocks(panels),

@@ -1,5 +1,7 @@
 /** The turn notice: all that is needed to choose a move, and then the blank so far. */
 import type { DroppedMove } from '../../../db/jobs.js'
+import { openOffersIn } from '../../../play/feed/describe.js'
+import { withDroppedMove } from '../../../play/feed/unlogged.js'
 import { hasFinishedOne } from '../../../play/read/lists.js'
 import { type GameHeading, type GameReport, protocolOf } from '../../../play/read/report.js'
 import type { Briefing } from '../../../protocol/games/presenter.js'
@@ -7,7 +9,15 @@ import { describeTimeLeft } from '../../../protocol/phrases.js'
 import { MINUTE } from '../../../support/time.js'
 import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, list, note, text } from '../letter.js'
-import { blankSoFar, briefingOn, gameLetter, newsBlocks, pageButton, panelBlocks } from './parts.js'
+import {
+  blankSoFar,
+  briefingOn,
+  gameLetter,
+  newsBlocks,
+  pageButton,
+  panelBlocks,
+  recentBlocks,
+} from './parts.js'
 
 /** A player's first notices in a kind of game teach its notation. */
 const MOVES_TAUGHT = 3
@@ -24,10 +34,10 @@ export function deadlineBlocks(game: GameHeading, { words, when, context }: Reci
 
 export function standingOffers(game: GameHeading, { words, context }: Recipient): Block[] {
   const howToAnswer = context.replyAddress ? 'by-reply' : 'by-page'
-  return game.players.flatMap(({ name, offer }) => {
-    if (!offer || offer === game.reader?.offer) return []
-    const say = words.under('letter.offer', { name, offer })
-    return text(`${say(offer)} ${say(howToAnswer)}`)
+  const unanswered = openOffersIn(game, words).filter(({ isOwn }) => !isOwn)
+  return unanswered.map(({ offer, text: offered }) => {
+    const how = words.say(`letter.offer.${howToAnswer}`, { offer })
+    return text(`${offered} ${how}`)
   })
 }
 
@@ -58,19 +68,10 @@ export function howToMove(briefing: Briefing, recipient: Recipient, teaches: boo
   return blocks
 }
 
-/** Why the move that the player left in advance was not made. */
-function droppedBlocks(dropped: DroppedMove | undefined, { words }: Recipient): Block[] {
-  if (!dropped) return []
-  const say = words.under('letter.condition')
-  if (dropped === 'unmet') return [text(say('unmet'))]
-  const cause = words.explain(dropped.refusal)
-  return [text(say('dropped', { play: dropped.play, cause }))]
-}
-
 async function composeNotice(
   game: GameReport,
   recipient: Recipient,
-  { afterNews = [], beforeLesson = [] }: { afterNews?: Block[]; beforeLesson?: Block[] } = {},
+  beforeLesson: readonly Block[] = [],
 ): Promise<Letter> {
   const { words, context } = recipient
   const protocol = protocolOf(game, context.publicUrl)
@@ -81,7 +82,7 @@ async function composeNotice(
   const teaches = await isFirstTimer(game, recipient)
   const blocks = [
     ...news,
-    ...afterNews,
+    ...recentBlocks(game, recipient),
     ...standingOffers(game, recipient),
     ...panelBlocks(briefing.panels),
     heading(say('how')),
@@ -99,10 +100,8 @@ export function turnNotice(
   dropped?: DroppedMove,
 ): Promise<Letter> {
   const isLatestTurn = game.turn === game.seen?.turn
-  return composeNotice(game, recipient, {
-    afterNews: droppedBlocks(dropped, recipient),
-    beforeLesson: isLatestTurn ? deadlineBlocks(game, recipient) : [],
-  })
+  const deadline = isLatestTurn ? deadlineBlocks(game, recipient) : []
+  return composeNotice(withDroppedMove(game, dropped), recipient, deadline)
 }
 
 /** The notice again, so that the move can be made from the reminder alone. */

@@ -30,7 +30,7 @@ import {
   type Section,
 } from '../../sheet/sheet.js'
 import type { Purpose } from '../presenter.js'
-import { allConsequences, closingRows } from '../shared-parts.js'
+import { closingRows, takebackRows } from '../shared-parts.js'
 import { TIERS_FROM_TOP } from './tiers.js'
 
 type Game = SeenGame<BreakingBlack>
@@ -195,11 +195,16 @@ function playedRounds(
   words: Words,
   purpose: Purpose,
 ): Round[] {
-  const shown = allConsequences(game).filter((each) => purpose === 'row' || isWorthARow(each))
+  const width = widthOf(game.setup.seatCount)
+  const isShown = (consequence: Consequence, round: number): boolean =>
+    consequence.round === round && (purpose === 'row' || isWorthARow(consequence))
   const rounds = range(0, game.view.round).map((number) => {
-    const consequences = shown.filter(({ round }) => round === number)
-    const rows = consequences.flatMap((consequence) => rowsOf(consequence, names, words))
-    rows.push(...closingRows(game, number, widthOf(game.setup.seatCount), words))
+    const rows = game.steps.flatMap((step) => {
+      const shown = step.consequences.filter((consequence) => isShown(consequence, number))
+      const own = shown.flatMap((consequence) => rowsOf(consequence, names, words))
+      return [...own, ...takebackRows(step, number, width, words)]
+    })
+    rows.push(...closingRows(game, number, width, words))
     if (number === game.view.round) rows.push(...lastRows(game, words))
     return { number, rows }
   })

@@ -21,7 +21,7 @@ import {
   type Section,
 } from '../../sheet/sheet.js'
 import type { Purpose } from '../presenter.js'
-import { allConsequences, closingRows } from '../shared-parts.js'
+import { allConsequences, closingRows, takebackRows } from '../shared-parts.js'
 import { colourHeadings, countsOf } from './briefing.js'
 import { cashAfter, lotsWonIn, lotWonBy, saleBy, sealedBidBy, sharesAfter } from './history.js'
 import { setsSold } from './narration.js'
@@ -145,7 +145,8 @@ function rowsOf(game: Game, month: number, words: Words, purpose: Purpose): Row[
   if (month === 0) return isWhole ? seats.map((seat) => openingRow(game, seat, words)) : []
   const lots = isWhole ? lotsNote(game, month, words) : []
   const turns = seats.flatMap((seat) => seatRows(game, seat, month, words))
-  return [...lots, ...turns, ...closingRows(game, month, WIDTH, words)]
+  const takebacks = game.steps.flatMap((step) => takebackRows(step, month, WIDTH, words))
+  return [...lots, ...takebacks, ...turns, ...closingRows(game, month, WIDTH, words)]
 }
 
 export function gridOf(game: Game, words: Words, purpose: Purpose): Grid {

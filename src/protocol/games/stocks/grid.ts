@@ -26,7 +26,7 @@ import {
   rowToCome,
   type Section,
 } from '../../sheet/sheet.js'
-import { closingRows } from '../shared-parts.js'
+import { closingRows, takebackRows } from '../shared-parts.js'
 import { capitalLetter, cardText } from './signs.js'
 import { consequencesOf, type StockGame, type Style } from './style.js'
 
@@ -198,10 +198,13 @@ export function gridOf(style: Style, game: StockGame, words: Words): Grid {
     return writer.effects(consequence.effects, consequence.position, null, isFinal)
   }
   const rowsOf = (round: number): Row[] => {
-    const played = consequences.filter((consequence) => consequence.round === round)
+    const played = game.steps.flatMap((step) => {
+      const own = consequencesOf([step]).filter((consequence) => consequence.round === round)
+      return [...own.flatMap(rowsOfConsequence), ...takebackRows(step, round, width, words)]
+    })
     const seatsToCome = seatsUpTo(setup.seatCount).filter((seat) => isToCome(round, seat))
     return [
-      ...played.flatMap(rowsOfConsequence),
+      ...played,
       ...closingRows(game, round, width, words),
       ...seatsToCome.map((seat) => rowToCome(seat, width)),
     ]

@@ -58,7 +58,9 @@ function drawPlayerBox(page: Page, player: SheetPlayer, box: Box, isEmpty: boole
   const right = box.x + box.width - 8
   const room = right - left
   if (isEmpty) page.lines([across(yAt(0.75), left, right)], { stroke: pen, weight: 0.4 })
-  const nameStyle = { size: sizes.name, face: 'bold', colour: pen, fit: room } as const
+  const placeStyle = { size: 9, face: 'bold', colour: pen, align: 'right' } as const
+  const placeWidth = player.place ? page.text(player.place, [right, yAt(0.29)], placeStyle) + 6 : 0
+  const nameStyle = { size: sizes.name, face: 'bold', colour: pen, fit: room - placeWidth } as const
   const scoreStyle = { size: sizes.score, face: 'title', colour: pen, fit: room * 0.55 } as const
   page.text(player.name, [left, yAt(0.29)], nameStyle)
   const scoreWidth = page.text(player.score, [left, yAt(0.7)], scoreStyle)

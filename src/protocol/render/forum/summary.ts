@@ -1,11 +1,15 @@
 /** The lines that every forum export has around its table, as plain text. */
 import type { Words } from '../../../support/words.js'
+import { joinPresent } from '../../lists.js'
 import type { Sheet } from '../../sheet/sheet.js'
 
 export const titleOf = ({ title, id }: Sheet): string => `${title} ${id}`.trim()
 
 export const playerLines = ({ players }: Sheet): string[] =>
-  players.map(({ seat, name, score, note }) => `${seat} — ${name}: ${score}${note && ` (${note})`}`)
+  players.map(({ seat, name, score, place, note }) => {
+    const remark = joinPresent([place, note], ', ')
+    return `${seat} — ${name}: ${score}${remark && ` (${remark})`}`
+  })
 
 /** A hand of which the reader may see no card has no line. */
 export const handLines = ({ hands, players }: Sheet, words: Words): string[] =>

@@ -1,8 +1,8 @@
 /** A tournament as the API gives it. */
 import { z } from 'zod'
-import { survivorOf } from '../../club/tournaments/scoring.js'
-import { playerTable, teamTable } from '../../club/tournaments/standings.js'
-import { termsSchema } from '../../club/tournaments/terms.js'
+import { survivorOf } from '../../../club/tournaments/scoring.js'
+import { playerTable, teamTable } from '../../../club/tournaments/standings.js'
+import { termsSchema } from '../../../club/tournaments/terms.js'
 import {
   finishOf,
   nameIn,
@@ -10,8 +10,8 @@ import {
   statusSchema,
   type Tournament,
   type TournamentHeading,
-} from '../../club/tournaments/tournament.js'
-import { moment, stamp } from './moment.js'
+} from '../../../club/tournaments/tournament.js'
+import { moment, stamp } from '../moment.js'
 
 export const tournamentHeadingSchema = z.object({
   id: z.int(),

@@ -1,21 +1,25 @@
 /** Organising a tournament, and playing in one. */
 import { z } from 'zod'
-import { plainLine } from '../../accounts/fields.js'
-import { extend, reasonField, rule, settleStart, withdraw } from '../../club/tournaments/acts.js'
+import { plainLine } from '../../../accounts/fields.js'
+import { extend, reasonField, rule, settleStart, withdraw } from '../../../club/tournaments/acts.js'
 import {
   announceTournament,
   enter,
   inviteesSchema,
   inviteTo,
   teamField,
-} from '../../club/tournaments/entry.js'
-import { termsSchema } from '../../club/tournaments/terms.js'
-import { listTournaments, readTournament, statusSchema } from '../../club/tournaments/tournament.js'
-import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
-import { durationSchema, millisecondsIn } from '../../rules/time-control.js'
-import { SECOND } from '../../support/time.js'
-import { numberParams, paging, type Routes } from '../routes.js'
-import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
+} from '../../../club/tournaments/entry.js'
+import { termsSchema } from '../../../club/tournaments/terms.js'
+import {
+  listTournaments,
+  readTournament,
+  statusSchema,
+} from '../../../club/tournaments/tournament.js'
+import { RULESET_IDS, rulesetOf } from '../../../rules/catalogue.js'
+import { durationSchema, millisecondsIn } from '../../../rules/time-control.js'
+import { SECOND } from '../../../support/time.js'
+import { numberParams, paging, type Routes } from '../../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
 import {
   tournamentHeadingJson,
   tournamentHeadingSchema,

@@ -1,23 +1,27 @@
 /** Studying a game: comments, analysis and its forum thread. */
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { reviewSchema } from '../../analysis/review.js'
-import { type AnalysisState, askForAnalysis, offeredAnalysis } from '../../club/study/analyses.js'
+import { reviewSchema } from '../../../analysis/review.js'
+import {
+  type AnalysisState,
+  askForAnalysis,
+  offeredAnalysis,
+} from '../../../club/study/analyses.js'
 import {
   addComment,
   type Comment,
   commentsOn,
   editComment,
   removeComment,
-} from '../../club/study/comments.js'
-import { nameThread, readRecord } from '../../club/study/records.js'
-import { threadField } from '../../play/talk/threads.js'
-import { failure } from '../../support/failure.js'
-import { wordsIn } from '../../support/words.js'
-import { languageFor } from '../language.js'
-import { acknowledgement, gameParams, type Routes, rowNumber } from '../routes.js'
-import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
-import { moment, stamp } from './moment.js'
+} from '../../../club/study/comments.js'
+import { nameThread, readRecord } from '../../../club/study/records.js'
+import { threadField } from '../../../play/talk/threads.js'
+import { failure } from '../../../support/failure.js'
+import { wordsIn } from '../../../support/words.js'
+import { languageFor } from '../../language.js'
+import { acknowledgement, gameParams, type Routes, rowNumber } from '../../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
+import { moment, stamp } from '../moment.js'
 
 const common = { tags: ['Study'], security: SIGNED_IN, params: gameParams }
 const onComment = { ...common, params: gameParams.extend({ comment: rowNumber }) }

@@ -1,16 +1,16 @@
 /** Sets, ratings, players, and the files of sets and tournaments. */
 import { z } from 'zod'
-import { playerNamed, profileOf, profileSchema } from '../../club/ratings/profile.js'
-import { leaderboard } from '../../club/ratings/ratings.js'
-import { readSet } from '../../play/read/set-report.js'
-import { rematch } from '../../play/setup/rematch.js'
-import { RULESET_IDS } from '../../rules/catalogue.js'
-import { wordsForFile } from '../language.js'
-import { DRAWING } from '../limits.js'
-import { fileResponse, gameParams, numberParams, paging, type Routes } from '../routes.js'
-import { SCORE_FILES, scoreQuery, sendScoreFile } from '../score-files.js'
-import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
-import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
+import { playerNamed, profileOf, profileSchema } from '../../../club/ratings/profile.js'
+import { leaderboard } from '../../../club/ratings/ratings.js'
+import { readSet } from '../../../play/read/set-report.js'
+import { rematch } from '../../../play/setup/rematch.js'
+import { RULESET_IDS } from '../../../rules/catalogue.js'
+import { wordsForFile } from '../../language.js'
+import { DRAWING } from '../../limits.js'
+import { fileResponse, gameParams, numberParams, paging, type Routes } from '../../routes.js'
+import { SCORE_FILES, scoreQuery, sendScoreFile } from '../../score-files.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
+import { gameJson, gameListJson, gameListSchema, gameSchema } from '../game-json.js'
 
 const common = { tags: ['The club'], security: ANYONE }
 

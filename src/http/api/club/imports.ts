@@ -1,14 +1,19 @@
 /** Games played elsewhere. */
 import { z } from 'zod'
-import { importGame, importNumberIn, listImports, removeImport } from '../../club/study/imports.js'
-import { gameLink } from '../../play/read/report.js'
-import { threadField } from '../../play/talk/threads.js'
-import { MAX_PROTOCOL_BYTES } from '../../protocol/text/read.js'
-import { failure } from '../../support/failure.js'
-import { DRAWING } from '../limits.js'
-import { acknowledgement, gameParams, paging, type Routes } from '../routes.js'
-import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
-import { moment, stamp } from './moment.js'
+import {
+  importGame,
+  importNumberIn,
+  listImports,
+  removeImport,
+} from '../../../club/study/imports.js'
+import { gameLink } from '../../../play/read/report.js'
+import { threadField } from '../../../play/talk/threads.js'
+import { MAX_PROTOCOL_BYTES } from '../../../protocol/text/read.js'
+import { failure } from '../../../support/failure.js'
+import { DRAWING } from '../../limits.js'
+import { acknowledgement, gameParams, paging, type Routes } from '../../routes.js'
+import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
+import { moment, stamp } from '../moment.js'
 
 const tags = ['Study']
 
