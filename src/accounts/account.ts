@@ -1,10 +1,9 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import type { Account } from '../db/generated/client.js'
 import type { Db } from '../db/transaction.js'
-import { Failure, failure } from '../support/failure.js'
+import { failure, failureSaying } from '../support/failure.js'
 import { givenName, type NameKind, nameIn } from '../support/given-names.js'
 import { LANGUAGES, type Language } from '../support/language.js'
-import { refuse } from '../support/outcome.js'
 import { botLevelIn, withoutHumanMark } from './bot-names.js'
 import { languageField, nameKeyOf, spellingsOf } from './fields.js'
 
@@ -30,8 +29,7 @@ export async function accountNamed(db: Db, name: string): Promise<Account | null
 export function requireOwnName(name: string): void {
   const isLikeBot = botLevelIn(withoutHumanMark(name)) !== null
   if (isLikeBot || nameKeysOf(name).length > 1) {
-    const { refusal } = refuse('name-taken', 'error.name-reserved', { text: name })
-    throw new Failure('conflict', refusal)
+    throw failureSaying('conflict', 'name-taken', 'error.name-reserved', { text: name })
   }
 }
 

@@ -3,7 +3,7 @@
 import { type Context, isDuplicate } from '../db/database.js'
 import { makeJobsDue } from '../db/queue.js'
 import { type Db, transaction } from '../db/transaction.js'
-import { failure } from '../support/failure.js'
+import { failure, failureSaying } from '../support/failure.js'
 import { type Account, accountByLogin, isGuest } from './account.js'
 import { isSameAddress, spellingsOf } from './fields.js'
 import { followLink, hashOfToken, LINK_LETTERS_AN_HOUR, queueLinkLetter } from './links.js'
@@ -40,11 +40,24 @@ export const isConfirmedAddress = (account: Account, address: string): boolean =
 export const hashOfAddress = (address: string): string => hashOfToken(address)
 
 /** Letters that were welcome no longer count against the limit for unconfirmed addresses. */
-export async function noteConfirmed(db: Db, address: string): Promise<void> {
+async function noteConfirmed(db: Db, address: string): Promise<void> {
   await db.sentLetter.updateMany({
     where: { addressHash: hashOfAddress(address), isUnconfirmed: true },
     data: { isUnconfirmed: false },
   })
+}
+
+/** For one who has shown, by a reply or a link, that the account's mailbox is theirs. */
+export async function confirmOwnAddress({ db, now }: Context, account: Account): Promise<void> {
+  if (account.confirmedAt) return
+  await db.account.update({ where: { id: account.id }, data: { confirmedAt: now() } })
+  await noteConfirmed(db, account.email)
+  await makeJobsDue(db, now(), account.id)
+}
+
+function requireRoomFor(otherEmails: readonly string[]): void {
+  if (otherEmails.length <= MOST_OTHER_ADDRESSES) return
+  throw failure('conflict', 'too-many-addresses', { count: MOST_OTHER_ADDRESSES })
 }
 
 /**
@@ -57,7 +70,8 @@ export function confirmAddress({ db, now }: Context, token: string): Promise<Acc
     const { account, email, purpose } = await followLink(tx, now(), purposes, token)
     await noteConfirmed(tx, email)
     if (purpose === 'add-address') {
-      const otherEmails = [...new Set([...account.otherEmails, email])].slice(-MOST_OTHER_ADDRESSES)
+      const otherEmails = [...new Set([...account.otherEmails, email])]
+      requireRoomFor(otherEmails)
       await tx.account.update({ where: { id: account.id }, data: { otherEmails } })
       return { ...account, email, otherEmails: [], pendingEmail: null, ...NO_REFUSAL }
     }
@@ -115,11 +129,9 @@ export async function addSenderAddress(
 ): Promise<void> {
   await requirePassword(account, password)
   if ([account.email, ...account.otherEmails].some((own) => isSameAddress(own, email))) {
-    throw failure('conflict', 'already-confirmed')
+    throw failureSaying('conflict', 'already-confirmed', 'error.address-known')
   }
-  if (account.otherEmails.length >= MOST_OTHER_ADDRESSES) {
-    throw failure('conflict', 'too-many-addresses', { count: MOST_OTHER_ADDRESSES })
-  }
+  requireRoomFor([...account.otherEmails, email])
   await requestConfirmation(db, now(), account, 'add-address', email)
 }
 

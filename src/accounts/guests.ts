@@ -1,7 +1,6 @@
 /** Friends who were invited by address. */
 
 import { type Context, isDuplicate } from '../db/database.js'
-import { makeJobsDue } from '../db/queue.js'
 import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import {
@@ -12,7 +11,7 @@ import {
   numberedName,
   requireOwnName,
 } from './account.js'
-import { noteConfirmed } from './address.js'
+import { confirmOwnAddress } from './address.js'
 import { hasHumanMark } from './bot-names.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
@@ -36,11 +35,8 @@ export async function createGuest(
 }
 
 /** For one who has shown, by a reply or a link, that the mailbox is theirs. */
-export async function confirmGuest({ db, now }: Context, account: Account): Promise<void> {
-  if (account.confirmedAt || !isGuest(account)) return
-  await db.account.update({ where: { id: account.id }, data: { confirmedAt: now() } })
-  await noteConfirmed(db, account.email)
-  await makeJobsDue(db, now(), account.id)
+export async function confirmGuest(context: Context, account: Account): Promise<void> {
+  if (isGuest(account)) await confirmOwnAddress(context, account)
 }
 
 /** A guest may, and so may one whose name had to be set apart from a bot's. */

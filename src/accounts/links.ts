@@ -32,8 +32,13 @@ export async function queueLinkLetter(
   purpose: LinkPurpose,
   email: string,
 ): Promise<boolean> {
+  // Until an address is confirmed, its letters of all kinds share one limit.
+  const counted = [
+    { kind: purpose },
+    { kind: { in: LINK_PURPOSES }, account: { confirmedAt: null } },
+  ]
   const recent = await db.job.count({
-    where: { accountId, kind: purpose, createdAt: { gt: new Date(now.getTime() - HOUR) } },
+    where: { accountId, OR: counted, createdAt: { gt: new Date(now.getTime() - HOUR) } },
   })
   if (recent >= LINK_LETTERS_AN_HOUR) return false
   await enqueue(db, now, [{ kind: purpose, accountId, payload: { email } }])
@@ -60,7 +65,8 @@ type FollowedLink = AccountLink & { account: Account }
 /** A link that went to an address which the account has since given up is void. */
 function isStillGood({ account, purpose, email, expiresAt }: FollowedLink, now: Date): boolean {
   if (expiresAt <= now || account.blockedAt) return false
-  return purpose === 'add-address' || email === account.email || email === account.pendingEmail
+  if (purpose === 'add-address' || email === account.email) return true
+  return purpose === 'confirm-address' && email === account.pendingEmail
 }
 
 export async function followLink(

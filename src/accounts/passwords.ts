@@ -3,8 +3,7 @@ import { hash, verify } from '@node-rs/argon2'
 import type { Context } from '../db/database.js'
 import { type Tx, transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
-import { type Account, accountByLogin, isGuest } from './account.js'
-import { followLink, type LinkPurpose, queueLinkLetter } from './links.js'
+import { type Account, accountByLogin } from './account.js'
 
 // The same password can be typed as different code points on different devices.
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'))
@@ -48,30 +47,4 @@ export async function changePassword(
   await requirePassword(account, current)
   const passwordHash = await hashPassword(password)
   return transaction(db, (tx) => setPassword(tx, account.id, passwordHash))
-}
-
-/** A guest has no password to reset, and an unconfirmed address must be confirmed first. */
-function wayBackIn(account: Account): LinkPurpose {
-  if (isGuest(account)) return 'join'
-  return account.confirmedAt ? 'reset-password' : 'confirm-address'
-}
-
-/** Does not tell the caller whether the account exists. */
-export async function requestReset({ db, now }: Context, login: string): Promise<void> {
-  const account = await accountByLogin(db, login)
-  if (account) await queueLinkLetter(db, now(), account.id, wayBackIn(account), account.email)
-}
-
-export async function resetPassword(
-  { db, now }: Context,
-  token: string,
-  password: string,
-): Promise<Account> {
-  const { accountId, tokenHash } = await followLink(db, now(), ['reset-password'], token)
-  const passwordHash = await hashPassword(password)
-  return transaction(db, async (tx) => {
-    const { count } = await tx.accountLink.deleteMany({ where: { tokenHash } })
-    if (count === 0) throw failure('invalid', 'bad-link')
-    return setPassword(tx, accountId, passwordHash)
-  })
 }

@@ -24,6 +24,9 @@ export const preferencesSchema = z.strictObject({
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
+export const hasSamePreferences = (one: Account, other: Account): boolean =>
+  preferencesSchema.keyof().options.every((key) => one[key] === other[key])
+
 /** Every time zone is a whole number of these from UTC. */
 const QUARTER = 15 * MINUTE
 

@@ -9,7 +9,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify'
-import type { ZodType } from 'zod'
+import { ZodError, type ZodType } from 'zod'
 import type { Services } from '../club/services.js'
 import { isReachable } from '../db/database.js'
 import type { Counter } from '../db/rate-counts.js'
@@ -23,6 +23,7 @@ import { languageFor } from './language.js'
 import { ALL_REQUESTS, BODY_LIMIT_KB, UNCOUNTED } from './limits.js'
 import { EVENT_STREAM } from './live/event-stream.js'
 import { useStreams } from './live/open-streams.js'
+import { explainCode, explainFields } from './pages/forms/explain.js'
 import { pages } from './pages/index.js'
 import { sendProblemPage } from './pages/site/message-page.js'
 import { pageWords } from './pages/site/page-words.js'
@@ -53,7 +54,10 @@ async function sendError(
   const problem = await problemFrom(error, request, services, words)
   if (problem.status === 503) reply.header('retry-after', 5)
   if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
-  return wantsPage ? sendProblemPage(reply, problem) : sendProblem(reply, problem)
+  if (!wantsPage) return sendProblem(reply, problem)
+  const isAboutFields = error instanceof ZodError && problem.errors
+  const detail = isAboutFields ? explainFields(error, words) : explainCode(problem.code, words)
+  return sendProblemPage(reply, { ...problem, detail: detail ?? problem.detail })
 }
 
 /** Refuses requests while the database is away, and those past the rate limit. */

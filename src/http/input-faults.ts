@@ -9,6 +9,9 @@ export interface InputFault {
   readonly detail: string
 }
 
+/** The API names types and values as a program sends them. A page does not. */
+type Door = 'api' | 'page'
+
 const MOST_FAULTS = 10
 const ZOD_WORDS = { ru: z.locales.ru().localeError, en: z.locales.en().localeError }
 
@@ -43,11 +46,25 @@ function describeBound(issue: Issue, words: Words): string | undefined {
   return undefined
 }
 
-function causeOf(issue: Issue, words: Words): string {
+function causeOnPage(issue: Issue, words: Words): string {
+  const say = words.under('page.input')
+  const isNumber = issue.code === 'invalid_type' && ['number', 'int'].includes(issue.expected)
+  if (isNumber) return words.say('input.type', { type: issue.expected })
+  if (issue.code === 'invalid_value') return say('from-list')
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    return say('too-many', { count: Number(issue.maximum) })
+  const isDate = issue.code === 'invalid_format' && issue.format === 'date'
+  return describeBound(issue, words) ?? say(isDate ? 'date' : 'other')
+}
+
+function causeOf(issue: Issue, words: Words, door: Door): string {
   const say = words.under('input')
   const sentence: unknown = issue.code === 'custom' && issue.params?.sentence
-  if (isSentenceKey(sentence)) return words.explain({ code: issue.code, sentence, figures: {} })
+  const onPage = `page.${sentence}`
+  const key = door === 'page' && isSentenceKey(onPage) ? onPage : sentence
+  if (isSentenceKey(key)) return words.explain({ code: issue.code, sentence: key, figures: {} })
   if (issue.input === undefined) return say('missing')
+  if (door === 'page') return causeOnPage(issue, words)
   if (issue.code === 'invalid_type') return say('type', { type: issue.expected })
   if (issue.code === 'invalid_value') return say('one-of', { values: issue.values.join(', ') })
   if ('options' in issue && issue.options) {
@@ -60,7 +77,12 @@ function causeOf(issue: Issue, words: Words): string {
   return typeof general === 'string' ? general : issue.message
 }
 
-function faultsIn(issue: Issue, above: readonly PropertyKey[], words: Words): InputFault[] {
+function faultsIn(
+  issue: Issue,
+  above: readonly PropertyKey[],
+  words: Words,
+  door: Door,
+): InputFault[] {
   const path = [...above, ...issue.path]
   const at = (keys: readonly PropertyKey[], detail: string): InputFault => ({
     field: keys.map(String).join('.').slice(0, 80) || 'body',
@@ -70,10 +92,13 @@ function faultsIn(issue: Issue, above: readonly PropertyKey[], words: Words): In
     return issue.keys.map((key) => at([...path, key], words.say('input.unknown')))
   }
   if (issue.code !== 'invalid_union' || issue.errors.length === 0) {
-    return [at(path, causeOf(issue, words))]
+    return [at(path, causeOf(issue, words, door))]
   }
-  return closestBranch(issue.errors).flatMap((inner) => faultsIn(inner, path, words))
+  return closestBranch(issue.errors).flatMap((inner) => faultsIn(inner, path, words, door))
 }
 
-export const inputFaults = ({ issues }: z.ZodError, words: Words): InputFault[] =>
-  issues.flatMap((issue) => faultsIn(issue, [], words)).slice(0, MOST_FAULTS)
+export const inputFaults = (
+  { issues }: z.ZodError,
+  words: Words,
+  door: Door = 'api',
+): InputFault[] => issues.flatMap((issue) => faultsIn(issue, [], words, door)).slice(0, MOST_FAULTS)

@@ -1,5 +1,5 @@
 import type { Refusal } from './outcome.js'
-import type { FiguresArgument, KeyUnder } from './sentence-types.js'
+import type { FiguresArgument, KeyUnder, SentenceKey } from './sentence-types.js'
 
 export type FailureKind =
   | 'invalid'
@@ -42,6 +42,16 @@ export function failure<Code extends KeyUnder<'error'>>(
 ): Failure {
   const plainCode: KeyUnder<'error'> = code
   return new Failure(kind, { code, sentence: `error.${plainCode}`, figures: figures ?? {} })
+}
+
+/** For one case of a code, which has a sentence of its own. */
+export function failureSaying<Key extends SentenceKey>(
+  kind: FailureKind,
+  code: KeyUnder<'error'>,
+  sentence: Key,
+  ...[figures]: FiguresArgument<Key>
+): Failure {
+  return new Failure(kind, { code, sentence, figures: figures ?? {} })
 }
 
 /** Something that whoever ran the command must put right. Its message is all that is shown. */

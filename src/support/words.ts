@@ -7,6 +7,7 @@ import type { Language } from './language.js'
 import type { Refusal } from './outcome.js'
 import type { FiguresArgument, Say, SentenceKey } from './sentence-types.js'
 import { loadSentences } from './sentences.js'
+import { GREENWICH, zoneName } from './zone-name.js'
 
 export class Words {
   readonly language: Language
@@ -89,13 +90,17 @@ export class Words {
       minute: '2-digit',
       timeZone,
     } as const
-    // Russian has no abbreviations for zones, and a city says more than an offset.
-    const timeZoneName = this.language === 'ru' && timeZone.includes('/') ? 'shortGeneric' : 'short'
-    const zone = new Intl.DateTimeFormat(this.#locale, { timeZone, timeZoneName })
-      .formatToParts(moment)
-      .find(({ type }) => type === 'timeZoneName')
     const time = moment.toLocaleString(this.#locale, parts)
-    return timeZoneName === 'short' ? `${time} ${zone?.value}` : `${time} (${zone?.value})`
+    // Russian has no abbreviations for zones, and a city says more than an offset.
+    if (this.language === 'ru') return `${time} (${this.zone(timeZone)})`
+    return `${time} ${zoneName(timeZone, this.#locale, 'short', moment)}`
+  }
+
+  /** In Russian it is a place, or an offset from Greenwich for a zone that has none. */
+  zone(timeZone: string): string {
+    if (this.language === 'en') return timeZone
+    const name = zoneName(timeZone, this.#locale, 'shortGeneric')
+    return name.replace(/^(?:GMT|UTC)(?:\+0$)?/, GREENWICH)
   }
 
   #format(key: string, figures: Figures = {}): string {

@@ -8,11 +8,13 @@ import {
   loginField,
   nameField,
   passwordField,
+  plainLine,
   timeZoneField,
 } from '../../accounts/fields.js'
-import { join } from '../../accounts/guests.js'
-import { requestReset, resetPassword, signIn } from '../../accounts/passwords.js'
+import { signIn } from '../../accounts/passwords.js'
+import { requestReset, resetPassword } from '../../accounts/reset.js'
 import { signUp } from '../../accounts/sign-up.js'
+import { joinAndAccept } from '../../play/setup/join-and-accept.js'
 import { languageFor } from '../language.js'
 import { GUESSABLE } from '../limits.js'
 import { acknowledgement, type Routes } from '../routes.js'
@@ -71,12 +73,17 @@ export const accountRoutes: Routes = async (app, { services }) => {
       schema: {
         tags,
         summary: 'Choose a name and a password, after being invited by address',
-        body: z.strictObject({ token, name: nameField, password: passwordField }),
+        body: z.strictObject({
+          token,
+          name: nameField,
+          password: passwordField,
+          game: plainLine(40).optional().describe('An invitation to accept in the same step.'),
+        }),
         response: { 200: sessionSchema },
       },
     },
     async ({ body }) => {
-      const account = await join(services, body.token, body.name, body.password)
+      const account = await joinAndAccept(services, body)
       return { token: tokenFor(app, account) }
     },
   )

@@ -58,8 +58,8 @@ function ownGamesSource(services: Services, accountId: number): Source {
     topics: [TOPICS.player(accountId)],
     read: (reads) =>
       reads.once(`games:${accountId}`, async () => {
-        const { open, ended } = await currentGamesOf(services, accountId)
-        const list = gameListJson({ games: [...open, ...ended], next: null })
+        const { open, left, ended } = await currentGamesOf(services, accountId)
+        const list = gameListJson({ games: [...open, ...left, ...ended], next: null })
         return updateOf('games', { games: gameListSchema.parse(list).games })
       }),
   }

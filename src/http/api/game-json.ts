@@ -49,6 +49,7 @@ const headingSchema = z.object({
       seat: z.int().nullable(),
       name: z.string(),
       answer: answerSchema,
+      out: z.boolean().describe('Has left the game, while the others still play it.'),
       deadline: moment.nullable().describe('For the move, or for the answer to the invitation.'),
       bank: z
         .int()
@@ -123,10 +124,11 @@ function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
     awaiting: players.flatMap(({ seat, isAwaited }) => (isAwaited && seat !== null ? [seat] : [])),
     you: game.reader?.seat ?? null,
     awaitsYou: game.reader?.isAwaited ?? false,
-    seats: players.map(({ seat, name, answer, deadline, bank, offer }) => ({
+    seats: players.map(({ seat, name, answer, isOut, deadline, bank, offer }) => ({
       seat,
       name,
       answer,
+      out: isOut,
       deadline: deadline && stamp(deadline),
       bank,
       offer,

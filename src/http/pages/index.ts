@@ -12,6 +12,7 @@ import type { Services } from '../../club/services.js'
 import { oidcRoutes } from '../oidc/index.js'
 import { deleteAccountRoutes } from './account/delete-account.js'
 import { forgotPasswordRoutes } from './account/forgot-password.js'
+import { joinRoutes } from './account/join.js'
 import { letterLinkRoutes } from './account/letter-links.js'
 import { settingsRoutes } from './account/settings-routes.js'
 import { signInRoutes } from './account/sign-in.js'
@@ -48,6 +49,7 @@ const PAGE_ROUTES = [
   signInRoutes,
   forgotPasswordRoutes,
   letterLinkRoutes,
+  joinRoutes,
   unsubscribeRoutes,
   settingsRoutes,
   tokenRoutes,

@@ -6,11 +6,13 @@ import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import { escapeLike } from '../../db/like.js'
 import type { Db } from '../../db/transaction.js'
+import { isOut } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { parseGameId, printGameId } from '../game-id.js'
-import { fetchGame } from '../store/load.js'
-import { HEADING_PARTS } from '../store/stored-game.js'
+import { fetchGame, loadOwnGame } from '../store/load.js'
+import { replayStarted } from '../store/replay.js'
+import { HEADING_PARTS, seatOf, URGENCY } from '../store/stored-game.js'
 import { threadKeyOf } from '../talk/threads.js'
 import { type GameHeading, headingOf, resultSchema } from './report.js'
 
@@ -156,6 +158,39 @@ export async function gamesEndedSince(
   return games.map((game) => headingOf(game, accountId))
 }
 
+/** The games that go on without the account, the newest first. */
+async function gamesLeftBy(
+  { db }: Context,
+  accountId: number,
+  limit: number,
+): Promise<GameHeading[]> {
+  const games = await db.game.findMany({
+    where: { status: 'running', players: { some: { accountId, urgency: URGENCY.over } } },
+    orderBy: { id: 'desc' },
+    take: limit,
+    include: HEADING_PARTS,
+  })
+  return games.map((game) => headingOf(game, accountId))
+}
+
+/** Those of them in which the account was still playing at this moment. */
+export async function gamesLeftSince(
+  context: Context,
+  accountId: number,
+  since: Date,
+  limit: number,
+): Promise<GameHeading[]> {
+  const games: GameHeading[] = []
+  for (const heading of await gamesLeftBy(context, accountId, limit)) {
+    const stored = await loadOwnGame(context.db, heading.id, accountId)
+    const earlierCount = stored.events.filter(({ at }) => at < since).length
+    const { game } = replayStarted(stored, earlierCount)
+    const seat = seatOf(stored, accountId)
+    if (seat !== null && !isOut(game, seat)) games.push(heading)
+  }
+  return games
+}
+
 /** How often the first was placed above, level with and below the second. */
 export async function scoreBetween(
   { db }: Context,
@@ -184,7 +219,7 @@ export async function scoreBetween(
 export const needsReader = (game: GameHeading): boolean =>
   game.reader?.isAwaited === true && !game.held
 
-/** Games that are not over: those that need the reader first, the soonest deadline first. */
+/** Games that are not over for the reader: those that need the reader first, the soonest deadline first. */
 export async function openGamesOf(
   context: Context,
   accountId: number,
@@ -195,22 +230,29 @@ export async function openGamesOf(
     if (!needsReader(game)) return Number.MAX_VALUE
     return game.reader?.deadline?.getTime() ?? Number.MAX_SAFE_INTEGER
   }
-  return games.filter(({ endedAt }) => !endedAt).sort((a, b) => dueAt(a) - dueAt(b))
+  const open = games.filter(({ endedAt, reader }) => !endedAt && !reader?.isOut)
+  return open.sort((a, b) => dueAt(a) - dueAt(b))
 }
+
+const without = (games: GameHeading[], others: GameHeading[]): GameHeading[] =>
+  games.filter(({ id }) => !others.some((other) => other.id === id))
 
 const MOST_CURRENT = { open: 100, ended: 5 }
 
 export interface CurrentGames {
   readonly open: readonly GameHeading[]
   /** The last few to end, the latest first. */
+  /** The reader is out of these, and the others play on. */
+  readonly left: GameHeading[]
   readonly ended: readonly GameHeading[]
 }
 
 export async function currentGamesOf(context: Context, accountId: number): Promise<CurrentGames> {
   const open = await openGamesOf(context, accountId, MOST_CURRENT.open)
+  const left = await gamesLeftBy(context, accountId, MOST_CURRENT.open)
   const ended = await gamesEndedSince(context, accountId, new Date(0), MOST_CURRENT.ended)
-  // A game that ends between the two queries is found by both.
-  return { open: open.filter(({ id }) => !ended.some((game) => game.id === id)), ended }
+  // A game that changes between two queries is found by both, and the later one is right.
+  return { open: without(open, [...left, ...ended]), left: without(left, ended), ended }
 }
 
 /** The ids of the player's games that were dealt, the oldest first. */

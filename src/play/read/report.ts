@@ -58,6 +58,8 @@ export interface Participant {
   /** The address that the reader invited, while it has not answered. */
   readonly address: string | null
   readonly isAwaited: boolean
+  /** Has resigned, gone bankrupt or run out of time, and the others play on. */
+  readonly isOut: boolean
   /** For the move, or the answer to the invitation. */
   readonly deadline: Date | null
   /** Seconds in the bank when the present or next move begins. */
@@ -128,6 +130,7 @@ function participantsOf(stored: StoredHeading, readerId: number | null): Partici
       answer: answerSchema.parse(answer),
       address: readerIsAuthor && answer === 'pending' ? address : null,
       isAwaited: player?.urgency === URGENCY.awaited,
+      isOut: stored.status === 'running' && player?.urgency === URGENCY.over,
       deadline: player?.deadline ?? null,
       bank: player?.bank ?? null,
       offer: readerPlays && player?.offer ? offerSchema.parse(player.offer) : null,

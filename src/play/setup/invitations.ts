@@ -2,7 +2,7 @@
 import type { Context } from '../../db/database.js'
 import { transaction } from '../../db/transaction.js'
 import { momentAfter } from '../../rules/clock.js'
-import { failure } from '../../support/failure.js'
+import { failure, failureSaying } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { gameEnded } from '../announcements.js'
 import type { Dealer, PlayContext } from '../context.js'
@@ -76,7 +76,11 @@ function takeOpenSeat(accountId: number, account: StoredInvitation['account']): 
   return (stored) => {
     const { set } = stored
     requireVisible(stored, accountId)
-    if (isPlayer(stored, accountId) || !set.isOpen || stored.status !== 'invited') return null
+    if (isPlayer(stored, accountId)) return null
+    if (!set.isOpen || stored.status !== 'invited') {
+      const why = stored.status === 'cancelled' ? 'cancelled' : 'taken'
+      throw failureSaying('forbidden', 'not-a-player', 'error.no-open-seat', { why })
+    }
     const invitation = {
       setNumber: set.number,
       accountId,

@@ -21,7 +21,7 @@ import { heldAsJson, heldMoveOf, prolongedHold } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
 export function urgencyOf(game: Game, seat: Seat): number {
-  if (game.status !== 'running') return URGENCY.over
+  if (game.status !== 'running' || isOut(game, seat)) return URGENCY.over
   return awaitedSeats(game).includes(seat) ? URGENCY.awaited : URGENCY.waiting
 }
 

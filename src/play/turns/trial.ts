@@ -1,7 +1,9 @@
 /** Tries a move without playing it. */
+import { rulesetOf } from '../../rules/catalogue.js'
 import { type Game, whyCannotMove } from '../../rules/game.js'
 import type { Preview, Ruleset } from '../../rules/ruleset.js'
 import type { Seat } from '../../rules/seat.js'
+import type { SeenGame } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
 import type { Language } from '../../support/language.js'
 import { type Outcome, ok, refuse } from '../../support/outcome.js'
@@ -36,6 +38,12 @@ export function tryOnView(rules: Ruleset, view: unknown, given: unknown): Outcom
     ru: rules.printMove(view, move.value, 'ru'),
   }
   return ok({ move: move.value, text, preview: preview.value })
+}
+
+/** A stored move is in English. One that the position no longer allows stays so. */
+export function moveTextIn(language: Language, seen: SeenGame | null, stored: string): string {
+  const trial = seen && tryOnView(rulesetOf(seen.ruleset, seen.rulesVersion), seen.view, stored)
+  return trial?.ok ? trial.value.text[language] : stored
 }
 
 export const tryMove = ({ rules, state }: Game, seat: Seat, given: unknown): Outcome<Trial> =>

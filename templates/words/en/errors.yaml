@@ -67,8 +67,10 @@ error:
   email-taken: This address already has an account. Sign in, or reset its password.
   too-many-letters: At most {count} such letters are sent in an hour. Look in your spam folder, or try again later.
   already-confirmed: Your address is already confirmed.
+  address-known: You have this address already.
   game-not-found: There is no such game, or it is private.
   not-a-player: You are not playing in this game.
+  no-open-seat: "{why, select, cancelled {This game has been called off} other {This game has no open seat now: another player has taken it}}. Choose another offer on the home page, or propose a game of your own."
   not-started: "The game has not started: not everyone has accepted yet."
   never-started: The game was cancelled before it started.
   already-started: The game has already started. You can resign it.
@@ -80,7 +82,7 @@ error:
   not-your-invitation: Only its author can withdraw an invitation. You can decline it.
   stale-turn: The move is for turn {sent}, but the game is at turn {turn}. Look at the game again.
   email-invited: You were invited to the club by this address. We have sent it a link to choose a name and a password.
-  already-named: Only a guest can change their name.
+  already-named: A name is chosen once, and cannot be changed.
   bad-name: A name takes up to 40 characters, with a letter or a digit and no @.
   bad-zone: There is no time zone “{text}”. Zones are written as Europe/London or America/New_York.
   bad-hour: The hour of the digest is a number from 0 to 23.

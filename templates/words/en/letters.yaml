@@ -13,6 +13,7 @@ letter:
   reset-password:
     subject: Set a new password
     why: Someone asked for a new password for {name} at {site}.
+    why-unconfirmed: Someone on {site} has asked for a new password for the player who gave this address. It is not confirmed yet; setting the password confirms it too.
     button: Set a new password
     otherwise: The link works once, for {time}. If it was not you, do nothing, and your password stays as it is.
   add-address:
@@ -42,7 +43,10 @@ letter:
     strict: A player who never moves loses.
     until: Answer by {deadline}.
     by-reply: Reply with one word, “accept” or “decline”.
+    or-by-reply: "Or reply to this letter with one word: “accept” or “decline”."
     by-page: You can answer on the game's page.
+    by-link: Press the button, give a name and a password, and you are at the table.
+    join: Play on the site
     guest: >-
       You need no account, and can play the whole game by letter. For now you are {guest}; to choose a name, add a line
       such as “name Anna” to your reply. Should you not reply, you will hear no more of this game.

@@ -16,6 +16,18 @@ page:
   online: The connection is back.
   signed-out: Your sign-in has expired. Nothing that you entered will be lost.
   forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
+  bad-field: "Something is wrong in the form or in the page’s address: {cause}."
+  input:
+    from-list: choose one of the values offered
+    too-many: the list may have at most {count}
+    date: a date such as 2027-03-01 is needed
+    other: this value does not fit
+    duration: choose a time from the list
+    time-zone: choose a time zone from the list
+  error:
+    idempotency-key-reused: This form has been sent before, with other terms. To propose one more game, send it again.
+    bad-cursor: This list has no such page. Open it from its start.
+    not-json: The server could not read the form. Reload the page and try again.
   unconfirmed: The address {email} is not confirmed yet. Until you follow the link in our letter, no notices go there.
   field:
     sets: How many games
@@ -87,11 +99,13 @@ page:
       awaiting: Waiting for you
       waiting: Waiting for others
       offers: Open offers
+      left: Going on without you
       ended: Lately ended
       latest: The club's latest games
   state:
     yours: "{status, select, invited {You are invited} other {Your move}}{deadline, select, none {} other {, due by {deadline}}}."
     held: Your mailed move will be played on {until}.
+    out: You are out of this game; the others play on.
     waiting: "Waiting for {names}{status, select, invited { to answer} other {}}."
     open: Anyone may take the free seat.
     cancelled: >-
@@ -101,6 +115,9 @@ page:
     title: Sign up
     button: Join the club
     link: I am new here
+    known-title: You are a member already
+    known: You have signed up with {email} before, as “{name}”. The password fits, so you are signed in under that name, and no new account has been made. Another name needs another address.
+    go-on: Continue
   sign-in:
     title: Sign in
     button: Sign in
@@ -109,9 +126,15 @@ page:
   forgot:
     title: A new password
     link: I have forgotten my password
+    guest: I was invited by letter, and have no password yet
     ask: We will send a link by which to set a new one.
-    sent: If there is such a player, the link has been sent. Look in your spam folder too.
+    for: Your name in the club is {name}.
+    sent: If there is such a player, a letter with a link is on its way. Look in the spam folder too. At most {count} such letters are sent in an hour.
     button: Send the link
+  join:
+    ask: Give a name and choose a password, so that you can come back to your games.
+    later: Save, and answer later
+    used: This link has been used, or has expired. Sign in with your password. If you have none yet, ask for a new letter by the link below.
   confirm:
     ask: Press the button to confirm that this address is yours.
     done: The address is confirmed
@@ -129,24 +152,36 @@ page:
       each: Each at once
       digest: A daily digest
       none: None
+    name:
+      about: Your name looked like a bot’s, so you are now {name}. You can sign in as before, and can choose another name once.
+      button: Change the name
+      done: Your name has been changed. Sign in with it, or with your address.
     preferences:
       title: Language, time and letters
       button: Save
       done: Your settings are saved.
+    same-preferences:
+      done: "Nothing has changed: these were your settings already."
     leave:
       title: Leave
       about: "Leave stops your clocks in all games, though you can still move. Days left this year: {daysLeft}."
       button: Take leave
-      done: Your leave is noted.
+      done: "Your leave is recorded: your clocks stand still until {until}."
     return:
       about: You are on leave until {until}.
       button: Come back now
       done: Your clocks are running again.
+    no-leave:
+      done: "Nothing has changed: you are not on leave. To take leave, give at least one day."
     email:
       title: Address
-      about: Letters now go to {email}.
+      about: Your address is {email}.
       button: Change the address
       done: We have written to the new address. Follow the link in that letter.
+    email-kept:
+      done: The change of address is called off, and the old one stays.
+    same-email:
+      done: "Nothing has changed: this is your address already. No letter has been sent."
     confirmation:
       button: Send the letter again
       done: The letter has been sent again.
@@ -158,6 +193,8 @@ page:
     remove:
       button: Remove
       done: The address is removed.
+    no-such-sender:
+      done: That is no longer one of your further addresses.
     password:
       title: Password
       new: New password
@@ -268,8 +305,8 @@ page:
     charts: Charts
     played-in: "{round, plural, =0 {unplayed} other {round #}}"
     done:
-      thread: The forum thread is saved.
+      thread: Saved.
       move: Your move is in.
       undo: The move is taken back.
-      time: The time is given. The new deadline stands under your opponent's name.
+      time: The time has been added for your opponent.
     notes-saved: Your notes are saved.

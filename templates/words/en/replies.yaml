@@ -69,6 +69,9 @@ reply:
   over:
     title: Game {id} is already over
     text: Nothing in it can be changed.
+  out:
+    title: You no longer play in game {id}
+    text: Nothing has changed. You will get the protocol when it ends.
   lines:
     title: Your conditional moves are noted
     text: "Nobody sees them. The first line that fits will be played:"
@@ -143,6 +146,7 @@ reply:
     text: In the club you are now {name}.
   settings:
     title: Setting changed
+    same-title: That was your setting already
     hold: "{hold, select, on {You can again take a mailed move back for a few minutes.} other {Your moves are now played at once, and cannot be taken back.}}"
     letters: >-
       {notices, select, each {Each notice will come at once.}

@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact'
 import { loginField } from '../../../accounts/fields.js'
-import { requestReset } from '../../../accounts/passwords.js'
+import { LINK_LETTERS_AN_HOUR } from '../../../accounts/links.js'
+import { requestReset } from '../../../accounts/reset.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { GUESSABLE } from '../../limits.js'
 import type { Routes } from '../../routes.js'
@@ -22,7 +23,11 @@ function ForgotPasswordPage({ entered, error }: { entered: Entered; error?: stri
       <div class="forms">
         <PostForm action="/forgot" entered={entered}>
           <ErrorNotice text={error} />
-          <p>{words.say(entered.sent ? 'page.forgot.sent' : 'page.forgot.ask')}</p>
+          <p>
+            {words.say(entered.sent ? 'page.forgot.sent' : 'page.forgot.ask', {
+              count: LINK_LETTERS_AN_HOUR,
+            })}
+          </p>
           <InputField name="_login" label={words.say('page.field.login')} autocomplete="username" />
           <Button>{words.say('page.forgot.button')}</Button>
         </PostForm>

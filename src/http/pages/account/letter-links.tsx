@@ -2,18 +2,15 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { JSX } from 'preact'
-import type { Account } from '../../../accounts/account.js'
 import { confirmAddress } from '../../../accounts/address.js'
-import { nameField, passwordField } from '../../../accounts/fields.js'
-import { join } from '../../../accounts/guests.js'
+import { passwordField } from '../../../accounts/fields.js'
 import { followLink, LINKS } from '../../../accounts/links.js'
-import { resetPassword } from '../../../accounts/passwords.js'
-import type { Entered } from '../../../protocol/games/move-form.js'
+import { resetPassword } from '../../../accounts/reset.js'
 import { GUESSABLE } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import type { Refused } from '../forms/entered.js'
 import { enteredIn, parseFields } from '../forms/entered.js'
-import { InputField, PasswordField } from '../forms/fields.js'
+import { PasswordField } from '../forms/fields.js'
 import { Button, PostForm } from '../forms/form.js'
 import { submitForm } from '../forms/submit.js'
 import { ErrorNotice } from '../parts/notices.js'
@@ -43,31 +40,14 @@ function AddressConfirmedPage({ name, email }: { name: string; email: string }):
   return <MessagePage title={words.say('page.confirm.done')} text={text} />
 }
 
-/** A guest who was invited by address joins by choosing a name as well as a password. */
-const PASSWORD_PURPOSES = ['reset-password', 'join'] as const
-type PasswordPurpose = (typeof PASSWORD_PURPOSES)[number]
-
-interface NewPasswordProps {
-  readonly purpose: PasswordPurpose
-  readonly account: Account
-  readonly refused: Refused | undefined
-}
-
-function NewPasswordPage({ purpose, account, refused }: NewPasswordProps): JSX.Element {
+function NewPasswordPage({ name, refused }: { name: string; refused?: Refused }): JSX.Element {
   const words = useWords()
   return (
-    <Layout title={words.say(`letter.${purpose}.subject`)}>
+    <Layout title={words.say('letter.reset-password.subject')}>
       <div class="forms">
-        <PostForm entered={refused?.entered}>
+        <PostForm>
           <ErrorNotice text={refused?.error} />
-          {purpose === 'join' && (
-            <InputField
-              name="name"
-              autocomplete="username"
-              hint={words.say('page.field.name-hint')}
-              value={account.isNamed ? account.name : ''}
-            />
-          )}
+          <p>{words.say('page.forgot.for', { name })}</p>
           <PasswordField name="password" isNew />
           <Button>{words.say('page.save')}</Button>
         </PostForm>
@@ -88,41 +68,22 @@ export const letterLinkRoutes: Routes = async (app, { services }) => {
     return sendPage(reply, <AddressConfirmedPage name={name} email={email} />)
   })
 
-  async function sendPasswordForm(
-    reply: FastifyReply,
-    purpose: PasswordPurpose,
-    refused?: Refused,
-  ): Promise<FastifyReply> {
+  async function sendPasswordForm(reply: FastifyReply, refused?: Refused): Promise<FastifyReply> {
     const token = linkToken(reply.request)
-    const { account } = await followLink(services.db, services.now(), [purpose], token)
-    return sendPage(
-      reply,
-      <NewPasswordPage purpose={purpose} account={account} refused={refused} />,
-    )
+    const { account } = await followLink(services.db, services.now(), ['reset-password'], token)
+    return sendPage(reply, <NewPasswordPage name={account.name} refused={refused} />)
   }
 
-  function savePassword(
-    purpose: PasswordPurpose,
-    token: string,
-    entered: Entered,
-  ): Promise<Account> {
-    const { password } = parseFields({ password: passwordField }, entered)
-    if (purpose === 'reset-password') return resetPassword(services, token, password)
-    const { name } = parseFields({ name: nameField }, entered)
-    return join(services, token, name, password)
-  }
-
-  for (const purpose of PASSWORD_PURPOSES) {
-    const { path } = LINKS[purpose]
-    app.get(path, { config }, (_, reply) => sendPasswordForm(reply, purpose))
-    app.post(path, { config }, (request, reply) =>
-      submitForm(reply, {
-        async act(entered) {
-          openSession(reply, await savePassword(purpose, linkToken(request), entered))
-          return '/?done=password'
-        },
-        showAgain: (refused) => sendPasswordForm(reply, purpose, refused),
-      }),
-    )
-  }
+  const resetPath = LINKS['reset-password'].path
+  app.get(resetPath, { config }, (_, reply) => sendPasswordForm(reply))
+  app.post(resetPath, { config }, (request, reply) =>
+    submitForm(reply, {
+      async act(entered) {
+        const { password } = parseFields({ password: passwordField }, entered)
+        openSession(reply, await resetPassword(services, linkToken(request), password))
+        return '/?done=password'
+      },
+      showAgain: (refused) => sendPasswordForm(reply, refused),
+    }),
+  )
 }

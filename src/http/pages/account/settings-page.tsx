@@ -4,7 +4,9 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { Account } from '../../../accounts/account.js'
 import { languageOf } from '../../../accounts/account.js'
 import { unconfirmedAddress } from '../../../accounts/address.js'
+import { hasHumanMark } from '../../../accounts/bot-names.js'
 import { noticesField } from '../../../accounts/preferences.js'
+import { timeZoneOptions } from '../../../accounts/time-zones.js'
 import { LANGUAGES } from '../../../support/language.js'
 import { wordsIn } from '../../../support/words.js'
 import type { RefusedAction } from '../forms/entered.js'
@@ -12,13 +14,13 @@ import { refusedAt } from '../forms/entered.js'
 import { CheckboxField, InputField, PasswordField, SelectField } from '../forms/fields.js'
 import type { HiddenValues } from '../forms/form.js'
 import { Button, PostForm } from '../forms/form.js'
-import { timeZoneOptions } from '../forms/time-zones.js'
 import { LinkList } from '../parts/links.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { Layout } from '../site/layout.js'
-import { localTime, useVisit, useWords } from '../site/visit.js'
+import { localTime, useVisit, useWords, type Visit } from '../site/visit.js'
 
 export const SETTINGS_ACTIONS = [
+  'name',
   'preferences',
   'leave',
   'return',
@@ -29,6 +31,17 @@ export const SETTINGS_ACTIONS = [
   'password',
 ] as const
 export type SettingsAction = (typeof SETTINGS_ACTIONS)[number]
+
+/** What a form has done: its own work, or something else that was true to what was entered. */
+export const SETTINGS_OUTCOMES = [
+  ...SETTINGS_ACTIONS,
+  'same-preferences',
+  'no-leave',
+  'same-email',
+  'email-kept',
+  'no-such-sender',
+] as const
+export type SettingsOutcome = (typeof SETTINGS_OUTCOMES)[number]
 
 interface SettingsFormProps {
   readonly action: SettingsAction
@@ -58,7 +71,7 @@ function SettingsForm(props: SettingsFormProps): JSX.Element {
 interface SettingsProps {
   readonly account: Account
   readonly leave: { readonly until: Date | null; readonly daysLeft: number }
-  readonly done?: SettingsAction
+  readonly done?: SettingsOutcome
   readonly refused?: RefusedAction<SettingsAction>
 }
 
@@ -66,6 +79,17 @@ const HOURS = Array.from({ length: 24 }, (_, hour) => ({
   value: String(hour),
   label: `${hour}:00`,
 }))
+
+function NameForm({ account, refused }: SettingsProps): JSX.Element | null {
+  const words = useWords()
+  if (!hasHumanMark(account.name)) return null
+  return (
+    <SettingsForm action="name" title={words.say('page.field.name')} refused={refused}>
+      <p>{words.say('page.settings.name.about', { name: account.name })}</p>
+      <InputField name="name" hint={words.say('page.field.name-hint')} />
+    </SettingsForm>
+  )
+}
 
 function PreferencesForm({ account, refused }: SettingsProps): JSX.Element {
   const words = useWords()
@@ -173,9 +197,18 @@ function PasswordForm({ refused }: SettingsProps): JSX.Element {
   )
 }
 
+function describeOutcome({ done, leave }: SettingsProps, visit: Visit): string | undefined {
+  const { words } = visit
+  if (done !== 'leave') return done && words.say(`page.settings.${done}.done`)
+  // The address may be opened again when the leave is over.
+  if (!leave.until) return undefined
+  return words.say('page.settings.leave.done', { until: localTime(leave.until, visit) })
+}
+
 export function SettingsPage(props: SettingsProps): JSX.Element {
-  const words = useWords()
-  const done = props.done && words.say(`page.settings.${props.done}.done`)
+  const visit = useVisit()
+  const { words } = visit
+  const done = describeOutcome(props, visit)
   const ownDataLinks = [
     { href: '/games.zip', text: words.say('page.zip') },
     { href: '/tokens', text: words.say('page.tokens.title') },
@@ -184,6 +217,7 @@ export function SettingsPage(props: SettingsProps): JSX.Element {
   return (
     <Layout title={words.say('page.settings.title')} done={done}>
       <div class="forms">
+        <NameForm {...props} />
         <PreferencesForm {...props} />
         <LeaveForms {...props} />
         <AddressForms {...props} />

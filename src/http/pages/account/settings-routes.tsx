@@ -9,9 +9,20 @@ import {
   removeSenderAddress,
   resendConfirmation,
 } from '../../../accounts/address.js'
-import { emailField, givenPassword, passwordField } from '../../../accounts/fields.js'
+import {
+  emailField,
+  givenPassword,
+  isSameAddress,
+  nameField,
+  passwordField,
+} from '../../../accounts/fields.js'
+import { rename } from '../../../accounts/guests.js'
 import { changePassword } from '../../../accounts/passwords.js'
-import { preferencesSchema, setPreferences } from '../../../accounts/preferences.js'
+import {
+  hasSamePreferences,
+  preferencesSchema,
+  setPreferences,
+} from '../../../accounts/preferences.js'
 import type { Services } from '../../../club/services.js'
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
@@ -23,11 +34,15 @@ import { checkboxField, enteredIn, parseFields } from '../forms/entered.js'
 import { submitForm } from '../forms/submit.js'
 import { sendPage } from '../site/send-page.js'
 import { openSession } from '../site/session.js'
-import type { SettingsAction } from './settings-page.js'
-import { SETTINGS_ACTIONS, SettingsPage } from './settings-page.js'
+import type { SettingsAction, SettingsOutcome } from './settings-page.js'
+import { SETTINGS_ACTIONS, SETTINGS_OUTCOMES, SettingsPage } from './settings-page.js'
 import { requireSignIn } from './sign-in.js'
 
-type SettingsHandler = (account: Account, entered: Entered, reply: FastifyReply) => Promise<unknown>
+type SettingsHandler = (
+  account: Account,
+  entered: Entered,
+  reply: FastifyReply,
+) => Promise<SettingsOutcome>
 
 const wholeNumber = z.coerce.number().int().min(0)
 const preferencesShape = {
@@ -38,39 +53,61 @@ const preferencesShape = {
 const addressShape = { email: emailField, currentPassword: givenPassword }
 const passwordShape = { password: passwordField, currentPassword: givenPassword }
 
+async function endLeave(services: Services, account: Account): Promise<SettingsOutcome> {
+  const { until } = await leaveOf(services, account)
+  if (!until) return 'no-leave'
+  await takeLeave(services, account.id, 0)
+  return 'return'
+}
+
 const settingsHandlers = (services: Services): Record<SettingsAction, SettingsHandler> => ({
-  preferences(account, entered) {
-    return setPreferences(services, account, parseFields(preferencesShape, entered))
+  async name(account, entered) {
+    await rename(services, account, parseFields({ name: nameField }, entered).name)
+    return 'name'
   },
-  leave(account, entered) {
+  async preferences(account, entered) {
+    const changed = await setPreferences(services, account, parseFields(preferencesShape, entered))
+    return hasSamePreferences(account, changed) ? 'same-preferences' : 'preferences'
+  },
+  async leave(account, entered) {
     const { days } = parseFields({ days: wholeNumber }, entered)
-    return takeLeave(services, account.id, days)
+    if (days === 0) return endLeave(services, account)
+    await takeLeave(services, account.id, days)
+    return 'leave'
   },
-  return: (account) => takeLeave(services, account.id, 0),
-  email(account, entered) {
+  return: (account) => endLeave(services, account),
+  async email(account, entered) {
     const { email, currentPassword } = parseFields(addressShape, entered)
-    return changeAddress(services, account, currentPassword, email)
+    await changeAddress(services, account, currentPassword, email)
+    if (!isSameAddress(email, account.email)) return 'email'
+    return account.pendingEmail ? 'email-kept' : 'same-email'
   },
-  confirmation: (account) => resendConfirmation(services, account),
-  sender(account, entered) {
+  async confirmation(account) {
+    await resendConfirmation(services, account)
+    return 'confirmation'
+  },
+  async sender(account, entered) {
     const { email, currentPassword } = parseFields(addressShape, entered)
-    return addSenderAddress(services, account, currentPassword, email)
+    await addSenderAddress(services, account, currentPassword, email)
+    return 'sender'
   },
-  remove(account, entered) {
+  async remove(account, entered) {
     const { email } = parseFields({ email: emailField }, entered)
-    return removeSenderAddress(services, account, email)
+    const { otherEmails } = await removeSenderAddress(services, account, email)
+    return otherEmails.length < account.otherEmails.length ? 'remove' : 'no-such-sender'
   },
   async password(account, entered, reply) {
     const { password, currentPassword } = parseFields(passwordShape, entered)
     // A new password ends every session, so this browser is given a new one.
     openSession(reply, await changePassword(services, account, currentPassword, password))
+    return 'password'
   },
 })
 
 export const settingsRoutes: Routes = async (app, { services }) => {
   async function sendSettings(
     reply: FastifyReply,
-    outcome: { done?: SettingsAction; refused?: RefusedAction<SettingsAction> },
+    outcome: { done?: SettingsOutcome; refused?: RefusedAction<SettingsAction> },
   ): Promise<FastifyReply> {
     const account = accountOf(reply.request)
     const leave = await leaveOf(services, account)
@@ -79,7 +116,7 @@ export const settingsRoutes: Routes = async (app, { services }) => {
 
   app.get('/settings', { preHandler: requireSignIn }, (request, reply) => {
     const query = enteredIn(request.query)
-    return sendSettings(reply, { done: SETTINGS_ACTIONS.find((action) => action === query.done) })
+    return sendSettings(reply, { done: SETTINGS_OUTCOMES.find((each) => each === query.done) })
   })
 
   const handlers = settingsHandlers(services)
@@ -88,8 +125,8 @@ export const settingsRoutes: Routes = async (app, { services }) => {
     app.post(`/settings/${action}`, options, (request, reply) =>
       submitForm(reply, {
         async act(entered) {
-          await handlers[action](accountOf(request), entered, reply)
-          return `/settings?done=${action}`
+          const outcome = await handlers[action](accountOf(request), entered, reply)
+          return `/settings?done=${outcome}`
         },
         showAgain: (refused) => sendSettings(reply, { refused: { ...refused, action } }),
       }),

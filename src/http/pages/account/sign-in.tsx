@@ -36,6 +36,7 @@ export function SignInPage({ entered, error }: SignInProps): JSX.Element {
   const afterSignUp = entered._again ? '/' : safePath(entered._next)
   const links = [
     { href: '/forgot', text: words.say('page.forgot.link') },
+    { href: '/forgot', text: words.say('page.forgot.guest') },
     {
       href: `/sign-up?next=${encodeURIComponent(afterSignUp)}`,
       text: words.say('page.sign-up.link'),

@@ -6,21 +6,22 @@ import { emailField, nameField, passwordField, timeZoneField } from '../../../ac
 import { isSignUpClosed } from '../../../accounts/keepers.js'
 import { signIn } from '../../../accounts/passwords.js'
 import { signUp } from '../../../accounts/sign-up.js'
+import { timeZoneOptions } from '../../../accounts/time-zones.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Language } from '../../../support/language.js'
+import { MINUTE } from '../../../support/time.js'
 import { GUESSABLE } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { enteredIn, parseFields } from '../forms/entered.js'
 import { InputField, PasswordField, SelectField } from '../forms/fields.js'
 import { Button, PostForm } from '../forms/form.js'
 import { submitForm } from '../forms/submit.js'
-import { timeZoneOptions } from '../forms/time-zones.js'
-import { LinkList } from '../parts/links.js'
+import { ButtonLink, LinkList } from '../parts/links.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { Layout } from '../site/layout.js'
 import { MessagePage } from '../site/message-page.js'
 import { pageWords } from '../site/page-words.js'
-import { safePath } from '../site/paths.js'
+import { safePath, signInPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { openSession } from '../site/session.js'
 import { useWords } from '../site/visit.js'
@@ -57,7 +58,9 @@ function SignUpPage({ entered, error }: { entered: Entered; error?: string }): J
           <Button>{words.say('page.sign-up.button')}</Button>
         </PostForm>
       </div>
-      <LinkList links={[{ href: '/sign-in', text: words.say('page.sign-in.link') }]} />
+      <LinkList
+        links={[{ href: signInPath(safePath(entered.next)), text: words.say('page.sign-in.link') }]}
+      />
     </Layout>
   )
 }
@@ -69,6 +72,17 @@ function SignUpClosedPage(): JSX.Element {
   )
 }
 
+function KnownAccountPage({ account, next }: { account: Account; next: string }): JSX.Element {
+  const words = useWords()
+  const { name, email } = account
+  return (
+    <Layout title={words.say('page.sign-up.known-title')}>
+      <p>{words.say('page.sign-up.known', { name, email })}</p>
+      <ButtonLink href={next} text={words.say('page.sign-up.go-on')} />
+    </Layout>
+  )
+}
+
 const signUpShape = {
   name: nameField,
   email: emailField,
@@ -77,13 +91,20 @@ const signUpShape = {
 }
 
 export const signUpRoutes: Routes = async (app, { services }) => {
-  async function signUpOnce(entered: Entered, language: Language): Promise<Account> {
+  /** One who gives an account's address and its password is signed in to that account. */
+  async function signUpOrIn(
+    entered: Entered,
+    language: Language,
+  ): Promise<{ account: Account; isNew: boolean }> {
     const fields = parseFields(signUpShape, entered)
     try {
-      return await signUp(services, { ...fields, language })
+      return { account: await signUp(services, { ...fields, language }), isNew: true }
     } catch (error) {
+      const account = await signIn(services, fields.email, fields.password).catch(() => null)
+      if (!account) throw error
       // A second click finds the account that the first has just made.
-      return signIn(services, fields.email, fields.password).catch(() => Promise.reject(error))
+      const age = services.now().getTime() - account.createdAt.getTime()
+      return { account, isNew: account.name === fields.name && age < MINUTE }
     }
   }
 
@@ -95,8 +116,12 @@ export const signUpRoutes: Routes = async (app, { services }) => {
   app.post('/sign-up', { config: GUESSABLE }, (request, reply) =>
     submitForm(reply, {
       async act(entered) {
-        openSession(reply, await signUpOnce(entered, pageWords(request).language))
-        return safePath(entered.next)
+        const { account, isNew } = await signUpOrIn(entered, pageWords(request).language)
+        openSession(reply, account)
+        const next = safePath(entered.next)
+        if (isNew) return next
+        request.account = account
+        return sendPage(reply, <KnownAccountPage account={account} next={next} />)
       },
       showAgain: (refused) => sendPage(reply, <SignUpPage {...refused} />),
     }),

@@ -3,9 +3,11 @@
 import type { JSX } from 'preact'
 import type { Account } from '../../../accounts/account.js'
 import { unconfirmedAddress } from '../../../accounts/address.js'
+import { hasHumanMark } from '../../../accounts/bot-names.js'
 import { BOT_LEVELS, botName } from '../../../accounts/bots.js'
 import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
 import type { GameHeading } from '../../../play/read/report.js'
+import { withoutNames } from '../../../protocol/excerpt.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { BlankView } from '../../../protocol/render/html/blank.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
@@ -88,16 +90,18 @@ function BotGameForm(): JSX.Element {
 
 interface HomeProps {
   readonly club: ClubLists
-  readonly done: string | undefined
 }
 
 interface MemberHomeProps extends HomeProps {
+  readonly done: string | undefined
   readonly account: Account
   readonly open: readonly GameHeading[]
+  readonly left: readonly GameHeading[]
   readonly ended: readonly GameHeading[]
 }
 
-export function MemberHomePage({ account, open, ended, club, done }: MemberHomeProps): JSX.Element {
+export function MemberHomePage(props: MemberHomeProps): JSX.Element {
+  const { account, open, left, ended, club, done } = props
   const words = useWords()
   const unconfirmed = unconfirmedAddress(account)
   const due = open.filter(needsAttention)
@@ -106,6 +110,9 @@ export function MemberHomePage({ account, open, ended, club, done }: MemberHomeP
     <Layout title={words.say('page.home.mine')} done={done}>
       {unconfirmed && (
         <SettingsWarning text={words.say('page.unconfirmed', { email: unconfirmed })} />
+      )}
+      {hasHumanMark(account.name) && (
+        <SettingsWarning text={words.say('page.settings.name.about', { name: account.name })} />
       )}
       {account.mailRefusedAt && <SettingsWarning text={words.say('page.home.refused')} />}
       {due.length === 0 && <p>{words.say('page.home.nothing-due')}</p>}
@@ -117,6 +124,7 @@ export function MemberHomePage({ account, open, ended, club, done }: MemberHomeP
       <GameSection name="waiting" games={notDue} />
       <TournamentSection tournaments={club.tournaments} />
       <GameSection name="offers" games={club.offers} />
+      <GameSection name="left" games={left} />
       <GameSection name="ended" games={ended} />
       <GameSection name="latest" games={club.latest} />
     </Layout>
@@ -128,11 +136,11 @@ interface GuestHomeProps extends HomeProps {
   readonly isSignUpOpen: boolean
 }
 
-export function GuestHomePage({ sample, isSignUpOpen, club, done }: GuestHomeProps): JSX.Element {
+export function GuestHomePage({ sample, isSignUpOpen, club }: GuestHomeProps): JSX.Element {
   const words = useWords()
-  const sheet = layOutSheet(sample, words)
+  const sheet = layOutSheet(withoutNames(sample, words), words)
   return (
-    <Layout title={words.say('page.club')} done={done}>
+    <Layout title={words.say('page.club')}>
       <p class="lead">{words.say('page.home.about')}</p>
       <p class="buttons">
         {isSignUpOpen && (

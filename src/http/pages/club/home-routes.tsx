@@ -34,18 +34,23 @@ export const homeRoutes: Routes = async (app, { services }) => {
   app.get('/', async (request, reply) => {
     const { account } = request
     const club = await loadClubLists(services, account?.id ?? null)
-    const hasNewPassword = enteredIn(request.query).done === 'password'
-    const done = hasNewPassword ? pageWords(request).say('page.settings.password.done') : undefined
     if (!account) {
       const isSignUpOpen = !(await isSignUpClosed(services))
-      const page = (
-        <GuestHomePage sample={sample} isSignUpOpen={isSignUpOpen} club={club} done={done} />
-      )
+      const page = <GuestHomePage sample={sample} isSignUpOpen={isSignUpOpen} club={club} />
       return sendPage(reply, page)
     }
-    const { open, ended } = await currentGamesOf(services, account.id)
+    const hasNewPassword = enteredIn(request.query).done === 'password'
+    const done = hasNewPassword ? pageWords(request).say('page.settings.password.done') : undefined
+    const { open, left, ended } = await currentGamesOf(services, account.id)
     const page = (
-      <MemberHomePage account={account} open={open} ended={ended} club={club} done={done} />
+      <MemberHomePage
+        account={account}
+        open={open}
+        left={left}
+        ended={ended}
+        club={club}
+        done={done}
+      />
     )
     return sendPage(reply, page)
   })

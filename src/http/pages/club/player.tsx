@@ -77,7 +77,11 @@ function RulesetFigures({ playerName, figures }: FiguresProps): JSX.Element {
             {words.say('page.player.best', best)} {bestGame}.{' '}
             {words.say('page.player.bankruptcies', { count: bankruptcies })}
           </p>
-          <TallyTable corner={words.say('page.player.seat')} rows={rows} label={playerName} />
+          <TallyTable
+            corner={words.say('page.player.seat')}
+            rows={rows}
+            label={words.name(playerName)}
+          />
         </div>
         <div class="rating">
           <RatingChart ratings={history.map(({ points }) => points)} />

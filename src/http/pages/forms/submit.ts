@@ -6,32 +6,21 @@ import type { Entered } from '../../../protocol/games/move-form.js'
 import { ProtocolError } from '../../../protocol/text/lines.js'
 import { Failure } from '../../../support/failure.js'
 import type { Words } from '../../../support/words.js'
-import { inputFaults } from '../../input-faults.js'
 import { STATUSES } from '../../problem.js'
 import { pageWords } from '../site/page-words.js'
 import type { Refused } from './entered.js'
 import { enteredIn } from './entered.js'
-
-/** The label of a field, by its dotted path in a schema. */
-function fieldLabel(path: string, words: Words): string {
-  for (const name of path.split('.')) {
-    // The names in the sign-in form begin with an underscore.
-    const key = `page.field.${name.replace(/^_/, '')}` as const
-    if (words.has(key)) return words.say(key)
-  }
-  return path
-}
+import { explainCode, explainFields } from './explain.js'
 
 /** Gives `null` for an error that is no fault of the sender. */
 function explainRefusal(error: unknown, words: Words): { status: number; text: string } | null {
   if (error instanceof ProtocolError) return { status: 422, text: error.explain(words) }
   if (error instanceof Failure) {
-    return { status: STATUSES[error.kind], text: words.explain(error.refusal) }
+    const text = explainCode(error.refusal.code, words) ?? words.explain(error.refusal)
+    return { status: STATUSES[error.kind], text }
   }
   if (!(error instanceof z.ZodError)) return null
-  const faults = inputFaults(error, words)
-  const sentences = faults.map(({ field, detail }) => `${fieldLabel(field, words)}: ${detail}.`)
-  return { status: 400, text: sentences.join(' ') }
+  return { status: 400, text: explainFields(error, words) }
 }
 
 interface FormHandler {

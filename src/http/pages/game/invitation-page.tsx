@@ -32,6 +32,17 @@ function InvitationTerms({ game }: { game: GameHeading }): JSX.Element {
   )
 }
 
+export function NonceField(): JSX.Element {
+  const words = useWords()
+  return (
+    <Fold id="nonce" title={words.say('page.invitation.nonce')}>
+      <Labelled label={words.say('page.invitation.about-nonce')}>
+        <input id="own-nonce" name="nonce" maxlength={100} />
+      </Labelled>
+    </Fold>
+  )
+}
+
 function AcceptForm(): JSX.Element {
   const words = useWords()
   return (
@@ -39,11 +50,7 @@ function AcceptForm(): JSX.Element {
       <p>
         <Button>{words.say('page.invitation.accept')}</Button>
       </p>
-      <Fold id="nonce" title={words.say('page.invitation.nonce')}>
-        <Labelled label={words.say('page.invitation.about-nonce')}>
-          <input id="own-nonce" name="nonce" maxlength={100} />
-        </Labelled>
-      </Fold>
+      <NonceField />
     </GameForm>
   )
 }

@@ -5,6 +5,7 @@ import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
 import type { SetReport } from '../../../play/read/set-report.js'
+import { moveTextIn } from '../../../play/turns/trial.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Panel } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
@@ -99,7 +100,9 @@ function CurrentPosition({ game, protocol, draft, isPlaying }: PositionProps): J
       <div id="right">
         <Panels panels={right} />
         {draft && <MoveSection draft={draft} title={moveTitle} remarks={remarks} />}
-        {isWaiting && game.held && <HeldMoveForm text={game.held.text} />}
+        {isWaiting && game.held && (
+          <HeldMoveForm text={moveTextIn(words.language, protocol.game, game.held.text)} />
+        )}
         {isWaiting && (
           <ConditionalMoves protocol={protocol} lines={game.conditions} held={game.held?.text} />
         )}

@@ -31,6 +31,7 @@ export function describeGameState(game: GameHeading, visit: Visit): string {
     const why = game.cancelReason?.replace('-', '_') ?? ''
     return words.say('page.state.cancelled', { why })
   }
+  if (reader?.isOut) return words.say('page.state.out')
   if (needsReader(game)) {
     const deadline = reader?.deadline ? localTime(reader.deadline, visit) : 'none'
     return words.say('page.state.yours', { status, deadline })

@@ -1,5 +1,6 @@
 /** The language that a page speaks. */
 
+import { fastifyCookie } from '@fastify/cookie'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../../../accounts/fields.js'
@@ -16,7 +17,9 @@ export const languageInAddress = ({ query }: FastifyRequest): Language | undefin
 
 /** The address's language, then the account's, then the one last chosen, then the browser's. */
 export function pageWords(request: FastifyRequest): Words {
-  const cookie = request.account ? undefined : request.cookies?.[LANGUAGE_COOKIE]
+  // An error can come before the cookies are parsed, or outside the routes that parse them.
+  const cookies = request.cookies ?? fastifyCookie.parse(request.headers.cookie ?? '')
+  const cookie = request.account ? undefined : cookies[LANGUAGE_COOKIE]
   const lastChosen = languageField.safeParse(cookie).data
   return wordsIn(languageInAddress(request) ?? lastChosen ?? languageFor(request, 'ru'))
 }

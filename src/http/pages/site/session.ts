@@ -51,8 +51,10 @@ export async function registerSessions(
   app.addHook('preParsing', async (request, reply) => {
     const token = request.cookies[SESSION_COOKIE]
     if (token) request.account = await accountWithToken(app, db, token)
-    const language = languageInAddress(request)
-    if (language) reply.setCookie(LANGUAGE_COOKIE, language, { maxAge: YEAR_SECONDS })
+    // The account's language is kept too, for the error pages that know no account.
+    const language = languageInAddress(request) ?? request.account?.language
+    const isNew = language && language !== request.cookies[LANGUAGE_COOKIE]
+    if (isNew) reply.setCookie(LANGUAGE_COOKIE, language, { maxAge: YEAR_SECONDS })
   })
   app.addHook('preValidation', (request, reply, done) => {
     if (request.method !== 'POST' || request.routeOptions.config.hasOwnProof) return done()

@@ -1,11 +1,14 @@
 /** Commands about the player, whichever letter they answer. */
+
 import { nameField, timeZoneField } from '../../../accounts/fields.js'
 import { rename } from '../../../accounts/guests.js'
 import {
+  hasSamePreferences,
   type Preferences,
   preferencesSchema,
   setPreferences,
 } from '../../../accounts/preferences.js'
+import { zoneOfPlace } from '../../../accounts/time-zones.js'
 import { leaveOf, takeLeave } from '../../../play/time/leave.js'
 import { failure } from '../../../support/failure.js'
 import { recipientOf } from '../../context.js'
@@ -33,13 +36,15 @@ async function changeSetting(
 ): Promise<Part> {
   const changed = await setPreferences(context, account, changes)
   // The answer is in the new language, if that is what has changed.
-  const say = recipientOf(context, changed).words.under('reply.settings', {
+  const { words } = recipientOf(context, changed)
+  const say = words.under('reply.settings', {
     notices: changed.notices,
     hour: changed.digestHour,
     hold: changed.holdMoves ? 'on' : 'off',
-    zone: changed.timeZone,
+    zone: words.zone(changed.timeZone),
   })
-  return { title: say('title'), blocks: [text(say(setting))] }
+  const title = say(hasSamePreferences(account, changed) ? 'same-title' : 'title')
+  return { title, blocks: [text(say(setting))] }
 }
 
 export function onHold(reply: Reply, argument: string): Promise<Part> {
@@ -52,10 +57,9 @@ export function onLanguage(reply: Reply, argument: string): Promise<Part> {
 }
 
 export async function onZone(reply: Reply, typed: string): Promise<Part> {
-  if (!timeZoneField.safeParse(typed).success) {
-    throw failure('invalid', 'bad-zone', { text: typed.slice(0, LONGEST_ZONE) })
-  }
-  const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: typed }).resolvedOptions()
+  const zone = timeZoneField.safeParse(typed).data ?? zoneOfPlace(typed)
+  if (!zone) throw failure('invalid', 'bad-zone', { text: typed.slice(0, LONGEST_ZONE) })
+  const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions()
   return changeSetting(reply, 'zone', { timeZone })
 }
 

@@ -4,6 +4,7 @@ import { plainLine } from '../../../accounts/fields.js'
 import { confirmGuest } from '../../../accounts/guests.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
+import { notDealt } from '../../../play/store/access.js'
 import type { Offer } from '../../../play/store/incidents.js'
 import { addRemark } from '../../../play/talk/remarks.js'
 import { giveTime } from '../../../play/time/gifts.js'
@@ -19,6 +20,7 @@ import type { Requests } from '../read/requests.js'
 import { hasCommand, hasMove } from '../read/requests.js'
 import type { Reply } from '../reply.js'
 import { numberIn } from './command.js'
+import { outOfTurn } from './out-of-turn.js'
 import { onTakeback } from './takeback.js'
 
 const LONGEST_NONCE = 100
@@ -28,6 +30,9 @@ function offerToReader({ players, reader }: GameReport, { about }: Reply): Offer
   const offers = players.flatMap((player) => (player === reader ? [] : (player.offer ?? [])))
   return offers.find((each) => each === about.purpose) ?? offers[0] ?? null
 }
+
+const isOverForReader = ({ seen, endedAt, reader }: GameReport): boolean =>
+  seen !== null && (endedAt !== null || reader?.isOut === true)
 
 export async function onOffer(reply: Reply, what: 'draw' | 'cancel'): Promise<Part> {
   const { id } = await reply.game.read()
@@ -56,7 +61,9 @@ export async function onAccept(reply: Reply, _: string, requests: Requests): Pro
     return purpose === 'takeback' ? onTakeback(reply, '', requests) : onOffer(reply, purpose)
   }
   if (game.status !== 'invited' && purpose !== 'invitation') throw failure('conflict', 'no-offer')
+  if (isOverForReader(game)) return outOfTurn(game, reply)
   const after = await acceptInvitation(context, account.id, game.id, nonceIn(requests))
+  if (after.status === 'cancelled') throw notDealt(after.status)
   await confirmGuest(context, account)
   const part = partSaying(reply, 'accepted', { state: stateAfterAccepting(after) })
   return { ...withBlocks(part, stateBlock(after, reply)), about: { purpose: 'game' } }
@@ -66,6 +73,9 @@ export async function onDecline(reply: Reply, _: string, requests: Requests): Pr
   if (hasCommand(requests, 'accept')) throw failure('invalid', 'yes-and-no')
   const { context, account, about } = reply
   const game = await reply.game.read()
+  if (isOverForReader(game)) return outOfTurn(game, reply)
+  if (game.status === 'cancelled')
+    return withBlocks(partSaying(reply, 'over'), stateBlock(game, reply))
   if (about.purpose === 'resign') return partSaying(reply, 'plays-on')
   if (!game.startedAt || about.purpose === 'invitation') {
     await refuseInvitation(context, account.id, game.id, 'decline')
@@ -82,10 +92,8 @@ export async function onDecline(reply: Reply, _: string, requests: Requests): Pr
 export async function onResign(reply: Reply, _: string, requests: Requests): Promise<Part> {
   const { context, account, about } = reply
   const game = await reply.game.read()
-  if (game.status === 'invited') throw failure('conflict', 'not-started')
-  if (game.status !== 'running') {
-    return withBlocks(partSaying(reply, 'over'), stateBlock(game, reply))
-  }
+  if (!game.seen) throw notDealt(game.status)
+  if (isOverForReader(game)) return outOfTurn(game, reply)
   const answersQuestion = about.purpose === 'resign' && about.turn === game.turn
   const isContradicted = hasMove(requests) || hasCommand(requests, 'decline')
   if (!answersQuestion || isContradicted) {

@@ -1,10 +1,10 @@
 /** What is said of a move that does not fit the turn, and of one that is still held. */
 import type { GameReport } from '../../../play/read/report.js'
 import { notDealt } from '../../../play/store/access.js'
+import { moveTextIn } from '../../../play/turns/trial.js'
 import { type Block, code, heading } from '../../out/letter.js'
 import { stateBlock } from '../../out/letters/overview.js'
 import { recentBlocks } from '../../out/letters/parts.js'
-import { tryIn } from '../../out/letters/receipt.js'
 import { turnNotice } from '../../out/letters/turn.js'
 import { type Part, partSaying, withBlocks } from '../answer.js'
 import type { Reply } from '../reply.js'
@@ -17,9 +17,7 @@ export const hasHadTakebackSince = ({ feed }: GameReport, turn: number): boolean
   feed.some((entry) => entry.kind === 'takeback' && entry.turn >= turn)
 
 export function heldText(game: GameReport, { words }: Reply): string | null {
-  if (!game.held) return null
-  const trial = tryIn(game, game.held.text)
-  return trial.ok ? trial.value.text[words.language] : game.held.text
+  return game.held && moveTextIn(words.language, game.seen, game.held.text)
 }
 
 export function stillHeld(game: GameReport, reply: Reply): Block[] {
@@ -31,8 +29,9 @@ export function stillHeld(game: GameReport, reply: Reply): Block[] {
 function whyNotAwaited(
   game: GameReport,
   { about }: Reply,
-): 'over' | 'old-waiting' | 'answered' | 'not-yours' {
+): 'over' | 'out' | 'old-waiting' | 'answered' | 'not-yours' {
   if (game.status !== 'running') return 'over'
+  if (game.reader?.isOut) return 'out'
   if (game.turn !== about.turn) return 'old-waiting'
   const hasAnswered = game.feed.some(({ kind }) => kind === 'sealed')
   return hasAnswered ? 'answered' : 'not-yours'

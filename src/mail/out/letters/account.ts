@@ -13,7 +13,7 @@ export async function linkTo(
   return `${context.publicUrl}${LINKS[purpose].path}?lang=${words.language}&token=${token}`
 }
 
-/** A confirmation goes to an address that anyone may have typed, so its words never use `name`. */
+/** Anyone may have typed an unconfirmed address, so the words that go to one never use `name`. */
 export function linkLetter(
   purpose: LinkPurpose,
   url: string,
@@ -25,14 +25,14 @@ export function linkLetter(
     time: describeDuration(LINKS[purpose].lifetime, words),
   }
   const say = words.under(`letter.${purpose}`, figures)
+  const isFirstProof = purpose === 'reset-password' && !account.confirmedAt
+  const why = isFirstProof
+    ? words.say('letter.reset-password.why-unconfirmed', figures)
+    : say('why')
   return {
     subject: say('subject'),
     title: say('subject'),
-    blocks: [
-      text(say('why')),
-      { kind: 'button', label: say('button'), url },
-      note(say('otherwise')),
-    ],
+    blocks: [text(why), { kind: 'button', label: say('button'), url }, note(say('otherwise'))],
     about: { purpose: 'account' },
   }
 }

@@ -38,14 +38,16 @@ export function sealBlocks({ seal, set }: GameHeading, { words }: Recipient): Bl
   return [...seals, note(words.say('letter.invitation.about-seal'))]
 }
 
-/** A guest can play by reply alone. Where replies are not taken, joining is the only way in. */
-async function joinBlocks(recipient: Recipient): Promise<Block[]> {
+/** The button leads to the board. Where replies are taken, a guest can also play by them alone. */
+async function joinBlocks(game: GameHeading, recipient: Recipient): Promise<Block[]> {
   const { words, context, account } = recipient
-  const label = words.say('letter.join.button')
-  const url = await linkTo('join', account.email, recipient)
-  if (!context.replyAddress) return [{ kind: 'button', label, url }]
-  const welcome = words.say('letter.invitation.guest', { guest: account.name })
-  return [text(welcome), { kind: 'link', label, url }]
+  const say = words.under('letter.invitation')
+  const link = await linkTo('join', account.email, recipient)
+  const button: Block = { kind: 'button', label: say('join'), url: `${link}&game=${game.id}` }
+  const onPage = [text(say('by-link')), button]
+  if (!context.replyAddress) return onPage
+  const welcome = account.isNamed ? [] : [text(say('guest', { guest: account.name }))]
+  return [...onPage, text(say('or-by-reply')), ...welcome]
 }
 
 export async function invitationLetter(game: GameHeading, recipient: Recipient): Promise<Letter> {
@@ -54,13 +56,16 @@ export async function invitationLetter(game: GameHeading, recipient: Recipient):
   const inviter = game.players[0]?.name ?? ''
   const say = words.under(`letter.${kind}`, { ...gameFigures(game, words), name: inviter })
   const howToAnswer = context.replyAddress ? 'by-reply' : 'by-page'
+  const forMember = [
+    text(words.say(`letter.invitation.${howToAnswer}`)),
+    ...pageButton(game, recipient),
+  ]
   const isNewcomer = isGuest(account) && !account.isNamed
   const blocks = [
     text(say('lead')),
     ...(isNewcomer ? [text(words.say(`${game.ruleset}.about`))] : []),
     termsOf(game, recipient),
-    text(words.say(`letter.invitation.${howToAnswer}`)),
-    ...(isNewcomer ? await joinBlocks(recipient) : pageButton(game, recipient)),
+    ...(isGuest(account) ? await joinBlocks(game, recipient) : forMember),
     ...sealBlocks(game, recipient),
   ]
   return gameLetter(game, recipient, say('title'), blocks, { purpose: 'invitation' })

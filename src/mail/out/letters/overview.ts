@@ -1,5 +1,10 @@
 /** All of a player's games in one letter: the daily digest, and the answer to `games`. */
-import { gamesEndedSince, needsReader, openGamesOf } from '../../../play/read/lists.js'
+import {
+  gamesEndedSince,
+  gamesLeftSince,
+  needsReader,
+  openGamesOf,
+} from '../../../play/read/lists.js'
 import { type GameHeading, inSeatOrder, readGame } from '../../../play/read/report.js'
 import { talkHeardSince } from '../../../play/talk/remarks.js'
 import { describeResult } from '../../../protocol/phrases.js'
@@ -43,6 +48,7 @@ function stateOf(game: GameHeading, recipient: Recipient): string {
     return describeResult(game.result, names, words)
   }
   if (game.status === 'cancelled') return words.say('letter.cancelled.title', { id: game.id })
+  if (game.reader?.isOut) return words.say('page.state.out')
   if (game.held) return words.say('letter.overview.held', { until: when(game.held.until) })
   const awaited = game.players.filter(({ isAwaited }) => isAwaited)
   const names = awaited.map((player) => describeAwaited(player, recipient)).join('; ')
@@ -111,12 +117,13 @@ export async function digestLetter(recipient: Recipient, since: Date): Promise<L
   const { context, account, words } = recipient
   const open = await openGamesOf(context, account.id, MOST_GAMES)
   const ended = await gamesEndedSince(context, account.id, since, MOST_GAMES)
+  const left = await gamesLeftSince(context, account.id, since, MOST_GAMES)
   const talk = (await talkHeardSince(context, account.id, since)).slice(-MOST_GAMES)
   const count = open.filter(needsReader).length
   const hasOffers = open.some((game) => standingOffers(game, recipient).length > 0)
-  if (count + ended.length + talk.length === 0 && !hasOffers) return null
+  if (count + left.length + ended.length + talk.length === 0 && !hasOffers) return null
 
-  const blocks = await sectionsOn([...open, ...ended], recipient)
+  const blocks = await sectionsOn([...open, ...left, ...ended], recipient)
   const remarks = talk.map(({ game, name, text: remark }) => {
     const said = words.say('letter.remark.said', { name, text: remark })
     return `${game}, ${said}`

@@ -1,11 +1,11 @@
 /** Tells a player where a game stands after the server has gone back to a backup. */
 import type { Payloads } from '../../../db/jobs.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
+import { moveTextIn } from '../../../play/turns/trial.js'
 import type { Recipient } from '../../context.js'
 import { type Block, code, heading, type Letter, text } from '../letter.js'
 import { stateBlock } from './overview.js'
 import { blankSoFar, gameLetter, pageButton } from './parts.js'
-import { tryIn } from './receipt.js'
 import { turnNotice } from './turn.js'
 
 type Restored = Payloads['game-restored']
@@ -14,8 +14,7 @@ function whatWasLost(game: GameReport, restored: Restored, { words, when }: Reci
   const say = words.under('letter.restored')
   const blocks = [text(say('text', { time: when(new Date(restored.takenAt)) }))]
   if (restored.held && game.turn === restored.turn) {
-    const trial = tryIn(game, restored.held)
-    const move = trial.ok ? trial.value.text[words.language] : restored.held
+    const move = moveTextIn(words.language, game.seen, restored.held)
     blocks.push(text(say('held')), code(say('held-label'), move))
   }
   if (restored.hadConditions) blocks.push(text(say('conditions')))
