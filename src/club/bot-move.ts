@@ -30,11 +30,14 @@ async function searchMove(
 
 export async function makeBotMove(
   services: Services,
-  { id, seen, turn }: GameReport,
+  { id, seen, turn, hasOnlyBotsLeft }: GameReport,
   bot: BotAttempt,
 ): Promise<void> {
   if (!seen) return
-  const level = LEVELS.find((each) => each === bot.level) ?? LEVELS[0]
+  const [lightest] = LEVELS
+  const ownLevel = LEVELS.find((each) => each === bot.level) ?? lightest
+  // Only the bots' own places are left to decide, and other games must not wait for that.
+  const level = hasOnlyBotsLeft ? lightest : ownLevel
   const move = await searchMove(services, seen, level, bot.seed).catch((error: unknown) => {
     // The first failure may be only the server's stopping, so the search gets a second attempt.
     if (!bot.isRetry) throw error

@@ -11,12 +11,12 @@ import type { Services } from './services.js'
 
 /** A bot lets anyone call a game off, and plays on when asked for a draw. */
 async function respond(services: Services, game: GameReport, bot: BotAttempt): Promise<void> {
-  const offered = game.players.find((player) => player.offer)?.offer
+  const offered = game.players.map((player) => player.offer)
   let latest = game
-  if (offered === 'draw') latest = await dropOffer(services, bot.id, game.id, offered)
+  if (offered.includes('draw')) latest = await dropOffer(services, bot.id, game.id, 'draw')
   // Having agreed, it plays on until the others have too, since they may never answer.
-  if (offered === 'cancel' && game.reader?.offer !== offered) {
-    latest = await offer(services, bot.id, game.id, offered)
+  if (offered.includes('cancel') && game.reader?.offer !== 'cancel') {
+    latest = await offer(services, bot.id, game.id, 'cancel')
   }
   if (latest.reader?.isAwaited) await makeBotMove(services, latest, bot)
 }

@@ -70,4 +70,12 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     await page.locator('#move-form').waitFor()
     expect(await textOf(page, '.plates')).toContain('Bot 1')
   })
+
+  test('another seats all three bots, at any game', async () => {
+    const page = await visit(await club.enrol(), '/')
+    await page.selectOption('#bot select', 'business')
+    await press(page, 'With all three bots')
+    await page.locator('#move-form').waitFor()
+    expect(await textOf(page, '.plates')).toMatch(/(?:Bot \d.*){3}/s)
+  })
 })

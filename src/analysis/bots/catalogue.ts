@@ -1,8 +1,16 @@
 import type { SeenGame } from '../../rules/seen-game.js'
 import { aktsionerBot } from './aktsioner/index.js'
 import type { Bot } from './bot.js'
+import { breakingBlackBot } from './breaking-black/index.js'
+import { brokerBot } from './broker/index.js'
+import { businessBot } from './business/index.js'
 
-const BOTS: Readonly<Record<string, Bot>> = { aktsioner: aktsionerBot }
+const BOTS: Readonly<Record<string, Bot>> = {
+  aktsioner: aktsionerBot,
+  broker: brokerBot,
+  business: businessBot,
+  'breaking-black': breakingBlackBot,
+}
 
 export function findBot(ruleset: string, seatCount: number): Bot | undefined {
   const bot = BOTS[ruleset]

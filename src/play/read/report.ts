@@ -31,6 +31,7 @@ import {
   URGENCY,
 } from '../store/stored-game.js'
 import { conditionsOf, type HeldMove, heldMoveOf } from '../turns/plans.js'
+import { isBot, playersStillIn } from '../turns/players.js'
 import { type TakebackTarget, takebackFor } from '../turns/takeback-terms.js'
 
 export const statusSchema = z.enum(['invited', 'running', 'finished', 'cancelled'])
@@ -116,6 +117,8 @@ export interface GameReport extends GameHeading {
   /** What a take-back would undo, or why there can be none; `null` for a reader with no seat. */
   readonly takeback: Outcome<TakebackTarget> | null
   readonly reveal: Protocol['reveal']
+  /** Every person in it has gone out. */
+  readonly hasOnlyBotsLeft: boolean
 }
 
 function participantsOf(stored: StoredHeading, readerId: number | null): Participant[] {
@@ -192,13 +195,17 @@ function revealOf(stored: StoredGame, { players }: GameHeading): Protocol['revea
 function buildReport(stored: StoredGame, readerId: number | null, game: Game | null): GameReport {
   const heading = headingOf(stored, readerId)
   if (!game) {
-    return { ...heading, seen: null, feed: feedOfUndealt(stored), takeback: null, reveal: null }
+    const feed = feedOfUndealt(stored)
+    return { ...heading, seen: null, feed, takeback: null, reveal: null, hasOnlyBotsLeft: false }
   }
   const seat = seatOf(stored, readerId)
   const seen = seenBy(game, seat)
   const takeback = seat === null ? null : takebackFor({ stored, game }, seat)
   const reveal = game.status === 'running' ? null : revealOf(stored, heading)
-  return { ...heading, seen, feed: feedOf(stored, game, seen), takeback, reveal }
+  const stillIn = playersStillIn({ stored, game })
+  const hasOnlyBotsLeft = stillIn.every(({ accountId }) => isBot(stored, accountId))
+  const feed = feedOf(stored, game, seen)
+  return { ...heading, seen, feed, takeback, reveal, hasOnlyBotsLeft }
 }
 
 export function reportOf(

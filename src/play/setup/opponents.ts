@@ -1,12 +1,14 @@
 /** Finds the players of a new game, by name or by address. */
 
 import { type Account, accountByLogin, isGuest } from '../../accounts/account.js'
-import { playerCalled } from '../../accounts/bots.js'
+import { botLevelIn } from '../../accounts/bot-names.js'
+import { BOT_LEVELS, playerCalled } from '../../accounts/bots.js'
 import { emailField } from '../../accounts/fields.js'
 import { createGuest } from '../../accounts/guests.js'
 import { lockAccount } from '../../db/locks.js'
 import type { Tx } from '../../db/transaction.js'
-import { failure } from '../../support/failure.js'
+import { Failure, failure } from '../../support/failure.js'
+import { refuse } from '../../support/outcome.js'
 import { DAY, withinLast } from '../../support/time.js'
 
 const BY_ADDRESS_A_DAY = 5
@@ -29,11 +31,18 @@ async function requireAllowance(tx: Tx, now: Date, host: Account, count: number)
   }
 }
 
+/** For a bot that is named twice, or that does not exist. */
+function noMoreBots(code: 'player-twice' | 'unknown-player', name: string): Failure {
+  const { refusal } = refuse(code, 'error.no-more-bots', { name, count: BOT_LEVELS.length })
+  return new Failure('invalid', refusal)
+}
+
 /** `name` may also be an address. An unknown address becomes a guest. */
 async function findOpponent(tx: Tx, now: Date, host: Account, name: string): Promise<Invitee> {
   const email = emailField.safeParse(name).data
   let account = name.includes('@') ? await accountByLogin(tx, name) : await playerCalled(tx, name)
   if (!account && email) account = await createGuest(tx, now, email, host)
+  if (!account && botLevelIn(name) !== null) throw noMoreBots('unknown-player', name)
   if (!account) {
     throw failure('invalid', name.includes('@') ? 'bad-address' : 'unknown-player', { name })
   }
@@ -66,6 +75,7 @@ export async function gatherPlayers(
   for (const name of opponents) {
     const opponent = await findOpponent(tx, now, host, name)
     if (players.some(({ accountId }) => accountId === opponent.accountId)) {
+      if (opponent.isBot) throw noMoreBots('player-twice', name)
       throw failure('invalid', 'player-twice', { name })
     }
     if (opponent.isBot && !admitsBots) throw failure('invalid', 'bot-cannot-play')

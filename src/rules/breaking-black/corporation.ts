@@ -51,14 +51,17 @@ export const findCorporation = (
 /** The largest holder runs it. A tie goes to the present runner, then to the next on their left. */
 function runnerOf({ runner, shares }: Corporation): Seat {
   const most = Math.max(...shares)
-  const candidates = [runner, ...seatsAfter(runner, shares.length)]
-  return candidates.find((seat) => atSeat(shares, seat) === most) ?? runner
+  if (atSeat(shares, runner) === most) return runner
+  return seatsAfter(runner, shares.length).find((seat) => atSeat(shares, seat) === most) ?? runner
 }
 
 /** Closes corporations that nobody holds, names the runners, and notes a winning net worth. */
 export function settle(market: Market): Market {
   const held = market.corporations.filter((each) => unsoldOf(each) < SHARES)
-  const corporations = held.map((each) => ({ ...each, runner: runnerOf(each) }))
+  const corporations = held.map((each) => {
+    const runner = runnerOf(each)
+    return runner === each.runner ? each : { ...each, runner }
+  })
   const hasWinner = corporations.some((each) => worthOf(each) >= WINNING_WORTH)
   return { ...market, corporations, reached: market.reached || hasWinner }
 }

@@ -81,7 +81,10 @@ page:
     maxRounds: Rounds
   home:
     bot: Play the bot
-    about-bot: A game of Aktsioner starts at once, and the bot answers within seconds. It does not see your cards, and the game is not rated.
+    about-bot: Any game starts at once, and a bot answers within seconds. It does not see your cards or bids, and the game is not rated.
+    one-bot: "One against one, with the bot of level:"
+    several-bots: "Or at a larger table:"
+    bot-table: "{count, plural, =2 {With bots 1 and 2} other {With all three bots}}"
     bot-level: "{level, plural, =1 {1, a beginner} =2 {2, a club player} other {3, a master}}"
     link: To the home page
     mine: My games

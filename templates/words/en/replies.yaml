@@ -199,7 +199,7 @@ reply:
     annul: “annul” does the same for calling the game off
     resign: “resign” gives the game up; we will ask again
     games: “games” lists your games
-    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another, and end with “set” or “match” for several games; an unusual name may go in quotes
+    invite: “invite” and names or addresses, with commas between, starts a game of Aktsioner; add “broker”, “business”, “breaking black” or “calm” for another, and end with “set” or “match” for several games; “invite Bot 1, Bot 2 broker” starts a game with bots at once; an unusual name may go in quotes
     rematch: “rematch” proposes this game again
     resume: “resume” withdraws a standing pass
     leave: “leave 14” stops your clocks for 14 days, out of 30 a year

@@ -298,10 +298,6 @@ test('analysis waits for the end of a game, and so does that of its copy', async
 
 test('a newcomer has a game with the bot at once, and the bot plays it out and gets no letters', async () => {
   const anna = await club.enrol({ confirmed: false })
-  expect(outcome(await anna.post('/games', { game: 'broker', opponents: ['Bot 1'] }))).toEqual([
-    400,
-    'bot-cannot-play',
-  ])
   let game = (await anna.post('/games', { game: 'aktsioner', opponents: ['бот'] })).body
   const path = `/games/${game.id}`
   expect([game.status, game.seats.map(({ name }) => name).includes('Bot 1')]).toEqual([

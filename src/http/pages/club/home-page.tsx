@@ -4,22 +4,20 @@ import type { JSX } from 'preact'
 import type { Account } from '../../../accounts/account.js'
 import { unconfirmedAddress } from '../../../accounts/address.js'
 import { hasHumanMark } from '../../../accounts/bot-names.js'
-import { BOT_LEVELS, botName } from '../../../accounts/bots.js'
 import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { withoutNames } from '../../../protocol/excerpt.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { BlankView } from '../../../protocol/render/html/blank.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
-import { DEFAULT_RULESET } from '../../../rules/catalogue.js'
 import type { KeyUnder } from '../../../support/sentence-types.js'
-import { Button, PostForm } from '../forms/form.js'
 import { ButtonLink } from '../parts/links.js'
 import { GameItem, needsAttention, TournamentItem } from '../parts/list-items.js'
 import { PlayerScores } from '../parts/player-scores.js'
 import { Fold } from '../parts/text.js'
 import { Layout } from '../site/layout.js'
-import { useVisit, useWords } from '../site/visit.js'
+import { useWords } from '../site/visit.js'
+import { BotGameForm } from './bot-game-form.js'
 
 export interface ClubLists {
   readonly tournaments: readonly TournamentHeading[]
@@ -68,23 +66,6 @@ function SettingsWarning({ text }: { text: string }): JSX.Element {
     <p class="warning">
       {text} <a href="/settings">{useWords().say('page.settings.title')}</a>
     </p>
-  )
-}
-
-function BotGameForm(): JSX.Element {
-  const { words, idempotencyKey } = useVisit()
-  const terms = { key: idempotencyKey, game: DEFAULT_RULESET, usual: 'yes', clock: 'P14D' }
-  return (
-    <PostForm action="/new" hidden={terms}>
-      <p>{words.say('page.home.about-bot')}</p>
-      <p class="buttons">
-        {BOT_LEVELS.map((level) => (
-          <Button class="plain" name="opponents" value={botName(level)}>
-            {words.say('page.home.bot-level', { level })}
-          </Button>
-        ))}
-      </p>
-    </PostForm>
   )
 }
 
