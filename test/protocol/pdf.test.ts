@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawSheet } from '../../src/protocol/render/drawing/draw-sheet.js'
-import { measureText } from '../../src/protocol/render/drawing/fonts.js'
+import { fontOf } from '../../src/protocol/render/drawing/fonts.js'
 import { PAGE } from '../../src/protocol/render/drawing/page.js'
+import { paginate } from '../../src/protocol/render/drawing/paginate.js'
+import { measureText } from '../../src/protocol/render/drawing/text-runs.js'
 import { renderPdf } from '../../src/protocol/render/pdf/render.js'
+import { renderSvg } from '../../src/protocol/render/svg/image.js'
 import { layOutEmptySheet, layOutSheet } from '../../src/protocol/sheet/lay-out-sheet.js'
+import { rowsIn } from '../../src/protocol/sheet/sheet.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
+import { rulesetOf } from '../../src/rules/catalogue.js'
 import { seenBy } from '../../src/rules/seen-game.js'
 import { wordsIn } from '../../src/support/words.js'
 import { gameblank } from '../support/command.js'
@@ -20,7 +26,13 @@ import {
   replayRecord,
 } from '../support/games.js'
 import { pdfText, readPdf } from '../support/pdf.js'
+import { randomHistory } from '../support/random/play.js'
+import { runs } from '../support/random/runs.js'
 import { scratchFolder } from '../support/scratch.js'
+
+const anyCharacter = fc
+  .oneof(fc.integer({ min: 0, max: 0x3400 }), fc.integer({ min: 0, max: 0x20000 }))
+  .map((code) => String.fromCodePoint(code))
 
 const DEMO = resolve('templates/sample-game.txt')
 const demo = readProtocol(readFileSync(DEMO))
@@ -76,11 +88,11 @@ test.each(fixtureGames)(
     )) {
       const boxes = shapes
         .filter(({ kind }) => kind === 'text')
-        .map(({ text, at: [x, y], face, size }) => ({
+        .map(({ text, at: [x, y], width, size }) => ({
           text,
           x,
           y,
-          right: x + measureText(text, face).width * size,
+          right: x + width,
           top: y - 0.7 * size,
         }))
       const touch = (a, b) =>
@@ -101,6 +113,60 @@ test('text is as wide in the PDF as it was measured, with no kerning or ligature
   const [page] = await readPdf(await draw({ ...demo, names: [name, 'Boris'] }))
   const { width, height: size } = page.find(({ text }) => text === name)
   expect(width).toBeCloseTo(measureText(name, 'bold').width * size, 1)
+})
+
+test.each([
+  ['李明 たろう', '李明 たろう'],
+  ['Аня 👨‍👩‍👧', 'Аня 👨‍👩‍👧'],
+  ['דוד כהן (2)', ['(2) ', 'כהן', ' ', 'דוד'].join('')],
+  ['ход محمد علي, 120 акций', ['ход 120 ,', 'علي', ' ', 'محمد', ' акций'].join('')],
+  ['김민준 \ue000\ufffd\u202e', 'GimMinJun [U+E000]?'],
+])('%s is cut into runs from left to right', (text, wanted) => {
+  const drawn = measureText(text, 'regular').runs.map((run) => run.text)
+  expect(drawn.join('')).toBe(wanted)
+})
+
+test('no text has a glyph that is missing or the replacement character', () => {
+  const text = fc.string({
+    unit: fc.oneof(anyCharacter, fc.constantFrom(...'א ب\u200d\ufe0f😀(1')),
+  })
+  const check = (source, face) => {
+    for (const run of measureText(source, face).runs) {
+      const ids = fontOf(run.font)
+        .layout(run.text)
+        .glyphs.map(({ id }) => id)
+      expect(ids, run.text).not.toContain(0)
+      expect(run.text).not.toContain('\ufffd')
+    }
+  }
+  const faces = fc.constantFrom('regular', 'bold', 'italic', 'title')
+  fc.assert(fc.property(text, faces, check), { seed: 1, numRuns: runs(150, 20_000) })
+})
+
+test('names and comments in other scripts are text in the PDF, and shapes in a picture', async () => {
+  const protocol = { ...demo, names: ['李 😀', 'שלום'], comments: [{ after: 1, text: '好棋' }] }
+  const pdf = await draw(protocol)
+  const text = (await pdfText(pdf)).replaceAll(' ', '')
+  for (const part of ['李😀', 'שלום', '好棋']) expect(text).toContain(part)
+  expect((await draw(protocol)).equals(pdf)).toBe(true)
+  const svg = renderSvg({ sheet: layOutSheet(protocol, wordsIn('en')) })
+  for (const part of ['李', '😀', 'שלום'])
+    expect(svg).toMatch(new RegExp(`d="M[^"]+"><title>${part}<`))
+})
+
+test.each([
+  ['aktsioner', {}, 5, 2],
+  ['aktsioner', { format: '3x5' }, 6, 3],
+  ['broker', {}, 6, 3],
+  ['business', {}, 6, 3],
+  ['breaking-black', { maxRounds: 10 }, 4, 2],
+])('%s %j for %i fits on %i pages, with every row', (id, options, seatCount, pages) => {
+  const game = randomHistory(rulesetOf(id), options, seatCount, 1, 3000).at(-1)
+  const sheet = layOutSheet(protocolOfGame(game), wordsIn('ru'))
+  const texts = drawSheet(sheet).map(({ shapes }) => shapes.filter(({ kind }) => kind === 'text'))
+  expect(texts).toHaveLength(pages)
+  expect(texts.flat().filter(({ at }) => at[1] > PAGE.height - 15)).toEqual([])
+  expect(rowsIn(paginate(sheet).tables.flat())).toEqual(rowsIn(sheet.rounds))
 })
 
 test("a running game shows only the reader's hand", async () => {

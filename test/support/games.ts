@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { FORMAT_NAMES, FORMATS } from '../../src/rules/aktsioner/constants.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
 import { act, awaitedSeats, playText, startGame } from '../../src/rules/game.js'
+import { seatsUpTo } from '../../src/rules/seat.js'
 import { seenInFull } from '../../src/rules/seen-game.js'
 import { unwrap } from '../../src/support/outcome.js'
 import { referenceDir } from './needs.js'
@@ -48,7 +49,7 @@ export const replayRecord = ({ hands, format, options, turns }, count = turns.le
 
 export const protocolOfGame = (game, more = {}) => ({
   game: seenInFull(game),
-  names: game.setup.deal.hands.map((_, index) => `Player ${index + 1}`),
+  names: seatsUpTo(game.setup.seatCount).map((seat) => `Player ${seat}`),
   facts: {},
   extras: [],
   reveal: null,

@@ -1,8 +1,9 @@
 import { sum } from '../../lists.js'
 import type { Cell, Run } from '../../sheet/sheet.js'
 import { FAINT, PAINTS } from '../palette.js'
-import { type Face, measureText } from './fonts.js'
+import type { Face } from './fonts.js'
 import { across, type Box, type Page, type Point } from './page.js'
+import { measureText } from './text-runs.js'
 
 // These lengths are in ems.
 export const PADDING = 0.38

@@ -10,8 +10,8 @@ import {
   sectionStarts,
 } from '../../sheet/sheet.js'
 import { PADDING, widthOfCell } from './cell.js'
-import { measureText } from './fonts.js'
 import { LEFT, RIGHT } from './page.js'
+import { measureText } from './text-runs.js'
 
 const FIGURE_SIZE = 10
 const SMALLEST_SIZE_FOR_EVEN_COLUMNS = 9.5

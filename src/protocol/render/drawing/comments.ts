@@ -2,9 +2,9 @@
 import type { Words } from '../../../support/words.js'
 import type { Sheet } from '../../sheet/sheet.js'
 import { inkOf } from '../palette.js'
-import { measureText } from './fonts.js'
 import { RUNNING_HEAD_BOTTOM } from './head.js'
 import { BOTTOM, LEFT, type Page } from './page.js'
+import { measureText } from './text-runs.js'
 
 const SIZE = 10
 const LINE = 13

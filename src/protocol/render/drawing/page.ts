@@ -1,6 +1,7 @@
 /** A page as a list of shapes, in points from its top left corner. PDF and SVG both draw it. */
 import { NEUTRAL } from '../palette.js'
-import { type Face, measureText } from './fonts.js'
+import type { Face, FontName } from './fonts.js'
+import { measureText } from './text-runs.js'
 
 /** A4, landscape. */
 export const PAGE = { width: 841.89, height: 595.28 }
@@ -33,8 +34,9 @@ export type Shape =
       readonly kind: 'text'
       readonly text: string
       readonly at: Point
-      readonly face: Face
+      readonly font: FontName
       readonly size: number
+      readonly width: number
       readonly colour: string
     }
   | { readonly kind: 'link'; readonly box: Box; readonly url: string }
@@ -82,10 +84,15 @@ export class Page {
   /** Sets text with its digits centred on `y`, and returns its width. */
   text(source: string, [x, y]: Point, style: TextStyle): number {
     if (source === '') return 0
-    const { text, face, width } = measureText(source, style.face ?? 'regular')
+    const { runs, width } = measureText(source, style.face ?? 'regular')
     const size = Math.min(style.size, (style.fit ?? Number.POSITIVE_INFINITY) / width)
-    const at: Point = [x - SHIFT[style.align ?? 'left'] * width * size, y + HALF_DIGIT * size]
-    this.shapes.push({ kind: 'text', text, at, face, size, colour: style.colour ?? NEUTRAL.pen })
+    const colour = style.colour ?? NEUTRAL.pen
+    let left = x - SHIFT[style.align ?? 'left'] * width * size
+    for (const run of runs) {
+      const at: Point = [left, y + HALF_DIGIT * size]
+      this.shapes.push({ ...run, kind: 'text', at, size, width: run.width * size, colour })
+      left += run.width * size
+    }
     return width * size
   }
 }

@@ -5,7 +5,6 @@ import { offsets, sum } from '../../lists.js'
 import type { Score, ScoreSheet, ScoreTable } from '../../sheet/score-sheet.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL } from '../palette.js'
 import { wrapParagraph } from './comments.js'
-import { measureText } from './fonts.js'
 import {
   across,
   BOTTOM,
@@ -18,6 +17,7 @@ import {
   RIGHT,
   TOP,
 } from './page.js'
+import { measureText } from './text-runs.js'
 
 const SIZE = 11
 const ROW = 22

@@ -23,6 +23,10 @@ const TITLES_HEIGHT = 13
 const HEADINGS_HEIGHT = 16
 export const TABLE_HEAD_HEIGHT = TITLES_HEIGHT + HEADINGS_HEIGHT
 
+export const MOST_ROW_HEIGHT = 21
+/** In the lowest rows the figures are set in 8 points. Handwriting needs more. */
+export const leastRowHeight = (isEmpty: boolean): number => (isEmpty ? 14 : 10.8)
+
 /** In rows: an aside is a little lower than a turn. */
 const heightOfRow = ({ kind }: Row): number => (kind === 'aside' ? 0.88 : 1)
 export const heightOfRounds = (rounds: readonly Round[]): number =>

@@ -1,26 +1,11 @@
 /** Draws one shape on the current page of a PDF. */
-import { type Face, FONT_PATHS } from '../drawing/fonts.js'
 import type { Finish, Shape, ShapeOf } from '../drawing/page.js'
 
 type Document = PDFKit.PDFDocument
 
-/**
- * Text is measured letter by letter, so it is drawn without kerning and ligatures. pdfkit takes
- * features as an object of switches too, but its type declarations know only the list.
- */
-const PLAIN_LETTERS = { kern: false, liga: false } as unknown as PDFKit.Mixins.OpenTypeFeatures[]
-
-function featuresFor(text: string, face: Face): typeof PLAIN_LETTERS | undefined {
-  // The fallback face keeps its features, because some of its scripts join their letters.
-  if (face === 'fallback') return undefined
-  // Digits have no kerning, and pdfkit remembers the layout only of text that names no features.
-  return /^\d+$/.test(text) ? undefined : PLAIN_LETTERS
-}
-
-function drawText(document: Document, { text, at, face, size, colour }: ShapeOf<'text'>): void {
-  const features = featuresFor(text, face)
-  document.font(FONT_PATHS[face], size).fillColor(colour)
-  document.text(text, ...at, { baseline: 'alphabetic', lineBreak: false, features })
+function drawText(document: Document, { text, at, font, size, colour }: ShapeOf<'text'>): void {
+  document.font(font, size).fillColor(colour)
+  document.text(text, ...at, { baseline: 'alphabetic', lineBreak: false })
 }
 
 function traceBoxes(document: Document, { boxes, radius }: ShapeOf<'boxes'>): void {

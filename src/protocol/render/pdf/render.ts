@@ -2,24 +2,32 @@
 
 import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
+import { unique } from '../../lists.js'
 import type { ScoreSheet } from '../../sheet/score-sheet.js'
 import type { Sheet } from '../../sheet/sheet.js'
 import { drawSheet } from '../drawing/draw-sheet.js'
-import { FONT_PATHS } from '../drawing/fonts.js'
+import type { FontName } from '../drawing/fonts.js'
 import { PAGE, type Page } from '../drawing/page.js'
 import { drawScores } from '../drawing/scores.js'
 import { drawShape } from './draw-shape.js'
+import { fontSource } from './fonts.js'
 
 type Metadata = Pick<Sheet, 'title' | 'language' | 'dated'>
+
+function fontsIn(pages: readonly Page[]): FontName[] {
+  const shapes = pages.flatMap((page) => page.shapes)
+  return unique(shapes.flatMap((shape) => (shape.kind === 'text' ? shape.font : [])))
+}
 
 function writePdf(pages: readonly Page[], { title, language, dated }: Metadata): Promise<Buffer> {
   const document = new PDFDocument({
     autoFirstPage: false,
-    font: FONT_PATHS.regular,
+    font: fontSource('regular'),
     lang: language,
     displayTitle: true,
     info: { Title: title, Creator: 'Gameblank', CreationDate: dated },
   })
+  for (const name of fontsIn(pages)) document.registerFont(name, fontSource(name))
   for (const { shapes } of pages) {
     document.addPage({ size: [PAGE.width, PAGE.height], margin: 0 })
     document.lineCap('round').lineJoin('round')

@@ -1,7 +1,7 @@
 /** A picture as an SVG or PNG file. */
 import { Resvg } from '@resvg/resvg-js'
 import { renderToString } from 'preact-render-to-string'
-import { FONT_PATHS } from '../drawing/fonts.js'
+import { FACE_PATHS } from '../drawing/fonts.js'
 import { PAGE } from '../drawing/page.js'
 import { drawPicture, type Picture } from '../drawing/picture.js'
 import { Shapes } from './shapes.js'
@@ -16,7 +16,6 @@ const FACES_CSS = [
   '.bold{font-weight:bold}',
   '.italic{font-style:italic}',
   ".title{font-family:'PT Serif',Georgia,serif;font-weight:bold}",
-  ".fallback{font-family:'DejaVu Sans',sans-serif;font-stretch:semi-condensed}",
 ].join('')
 
 function drawSvg(picture: Picture): { svg: string; height: number } {
@@ -28,6 +27,7 @@ function drawSvg(picture: Picture): { svg: string; height: number } {
       viewBox={`0 0 ${PAGE.width} ${height}`}
       width={PAGE.width * SVG_PIXELS_PER_POINT}
       height={height * SVG_PIXELS_PER_POINT}
+      xml:space="preserve"
       xml:lang={picture.sheet.language}
       font-family="'PT Sans', 'Trebuchet MS', Arial, sans-serif"
       stroke-linecap="round"
@@ -49,7 +49,7 @@ export function renderPng(picture: Picture): Buffer {
   const wantedWidth = picture.position ? PNG_WIDTH.preview : PNG_WIDTH.blank
   const greatestWidth = Math.sqrt((MOST_PIXELS * PAGE.width) / height)
   const width = Math.floor(Math.min(wantedWidth, greatestWidth))
-  const usedFonts = Object.entries(FONT_PATHS).filter(([face]) => svg.includes(`class="${face}"`))
+  const usedFonts = Object.entries(FACE_PATHS).filter(([face]) => svg.includes(`class="${face}"`))
   const image = new Resvg(svg, {
     fitTo: { mode: 'width', value: width },
     font: { loadSystemFonts: false, fontFiles: usedFonts.map(([, path]) => path) },

@@ -1,6 +1,7 @@
 /** A page's shapes as SVG elements. They have no style attributes, which the site forbids. */
 import type { JSX } from 'preact'
-import { measureText } from '../drawing/fonts.js'
+import { offsets } from '../../lists.js'
+import { fontOf, isFace } from '../drawing/fonts.js'
 import type { Finish, Point, Shape, ShapeOf } from '../drawing/page.js'
 
 /** Hundredths of a point are finer than any screen, and keep the file small. */
@@ -12,16 +13,35 @@ function strokeAttributes({ stroke, weight = 1, dash = [] }: Finish): object {
 }
 
 function Text({ shape, fixWidth }: { shape: ShapeOf<'text'>; fixWidth: boolean }): JSX.Element {
-  const { text, at, face, size, colour } = shape
+  const { text, at, font, size, colour } = shape
   const width = fixWidth && {
-    textLength: round(measureText(text, face).width * size),
+    textLength: round(shape.width),
     lengthAdjust: 'spacingAndGlyphs',
   }
   const [x, y] = at.map(round)
   return (
-    <text x={x} y={y} font-size={round(size)} fill={colour} class={face} {...width}>
+    <text x={x} y={y} font-size={round(size)} fill={colour} class={font} {...width}>
       {text}
     </text>
+  )
+}
+
+/** The reader may have no font for these letters, so they are drawn as shapes. */
+function Outlines({ shape }: { shape: ShapeOf<'text'> }): JSX.Element {
+  const { text, at, size, colour } = shape
+  const font = fontOf(shape.font)
+  const { glyphs, positions } = font.layout(text)
+  const starts = offsets(positions.map(({ xAdvance }) => xAdvance))
+  const paths = glyphs.map(({ path }, index) => {
+    const { xOffset = 0, yOffset = 0 } = positions[index] ?? {}
+    return path.translate((starts[index] ?? 0) + xOffset, yOffset).toSVG()
+  })
+  const scale = size / font.unitsPerEm
+  const transform = `translate(${at.map(round).join(' ')}) scale(${scale} ${-scale})`
+  return (
+    <path fill={colour} transform={transform} d={paths.join('')}>
+      <title>{text}</title>
+    </path>
   )
 }
 
@@ -57,6 +77,7 @@ interface ShapesProps {
 
 export function Shapes({ shapes, fixTextWidths = false }: ShapesProps): JSX.Element {
   const elements = shapes.map((shape) => {
+    if (shape.kind === 'text' && !isFace(shape.font)) return <Outlines shape={shape} />
     if (shape.kind === 'text') return <Text shape={shape} fixWidth={fixTextWidths} />
     if (shape.kind === 'boxes') return <Boxes shape={shape} />
     // A link is only for the PDF.
