@@ -66,6 +66,14 @@ export interface Preview<T extends GameTypes = GameTypes> {
   readonly consequences: readonly T['consequence'][]
 }
 
+/** An option that is no choice, tick or number, such as a whole deck. A form takes it as text. */
+export interface TextOption {
+  /** The default, for a player to edit. */
+  usual(language: Language): string
+  /** Gives `undefined` for an empty text, and for one that comes to the default. */
+  read(text: string): Outcome<unknown>
+}
+
 /** A `Key: value` line of a protocol's header. `seat` is the number in a key such as `Hand 2`. */
 export interface HeaderField {
   readonly key: string
@@ -107,6 +115,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> extends MoveRules<T> {
 
   /** The options that differ in how many can play, the default first. */
   readonly presets: readonly T['options'][]
+  /** By their names among the options. */
+  readonly textOptions?: Readonly<Record<string, TextOption>>
 
   seatRange(options: T['options']): { readonly min: number; readonly max: number }
   deal(options: T['options'], seatCount: number, chance: Chance): T['deal']

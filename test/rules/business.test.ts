@@ -240,3 +240,16 @@ describe('a deck', () => {
     ])
   })
 })
+
+test.each([
+  [(text) => text.replace('Мешок: 23к', 'Мешок: 2к'), 'bag', {}],
+  [(text) => text.split('\n').slice(0, 12).join('\n'), 'cards', { count: 11 }],
+  [(text) => text.replace('Карта 2:', 'Карта 2: 1к = 5 /'), 'sets', { card: 2 }],
+  [(text) => text.replace(/(Карта 3:[^=]*= )\d+/, '$1 1 = 2'), 'set', { card: 3, set: 1 }],
+  [(text) => text.replace(/Мешок.*/, '100к'), 'colours', {}],
+])('a deck written wrong is refused with its cause: %#', (spoil, cause, figures) => {
+  const { usual, read } = business.textOptions.deck
+  expect(read(usual('ru').replaceAll('\n', '\r\n\r\n'))).toEqual({ ok: true, value: undefined })
+  const { refusal } = read(spoil(usual('ru')))
+  expect(refusal).toMatchObject({ sentence: `business.deck-text.${cause}`, figures })
+})

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { DAY } from '../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 import { OPENING } from '../support/games.js'
+import { pdfText } from '../support/pdf.js'
 import { SiteClient } from '../support/site.js'
 
 const club = useClub()
@@ -145,4 +146,30 @@ test("a private game's page, version and files are its players' alone", async ()
   expect(await statusesFor(players[1])).toEqual([200, 200, 200])
   expect(await statusesFor(undefined)).toEqual([404, 404, 404])
   expect(await statusesFor(await club.enrol())).toEqual([404, 404, 404])
+})
+
+test("the new-game form takes a deck of one's own, and keeps a faulty one", async () => {
+  const anna = await club.enrol()
+  const site = new SiteClient(club, anna)
+  const [, usual] = /name="business.deck"[^>]*>([^<]+)/.exec((await site.get('/new')).html)
+  const terms = { game: 'business', 'business.payouts': 'standard', clock: 'P3D', open: 'on' }
+  const propose = (deck) =>
+    site.post('/new', { ...terms, opponents: '', key: randomUUID(), 'business.deck': deck })
+  const optionsOf = async (deck) => (await anna.get((await propose(deck)).location)).body.options
+  expect(await optionsOf(usual)).toEqual({ payouts: 'standard' })
+  expect((await optionsOf(usual.replace(/= \d+/, '= 777'))).deck.cards[0][0].price).toBe(777)
+  const { text } = await propose(usual.replace(/= \d+/, '= dear'))
+  expect(text).toMatch(/Card 1, set 1: write.*= dear/)
+})
+
+test('anyone can download an empty blank from the rules', async () => {
+  const site = new SiteClient(club)
+  const links = (await site.get('/rules/aktsioner')).html.match(/\/rules\/\w+\/blank.pdf[^"]+/g)
+  expect(links).toHaveLength(12)
+  const response = await fetch(club.server.url + links.at(-1).replace('&amp;', '&'), {
+    headers: { 'accept-language': 'ru' },
+  })
+  expect(await pdfText(Buffer.from(await response.arrayBuffer()))).toMatch(/бланк.*5 × 7/)
+  const { status, text } = await site.get('/rules/aktsioner/blank.pdf?players=6')
+  expect([status, text]).toEqual([400, expect.stringMatching(/2 to 5/)])
 })

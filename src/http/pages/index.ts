@@ -20,6 +20,7 @@ import { signUpRoutes } from './account/sign-up.js'
 import { tokenRoutes } from './account/tokens.js'
 import { unsubscribeRoutes } from './account/unsubscribe.js'
 import { archiveRoutes } from './club/archive.js'
+import { emptyBlankRoutes } from './club/empty-blanks.js'
 import { homeRoutes } from './club/home-routes.js'
 import { newGameRoutes } from './club/new-game.js'
 import { playerRoutes } from './club/player.js'
@@ -40,6 +41,7 @@ import { tournamentRoutes } from './tournaments/tournament-routes.js'
 const PAGE_ROUTES = [
   homeRoutes,
   rulesRoutes,
+  emptyBlankRoutes,
   archiveRoutes,
   ratingRoutes,
   playerRoutes,

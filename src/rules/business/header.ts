@@ -13,8 +13,8 @@ import { numbersUpTo } from '../numbers.js'
 import type { HeaderField, Setup } from '../ruleset.js'
 import { type Bundle, printBundle, readBundle } from './bundle.js'
 import { MONTHS, SEATS } from './constants.js'
+import { piecesOf, printCard, readCard } from './deck-text.js'
 import type { Deal } from './draws.js'
-import type { Card } from './model.js'
 import { type Deck, deckSchema, type Options } from './model.js'
 import { deckOf } from './options.js'
 import type { Business } from './state.js'
@@ -34,10 +34,8 @@ const DESIGNER = 'designer-payouts'
 const printLots = (lots: readonly Bundle[]): string =>
   lots.map((lot) => printBundle(lot)).join(' / ')
 
-const printSet = ({ shares, price }: Card[number]): string => `${printBundle(shares)} = ${price}`
-
 function writeDeck({ bag, cards }: Deck): HeaderField[] {
-  const lines = cards.map((card) => card.map(printSet).join(' / '))
+  const lines = cards.map((card) => printCard(card))
   const cardFields = lines.map((value, index) => ({ key: 'Card', seat: index + 1, value }))
   return [{ key: 'Bag', value: printBundle(bag) }, ...cardFields]
 }
@@ -56,27 +54,17 @@ export function writeHeader({ options, deal }: Setup<Business>): HeaderField[] {
   ].filter(({ value }) => value !== '')
 }
 
-const piecesOf = (text: string): string[] =>
-  text
-    .split(/[/|;]/)
-    .map((piece) => piece.trim())
-    .filter(Boolean)
 const numbersIn = (text: string): number[] =>
   text
     .split(/[ ,;]+/)
     .filter(Boolean)
     .map(Number)
 
-function readSet(text: string): { shares: Bundle | null; price: number } {
-  const [shares = '', price] = text.split('=')
-  return { shares: readBundle(shares), price: Number(price) }
-}
-
 function readDeck(fields: readonly HeaderField[]): Outcome<Deck | undefined> {
   const lines = fields.filter(({ key }) => key === 'Card')
   if (lines.length === 0 && fieldText(fields, 'Bag') === '') return ok(undefined)
   const cardTexts = numbersUpTo(lines.length).map((number) => fieldText(fields, 'Card', number))
-  const cards = cardTexts.map((text) => piecesOf(text).map(readSet))
+  const cards = cardTexts.map(readCard)
   const bag = readBundle(fieldText(fields, 'Bag'))
   const { data, error } = deckSchema.safeParse({ bag, cards })
   if (data) return ok(data)

@@ -2,6 +2,7 @@ import { refuse } from '../../support/outcome.js'
 import type { Ruleset } from '../ruleset.js'
 import { reasonOfEnd, standingsOf } from '../seats-out.js'
 import { SEATS } from './constants.js'
+import { deckOption } from './deck-text.js'
 import { dealMonths, mergeDeals, recordOf } from './draws.js'
 import { HEADER_KEYS, readHeader, writeHeader } from './header.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
@@ -21,6 +22,7 @@ export const business: Ruleset<Business> = {
     consequence: consequenceSchema,
   },
   presets: [optionsSchema.parse({})],
+  textOptions: { deck: deckOption },
 
   seatRange: () => SEATS,
   deal: dealMonths,

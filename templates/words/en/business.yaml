@@ -127,6 +127,13 @@ business:
     card: Card {card}
   option:
     payouts: "{value, select, label {Payouts} standard {Double at each quarter's end} other {Sackson's: double in October and November, triple in December}}"
+    deck: "{value, select, title {Your own deck} label {The bag and the cards} other {This is our deck: edit it, or paste your own. The first line is the bag. Then come 12 to 20 cards, each with six sets and their prices. The colours are r, b, g, y and v.}}"
+  deck-text:
+    bag: The deck's first line must be the bag, such as “23r 20b 14g 17y 11v”, with at least 84 shares and at most 500 of a colour.
+    cards: A deck needs 12 to 20 cards, one to a line, and yours has {count}.
+    sets: "Card {card}: it needs exactly {count} sets, separated by slashes."
+    set: "Card {card}, set {set}: write 1 to 10 shares and a price from 1 to 10,000, such as “2r 1g = 75”."
+    colours: The bag must hold enough shares for every set of the deck.
   rulebook: |-
     The start
     The game is for two to six players. Money is in thousands.

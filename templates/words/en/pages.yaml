@@ -211,6 +211,9 @@ page:
   rules:
     link: Rules
     title: The rules of {game}
+    blank: An empty blank
+    blank-about: To play at a table, print a blank. It is a PDF on A4 sheets.
+    blank-for: For {players}
     by-letter: How to write a move
   archive:
     title: Archive

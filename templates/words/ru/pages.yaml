@@ -211,6 +211,9 @@ page:
   rules:
     link: Правила
     title: "{game}: правила"
+    blank: Пустой бланк
+    blank-about: Чтобы играть за столом, распечатайте бланк. Это PDF, листы A4.
+    blank-for: "{players, plural, =2 {На двоих} =3 {На троих} =4 {На четверых} =5 {На пятерых} other {На шестерых}}"
     by-letter: Как записать ход
   archive:
     title: Архив

@@ -11,6 +11,7 @@ import { TextList } from '../parts/text.js'
 import { Layout } from '../site/layout.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
+import { EmptyBlanks } from './empty-blanks.js'
 
 function RulesPage({ game }: { game: RulesetId }): JSX.Element {
   const words = useWords()
@@ -19,6 +20,9 @@ function RulesPage({ game }: { game: RulesetId }): JSX.Element {
     <Layout title={words.say('page.rules.title', { game: words.say(`${game}.name`) })}>
       <RulesetTabs section="rules" current={game} />
       <p class="lead">{about}</p>
+      <p>
+        <a href="#blank">{words.say('page.rules.blank')}</a>
+      </p>
       {sections.map(({ title, lines }) => (
         <>
           <h2>{title}</h2>
@@ -29,6 +33,7 @@ function RulesPage({ game }: { game: RulesetId }): JSX.Element {
         <Panels panels={panels} />
       </div>
       <ButtonLink href={`/new?game=${game}`} text={words.say('page.new.title')} />
+      <EmptyBlanks game={game} />
     </Layout>
   )
 }

@@ -1,9 +1,10 @@
 /** The game, options and clock that a form may choose, and reading that choice back. */
 
 import { z } from 'zod'
+import { accepted } from '../../../play/accepted.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { DEFAULT_RULESET, RULESET_IDS, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
-import type { Ruleset } from '../../../rules/ruleset.js'
+import type { Ruleset, RulesetId } from '../../../rules/ruleset.js'
 import type { TimeControl } from '../../../rules/time-control.js'
 import { printTimeControl } from '../../../rules/time-control.js'
 import { optionsJsonSchema } from '../../options-schema.js'
@@ -32,12 +33,14 @@ export interface SimpleOption extends z.infer<typeof simpleOptionSchema> {
   readonly fieldName: string
 }
 
-/** An option that is no choice, tick or number, such as a whole deck, is left to the API. */
+export const optionFieldName = (game: RulesetId, key: string): string => `${game}.${key}`
+
+/** The options that are a choice, a tick or a number. */
 export function simpleOptionsOf(rules: Ruleset): SimpleOption[] {
   const { properties = {} } = optionsJsonSchema(rules)
   return Object.entries(properties).flatMap(([key, schema]) => {
     const option = simpleOptionSchema.safeParse(schema).data
-    return option ? [{ ...option, key, fieldName: `${rules.id}.${key}` }] : []
+    return option ? [{ ...option, key, fieldName: optionFieldName(rules.id, key) }] : []
   })
 }
 
@@ -47,10 +50,19 @@ function optionValue(option: SimpleOption, entered: Entered): unknown {
   return option.enum ? text : Number(text)
 }
 
+function readTextOptions({ id, textOptions = {} }: Ruleset, entered: Entered): unknown[][] {
+  return Object.entries(textOptions).flatMap(([key, option]) => {
+    const value = accepted(option.read(entered[optionFieldName(id, key)] ?? ''))
+    return value === undefined ? [] : [[key, value]]
+  })
+}
+
 function readOptions(rules: Ruleset, entered: Entered): unknown {
   const pairs = simpleOptionsOf(rules).map((option) => [option.key, optionValue(option, entered)])
   // A form that has no fields for the options sends `usual`, and gets the defaults.
-  const given = entered.usual ? {} : Object.fromEntries(pairs)
+  const given = entered.usual
+    ? {}
+    : Object.fromEntries([...pairs, ...readTextOptions(rules, entered)])
   return rules.schemas.options.parse(given, { reportInput: true })
 }
 

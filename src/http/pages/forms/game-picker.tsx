@@ -1,16 +1,19 @@
 /** The fields that choose a game, its options and a clock. Options come from the game's schema. */
 
 import type { JSX } from 'preact'
+import { useContext } from 'preact/hooks'
 import { describeTimeControl } from '../../../protocol/phrases.js'
 import { DEFAULT_RULESET, RULESET_IDS, rulesetOf } from '../../../rules/catalogue.js'
 import type { RulesetId } from '../../../rules/ruleset.js'
 import { DEFAULT_TIME_CONTROL, printTimeControl } from '../../../rules/time-control.js'
 import type { Words } from '../../../support/words.js'
 import { RulesLink } from '../parts/links.js'
+import { Fold } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
-import { CheckboxField, InputField, SelectField } from './fields.js'
+import { CheckboxField, InputField, SelectField, TextAreaField } from './fields.js'
+import { EnteredContext } from './form.js'
 import type { SimpleOption } from './game-choice.js'
-import { CLOCK_CHOICES, simpleOptionsOf } from './game-choice.js'
+import { CLOCK_CHOICES, optionFieldName, simpleOptionsOf } from './game-choice.js'
 
 interface OptionProps {
   readonly game: RulesetId
@@ -18,8 +21,14 @@ interface OptionProps {
   readonly isForTwo: boolean
 }
 
+interface NamedOption {
+  readonly game: RulesetId
+  readonly option: Pick<SimpleOption, 'key'>
+  readonly isForTwo?: boolean
+}
+
 /** An option's one sentence gives its label for the value `label`, and a name for each choice. */
-function sayOption({ game, option, isForTwo }: OptionProps, value: string, words: Words): string {
+function sayOption({ game, option, isForTwo }: NamedOption, value: string, words: Words): string {
   // A label that tells how many can play has a second form without that.
   const keyForTwo = `${game}.option-for-two.${option.key}` as const
   if (isForTwo && words.has(keyForTwo)) return words.say(keyForTwo, { value })
@@ -39,6 +48,30 @@ function OptionField(props: OptionProps): JSX.Element {
   if (!option.enum) return <InputField {...naming} type="number" value={usual} />
   const choices = option.enum.map((value) => ({ value, label: sayOption(props, value, words) }))
   return <SelectField {...naming} options={choices} value={usual} />
+}
+
+/** Each starts with its default in it, as a sample to edit. */
+function TextOptions({ game }: { game: RulesetId }): JSX.Element {
+  const words = useWords()
+  const entered = useContext(EnteredContext)
+  const folds = Object.entries(rulesetOf(game).textOptions ?? {}).map(([key, option]) => {
+    const name = optionFieldName(game, key)
+    const say = (value: string): string => sayOption({ game, option: { key } }, value, words)
+    const sent = option.read(entered?.[name] ?? '')
+    return (
+      <Fold title={say('title')} open={!sent.ok || sent.value !== undefined}>
+        <TextAreaField
+          name={name}
+          label={say('label')}
+          hint={say('hint')}
+          value={option.usual(words.language)}
+          rows={12}
+          isOptional
+        />
+      </Fold>
+    )
+  })
+  return <>{folds}</>
 }
 
 interface PickerProps {
@@ -65,6 +98,7 @@ export function GamePicker({ chosen, isForTwo = false }: PickerProps): JSX.Eleme
             {simpleOptionsOf(rulesetOf(game)).map((option) => (
               <OptionField game={game} option={option} isForTwo={isForTwo} />
             ))}
+            <TextOptions game={game} />
           </div>
         </div>
       ))}
