@@ -7,7 +7,7 @@ import { Draft } from '../../src/analysis/bots/breaking-black/draft.js'
 import { workTiers } from '../../src/analysis/bots/breaking-black/production.js'
 import { FAIR_TRADER } from '../../src/analysis/bots/breaking-black/style.js'
 import { playsOf } from '../../src/analysis/bots/broker/plays.js'
-import { ALL_CASH, allInOnRise, beginTurn } from '../../src/analysis/bots/broker/turns.js'
+import { rideRise } from '../../src/analysis/bots/broker/turns.js'
 import { waysToSell, withReturns } from '../../src/analysis/bots/business/sales.js'
 import { anyOf, bestOf } from '../../src/analysis/bots/choosing.js'
 import type { Random } from '../../src/analysis/bots/search.js'
@@ -62,9 +62,7 @@ const brokerPlayers: SimplePlayers<Broker> = {
   greedy(view, seat) {
     if (view.question) return { keep: {} }
     const state = stateFromView(view)
-    const turns = playsOf(state, seat).map((play) =>
-      beginTurn(state, seat, play, allInOnRise(play))(ALL_CASH),
-    )
+    const turns = playsOf(state, seat).map((play) => rideRise(state, seat, play))
     return bestOf(turns, (turn) => {
       const after = unwrap(broker.preview(view, turn)).view
       return atSeat(after.seats, seat).capital

@@ -19,7 +19,7 @@ export interface Strategy<T extends GameTypes> {
 
 const HABITS: Readonly<Record<Level, { shareOfCasualMoves: number; shareOfWork: number }>> = {
   1: { shareOfCasualMoves: 1, shareOfWork: 0 },
-  2: { shareOfCasualMoves: 0.25, shareOfWork: 0.1 },
+  2: { shareOfCasualMoves: 0.15, shareOfWork: 0.1 },
   3: { shareOfCasualMoves: 0, shareOfWork: 1 },
 }
 

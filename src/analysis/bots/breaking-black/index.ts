@@ -19,6 +19,8 @@ import { FAIR_TRADER, GENEROUS, SHREWD, type Style } from './style.js'
 
 /** Long enough for a new corporation to reach the winning worth alone. */
 const ROUNDS_AHEAD = 20
+/** With many corporations it looks fewer rounds ahead, or a move would take too long. */
+const CORPORATE_TURNS_AHEAD = 90
 /** A lead beyond this adds little, so that a bot which is far ahead ends the game. */
 const CLEAR_LEAD = 40
 /** A small cost, so that a gain is never put off for no reason. */
@@ -76,17 +78,20 @@ function leadOf({ market, exits }: State, seat: Seat): number {
 function problemOf(now: State, seat: Seat): Problem<BreakingBlack> {
   const styles = [SHREWD, ...VARIATIONS.map((variation) => ({ ...SHREWD, ...variation }))]
   const inStyles = styles.map((style) => moveInStyle(now, seat, style))
+  const { corporations, cash } = now.market
+  const turnsInRound = Math.max(corporations.length, cash.length)
+  const roundsAhead = Math.min(ROUNDS_AHEAD, CORPORATE_TURNS_AHEAD / turnsInRound)
   return {
     seat,
     candidates: [...inStyles, ...otherDeals(now, seat)],
     guess(random) {
-      const guessed = now.market.cash.map(() => anyOf(RIVAL_STYLES, random)).with(seat - 1, SHREWD)
+      const guessed = cash.map(() => anyOf(RIVAL_STYLES, random)).with(seat - 1, SHREWD)
       return {
         state: now,
         quickMove: (state, mover) => moveInStyle(state, mover, atSeat(guessed, mover)),
       }
     },
-    isFarEnough: ({ round }) => round > now.round + ROUNDS_AHEAD,
+    isFarEnough: ({ round }) => round > now.round + roundsAhead,
     judge: (state) => Math.tanh(leadOf(state, seat) / CLEAR_LEAD) - COST_OF_A_ROUND * state.round,
   }
 }

@@ -63,6 +63,8 @@ function useOwnGoods(draft: Draft, tier: number, style: Style): void {
 
 /** Buys what it can refine at once, cheapest first, and never so much as to stop its own work. */
 function buyFromOthers(draft: Draft, tier: number, style: Style): void {
+  const canReachPublic = draft.roundsLeft >= TIERS - tier
+  if (tier === 1 || !canReachPublic) return
   const limit = style.limits[tier - 2] ?? 0
   const { name } = draft.own
   const offers = draft.market.corporations.flatMap((seller) => {
@@ -97,9 +99,9 @@ export function workTiers(draft: Draft, style: Style): void {
   if (draft.running === null) return
   for (let tier = TIERS; tier >= 1; tier--) {
     if (tier === 1) buyCrude(draft, style)
+    if (style.buysFirst) buyFromOthers(draft, tier, style)
     useOwnGoods(draft, tier, style)
-    const canReachPublic = draft.roundsLeft >= TIERS - tier
-    if (tier > 1 && canReachPublic) buyFromOthers(draft, tier, style)
+    if (!style.buysFirst) buyFromOthers(draft, tier, style)
     refineAndPrice(draft, tier, style)
   }
 }

@@ -9,6 +9,8 @@ export interface Style {
   readonly asks: readonly number[]
   /** The most that it pays for the goods of tiers 1 to 4. With none, it buys from nobody. */
   readonly limits: readonly number[]
+  /** Whether its factories take others' goods before its own. */
+  readonly buysFirst: boolean
   readonly investsInRivals: boolean
 }
 
@@ -17,6 +19,7 @@ export const FAIR_TRADER: Style = {
   worthPerChain: 22,
   asks: [3, 6, 10, 14],
   limits: [3, 6, 10, 16],
+  buysFirst: false,
   investsInRivals: false,
 }
 
@@ -27,6 +30,7 @@ export const GENEROUS: Style = {
   worthPerChain: 40,
   asks: [1, 2, 3, 5],
   limits: [5, 9, 13, 17],
+  buysFirst: true,
 }
 
 export const SHREWD: Style = {

@@ -2,13 +2,13 @@
 import { CARD_SETUP } from '../../../rules/broker/constants.js'
 import type { Move, View } from '../../../rules/broker/model.js'
 import { type Broker, type State, stateFromView } from '../../../rules/broker/state.js'
-import { type Seat, seatsUpTo } from '../../../rules/seat.js'
+import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import type { CardName } from '../../../rules/stocks/card.js'
 import { shuffled } from '../../random.js'
 import { bestOf } from '../choosing.js'
 import type { Guess, Random } from '../search.js'
 import { playRater, playsOf } from './plays.js'
-import { ALL_CASH, allInOnRise, beginTurn } from './turns.js'
+import { rideRise } from './turns.js'
 
 function unseenCards(view: View, size: string): CardName[] {
   const pile = CARD_SETUP.deck.pile(size)
@@ -45,13 +45,13 @@ function guessState(view: View, random: Random): State {
   return { ...state, mover, question: { colours, waiting, answers } }
 }
 
-function quickMove(state: State, seat: Seat): Move {
-  if (state.question) return { keep: {} }
-  const play = bestOf(playsOf(state, seat), playRater(state, seat))
-  return beginTurn(state, seat, play, allInOnRise(play))(ALL_CASH)
+export function guessBroker(view: View, random: Random): Guess<Broker> {
+  // A rival may be anything from one who grabs each gain to one as careful as the bot.
+  const foresight = view.seats.map((_, index) => (index + 1 === view.you ? 1 : random()))
+  function quickMove(state: State, seat: Seat): Move {
+    if (state.question) return { keep: {} }
+    const rate = playRater(state, seat, atSeat(foresight, seat))
+    return rideRise(state, seat, bestOf(playsOf(state, seat), rate))
+  }
+  return { state: guessState(view, random), quickMove }
 }
-
-export const guessBroker = (view: View, random: Random): Guess<Broker> => ({
-  state: guessState(view, random),
-  quickMove,
-})

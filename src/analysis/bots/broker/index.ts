@@ -14,7 +14,7 @@ import { guessBroker } from './guess.js'
 import { CAPITAL_CUSHION, type CardPlay, playRater, playsOf } from './plays.js'
 import { ALL_CASH, allInOnRise, beginTurn, type TradePlan } from './turns.js'
 
-const PLAYS_WEIGHED = 8
+const PLAYS_WEIGHED = 6
 /** The search looks about this many turns ahead, to the end of one of the bot's own. */
 const TURNS_AHEAD = 10
 /** How often a casual player buys the stock that it is about to raise. */
@@ -85,7 +85,7 @@ function casualMove(view: View, seat: Seat, random: Random): Move {
 
 export const brokerBot = searchingBot<Broker>({
   rules: broker,
-  work: 4000,
+  work: 10_000,
   decide: ({ view }, seat, search) => search(problemOf(view, seat)),
   casualMove,
   fallback: (view) =>

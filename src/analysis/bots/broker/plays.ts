@@ -25,6 +25,10 @@ export interface CardPlay {
 }
 
 const USUAL_PRICE = { toDouble: 120, toAddTo: 60 }
+const COMMON_RISE = 60
+/** The weights of a card's usual gain and of the bargains left, as found against greedy players. */
+const PATIENCE = 0.6
+const CAUTION = 0.5
 /** Added to capitals, so that the ratio of two small ones counts for little. */
 export const CAPITAL_CUSHION = 50
 
@@ -55,11 +59,15 @@ function gainOnShare(price: number, figure: string): number {
   return target < FLOOR ? -price : target - price
 }
 
+/** By how much a common rise multiplies the money put into a stock at this price. */
+const bargainAt = (price: number): number => 1 + COMMON_RISE / Math.max(FLOOR, price)
+
 /**
  * Rates a play by the seat's capital against the others', if it goes all in on the rising stock.
- * Every card must be played some time, so a card is credited only with its gain over the usual.
+ * `foresight` is from 0 to 1. With it, a card is spent only for more than its usual gain, and no
+ * cheap stock is left for the next player.
  */
-export function playRater(state: State, seat: Seat): (play: CardPlay) => number {
+export function playRater(state: State, seat: Seat, foresight = 1): (play: CardPlay) => number {
   const { position } = state
   const { prices } = position
   const own = atSeat(position.seats, seat)
@@ -73,13 +81,16 @@ export function playRater(state: State, seat: Seat): (play: CardPlay) => number 
     const onSale = mayBuy ? bank[rise.colour] : 0
     const shares = Math.min(Math.floor(capital / price), own.shares[rise.colour] + onSale)
     const gain = shares * gainOnShare(price, rise.figure)
-    const usual = Math.min(capital / usualPrice, SHARES_OF_A_STOCK) * usualGain
+    const usual =
+      foresight * PATIENCE * Math.min(capital / usualPrice, SHARES_OF_A_STOCK) * usualGain
     let othersAfter = othersCapital
+    let bargains = 1
     for (const { colour, figure } of changes) {
+      bargains *= bargainAt(targetOf(prices[colour], figure)) / bargainAt(prices[colour])
       const heldByOthers = SHARES_OF_A_STOCK - bank[colour] - own.shares[colour]
       if (heldByOthers > 0) othersAfter += heldByOthers * gainOnShare(prices[colour], figure)
     }
     const ownRatio = (capital + gain + CAPITAL_CUSHION) / (capital + usual + CAPITAL_CUSHION)
-    return ownRatio / (othersAfter + CAPITAL_CUSHION)
+    return ownRatio / (othersAfter + CAPITAL_CUSHION) / bargains ** (foresight * CAUTION)
   }
 }

@@ -58,3 +58,13 @@ export function beginTurn(
 }
 
 export const allInOnRise = ({ rise }: CardPlay): TradePlan => ({ buy: [rise.colour] })
+
+/** Goes all in on the rising stock, and sells it if it may. Quicker than `beginTurn`. */
+export function rideRise(state: State, seat: Seat, play: CardPlay): TurnMove {
+  const { card, choose, rise } = play
+  const before = tradeFor(state.position, seat, firstBans(state, seat), allInOnRise(play))
+  const held = atSeat(state.position.seats, seat).shares[rise.colour]
+  const isLocked = rise.colour in before
+  const after = isLocked || held === 0 ? {} : { [rise.colour]: -held }
+  return { before, card, choose, keep: {}, after }
+}
