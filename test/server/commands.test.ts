@@ -82,7 +82,7 @@ describe.each([
     const [anna, boris] = game.players
     const answer = await club.reply(boris, words.rest)
     expect(await pdfText(Buffer.from(answer.attachments[0].content))).toContain(game.id)
-    expect(plain(answer)).toMatch(/mailto:move\+.*: 16\..*Europe\//s)
+    expect(plain(answer)).toMatch(/mailto:move\+.*: 16\..*(?:zone Europe|пояс Москва)/s)
     expect((await club.lettersTo(anna)).slice(-2).map(plain)).toEqual([
       expect.stringContaining('Well played'),
       expect.stringMatching(/2 (days|дня)/),

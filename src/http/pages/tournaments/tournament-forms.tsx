@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact'
 import type { Tournament } from '../../../club/tournaments/tournament.js'
+import type { Words } from '../../../support/words.js'
 import type { Refused } from '../forms/entered.js'
 import type { SelectOption } from '../forms/fields.js'
 import { InputField, SelectField, TextAreaField } from '../forms/fields.js'
@@ -22,12 +23,16 @@ export interface TournamentFormProps {
 
 const UNCHOSEN = { value: '', label: '—' }
 
-const gameLabel = ({ id, players }: TournamentGame): string => `${id}: ${players.join(' – ')}`
-const nameOption = (name: string): SelectOption => ({ value: name, label: name })
+const gameLabel = ({ id, players }: TournamentGame, words: Words): string =>
+  `${id}: ${words.versus(players)}`
+const nameOption = (name: string, words: Words): SelectOption => ({
+  value: name,
+  label: words.name(name),
+})
 
 function GameField({ games }: { games: readonly TournamentGame[] }): JSX.Element {
   const words = useWords()
-  const options = games.map((game) => ({ value: game.id, label: gameLabel(game) }))
+  const options = games.map((game) => ({ value: game.id, label: gameLabel(game, words) }))
   return (
     <SelectField name="game" label={words.say('scores.game')} options={[UNCHOSEN, ...options]} />
   )
@@ -103,11 +108,14 @@ function RulingForm(props: TournamentFormProps): JSX.Element {
   return (
     <>
       <p>
-        <b>{gameLabel(game)}</b> ·{' '}
+        <b>{gameLabel(game, words)}</b> ·{' '}
         <a href={`${path}?game=#rule`}>{words.say('page.tournament.other-game')}</a>
       </p>
       <ActionForm {...props} hidden={{ game: game.id }}>
-        <SelectField name="winner" options={[UNCHOSEN, ...game.players.map(nameOption), draw]} />
+        <SelectField
+          name="winner"
+          options={[UNCHOSEN, ...game.players.map((name) => nameOption(name, words)), draw]}
+        />
         <InputField name="reason" isOptional />
       </ActionForm>
     </>
@@ -115,7 +123,8 @@ function RulingForm(props: TournamentFormProps): JSX.Element {
 }
 
 function WithdrawForm(props: TournamentFormProps): JSX.Element {
-  const players = activeEntrants(props.tournament).map(({ name }) => nameOption(name))
+  const words = useWords()
+  const players = activeEntrants(props.tournament).map(({ name }) => nameOption(name, words))
   return (
     <ActionForm {...props}>
       <SelectField name="player" options={[UNCHOSEN, ...players]} />
