@@ -27,6 +27,7 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.accountLink.deleteMany({ where })
   await db.replyToken.deleteMany({ where })
   await db.reply.deleteMany({ where })
+  await db.presence.deleteMany({ where })
   await db.spending.deleteMany({ where })
   await db.job.deleteMany({ where })
   await db.job.deleteMany({ where: finishedAnswers(account) })

@@ -12,6 +12,8 @@ const toAddress = z.object({ email: z.string() })
 const aboutGame = z.object({ game: z.string() })
 /** `events` is how many the game had, so that a late handler can still show that moment. */
 const aboutMoment = aboutGame.extend({ turn: z.int(), events: z.int() })
+/** Once it has taken over other notices of its match, `along` has the turn of each game. */
+const aboutTurn = aboutMoment.extend({ along: z.record(z.string(), z.int()).optional() })
 const aboutOffer = aboutMoment.extend({ from: z.int(), offer: z.string() })
 
 const figure = z.union([z.string(), z.number(), z.object({ ru: z.string(), en: z.string() })])
@@ -34,10 +36,10 @@ const PAYLOADS = {
 
   // Notices to one player.
   'player-invited': aboutGame,
-  'seat-awaited': aboutMoment.extend({ dropped: droppedMove.optional() }),
+  'seat-awaited': aboutTurn.extend({ dropped: droppedMove.optional() }),
   /** The others play on without this player. */
   'seat-out': aboutMoment,
-  'time-short': aboutMoment.extend({ isLast: z.boolean() }),
+  'time-short': aboutTurn.extend({ isLast: z.boolean() }),
   'condition-met': aboutMoment.extend({ move: z.string() }),
   'offer-made': aboutOffer,
   'offer-declined': aboutOffer,
@@ -109,8 +111,11 @@ export type NewJob<Kinds extends JobKind = JobKind> = {
   }
 }[Kinds]
 
-/** Must be safe to run twice. `later` puts a job off without counting as a failure. */
-export type Handler<Kind extends JobKind> = (job: Job<Kind>) => Promise<'done' | 'later'>
+/** All but `done` put the job off, without counting as a failure. */
+type Handled = 'done' | 'later' | { readonly waitUntil: Date }
+
+/** Must be safe to run twice. */
+export type Handler<Kind extends JobKind> = (job: Job<Kind>) => Promise<Handled>
 
 export type Handlers<Kinds extends JobKind = JobKind> = { readonly [Kind in Kinds]: Handler<Kind> }
 

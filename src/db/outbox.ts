@@ -34,7 +34,7 @@ const LONGEST_RETRY = 15 * MINUTE
 export const GIVE_UP_AFTER = 14 * DAY
 
 type ClaimedJob<Kind> = Omit<JobRow, 'kind'> & { readonly kind: Kind }
-type AttemptResult = Partial<Pick<JobRow, 'runAt' | 'attempts' | 'lastError'>>
+type AttemptResult = Partial<Pick<JobRow, 'runAt' | 'attempts' | 'lastError' | 'waitUntil'>>
 
 /** Runs only the kinds that it has handlers for, so that slow work never holds up another sort. */
 export class Outbox<Kinds extends JobKind> {
@@ -83,6 +83,7 @@ export class Outbox<Kinds extends JobKind> {
       const job = parseJob<Kind>(row.kind, row)
       const result = await this.#handlers[row.kind](job)
       if (result === 'done') return { runAt: null, lastError: null }
+      if (result !== 'later') return { ...result, runAt: result.waitUntil, attempts: 0 }
       const runAt = this.#retryTime(await this.#withoutDowntime(row), LONGEST_RETRY)
       return { runAt, attempts: 0, lastError: null }
     } catch (error) {

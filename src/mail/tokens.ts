@@ -16,6 +16,7 @@ const MOST_CANDIDATES = 50
 const KEEP_FOR = 90 * DAY
 
 const purposeSchema = z.enum(PURPOSES)
+const turnsSchema = z.record(z.string(), z.int()).optional()
 
 export interface ReplyToken {
   readonly token: string
@@ -74,6 +75,7 @@ export async function findToken(
       purpose: purposeSchema.parse(row.purpose),
       game: row.game ?? undefined,
       turn: row.turn ?? undefined,
+      turns: turnsSchema.parse(row.turns ?? undefined),
       choices: row.choices,
     },
   }

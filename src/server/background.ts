@@ -25,6 +25,7 @@ import { forgetSentLetters } from '../mail/out/allowance.js'
 import { retryAfterStart } from '../mail/out/back-off.js'
 import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
+import { forgetOldPresence } from '../play/presence.js'
 import { ClockWatch } from '../play/time/clock-watch.js'
 import { expectHeartbeats, expectNoHeartbeats } from '../play/time/outages.js'
 import { keepTime } from '../play/time/timekeeper.js'
@@ -51,6 +52,7 @@ const CLEAN_UPS = [
   forgetExpiredSignIns,
   forgetOldCounts,
   forgetOldChanges,
+  forgetOldPresence,
   forgetSentLetters,
 ]
 

@@ -4,7 +4,7 @@ import type { Services } from '../../club/services.js'
 import { TOPICS } from '../../db/changes/log.js'
 import { ChangeWatcher } from '../../db/changes/watcher.js'
 import { failure } from '../../support/failure.js'
-import { SECOND } from '../../support/time.js'
+import { BETWEEN_PINGS } from '../../support/live.js'
 import { MOST_STREAMS } from '../limits.js'
 import { accountWithAnyToken, termsOfToken } from '../sign-in.js'
 import { EventStream } from './event-stream.js'
@@ -15,9 +15,6 @@ declare module 'fastify' {
     streams: OpenStreams
   }
 }
-
-/** Proxies commonly drop a connection after a minute of silence. */
-const BETWEEN_PINGS = 20 * SECOND
 
 /** For a stream's route. An answer to HEAD would have no body to end. */
 export const STREAM_ROUTE = { exposeHeadRoute: false, compress: false } as const

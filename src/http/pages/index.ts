@@ -28,6 +28,7 @@ import { ratingRoutes } from './club/ratings.js'
 import { rulesRoutes } from './club/rules.js'
 import { setRoutes } from './club/set.js'
 import { gameRoutes } from './game/game-routes.js'
+import { presenceRoutes } from './live/presence.js'
 import { embedRoutes } from './sharing/embed.js'
 import { fileRoutes } from './sharing/file-routes.js'
 import { shareRoutes } from './sharing/share.js'
@@ -57,6 +58,7 @@ const PAGE_ROUTES = [
   tokenRoutes,
   deleteAccountRoutes,
   gameRoutes,
+  presenceRoutes,
   importRoutes,
   fileRoutes,
   shareRoutes,

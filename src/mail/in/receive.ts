@@ -8,6 +8,7 @@ import { DEFAULT_RULESET } from '../../rules/catalogue.js'
 import { LANGUAGES } from '../../support/language.js'
 import { wordsIn } from '../../support/words.js'
 import type { MailContext } from '../context.js'
+import type { About } from '../out/letter.js'
 import { overviewBlocks } from '../out/letters/overview.js'
 import { findToken, type ReplyToken } from '../tokens.js'
 import type { Part } from './answer.js'
@@ -20,7 +21,7 @@ import type { Head } from './read/head.js'
 import { readHead } from './read/head.js'
 import type { ReadLetter } from './read/letter-worker.js'
 import { LETTER_LIMIT_MB, TEXT_LIMIT_KB } from './read/limits.js'
-import type { Requests } from './read/requests.js'
+import { countRequests, type Requests } from './read/requests.js'
 import type { Reply } from './reply.js'
 import { respond } from './respond.js'
 import { nothingFound, unreadBlocks } from './unread.js'
@@ -44,11 +45,14 @@ async function readReply(
   token: ReplyToken,
   raw: Buffer,
 ): Promise<ReadLetter | null> {
-  const { game, purpose } = token.about
+  const { purpose, turns } = token.about
+  const games = turns && Object.keys(turns)
+  const game = token.about.game ?? games?.[0]
   const ruleset = (game && (await rulesetOfGame(context, game))) || DEFAULT_RULESET
   const examples = LANGUAGES.map((language) => wordsIn(language).say('letter.turn.example'))
   const ourLines = [token.title, ...examples]
-  return context.letterPool.read({ raw, ruleset, ourLines, offersChoice: purpose === 'choice' })
+  const offersChoice = purpose === 'choice'
+  return context.letterPool.read({ raw, ruleset, ourLines, offersChoice, games })
 }
 
 /** A machine's letter may have a few of the game's words by chance, and so get a refusal. */
@@ -65,6 +69,27 @@ async function answerRequests(reply: Reply, requests: Requests, head: Head): Pro
   return { sort, parts: [withBlocks(first, ...unreadBlocks(reply, requests)), ...others] }
 }
 
+/** Each game's lines are handled and answered as if they were a reply to that game's own notice. */
+async function answerEachGame(
+  context: MailContext,
+  { token, account, about }: ReplyToken,
+  head: Head,
+  letter: ReadLetter,
+): Promise<Verdict> {
+  const sections = letter.sections.map(({ game, requests }) => {
+    const ofGame: About = { purpose: 'game', game, turn: about.turns?.[game] }
+    return { about: ofGame, requests }
+  })
+  const opening = countRequests(letter.requests) > 0 ? [{ about, requests: letter.requests }] : []
+  const verdicts: Verdict[] = []
+  for (const part of [...opening, ...sections]) {
+    const content = [token, letter.lines, part.about.game]
+    const work = (reply: Reply): Promise<Answer> => answerRequests(reply, part.requests, head)
+    verdicts.push(await answerOnce(context, { account, about: part.about }, head, content, work))
+  }
+  return verdicts.includes('handled') ? 'handled' : 'repeat'
+}
+
 async function onOwnReply(
   context: MailContext,
   token: ReplyToken,
@@ -72,6 +97,7 @@ async function onOwnReply(
   { raw, isTooLarge }: Incoming,
 ): Promise<Verdict> {
   const letter = isTooLarge ? null : await readReply(context, token, raw)
+  if (letter?.sections.length) return answerEachGame(context, token, head, letter)
   return answerOnce(context, token, head, [token.token, letter?.lines ?? null], async (reply) => {
     if (letter) return answerRequests(reply, letter.requests, head)
     const limits = { megabytes: LETTER_LIMIT_MB, kilobytes: TEXT_LIMIT_KB }

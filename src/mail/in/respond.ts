@@ -3,7 +3,7 @@
 import { isGuest } from '../../accounts/account.js'
 import { withDoubt } from '../../rules/plain/find.js'
 import { Failure } from '../../support/failure.js'
-import type { About } from '../out/letter.js'
+import { type About, text } from '../out/letter.js'
 import { overviewBlocks } from '../out/letters/overview.js'
 import { causeOf, type Part, partSaying } from './answer.js'
 import { onConditions } from './commands/conditions.js'
@@ -66,7 +66,10 @@ async function refusalPart(reply: Reply, error: unknown, isFirst: boolean): Prom
   const cause = causeOf(error, reply)
   const lacksGame = error instanceof Failure && error.refusal.code === 'which-game'
   const games = lacksGame && isFirst ? await overviewBlocks(reply) : []
-  return { title: reply.say('failed'), blocks: [cause, ...games] }
+  const ids = lacksGame ? Object.keys(reply.about.turns ?? {}).sort() : []
+  const [id] = ids
+  const why = id ? text(reply.words.say('letter.match.which', { id, ids: ids.join(', ') })) : cause
+  return { title: reply.say('failed'), blocks: [why, ...games] }
 }
 
 /** A move for another game is offered back, and all else that is meant for that game is left undone. */

@@ -30,9 +30,11 @@ export type SendLetter<Kind extends JobKind> = (
  */
 type LetterSort = 'about-play' | 'about-account' | 'to-other-address'
 
-/** A letter cannot go before its reader's address is confirmed. */
-const dueSince = (job: JobFields, { confirmedAt }: Account): Date =>
-  confirmedAt && confirmedAt > job.createdAt ? confirmedAt : job.createdAt
+/** A letter is not late before its reader's address is confirmed, or while they are on its page. */
+function dueSince({ createdAt, waitUntil }: JobFields, { confirmedAt }: Account): Date {
+  const moments = [createdAt, confirmedAt, waitUntil].flatMap((moment) => moment?.getTime() ?? [])
+  return new Date(Math.max(...moments))
+}
 
 /** This comes before the letter is written, so that it gives the deadline as it now stands. */
 async function giveBackWaitingTime(

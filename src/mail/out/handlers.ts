@@ -15,8 +15,10 @@ import { linkLetter, linkTo } from './letters/account.js'
 import { awaitedAnalysisLetter } from './letters/analysis.js'
 import { digestLetter } from './letters/overview.js'
 import type { Mailer } from './mailer.js'
+import { waitingForMatch } from './match-notices.js'
 import type { NoticeWriter } from './notices.js'
 import { NOTICES } from './notices.js'
+import { type WaitingKind, waitingWhilePresent } from './waiting-notices.js'
 
 function isStillWanted(purpose: LinkPurpose, account: Account, email: string): boolean {
   if (purpose === 'add-address') return !account.otherEmails.includes(email)
@@ -116,6 +118,9 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     write: NoticeWriter<Kind>,
     isUrgent?: (job: Job<Kind>) => boolean,
   ): Handler<Kind> => noticeHandler(context, mailer, write, isUrgent)
+  const waitingNotice = <Kind extends WaitingKind>(write: NoticeWriter<Kind>): Handler<Kind> =>
+    waitingWhilePresent(context, notice(write))
+  const reminder = notice(NOTICES['time-short'], ({ payload }) => payload.isLast)
 
   return {
     'confirm-address': linkHandler(context, mailer, 'confirm-address'),
@@ -123,14 +128,14 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     'reset-password': linkHandler(context, mailer, 'reset-password'),
     join: linkHandler(context, mailer, 'join'),
     'player-invited': notice(NOTICES['player-invited']),
-    'seat-awaited': notice(NOTICES['seat-awaited']),
+    'seat-awaited': waitingNotice(NOTICES['seat-awaited']),
     'seat-out': notice(NOTICES['seat-out']),
-    'time-short': notice(NOTICES['time-short'], ({ payload }) => payload.isLast),
-    'condition-met': notice(NOTICES['condition-met']),
-    'offer-made': notice(NOTICES['offer-made']),
-    'offer-declined': notice(NOTICES['offer-declined']),
-    'time-given': notice(NOTICES['time-given']),
-    'remark-made': notice(NOTICES['remark-made']),
+    'time-short': waitingForMatch(context, reminder),
+    'condition-met': waitingNotice(NOTICES['condition-met']),
+    'offer-made': waitingNotice(NOTICES['offer-made']),
+    'offer-declined': waitingNotice(NOTICES['offer-declined']),
+    'time-given': waitingNotice(NOTICES['time-given']),
+    'remark-made': waitingNotice(NOTICES['remark-made']),
     'game-restored': notice(NOTICES['game-restored'], () => true),
     'tournament-news': notice(NOTICES['tournament-news']),
     'last-letter': notice(NOTICES['last-letter']),

@@ -37,6 +37,8 @@ export interface About {
   readonly game?: string
   /** The one turn that a move in the reply can be for. */
   readonly turn?: number
+  /** In a notice of several games, in place of those two: each one's turn by its id. */
+  readonly turns?: Readonly<Record<string, number>>
   /** The readings of a move that the letter offers, in their order. */
   readonly choices?: readonly string[]
 }

@@ -1,5 +1,6 @@
 /** The letter for each thing that `play` announces, if there is still cause for one when its turn comes to be sent. */
 import type { Job, JobFields, JobKind, Payloads } from '../../db/jobs.js'
+import { needsReader } from '../../play/read/lists.js'
 import { type GameReport, readGame } from '../../play/read/report.js'
 import { MINUTE } from '../../support/time.js'
 import type { Recipient } from '../context.js'
@@ -7,10 +8,12 @@ import type { Letter } from './letter.js'
 import { declinedLetter, giftLetter, offerLetter, remarkLetter } from './letters/between-players.js'
 import { cancellationLetter, outLetter, resultLetter } from './letters/ending.js'
 import { invitationLetter } from './letters/invitation.js'
+import { noticeOfSeveral } from './letters/match.js'
 import { conditionMetLetter } from './letters/receipt.js'
 import { restoredLetter } from './letters/restored.js'
 import { tournamentLetter } from './letters/tournament.js'
 import { reminderLetter, turnNotice } from './letters/turn.js'
+import { gatherMatchNotices } from './match-notices.js'
 
 /** Gives `null` when there is no longer cause for the letter. */
 export type NoticeWriter<Kind extends JobKind> = (
@@ -33,6 +36,19 @@ const gameThen = (moment: Payloads['seat-out'], recipient: Recipient): Promise<G
 const stillAsks = (game: GameReport, turn: number): boolean =>
   game.turn === turn && game.reader?.isAwaited === true
 
+/** The games that the job is to tell of, if it has taken over any others of its match. */
+async function gamesDueTogether(
+  job: Job<'seat-awaited' | 'time-short'>,
+  { set }: GameReport,
+  recipient: Recipient,
+): Promise<GameReport[] | null> {
+  const turns = set.isParallel ? await gatherMatchNotices(recipient.context, job) : null
+  if (!turns) return null
+  const games: GameReport[] = []
+  for (const id of Object.keys(turns).sort()) games.push(await gameNow({ game: id }, recipient))
+  return games.filter((game) => needsReader(game) && game.turn === turns[game.id])
+}
+
 export const NOTICES = {
   async 'player-invited'(job, recipient) {
     const game = await gameNow(job.payload, recipient)
@@ -43,11 +59,16 @@ export const NOTICES = {
   },
   async 'seat-awaited'(job, recipient) {
     const game = await gameThen(job.payload, recipient)
+    const together = await gamesDueTogether(job, game, recipient)
+    if (together) return noticeOfSeveral(together, recipient, 'turn')
     const isWanted = isNews(job, recipient) || stillAsks(game, job.payload.turn)
     return isWanted ? turnNotice(game, recipient, job.payload.dropped) : null
   },
-  async 'time-short'({ payload }, recipient) {
+  async 'time-short'(job, recipient) {
+    const { payload } = job
     const game = await gameNow(payload, recipient)
+    const together = await gamesDueTogether(job, game, recipient)
+    if (together) return noticeOfSeveral(together, recipient, payload.isLast ? 'last' : 'half')
     const isWanted = stillAsks(game, payload.turn) && !game.held
     return isWanted ? reminderLetter(game, recipient, payload.isLast) : null
   },

@@ -8,7 +8,7 @@ import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY, withinLast } from '../../support/time.js'
 import { remarkMade } from '../announcements.js'
-import { printGameId } from '../game-id.js'
+import { parseGameId, printGameId } from '../game-id.js'
 import { notDealt } from '../store/access.js'
 import { loadOwnGame } from '../store/load.js'
 import type { StoredGame } from '../store/stored-game.js'
@@ -93,6 +93,17 @@ async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Pro
 export async function talkOf(context: Context, accountId: number, id: string): Promise<Remark[]> {
   const stored = await loadOwnGame(context.db, id, accountId)
   return findRemarks(context, { gameId: stored.id })
+}
+
+export async function hasSpokenSince(
+  { db }: Context,
+  accountId: number,
+  id: string,
+  since: Date,
+): Promise<boolean> {
+  const game = parseGameId(id)
+  if (!game) return false
+  return (await db.remark.count({ where: { accountId, game, at: { gt: since } } })) > 0
 }
 
 export const talkHeardSince = (

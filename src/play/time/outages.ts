@@ -105,7 +105,13 @@ export async function playersOwedLetters(
   { db, now }: Context,
   gameId: number,
 ): Promise<Set<number>> {
-  const untried = { lastError: null, OR: [{ runAt: { lte: now() } }, { attempts: { gt: 0 } }] }
+  // A reminder that was queued just now has cost no time, and must not hold up the match's others.
+  const freshReminder = {
+    kind: 'time-short',
+    createdAt: { gt: new Date(now().getTime() - SECOND) },
+  }
+  const isDue = [{ runAt: { lte: now() } }, { attempts: { gt: 0 } }]
+  const untried = { lastError: null, OR: isDue, NOT: freshReminder }
   const owed = { runAt: { not: null }, OR: [untried, { pause: { isNot: null } }] }
   const players = await db.player.findMany({
     where: { gameId, account: { jobs: { some: owed } } },

@@ -92,6 +92,16 @@ letter:
     title: "Game {id}: a message for you"
     said: "{name}: “{text}”"
     by-reply: To answer, start a line with the word “say”.
+  match:
+    turn: Your move in games {ids}
+    half: "Games {ids}: half your time has gone"
+    last: "Games {ids}: your time is running out"
+    how: >-
+      Reply to this letter with each move on a new line that begins with its game: “{id}: …”. You need not move in
+      all of them at once, and you can also write by the button under each.
+    which: >-
+      It is not clear which game this is for, so nothing was played. The letter was about games {ids}. Begin each
+      move on a new line, with its game: “{id}: …”.
   overview:
     digest: "Your daily digest: {count, plural, =0 {news of your games} one {# game awaits you} other {# games await you}}"
     none: You have no games now. To start one, reply with the word “invite” and an opponent's name or address.

@@ -95,7 +95,10 @@ async function sectionBody(
   ]
 }
 
-async function sectionsOn(games: readonly GameHeading[], recipient: Recipient): Promise<Block[]> {
+export async function sectionsOn(
+  games: readonly GameHeading[],
+  recipient: Recipient,
+): Promise<Block[]> {
   const blocks: Block[] = []
   for (const [index, game] of games.entries()) {
     const body = await sectionBody(game, recipient, index < MOST_POSITIONS)
