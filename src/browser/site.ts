@@ -1,11 +1,12 @@
 /** The script of every page. Every page also works without it. */
 
+import { followChanges } from './live/follow.js'
+import { reportPresence } from './live/presence.js'
 import { watchMoveForm } from './move/controls.js'
 import { watchFolds } from './page/blend.js'
 import { watchConnection } from './page/connection.js'
 import { keepDrafts } from './page/drafts.js'
 import { catchUpWhenBackOnline } from './page/update.js'
-import { pollForChanges } from './polling.js'
 import { copyOnRequest } from './widgets/copying.js'
 import { markWideTables } from './widgets/score-tables.js'
 import { chooseOwnTimeZone } from './widgets/time-zone.js'
@@ -20,6 +21,7 @@ copyOnRequest()
 markWideTables()
 chooseOwnTimeZone()
 showTournamentFinish()
-pollForChanges()
+followChanges()
+reportPresence()
 catchUpWhenBackOnline()
 watchConnection()

@@ -2,15 +2,7 @@ import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
-import {
-  expectUsable,
-  press,
-  sendMove,
-  settled,
-  skipToNextPoll,
-  textOf,
-  useBrowser,
-} from '../support/browser.js'
+import { expectUsable, press, sendMove, settled, textOf, useBrowser } from '../support/browser.js'
 import { PASSWORD, useClub } from '../support/club.js'
 import { ANSWER, HANDS, OPENING } from '../support/games.js'
 import { chromiumPath } from '../support/needs.js'
@@ -61,9 +53,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   })
   const newGame = (terms = {}) => club.game({ players: regulars, ...terms })
 
-  async function signUp(name, options = {}) {
+  async function signUp(name) {
     const email = `${name}@mail.example`
-    const page = await visit(null, '/', options)
+    const page = await visit(null, '/')
     await page.getByRole('link', { name: 'Join the club' }).click()
     await page.getByLabel('Your name').fill(name)
     await page.getByLabel('E-mail').fill(email)
@@ -80,7 +72,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   test('two people sign up, play a whole game and download its blank', {
     timeout: 300_000,
   }, async () => {
-    const players = [await signUp('first', { ownsClock: true }), await signUp('second')]
+    const players = [await signUp('first'), await signUp('second')]
     const [host, guest] = players.map(({ page }) => page)
     await host.getByRole('link', { name: 'New game' }).click()
     await host.getByLabel('Opponents').fill('second')
@@ -93,7 +85,6 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await press(guest, 'Accept and play')
     await guest.locator('#position').waitFor()
     // The host's page learns of the start by itself.
-    await skipToNextPoll(host)
     await host.locator('#move-form').waitFor()
 
     const played = []
@@ -194,10 +185,9 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
   test("the opponent's move appears by itself, and what is being typed stays", async () => {
     const game = await newGame()
     const [anna, boris] = game.players
-    const page = await visit(boris, game.path, { ownsClock: true })
+    const page = await visit(boris, game.path)
     await page.locator('#own-notes').fill('keep the green')
     await anna.post(`${game.path}/moves`, { turn: 1, move: OPENING })
-    await skipToNextPoll(page)
     await page.locator('#move-form').waitFor()
     expect([await textOf(page, '.news'), await page.inputValue('#own-notes')]).toEqual([
       expect.stringContaining(OPENING),

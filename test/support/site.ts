@@ -1,3 +1,5 @@
+import { EventReader } from '../../scripts/support/event-reader.js'
+
 /** Uses the pages as a browser without scripts would: cookies, forms and redirects. */
 export class SiteClient {
   cookies = new Map()
@@ -7,8 +9,12 @@ export class SiteClient {
     if (player) this.cookies.set('session', player.token)
   }
 
+  #cookieHeader = () => [...this.cookies].map((pair) => pair.join('=')).join('; ')
+
+  follow = (path) => EventReader.open(this.url + path, { cookie: this.#cookieHeader() })
+
   async send(path, init = {}) {
-    const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ')
+    const cookie = this.#cookieHeader()
     const headers = { cookie, accept: 'text/html', 'accept-language': 'en', ...init.headers }
     const response = await fetch(new URL(path, this.url), { ...init, headers, redirect: 'manual' })
     for (const line of response.headers.getSetCookie()) {

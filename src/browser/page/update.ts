@@ -4,7 +4,7 @@ import { replaceAddress } from './address.js'
 import { blendIn } from './blend.js'
 import { showNotice, whenBackOnline } from './connection.js'
 import { find, mainElement } from './elements.js'
-import { fetchPage, fieldsOf } from './requests.js'
+import { fetchPage, fieldsOf, parsePage } from './requests.js'
 
 /** Goes up with each request, so that the answer to an older one is dropped. */
 let edition = 0
@@ -22,6 +22,7 @@ function show(page: Document): boolean {
   if (path !== own.path || reader !== own.reader) return false
   find('#connection .warning', HTMLElement)?.remove()
   blendIn(page)
+  document.title = page.title
   for (const listener of listeners) listener()
   return true
 }
@@ -32,6 +33,16 @@ export async function showPage(address: string): Promise<void> {
   if (!answer || asked !== edition) return
   if (show(answer.page)) replaceAddress(address)
   else location.assign(address)
+}
+
+/** For a page that came unasked, and is newer than any that is being fetched. */
+export function showSentPage(html: string): void {
+  edition++
+  show(parsePage(html))
+}
+
+export async function whenFormIsSent(): Promise<void> {
+  await sending
 }
 
 /** The page stays as it is, so that all that was entered can still be sent. */

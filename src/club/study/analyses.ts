@@ -6,6 +6,7 @@ import { engineFor } from '../../analysis/engines.js'
 import type { Judge } from '../../analysis/review.js'
 import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
 import { asJson } from '../../db/database.js'
+import { Prisma } from '../../db/generated/client.js'
 import type { Handlers } from '../../db/jobs.js'
 import { enqueue, makeGameJobsDue } from '../../db/queue.js'
 import { transaction } from '../../db/transaction.js'
@@ -37,6 +38,16 @@ export async function analysisOf(services: Services, record: GameRecord): Promis
   if (!row) return { status: 'none' }
   if (!row.review) return { status: 'pending' }
   return { status: 'done', review: reviewSchema.parse(row.review) }
+}
+
+/** How far the engine has come with a game, without reading its notes. */
+export async function analysisStageOf(
+  { db }: Services,
+  game: string,
+): Promise<'none' | 'pending' | 'done'> {
+  if ((await db.analysis.count({ where: { game } })) === 0) return 'none'
+  const isPending = { game, review: { equals: Prisma.AnyNull } }
+  return (await db.analysis.count({ where: isPending })) > 0 ? 'pending' : 'done'
 }
 
 /** The state of an analysis that can be had. One that cannot is a conflict. */

@@ -26,7 +26,7 @@ export class EventStream {
   readonly #sources: readonly Source[]
   readonly #body = new PassThrough()
   /** What the reader has of each source. Together they are the id of the last event. */
-  readonly #versions: string[]
+  readonly #versions: (string | undefined)[]
   /** The sources that may have changed since they were read. */
   readonly #stale = new Map<Source, SharedReads>()
   #isReading = true
@@ -35,7 +35,7 @@ export class EventStream {
     const known = String(reply.request.headers['last-event-id'] ?? '').split('.')
     this.#reply = reply
     this.#sources = sources
-    this.#versions = sources.map((_, index) => known[index] ?? '')
+    this.#versions = sources.map(({ knownVersion }, index) => known[index] ?? knownVersion)
     this.listeners = sources.map((source) => ({
       topics: source.topics,
       onChange: (reads) => {

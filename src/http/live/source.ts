@@ -18,6 +18,8 @@ export interface Update {
 export interface Source {
   /** When to read it again. */
   readonly topics: readonly string[]
+  /** What the reader has already, where `Last-Event-ID` does not say. */
+  readonly knownVersion?: string
   /** Gives `null` when there is nothing for this reader. A `Failure` ends the stream. */
   read(reads: SharedReads): Promise<Update | null>
 }

@@ -28,6 +28,7 @@ import { ratingRoutes } from './club/ratings.js'
 import { rulesRoutes } from './club/rules.js'
 import { setRoutes } from './club/set.js'
 import { gameRoutes } from './game/game-routes.js'
+import { followRoutes } from './live/follow-routes.js'
 import { presenceRoutes } from './live/presence.js'
 import { embedRoutes } from './sharing/embed.js'
 import { fileRoutes } from './sharing/file-routes.js'
@@ -58,6 +59,7 @@ const PAGE_ROUTES = [
   tokenRoutes,
   deleteAccountRoutes,
   gameRoutes,
+  followRoutes,
   presenceRoutes,
   importRoutes,
   fileRoutes,

@@ -237,20 +237,21 @@ export async function openGamesOf(
 const without = (games: GameHeading[], others: GameHeading[]): GameHeading[] =>
   games.filter(({ id }) => !others.some((other) => other.id === id))
 
-const MOST_CURRENT = { open: 100, ended: 5 }
+export const MOST_OPEN_GAMES = 100
+const MOST_ENDED_GAMES = 5
 
 export interface CurrentGames {
   readonly open: readonly GameHeading[]
-  /** The last few to end, the latest first. */
   /** The reader is out of these, and the others play on. */
-  readonly left: GameHeading[]
+  readonly left: readonly GameHeading[]
+  /** The last few to end, the latest first. */
   readonly ended: readonly GameHeading[]
 }
 
 export async function currentGamesOf(context: Context, accountId: number): Promise<CurrentGames> {
-  const open = await openGamesOf(context, accountId, MOST_CURRENT.open)
-  const left = await gamesLeftBy(context, accountId, MOST_CURRENT.open)
-  const ended = await gamesEndedSince(context, accountId, new Date(0), MOST_CURRENT.ended)
+  const open = await openGamesOf(context, accountId, MOST_OPEN_GAMES)
+  const left = await gamesLeftBy(context, accountId, MOST_OPEN_GAMES)
+  const ended = await gamesEndedSince(context, accountId, new Date(0), MOST_ENDED_GAMES)
   // A game that changes between two queries is found by both, and the later one is right.
   return { open: without(open, [...left, ...ended]), left: without(left, ended), ended }
 }

@@ -266,6 +266,7 @@ page:
     rematch: Rematch
     hidden: This game cannot be shown
     sign-in-to-see: There is no such game, or it is private. If you are playing in it, sign in.
+    tab-your-move: Your move
     sign-in-to-move: Sign in to move
     row: Your move's row
     deadline: "{left} left, until {deadline}"

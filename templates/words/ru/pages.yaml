@@ -266,6 +266,7 @@ page:
     rematch: Реванш
     hidden: Партия не видна
     sign-in-to-see: Такой партии нет или она закрыта для зрителей. Если вы в ней играете, войдите.
+    tab-your-move: Ваш ход
     sign-in-to-move: Войти, чтобы ходить
     row: Строка вашего хода
     deadline: На ход {left}, до {deadline}

@@ -11,6 +11,7 @@ import { createLog } from '../../../src/support/log.js'
 import { HOUR } from '../../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../../support/club.js'
 import { ANSWER, OPENING } from '../../support/games.js'
+import { SiteClient } from '../../support/site.js'
 
 const club = useClub()
 
@@ -66,8 +67,12 @@ test('a held move, conditional moves and notes cause no event for anyone else', 
     await follow(boris, `${path}/events`),
     await follow(boris, '/me/events'),
     await follow(club.guest, `${path}/events`),
+    await follow(new SiteClient(club, boris), `${path}/events`),
+    await follow(new SiteClient(club, boris), '/events'),
+    await follow(new SiteClient(club), `${path}/events`),
   ]
-  const before = others.map(({ events }) => events.length)
+  const counts = () => others.map(({ events }) => events.length)
+  const before = counts()
   const ownGame = () => own.events.findLast(({ event }) => event === 'game').data
 
   await anna.send('PUT', `${path}/notes`, { text: 'A plan' })
@@ -77,12 +82,12 @@ test('a held move, conditional moves and notes cause no event for anyone else', 
   const lines = [{ if: 'any', play: '- / +40r y / -' }]
   expect((await anna.send('PUT', `${path}/conditions`, { lines })).status).toBe(200)
   await expect.poll(() => ownGame().conditions).toHaveLength(1)
+  expect(counts()).toEqual(before)
 
   await anna.post(`${path}/resign`)
-  for (const [index, { events }] of others.entries()) {
-    await expect.poll(() => JSON.stringify(events.at(-1))).toContain('finished')
-    expect(events).toHaveLength(before[index] + 1)
-  }
+  await expect.poll(() => ownGame().status).toBe('finished')
+  await expect.poll(counts).toEqual(before.map((count) => count + 1))
+  expect(others[0].events.at(-1).data.status).toBe('finished')
 })
 
 test('a stream that resumes gets only what has changed since its last event', async () => {
@@ -131,6 +136,26 @@ test('a stream ends, and says why, when its token is revoked or its account is b
     expect(await stream.ended).toBe(true)
     expect(stream.events.at(-1)).toMatchObject({ event: 'end', data: { code: 'bad-token' } })
   }
+})
+
+test('a page’s stream starts from the page’s version, and ends on signing out', async () => {
+  const { path, players } = await club.game()
+  const site = new SiteClient(club, players[1])
+  const versionIn = (html) => /data-version="(\w+)"/.exec(html)[1]
+  const version = versionIn((await site.get(path)).html)
+  expect((await site.get(`${path}/version`)).html).toBe(version)
+  const stream = await follow(site, `${path}/events?version=${version}`)
+  expect(stream.events).toEqual([])
+
+  await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
+  const { data } = await stream.next()
+  expect([versionIn(data.html), data.html]).toEqual([
+    data.version,
+    expect.stringContaining('move-form'),
+  ])
+  await site.post('/sign-out')
+  expect(await stream.next()).toMatchObject({ event: 'end' })
+  expect((await site.get(`${path}/events?reader=${await idOf(players[1])}`)).status).toBe(401)
 })
 
 test('an account holds only so many streams, and one that is closed makes room', async () => {

@@ -79,16 +79,23 @@ interface MemberHomeProps extends HomeProps {
   readonly open: readonly GameHeading[]
   readonly left: readonly GameHeading[]
   readonly ended: readonly GameHeading[]
+  readonly version: string
 }
 
 export function MemberHomePage(props: MemberHomeProps): JSX.Element {
-  const { account, open, left, ended, club, done } = props
+  const { account, open, left, ended, version, club, done } = props
   const words = useWords()
   const unconfirmed = unconfirmedAddress(account)
   const due = open.filter(needsAttention)
   const notDue = open.filter((game) => !needsAttention(game))
   return (
-    <Layout title={words.say('page.home.mine')} done={done}>
+    <Layout
+      title={words.say('page.home.mine')}
+      done={done}
+      path="/"
+      version={version}
+      dueCount={due.length}
+    >
       {unconfirmed && (
         <SettingsWarning text={words.say('page.unconfirmed', { email: unconfirmed })} />
       )}

@@ -1,28 +1,44 @@
 /** Loads a game that is played at this club, as opposed to an import, for one reader. */
 
-import { createHash } from 'node:crypto'
 import type { Services } from '../../../club/services.js'
+import { analysisStageOf } from '../../../club/study/analyses.js'
 import { importNumberIn } from '../../../club/study/imports.js'
+import { MOST_OPEN_GAMES, openGamesOf } from '../../../play/read/lists.js'
 import type { GameReport } from '../../../play/read/report.js'
 import { readGame } from '../../../play/read/report.js'
 import type { SetReport } from '../../../play/read/set-report.js'
 import { readSet } from '../../../play/read/set-report.js'
 import type { Remark } from '../../../play/talk/remarks.js'
 import { talkOf } from '../../../play/talk/remarks.js'
+import { versionOf } from '../../live/source.js'
+import { needsAttention } from '../parts/list-items.js'
 
 export interface ClubGame {
   readonly game: GameReport
+  /** It is `null` for a game that stands alone or is not dealt yet. */
+  readonly set: SetReport | null
   /** It is empty for an onlooker. */
   readonly talk: readonly Remark[]
-  /** It changes whenever the page would, and is empty once the game has ended. */
+  /** For a player, the ids of all their games that await them. */
+  readonly due: readonly string[]
+  /** It changes whenever the page would, and is empty where no change is to be expected. */
   readonly version: string
 }
 
 /** It is made only of what this reader may see, so that a change in it gives no secret away. */
-function pageVersion(game: GameReport, talk: readonly Remark[]): string {
-  const { status, turn, feed, players, held, conditions } = game
-  const visible = [status, turn, feed.length, players, held, conditions, talk.at(-1)]
-  return createHash('sha256').update(JSON.stringify(visible)).digest('hex').slice(0, 16)
+async function pageVersion(services: Services, shown: Omit<ClubGame, 'version'>): Promise<string> {
+  const { game, set } = shown
+  const analysis = game.endedAt ? await analysisStageOf(services, game.id) : 'none'
+  const isAtRest = game.endedAt && !game.reader && set?.isOver !== false && analysis !== 'pending'
+  return isAtRest ? '' : versionOf([shown, analysis])
+}
+
+async function dueGamesOf(services: Services, game: GameReport): Promise<string[]> {
+  if (!game.reader) return []
+  const open = await openGamesOf(services, game.reader.accountId, MOST_OPEN_GAMES)
+  // This game may have changed since it was read, and the count must agree with its page.
+  const others = open.filter(({ id }) => id !== game.id)
+  return [game, ...others].filter(needsAttention).map(({ id }) => id)
 }
 
 /** Gives `null` for the id of an import. */
@@ -33,16 +49,12 @@ export async function loadClubGame(
 ): Promise<ClubGame | null> {
   if (importNumberIn(id)) return null
   const game = await readGame(services, id, readerId)
-  const talk = game.reader && game.seen ? await talkOf(services, game.reader.accountId, id) : []
-  return { game, talk, version: game.endedAt ? '' : pageVersion(game, talk) }
-}
-
-/** Gives `null` for a game that stands alone or is not dealt yet. */
-export async function loadSetOf(
-  services: Services,
-  game: GameReport,
-  readerId: number | null,
-): Promise<SetReport | null> {
   const isInSet = game.seen !== null && game.set.gameCount > 1
-  return isInSet ? readSet(services, game.set.number, readerId) : null
+  const [set, talk, due] = await Promise.all([
+    isInSet ? readSet(services, game.set.number, readerId) : null,
+    game.reader && game.seen ? talkOf(services, game.reader.accountId, id) : [],
+    dueGamesOf(services, game),
+  ])
+  const shown = { game, set, talk, due }
+  return { ...shown, version: await pageVersion(services, shown) }
 }

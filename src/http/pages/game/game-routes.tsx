@@ -3,7 +3,6 @@
 import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
-import { analysisOf } from '../../../club/study/analyses.js'
 import { readRecord } from '../../../club/study/records.js'
 import { protocolOf } from '../../../play/read/report.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
@@ -20,10 +19,11 @@ import { Layout } from '../site/layout.js'
 import { pageWords } from '../site/page-words.js'
 import { gamePath, signInPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
-import { useWords } from '../site/visit.js'
-import { loadStudy, studyVersion } from '../study/load-study.js'
+import { useWords, type Visit } from '../site/visit.js'
+import { loadStudy } from '../study/load-study.js'
 import { StudyPage } from '../study/study-page.js'
-import { loadClubGame, loadSetOf } from './club-game.js'
+import type { Redirect } from '../study/variation-draft.js'
+import { type ClubGame, loadClubGame } from './club-game.js'
 import type { FormOutcome, GameAction } from './game-form.js'
 import { GAME_ACTIONS } from './game-form.js'
 import { gameHandlers } from './game-handlers.js'
@@ -41,23 +41,22 @@ function HiddenGamePage({ address }: { address: string }): JSX.Element {
   )
 }
 
-async function sendGame(
+export async function gamePage(
   services: Services,
-  reply: FastifyReply,
+  { account, words }: Pick<Visit, 'account' | 'words'>,
   id: string,
-  query: Entered,
-  outcome: FormOutcome,
-): Promise<FastifyReply> {
-  const readerId = reply.request.account?.id ?? null
-  const clubGame = await loadClubGame(services, id, readerId)
+  clubGame: ClubGame | null,
+  query: Entered = {},
+  outcome: FormOutcome = {},
+): Promise<JSX.Element | Redirect> {
   if (clubGame && !clubGame.game.seen) {
-    return sendPage(reply, <InvitationPage clubGame={clubGame} outcome={outcome} />)
+    return <InvitationPage clubGame={clubGame} outcome={outcome} />
   }
 
-  const set = clubGame && (await loadSetOf(services, clubGame.game, readerId))
+  const set = clubGame?.set ?? null
   if (clubGame && !clubGame.game.endedAt && !query.after) {
     const protocol = protocolOf(clubGame.game, services.publicUrl)
-    const page = (
+    return (
       <PlayPage
         clubGame={clubGame}
         set={set}
@@ -67,27 +66,26 @@ async function sendGame(
         outcome={outcome}
       />
     )
-    return sendPage(reply, page)
   }
 
-  const record = await readRecord(services, id, readerId)
-  const study = await loadStudy(services, record, query, pageWords(reply.request))
-  if ('redirectTo' in study) return reply.redirect(study.redirectTo, 303)
-  return sendPage(
-    reply,
-    <StudyPage study={study} clubGame={clubGame} set={set} outcome={outcome} />,
-  )
+  const record = await readRecord(services, id, account?.id ?? null)
+  const study = await loadStudy(services, record, query, words)
+  if ('redirectTo' in study) return study
+  return <StudyPage study={study} clubGame={clubGame} set={set} outcome={outcome} />
 }
 
-async function currentVersion(
+async function sendGame(
   services: Services,
+  reply: FastifyReply,
   id: string,
-  readerId: number | null,
-): Promise<string> {
-  const clubGame = await loadClubGame(services, id, readerId)
-  if (clubGame && (clubGame.version || !clubGame.game.seen)) return clubGame.version
-  const record = await readRecord(services, id, readerId)
-  return studyVersion(await analysisOf(services, record))
+  query: Entered,
+  outcome: FormOutcome,
+): Promise<FastifyReply> {
+  const { account } = reply.request
+  const reader = { account, words: pageWords(reply.request) }
+  const clubGame = await loadClubGame(services, id, account?.id ?? null)
+  const page = await gamePage(services, reader, id, clubGame, query, outcome)
+  return 'redirectTo' in page ? reply.redirect(page.redirectTo, 303) : sendPage(reply, page)
 }
 
 /** Where on the page an action leaves its reader, if not at the top. */
@@ -121,11 +119,6 @@ export const gameRoutes: Routes = async (app, { services }) => {
       // It may be a private game of a player who has not signed in.
       return sendPage(reply.code(404), <HiddenGamePage address={request.url} />)
     }
-  })
-
-  app.get('/games/:id/version', { schema }, (request, reply) => {
-    reply.header('cache-control', 'no-store')
-    return currentVersion(services, request.params.id, request.account?.id ?? null)
   })
 
   const handlers = gameHandlers(services)

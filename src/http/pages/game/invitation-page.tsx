@@ -105,11 +105,11 @@ interface InvitationProps {
 export function InvitationPage({ clubGame, outcome }: InvitationProps): JSX.Element {
   const visit = useVisit()
   const { words } = visit
-  const { game, version } = clubGame
+  const { game } = clubGame
   const page = { ...outcome, path: gamePath(game.id), returnQuery: '' }
   const awaitsAnswers = game.status === 'invited'
   return (
-    <GameLayout title={gameTitle(game, words)} page={page} version={version}>
+    <GameLayout title={gameTitle(game, words)} page={page} clubGame={clubGame}>
       <p class="terms">
         {describeGameTerms(game, words)} · <RulesLink game={game.ruleset} />
       </p>

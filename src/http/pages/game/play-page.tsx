@@ -131,7 +131,7 @@ interface PlayProps {
 export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayProps): JSX.Element {
   const visit = useVisit()
   const { words, account } = visit
-  const { game, version } = clubGame
+  const { game } = clubGame
   const sheet = layOutSheet(protocol, words)
   const draft = needsReader(game) ? prepareMove(protocol, query, words) : null
   const isPlaying = isReaderPlaying(protocol, words)
@@ -141,7 +141,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
   const path = gamePath(game.id)
   const page = { ...outcome, path, returnQuery: asQuery(draft?.entered ?? {}) }
   return (
-    <GameLayout title={gameTitle(game, words)} page={page} version={version} preview={preview}>
+    <GameLayout title={gameTitle(game, words)} page={page} clubGame={clubGame} preview={preview}>
       <p class="terms">
         {describeGameTerms(game, words)} · <RulesLink game={game.ruleset} />
         <ThreadLink url={sheet.forum} />

@@ -93,9 +93,19 @@ interface LayoutProps {
   readonly isEmbedded?: boolean
   /** Where the script fetches the page anew. */
   readonly path?: string
-  /** The script polls `PATH/version`, and updates the page when the answer is not this. */
+  /** The script follows `PATH/events`, and updates the page when its version is no longer this. */
   readonly version?: string
+  /** How many games await the reader, and a word on this one. Both go before the tab's title. */
+  readonly dueCount?: number
+  readonly tabNote?: string
+  /** The script tells `PATH/presence` while the reader is active. */
+  readonly reportsPresence?: boolean
   readonly children: ComponentChildren
+}
+
+function tabTitle({ title, dueCount, tabNote }: LayoutProps): string {
+  const count = dueCount ? `(${dueCount}) ` : ''
+  return count + [tabNote, title, 'Gameblank'].filter(Boolean).join(' · ')
 }
 
 export function Layout(props: LayoutProps): JSX.Element {
@@ -106,7 +116,7 @@ export function Layout(props: LayoutProps): JSX.Element {
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />
-        <title>{title} · Gameblank</title>
+        <title>{tabTitle(props)}</title>
         {preview && <PreviewTags preview={preview} />}
         <link rel="icon" href={ASSETS.icon} />
         <link rel="stylesheet" href={ASSETS.style} />
@@ -114,7 +124,13 @@ export function Layout(props: LayoutProps): JSX.Element {
       </head>
       <body class={isEmbedded ? 'embedded' : undefined}>
         {!isEmbedded && <SiteHeader />}
-        <main id="main" data-version={version} data-path={path} data-reader={account?.id ?? ''}>
+        <main
+          id="main"
+          data-version={version}
+          data-path={path}
+          data-reader={account?.id ?? ''}
+          data-presence={props.reportsPresence ? 'yes' : undefined}
+        >
           <h1 tabindex={-1}>{title}</h1>
           <DoneNotice text={done} />
           {children}

@@ -32,7 +32,7 @@ function securityPolicy({ mayBeFramed, formTarget }: Permissions): string {
   return [...SOURCES, forms, ...frames].join('; ')
 }
 
-function visitOf(reply: FastifyReply): Visit {
+export function visitOf(reply: FastifyReply): Visit {
   const { request } = reply
   return {
     words: pageWords(request),

@@ -24,7 +24,7 @@ export interface Study {
   readonly variation: VariationDraft | null
 }
 
-/** Such a page changes by itself only when the engine finishes, so only then is it polled. */
+/** An import's page changes by itself only when the engine finishes, so only then is it followed. */
 export const studyVersion = ({ status }: AnalysisState): string =>
   status === 'pending' ? 'analysing' : ''
 

@@ -188,7 +188,8 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
     <GameLayout
       title={`${sheet.title} ${record.id}`}
       page={page}
-      version={studyVersion(analysis)}
+      clubGame={clubGame}
+      version={clubGame?.version ?? studyVersion(analysis)}
       preview={preview}
     >
       <StudyTerms record={record} sheet={sheet} />
