@@ -2,10 +2,10 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
-import { Dovecot } from '../support/dovecot.js'
 import { OPENING } from '../support/games.js'
 import { MailClub, REPLY_ADDRESS, replyTo } from '../support/mail.js'
 import { dovecotPath } from '../support/needs.js'
+import { Dovecot } from '../support/programs/dovecot.js'
 import { backUp, restore } from '../support/restore.js'
 
 describe.skipIf(!dovecotPath)('with a mailbox that gives no UIDNEXT', () => {

@@ -4,8 +4,8 @@ import { checkReplies, checkSending } from '../../src/cli/doctor-checks/mail.js'
 import { needsStartTls } from '../../src/mail/encryption.js'
 import { createMailer } from '../../src/server/create-mailer.js'
 import { readSettings } from '../../src/server/settings.js'
-import { Dovecot } from '../support/dovecot.js'
 import { dovecotPath } from '../support/needs.js'
+import { Dovecot } from '../support/programs/dovecot.js'
 
 /** It leads to this machine, and is neither a loopback nor a private address. */
 const NOT_PRIVATE = '0.0.0.0'

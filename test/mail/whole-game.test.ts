@@ -1,11 +1,30 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  inject,
+  onTestFinished,
+  test,
+} from 'vitest'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js'
-import { Dovecot } from '../support/dovecot.js'
 import { OPENING } from '../support/games.js'
-import { BY_SMTP, MailClub, plain, REPLY_ADDRESS, replyTo, titleOf } from '../support/mail.js'
-import { dovecotPath } from '../support/needs.js'
+import {
+  BY_SMTP,
+  MailClub,
+  plain,
+  REPLY_ADDRESS,
+  replyTo,
+  sendBySmtp,
+  titleOf,
+} from '../support/mail.js'
+import { dovecotPath, postfixPath, postgresUrl } from '../support/needs.js'
 import { pdfText } from '../support/pdf.js'
+import { certificateIn } from '../support/programs/certificate.js'
+import { Dovecot } from '../support/programs/dovecot.js'
+import { JUNK_MARK, Postfix } from '../support/programs/postfix.js'
 
 const numbers = (text) =>
   Object.fromEntries(
@@ -47,7 +66,7 @@ function viewFrom(letter, name) {
 }
 
 /** After Anna has signed up, nobody uses the API, and Boris has no account at all. */
-async function playByMail(club) {
+async function playByMail(club, headersIn = (_turn) => ({})) {
   const anna = await club.enrol({ name: 'Анна', language: 'ru', timeZone: 'Europe/Moscow' })
   const boris = { name: 'Boris', email: 'boris@mail.example', language: 'en' }
   expect(titleOf(await club.reply(anna, `Здравствуйте!\nпригласить ${boris.email}`))).toBe(
@@ -66,7 +85,7 @@ async function playByMail(club) {
     const receipt = await club.reply(
       player,
       player === anna ? `Добрый день!\n\n${move.replaceAll(' / ', '\n')}\n\n-- \nАнна` : move,
-      { letter: notice },
+      { letter: notice, headers: headersIn(turn) },
     )
     expect(plain(receipt)).toContain(`${player === anna ? 'Ваш ход' : 'Your move'}: ${move}`)
     await club.pass(10 * MINUTE)
@@ -85,6 +104,62 @@ test('two players finish a game by mail alone, over SMTP', async () => {
   await playByMail(club)
 })
 
+/** Its letters go out through Postfix, and replies come through Postfix to a mailbox on Dovecot. */
+class PostfixClub extends MailClub {
+  dovecot = new Dovecot()
+  postfix = new Postfix()
+
+  async start() {
+    await this.dovecot.open(certificateIn(inject('scratch')))
+    this.dovecot.addJunkFolder()
+    await this.postfix.open(this.dovecot, this.mail.port)
+    Object.assign(this.settings, { SMTP_URL: this.postfix.url, IMAP_URL: this.dovecot.secureUrl })
+    await super.start()
+    const { catchUp } = this.server
+    this.server.catchUp = () => catchUp().then(() => this.postfix.drain())
+  }
+
+  async close() {
+    await super.close()
+    await this.postfix.close()
+    await this.dovecot.close()
+  }
+
+  deliver = async (raw, envelope) => {
+    await sendBySmtp(this.postfix.inboundPort, raw, envelope)
+    await this.postfix.drain()
+  }
+}
+
+describe.skipIf(!dovecotPath || !postfixPath)('through Postfix and Dovecot, with TLS', () => {
+  const club = new PostfixClub()
+  const isRoot = process.getuid() === 0
+  beforeAll(async () => {
+    if (!isRoot) return
+    const settings = { MAIL_FROM: REPLY_ADDRESS, MAIL_REPLY_ADDRESS: REPLY_ADDRESS }
+    await club.open(settings, Boolean(postgresUrl))
+    return () => club.close()
+  })
+  beforeEach(({ skip }) => skip(!isRoot, 'Only root can start Postfix'))
+
+  test('two players finish a game by mail alone, though one reply is filed as junk', async () => {
+    await playByMail(club, (turn) => (turn === 7 ? JUNK_MARK : {}))
+    expect(club.dovecot.lettersIn('.Spam')).toEqual([expect.stringMatching(/:2,S$/)])
+    expect(club.dovecot.unread).toBe(0)
+    const received = club.mail.letters.at(-1).headers.findLast(({ key }) => key === 'received')
+    // This is RFC 3848's word for a letter that was taken with TLS and a password.
+    expect(received.value).toContain('(Postfix) with ESMTPSA')
+  })
+
+  test('a bounce that Postfix writes shows on the site', async () => {
+    const { path, players } = await club.game()
+    club.mail.refusals.set(players[1].email, 550)
+    await players[0].post(`${path}/moves`, { turn: 1, move: OPENING })
+    const refusal = async () => (await players[1].get('/me')).body.mailRefused?.reason
+    await expect.poll(refusal).toContain('550 No such mailbox')
+  })
+})
+
 describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
   const dovecot = new Dovecot()
   const club = new MailClub()
@@ -97,11 +172,6 @@ describe.skipIf(!dovecotPath)('with a mailbox on Dovecot', () => {
       })),
   )
   afterAll(() => club.close().then(() => dovecot.close()))
-
-  test('two players finish a game by mail alone, and every letter is marked as read', async () => {
-    await playByMail(club)
-    expect(dovecot.unread).toBe(0)
-  })
 
   test('the server comes back to the mailbox by itself, and finds a letter that someone has opened there', async () => {
     const { path, players } = await club.game()

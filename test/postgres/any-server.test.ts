@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -16,7 +15,8 @@ import { keeper } from '../support/command.js'
 import { OPENING } from '../support/games.js'
 import { titleOf } from '../support/mail.js'
 import { pgbouncerPath, postgresUrl } from '../support/needs.js'
-import { startPgbouncer } from '../support/pgbouncer.js'
+import { makeCertificate } from '../support/programs/certificate.js'
+import { startPgbouncer } from '../support/programs/pgbouncer.js'
 import { freshDatabase, scratchFolder } from '../support/scratch.js'
 
 /** A database in Moscow time, and a way to query it directly. */
@@ -123,10 +123,7 @@ describe.skipIf(!postgresUrl)('on a database in Moscow time', () => {
 })
 
 test('a failure of TLS says what to put in the URL', async () => {
-  const folder = scratchFolder()
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')]
-  const request = 'req -x509 -newkey ed25519 -nodes -subj /CN=db.example'.split(' ')
-  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' })
+  const { key, cert } = makeCertificate(scratchFolder(), 'DNS:db.example')
   const identity = { isServer: true, key: readFileSync(key), cert: readFileSync(cert) }
   let offersTls = true
   const server = createServer((socket) => {

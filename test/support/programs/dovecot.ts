@@ -15,21 +15,29 @@ import { connect } from 'node:net'
 import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import { vi } from 'vitest'
-import { freePort } from '../../scripts/support/cluster.js'
-import { dovecotPath } from './needs.js'
+import { freePort } from '../../../scripts/support/cluster.js'
+import { dovecotPath } from '../needs.js'
 
-const answers = (port) =>
+export const LOGIN = 'move%40club.example:p%40ss'
+export const NOBODY = 65534
+
+export const greets = (port) =>
   new Promise((resolve) => {
     const socket = connect(port, '127.0.0.1')
     socket.once('data', () => resolve(socket.destroy())).once('error', () => resolve(false))
   })
 
-/** Dovecot 2.3 on loopback, with one mailbox. Letters are put straight into its Maildir. */
+/** Dovecot 2.3 on loopback, with one mailbox. `deliver` puts a letter straight into its Maildir. */
 export class Dovecot {
-  async open() {
+  /** With a certificate it also takes TLS on a port of its own, and offers STARTTLS. */
+  async open(certificate = undefined) {
+    this.certificate = certificate
     this.folder = mkdtempSync(join(tmpdir(), 'gameblank-imap-'))
     this.port = await freePort()
-    this.url = `imap://move%40club.example:p%40ss@127.0.0.1:${this.port}`
+    this.url = `imap://${LOGIN}@127.0.0.1:${this.port}`
+    this.securePort = await freePort()
+    this.secureUrl = `imaps://${LOGIN}@127.0.0.1:${this.securePort}`
+    this.authSocket = join(this.folder, 'run/auth-postfix')
     for (const part of ['', 'mail', 'mail/new', 'mail/cur', 'mail/tmp']) {
       mkdirSync(join(this.folder, part), { recursive: true })
       chmodSync(join(this.folder, part), 0o777)
@@ -48,6 +56,10 @@ export class Dovecot {
            service imap-login {
              chroot =
            }`
+    const tls = certificate
+      ? `ssl_cert = <${certificate.cert}
+         ssl_key = <${certificate.key}`
+      : 'ssl = no'
     writeFileSync(
       join(this.folder, 'dovecot.conf'),
       `${identity}
@@ -56,7 +68,7 @@ export class Dovecot {
        log_path = ${this.folder}/log
        protocols = imap
        listen = 127.0.0.1
-       ssl = no
+       ${tls}
        first_valid_uid = 1
        mail_location = maildir:${this.folder}/mail
        passdb {
@@ -65,11 +77,19 @@ export class Dovecot {
        }
        userdb {
          driver = static
-         args = uid=${uid || 65534} gid=${uid ? gid : 65534} home=${this.folder}/mail
+         args = uid=${uid || NOBODY} gid=${uid ? gid : NOBODY} home=${this.folder}/mail
        }
        service imap-login {
          inet_listener imap {
            port = ${this.port}
+         }
+         inet_listener imaps {
+           port = ${certificate ? this.securePort : 0}
+         }
+       }
+       service auth {
+         unix_listener auth-postfix {
+           mode = 0666
          }
        }
       `,
@@ -82,7 +102,7 @@ export class Dovecot {
       detached: true,
       stdio: 'ignore',
     })
-    await vi.waitUntil(() => answers(this.port), 20_000)
+    await vi.waitUntil(() => greets(this.port), 20_000)
     return this
   }
 
@@ -116,9 +136,12 @@ export class Dovecot {
     )
   }
 
+  /** The files of the letters in the inbox, or among the junk. */
+  lettersIn(folder) {
+    return ['new', 'cur'].flatMap((part) => readdirSync(join(this.folder, 'mail', folder, part)))
+  }
+
   get unread() {
-    return ['new', 'cur']
-      .flatMap((part) => readdirSync(join(this.folder, 'mail', part)))
-      .filter((name) => !/:2,.*S/.test(name)).length
+    return this.lettersIn('').filter((name) => !/:2,.*S/.test(name)).length
   }
 }

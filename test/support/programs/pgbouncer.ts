@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { freePort } from '../../scripts/support/cluster.js'
-import { atPort } from '../../scripts/support/relay.js'
-import { pgbouncerPath } from './needs.js'
+import { freePort } from '../../../scripts/support/cluster.js'
+import { atPort } from '../../../scripts/support/relay.js'
+import { pgbouncerPath } from '../needs.js'
 
 /** In transaction mode. It wipes a connection after each transaction, so nothing survives by luck. */
 export async function startPgbouncer(databaseUrl) {
