@@ -10,7 +10,8 @@ import { readTournament } from '../club/tournaments/tournament.js'
 import { readSet, type SetReport } from '../play/read/set-report.js'
 import { excerptSchema, optional } from '../protocol/excerpt.js'
 import { writeBbcode } from '../protocol/render/forum/bbcode.js'
-import { joinPieces, postsOf } from '../protocol/render/forum/posts.js'
+import { postsOfLongGame } from '../protocol/render/forum/long-game.js'
+import { fitsInPost, joinPieces, postsOf } from '../protocol/render/forum/posts.js'
 import { scoresAsBbcode, scoresAsCsv } from '../protocol/render/scores-as-text.js'
 import { failure } from '../support/failure.js'
 import type { Words } from '../support/words.js'
@@ -25,8 +26,11 @@ export const scoreQuery = z.object({
 type ScoreQuery = z.infer<typeof scoreQuery>
 type Dialect = ScoreQuery['dialect']
 
-/** BBCode comes as the pieces between which it may be cut into posts. */
-type Content = Buffer | string | string[]
+interface Bbcode {
+  readonly whole: string
+  readonly posts: readonly string[]
+}
+type Content = Buffer | string | Bbcode
 
 interface ScoreFile {
   /** With `:id` in it. */
@@ -57,12 +61,18 @@ export async function setAsBbcode(
   set: SetReport,
   readerId: number | null,
   words: Words,
-): Promise<(dialect: Dialect) => string[]> {
+): Promise<(dialect: Dialect) => Bbcode> {
   const scores = layOutSet(set, services.publicUrl, words)
   const sheets = await sheetsOfSet(services, set, readerId, words, true)
   return (dialect) => {
-    const blanks = sheets.map((sheet) => writeBbcode(sheet, words, { dialect }))
-    return [scoresAsBbcode(scores, words, dialect), ...blanks]
+    const score = scoresAsBbcode(scores, words, dialect)
+    const games = sheets.map((sheet) => ({ sheet, text: writeBbcode(sheet, words, { dialect }) }))
+    const pieces = games.flatMap(({ sheet, text }) => {
+      if (fitsInPost(text)) return text
+      return postsOfLongGame(sheet, words, { dialect }).map((post) => post.text)
+    })
+    const whole = joinPieces([score, ...games.map(({ text }) => text)])
+    return { whole, posts: postsOf([score, ...pieces]) }
   }
 }
 
@@ -84,8 +94,8 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'The same in BBCode',
     async write(services, id, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
-      const piecesIn = await setAsBbcode(services, set, readerId, words)
-      return piecesIn(dialect)
+      const bbcodeIn = await setAsBbcode(services, set, readerId, words)
+      return bbcodeIn(dialect)
     },
   },
   {
@@ -99,9 +109,10 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     path: '/tournaments/:id/table.bbcode',
     mediaType: TEXT,
     summary: 'The cross-table in BBCode',
-    write: async (services, id, _, words, dialect) => [
-      scoresAsBbcode(await tableOf(services, id, words), words, dialect),
-    ],
+    async write(services, id, _, words, dialect) {
+      const whole = scoresAsBbcode(await tableOf(services, id, words), words, dialect)
+      return { whole, posts: [whole] }
+    },
   },
   {
     path: '/tournaments/:id/table.csv',
@@ -111,10 +122,13 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
 ]
 
-function choosePart(reply: FastifyReply, pieces: string[], part: number | undefined): string {
-  const posts = postsOf(pieces)
+function choosePart(
+  reply: FastifyReply,
+  { whole, posts }: Bbcode,
+  part: number | undefined,
+): string {
   reply.header('x-part-count', posts.length)
-  if (part === undefined) return joinPieces(pieces)
+  if (part === undefined) return whole
   const post = posts[part - 1]
   if (!post) throw failure('not-found', 'not-found')
   return post
@@ -129,7 +143,8 @@ export async function sendScoreFile(
   { dialect, part }: Partial<ScoreQuery>,
 ): Promise<FastifyReply> {
   const written = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
-  const content = Array.isArray(written) ? choosePart(reply, written, part) : written
+  const isPlain = typeof written === 'string' || Buffer.isBuffer(written)
+  const content = isPlain ? written : choosePart(reply, written, part)
   // `/sets/:id/protocol.pdf` is saved as `set-17.pdf`.
   const name = file.path.replace(/^\/(\w+)s\/.*\./, `$1-${id}.`)
   // BBCode is there to be copied, so a browser shows it.

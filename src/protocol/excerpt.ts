@@ -156,7 +156,16 @@ function layOutWithoutHands(protocol: Protocol, words: Words): Sheet {
 
 export function layOutExcerpt(protocol: Protocol, words: Words, excerpt: Excerpt): Sheet {
   const layOut = excerpt.hands === 'hide' ? layOutWithoutHands : layOutSheet
-  const sheet = layOut(protocol, words)
+  return cutSheet(layOut(protocol, words), excerpt)
+}
+
+/** Each label once, though a turn may have several steps. */
+export function turnsWithin({ turns }: Sheet, excerpt: Excerpt): string[] {
+  const bounds = boundsOf(excerpt)
+  return [...new Set(turns)].filter((label) => isWithin(rankOfLabel(label), bounds))
+}
+
+export function cutSheet(sheet: Sheet, excerpt: Excerpt): Sheet {
   if (!excerpt.from && !excerpt.to) return sheet
   const bounds = boundsOf(excerpt)
   const comments = sheet.comments.filter(

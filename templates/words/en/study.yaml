@@ -69,6 +69,8 @@ page:
     hands: Hide the hands
     copy: Copy
     part: "{kind}: post {part} of {count}"
+    too-long: "This is too long for one forum post, so it is cut into {count}. Copy each into a post of its own."
+    turns: "Post {part}: turns {from} to {to}"
     copied: Copied. Paste it into your post.
     select: Copy this text and paste it into your post.
     back: Back to the game

@@ -27,3 +27,19 @@ test('a match that is too long for a post is cut between games, with a button fo
   const parts = [1, count + 1, 0, 'x']
   expect(await Promise.all(parts.map(statusOf))).toEqual([200, 404, 400, 400])
 })
+
+test('a game that is too long for a post is cut between turns, and loses no comment', async () => {
+  const game = await club.game()
+  await club.play(game)
+  for (let turn = 1; turn <= 20; turn++) {
+    await game.players[0].post(`${game.path}/comments`, {
+      turn,
+      text: `№${turn}.${'я'.repeat(1900)}`,
+    })
+  }
+  const { html, text } = await new SiteClient(club).get(`${game.path}/share?annotated=true`)
+  const posts = html.match(/(?<=<textarea[^>]*>)[^<]+/g)
+  expect(text).toMatch(/cut into 2\..*Post 1: turns 1\.1 to 5\.2.*Post 2: turns 6\.1 to 10\.2/s)
+  expect(posts.map((post) => post.match(/№\d+/g).length)).toEqual([10, 10])
+  for (const post of posts) expect(Buffer.byteLength(post)).toBeLessThanOrEqual(65_535)
+})

@@ -4,7 +4,6 @@ import type { JSX } from 'preact'
 import { describeDecisions, layOutSet } from '../../../club/set-scores.js'
 import type { SetReport } from '../../../play/read/set-report.js'
 import { readSet } from '../../../play/read/set-report.js'
-import { postsOf } from '../../../protocol/render/forum/posts.js'
 import type { ScoreSheet } from '../../../protocol/sheet/score-sheet.js'
 import type { Routes } from '../../routes.js'
 import { numberParams } from '../../routes.js'
@@ -77,10 +76,10 @@ export const setRoutes: Routes = async (app, { services }) => {
     const words = pageWords(request)
     const set = await readSet(services, request.params.id, readerId)
     const sheet = layOutSet(set, services.publicUrl, words)
-    const piecesIn = await setAsBbcode(services, set, readerId, words)
+    const bbcodeIn = await setAsBbcode(services, set, readerId, words)
     const postCounts = {
-      table: postsOf(piecesIn('table')).length,
-      stock: postsOf(piecesIn('stock')).length,
+      table: bbcodeIn('table').posts.length,
+      stock: bbcodeIn('stock').posts.length,
     }
     return sendPage(reply, <SetPage set={set} sheet={sheet} postCounts={postCounts} />)
   })

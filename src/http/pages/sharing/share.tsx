@@ -4,9 +4,11 @@ import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { readRecord } from '../../../club/study/records.js'
-import { excerptSchema, rangeFault } from '../../../protocol/excerpt.js'
+import { excerptSchema, layOutExcerpt, rangeFault } from '../../../protocol/excerpt.js'
 import { EXPORTS } from '../../../protocol/exports.js'
 import type { Protocol } from '../../../protocol/protocol.js'
+import { type GamePost, postsOfLongGame } from '../../../protocol/render/forum/long-game.js'
+import { fitsInPost } from '../../../protocol/render/forum/posts.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import { failure } from '../../../support/failure.js'
 import type { Words } from '../../../support/words.js'
@@ -26,8 +28,11 @@ import { requestedTurn } from '../study/replay.js'
 import type { ShareQuery } from './share-form.js'
 import { ShareForm, shareQuery } from './share-form.js'
 
-/** What to paste, or why there is nothing. */
-type Shared = { readonly text: string; readonly picture?: string } | { readonly error: string }
+/** What to paste, the posts that it takes if it is too long for one, or why there is nothing. */
+type Shared =
+  | { readonly text: string; readonly picture?: string }
+  | { readonly posts: readonly GamePost[] }
+  | { readonly error: string }
 
 function rangeError(protocol: Protocol, { from, to }: ShareQuery, words: Words): string | null {
   const range = excerptSchema.safeParse({ from, to }).data
@@ -65,12 +70,32 @@ async function writeShared(
   const format = kind === 'md' ? EXPORTS.md : EXPORTS.bbcode
   const dialect = kind === 'md' ? undefined : kind
   const text = await format?.write(protocol, words, services.renderer, { ...excerpt, dialect })
-  return { text: String(text) }
+  if (!dialect || fitsInPost(String(text))) return { text: String(text) }
+  const sheet = layOutExcerpt(protocol, words, excerpt)
+  return { posts: postsOfLongGame(sheet, words, { ...excerpt, dialect }) }
+}
+
+/** No box here is `#shared`, so the script shows this page instead of copying. */
+function SharedPosts({ posts }: { posts: readonly GamePost[] }): JSX.Element {
+  const say = useWords().under('page.share')
+  return (
+    <>
+      <p class="warning">{say('too-long', { count: posts.length })}</p>
+      {posts.map(({ from, to, text }, index) => (
+        <Labelled label={say('turns', { part: index + 1, from, to })} isWide>
+          <textarea rows={4} readonly>
+            {text}
+          </textarea>
+        </Labelled>
+      ))}
+    </>
+  )
 }
 
 function SharedText({ shared }: { shared: Shared }): JSX.Element {
   const words = useWords()
   if ('error' in shared) return <ErrorNotice text={shared.error} />
+  if ('posts' in shared) return <SharedPosts posts={shared.posts} />
   return (
     <>
       <Labelled label={words.say('page.share.select')} isWide>
