@@ -1,12 +1,14 @@
 /** A script's own PostgreSQL server, with the default settings, in a temporary folder. */
 import { execFile, execFileSync } from 'node:child_process'
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
-import { type AddressInfo, createServer } from 'node:net'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import pg from 'pg'
+import { errorCodeOf } from '../../src/support/error-code.js'
 
 const DEBIAN = '/usr/lib/postgresql'
 
@@ -20,11 +22,18 @@ function programsFolder(): string {
   process.exit(1)
 }
 
+/** Below those that systems give to outgoing connections, which would take a port that lay idle. */
+const PORTS = { from: 20_000, to: 32_000 }
+
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  // A TCP server's address is never a string.
-  const { port } = server.address() as AddressInfo
+  const port = randomInt(PORTS.from, PORTS.to)
+  const server = createServer().listen(port, '127.0.0.1')
+  try {
+    await once(server, 'listening')
+  } catch (error) {
+    if (errorCodeOf(error) === 'EADDRINUSE') return freePort()
+    throw error
+  }
   await once(server.close(), 'close')
   return port
 }
