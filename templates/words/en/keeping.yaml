@@ -39,7 +39,9 @@ letter:
       text: The backup that was due on {since} has failed several times.
     mail-out:
       title: Letters are not going out
-      text: A letter has been waiting since {since}. While players' letters wait, their clocks are stopped.
+      text: >-
+        This began on {since}. No letter is lost: the server will try again by itself.
+        While a player's letter waits, their clocks are stopped.
     mail-address:
       title: A player's letters are being refused
       text: Other letters go, but one has been refused since {since}. That player's clocks stop for a day at most.

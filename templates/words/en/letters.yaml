@@ -69,8 +69,8 @@ letter:
   restored:
     title: "Game {id}: the server was restored from a backup"
     text: >-
-      The game is back where it stood at this time: {time}. Any move made since then is lost, and must be made again.
-      The time in between is given back on every clock.
+      The game is back where it stood when the backup was made: {time}. Any move made since then is lost,
+      and must be made again. The time in between is given back on every clock.
     held: A move of yours was still held then. You may have taken it back since, so it has not been played. Send it again if you want it.
     held-label: Not played
     conditions: Your conditional moves are dropped. Leave them again if you want them.
