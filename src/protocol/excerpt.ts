@@ -130,7 +130,7 @@ function rowsWithin({ number, rows }: Round, bounds: Bounds): Row[] {
   let seat = 1
   return rows.filter((row) => {
     // An aside goes with the turn above it.
-    if (row.kind !== 'aside') seat = row.seat ?? seat
+    if (row.kind !== 'aside' || row.isTakeback) seat = row.seat ?? seat
     return row.kind !== 'to-come' && isWithin(rankOf(number, seat), bounds)
   })
 }
@@ -145,7 +145,8 @@ function roundsWithin(rounds: readonly Round[], bounds: Bounds): Round[] {
   const cut = rounds.map((round) => ({ ...round, rows: rowsWithin(round, bounds) }))
   const [top, ...below] = cut.filter(({ rows }) => rows.length > 0)
   if (!top) return []
-  const rows = top.rows.map((row, at) => (at === 0 ? withImpliedCells(row) : row))
+  const first = top.rows.find((row) => !row.isTakeback)
+  const rows = top.rows.map((row) => (row === first ? withImpliedCells(row) : row))
   return [{ ...top, rows }, ...below]
 }
 

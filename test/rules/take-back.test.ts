@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, expect, test } from 'vitest'
 import { reviewGame } from '../../src/analysis/review.js'
+import { layOutExcerpt } from '../../src/protocol/excerpt.js'
 import { presenterOf } from '../../src/protocol/games/presenters.js'
 import { protocolJson } from '../../src/protocol/json.js'
 import { writeBbcode } from '../../src/protocol/render/forum/bbcode.js'
@@ -69,8 +70,7 @@ function withoutTakebacks({ rules, setup, steps }) {
 
 function turnRows(game) {
   const { rounds } = layOutSheet(protocolOf(seenInFull(game)), words)
-  const isTakeback = ({ cells }) => cells[0].runs[0]?.text.includes('взят назад')
-  return rounds.flatMap(({ rows }) => rows.filter((row) => !isTakeback(row)))
+  return rounds.flatMap(({ rows }) => rows.filter((row) => !row.isTakeback))
 }
 
 test.each(RULESETS.map(({ id }) => id))(
@@ -118,6 +118,16 @@ describe('a take-back', () => {
         /Ход 1\\?\.1 взят назад: 3с.*2ж 1з.*Ход 1\\?\.2 взят назад: 3з/s,
       )
     }
+  })
+
+  test('goes with its own turn in an excerpt', () => {
+    const again = afterMoves(unwrap(takeBack(answered, 2)), ANSWER)
+    const rowsOf = (excerpt) => layOutExcerpt(protocolOfGame(again), words, excerpt).rounds[0].rows
+    expect(rowsOf({ to: '1.1' })).toHaveLength(1)
+    const [note, turn] = rowsOf({ from: '1.2' })
+    const [plainTurn] = layOutExcerpt(protocolOfGame(answered), words, { from: '1.2' }).rounds[0]
+      .rows
+    expect([note.isTakeback, turn]).toEqual([true, plainTurn])
   })
 
   test.each(['ход назад', 'Возврат хода.', 'take-back'])('is read from “%s”', (word) => {

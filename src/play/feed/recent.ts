@@ -7,7 +7,7 @@ const MOST_RECENT = 6
 
 /**
  * These are told better elsewhere: a step with its effects by the briefing, an open offer with its
- * answers, and the start and the end by the game's state.
+ * answers, and the start and the result by the game's state.
  */
 const TOLD_ELSEWHERE: readonly FeedEntry['kind'][] = [
   'started',
@@ -21,7 +21,6 @@ const TOLD_ELSEWHERE: readonly FeedEntry['kind'][] = [
   'draw',
   'ruling',
   'finished',
-  'cancelled',
 ]
 
 /** A player has seen all that came before their last move, unless it was played for them. */

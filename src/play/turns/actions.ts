@@ -51,8 +51,10 @@ function playLine(loaded: LoadedGame, player: SeatedPlayer, now: Date): Progress
   }
   const { move, text } = trial.value
   const noted = withIncident(cleared, seat, { kind: 'plan-played', move: text }, now)
+  const action = { kind: 'move', seat, move } as const
   return {
-    after: withAction(noted, { kind: 'move', seat, move }, now),
+    // A conditional move declines nothing, but it is the next move all the same.
+    after: lapseOffers(withAction(noted, action, now), action, now, ['takeback']),
     news: [announce('condition-met', noted, accountId, { move: text.en })],
   }
 }

@@ -3,20 +3,27 @@ import { type Action, whyCannotAct } from '../../rules/game.js'
 import { withIncident } from '../store/events.js'
 import { type Offer, offerSchema } from '../store/incidents.js'
 import type { LoadedGame } from '../store/stored-game.js'
-import { type SeatedPlayer, seatedPlayers, withoutOffers, withPlayer } from './players.js'
+import { seatedPlayers, withoutOffers, withPlayer } from './players.js'
+import { requestStands } from './takeback-terms.js'
 
 /** Moving without agreeing declines an offer. An offer also lapses when a player goes out. */
-function outlives(offer: Offer, action: Action, players: readonly SeatedPlayer[]): boolean {
-  // Whatever is done next, the move in question is no longer the last thing done.
-  if (offer === 'takeback') return false
+function outlives(offer: Offer, action: Action, loaded: LoadedGame): boolean {
+  if (offer === 'takeback') return requestStands(loaded)
   if (action.kind !== 'move') return action.kind === 'resume'
-  return players.some((player) => player.seat === action.seat && player.offer === offer)
+  return seatedPlayers(loaded).some(
+    (player) => player.seat === action.seat && player.offer === offer,
+  )
 }
 
-export function lapseOffers(loaded: LoadedGame, action: Action, now: Date): LoadedGame {
+export function lapseOffers(
+  loaded: LoadedGame,
+  action: Action,
+  now: Date,
+  kinds: readonly Offer[] = offerSchema.options,
+): LoadedGame {
   const players = seatedPlayers(loaded)
-  const open = offerSchema.options.filter((offer) => players.some((each) => each.offer === offer))
-  const lapsing = open.filter((offer) => !outlives(offer, action, players))
+  const open = kinds.filter((offer) => players.some((each) => each.offer === offer))
+  const lapsing = open.filter((offer) => !outlives(offer, action, loaded))
   const mover = action.kind === 'move' ? action.seat : null
   let after = loaded
   for (const offer of lapsing) {

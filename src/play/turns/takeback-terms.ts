@@ -5,7 +5,7 @@ import { isStandingMove, type MoveStep } from '../../rules/step.js'
 import { movesToUndo } from '../../rules/take-back.js'
 import { type Outcome, ok, refuse } from '../../support/outcome.js'
 import type { LoadedGame } from '../store/stored-game.js'
-import { isBot, seatedPlayers } from './players.js'
+import { isBot, playersStillIn, type SeatedPlayer, seatedPlayers } from './players.js'
 
 const GAME_OVER = refuse('game-over', 'takeback.refusal.over')
 const TOURNAMENT = refuse('no-takeback', 'takeback.refusal.tournament')
@@ -16,10 +16,31 @@ export interface TakebackTarget {
   readonly seat: Seat
   readonly turn: number
   readonly round: number
+  /** False if all the opponents are bots. */
+  readonly needsConsent: boolean
 }
 
-const targetOf = ({ action, turn, round }: MoveStep): Outcome<TakebackTarget> =>
-  ok({ seat: action.seat, turn, round })
+const peopleStillIn = (loaded: LoadedGame): SeatedPlayer[] =>
+  playersStillIn(loaded).filter(({ accountId }) => !isBot(loaded.stored, accountId))
+
+/** A bot answers at once, so its move does not count as the next one. */
+function lastMoveByPerson(loaded: LoadedGame): MoveStep | undefined {
+  const bots = seatedPlayers(loaded).filter(({ accountId }) => isBot(loaded.stored, accountId))
+  const moves = loaded.game.steps.filter(isStandingMove)
+  return moves.findLast(({ action }) => bots.every(({ seat }) => seat !== action.seat))
+}
+
+/** `loaded` ends with a step just taken. A request outlives a bot's move that can be undone too. */
+export function requestStands(loaded: LoadedGame): boolean {
+  const { game } = loaded
+  const asked = lastMoveByPerson(loaded)
+  if (!asked || asked === game.steps.at(-1) || game.status !== 'running') return false
+  return movesToUndo(game, asked.action.seat).ok
+}
+
+function targetOf(loaded: LoadedGame, { action, turn, round }: MoveStep): Outcome<TakebackTarget> {
+  return ok({ seat: action.seat, turn, round, needsConsent: peopleStillIn(loaded).length > 1 })
+}
 
 /** The move that is being asked about, or else the seat's own if it may ask for it. */
 export function takebackFor(loaded: LoadedGame, seat: Seat): Outcome<TakebackTarget> {
@@ -29,15 +50,12 @@ export function takebackFor(loaded: LoadedGame, seat: Seat): Outcome<TakebackTar
   const refused = whyCannotAct(game, seat)
   if (refused) return refused
 
-  const players = seatedPlayers(loaded)
-  // A bot answers at once, so its move does not count as the next one.
-  const isByPerson = ({ action }: MoveStep): boolean =>
-    players.some((player) => player.seat === action.seat && !isBot(stored, player.accountId))
-  const last = game.steps.filter(isStandingMove).findLast(isByPerson)
-  if (last && players.some(({ offer }) => offer === 'takeback')) return targetOf(last)
+  const last = lastMoveByPerson(loaded)
+  const isAsked = stored.players.some(({ offer }) => offer === 'takeback')
+  if (last && isAsked) return targetOf(loaded, last)
 
   const moves = movesToUndo(game, seat)
   if (!moves.ok) return moves
   const [own] = moves.value
-  return own === last ? targetOf(own) : ANSWERED
+  return own === last ? targetOf(loaded, own) : ANSWERED
 }

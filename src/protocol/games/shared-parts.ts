@@ -39,7 +39,10 @@ export const describeUndoneMove = ({ round, seat, text }: UndoneMove, words: Wor
 /** A row for each move that this step took back, if it is a take-back in this round. */
 export function takebackRows(step: Step, round: number, width: number, words: Words): Row[] {
   const undone = step.round === round ? (step.undone ?? []) : []
-  return undone.map((move) => noteRow(move.seat, describeUndoneMove(move, words), width))
+  return undone.map((move) => {
+    const row = noteRow(move.seat, describeUndoneMove(move, words), width)
+    return { ...row, isTakeback: true }
+  })
 }
 
 export const allConsequences = <T extends GameTypes>({ steps }: SeenGame<T>): T['consequence'][] =>

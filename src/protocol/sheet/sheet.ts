@@ -44,6 +44,8 @@ export interface Row {
   /** An aside tells what a turn did to someone else. */
   readonly kind: 'turn' | 'aside' | 'to-come'
   readonly cells: readonly Cell[]
+  /** This aside tells of a move that was taken back, and belongs to its own seat's turn. */
+  readonly isTakeback?: true
   /** An annotator's sign, such as `??`. */
   readonly sign?: string
 }

@@ -17,6 +17,7 @@ reply:
   command-hint: >-
     To {command, select, undo {take your move back, reply “undo”} draw {offer a draw, reply “draw”}
     resign {resign, reply “resign”} position {get the position, reply “position”} rules {get the rules, reply “rules”}
+    takeback {ask for a played move back, reply “takeback”}
     protocol {get the protocol, reply “protocol”} other {get the analysis, reply “analysis”}} on a line of its own.
   cut: Your letter is very long, so we read only its first {count, number} characters.
   other-game:

@@ -15,8 +15,10 @@ takeback:
     resent: That move was taken back. Look at the present position, and make your move again.
   page:
     title: Take my move back
-    about: All your opponents must agree before the next move is made; a bot always does, and takes its answer back too. The move stays in the protocol, marked as taken back.
-    button: Ask to take back move {label}
+    about: >-
+      {asks, select, people {All your opponents must agree before the next move is made.}
+      other {A bot always agrees, and takes back its answer too.}} The move stays in the protocol, marked as taken back.
+    button: "{asks, select, people {Ask to take} other {Take}} back move {label}"
 
 reply:
   takeback-asked:
@@ -27,7 +29,7 @@ reply:
     text: Whoever is to move gets the position in another letter.
   played-already:
     title: "Game {id}: your move is played already"
-    text: It can now be taken back only if your opponents agree. To ask them, reply with the word “takeback”.
+    text: No move is held, so there is nothing to take back on your own. To ask your opponents to agree to it, reply with the word “takeback”.
   move-skipped:
     title: The move in your letter is not played
     text: It stood beside a take-back, so we cannot tell which position it is for. Send it in a letter of its own.

@@ -47,6 +47,18 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
     expect((await keeper(club.settings, 'verify')).output).toContain('all agree')
   })
 
+  test('each of its games has a feed with all its moves', async () => {
+    const reader = new Client(club.server.url, token)
+    const games = Object.entries(answers).filter(([, body]) => body.moves?.length > 0)
+    expect(games.length).toBeGreaterThan(1)
+    for (const [path, { moves, status }] of games) {
+      const { feed } = (await reader.get(`${path}/feed`)).body
+      const kinds = feed.map(({ kind }) => kind)
+      expect(kinds.filter((kind) => kind === 'move')).toHaveLength(moves.length)
+      expect(kinds.includes(status)).toBe(status !== 'running')
+    }
+  })
+
   test('its passwords work, and a reply to its last notice is a move', async () => {
     const player = new Client(
       club.server.url,

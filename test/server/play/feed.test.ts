@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { greedyMove } from '../../../scripts/support/greedy-player.js'
+import { transaction } from '../../../src/db/transaction.js'
 import { verifyGames } from '../../../src/play/store/verify.js'
+import { submitMove } from '../../../src/play/turns/moves.js'
+import { offer } from '../../../src/play/turns/offers.js'
+import { rulesetOf } from '../../../src/rules/catalogue.js'
 import { DAY, HOUR } from '../../../src/support/time.js'
 import { outcome } from '../../support/club.js'
 import { runningGames, startEvent } from '../../support/events.js'
 import { ANSWER, OPENING } from '../../support/games.js'
 import { plain, titleOf, useMailClub } from '../../support/mail.js'
 import { pdfText } from '../../support/pdf.js'
+import { randomHistory } from '../../support/random/play.js'
 import { SiteClient } from '../../support/site.js'
 
 const club = useMailClub()
@@ -240,6 +245,25 @@ describe('a take-back', () => {
     const faults = {}
     for await (const game of verifyGames(club.server.services)) faults[game.id] = game.faults
     expect(faults[path.split('/').at(-1)]).toEqual([])
+  })
+
+  test("outlives a bot's move while a person has yet to answer", async () => {
+    const [anna, boris] = await club.enrolMany(2)
+    const dealt = randomHistory(rulesetOf('broker'), {}, 3, 1, 100_000)
+    club.hands = dealt[0].setup.deal.hands
+    const { id, path } = await club.invite([anna, { name: 'Bot 1' }, boris], { game: 'broker' })
+    await boris.post(`${path}/accept`)
+    club.hands = null
+    // In one transaction, the request is made before the bot can move.
+    const asker = await club.db.account.findFirstOrThrow({ where: { name: anna.name } })
+    await transaction(club.db, async (db) => {
+      const context = { ...club.server.services, db }
+      await submitMove(context, asker.id, id, { turn: 1, move: dealt[1].steps[0].text })
+      await offer(context, asker.id, id, 'takeback')
+    })
+    await club.server.catchUp()
+    expect((await boris.get(path)).body.moves).toHaveLength(2)
+    expect((await boris.post(`${path}/takeback`)).body).toMatchObject({ moves: [], awaiting: [1] })
   })
 
   test('is refused in a tournament', async () => {

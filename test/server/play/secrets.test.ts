@@ -21,6 +21,7 @@ async function observe(firstHand) {
           path,
           '/games',
           '/me/games',
+          `${path}/feed`,
           `${path}/protocol.txt`,
           `${path}/protocol.json`,
         ])

@@ -45,11 +45,11 @@ export function EventHistory({ game }: GameProps): JSX.Element {
   return (
     <div class="folds">
       <Fold id="feed" title={words.say('feed.title')}>
-        <ol class="talk">
+        <ul class="talk">
           {entries.map((entry) => (
             <HistoryItem entry={entry} game={game} />
           ))}
-        </ol>
+        </ul>
       </Fold>
     </div>
   )
@@ -82,17 +82,18 @@ function OfferNotice({ game, open }: GameProps & { open: OpenOffer }): JSX.Eleme
 export function TakebackFold({ game: { takeback, players } }: GameProps): JSX.Element | null {
   const words = useWords()
   if (!takeback || players.some(({ offer }) => offer === 'takeback')) return null
-  const say = words.under('takeback.page')
+  const title = words.say('takeback.page.title')
   if (!takeback.ok) {
     return (
-      <Fold id="no-takeback" title={say('title')}>
+      <Fold id="no-takeback" title={title}>
         <p>{words.explain(takeback.refusal)}</p>
       </Fold>
     )
   }
-  const { round, seat, turn } = takeback.value
+  const { round, seat, turn, needsConsent } = takeback.value
+  const say = words.under('takeback.page', { asks: needsConsent ? 'people' : 'bots' })
   return (
-    <Fold id={`takeback-${turn}`} title={say('title')}>
+    <Fold id={`takeback-${turn}`} title={title}>
       <GameForm action="offer" hidden={{ offer: 'takeback', turn }}>
         <p>{say('about')}</p>
         <Button class="plain">{say('button', { label: `${round}.${seat}` })}</Button>

@@ -17,8 +17,9 @@ import { hasHadTakebackSince, outOfTurn } from './out-of-turn.js'
  */
 function isOutdated(game: GameReport, about: About, moveTurn: number): boolean {
   const { purpose, turn = game.turn } = about
-  if (purpose === 'takeback') return turn !== game.turn
-  return moveTurn > turn || hasHadTakebackSince(game, turn)
+  if (turn === game.turn) return false
+  const isLaterMove = purpose === 'takeback' ? moveTurn >= turn : moveTurn > turn
+  return isLaterMove || hasHadTakebackSince(game, turn)
 }
 
 export async function onTakeback(

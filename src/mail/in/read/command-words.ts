@@ -115,7 +115,16 @@ export function commandIn(line: string): Command | null {
 }
 
 /** The commands that people ask for in a sentence, which is never taken for the command itself. */
-const HINTED = ['undo', 'draw', 'resign', 'position', 'rules', 'protocol', 'analysis'] as const
+const HINTED = [
+  'undo',
+  'takeback',
+  'draw',
+  'resign',
+  'position',
+  'rules',
+  'protocol',
+  'analysis',
+] as const
 export type HintedCommand = (typeof HINTED)[number]
 
 export function commandMentionedIn(text: string): HintedCommand | undefined {

@@ -2,7 +2,6 @@
 
 import { describeDecisions, describeScore, setLink } from '../../../club/set-scores.js'
 import { engineOf } from '../../../club/study/analyses.js'
-import { describeEntry } from '../../../play/feed/describe.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
 import { readSet, type SetReport } from '../../../play/read/set-report.js'
 import { describeMargin, describePlaces, describeResult } from '../../../protocol/phrases.js'
@@ -92,7 +91,6 @@ export function outLetter(game: GameReport, recipient: Recipient): Letter {
 
 export function cancellationLetter(game: GameReport, recipient: Recipient): Letter {
   const { words } = recipient
-  const endings = game.feed.filter(({ kind }) => kind === 'cancelled')
-  const blocks = endings.map((entry) => text(describeEntry(entry, game, words)))
-  return gameLetter(game, recipient, words.say('letter.cancelled.title', { id: game.id }), blocks)
+  const title = words.say('letter.cancelled.title', { id: game.id })
+  return gameLetter(game, recipient, title, recentBlocks(game, recipient))
 }

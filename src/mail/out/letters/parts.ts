@@ -1,5 +1,6 @@
 /** What several letters about a game share. */
 import { describeEntry } from '../../../play/feed/describe.js'
+import type { FeedEntry } from '../../../play/feed/entries.js'
 import { recentEntries } from '../../../play/feed/recent.js'
 import {
   type GameHeading,
@@ -127,8 +128,15 @@ export function newsBlocks(
   ]
 }
 
-/** What has happened since the reader's last move, besides moves. A restore has its own letter. */
+/** A restore has a letter of its own, and nobody needs to be written to about their own deed. */
+function isWorthWriting(entry: FeedEntry, { reader }: GameReport): boolean {
+  if (entry.kind === 'time') return entry.from !== reader?.seat
+  const isAnswer = entry.kind === 'offer-declined' || entry.kind === 'offer-withdrawn'
+  return isAnswer ? entry.seat !== reader?.seat : entry.kind !== 'restored'
+}
+
+/** What has happened since the reader's last move, besides moves. */
 export function recentBlocks(game: GameReport, { words }: Recipient): Block[] {
-  const entries = recentEntries(game).filter(({ kind }) => kind !== 'restored')
+  const entries = recentEntries(game).filter((entry) => isWorthWriting(entry, game))
   return entries.map((entry) => text(describeEntry(entry, game, words)))
 }
