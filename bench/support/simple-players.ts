@@ -105,9 +105,12 @@ const breakingBlackPlayers: SimplePlayers<BreakingBlack> = {
     for (const action of [...work, ...deals]) if (random() < 0.5) draft.add(action)
     return draft.move
   },
-  greedy(view, seat) {
+  greedy(view, seat, random) {
     const draft = new Draft(view, seat)
-    workTiers(draft, FAIR_TRADER)
+    // The game has no chance, so without this every game would be the same.
+    const varied = (figure: number): number => figure + anyOf([-1, 0, 1], random)
+    const { asks, batch } = FAIR_TRADER
+    workTiers(draft, { ...FAIR_TRADER, asks: asks.map(varied), batch: varied(batch) })
     for (const corporation of draft.market.corporations) {
       draft.add(investAll(corporation, draft.cash))
     }

@@ -21,6 +21,8 @@ export interface Problem<T extends GameTypes> {
   readonly seat: Seat
   /** A short list of legal moves. Of those that prove equal, the earliest is played. */
   readonly candidates: readonly T['move'][]
+  /** How much better than the first candidate another must prove, where guesses are few. */
+  readonly margin?: number
   guess(random: Random): Guess<T>
   /** Whether a running game has been played on far enough to be judged. */
   isFarEnough(state: T['state']): boolean
@@ -30,6 +32,7 @@ export interface Problem<T extends GameTypes> {
 
 interface Entry<T extends GameTypes> {
   readonly move: T['move']
+  readonly handicap: number
   total: number
 }
 
@@ -62,7 +65,12 @@ export function search<T extends GameTypes>(
   work: number,
   random: Random,
 ): T['move'] {
-  let entries: Entry<T>[] = withoutRepeats(problem.candidates).map((move) => ({ move, total: 0 }))
+  const { candidates, margin = 0 } = problem
+  let entries: Entry<T>[] = withoutRepeats(candidates).map((move, index) => ({
+    move,
+    handicap: index === 0 ? 0 : margin,
+    total: 0,
+  }))
   const workOfPass = work / Math.ceil(Math.log2(entries.length))
   while (entries.length > 1) {
     let spent = 0
@@ -70,7 +78,7 @@ export function search<T extends GameTypes>(
       const guess = problem.guess(random)
       for (const entry of entries) {
         const { merit, steps } = playOn(rules, problem, guess, entry.move)
-        entry.total += merit
+        entry.total += merit - entry.handicap
         spent += steps
       }
     }

@@ -56,7 +56,7 @@ function saleToMoveFactory(own: Corporation, seat: Seat): ShareAction {
   return count ? { do: 'sell', corporation: own.name, count } : sellAll(own, seat)
 }
 
-function dealInOwn(draft: Draft, own: Corporation): void {
+function dealInOwn(draft: Draft, own: Corporation, style: Style): void {
   const investment = investAll(own, draft.cash)
   const isItsTurn = own.name === draft.running
   const isSpent = !hasGoods(own) && worthOf(own) <= LEAST_WORKING_WORTH
@@ -65,14 +65,14 @@ function dealInOwn(draft: Draft, own: Corporation): void {
     draft.cash + priceOfShares(own, atSeat(own.shares, draft.seat)) > LEAST_WORKING_WORTH
   if (investment.count > 0) draft.add(investment)
   else if (isItsTurn && isSpent && canStartAfresh) draft.add(sellAll(own, draft.seat))
-  else if (isItsTurn && needsFactoryMoved(own)) {
+  else if (isItsTurn && style.movesFactories && needsFactoryMoved(own)) {
     draft.add(saleToMoveFactory(own, draft.seat))
   }
 }
 
 export function dealInShares(draft: Draft, style: Style): void {
   const isOwn = ({ runner }: Corporation): boolean => runner === draft.seat
-  for (const own of draft.market.corporations.filter(isOwn)) dealInOwn(draft, own)
+  for (const own of draft.market.corporations.filter(isOwn)) dealInOwn(draft, own, style)
   if (!draft.market.corporations.some(isOwn)) draft.add(foundWith(draft.cash))
   if (!style.investsInRivals) return
   const rivals = draft.market.corporations.filter((each) => !isOwn(each) && hasGoods(each))

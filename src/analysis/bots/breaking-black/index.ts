@@ -15,7 +15,7 @@ import { searchingBot } from '../searching-bot.js'
 import { dealInShares, foundWith, investAll, sellAll } from './dealing.js'
 import { Draft } from './draft.js'
 import { workTiers } from './production.js'
-import { FAIR_TRADER, GENEROUS, SHREWD, type Style } from './style.js'
+import { FAIR_TRADER, GENEROUS, INVESTOR, SHREWD, type Style } from './style.js'
 
 /** Long enough for a new corporation to reach the winning worth alone. */
 const ROUNDS_AHEAD = 20
@@ -25,18 +25,20 @@ const CORPORATE_TURNS_AHEAD = 90
 const CLEAR_LEAD = 40
 /** A small cost, so that a gain is never put off for no reason. */
 const COST_OF_A_ROUND = 0.015
+/** A game is long and few are played, so a small gain over the usual move may be only chance. */
+const MARGIN = 0.2
 
-const RIVAL_STYLES: readonly Style[] = [FAIR_TRADER, SHREWD]
+const RIVAL_STYLES: readonly Style[] = [FAIR_TRADER, INVESTOR, SHREWD]
 
 /** Each differs from the bot's own style in one habit. */
 const VARIATIONS: readonly Partial<Style>[] = [
-  { limits: [] },
+  { limits: FAIR_TRADER.limits },
   { limits: [6, 10, 14, 19] },
   { asks: [] },
   { asks: FAIR_TRADER.asks },
   { batch: 0 },
   { batch: 2 },
-  { batch: 5 },
+  { batch: 4 },
   { worthPerChain: 15 },
   { worthPerChain: 40 },
 ]
@@ -84,6 +86,7 @@ function problemOf(now: State, seat: Seat): Problem<BreakingBlack> {
   return {
     seat,
     candidates: [...inStyles, ...otherDeals(now, seat)],
+    margin: MARGIN,
     guess(random) {
       const guessed = cash.map(() => anyOf(RIVAL_STYLES, random)).with(seat - 1, SHREWD)
       return {
@@ -98,7 +101,7 @@ function problemOf(now: State, seat: Seat): Problem<BreakingBlack> {
 
 export const breakingBlackBot = searchingBot<BreakingBlack>({
   rules: breakingBlack,
-  work: 1500,
+  work: 2500,
   decide: ({ view }, seat, search) => search(problemOf(view, seat)),
   casualMove: (view, seat) => moveInStyle(view, seat, GENEROUS),
   fallback: () => ({ actions: [] }),

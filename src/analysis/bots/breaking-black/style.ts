@@ -11,6 +11,8 @@ export interface Style {
   readonly limits: readonly number[]
   /** Whether its factories take others' goods before its own. */
   readonly buysFirst: boolean
+  /** Whether it sells shares to make its corporation sell a factory that has done its work. */
+  readonly movesFactories: boolean
   readonly investsInRivals: boolean
 }
 
@@ -20,6 +22,7 @@ export const FAIR_TRADER: Style = {
   asks: [3, 6, 10, 14],
   limits: [3, 6, 10, 16],
   buysFirst: false,
+  movesFactories: true,
   investsInRivals: false,
 }
 
@@ -33,9 +36,14 @@ export const GENEROUS: Style = {
   buysFirst: true,
 }
 
+/** Trades fairly, takes every share that is left unsold, and leaves none of its own. */
+export const INVESTOR: Style = { ...FAIR_TRADER, movesFactories: false, investsInRivals: true }
+
+/** Pays rivals nothing. So much crude leaves it no cash, and then one share moves a factory. */
 export const SHREWD: Style = {
   ...FAIR_TRADER,
-  batch: 4,
+  batch: 5,
   asks: [9, 12, 15, 19],
+  limits: [],
   investsInRivals: true,
 }
