@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { range } from '../../src/protocol/lists.js'
+import { chinesePartFor } from '../../src/protocol/render/drawing/chinese.js'
+import { wrapParagraph } from '../../src/protocol/render/drawing/comments.js'
 import { drawSheet } from '../../src/protocol/render/drawing/draw-sheet.js'
 import { fontOf } from '../../src/protocol/render/drawing/fonts.js'
 import { PAGE } from '../../src/protocol/render/drawing/page.js'
@@ -120,10 +123,36 @@ test.each([
   ['Аня 👨‍👩‍👧', 'Аня 👨‍👩‍👧'],
   ['דוד כהן (2)', ['(2) ', 'כהן', ' ', 'דוד'].join('')],
   ['ход محمد علي, 120 акций', ['ход 120 ,', 'علي', ' ', 'محمد', ' акций'].join('')],
-  ['김민준 \ue000\ufffd\u202e', 'GimMinJun [U+E000]?'],
+  ['김민준 \ue000\ufffd\u200b', 'GimMinJun [U+E000]?'],
 ])('%s is cut into runs from left to right', (text, wanted) => {
   const drawn = measureText(text, 'regular').runs.map((run) => run.text)
   expect(drawn.join('')).toBe(wanted)
+})
+
+test('the Chinese font has each character that is given to it', () => {
+  const codes = range(0x3000, 0xffff).filter((code) => code % runs(7, 1) === 0)
+  const fonts = new Map()
+  const faulty = codes.filter((code) => {
+    const part = chinesePartFor(String.fromCodePoint(code))
+    if (!part) return false
+    if (!fonts.has(part)) fonts.set(part, fontOf(part))
+    const font = fonts.get(part)
+    return !font.hasGlyphForCodePoint(code)
+  })
+  expect([faulty, fonts.size > 80]).toEqual([[], true])
+})
+
+test('a comment spells out its rare Chinese characters, and a name does not', () => {
+  expect(wrapParagraph('好棋龘')).toEqual(['好棋Da'])
+  expect(measureText('龘', 'bold').runs).toMatchObject([{ text: '龘', width: 1 }])
+})
+
+test('very long comments go on in Latin letters', () => {
+  const comments = Array(6).fill({ after: 1, text: '好'.repeat(2000) })
+  const pages = drawSheet(layOutSheet({ ...demo, comments }, wordsIn('en')))
+  const text = pages.flatMap(({ shapes }) => shapes.map((shape) => shape.text ?? '')).join('')
+  expect(text.match(/好/g)).toHaveLength(10_000)
+  expect(text.match(/Hao/g)).toHaveLength(2000)
 })
 
 test('no text has a glyph that is missing or the replacement character', () => {

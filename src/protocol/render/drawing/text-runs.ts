@@ -2,15 +2,8 @@
 import anyAscii from 'any-ascii'
 import bidiModule from 'bidi-js'
 import { sum } from '../../lists.js'
-import {
-  chinesePartFor,
-  codeOf,
-  type Face,
-  type FontName,
-  fontOf,
-  glyphsOf,
-  isFace,
-} from './fonts.js'
+import { chinesePartFor, isChinesePart } from './chinese.js'
+import { type Face, type FontName, fontOf, glyphsOf, isFace } from './fonts.js'
 
 export interface TextRun {
   /** A word of a right-to-left script is in the order of reading, since its font turns it round. */
@@ -37,12 +30,16 @@ const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u
 const MEANINGLESS = /[\p{Co}\ufffc\ufffd]/u
 const RIGHT_TO_LEFT_SCRIPTS = [/\p{scx=Arabic}/u, /\p{scx=Hebrew}/u, /\p{scx=Nko}/u]
 
+const codeOf = (character: string): number => character.codePointAt(0) ?? 0
+
 const visiblePart = (text: string): string => text.replace(INVISIBLE, '')
 
 function hasAll(name: FontName, text: string): boolean {
   const characters = [...text]
-  if (!isFace(name))
-    return characters.every((each) => fontOf(name).hasGlyphForCodePoint(codeOf(each)))
+  if (!isFace(name)) {
+    const font = fontOf(name)
+    return characters.every((each) => font.hasGlyphForCodePoint(codeOf(each)))
+  }
   const glyphs = glyphsOf(name)
   return characters.every((each) => glyphs.has(each))
 }
@@ -51,21 +48,21 @@ const canDraw = (name: FontName, text: string): boolean =>
   !MEANINGLESS.test(text) && hasAll(name, visiblePart(text))
 
 /** What no font has is spelled in Latin letters, or failing that by its numbers in Unicode. */
-function spellOut(text: string): string {
+export function spellOut(text: string): string {
   const numberOf = (character: string): string =>
     `[U+${codeOf(character).toString(16).toUpperCase()}]`
-  return anyAscii(text) || [...text].map(numberOf).join('')
+  return anyAscii(text) || [...visiblePart(text)].map(numberOf).join('')
 }
 
 function chooseFont(text: string, fonts: readonly FontName[], face: Face): Grapheme {
   const visible = visiblePart(text)
+  const chinese = chinesePartFor(visible)
+  if (chinese) return { text: visible, font: chinese }
   const candidates: FontName[] = EMOJI.test(text) ? ['emoji', ...fonts] : [...fonts, 'emoji']
-  const chinese = chinesePartFor(text)
-  if (chinese) candidates.splice(-1, 0, chinese)
   const font = visible === '' ? face : candidates.find((each) => canDraw(each, text))
   if (!font) return { text: spellOut(visible), font: face }
   // Joiners stay only in the fonts that act on them.
-  return { text: isFace(font) || font === chinese ? visible : text, font }
+  return { text: isFace(font) ? visible : text, font }
 }
 
 /** A word that needs the second font for one letter is set in it whole, so that it looks even. */
@@ -114,6 +111,7 @@ function joinIntoRuns(line: readonly Grapheme[]): Grapheme[] {
 
 /** The blank's own faces are set letter by letter, without kerning. The others need shaping. */
 function widthOf(text: string, name: FontName): number {
+  if (isChinesePart(name)) return text.length
   const font = fontOf(name)
   if (!isFace(name)) return font.layout(text).advanceWidth / font.unitsPerEm
   const glyphs = glyphsOf(name)
