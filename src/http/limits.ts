@@ -1,6 +1,8 @@
 /** How much one client may ask. docs/limits.md states these figures. */
+
 import type { RateLimitPluginOptions } from '@fastify/rate-limit'
 import type { FastifyContextConfig } from 'fastify'
+import { MAX_PROTOCOL_BYTES } from '../protocol/text/read.js'
 import { failure } from '../support/failure.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
 
@@ -13,6 +15,8 @@ declare module 'fastify' {
 export const BODY_LIMIT_KB = 16
 /** A form spends six bytes on each Russian letter. */
 export const FORM_LIMIT_KB = 48
+/** An import's text, at three bytes for each of its own. It may pass through the sign-in too. */
+export const LARGEST_FORM_BYTES = 3 * MAX_PROTOCOL_BYTES + FORM_LIMIT_KB * 1024
 
 export const ALL_REQUESTS: RateLimitPluginOptions = {
   max: 600,

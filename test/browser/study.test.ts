@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { expectUsable, openUsable, press, settled, textOf, useBrowser } from '../support/browser.js'
-import { useClub } from '../support/club.js'
+import { PASSWORD, useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
 
 describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
@@ -9,7 +9,8 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
   const visit = useBrowser(club)
 
   test('a file is imported, mended, analysed, given a variation and copied', async () => {
-    const page = await visit(await club.enrol(), '/import', {
+    const anna = await club.enrol()
+    const page = await visit(anna, '/import', {
       permissions: ['clipboard-read', 'clipboard-write'],
     })
     const text = readFileSync('templates/sample-game.txt', 'utf8')
@@ -20,9 +21,15 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
       mimeType: 'text/plain',
       buffer: Buffer.from(text.replace('2.1 ', '2.1 9'), 'utf16le'),
     })
+    await page.context().clearCookies({ name: 'session' })
     await press(page, 'Import')
+    await page.getByLabel('Name or e-mail').fill(anna.name)
+    await page.getByLabel('Password').fill(PASSWORD)
+    await press(page, 'Sign in')
     expect(await textOf(page, '[role=alert]')).toMatch(/^Line \d+, turn 2.1: /)
+    expect(page.url()).toMatch(/\/import$/)
     await expectUsable(page)
+    await page.goto('/import')
     await page.fill('[name=text]', (await page.inputValue('[name=text]')).replace('2.1 9', '2.1 '))
     await press(page, 'Import')
     await press(page, 'Analyse the game')
@@ -32,6 +39,7 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     await page.locator('#trial .turn').waitFor()
     await page.goto('/games/old-1')
 
+    await page.fill('#comment', '<b>[b]Safer')
     await page.getByRole('link', { name: 'One turn back' }).click()
     await page.getByText('3 of 4').waitFor()
     await page.getByRole('link', { name: 'Try another move' }).click()
@@ -45,11 +53,11 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     }
     await page.getByRole('heading', { name: 'Анна: round 3' }).waitFor()
     await expectUsable(page)
-    await page.fill('#comment', '<b>[b]Safer')
     await press(page, 'Publish')
     await page.locator('.comments .turn').nth(1).waitFor()
     expect(await textOf(page, '.comments')).toMatch(/<b>\[b]Safer\s+Variation: 2.1 .*; 2.2 /)
     await expectUsable(page)
+    expect(await page.inputValue('#comment')).toBe('')
 
     await page.getByRole('link', { name: 'PDF with notes' }).waitFor()
     await page.getByText('Copy for a forum').click()

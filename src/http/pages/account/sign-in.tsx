@@ -5,7 +5,7 @@ import type { JSX } from 'preact'
 import { givenPassword, loginField } from '../../../accounts/fields.js'
 import { signIn } from '../../../accounts/passwords.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
-import { FORM_LIMIT_KB, GUESSABLE } from '../../limits.js'
+import { GUESSABLE, LARGEST_FORM_BYTES } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { enteredIn, parseFields } from '../forms/entered.js'
 import { InputField, PasswordField } from '../forms/fields.js'
@@ -58,6 +58,12 @@ export function SignInPage({ entered, error }: SignInProps): JSX.Element {
   )
 }
 
+/** Answers a form whose session has expired. Its `fields` are sent again after the sign-in. */
+export function askToSignIn(reply: FastifyReply, fields: Entered): FastifyReply {
+  const entered = { ...fields, _next: reply.request.url, _again: 'yes' }
+  return sendPage(reply, <SignInPage entered={entered} />)
+}
+
 /** A route's `preHandler`. A form that it stops is sent again after the sign-in. */
 export async function requireSignIn(
   request: FastifyRequest,
@@ -65,8 +71,7 @@ export async function requireSignIn(
 ): Promise<FastifyReply | undefined> {
   if (request.account) return undefined
   if (request.method !== 'POST') return reply.redirect(signInPath(request.url), 303)
-  const entered = { ...enteredIn(request.body), _next: request.url, _again: 'yes' }
-  return sendPage(reply, <SignInPage entered={entered} />)
+  return askToSignIn(reply, enteredIn(request.body))
 }
 
 const signInShape = { _login: loginField, _password: givenPassword }
@@ -78,7 +83,7 @@ export const signInRoutes: Routes = async (app, { services }) => {
     return sendPage(reply, <SignInPage entered={{ _next: next }} />)
   })
 
-  app.post('/sign-in', { config: GUESSABLE, bodyLimit: FORM_LIMIT_KB * 1024 }, (_, reply) =>
+  app.post('/sign-in', { config: GUESSABLE, bodyLimit: LARGEST_FORM_BYTES }, (_, reply) =>
     submitForm(reply, {
       async act(entered) {
         const { _login, _password } = parseFields(signInShape, entered)

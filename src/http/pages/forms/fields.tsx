@@ -81,7 +81,6 @@ export function PasswordField(props: Naming & { isNew?: boolean }): JSX.Element 
 }
 
 type TextAreaProps = FieldProps & {
-  /** The script keeps an unsent draft of a box that has an id. */
   readonly id?: string
   readonly rows: number
   readonly maxLength?: number

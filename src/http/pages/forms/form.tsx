@@ -21,6 +21,7 @@ export interface FormProps {
   readonly action?: string
   readonly id?: string
   readonly class?: string
+  readonly enctype?: 'multipart/form-data'
   readonly hidden?: HiddenValues
   /** The visible fields show this in place of their own values. */
   readonly entered?: Entered

@@ -8,6 +8,7 @@ import { Failure } from '../../../support/failure.js'
 import type { Words } from '../../../support/words.js'
 import { STATUSES } from '../../problem.js'
 import { pageWords } from '../site/page-words.js'
+import { ACCEPTED_COOKIE } from './accepted.js'
 import type { Refused } from './entered.js'
 import { enteredIn } from './entered.js'
 import { explainCode, explainFields } from './explain.js'
@@ -34,10 +35,14 @@ export async function submitForm(
   { act, showAgain }: FormHandler,
 ): Promise<FastifyReply> {
   const entered = enteredIn(reply.request.body)
+  const [path = ''] = reply.request.url.split('?')
+  // It is set beforehand, since `act` may send the answer itself.
+  reply.setCookie(ACCEPTED_COOKIE, path, { httpOnly: false })
   try {
     const next = await act(entered)
     return typeof next === 'string' ? reply.redirect(next, 303) : reply
   } catch (error) {
+    reply.clearCookie(ACCEPTED_COOKIE)
     const refusal = explainRefusal(error, pageWords(reply.request))
     if (!refusal) throw error
     reply.code(refusal.status)

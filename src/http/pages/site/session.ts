@@ -44,8 +44,8 @@ export async function registerSessions(
   await app.register(csrf, {
     // The token outlives the session, so that a form left open can be sent after a new sign-in.
     cookieOpts: { ...flags, maxAge: YEAR_SECONDS },
-    // An upload has the token in its address, since its body is read only after this check.
-    getToken: ({ body, query }) => enteredIn(body)._csrf ?? enteredIn(query)._csrf,
+    // Never in the address, where it would stay in the browser's history and in a proxy's log.
+    getToken: ({ body }) => enteredIn(body)._csrf,
   })
 
   app.addHook('preParsing', async (request, reply) => {
@@ -56,7 +56,8 @@ export async function registerSessions(
     const isNew = language && language !== request.cookies[LANGUAGE_COOKIE]
     if (isNew) reply.setCookie(LANGUAGE_COOKIE, language, { maxAge: YEAR_SECONDS })
   })
-  app.addHook('preValidation', (request, reply, done) => {
+  // The body of an upload has been read only by this stage.
+  app.addHook('preHandler', (request, reply, done) => {
     if (request.method !== 'POST' || request.routeOptions.config.hasOwnProof) return done()
     app.csrfProtection(request, reply, done)
   })

@@ -1,9 +1,9 @@
 /** Bringing an old game to the club, as a file or as pasted text. */
 
 import multipart from '@fastify/multipart'
-import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { ImportHeading } from '../../../club/study/imports.js'
 import { importGame, listImports } from '../../../club/study/imports.js'
 import { threadField } from '../../../play/talk/threads.js'
@@ -11,13 +11,13 @@ import { optional } from '../../../protocol/excerpt.js'
 import { MAX_PROTOCOL_BYTES } from '../../../protocol/text/read.js'
 import { decodeText } from '../../../support/decode-text.js'
 import { failure } from '../../../support/failure.js'
-import { DRAWING } from '../../limits.js'
+import { DRAWING, LARGEST_FORM_BYTES } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { cursorQuery } from '../../routes.js'
-import { SignInPage } from '../account/sign-in.js'
+import { askToSignIn } from '../account/sign-in.js'
 import { filledFields } from '../forms/entered.js'
 import { Labelled } from '../forms/fields.js'
-import { Button } from '../forms/form.js'
+import { Button, PostForm } from '../forms/form.js'
 import { submitForm } from '../forms/submit.js'
 import { ButtonLink, NextPageLink } from '../parts/links.js'
 import { ImportItem } from '../parts/list-items.js'
@@ -38,11 +38,11 @@ interface RefusedImport {
 }
 
 function ImportForm({ refused }: { refused: RefusedImport | undefined }): JSX.Element {
-  const { words, csrfToken } = useVisit()
+  const { words } = useVisit()
   // A browser drops one line break at the start of a box, which must not be the text's own.
   const text = `\n${refused?.text ?? ''}`
   return (
-    <form method="post" action={`/import?_csrf=${csrfToken}`} enctype="multipart/form-data">
+    <PostForm action="/import" enctype="multipart/form-data">
       <ErrorNotice text={refused?.error} />
       <Labelled label={words.say('page.import.file')}>
         <input type="file" name="file" />
@@ -59,7 +59,7 @@ function ImportForm({ refused }: { refused: RefusedImport | undefined }): JSX.El
         </textarea>
       </Labelled>
       <Button>{words.say('page.import.button')}</Button>
-    </form>
+    </PostForm>
   )
 }
 
@@ -102,21 +102,25 @@ function ImportPage({ imports, next, forum, refused }: ImportProps): JSX.Element
   )
 }
 
+const uploadSchema = z.object({
+  file: z.instanceof(Buffer).catch(Buffer.alloc(0)),
+  text: z.string().catch(''),
+})
+
 /** The chosen file, or else the pasted text. */
-async function readUpload(request: FastifyRequest): Promise<Buffer> {
-  let file: Buffer | undefined
-  let pasted = ''
-  for await (const part of request.parts()) {
-    if (part.type === 'file') file = await part.toBuffer()
-    else pasted = String(part.value)
-  }
-  return file?.length ? file : Buffer.from(pasted)
+function sourceIn(body: unknown): Buffer {
+  const { file, text } = uploadSchema.parse(body)
+  return file.length > 0 ? file : Buffer.from(text)
 }
+
+/** A file that is too long to import does not come back. */
+const asText = (source: Buffer): string => (source.length < BYTES_TAKEN ? decodeText(source) : '')
 
 const querystring = cursorQuery.extend({ forum: optional(threadField) })
 
 export const importRoutes: Routes = async (app, { services }) => {
   await app.register(multipart, {
+    attachFieldsToBody: 'keyValues',
     throwFileSizeLimit: false,
     limits: { fileSize: BYTES_TAKEN, fieldSize: BYTES_TAKEN, files: 1, fields: 2 },
   })
@@ -135,21 +139,24 @@ export const importRoutes: Routes = async (app, { services }) => {
     sendImports(reply, request.query),
   )
 
-  app.post('/import', { config: DRAWING, bodyLimit: 2 * BYTES_TAKEN }, async (request, reply) => {
-    const { account } = request
-    // An upload cannot be carried through the sign-in as other forms are.
-    if (!account) return sendPage(reply, <SignInPage entered={{ _next: '/import' }} />)
-    const source = await readUpload(request)
-    return submitForm(reply, {
-      async act() {
-        if (source.length === 0) throw failure('invalid', 'no-protocol')
-        return gamePath(await importGame(services, account, source))
-      },
-      showAgain({ error }) {
-        // A file with a slip in it comes back in the box, to be mended there.
-        const text = source.length < BYTES_TAKEN ? decodeText(source) : ''
-        return sendImports(reply, {}, { text, error })
-      },
-    })
-  })
+  app.post(
+    '/import',
+    { config: DRAWING, bodyLimit: LARGEST_FORM_BYTES },
+    async (request, reply) => {
+      const { account } = request
+      const source = sourceIn(request.body)
+      // A file cannot be carried through the sign-in as other fields are, but its text can.
+      if (!account) return askToSignIn(reply, { text: asText(source) })
+      return submitForm(reply, {
+        async act() {
+          if (source.length === 0) throw failure('invalid', 'no-protocol')
+          return gamePath(await importGame(services, account, source))
+        },
+        showAgain({ error }) {
+          // A file with a slip in it comes back in the box, to be mended there.
+          return sendImports(reply, {}, { text: asText(source), error })
+        },
+      })
+    },
+  )
 }
