@@ -262,7 +262,14 @@ page:
     review: Is this right?
     send: Send the move
     change: Change it
+  strip:
+    yours: to move
+    running: in play
+    later: later
+    drawn: draw
+    cancelled: void
   game:
+    next: To the next game
     rematch: Rematch
     hidden: This game cannot be shown
     sign-in-to-see: There is no such game, or it is private. If you are playing in it, sign in.

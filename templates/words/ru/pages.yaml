@@ -262,7 +262,14 @@ page:
     review: Всё верно?
     send: Отправить ход
     change: Изменить
+  strip:
+    yours: ваш ход
+    running: идёт
+    later: позже
+    drawn: ничья
+    cancelled: отмена
   game:
+    next: К следующей партии
     rematch: Реванш
     hidden: Партия не видна
     sign-in-to-see: Такой партии нет или она закрыта для зрителей. Если вы в ней играете, войдите.

@@ -3,8 +3,8 @@
 import type { Services } from '../../../club/services.js'
 import { analysisStageOf } from '../../../club/study/analyses.js'
 import { importNumberIn } from '../../../club/study/imports.js'
-import { MOST_OPEN_GAMES, openGamesOf } from '../../../play/read/lists.js'
-import type { GameReport } from '../../../play/read/report.js'
+import { MOST_OPEN_GAMES, needsReader, openGamesOf } from '../../../play/read/lists.js'
+import type { GameHeading, GameReport } from '../../../play/read/report.js'
 import { readGame } from '../../../play/read/report.js'
 import type { SetReport } from '../../../play/read/set-report.js'
 import { readSet } from '../../../play/read/set-report.js'
@@ -21,6 +21,8 @@ export interface ClubGame {
   readonly talk: readonly Remark[]
   /** For a player, the ids of all their games that await them. */
   readonly due: readonly string[]
+  /** The game to go on to, for a player who has nothing to do in this one. */
+  readonly nextGame: GameHeading | null
   /** It changes whenever the page would, and is empty where no change is to be expected. */
   readonly version: string
 }
@@ -33,12 +35,20 @@ async function pageVersion(services: Services, shown: Omit<ClubGame, 'version'>)
   return isAtRest ? '' : versionOf([shown, analysis])
 }
 
-async function dueGamesOf(services: Services, game: GameReport): Promise<string[]> {
+async function otherGamesOf(services: Services, game: GameReport): Promise<GameHeading[]> {
   if (!game.reader) return []
   const open = await openGamesOf(services, game.reader.accountId, MOST_OPEN_GAMES)
   // This game may have changed since it was read, and the count must agree with its page.
-  const others = open.filter(({ id }) => id !== game.id)
-  return [game, ...others].filter(needsAttention).map(({ id }) => id)
+  return open.filter(({ id }) => id !== game.id)
+}
+
+/** First the rest of the same set, in a circle, and then the others, which come by deadline. */
+function nextGameAfter(current: GameHeading, others: readonly GameHeading[]): GameHeading | null {
+  if (needsReader(current)) return null
+  const awaiting = others.filter((game) => game.status === 'running' && needsReader(game))
+  const ofSet = awaiting.filter(({ set }) => set.number === current.set.number)
+  ofSet.sort((one, other) => one.id.localeCompare(other.id))
+  return ofSet.find(({ id }) => id > current.id) ?? ofSet[0] ?? awaiting[0] ?? null
 }
 
 /** Gives `null` for the id of an import. */
@@ -50,11 +60,12 @@ export async function loadClubGame(
   if (importNumberIn(id)) return null
   const game = await readGame(services, id, readerId)
   const isInSet = game.seen !== null && game.set.gameCount > 1
-  const [set, talk, due] = await Promise.all([
+  const [set, talk, others] = await Promise.all([
     isInSet ? readSet(services, game.set.number, readerId) : null,
     game.reader && game.seen ? talkOf(services, game.reader.accountId, id) : [],
-    dueGamesOf(services, game),
+    otherGamesOf(services, game),
   ])
-  const shown = { game, set, talk, due }
+  const due = game.reader ? [game, ...others].filter(needsAttention).map(({ id }) => id) : []
+  const shown = { game, set, talk, due, nextGame: nextGameAfter(game, others) }
   return { ...shown, version: await pageVersion(services, shown) }
 }

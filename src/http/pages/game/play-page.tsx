@@ -33,6 +33,7 @@ import type { FormOutcome } from './game-form.js'
 import { GameForm } from './game-form.js'
 import { GameError, GameLayout, StateLine } from './game-layout.js'
 import { EventHistory, OpenOffers, RecentEvents } from './happenings.js'
+import { NextGameLink } from './next-game.js'
 import { OtherActions } from './other-actions.js'
 import { ConditionalMoves, HeldMoveForm } from './planned-moves.js'
 import { SetTabs } from './set-tabs.js'
@@ -158,6 +159,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
       {!account && (
         <ButtonLink href={signInPath(path)} text={words.say('page.game.sign-in-to-move')} />
       )}
+      {clubGame.nextGame && <NextGameLink game={clubGame.nextGame} />}
       {set && <SetTabs set={set} game={game} />}
       <PlayerScores players={sheet.players} clocks={clocks} hasLinks />
       <RecentEvents game={game} />

@@ -18,6 +18,7 @@ import type { FormOutcome } from '../game/game-form.js'
 import { GameForm } from '../game/game-form.js'
 import { GameError, GameLayout, StateLine } from '../game/game-layout.js'
 import { EventHistory, RecentEvents } from '../game/happenings.js'
+import { NextGameLink } from '../game/next-game.js'
 import { SetTabs } from '../game/set-tabs.js'
 import { TalkAndNotes } from '../game/talk-and-notes.js'
 import { PlayerLink, RulesLink, ThreadLink } from '../parts/links.js'
@@ -200,6 +201,7 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
       </StateLine>
       <PlayerScores players={sheet.players} hasLinks={!record.owner} />
       {clubGame && record.isOver && <RecentEvents game={clubGame.game} />}
+      {clubGame?.nextGame && <NextGameLink game={clubGame.nextGame} />}
       {clubGame && set && <SetTabs set={set} game={clubGame.game} />}
       {clubGame && <RematchForm game={clubGame.game} set={set} />}
       {variation ? (
