@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { Client } from '../../scripts/support/client.js'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
-import { expectUsable, press, sendMove, settled, textOf, useBrowser } from '../support/browser.js'
+import {
+  expectUsable,
+  press,
+  rulesLoaded,
+  sendMove,
+  settled,
+  textOf,
+  useBrowser,
+} from '../support/browser.js'
 import { PASSWORD, useClub } from '../support/club.js'
 import { ANSWER, HANDS, OPENING } from '../support/games.js'
 import { chromiumPath } from '../support/needs.js'
@@ -14,13 +22,11 @@ const count = (page, name) => page.locator(`input[name="${name}"]`)
 
 async function choose(page, name, value = undefined) {
   const withValue = value ? `[value="${value}"]` : ''
-  await page.locator(`input[name="${name}"]${withValue}`).first().check()
-  await settled(page)
+  await page.locator(`input[name="${name}"]${withValue}`).first().click()
 }
 
 async function pressIn(page, name, label) {
   await field(page, name).getByRole('button', { name: label, exact: true }).click()
-  await settled(page)
 }
 
 /** Fills in a holding such as `3b 1y`, before or after the card. */
@@ -29,16 +35,48 @@ async function enterHolding(page, when, holding) {
     const shares = new RegExp(`(\\d+)${letter}`).exec(holding)?.[1] ?? '0'
     await count(page, `${when}.${colour}`).fill(shares)
   }
-  await settled(page)
 }
 
 /** Enters a canonical move, control by control. In the last round a move is only a card. */
 async function enter(page, move) {
   const [before, play, after] = move.includes(' / ') ? move.split(' / ') : [null, move, null]
+  await rulesLoaded(page)
   if (before) await enterHolding(page, 'before', before)
   await choose(page, 'card', play.split(' ')[0])
   await choose(page, 'way', play)
   if (after) await enterHolding(page, 'after', after)
+}
+
+/** The move section as it stands, and as the server draws it for the same address. */
+const bothDrawings = (page) =>
+  page.evaluate(async () => {
+    const html = await (await fetch(location.href)).text()
+    return [document, new DOMParser().parseFromString(html, 'text/html')].map((each) => {
+      const section = each.getElementById('move')
+      const controls = [...section.querySelectorAll('input:not([type=hidden]), button')]
+      const states = controls.map(({ name, value, checked, placeholder, max }) =>
+        [name, value, checked, placeholder, max].join(),
+      )
+      return { text: section.textContent, states }
+    })
+  })
+
+/** The taps ask the server for nothing, and yet leave the form just as it would draw it. */
+async function expectInstant(page, taps) {
+  await rulesLoaded(page)
+  const asked = []
+  // The page also follows the game, and Chromium takes its fonts and icon when it sees fit.
+  const note = (request) => {
+    const isUnrelated = /\/(version|events|presence|live)\b|\.(woff2|svg)$/.test(request.url())
+    if (!isUnrelated) asked.push(request.url())
+  }
+  page.on('request', note)
+  await taps(page)
+  await settled(page)
+  page.off('request', note)
+  expect(asked).toEqual([])
+  const [own, servers] = await bothDrawings(page)
+  expect(own).toEqual(servers)
 }
 
 describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => {
@@ -92,7 +130,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
       const player = players[turn % 2]
       played.push(greedyMove((await player.get(path)).body.view))
       await player.page.goto(path)
-      await enter(player.page, played.at(-1))
+      await expectInstant(player.page, (page) => enter(page, played.at(-1)))
       if (turn === 6) await expectUsable(player.page)
       await sendMove(player.page)
     }
@@ -167,7 +205,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     await expect.poll(() => count(page, 'after.green').inputValue()).toBe('7')
     await count(page, 'after.green').fill('1')
     await settled(page)
-    await press(page, 'Review')
+    await expectInstant(page, () => press(page, 'Review'))
     await page.getByText('Is this right?').waitFor()
     await page.goBack()
     await press(page, 'Review')
@@ -206,6 +244,68 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     expect((await movesOf(game))[3]).toContain('+100g')
   })
 
+  test('a move is entered offline, outlives an update, and can be sent again', async () => {
+    const game = await newGame()
+    const [anna, boris] = game.players
+    const page = await visit(anna, game.path)
+    await rulesLoaded(page)
+    await page.context().setOffline(true)
+    await page.getByText('The server cannot be reached').waitFor()
+    await enter(page, OPENING)
+    await page.locator('#remark').fill('Good luck')
+    await press(page, 'Say it')
+    await expectUsable(page)
+
+    await count(page, 'after.green').focus()
+    const [entered] = await page.locator('#move').allTextContents()
+    await boris.post(`${game.path}/talk`, { text: 'Are you there?' })
+    await page.context().setOffline(false)
+    await page.getByText('The connection is back').waitFor()
+    await page.getByText('Are you there?').waitFor()
+    expect(await page.locator('#move:has([name="after.green"]:focus)').allTextContents()).toEqual([
+      entered,
+    ])
+
+    await press(page, 'Review')
+    await page.context().setOffline(true)
+    await press(page, 'Send the move')
+    await page.getByText('The server cannot be reached').waitFor()
+    await page.context().setOffline(false)
+    await press(page, 'Send the move')
+    await page.getByText('Your move is in').waitFor()
+    expect([await movesOf(game), await page.inputValue('#remark')]).toEqual([
+      [OPENING],
+      'Good luck',
+    ])
+  })
+
+  test('the server reads typed words, and draws the form if the rules do not load', async () => {
+    const game = await newGame()
+    const page = await visit(game.players[0], game.path)
+    await rulesLoaded(page)
+    await page.getByText('Type the move').click()
+    await page.locator('#typed').fill('all in blue, play -40 yellow and raise ')
+    await page.keyboard.insertText('blue')
+    await page.locator('#readings').getByRole('link', { name: '4b / -40y +50b / 4b' }).waitFor()
+    await pressIn(page, 'before.red', 'All')
+    await expectUsable(page)
+    await press(page, 'Undo')
+    expect(await page.inputValue('#typed')).toMatch(/^all in blue, play/)
+
+    await page.route('**/*aktsioner.en.js', (route) =>
+      route.fulfill({
+        status: 200,
+        contentType: 'text/javascript',
+        body: 'export const draw = null',
+      }),
+    )
+    await page.goto(game.path)
+    await choose(page, 'card', '-40y')
+    await choose(page, 'way', '-40y +50b')
+    await sendMove(page)
+    expect(await movesOf(game)).toEqual(['1b 1r 1y 1g / -40y +50b / 1b 1r 1y 1g'])
+  })
+
   /** Lets each awaited player in turn do the next of `steps` on their form. */
   async function playThrough(terms, steps) {
     const game = await newGame({ hands: null, ...terms })
@@ -214,8 +314,7 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
       const views = await Promise.all(game.players.map((player) => player.get(game.path)))
       const page = pages[views.findIndex(({ body }) => body.awaitsYou)]
       await page.goto(game.path)
-      await step(page)
-      await settled(page)
+      await expectInstant(page, step)
       if (index === steps.length - 1) await expectUsable(page)
       await sendMove(page)
     }
@@ -226,7 +325,6 @@ describe.skipIf(!chromiumPath)('playing in a browser as wide as a phone', () => 
     const turn = async (page) => {
       await pressIn(page, 'before.blue', 'All')
       await page.locator('input[name=card]').last().check()
-      await settled(page)
       await choose(page, 'way')
     }
     const moves = await playThrough({ game: 'broker' }, [turn, turn, turn])

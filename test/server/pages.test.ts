@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { greedyMove } from '../../scripts/support/greedy-player.js'
+import { RULESET_IDS } from '../../src/rules/catalogue.js'
 import { DAY } from '../../src/support/time.js'
 import { outcome, PASSWORD, useClub } from '../support/club.js'
 import { OPENING } from '../support/games.js'
 import { pdfText } from '../support/pdf.js'
 import { SiteClient } from '../support/site.js'
+
+/** In bytes, compressed. The blank of a whole game for six takes up to 6 kB, and the talk some more. */
+const ROOM_FOR_A_FULL_BLANK = 15_000
 
 const club = useClub()
 const idsOn = ({ html }) =>
@@ -20,6 +26,7 @@ test('the cookie is closed to scripts and other sites, and so is the page', asyn
   })
   expect(location).toBe('/')
   expect(headers.getSetCookie()).toEqual([
+    expect.stringMatching(/^accepted=\/sign-in;/),
     expect.stringMatching(/^session=.*; HttpOnly; Secure; SameSite=Lax$/),
   ])
   const policy = (await site.get('/')).headers.get('content-security-policy')
@@ -172,4 +179,46 @@ test('anyone can download an empty blank from the rules', async () => {
   expect(await pdfText(Buffer.from(await response.arrayBuffer()))).toMatch(/бланк.*5 × 7/)
   const { status, text } = await site.get('/rules/aktsioner/blank.pdf?players=6')
   expect([status, text]).toEqual([400, expect.stringMatching(/2 to 5/)])
+})
+
+test("a match is one strip, and a move leads on to the match's next game before any other", async () => {
+  const players = await club.enrolMany(2)
+  const single = await club.game({ players })
+  const { id } = await club.game({ players, hands: null, sets: 3, together: true })
+  await club.server.catchUp()
+  const site = new SiteClient(club, players[0])
+  const ids = [...'ABCDEF'].map((letter) => id.replace('A', letter))
+  const reports = await Promise.all(ids.map((each) => players[0].get(`/games/${each}`)))
+  const awaiting = reports.map(({ body }) => body).filter(({ awaitsYou }) => awaitsYou)
+  expect(awaiting.length).toBeGreaterThan(0)
+
+  const nextOn = ({ html }) => /id="next-game"><a [^>]*href="\/games\/([^"]+)"/.exec(html)?.[1]
+  const cellsOn = ({ html }) =>
+    /<nav id="strip".*?<\/nav>/.exec(html)[0].match(/(?<=<small>)[^<]+/g)
+  const offered = []
+  for (const game of awaiting) {
+    const path = `/games/${game.id}`
+    const before = await site.get(path)
+    expect([nextOn(before), cellsOn(before)[ids.indexOf(game.id)]]).toEqual([undefined, 'to move'])
+    const { location } = await site.post(`${path}/move`, { turn: 1, move: greedyMove(game.view) })
+    const after = await site.get(location)
+    expect(cellsOn(after)).toHaveLength(6)
+    expect(cellsOn(after)[ids.indexOf(game.id)]).toBe('in play')
+    offered.push(nextOn(after))
+  }
+  expect(offered).toEqual([...awaiting.slice(1).map((game) => game.id), single.id])
+})
+
+test.each(RULESET_IDS)('a page of %s is under 100 kB with its style and scripts', async (game) => {
+  const players = await club.enrolMany(2, { language: 'ru' })
+  const { path } = await club.game({ players, game, hands: null })
+  const pages = await Promise.all(players.map((player) => new SiteClient(club, player).get(path)))
+  const { html } = pages.find((page) => page.html.includes('id="move-form"'))
+  const assets = [...new Set(html.match(/\/assets\/[\w.-]+/g))]
+  expect(assets).toContainEqual(expect.stringContaining(`${game}.ru.js`))
+  const files = await Promise.all(assets.map((asset) => new SiteClient(club).get(asset)))
+  // Gzip is the worse of the two encodings, and the only one that browsers take over plain HTTP.
+  const sizes = [html, ...files.map((file) => file.html)].map((text) => gzipSync(text).length)
+  const total = sizes.reduce((sum, size) => sum + size)
+  expect(total + ROOM_FOR_A_FULL_BLANK).toBeLessThan(100_000)
 })

@@ -7,9 +7,10 @@ const PHONE = { width: 360, height: 700 }
 /** How often the site's script asks whether a game has changed. */
 const POLL_MS = 4000
 
-/** Chromium logs the status of a page that refuses a form, which is no error of ours. */
+/** Chromium logs a refused form and a lost connection, which are no errors of ours. */
 const isRefusal = (message) =>
-  /status of 4\d\d/.test(message.text()) && !message.location().url.includes('/assets/')
+  /status of 4\d\d|ERR_INTERNET_DISCONNECTED/.test(message.text()) &&
+  !message.location().url.includes('/assets/')
 
 function collectErrors(page, errors) {
   page.on('console', (message) => {
@@ -63,6 +64,9 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 
 /** Waits until the move form has caught up with what was entered. */
 export const settled = (page) => page.locator('[aria-busy]').waitFor({ state: 'detached' })
+
+/** Waits until the game's rules have loaded, and draw the move form. */
+export const rulesLoaded = (page) => page.locator('#move[data-drawn]').waitFor()
 
 export const textOf = async (page, selector = 'main') =>
   (await page.innerText(selector)).replaceAll('\u00a0', ' ')

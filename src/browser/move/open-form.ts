@@ -101,10 +101,12 @@ export class OpenForm {
   #remember(): void {
     const { path, frame } = this.#setup
     const fields = fieldsAfterTap(this.#query)
-    const isUntouched = this.#query === this.#setup.query
-    if (isUntouched) return
+    const isInAddress = this.#query === this.#setup.query && location.pathname === path
+    if (isInAddress) return
+    // The server needs the last tap apart, to say what else it has changed.
+    const state = this.#draw ? { ...fields, review: this.#query.review } : this.#query
     const lang = new URLSearchParams(location.search).get('lang') ?? ''
-    const query = { ...frame.variationQuery, ...fields, review: this.#query.review, lang }
+    const query = { ...frame.variationQuery, ...state, lang }
     replaceAddress(`${path}?${asQuery(withoutEmpty(query))}`)
     if (frame.variationQuery) return
     for (const input of document.querySelectorAll<HTMLInputElement>('input[name=state]')) {

@@ -2,9 +2,22 @@ import { expect, test } from 'vitest'
 import { Club } from '../../support/club.js'
 import { ANSWER, HANDS, OPENING } from '../../support/games.js'
 import { pdfText } from '../../support/pdf.js'
+import { SiteClient } from '../../support/site.js'
 
 /** Seat 1's other hand: the same two cards to play, and nothing else in common. */
 const OTHER_HAND = '+100y +100g x2g :2r -40y +40r +50b -50g -30b +40g'.split(' ')
+
+/** A player's pages with the data and the script for the browser's rules, less their random tokens. */
+async function pagesFor(club, player, path, turn) {
+  const site = new SiteClient(club, player)
+  const texts = []
+  for (const typed of ['', 'play -60 blue and raise red', 'play -50 green and raise red']) {
+    const { html } = await site.get(`${path}?${new URLSearchParams({ turn, typed })}`)
+    texts.push(html.replace(/(name="(?:_csrf|key)" value="|csrfToken&quot;:&quot;)[\w-]+/g, '$1'))
+  }
+  const [script] = /\/assets\/[\w-]+aktsioner[\w.]+/.exec(texts[0])
+  return [...texts, (await site.get(script)).html]
+}
 
 /** All that seat 2, a stranger and the log get from a game, with what differs on every run masked. */
 async function observe(firstHand) {
@@ -37,7 +50,9 @@ async function observe(firstHand) {
         }
       }
       seen.push(await (await fetch(`${club.server.url}/games/${id}`)).text())
+      seen.push(await pagesFor(club, boris, path, turn))
     }
+    const ownPages = await pagesFor(club, anna, path, 1)
     for (const [index, move] of [OPENING, ANSWER, '- / +40r y / -'].entries()) {
       await look(index + 1)
       // A refusal lists the mover's hand, and must not reach the log.
@@ -56,6 +71,7 @@ async function observe(firstHand) {
     const { seed } = await club.db.game.findFirstOrThrow()
     const own = JSON.stringify([
       (await anna.get(path)).body,
+      ownPages,
       (await anna.get(`${path}/protocol.txt`)).body,
       (await club.lettersTo(anna)).map(({ text }) => text),
     ])
@@ -69,7 +85,7 @@ test('two games that differ only in hidden cards look the same from outside, and
   const [one, other] = [await observe(HANDS[0]), await observe(OTHER_HAND)]
   expect(one.outside).toEqual(other.outside)
   // Two runs of nothing but failures would be equal too.
-  for (const sign of [OPENING, 'card-not-in-hand', '<table']) {
+  for (const sign of [OPENING, 'card-not-in-hand', '<table', 'data-setup']) {
     expect(JSON.stringify(one.outside.seen)).toContain(sign)
   }
   expect(one.outside.log.length).toBeGreaterThan(100)
