@@ -21,13 +21,14 @@ function endOfWait({ createdAt }: Job<WaitingKind>, { reader }: GameHeading): nu
   return start + Math.min(LONGEST_WAIT, timeLeft * SHARE_OF_TIME_LEFT)
 }
 
-async function isAnswered(
+async function isOvertaken(
   context: MailContext,
   { kind, payload, createdAt }: Job<WaitingKind>,
   accountId: number,
   game: GameHeading,
 ): Promise<boolean> {
-  if (kind === 'seat-awaited' && !needsReader(game)) return true
+  const stillAsks = needsReader(game) && game.turn === payload.turn
+  if (kind === 'seat-awaited' && !stillAsks) return true
   if (kind === 'remark-made' && (await hasSpokenSince(context, accountId, game.id, createdAt))) {
     return true
   }
@@ -48,7 +49,7 @@ export function waitingWhilePresent<Kind extends WaitingKind>(
     if (!goneAt && !waitUntil) return send(job)
 
     const game = await readGame(context, payload.game, accountId)
-    if (await isAnswered(context, notice, accountId, game)) return 'done'
+    if (await isOvertaken(context, notice, accountId, game)) return 'done'
     const until = new Date(Math.min(goneAt?.getTime() ?? 0, endOfWait(notice, game)))
     return until > context.now() ? { waitUntil: until } : send(job)
   }
