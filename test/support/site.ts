@@ -47,3 +47,14 @@ export class SiteClient {
     })
   }
 }
+
+/** What a reader's streams of a game begin with, by the API and by the pages, less random tokens. */
+export async function firstEventsFor(club, reader, path) {
+  const site = new SiteClient(club, reader.token && reader)
+  const opening = [reader.follow(`${path}/events`), site.follow(`${path}/events`)]
+  if (reader.token) opening.push(reader.follow('/me/events'), site.follow('/events'))
+  const streams = await Promise.all(opening)
+  for (const stream of streams) stream.close()
+  const events = JSON.stringify(streams.map((stream) => stream.events))
+  return events.replace(/(name=\\"(?:_csrf|key)\\" value=\\"|csrfToken&quot;:&quot;)[\w-]+/g, '$1')
+}

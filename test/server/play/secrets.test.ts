@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { Club } from '../../support/club.js'
 import { ANSWER, HANDS, OPENING } from '../../support/games.js'
 import { pdfText } from '../../support/pdf.js'
-import { SiteClient } from '../../support/site.js'
+import { firstEventsFor, SiteClient } from '../../support/site.js'
 
 /** Seat 1's other hand: the same two cards to play, and nothing else in common. */
 const OTHER_HAND = '+100y +100g x2g :2r -40y +40r +50b -50g -30b +40g'.split(' ')
@@ -39,6 +39,7 @@ async function observe(firstHand) {
           `${path}/protocol.json`,
         ])
           seen.push((await reader.get(route)).body)
+        seen.push(await firstEventsFor(club, reader, path))
         const { bytes } = await reader.get(`${path}/protocol.pdf`)
         seen.push(await pdfText(bytes), bytes.toString('base64'))
         for (const card of [...HANDS[0], ...OTHER_HAND, 'nonsense']) {
@@ -95,4 +96,7 @@ test('two games that differ only in hidden cards look the same from outside, and
     expect.stringContaining('-50g'),
   ])
   expect(JSON.stringify(one.outside) + one.own).not.toContain(one.seed)
+  for (const event of ['game', 'talk', 'games', 'page']) {
+    expect(one.outside.seen).toContainEqual(expect.stringContaining(`"event":"${event}"`))
+  }
 })
