@@ -27,8 +27,9 @@ async function isOvertaken(
   accountId: number,
   game: GameHeading,
 ): Promise<boolean> {
-  const stillAsks = needsReader(game) && game.turn === payload.turn
-  if (kind === 'seat-awaited' && !stillAsks) return true
+  // After a take-back the reader may be awaited again, but in a turn with a notice of its own.
+  const isStillAsked = needsReader(game) && game.turn === payload.turn
+  if (kind === 'seat-awaited' && !isStillAsked) return true
   if (kind === 'remark-made' && (await hasSpokenSince(context, accountId, game.id, createdAt))) {
     return true
   }

@@ -61,6 +61,15 @@ describe('a notice to one who is on the page', () => {
     expect(titles).toEqual([[result], [expect.stringContaining('nvit'), result]])
   })
 
+  test('is dropped if its position is taken back', async () => {
+    const { game, anna, boris, mail } = await gameAwaitingBoris()
+    await club.server.catchUp()
+    for (const player of [anna, boris]) await player.post(`${game.path}/takeback`)
+    await anna.post(`${game.path}/moves`, { turn: 3, move: OPENING })
+    await club.pass(PRESENCE.lasts)
+    expect(await mail()).toEqual([YOUR_MOVE])
+  })
+
   test('goes once they have closed the tab, and their deadline stays as it was', async () => {
     const { mail, deadline } = await gameAwaitingBoris()
     const before = await deadline()
