@@ -1,8 +1,7 @@
 /** The server processes of a run. A client tries them in turn until one answers. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createTransport } from 'nodemailer'
+import { createTransport, type SendMailOptions } from 'nodemailer'
 import { type Answer, Client } from '../support/client.js'
-import { freePort } from '../support/cluster.js'
 import { itemAt, type Member } from '../support/members.js'
 import {
   type ServerProcess,
@@ -12,40 +11,37 @@ import {
 
 const RETRY_IN = 500
 
-export interface Letter {
-  readonly from: string
-  readonly to: string
-  readonly text: string
-  readonly messageId: string
-}
-
 export class Servers {
   /** What went wrong that the faults which were caused do not explain. */
   readonly problems: string[] = []
   readonly #folder: string
-  readonly #settings: Variables[] = []
-  readonly #processes: ServerProcess[] = []
+  #settings: Variables = {}
+  #processes: ServerProcess[] = []
   #turn = 0
 
   constructor(folder: string) {
     this.#folder = folder
   }
 
-  async add(settings: Variables): Promise<void> {
-    const own = {
-      ...settings,
-      PORT: String(await freePort()),
-      SMTP_LISTEN: `127.0.0.1:${await freePort()}`,
-    }
-    this.#settings.push(own)
-    this.#processes.push(await startServerProcess(own, this.#folder))
+  async start(settings: Variables, count: number): Promise<void> {
+    this.#settings = { ...settings, SMTP_LISTEN: '127.0.0.1:0' }
+    const starts = Array.from({ length: count }, () => this.#startOne())
+    this.#processes = await Promise.all(starts)
+  }
+
+  #startOne(): Promise<ServerProcess> {
+    return startServerProcess(this.#settings, this.#folder)
   }
 
   async killAndRestart(count: number): Promise<void> {
     const [code, signal] = await itemAt(this.#processes, count).stop('SIGKILL')
     if (signal !== 'SIGKILL') this.problems.push(`A server had ended by itself, with code ${code}`)
-    const restarted = await startServerProcess(itemAt(this.#settings, count), this.#folder)
+    const restarted = await this.#startOne()
     this.#processes[count % this.#processes.length] = restarted
+  }
+
+  startAgain(): Promise<void> {
+    return this.start(this.#settings, this.#processes.length)
   }
 
   async stop(): Promise<void> {
@@ -73,9 +69,9 @@ export class Servers {
   }
 
   /** Gives SMTP's code, or 0 if the connection failed. */
-  mailOnce(letter: Letter): Promise<number> {
+  mailOnce(letter: SendMailOptions): Promise<number> {
     return createTransport({ host: '127.0.0.1', port: this.#next().replyPort })
-      .sendMail({ ...letter, date: new Date(0) })
+      .sendMail({ date: new Date(0), ...letter })
       .then(
         () => 250,
         ({ responseCode = 0 }) => responseCode,
@@ -83,7 +79,7 @@ export class Servers {
   }
 
   /** As a mail server would: the same letter again, until it is taken. */
-  async mail(letter: Letter): Promise<void> {
+  async mail(letter: SendMailOptions): Promise<void> {
     for (let code = await this.mailOnce(letter); code !== 250; code = await this.mailOnce(letter)) {
       if (code >= 500) this.problems.push(`A letter was refused for good, with ${code}`)
       await sleep(RETRY_IN)

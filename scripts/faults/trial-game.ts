@@ -1,29 +1,33 @@
 /** One game, played by the API or by letter, and the check of it afterwards. */
 import { setTimeout as sleep } from 'node:timers/promises'
+import { SECOND } from '../../src/support/time.js'
+import type { Answer } from '../support/client.js'
 import { greedyMove } from '../support/greedy-player.js'
 import type { Caught } from '../support/mail-catcher.js'
 import { itemAt, type Member } from '../support/members.js'
+import { GameLetters, type Topic } from './game-letters.js'
 import type { Servers } from './servers.js'
+import { waitUntil } from './wait-until.js'
 
-export const MOVES_IN_A_GAME = 16
+const textsOf = (moves: readonly { text: string }[]): string[] => moves.map(({ text }) => text)
 
-/** One letter, which may have come more than once. */
-interface Received {
-  readonly replyTo: string
-  readonly messageIds: Set<string | undefined>
-}
+const secondsSince = (moment: number): number => Math.round((performance.now() - moment) / SECOND)
 
 export class TrialGame {
   /** The moves that the server has acknowledged, in order. */
   readonly acknowledged: string[] = []
-  /** By the reader's address and the round. */
-  readonly #notices = new Map<string, Received>()
-  readonly #results = new Map<string, Received>()
+  readonly #problems: string[] = []
   readonly #servers: Servers
   readonly #players: readonly Member[]
   readonly #byLetter: boolean
+  readonly #lettersBeforeRestore = new GameLetters()
+  #letters = this.#lettersBeforeRestore
+  /** The turn to which a restore took the game back, if it was running then. */
+  #restoredTurn: number | undefined
+  /** Where the time of the latest turn went, which tells a starved machine from a fault. */
+  #latestTurn = ''
   id = ''
-  repeats = 0
+  isOver = false
 
   constructor(servers: Servers, players: readonly Member[], byLetter: boolean) {
     this.#servers = servers
@@ -33,6 +37,10 @@ export class TrialGame {
 
   get #path(): string {
     return `/games/${this.id}`
+  }
+
+  async #look(player: Member = itemAt(this.#players, 0)): Promise<Answer['body']> {
+    return (await this.#servers.ask(player, this.#path)).body
   }
 
   async invite(seconds: number): Promise<void> {
@@ -48,73 +56,109 @@ export class TrialGame {
     this.id = body.id
   }
 
-  receive({ text = '', recipient, replyTo, messageId, attachments }: Caught): void {
-    const [, round] = /^Your move: \S+, \D*(\d+)/.exec(text) ?? []
-    const isResult = attachments.length > 0
-    if (!round && !isResult) return
-    const letters = round ? this.#notices : this.#results
-    const key = `${recipient} ${round ?? 'result'}`
-    const known = letters.get(key)
-    if (known) {
-      this.repeats++
-      known.messageIds.add(messageId)
-    } else {
-      letters.set(key, { replyTo: replyTo?.[0]?.address ?? '', messageIds: new Set([messageId]) })
-    }
+  async accept(): Promise<void> {
+    await this.#servers.ask(itemAt(this.#players, 1), `${this.#path}/accept`, {})
+  }
+
+  receive(letter: Caught): void {
+    this.#letters.add(letter)
   }
 
   /** Gives whether the server took the move. */
-  async #send(player: Member, turn: number, move: string, noticeKey: string): Promise<boolean> {
+  async #send(player: Member, turn: number, move: string, topic: Topic): Promise<boolean> {
     if (!this.#byLetter) {
       const { status } = await this.#servers.ask(player, `${this.#path}/moves`, { turn, move })
       return status < 400
     }
-    const to = this.#notices.get(noticeKey)?.replyTo ?? ''
+    const to = this.#letters.replyAddressOf(player, topic)
     const messageId = `<${turn}.${this.id}@mail.example>`
     await this.#servers.mail({ from: player.email, to, text: move, messageId })
     return true
   }
 
-  async play(thinkFor: () => number): Promise<void> {
-    const servers = this.#servers
-    const guest = itemAt(this.#players, 1)
-    const { you } = (await servers.ask(guest, `${this.#path}/accept`, {})).body
-    const seated = you === 1 ? this.#players.toReversed() : this.#players
-    for (let turn = 1; ; turn++) {
+  /** Plays on from the last acknowledged move, to the end or until the signal. */
+  async play(thinkFor: () => number, signal: AbortSignal): Promise<void> {
+    const { you } = await this.#look()
+    const seated = you === 1 ? this.#players : this.#players.toReversed()
+    for (let turn = this.acknowledged.length + 1; ; turn++) {
       const player = itemAt(seated, turn - 1)
-      const { status, view } = (await servers.ask(player, this.#path)).body
-      if (status !== 'running') return
+      const { status, view } = await this.#look(player)
+      if (status !== 'running') break
+      const askedAt = performance.now()
       const move = greedyMove(view)
-      const key = `${player.email} ${view.round}`
+      const topic = turn === this.#restoredTurn ? 'restored' : view.round
       // One who plays by letter knows nothing until the notice comes.
-      while (this.#byLetter && !this.#notices.has(key)) await sleep(100)
-      await sleep(thinkFor())
-      if (!(await this.#send(player, turn, move, key))) return
+      const knowsOfTurn = (): boolean =>
+        !this.#byLetter || this.#letters.replyAddressOf(player, topic) !== undefined
+      if (!(await waitUntil(() => signal.aborted || knowsOfTurn()))) {
+        this.#problems.push(`the notice of turn ${turn} never came`)
+        break
+      }
+      this.#latestTurn = `turn ${turn} was known of after ${secondsSince(askedAt)} s`
+      await sleep(thinkFor(), undefined, { signal }).catch(() => {})
+      if (signal.aborted) return
+      const isTaken = await this.#send(player, turn, move, topic)
+      this.#latestTurn += `, and its move was answered after ${secondsSince(askedAt)} s`
+      if (!isTaken) break
       this.acknowledged.push(move)
     }
+    this.isOver = true
   }
 
-  get hasAllLetters(): boolean {
-    return (
-      this.#notices.size === this.acknowledged.length && this.#results.size === this.#players.length
-    )
+  /** For when the servers are stopped. A turn that is played again gets a new notice. */
+  expectRestore(): void {
+    this.#letters = new GameLetters()
   }
 
-  async faults(): Promise<string[]> {
-    const { moves, result } = (await this.#servers.ask(itemAt(this.#players, 0), this.#path)).body
-    const letters = [...this.#notices.values(), ...this.#results.values()]
-    const stored: string[] = moves.map(({ text }: { text: string }) => text)
-    const faults: string[] = []
+  /** Forgets the moves that the restore took back. The first `saved` must have stayed. */
+  async goBack(saved: number): Promise<void> {
+    const { status, turn, moves } = await this.#look()
+    const stored = textsOf(moves)
+    if (stored.length < saved) this.#problems.push('the backup lacks an acknowledged move')
+    this.acknowledged.splice(stored.length)
+    if (status !== 'running') return
+    this.#restoredTurn = turn
+    this.isOver = false
+  }
+
+  #allHaveGot(topic: Topic, ...among: GameLetters[]): boolean {
+    const hasGot = (player: Member): boolean =>
+      among.some((letters) => letters.replyAddressOf(player, topic) !== undefined)
+    return this.#players.every(hasGot)
+  }
+
+  /** Only `play` awaits notices, since one that is held up past its turn is rightly dropped. */
+  get hasLastLetters(): boolean {
+    if (this.#restoredTurn) return this.#allHaveGot('result', this.#letters)
+    return this.#allHaveGot('result', this.#letters, this.#lettersBeforeRestore)
+  }
+
+  get #allLetters(): GameLetters[] {
+    return [...new Set([this.#lettersBeforeRestore, this.#letters])]
+  }
+
+  get repeats(): number {
+    return this.#allLetters.reduce((sum, { repeats }) => sum + repeats, 0)
+  }
+
+  async problems(): Promise<string[]> {
+    const { moves, result } = await this.#look()
+    const problems = [...this.#problems]
     if (!['played-out', 'bankruptcy'].includes(result?.reason)) {
-      faults.push(`it ended by ${result?.reason}`)
+      problems.push(`it ended by ${result?.reason}; ${this.#latestTurn}`)
     }
-    if (stored.join() !== this.acknowledged.join()) {
-      faults.push('its moves are not those acknowledged')
+    if (textsOf(moves).join() !== this.acknowledged.join()) {
+      problems.push('its moves are not those acknowledged')
     }
-    if (!this.hasAllLetters) faults.push('a letter never came')
-    if (letters.some(({ messageIds }) => messageIds.size > 1)) {
-      faults.push('a letter came again with another Message-ID')
+    if (!this.hasLastLetters) problems.push('a result never came')
+    if (this.#allLetters.some(({ hasDouble }) => hasDouble)) {
+      problems.push('a letter came again with another Message-ID')
     }
-    return faults.map((fault) => `${this.id}: ${fault}`)
+    return problems.map((problem) => `${this.id}: ${problem}`)
+  }
+
+  /** False while a player of a game that a restore took back has not been told. */
+  get knowsOfRestore(): boolean {
+    return !this.#restoredTurn || this.#allHaveGot('restored', this.#letters)
   }
 }

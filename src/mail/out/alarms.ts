@@ -94,12 +94,14 @@ function alarmLetter(trouble: Trouble, isOver: boolean, recipient: Recipient): L
   const figures = { site, since: recipient.when(trouble.since), cause }
   const say = recipient.words.under('letter.alarm')
   const blocks = [
+    ...(isOver ? [text(say('over', figures))] : []),
     text(say(`${what}.text`, figures)),
     ...(cause ? [text(say('cause', figures))] : []),
-    text(say(isOver ? 'over' : 'advice', figures)),
+    ...(isOver ? [] : [text(say('advice', figures))]),
     note(say('why', figures)),
   ]
-  const title = say(`${what}.title`, figures)
+  const name = say(`${what}.title`, figures)
+  const title = isOver ? say('over-title', { name }) : name
   return { subject: `${site}: ${title}`, title, blocks, about: { purpose: 'account' } }
 }
 

@@ -50,14 +50,15 @@ function aboutTrouble({ what, since, cause }: Trouble): string {
   return fault(`${TROUBLES[what]} since ${minuteOf(since)}${ending}`)
 }
 
-async function aboutSending(context: TaskContext): Promise<string[]> {
+async function aboutSending(context: TaskContext, troubles: readonly Trouble[]): Promise<string[]> {
   const findings: string[] = []
   const outage = await currentOutage(context)
   if (outage) {
-    const refusal = `The mail provider has taken no letter since ${minuteOf(outage.since)}`
+    const refusal = `No letter has got through since ${minuteOf(outage.since)}: ${outage.cause}. `
+    const isToldAlready = troubles.some(({ what }) => what === 'mail-out')
     const plan = `Letters are kept, and the next attempt is by ${minuteOf(outage.retryAt)}.`
     const remedy = 'Once it is mended, run “gameblank letters retry”.'
-    findings.push(advice(`${refusal}: ${outage.cause}. ${plan} ${remedy}`))
+    findings.push(advice(`${isToldAlready ? '' : refusal}${plan} ${remedy}`))
   }
   const limit = context.settings.MAIL_DAILY_LIMIT
   const sent = await sentInLastDay(context)
@@ -90,8 +91,9 @@ export const examine: Task = async (context, _, { print }) => {
   const writeFault = await findWriteFault(context.pool)
   if (writeFault) print(fault(cannotWrite(writeFault)))
   for (const finding of await aboutProxy(context)) print(finding)
-  for (const trouble of await findTroubles(context)) print(aboutTrouble(trouble))
-  for (const finding of await aboutSending(context)) print(finding)
+  const troubles = await findTroubles(context)
+  for (const trouble of troubles) print(aboutTrouble(trouble))
+  for (const finding of await aboutSending(context, troubles)) print(finding)
   const { count } = await failedLetters(context, 0)
   if (count > 0) print(advice(`${counted(count, 'letter')} failed. See “gameblank letters list”.`))
   print(await aboutKeepers(context))

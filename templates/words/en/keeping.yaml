@@ -50,5 +50,6 @@ letter:
       text: It was last read on {since}. Until it can be read again, all clocks are stopped.
     cause: "The cause: {cause}"
     advice: Run “gameblank doctor” on the server. It says what to fix.
-    over: It has been working again since, and nothing needs to be done.
+    over-title: "{name} (now over)"
+    over: All is working again, and nothing needs to be done. Below is the alarm that could not go in time.
     why: You get this as a keeper of {site}, once a day while the trouble lasts.
