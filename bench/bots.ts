@@ -79,7 +79,7 @@ function playGame(
 const titleOf = (name: string): string => (/^\d/.test(name) ? `Bot ${name}` : name)
 
 function measure(rules: Ruleset, seatCount: number, against: string): string {
-  const bot = findBot(rules.id, seatCount)
+  const bot = findBot(rules.id)
   if (!bot) return 'no bot plays this'
   const seconds: number[] = []
   const own = timed(playerNamed(values.player, rules, bot), seconds)

@@ -1,29 +1,30 @@
-/** Seeded games of two-player Aktsioner between programs. */
+/** Seeded games of Aktsioner between programs. */
 
 import { DECK } from '../../src/rules/aktsioner/deck.js'
 import { aktsioner } from '../../src/rules/aktsioner/index.js'
-import type { Move, View } from '../../src/rules/aktsioner/model.js'
+import type { Move } from '../../src/rules/aktsioner/model.js'
 import type { Aktsioner } from '../../src/rules/aktsioner/state.js'
 import { chanceFor } from '../../src/rules/chance.js'
 import { act, awaitedSeats, type Game, startGame } from '../../src/rules/game.js'
 import { atSeat } from '../../src/rules/seat.js'
+import { type SeenGame, seenBy } from '../../src/rules/seen-game.js'
 import { changesOf, choicesFor, printPlay, raises } from '../../src/rules/stocks/card.js'
 import { byColour, COLOUR_INITIALS, sumOver } from '../../src/rules/stocks/colour.js'
 import { unwrap } from '../../src/support/outcome.js'
 
-export type Player = (view: View) => Move
+export type Player = (seen: SeenGame<Aktsioner>) => Move
 
-export function dealt(seed: string, given: object = {}): Game<Aktsioner> {
+export function dealt(seed: string, given: object = {}, seatCount = 2): Game<Aktsioner> {
   const options = aktsioner.schemas.options.parse(given)
-  const deal = aktsioner.deal(options, 2, chanceFor('cards', { seed, nonces: [] }))
-  return startGame(aktsioner, { options, seatCount: 2, deal })
+  const deal = aktsioner.deal(options, seatCount, chanceFor('cards', { seed, nonces: [] }))
+  return startGame(aktsioner, { options, seatCount, deal })
 }
 
 export function playMatch(start: Game<Aktsioner>, players: readonly Player[]): Game<Aktsioner> {
   let game = start
   for (let [seat] = awaitedSeats(game); seat; [seat] = awaitedSeats(game)) {
     const player = atSeat(players, seat)
-    const move = player(aktsioner.view(game.state, seat))
+    const move = player(seenBy(game, seat))
     game = unwrap(act(game, { kind: 'move', seat, move }))
   }
   return game
@@ -37,7 +38,7 @@ export const pointsOf = ({ result }: Game<Aktsioner>, seat: number): number =>
  * Goes all in on the colour that it will raise, plays the card with the best ratio of capitals
  * right after, and then spreads its money evenly.
  */
-export const greedy: Player = (view) => {
+export const greedy: Player = ({ view }) => {
   const seat = view.you ?? 1
   const isLast = view.round === view.rounds
   const tries = (view.hand ?? [])

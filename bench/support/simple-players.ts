@@ -51,7 +51,7 @@ function anyTurn<T extends GameTypes & { view: TableView }>(
   }
 }
 
-const aktsionerPlayers: SimplePlayers<Aktsioner> = {
+export const aktsionerPlayers: SimplePlayers<Aktsioner> = {
   random: (view, _, random) => anyTurn(aktsioner, DECK, view, random),
   greedy: (view) => unwrap(aktsioner.parseMove(view, greedyMove(view))),
 }

@@ -5,7 +5,7 @@
 
 import { MINUTE } from '../support/time.js'
 import { createWorkerPool } from '../support/worker-pool.js'
-import type { Judgement } from './engine.js'
+import type { EngineCalls } from './engine.js'
 import type { BotTask, Task } from './engine-worker.js'
 
 /** The lowest priority, so that the engine never slows the server. */
@@ -21,8 +21,14 @@ export class EnginePool {
     return this.#pool.run(task, { name: 'choose', signal: AbortSignal.timeout(LONGEST_CHOICE) })
   }
 
-  judge(task: Task): Promise<Judgement> {
-    return this.#pool.run(task, { name: 'judge' })
+  callsFor(ruleset: string): EngineCalls {
+    const run = <Answer>(name: string, task: Omit<Task, 'ruleset'>): Promise<Answer> =>
+      this.#pool.run({ ...task, ruleset }, { name })
+    return {
+      choose: (seen, effort) => run('suggest', { seen, effort }),
+      judge: (seen, effort, played) => run('judge', { seen, effort, played }),
+      outlook: (seen, effort) => run('outlook', { seen, effort }),
+    }
   }
 
   close(): Promise<void> {

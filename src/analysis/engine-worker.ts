@@ -1,7 +1,7 @@
 import type { SeenGame } from '../rules/seen-game.js'
 import type { Level } from './bots/bot.js'
 import { botOf } from './bots/catalogue.js'
-import type { Effort, Engine, Judgement } from './engine.js'
+import type { Effort, Engine, Judgement, Outlook, Seen } from './engine.js'
 import { engineFor } from './engines.js'
 
 export interface BotTask {
@@ -15,17 +15,18 @@ export const choose = ({ seen, level, seed }: BotTask): unknown =>
 
 export interface Task {
   readonly ruleset: string
-  readonly seatCount: number
-  readonly view: unknown
+  readonly seen: Seen
   readonly effort: Effort
   readonly played?: unknown
 }
 
-function engineOf({ ruleset, seatCount }: Task): Engine {
-  const engine = engineFor(ruleset, seatCount)
-  if (!engine) throw new Error(`No engine plays ${ruleset} for ${seatCount}`)
+function engineOf({ ruleset }: Task): Engine {
+  const engine = engineFor(ruleset)
+  if (!engine) throw new Error(`No engine plays ${ruleset}`)
   return engine
 }
 
+export const suggest = (task: Task): unknown => engineOf(task).choose(task.seen, task.effort)
 export const judge = (task: Task): Judgement =>
-  engineOf(task).judge(task.view, task.played, task.effort)
+  engineOf(task).judge(task.seen, task.effort, task.played)
+export const outlook = (task: Task): Outlook => engineOf(task).outlook(task.seen, task.effort)

@@ -3,7 +3,4 @@ import type { Engine } from './engine.js'
 
 const ENGINES: Readonly<Record<string, Engine>> = { aktsioner: aktsionerEngine }
 
-export function engineFor(ruleset: string, seatCount: number): Engine | undefined {
-  const engine = ENGINES[ruleset]
-  return engine?.seatCount === seatCount ? engine : undefined
-}
+export const engineFor = (ruleset: string): Engine | undefined => ENGINES[ruleset]

@@ -88,7 +88,7 @@ program
 program
   .command('analyse')
   .alias('analyze')
-  .description("the engine's notes on a game of Aktsioner for two")
+  .description("the engine's notes on a game of Aktsioner")
   .argument('<file>', PROTOCOL_FILE)
   .option('--json', 'print them as JSON')
   .option('-o, --output <file>', 'write the annotated protocol, in any format of render')

@@ -6,7 +6,7 @@ import type { Words } from '../support/words.js'
 
 /** The engine that can play this protocol's game. */
 export function engineOf({ game }: Protocol, words: Words): Engine {
-  const engine = engineFor(game.ruleset, game.setup.seatCount)
+  const engine = engineFor(game.ruleset)
   if (!engine) throw new SetupError(words.say('engine.none'))
   return engine
 }

@@ -33,6 +33,9 @@ export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow:
 /** For routes that check a password or send a link. */
 export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
 
+/** For routes that keep the engine busy for about a second. */
+export const THINKING: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
+
 export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow: MINUTE } }
 
 /** Open streams of events. Each process counts its own. */

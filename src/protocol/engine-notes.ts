@@ -1,92 +1,156 @@
 /** The engine's review in words, and as a protocol's comments. */
-import type { Review, TurnNote } from '../analysis/review.js'
-import { atSeat } from '../rules/seat.js'
+import type { Point, Review, TurnNote } from '../analysis/review.js'
+import { leaderAt, pointBefore } from '../analysis/story.js'
+import { atSeat, type Seat } from '../rules/seat.js'
 import type { Words } from '../support/words.js'
 import type { Comment, Protocol } from './protocol.js'
 import type { Chart } from './sheet/sheet.js'
+import { playVariation } from './variation.js'
 
 type Names = Protocol['names']
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' }
 const percent = (share: number): number => Math.round(share * 100)
 
-/** A smaller gain is within the noise. */
-const WORTH_TELLING = 0.02
+/** Less luck than this, in points, is not worth a sentence. */
+const NOTABLE_LUCK = 8
+/** A smaller cost is within the engine's own doubt. */
+const NOTABLE_COST = 0.03
 
-/** The engine gives exactly 0 or 1 only where it has counted every case. */
-const isCertain = (share: number): boolean => share === 0 || share === 1
+const nameAt = (names: Names, seat: Seat, words: Words): string => words.name(atSeat(names, seat))
+
+/** Whole percents that sum to 100. The leader takes up what rounding leaves over. */
+function percentsAt(point: Point): number[] {
+  const percents = point.chances.map(percent)
+  const leader = leaderAt(point)
+  const excess = percents.reduce((sum, each) => sum + each) - 100
+  return percents.with(leader - 1, atSeat(percents, leader) - excess)
+}
 
 /** An estimate that rounds to 0% or 100% must not read as a certainty. */
-function kindOfChances(share: number): 'exact' | 'most' | 'least' | 'other' {
-  if (isCertain(share)) return 'exact'
-  if (percent(share) === 100) return 'most'
-  return percent(share) === 0 ? 'least' : 'other'
+function describeChances(point: Point, seat: Seat, words: Words): string {
+  const value = atSeat(percentsAt(point), seat)
+  const isCertain = [0, 1].includes(atSeat(point.chances, seat))
+  if (isCertain || (value > 0 && value < 100)) return `${value}%`
+  return words.say(value === 0 ? 'engine.least' : 'engine.most')
 }
 
-const describeChances = (share: number, words: Words): string =>
-  words.say('engine.chances', { kind: kindOfChances(share), value: percent(share) })
-
-export const hasBetterMove = ({ cost }: TurnNote): boolean => cost >= WORTH_TELLING
-
-function describeOutlook(share: number, name: string, words: Words): string {
-  const figures = { name, chances: describeChances(share, words) }
-  if (share === 1) return words.say('engine.won', figures)
-  return words.say(share === 0 ? 'engine.lost' : 'engine.outlook', figures)
+export function describePoint(point: Point, names: Names, words: Words): string {
+  const figures = names.map((_, index) => {
+    return `${nameAt(names, index + 1, words)} ${describeChances(point, index + 1, words)}`
+  })
+  return words.say('engine.chances', { figures: figures.join(', ') })
 }
 
-function describeVerdict(note: TurnNote, name: string, words: Words): string {
-  const { chances, cost, best, mark } = note
-  const chancesLeft = Math.round((chances - cost) * 1000) / 1000
-  const outlook = describeOutlook(chancesLeft, name, words)
-  const figures = { outlook, best, mark: mark ?? '', chances: describeChances(chances, words) }
-  if (hasBetterMove(note)) return words.say(mark ? 'engine.worse' : 'engine.close', figures)
-  return isCertain(chancesLeft) ? outlook : words.say('engine.good', figures)
+const isDecidedBefore = ({ turn }: TurnNote, { decidedAt }: Review): boolean =>
+  decidedAt !== null && turn > decidedAt
+
+export const hasBetterMove = (note: TurnNote, review: Review): boolean =>
+  note.cost >= Math.max(NOTABLE_COST, 3 * note.costError) && !isDecidedBefore(note, review)
+
+function describeLine({ turn, line }: TurnNote, protocol: Protocol, words: Words): string[] {
+  const played = line && line.en.length > 1 ? playVariation(protocol, turn, line.en) : null
+  if (!played?.ok) return []
+  return [words.say('engine.line', { moves: played.value.lines(words).slice(1).join('; ') })]
 }
 
-/** A review's `balance` is the chances of seat 1. */
-const percentFor = (seat: number, balance: number): number =>
-  seat === 1 ? percent(balance) : 100 - percent(balance)
+function describeSkill(note: TurnNote, review: Review, protocol: Protocol, words: Words): string[] {
+  const { mark, best, reason, cost } = note
+  if (note.isOnlyGood) return [words.say('engine.only-good')]
+  if (!hasBetterMove(note, review)) return []
+  if (!mark) return [words.say('engine.close', { best, points: percent(cost) })]
+  return [
+    words.say('engine.worse', { mark, best, points: percent(cost) }),
+    ...(reason ? [reason[words.language]] : []),
+    ...describeLine(note, protocol, words),
+  ]
+}
 
-function describeTurningPoint(
-  { turn, balance }: TurnNote,
-  { turns }: Review,
-  names: Names,
-  words: Words,
-): string {
-  const before = turns.findLast((other) => other.turn < turn)?.balance ?? balance
-  const gainer = balance > before ? 1 : 2
-  const from = percentFor(gainer, before)
-  const figures = { name: atSeat(names, gainer), from, to: percentFor(gainer, balance) }
-  return words.say(from < 50 ? 'engine.turning-point' : 'engine.decisive', figures)
+/** Luck is worked out from the figures that the reader is shown, so that those add up. */
+function describeLuck(note: TurnNote, review: Review, names: Names, words: Words): string[] {
+  if (review.isOutdated) return []
+  const before = atSeat(percentsAt(pointBefore(review, note.turn)), note.seat)
+  const after = atSeat(percentsAt(note.after), note.seat)
+  const luck = after - before + percent(note.cost)
+  const isToldOf = note.mark !== null || review.moments.includes(note.turn)
+  if (Math.abs(luck) < (isToldOf ? 3 : NOTABLE_LUCK)) return []
+  const figures = { name: nameAt(names, note.seat, words), points: Math.abs(luck) }
+  return [words.say(luck > 0 ? 'engine.good-luck' : 'engine.bad-luck', figures)]
+}
+
+function describeChange(note: TurnNote, review: Review, names: Names, words: Words): string {
+  const before = pointBefore(review, note.turn)
+  const isMoment = review.moments.includes(note.turn)
+  if (!isMoment && !note.mark) return describePoint(note.after, names, words)
+  const seat = isMoment ? leaderAt(review.turns.at(-1)?.after ?? before) : note.seat
+  const figures = {
+    name: nameAt(names, seat, words),
+    from: describeChances(before, seat, words),
+    to: describeChances(note.after, seat, words),
+  }
+  if (!isMoment) return words.say('engine.change', figures)
+  const takesLead = note.turn === review.turningPoint && leaderAt(before) !== seat
+  return words.say(takesLead ? 'engine.turning-point' : 'engine.moment', figures)
 }
 
 export function describeTurnNote(
   note: TurnNote,
   review: Review,
-  names: Names,
+  protocol: Protocol,
   words: Words,
 ): string {
-  const verdict = describeVerdict(note, atSeat(names, note.seat), words)
-  return note.turn === review.turningPoint
-    ? `${verdict} ${describeTurningPoint(note, review, names, words)}`
-    : verdict
+  const { names } = protocol
+  const winner = { name: nameAt(names, leaderAt(note.after), words) }
+  const sentences = [
+    ...describeSkill(note, review, protocol, words),
+    ...describeLuck(note, review, names, words),
+    describeChange(note, review, names, words),
+    ...(note.turn === review.decidedAt ? [words.say('engine.decided', winner)] : []),
+  ]
+  return sentences.join(' ')
 }
 
-export const notableTurns = ({ turns, turningPoint }: Review): TurnNote[] =>
-  turns.filter(({ mark, turn }) => mark || turn === turningPoint)
+/** The luck of the deal, each player's losses, and the turns that decided the game. */
+export function summarise(review: Review, names: Names, words: Words): string[] {
+  if (review.isOutdated) return [words.say('engine.outdated')]
+  const bySeat = (figures: readonly string[]): string =>
+    figures.map((figure, index) => `${nameAt(names, index + 1, words)} ${figure}`).join(', ')
+  const luck = review.dealLuck.map(percent).map((points) => (points ? words.signed(points) : '0'))
+  const losses = review.losses.map((loss) => words.number(percent(loss)))
+  const moments = review.turns
+    .filter(({ turn }) => review.moments.includes(turn))
+    .map(({ round, seat }) => `${round}.${seat}`)
+  const turns = { count: moments.length, turns: words.list(moments) }
+  return [
+    words.say('engine.deal', { figures: bySeat(luck) }),
+    words.say('engine.losses', { figures: bySeat(losses) }),
+    ...(moments.length > 0 ? [words.say('engine.moments', turns)] : []),
+  ]
+}
+
+export const notableTurns = ({ turns, moments, decidedAt }: Review): TurnNote[] =>
+  turns.filter(
+    ({ mark, isOnlyGood, turn }) =>
+      mark || isOnlyGood || turn === decidedAt || moments.includes(turn),
+  )
 
 /** How many steps stand before a comment on this turn. */
 export const stepsUpTo = ({ game }: Protocol, turn: number): number =>
   game.steps.filter((step) => step.turn <= turn).length
 
+function signOf({ mark, isOnlyGood }: TurnNote): string {
+  if (mark) return `${SIGNS[mark]} `
+  return isOnlyGood ? '! ' : ''
+}
+
 export function engineComments(protocol: Protocol, review: Review, words: Words): Comment[] {
-  const preface = `${words.say('engine.estimates')} ${words.say('engine.signs')}`
-  const comments = notableTurns(review).map((note) => {
-    const text = describeTurnNote(note, review, protocol.names, words)
-    const signed = note.mark ? `${SIGNS[note.mark]} ${text}` : text
-    return { after: stepsUpTo(protocol, note.turn), text: signed }
-  })
-  return [{ after: 0, text: preface }, ...comments]
+  const legend = `${words.say('engine.estimates')} ${words.say('engine.signs')}`
+  const comments = notableTurns(review).map((note) => ({
+    after: stepsUpTo(protocol, note.turn),
+    text: signOf(note) + describeTurnNote(note, review, protocol, words),
+  }))
+  const summary = summarise(review, protocol.names, words).join(' ')
+  return [{ after: 0, text: legend }, { after: 0, text: summary }, ...comments]
 }
 
 export const withComments = (protocol: Protocol, more: readonly Comment[]): Protocol => ({
@@ -94,16 +158,22 @@ export const withComments = (protocol: Protocol, more: readonly Comment[]): Prot
   comments: [...protocol.comments, ...more].sort((a, b) => a.after - b.after),
 })
 
-export const chancesChart = ({ turns }: Review, words: Words): Chart => ({
-  title: words.say('engine.chart'),
-  rounds: turns.at(-1)?.round ?? 1,
-  scale: { kind: 'linear', ticks: [0, 25, 50, 75, 100] },
-  series: [1, 2].map((ink) => ({
-    label: String(ink),
-    ink,
-    points: turns.map(({ round, seat, balance }) => [
-      round - 1 + seat / 2,
-      percentFor(ink, balance),
-    ]),
-  })),
-})
+export function chancesChart({ start, turns }: Review, words: Words): Chart {
+  const seatCount = start.chances.length
+  const points = [
+    { at: 0, percents: percentsAt(start) },
+    ...turns.map(({ round, seat, after }) => {
+      return { at: round - 1 + seat / seatCount, percents: percentsAt(after) }
+    }),
+  ]
+  return {
+    title: words.say('engine.chart'),
+    rounds: turns.at(-1)?.round ?? 1,
+    scale: { kind: 'linear', ticks: [0, 25, 50, 75, 100] },
+    series: start.chances.map((_, index) => ({
+      label: String(index + 1),
+      ink: index + 1,
+      points: points.map(({ at, percents }) => [at, atSeat(percents, index + 1)]),
+    })),
+  }
+}

@@ -65,12 +65,10 @@ const playTexts = (start, moves) =>
   moves.reduce((game, [seat, text]) => unwrap(playText(game, seat, text)), start)
 
 describe.each(RULESETS)('the bots of $id', (rules) => {
-  const tables = [2, 3, 4, 5, 6]
-    .filter((seatCount) => findBot(rules.id, seatCount))
-    .map((seatCount) => {
-      const options = OPTIONS[rules.id]
-      return { seatCount, given: options[seatCount % options.length] }
-    })
+  const tables = [2, 3, 4, 5, 6].map((seatCount) => {
+    const options = OPTIONS[rules.id]
+    return { seatCount, given: options[seatCount % options.length] }
+  })
 
   test.each(tables)('play a whole game for $seatCount', ({ seatCount, given }) => {
     const pick = picker(seatCount)
@@ -83,7 +81,7 @@ describe.each(RULESETS)('the bots of $id', (rules) => {
   test.each(tables)('have a legal move amid wild play for $seatCount', ({ seatCount, given }) => {
     const short = rules.id === 'breaking-black' ? { maxRounds: 6 } : given
     const history = randomHistory(rules, short, seatCount, `bots ${seatCount}`, 40).slice(0, -1)
-    const bot = findBot(rules.id, seatCount)
+    const bot = findBot(rules.id)
     const pick = picker(seatCount)
     for (const game of history) {
       const seat = pick(awaitedSeats(game))

@@ -35,8 +35,13 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
     await press(page, 'Analyse the game')
     await page.locator('#analysis .chart').waitFor({ timeout: 60_000 })
 
-    await page.getByRole('link', { name: 'Try this move' }).first().click()
-    await page.locator('#trial .turn').waitFor()
+    await page
+      .getByRole('link', { name: /Open the variation|Try this move/ })
+      .first()
+      .click()
+    await page.locator('#trial .turn').first().waitFor()
+    await page.getByRole('link', { name: 'Ask the engine' }).click()
+    expect(await textOf(page, '#advice')).toMatch(/^Chances: Анна .*%\. The engine would play /)
     await page.goto('/games/old-1')
 
     await page.fill('#comment', '<b>[b]Safer')

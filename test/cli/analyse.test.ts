@@ -20,8 +20,8 @@ describe('analyse', () => {
     const { status, stdout } = run('analyse', WHOLE)
     expect([status, stdout.match(/^\d+\.\d .*\n {4}.*(Анна|Boris)/gm).length]).toEqual([0, 20])
     expect(stdout).toMatch(/^The engine's marks and chances are estimates/)
-    expect(stdout).toMatch(/10\.2 \+30y -60b\n.*Boris is certain to win/)
-    expect(stdout.split('9.2 ')[0]).not.toMatch(/certain|no longer|about (100|0)%/)
+    expect(stdout).toMatch(/10\.2 \+30y -60b\n.*Анна 0%, Boris 100%/)
+    expect(stdout.split('9.2 ')[0]).not.toMatch(/ (100|0)%/)
   })
 
   test('writes every move in Russian letters for a Russian reader', () => {
@@ -61,7 +61,7 @@ test("suggest gives a legal move in canonical text, whatever the opponent's hand
 test.each([
   ['suggest', 'The game is over.', WHOLE],
   ['suggest', 'add the line “Hand 1”', BEGUN.replace(/^Hand 1.*\n/m, '')],
-  ['analyse', 'only Aktsioner for two', 'Game: aktsioner\nSeat 1: a\nSeat 2: b\nSeat 3: c'],
+  ['analyse', 'only Aktsioner', 'Game: broker\nSeat 1: a\nSeat 2: b'],
   ['analyse', 'turn 1.2: ', BEGUN.replace('1.2 9r', '1.2 99r')],
 ])('%s refuses with “%s”', (command, reason, input) => {
   const { status, stdout, stderr } = run(command, input)

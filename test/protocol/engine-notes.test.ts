@@ -1,52 +1,75 @@
 import { expect, test } from 'vitest'
-import { describeTurnNote } from '../../src/protocol/engine-notes.js'
+import { describeTurnNote, summarise } from '../../src/protocol/engine-notes.js'
 import { wordsIn } from '../../src/support/words.js'
 
+const names = ['Анна', 'Борис']
+const pointAt = (first) => ({ chances: [first, 1 - first] })
+const best = { en: '+60b', ru: '+60с' }
 const FIRST = {
   turn: 1,
+  round: 1,
   seat: 1,
-  chances: 0.7,
   cost: 0,
+  costError: 0,
   mark: null,
-  balance: 0.7,
-  best: { en: '+60b', ru: '+60с' },
+  after: pointAt(0.7),
+  best,
 }
 
-function described(language, changes, turningPoint = null) {
-  const note = { ...FIRST, turn: 2, seat: 2, ...changes }
-  return describeTurnNote(
-    note,
-    { turns: [FIRST, note], turningPoint },
-    ['Анна', 'Борис'],
-    wordsIn(language),
-  )
+function reviewWith(first, note = {}, story = {}) {
+  const second = { ...FIRST, turn: 2, seat: 2, after: pointAt(first), ...note }
+  const figures = { dealLuck: [0.07, -0.07], losses: [0, second.cost] }
+  return {
+    start: pointAt(0.5),
+    turns: [FIRST, second],
+    moments: [],
+    decidedAt: null,
+    ...figures,
+    ...story,
+  }
 }
+
+const described = (language, review) =>
+  describeTurnNote(review.turns[1], review, { names }, wordsIn(language))
 
 test.each([
-  [{ chances: 1 }, 'Борис is certain to win.', 'Борис побеждает наверняка.'],
-  [{ chances: 0 }, 'Борис can no longer win.', 'Борис уже не может победить.'],
-  [{ chances: 0.999 }, 'chances of over 99%.', 'больше 99% шансов'],
-  [{ chances: 0.001 }, 'chances of under 1%.', 'меньше 1% шансов'],
+  [reviewWith(0.675), 'Chances: Анна 67%, Борис 33%.', 'Шансы: Анна 67%, Борис 33%.'],
+  [reviewWith(0), 'Анна 0%, Борис 100%', 'Анна 0%, Борис 100%'],
+  [reviewWith(0.001), 'Анна under 1%, Борис over 99%', 'Анна меньше 1%, Борис больше 99%'],
+  [reviewWith(0.5), 'Luck: Борис gains 20 points', 'Везение: Борис получает 20 пунктов'],
+  [reviewWith(0.7, { isOnlyGood: true }), 'The only good move', 'Единственный хороший ход'],
   [
-    { chances: 1, cost: 1, mark: 'blunder' },
-    'no longer win. Better was +60b (100%).',
-    'Сильнее было +60с (100%).',
+    reviewWith(0.91, { cost: 0.21, mark: 'mistake', reason: { en: 'Why.', ru: 'Почему.' } }),
+    'A mistake that gives up 21 points. Better was +60b. Why. Борис goes from 30% to 9%.',
+    'Ошибка ценой в 21 пункт. Сильнее было +60с. Почему. Борис: шансы были 30%, стали 9%.',
   ],
   [
-    { chances: 0.6, cost: 0.2, mark: 'mistake' },
-    'A mistake. After this move Борис has chances of about 40%',
-    'Ошибка. После',
+    reviewWith(0.2, {}, { moments: [2], turningPoint: 2 }),
+    'The turning point: Борис goes from 30% to 80%.',
+    'Перелом в партии — Борис',
   ],
-])('%j is put in words', (note, english, russian) => {
-  expect(described('en', note)).toContain(english)
-  expect(described('ru', note)).toContain(russian)
+  [
+    reviewWith(0.96, {}, { moments: [2], turningPoint: 2, decidedAt: 2 }),
+    'A deciding moment: Анна goes from 70% to 96%. From here Анна has as good as won',
+    'Партия практически решена: Анна выигрывает',
+  ],
+])('note %# is put in words', (review, english, russian) => {
+  expect(described('en', review)).toContain(english)
+  expect(described('ru', review)).toContain(russian)
 })
 
-test('the turning point names who gained, and is called so only if the lead changed hands', () => {
-  expect(described('en', { balance: 0.2 }, 2)).toMatch(
-    /The turning point: .* Борис goes from 30% to 80%/,
-  )
-  expect(described('ru', { balance: 0.9 }, 2)).toMatch(
-    /Решающий момент: .* Анна поднимается с 70% до 90%/,
-  )
+test('no better move is named in a game that is decided, or for a cost within its error', () => {
+  expect(described('en', reviewWith(0.75, { cost: 0.05 }))).toContain('+60b was better by 5 points')
+  expect(described('en', reviewWith(0.75, { cost: 0.05, costError: 0.02 }))).not.toContain('+60b')
+  expect(described('en', reviewWith(0.75, { cost: 0.05 }, { decidedAt: 1 }))).not.toContain('+60b')
+})
+
+test('the summary gives the deal, the losses and the deciding turns', () => {
+  expect(
+    summarise(reviewWith(0.9, { cost: 0.2 }, { moments: [1, 2] }), names, wordsIn('ru')),
+  ).toEqual([
+    'Везение в раздаче, в пунктах: Анна +7, Борис −7.',
+    'Потеряно пунктов за все ходы: Анна 0, Борис 20.',
+    'Партию решили ходы 1.1 и 1.2.',
+  ])
 })

@@ -1,84 +1,58 @@
-/** What the cards that the mover cannot see may be. */
-
-import { FORMATS } from '../../rules/aktsioner/constants.js'
-import { DECK } from '../../rules/aktsioner/deck.js'
-import type { View } from '../../rules/aktsioner/model.js'
+/** Guesses at the cards that a reader cannot see. */
 import { sumOf } from '../../rules/numbers.js'
-import type { CardName } from '../../rules/stocks/card.js'
-import { shuffled } from '../random.js'
-import { cardNamed, type EngineCard } from './plays.js'
+import type { EngineCard } from './cards.js'
+import type { Hands } from './hands.js'
+import type { Knowledge } from './knowledge.js'
 
-/** Each side's cards that are still to be guessed. */
-export type Guess = readonly [first: readonly EngineCard[], second: readonly EngineCard[]]
+/** By side and card: how well holding it fits what the side has done. Only the ratios count. */
+export type Likelihoods = readonly (readonly number[])[]
 
-interface Pile {
-  readonly cards: readonly EngineCard[]
-  /** How many of them each side holds. */
-  readonly counts: readonly number[]
+export interface Guess {
+  readonly hands: Hands
+  readonly weight: number
 }
 
-function withoutCards(pile: readonly CardName[], taken: readonly CardName[]): CardName[] {
-  const left = [...pile]
-  for (const name of taken) {
-    if (left.includes(name)) left.splice(left.indexOf(name), 1)
-  }
-  return left
-}
-
-function pilesOf({ options, seats, hand, you }: View): Pile[] {
-  const known = seats.map(({ played }, index) =>
-    index + 1 === you && hand ? [...played, ...hand] : played,
-  )
-  return (['big', 'small'] as const).map((size) => ({
-    cards: withoutCards(DECK.pile(size), known.flat()).map(cardNamed),
-    counts: known.map((own) => FORMATS[options.format][size] - DECK.countOfSize(own, size)),
-  }))
-}
-
-export const unseenCardsOf = (view: View): EngineCard[] =>
-  pilesOf(view).flatMap(({ cards }) => cards)
-
-function subsets(cards: readonly EngineCard[], count: number): EngineCard[][] {
-  if (count === 0) return [[]]
-  return cards.flatMap((card, index) => {
-    const rests = subsets(cards.slice(index + 1), count - 1)
-    return rests.map((rest) => [card, ...rest])
-  })
-}
-
-/** Every hand that this side may hold, when all the other side's cards are known. */
-function allGuesses(piles: readonly Pile[], side: number): Guess[] {
-  const [big = [], small = []] = piles.map(({ cards, counts }) => subsets(cards, counts[side] ?? 0))
-  const hands = big.flatMap((one) => small.map((other) => [...one, ...other]))
-  return hands.map((hand) => (side === 0 ? [hand, []] : [[], hand]))
-}
-
-function randomGuess(piles: readonly Pile[], random: () => number): Guess {
-  const hands: [EngineCard[], EngineCard[]] = [[], []]
-  for (const { cards, counts } of piles) {
-    const hat = [...cards]
-    for (const [side, hand] of hands.entries()) {
-      for (let drawn = 0; drawn < (counts[side] ?? 0); drawn++) {
-        const index = Math.floor(random() * hat.length)
-        hand.push(...hat.splice(index, 1))
-      }
-    }
-  }
-  return hands
-}
-
-/** `count` guesses, or every possibility once only two of the opponent's cards are left. */
-export function guessesAt(
-  view: View,
-  count: number,
+function drawFrom(
+  pile: EngineCard[],
+  weightOf: (card: EngineCard) => number,
   random: () => number,
-): { guesses: Guess[]; areAll: boolean } {
-  const piles = pilesOf(view)
-  const unknownOf = (side: number): number => sumOf(piles, ({ counts }) => counts[side] ?? 0)
-  const opponent = view.you === 1 ? 1 : 0
-  if (unknownOf(1 - opponent) === 0 && unknownOf(opponent) <= 2) {
-    return { guesses: shuffled(allGuesses(piles, opponent), random), areAll: true }
+): EngineCard[] {
+  let left = random() * sumOf(pile, weightOf)
+  for (const [at, card] of pile.entries()) {
+    left -= weightOf(card)
+    if (left < 0) return pile.splice(at, 1)
   }
-  const guesses = Array.from({ length: count }, () => randomGuess(piles, random))
-  return { guesses, areAll: false }
+  return pile.splice(-1)
+}
+
+export function guessHands(
+  { known, unknown, unplayed, unseen }: Knowledge,
+  likelihoods: Likelihoods,
+  random: () => number,
+): Hands {
+  const piles = [0, 1].map((size) => unseen.filter((card) => card.size === size))
+  const bySide = known.map((cards, side) => {
+    const weightOf = ({ index }: EngineCard): number => likelihoods[side]?.[index] ?? 1
+    const hand = [...cards]
+    for (const [size, pile] of piles.entries()) {
+      const count = unknown[side]?.[size] ?? 0
+      for (let drawn = 0; drawn < count; drawn++) hand.push(...drawFrom(pile, weightOf, random))
+    }
+    return hand
+  })
+  return { bySide, unplayed }
+}
+
+/** Every case with its chance, when at most one card is unknown; otherwise `null`. */
+export function allGuesses(knowledge: Knowledge, likelihoods: Likelihoods): Guess[] | null {
+  const { known, unknown, unplayed, unseen } = knowledge
+  const count = sumOf(unknown.flat(), (each) => each)
+  if (count === 0) return [{ hands: { bySide: known, unplayed }, weight: 1 }]
+  if (count > 1) return null
+  const side = unknown.findIndex((counts) => counts.includes(1))
+  const cards = unseen.filter(({ size }) => unknown[side]?.[size] === 1)
+  return cards.map((card) => ({
+    hands: { bySide: known.with(side, [...(known[side] ?? []), card]), unplayed },
+    weight: likelihoods[side]?.[card.index] ?? 1,
+  }))
 }

@@ -1,213 +1,143 @@
 /**
- * Races candidate moves over the same guesses at the hidden cards, dropping the weak ones early.
+ * Races the mover's likeliest turns on the same guesses at the hidden cards. In each guess the next
+ * player replies knowing only their own hand, and the evaluator then gives the mover's chances.
  */
-
-import type { Move, View } from '../../rules/aktsioner/model.js'
-import type { Effort } from '../engine.js'
+import type { Aktsioner } from '../../rules/aktsioner/state.js'
+import type { Effort, Seen } from '../engine.js'
+import { Estimate } from '../estimate.js'
 import { randomFrom } from '../random.js'
-import { Board, type Terms, termsOf } from './board.js'
-import { calibrated } from './calibration.js'
-import {
-  ALL_COLOURS,
-  ASSET_PAIRS,
-  blend,
-  type Candidate,
-  portfolioOf,
-  SINGLE_ASSETS,
-  Turn,
-} from './candidates.js'
-import { type Guess, guessesAt, unseenCardsOf } from './guesses.js'
-import { chancesOf, isRuined, lastRound, playOut, RUIN } from './playout.js'
-import { cardNamed, type EngineCard, HALF } from './plays.js'
-import { BOLD_WEIGHTS, Policy } from './policy.js'
+import { Board, NOBODY } from './board.js'
+import { allGuesses, type Guess, guessHands, type Likelihoods } from './guesses.js'
+import { afterPlaying, type Hands, type Position, positionAfter } from './hands.js'
+import { inferCards } from './inference.js'
+import { type Knowledge, knowledgeOf, pastTurnsOf } from './knowledge.js'
+import { type Candidate, candidateOfPlan } from './moves.js'
+import { meritOf, type RankedPlan, WIDE } from './plans.js'
+import { evaluator, planner } from './value/trained.js'
 
-const POLICY = new Policy()
-const BOLD = new Policy(BOLD_WEIGHTS)
-/** Among moves with the same chances, the richer wins. */
-const TIE_BREAK = 0.004
-const EXACT_TIE_BREAK = 1e-6
-/**
- * In multiples of the effort: the longest race, and the fresh guesses on which chances are then
- * measured.
- */
-const RACED = 3
-const MEASURED = 8
+/** Each stage of the race: how many go into it, and the guesses for each unit of effort. */
+const STAGES = [
+  { entrants: 12, guesses: 0.2 },
+  { entrants: 6, guesses: 0.3 },
+  { entrants: 3, guesses: 0.6 },
+  { entrants: 2, guesses: 0.9 },
+]
+/** A turn that looks this much worse than the best at first sight is not raced. */
+const WIDEST_GAP = 0.12
+/** So many turns with the same play of the same card, which leaves room for others. */
+const MOST_OF_A_PLAY = 4
+/** Turns whose holdings differ by less than this share of the capital count as one. */
+const LEAST_DIFFERENCE = 0.15
+/** First sight counts for as much as so many guesses. */
+const WEIGHT_OF_FIRST_SIGHT = 30
 
-/** What the mover has done: the board that is left, and the cards. */
-interface AfterMove {
-  readonly board: Board
-  readonly rest: readonly EngineCard[]
+interface Entrant {
+  readonly candidate: Candidate
+  readonly firstSight: number
+  readonly merit: Estimate
 }
 
-/** Of candidates that spend the same card and leave the same board, the first is kept. */
-function withoutRepeats(candidates: readonly Candidate[]): Candidate[] {
-  const keyOf = ({ opening, board }: Candidate): string => opening.play.card + board.key()
-  const byKey = new Map(candidates.toReversed().map((each) => [keyOf(each), each]))
-  return [...byKey.values()].reverse()
+function difference(one: Board, other: Board, side: number): number {
+  let moved = 0
+  for (let colour = 0; colour < 4; colour++) {
+    moved += Math.abs(one.held(side, colour) - other.held(side, colour)) * one.price(colour)
+  }
+  return moved / (1 + one.capital(side))
 }
 
 export class Search {
-  readonly #view: View
-  readonly #terms: Terms
-  readonly #turn: Turn
-  readonly #hand: EngineCard[]
+  readonly side: number
+  readonly knowledge: Knowledge
+  readonly likelihoods: Likelihoods
+  /** Every case, where there are few enough to count. */
+  readonly allGuesses: readonly Guess[] | null
   readonly #samples: number
-  readonly #guesses: readonly Guess[]
-  readonly #fresh: readonly Guess[]
-  readonly #turnsLeft: number
-  /**
-   * When the opponent has the game's last trade next, that reply is searched and not left to the
-   * quick player.
-   */
-  readonly #searchesReply: boolean
+  readonly #random: () => number
+  readonly #plans: readonly RankedPlan[]
 
-  constructor(view: View, effort: Effort) {
-    const side = (view.you ?? 1) - 1
-    this.#view = view
-    this.#terms = termsOf(view)
-    this.#turn = new Turn(Board.of(view), side, this.#terms, view.round === view.rounds)
-    // Sorted, so that the order in which a protocol lists a hand changes nothing.
-    this.#hand = (view.hand ?? []).toSorted().map(cardNamed)
-    this.#turnsLeft = 2 * (view.rounds - view.round) + 1 - side
-    // Nearer the end a playout is shorter, and the same time buys more of them.
-    const samples = Math.ceil((effort.samples * 20) / Math.max(8, this.#turnsLeft))
-    this.#samples = samples
-    const guessCount = (RACED + MEASURED) * samples
-    const { guesses, areAll } = guessesAt(view, guessCount, randomFrom(effort.seed))
-    this.#guesses = areAll ? guesses : guesses.slice(0, RACED * samples)
-    this.#fresh = areAll ? guesses : guesses.slice(RACED * samples)
-    this.#searchesReply = areAll && this.#turnsLeft === 3 && effort.samples >= 64
+  /** `seen` is the mover's view. Of a hand that is known in part, only that part is played. */
+  constructor(seen: Seen<Aktsioner>, effort: Effort) {
+    this.knowledge = knowledgeOf(seen.view)
+    const { board, known } = this.knowledge
+    this.side = board.mover
+    this.#samples = effort.samples
+    this.#random = randomFrom(effort.seed)
+    this.likelihoods = inferCards(this.knowledge, pastTurnsOf(seen), this.side)
+    this.allGuesses = allGuesses(this.knowledge, this.likelihoods)
+    const plans = planner.tryPlans(board, this.#guess().hands, WIDE, known[this.side])
+    this.#plans = plans.toSorted((one, other) => other.merit - one.merit)
   }
 
-  /**
-   * Three stages: the card and its stake, then what to hold after it, then small changes to both.
-   */
-  best(): { move: Move; chances: number } {
-    const goodOpenings = this.#race(this.#usualCandidates(), { length: 1 / 8, keep: 20 })
-    const bestOpenings = this.#race(goodOpenings, { length: 1 / 2, keep: 8 })
-
-    const varied = bestOpenings.flatMap((each) => [each, ...this.#portfolios(each)])
-    const goodMoves = this.#race(varied, { length: 1 / 4, keep: 24 })
-    const leaders = this.#race(goodMoves, { length: 1, keep: 3 })
-
-    const neighbours = leaders.flatMap((leader) => this.#neighbours(leader))
-    const refined = this.#race([...leaders, ...neighbours], { length: 1, keep: 6 })
-    const finalists = this.#race(refined, { length: RACED, keep: this.#searchesReply ? 2 : 1 })
-
-    const measured = finalists.map((candidate) => ({
-      move: this.#turn.moveOf(candidate),
-      chances: this.chancesAfter({ board: candidate.board, rest: candidate.opening.rest }),
-    }))
-    return measured.reduce((best, next) => (next.chances > best.chances ? next : best))
+  /** Each call gives new guesses, so a move is never measured on those that chose it. */
+  freshGuesses(count: number): readonly Guess[] {
+    return this.allGuesses ?? Array.from({ length: Math.ceil(count) }, () => this.#guess())
   }
 
-  /** Measured on guesses that took no part in the races, since a race's winner is partly lucky. */
-  chancesAfter(after: AfterMove): number {
-    const chancesIn = (guess: Guess, index: number): number =>
-      this.#searchesReply
-        ? this.#afterBestReply(after, guess[1])
-        : chancesOf(this.#lead(after, guess, index), this.#turnsLeft)
-    const fresh = this.#searchesReply ? this.#fresh.slice(0, this.#samples) : this.#fresh
-    const total = fresh.reduce((sum, guess, index) => sum + chancesIn(guess, index), 0)
-    return calibrated(total / fresh.length, this.#turnsLeft)
-  }
-
-  /** Every way to play each card, followed by the trade that the quick player would make. */
-  #usualCandidates(): Candidate[] {
-    const turn = this.#turn
-    return turn.openings(this.#hand, [1, HALF, 0]).map((opening) => {
-      const portfolio = POLICY.portfolio(opening.board, turn.side, opening.rest)
-      return turn.finish(opening, portfolio)
-    })
-  }
-
-  /** The mover's lead at the end of one playout. */
-  #lead({ board, rest }: AfterMove, [first, second]: Guess, index: number): number {
-    // Against a single opponent the race would find that one's blind spots, and not good moves.
-    const opponent = index % 3 === 2 ? BOLD : POLICY
-    const withRest = (guessed: readonly EngineCard[]): readonly EngineCard[] =>
-      guessed.length > 0 ? [...rest, ...guessed] : rest
-    return this.#turn.side === 0
-      ? playOut(board, [withRest(first), second], this.#terms, [POLICY, opponent])
-      : -playOut(board, [first, withRest(second)], this.#terms, [opponent, POLICY])
-  }
-
-  /** The best `keep` candidates, on `length` guesses for each unit of effort. */
-  #race(
-    candidates: readonly Candidate[],
-    { length, keep }: { length: number; keep: number },
-  ): Candidate[] {
-    // The last round is counted exactly, over all the guesses.
-    const isExact = this.#turnsLeft <= 2
-    const guesses = isExact
-      ? this.#guesses
-      : this.#guesses.slice(0, Math.ceil(length * this.#samples))
-    const tieBreak = isExact ? EXACT_TIE_BREAK : TIE_BREAK
-    const scored = withoutRepeats(candidates).map((candidate) => {
-      const after = { board: candidate.board, rest: candidate.opening.rest }
-      let merit = 0
-      for (const [index, guess] of guesses.entries()) {
-        const lead = this.#lead(after, guess, index)
-        merit += chancesOf(lead, this.#turnsLeft) + tieBreak * lead
-      }
-      return { candidate, merit }
-    })
-    return scored
-      .sort((a, b) => b.merit - a.merit)
-      .slice(0, keep)
-      .map(({ candidate }) => candidate)
-  }
-
-  #portfolios({ opening }: Candidate): Candidate[] {
-    const turn = this.#turn
-    const opponents = portfolioOf(opening.board, 1 - turn.side)
-    return [...SINGLE_ASSETS, ALL_COLOURS, opponents, ...ASSET_PAIRS].map((portfolio) =>
-      turn.finish(opening, portfolio),
-    )
-  }
-
-  /** A little more of each colour or of cash, or a smaller stake. */
-  #neighbours({ opening, portfolio }: Candidate): Candidate[] {
-    if (!portfolio) return []
-    const turn = this.#turn
-    const shares = this.#turnsLeft <= 6 ? [0.1, 0.25, 0.5] : [0.3]
-    const blends = SINGLE_ASSETS.flatMap((asset) =>
-      shares.map((share) => blend(portfolio, asset, share)),
-    )
-    const otherStakes = [0.25, 0.75].map((stake) => turn.open(opening.play, stake, opening.rest))
-    return [
-      ...blends.map((blended) => turn.finish(opening, blended)),
-      ...otherStakes.map((other) => turn.finish(other, portfolio)),
-    ]
-  }
-
-  /**
-   * The second seat makes the trade that is best against every last card that it may expect of the
-   * first.
-   */
-  #afterBestReply({ board, rest: [last] }: AfterMove, theirs: readonly EngineCard[]): number {
-    if (!last || isRuined(board, 1, this.#terms)) return 1
-    const others = theirs.reduce(
-      (left, card) => left.toSpliced(left.indexOf(card), 1),
-      unseenCardsOf(this.#view),
-    )
-    const expected = [last, ...new Set(others.filter(({ size }) => size === last.size))]
-    const reply = new Turn(board, 1, this.#terms, false)
-    const replies = reply
-      .openings(theirs, [1])
-      .flatMap((opening) => SINGLE_ASSETS.map((asset) => reply.finish(opening, asset)))
-    let best = { sum: Number.POSITIVE_INFINITY, own: 0 }
-    for (const { board: afterReply, opening } of replies) {
-      let sum = 0
-      let own = 0
-      for (const card of expected) {
-        const lead = lastRound(afterReply, card, opening.rest[0], this.#terms)
-        if (card === last) own = chancesOf(lead, 0)
-        sum += chancesOf(lead, 0) + EXACT_TIE_BREAK * (lead + RUIN)
-        if (sum >= best.sum) break
-      }
-      if (sum < best.sum) best = { sum, own }
+  /** The best move among the plans that pass the test, if any does. */
+  best(isAllowed: (plan: RankedPlan) => boolean = () => true): Candidate | undefined {
+    let entrants = this.#entrants(this.#plans.filter(isAllowed))
+    for (const stage of STAGES) {
+      entrants = entrants.slice(0, stage.entrants)
+      if (entrants.length <= 1) break
+      const guesses = this.freshGuesses(stage.guesses * this.#samples)
+      for (const entrant of entrants) this.#run(entrant, guesses)
+      entrants.sort((one, other) => this.#standing(other) - this.#standing(one))
+      if (this.allGuesses) break
     }
-    return best.own
+    return entrants[0]?.candidate
+  }
+
+  /** Whether, at first sight, every plan that passes the test is well behind the best. */
+  looksWorse(isAllowed: (plan: RankedPlan) => boolean): boolean {
+    const merit = this.#plans.find(isAllowed)?.merit ?? 0
+    return merit < (this.#plans[0]?.merit ?? 0) - WIDEST_GAP / 3
+  }
+
+  /** The position after a move and so many more turns of the quick player. */
+  followUp({ card, after }: Candidate, hands: Hands, turns: number): Position {
+    let position: Position = { board: after, hands: afterPlaying(hands, this.side, card) }
+    for (let turn = 0; turn < turns && position.board.mover !== NOBODY; turn++) {
+      position = positionAfter(position, planner.best(position.board, position.hands))
+    }
+    return position
+  }
+
+  chancesAt({ board, hands }: Position): number {
+    return evaluator.chancesWith(hands, board, this.side)
+  }
+
+  #guess(): Guess {
+    return { hands: guessHands(this.knowledge, this.likelihoods, this.#random), weight: 1 }
+  }
+
+  #entrants(plans: readonly RankedPlan[]): Entrant[] {
+    const least = (plans[0]?.merit ?? 0) - WIDEST_GAP
+    const chosen: (Entrant & { plan: RankedPlan })[] = []
+    for (const plan of plans) {
+      if (plan.merit < least || chosen.length === STAGES[0]?.entrants) break
+      const alike = chosen.filter((entrant) => entrant.plan.play === plan.play)
+      if (alike.length === MOST_OF_A_PLAY) continue
+      const after = new Board().copy(this.knowledge.board).make(plan)
+      const isRepeat = alike.some(
+        ({ candidate }) => difference(after, candidate.after, this.side) < LEAST_DIFFERENCE,
+      )
+      if (isRepeat) continue
+      const candidate = candidateOfPlan(this.knowledge.board, plan)
+      chosen.push({ plan, candidate, firstSight: plan.merit, merit: new Estimate() })
+    }
+    return chosen
+  }
+
+  #run({ candidate, merit }: Entrant, guesses: readonly Guess[]): void {
+    for (const { hands, weight } of guesses) {
+      const end = this.followUp(candidate, hands, 1)
+      merit.add(meritOf(this.chancesAt(end), end.board, this.side), weight)
+    }
+  }
+
+  #standing({ firstSight, merit }: Entrant): number {
+    if (this.allGuesses) return merit.mean
+    const weight = WEIGHT_OF_FIRST_SIGHT / (WEIGHT_OF_FIRST_SIGHT + merit.count)
+    return weight * firstSight + (1 - weight) * merit.mean
   }
 }

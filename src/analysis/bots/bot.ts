@@ -7,7 +7,6 @@ export const LEVELS = [1, 2, 3] as const
 export type Level = (typeof LEVELS)[number]
 
 export interface Bot<T extends GameTypes = GameTypes> {
-  playsAt(seatCount: number): boolean
   /**
    * It is given the game as an awaited seat sees it, and so cannot know a secret. Its effort is
    * counted in work, never in time.

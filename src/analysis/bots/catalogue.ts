@@ -12,14 +12,11 @@ const BOTS: Readonly<Record<string, Bot>> = {
   'breaking-black': breakingBlackBot,
 }
 
-export function findBot(ruleset: string, seatCount: number): Bot | undefined {
-  const bot = BOTS[ruleset]
-  return bot?.playsAt(seatCount) ? bot : undefined
-}
+export const findBot = (ruleset: string): Bot | undefined => BOTS[ruleset]
 
 /** For a game that a bot is known to sit in. */
-export function botOf({ ruleset, setup }: SeenGame): Bot {
-  const bot = findBot(ruleset, setup.seatCount)
-  if (!bot) throw new Error(`No bot plays ${ruleset} for ${setup.seatCount}`)
+export function botOf({ ruleset }: SeenGame): Bot {
+  const bot = findBot(ruleset)
+  if (!bot) throw new Error(`No bot plays ${ruleset}`)
   return bot
 }

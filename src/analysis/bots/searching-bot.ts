@@ -24,7 +24,6 @@ const HABITS: Readonly<Record<Level, { shareOfCasualMoves: number; shareOfWork: 
 }
 
 export const searchingBot = <T extends GameTypes>(strategy: Strategy<T>): Bot<T> => ({
-  playsAt: () => true,
   choose(seen, level, seed) {
     const { reader: seat, view } = seen
     if (seat === null) throw new Error('An onlooker has no moves')

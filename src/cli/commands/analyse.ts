@@ -1,10 +1,14 @@
 import { FULL_EFFORT } from '../../analysis/engine.js'
-import type { Judge, Review } from '../../analysis/review.js'
-import { reviewGame } from '../../analysis/review.js'
-import { describeTurnNote, engineComments, withComments } from '../../protocol/engine-notes.js'
+import type { Review } from '../../analysis/review.js'
+import { reviewGame } from '../../analysis/review-game.js'
+import {
+  describeTurnNote,
+  engineComments,
+  summarise,
+  withComments,
+} from '../../protocol/engine-notes.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { playVariation } from '../../protocol/variation.js'
-import { isStandingMove } from '../../rules/step.js'
 import type { Language } from '../../support/language.js'
 import { unwrap } from '../../support/outcome.js'
 import { type Words, wordsIn } from '../../support/words.js'
@@ -24,25 +28,20 @@ async function reviewWithProgress(
   samples: number,
   words: Words,
 ): Promise<Review> {
-  const engine = engineOf(protocol, words)
-  const turns = protocol.game.steps.filter(isStandingMove).length
-  let turn = 0
-  const judge: Judge = (view, played, effort) => {
-    turn += 1
-    showProgress(words.say('engine.progress', { turn, turns }))
-    return engine.judge(view, played, effort)
-  }
-  const review = await reviewGame(engine, protocol.game, { ...FULL_EFFORT, samples }, judge)
+  const review = await reviewGame(engineOf(protocol, words), protocol.game, {
+    effort: { ...FULL_EFFORT, samples },
+    onProgress: (turn, turns) => showProgress(words.say('engine.progress', { turn, turns })),
+  })
   showProgress('')
   return review
 }
 
 function printReview(protocol: Protocol, review: Review, words: Words): string {
-  const lines = [words.say('engine.estimates'), '']
+  const lines = [words.say('engine.estimates'), ...summarise(review, protocol.names, words), '']
   for (const note of review.turns) {
     // The move is printed again in the reader's notation, like the better move under it.
     const played = unwrap(playVariation(protocol, note.turn, [note.text]))
-    const comment = describeTurnNote(note, review, protocol.names, words)
+    const comment = describeTurnNote(note, review, protocol, words)
     lines.push(...played.lines(words), `    ${comment}`)
   }
   return lines.join('\n')

@@ -20,6 +20,6 @@ export async function suggest(
   const rules = rulesetOf(game.ruleset, game.rulesVersion)
   const view = rules.view(replayGame(rules, game).state, seat)
   if (!engine.canChoose(view)) throw new SetupError(words.say('engine.no-hand', { seat }))
-  const { move } = engine.choose(view, { ...FULL_EFFORT, samples })
+  const move = engine.choose({ ...game, view }, { ...FULL_EFFORT, samples })
   console.log(rules.printMove(view, move, 'en'))
 }

@@ -3,8 +3,8 @@
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import { type Engine, FULL_EFFORT } from '../../analysis/engine.js'
 import { engineFor } from '../../analysis/engines.js'
-import type { Judge } from '../../analysis/review.js'
-import { type Review, reviewGame, reviewSchema } from '../../analysis/review.js'
+import { type Review, storedReviewSchema } from '../../analysis/review.js'
+import { reviewGame } from '../../analysis/review-game.js'
 import { asJson } from '../../db/database.js'
 import { Prisma } from '../../db/generated/client.js'
 import type { Handlers } from '../../db/jobs.js'
@@ -19,12 +19,15 @@ import { type GameRecord, readFinished } from './records.js'
 
 /** `twin-running`, a published code, is for an import that copies a game still being played. */
 export type AnalysisState =
-  | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' | 'pending' }
+  | { readonly status: 'no-engine' | 'game-running' | 'twin-running' | 'none' }
+  | { readonly status: 'pending'; readonly movesDone: number }
   | { readonly status: 'done'; readonly review: Review }
+
+const MADE = { not: Prisma.AnyNull }
 
 export function engineOf({ game }: Protocol): Engine | undefined {
   const hasMoves = game.steps.some(isStandingMove)
-  return hasMoves ? engineFor(game.ruleset, game.setup.seatCount) : undefined
+  return hasMoves ? engineFor(game.ruleset) : undefined
 }
 
 /** Checked at every reading: the game that an import matches may have begun after it. */
@@ -36,18 +39,19 @@ export async function analysisOf(services: Services, record: GameRecord): Promis
   }
   const row = await services.db.analysis.findUnique({ where: { game: record.id } })
   if (!row) return { status: 'none' }
-  if (!row.review) return { status: 'pending' }
-  return { status: 'done', review: reviewSchema.parse(row.review) }
+  if (!row.review) return { status: 'pending', movesDone: row.movesDone }
+  return { status: 'done', review: storedReviewSchema.parse(row.review) }
 }
 
-/** How far the engine has come with a game, without reading its notes. */
+/** How far the engine has come with a game, without reading its notes. A number counts moves. */
 export async function analysisStageOf(
   { db }: Services,
   game: string,
-): Promise<'none' | 'pending' | 'done'> {
+): Promise<'none' | number | 'done'> {
   if ((await db.analysis.count({ where: { game } })) === 0) return 'none'
-  const isPending = { game, review: { equals: Prisma.AnyNull } }
-  return (await db.analysis.count({ where: isPending })) > 0 ? 'pending' : 'done'
+  const where = { game, review: { equals: Prisma.AnyNull } }
+  const pending = await db.analysis.findFirst({ where, select: { movesDone: true } })
+  return pending?.movesDone ?? 'done'
 }
 
 /** The state of an analysis that can be had. One that cannot is a conflict. */
@@ -63,16 +67,21 @@ export async function offeredAnalysis(
   return state
 }
 
+/** With `again`, notes by an earlier engine are made anew. Others would come out the same. */
 export async function askForAnalysis(
   services: Services,
   askedBy: number,
   id: string,
+  again = false,
 ): Promise<AnalysisState> {
   const record = await readFinished(services, id, askedBy)
   const state = await offeredAnalysis(services, record)
-  if (state.status !== 'none') return state
+  const isRemade = again && state.status === 'done' && state.review.isOutdated
+  if (state.status !== 'none' && !isRemade) return state
   const at = services.now()
   await transaction(services.db, async (tx) => {
+    if (isRemade)
+      await tx.analysis.deleteMany({ where: { game: record.id, movesDone: 0, review: MADE } })
     const { count } = await tx.analysis.createMany({
       data: { game: record.id, askedBy, at },
       skipDuplicates: true,
@@ -81,11 +90,9 @@ export async function askForAnalysis(
     if (!(await spendAllowance(tx, at, askedBy, 'analysis'))) {
       throw failure('too-many', 'too-many-analyses', { count: DAILY_LIMITS.analysis })
     }
-    await enqueue(tx, at, [
-      { kind: 'analysis-asked', key: record.id, payload: { game: record.id } },
-    ])
+    await enqueue(tx, at, [{ kind: 'analysis-asked', payload: { game: record.id } }])
   })
-  return { status: 'pending' }
+  return { status: 'pending', movesDone: 0 }
 }
 
 async function analyse(services: Services, game: string): Promise<void> {
@@ -97,12 +104,14 @@ async function analyse(services: Services, game: string): Promise<void> {
   })
   // An import can be removed just as its analysis is asked for.
   if (!record) return
-  const { ruleset, setup } = record.protocol.game
   const engine = engineOf(record.protocol)
   if (!engine) throw new Error(`No engine plays ${game}`)
-  const judge: Judge = (view, played, effort) =>
-    services.enginePool.judge({ ruleset, seatCount: setup.seatCount, view, played, effort })
-  const review = await reviewGame(engine, record.protocol.game, FULL_EFFORT, judge)
+  const review = await reviewGame(engine, record.protocol.game, {
+    effort: FULL_EFFORT,
+    calls: services.enginePool.callsFor(record.protocol.game.ruleset),
+    onProgress: (movesDone) =>
+      services.db.analysis.updateMany({ where: { game }, data: { movesDone } }),
+  })
   await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
 }
 

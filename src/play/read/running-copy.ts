@@ -46,7 +46,7 @@ export async function matchesRunningGame(
   ownerId: number,
 ): Promise<boolean> {
   const { game: seen, facts } = protocol
-  const engine = engineFor(seen.ruleset, seen.setup.seatCount)
+  const engine = engineFor(seen.ruleset)
   const moves = seen.steps.filter(isStandingMove)
   const copy = engine ? moves.map(({ action }) => engine.withoutAmounts(action.move)) : []
   const running = await db.game.findMany({

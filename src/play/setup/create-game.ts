@@ -13,7 +13,7 @@ import { FIRST_LETTER, printGameId } from '../game-id.js'
 import { type GameReport, readGame } from '../read/report.js'
 import { insertSet, type SetColumns } from './insert-set.js'
 import { gatherPlayers } from './opponents.js'
-import { type Proposal, requireSeats, seatCountOf } from './proposal.js'
+import { type Proposal, requireSeats } from './proposal.js'
 
 /** There is a limit because each new game writes to other people. */
 const GAMES_AN_HOUR = 60
@@ -41,7 +41,7 @@ function propose(
   columns: SetColumns,
 ): Promise<number> {
   requireSeats(proposal)
-  const admitsBots = findBot(proposal.rules.id, seatCountOf(proposal)) !== undefined
+  const admitsBots = findBot(proposal.rules.id) !== undefined
   return transaction(context.db, async (tx) => {
     const now = context.now()
     if (context.limitsRate) await requireHourlyAllowance(tx, now, creator.id)

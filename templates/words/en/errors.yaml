@@ -40,9 +40,9 @@ error:
   tournament-game: A tournament's game cannot be annulled. Offer a draw, or write to the organiser.
   withdraw-on-page: The tournament has started. Withdrawing loses all your remaining games, so it is done on its page.
   private-game: A private game is not shown on other sites. Its players can download its files.
-  bot-cannot-play: The bots do not play this game with so many players.
+  bot-cannot-play: The bots do not play this game.
   no-more-bots: "There is no seat for “{name}”. The club has {count} bots, Bot 1 to Bot {count}, and each takes one seat at a table. Invite people to the other seats."
-  no-engine: The engine analyses only Aktsioner for two, once a move has been made.
+  no-engine: The engine analyses only Aktsioner, once a move has been made. In the other games it cannot yet tell chances well enough.
   game-running: This game is still being played. Discussion and analysis open when it ends.
   twin-running: A game that opens just like this one is being played in the club. The engine's analysis opens when it ends.
   import-running: This game, or one just like it, is still being played in the club. Everyone can see an import, cards and all, so it can be imported only when that game ends.

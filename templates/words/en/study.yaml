@@ -1,19 +1,3 @@
-engine:
-  estimates: The engine's marks and chances are estimates. Each player's chances are from their own view, without the other's cards, so the two need not add up to 100%.
-  signs: "The signs: “?!” is an inaccuracy, “?” a mistake and “??” a blunder."
-  chances: "{kind, select, exact {{value}%} most {over 99%} least {under 1%} other {about {value}%}}"
-  outlook: "After this move {name} has chances of {chances}."
-  won: "After this move {name} is certain to win."
-  lost: "After this move {name} can no longer win."
-  good: "{outlook} The engine finds nothing much better."
-  close: "{outlook} A little better was {best} ({chances})."
-  worse: "{mark, select, blunder {A blunder} mistake {A mistake} other {An inaccuracy}}. {outlook} Better was {best} ({chances})."
-  turning-point: "The turning point: on the mean of both views, {name} goes from {from}% to {to}%."
-  decisive: "The decisive moment: on the mean of both views, {name} goes from {from}% to {to}%."
-  chart: Winning chances, %
-  progress: Turn {turn} of {turns}
-  none: The engine plays only Aktsioner for two.
-  no-hand: "The engine needs the cards of the seat to move: add the line “Hand {seat}”."
 page:
   study:
     running: The game is still being played.
@@ -28,6 +12,9 @@ page:
     about-analysis: The engine estimates the winning chances at each turn, looks for better moves and marks the mistakes.
     analyse: Analyse the game
     pending: The engine is at work. It takes about half a minute.
+    analyse-again: Analyse it again
+    ask-engine: Ask the engine
+    try-line: Open the variation
     flawless: The engine found no mistake.
     comments: Comments
     comment: Comment

@@ -30,6 +30,12 @@ const THINGS = {
     await cast.opponent.post(`${path}/resign`)
     return path
   },
+  async played(terms) {
+    const path = await THINGS.running(terms)
+    await cast.player.post(`${path}/moves`, move)
+    await cast.opponent.post(`${path}/resign`)
+    return path
+  },
   async comment(terms) {
     const path = `${await THINGS.finished(terms)}/comments`
     return `${path}/${(await cast.player.post(path, { text: 'Mine' })).body.id}`
@@ -127,6 +133,7 @@ const TABLE = [
   ...ofGame('POST rematch', 'finished', ITS_PLAYERS),
   ...ofGame('GET comments, GET analysis', 'finished', ANYONE),
   ...ofGame('POST analysis', 'finished', SIGNED_IN),
+  ...ofGame('POST advice', 'played', SIGNED_IN, { turn: 1 }),
   ...ofGame('POST comments', 'finished', SIGNED_IN, { text: 'x' }),
   ...ofGame('PATCH comments/{comment}', 'comment', ITS_PLAYERS, { text: 'x' }),
   ...ofGame('DELETE comments/{comment}', 'comment', ITS_OWNER_OR_KEEPER),

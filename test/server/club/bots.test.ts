@@ -20,7 +20,7 @@ async function start(player, game, opponents, terms = {}) {
 
 async function moveSomehow(player, path, ruleset) {
   const { turn, view } = await afterBots(player, path)
-  const move = findBot(ruleset, 2).fallback(view)
+  const move = findBot(ruleset).fallback(view)
   const answer = await player.post(`${path}/moves`, { turn, move })
   expect(answer.status, answer.body.detail).toBe(201)
 }

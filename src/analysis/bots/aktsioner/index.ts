@@ -1,16 +1,19 @@
-/** Aktsioner's bot is its engine, at an effort for each level. */
+/** Aktsioner's bot is its engine, held back at the lower levels. */
 import { DECK } from '../../../rules/aktsioner/deck.js'
 import type { Aktsioner } from '../../../rules/aktsioner/state.js'
 import { aktsionerEngine } from '../../aktsioner/index.js'
 import { FULL_EFFORT } from '../../engine.js'
-import type { Bot, Level } from '../bot.js'
+import type { Bot } from '../bot.js'
 import { playFirstCard } from '../first-card.js'
+import { carelessMove } from './careless.js'
 
-const SAMPLES: Readonly<Record<Level, number>> = { 1: 1, 2: 8, 3: FULL_EFFORT.samples }
+/** The weaker levels look at only so many of their cards. */
+const CARDS_LOOKED_AT = { 1: 1, 2: 4 }
 
 export const aktsionerBot: Bot<Aktsioner> = {
-  playsAt: (seatCount) => seatCount === aktsionerEngine.seatCount,
-  choose: ({ view }, level, seed) =>
-    aktsionerEngine.choose(view, { samples: SAMPLES[level], seed }).move,
+  choose(seen, level, seed) {
+    if (level === 3) return aktsionerEngine.choose(seen, { ...FULL_EFFORT, seed })
+    return carelessMove(seen.view, CARDS_LOOKED_AT[level], seed)
+  },
   fallback: (view) => playFirstCard(DECK, view),
 }

@@ -1,7 +1,8 @@
 /** Studying a game: comments, analysis and its forum thread. */
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { reviewSchema } from '../../../analysis/review.js'
+import { adviceSchema, reviewSchema } from '../../../analysis/review.js'
+import { askForAdvice } from '../../../club/study/advice.js'
 import {
   type AnalysisState,
   askForAnalysis,
@@ -12,6 +13,7 @@ import {
   type Comment,
   commentsOn,
   editComment,
+  LONGEST_VARIATION,
   removeComment,
 } from '../../../club/study/comments.js'
 import { nameThread, readRecord } from '../../../club/study/records.js'
@@ -19,6 +21,7 @@ import { threadField } from '../../../play/talk/threads.js'
 import { failure } from '../../../support/failure.js'
 import { wordsIn } from '../../../support/words.js'
 import { languageFor } from '../../language.js'
+import { THINKING } from '../../limits.js'
 import { acknowledgement, gameParams, type Routes, rowNumber } from '../../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
 import { moment, stamp } from '../moment.js'
@@ -40,6 +43,7 @@ const commentSchema = z
 const analysisSchema = z.object({
   status: z.string().describe('none, pending or done'),
   notice: z.string(),
+  movesDone: z.int().optional().describe('How far the engine has got, while it is pending.'),
   review: reviewSchema.nullable(),
 })
 
@@ -56,6 +60,7 @@ const analysisJson = (
 ): z.infer<typeof analysisSchema> => ({
   status: state.status,
   notice: wordsIn(languageFor(request, 'en')).say('engine.estimates'),
+  movesDone: state.status === 'pending' ? state.movesDone : undefined,
   review: state.status === 'done' ? state.review : null,
 })
 
@@ -166,12 +171,37 @@ export const studyRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: 'Ask for them; they are made in the background',
+        querystring: z.object({
+          again: z.stringbool().default(false).describe('Replace notes that are `isOutdated`.'),
+        }),
         response: { 200: analysisSchema, 202: analysisSchema },
       },
     },
     async (request, reply) => {
-      const state = await askForAnalysis(services, accountOf(request).id, request.params.id)
+      const { params, query } = request
+      const state = await askForAnalysis(services, accountOf(request).id, params.id, query.again)
       return reply.code(state.status === 'done' ? 200 : 202).send(analysisJson(state, request))
+    },
+  )
+
+  app.post(
+    '/games/:id/advice',
+    {
+      config: THINKING,
+      schema: {
+        ...common,
+        summary: "The engine's move and the chances, before a turn or after a variation",
+        body: z.strictObject({
+          turn: z.int().min(1),
+          variation: variation.max(LONGEST_VARIATION).default([]),
+        }),
+        response: { 200: adviceSchema },
+      },
+    },
+    async (request) => {
+      const { turn, variation: moves } = request.body
+      const record = await readRecord(services, request.params.id, accountOf(request).id)
+      return askForAdvice(services, record, turn, moves)
     },
   )
 

@@ -68,14 +68,7 @@ export const homeRoutes: Routes = async (app, { services }) => {
     const done = hasNewPassword ? pageWords(request).say('page.settings.password.done') : undefined
     const { offers, ...own } = await loadHomeGames(services, account.id)
     const club = await loadClubLists(services, account.id, offers)
-    const page = (
-      <MemberHomePage
-        account={account}
-        {...own}
-        club={club}
-        done={done}
-      />
-    )
+    const page = <MemberHomePage account={account} {...own} club={club} done={done} />
     return sendPage(reply, page)
   })
 }

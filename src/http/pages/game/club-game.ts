@@ -31,7 +31,8 @@ export interface ClubGame {
 async function pageVersion(services: Services, shown: Omit<ClubGame, 'version'>): Promise<string> {
   const { game, set } = shown
   const analysis = game.endedAt ? await analysisStageOf(services, game.id) : 'none'
-  const isAtRest = game.endedAt && !game.reader && set?.isOver !== false && analysis !== 'pending'
+  const isAnalysing = typeof analysis === 'number'
+  const isAtRest = game.endedAt && !game.reader && set?.isOver !== false && !isAnalysing
   return isAtRest ? '' : versionOf([shown, analysis])
 }
 

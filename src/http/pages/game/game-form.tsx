@@ -2,6 +2,7 @@
 
 import { createContext, type JSX } from 'preact'
 import { useContext } from 'preact/hooks'
+import type { Advice } from '../../../analysis/review.js'
 import type { RefusedAction } from '../forms/entered.js'
 import type { FormProps } from '../forms/form.js'
 import { PostForm } from '../forms/form.js'
@@ -34,6 +35,8 @@ export type GameAction = (typeof GAME_ACTIONS)[number]
 /** What became of the form that led to this page, if one did. */
 export interface FormOutcome {
   readonly done?: GameAction
+  /** What the engine says of a variation, when the reader has asked it. */
+  readonly advice?: Advice
   readonly refused?: RefusedAction<GameAction>
 }
 

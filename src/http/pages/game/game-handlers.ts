@@ -102,7 +102,7 @@ export const gameHandlers = (services: Services): Record<GameAction, GameHandler
     const { comment } = parseFields({ comment: rowNumber }, entered)
     return removeComment(services, account, id, comment)
   },
-  analyse: (account, id) => askForAnalysis(services, account.id, id),
+  analyse: (account, id) => askForAnalysis(services, account.id, id, true),
   thread(account, id, entered) {
     const { forum } = parseFields({ forum: optional(threadField) }, entered)
     return nameThread(services, account, id, forum ?? null, 'set')

@@ -3,11 +3,12 @@
 import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
+import { askForAdvice } from '../../../club/study/advice.js'
 import { readRecord } from '../../../club/study/records.js'
 import { protocolOf } from '../../../play/read/report.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { Failure } from '../../../support/failure.js'
-import { FORM_LIMIT_KB } from '../../limits.js'
+import { FORM_LIMIT_KB, THINKING } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { gameParams } from '../../routes.js'
 import { accountOf } from '../../sign-in.js'
@@ -21,8 +22,10 @@ import { gamePath, signInPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords, type Visit } from '../site/visit.js'
 import { loadStudy } from '../study/load-study.js'
+import { requestedTurn } from '../study/replay.js'
 import { StudyPage } from '../study/study-page.js'
 import type { Redirect } from '../study/variation-draft.js'
+import { splitVariation } from '../study/variation-draft.js'
 import { type ClubGame, loadClubGame } from './club-game.js'
 import type { FormOutcome, GameAction } from './game-form.js'
 import { GAME_ACTIONS } from './game-form.js'
@@ -119,6 +122,16 @@ export const gameRoutes: Routes = async (app, { services }) => {
       // It may be a private game of a player who has not signed in.
       return sendPage(reply.code(404), <HiddenGamePage address={request.url} />)
     }
+  })
+
+  const thinking = { schema, config: THINKING, preHandler: requireSignIn }
+  app.get('/games/:id/advice', thinking, async (request, reply) => {
+    const { id } = request.params
+    const query = enteredIn(request.query)
+    const record = await readRecord(services, id, accountOf(request).id)
+    const turn = requestedTurn(query.after, record)
+    const advice = await askForAdvice(services, record, turn, splitVariation(query.line))
+    return sendGame(services, reply, id, query, { advice })
   })
 
   const handlers = gameHandlers(services)

@@ -8,10 +8,13 @@ import {
   describeTurnNote,
   hasBetterMove,
   notableTurns,
+  summarise,
 } from '../../../protocol/engine-notes.js'
 import { ChartView } from '../../../protocol/render/svg/chart.js'
+import { isStandingMove } from '../../../rules/step.js'
 import { Button } from '../forms/form.js'
 import { GameForm } from '../game/game-form.js'
+import { TextList } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
 import type { Study } from './load-study.js'
 import { TurnLink } from './replay.js'
@@ -28,11 +31,14 @@ export function EngineNote({
   note,
 }: ReviewProps & { note: TurnNote }): JSX.Element {
   const words = useWords()
-  const bestMoveAddress = variationAddress(record, note.turn, [note.best[words.language]])
+  const moves = note.line?.[words.language] ?? [note.best[words.language]]
+  const link = words.say(moves.length > 1 ? 'page.study.try-line' : 'page.study.try-best')
   return (
     <>
-      {describeTurnNote(note, review, record.protocol.names, words)}{' '}
-      {hasBetterMove(note) && <a href={bestMoveAddress}>{words.say('page.study.try-best')}</a>}
+      {describeTurnNote(note, review, record.protocol, words)}{' '}
+      {hasBetterMove(note, review) && (
+        <a href={variationAddress(record, note.turn, moves)}>{link}</a>
+      )}
     </>
   )
 }
@@ -41,24 +47,44 @@ function EngineReview({ record, review }: ReviewProps): JSX.Element {
   const words = useWords()
   const notes = notableTurns(review)
   return (
-    <>
-      <p>
-        <small>
-          {words.say('engine.estimates')} {words.say('engine.signs')}
-        </small>
-      </p>
-      <div class="columns">
+    <div class="columns">
+      <div>
         <ChartView chart={chancesChart(review, words)} words={words} />
-        <ul class="ruled">
-          {notes.map((note) => (
-            <li>
-              <TurnLink record={record} turn={note.turn} />{' '}
-              <EngineNote record={record} review={review} note={note} />
-            </li>
-          ))}
-          {notes.length === 0 && <li>{words.say('page.study.flawless')}</li>}
-        </ul>
+        <TextList class="story" lines={summarise(review, record.protocol.names, words)} />
+        {review.isOutdated && (
+          <GameForm action="analyse">
+            <Button class="plain">{words.say('page.study.analyse-again')}</Button>
+          </GameForm>
+        )}
+        <p>
+          <small>
+            {words.say('engine.estimates')} {words.say('engine.signs')}
+          </small>
+        </p>
       </div>
+      <ul class="ruled">
+        {notes.map((note) => (
+          <li>
+            <TurnLink record={record} turn={note.turn} />{' '}
+            <EngineNote record={record} review={review} note={note} />
+          </li>
+        ))}
+        {notes.length === 0 && <li>{words.say('page.study.flawless')}</li>}
+      </ul>
+    </div>
+  )
+}
+
+function Progress({ record, movesDone }: { record: GameRecord; movesDone: number }): JSX.Element {
+  const words = useWords()
+  const moves = record.protocol.game.steps.filter(isStandingMove).length
+  const label = words.say('engine.progress', { turn: movesDone, turns: moves })
+  return (
+    <>
+      <p role="status">{words.say('page.study.pending')}</p>
+      <label>
+        {label} <progress value={movesDone} max={moves} />
+      </label>
     </>
   )
 }
@@ -76,15 +102,14 @@ function AnalysisBody({ study: { record, analysis } }: { study: Study }): JSX.El
         </GameForm>
       )
     case 'pending':
-      return <p role="status">{words.say('page.study.pending')}</p>
+      return <Progress record={record} movesDone={analysis.movesDone} />
     default:
       return <p role="status">{words.say(`error.${analysis.status}`)}</p>
   }
 }
 
-export function AnalysisSection({ study }: { study: Study }): JSX.Element | null {
+export function AnalysisSection({ study }: { study: Study }): JSX.Element {
   const words = useWords()
-  if (study.analysis.status === 'no-engine') return null
   return (
     <section id="analysis">
       <h2>{words.say('page.study.analysis')}</h2>

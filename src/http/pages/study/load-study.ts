@@ -24,9 +24,9 @@ export interface Study {
   readonly variation: VariationDraft | null
 }
 
-/** An import's page changes by itself only when the engine finishes, so only then is it followed. */
-export const studyVersion = ({ status }: AnalysisState): string =>
-  status === 'pending' ? 'analysing' : ''
+/** An import's page changes by itself only while the engine works, so only then is it followed. */
+export const studyVersion = (analysis: AnalysisState): string =>
+  analysis.status === 'pending' ? `analysing-${analysis.movesDone}` : ''
 
 export async function loadStudy(
   services: Services,

@@ -27,6 +27,7 @@ import { Fold } from '../parts/text.js'
 import { linkPreviewOf } from '../sharing/link-preview.js'
 import { gamePath } from '../site/paths.js'
 import { useVisit, useWords } from '../site/visit.js'
+import { AdviceView } from './advice-view.js'
 import { AnalysisSection } from './analysis-section.js'
 import { CommentsSection } from './comments-section.js'
 import type { Study } from './load-study.js'
@@ -205,7 +206,9 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
       {clubGame && set && <SetTabs set={set} game={clubGame.game} />}
       {clubGame && <RematchForm game={clubGame.game} set={set} />}
       {variation ? (
-        <VariationEditor record={record} turn={turn} variation={variation} />
+        <VariationEditor record={record} turn={turn} variation={variation}>
+          <AdviceView study={study} />
+        </VariationEditor>
       ) : (
         <>
           <TurnView study={study} />

@@ -1,6 +1,6 @@
 /** A variation on the page: its rows of the blank, and the form for its next move. */
 
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import type { GameRecord } from '../../../club/study/records.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
@@ -60,7 +60,9 @@ function VariationButtons({ record, turn, variation: { moves } }: VariationProps
   )
 }
 
-export function VariationEditor(props: VariationProps): JSX.Element {
+export function VariationEditor(
+  props: VariationProps & { children: ComponentChildren },
+): JSX.Element {
   const words = useWords()
   const { record, turn } = props
   const { moves, played, position, nextMove } = props.variation
@@ -72,6 +74,7 @@ export function VariationEditor(props: VariationProps): JSX.Element {
         <h2>{words.say('page.study.trying', { label })}</h2>
         <VariationBlank protocol={record.protocol} played={played} />
         <VariationButtons {...props} />
+        {props.children}
       </section>
       <div id="position" class="columns">
         <div id="left">
