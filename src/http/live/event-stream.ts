@@ -52,7 +52,8 @@ export class EventStream {
     for (const source of this.#sources) this.#stale.set(source, reads)
     await this.#sendChanges()
     // The first ping tells the reader that they are up to date, and that no proxy holds the stream.
-    this.ping()
+    // It goes even behind a large first event, which a later ping would not.
+    this.#write('event: ping', NO_DATA)
     this.#reply.headers(HEADERS).send(this.#body)
     this.#body.on('drain', () => this.#catchUp())
     this.#isReading = false
