@@ -43,7 +43,7 @@ const PAYLOADS = {
   'condition-met': aboutMoment.extend({ move: z.string() }),
   'offer-made': aboutOffer,
   'offer-declined': aboutOffer,
-  'time-given': aboutMoment.extend({ from: z.int(), seconds: z.int() }),
+  'time-given': aboutMoment.extend({ from: z.int() }),
   'remark-made': aboutGame.extend({ turn: z.int(), from: z.int(), text: z.string() }),
   /** The game has gone back to a backup. `held` is the player's move that was dropped. */
   'game-restored': aboutMoment.extend({

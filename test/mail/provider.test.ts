@@ -350,7 +350,7 @@ describe('with limits', () => {
     await club.pass(DAY)
     expect((await club.lettersTo(reader)).slice(before).map(plain)).toEqual([
       expect.stringContaining('One • Two • Three'),
-      expect.stringContaining('3 days'),
+      expect.stringMatching(/(gives you 1 day more.*){3}9 days left/s),
     ])
   })
 })

@@ -20,16 +20,12 @@ const newsSchema = z.looseObject({
   from: z.int(),
   offer: z.string().optional(),
   text: z.string().optional(),
-  seconds: z.int().optional(),
 })
 type News = z.infer<typeof newsSchema>
 
-/** Remarks and gifts of time add up. Of offers and refusals the later says all. */
-function joined(earlier: News, later: News): News {
-  if (later.text) return { ...later, text: `${earlier.text} • ${later.text}` }
-  if (later.seconds) return { ...later, seconds: (earlier.seconds ?? 0) + later.seconds }
-  return later
-}
+/** Remarks add up. The other letters are written from the game as it stands, so one says all. */
+const joined = (earlier: News, later: News): News =>
+  later.text ? { ...later, text: `${earlier.text} • ${later.text}` } : later
 
 /** Gives whether another letter will now tell this one's news, and this one is done. */
 export async function joinWaitingNotice(context: Context, job: Job<JobKind>): Promise<boolean> {

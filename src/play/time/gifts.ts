@@ -52,7 +52,7 @@ export function giveTime(
     for (const receiver of receivers) after = withIncident(after, receiver.seat, gift, now)
     const occasion = after.stored.events.length
     const news = receivers.map((receiver) =>
-      announce('time-given', after, receiver.accountId, { from: accountId, seconds }, occasion),
+      announce('time-given', after, receiver.accountId, { from: accountId }, occasion),
     )
     return progress(after, now, news)
   })
