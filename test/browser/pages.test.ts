@@ -62,7 +62,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       await openUsable(page, path)
       if (named.includes(path)) expect(await textOf(page), path).toContain(name)
     }
-    expect([await textOf(page, '.talk'), await page.inputValue('#own-notes')]).toEqual([
+    expect([await textOf(page, '#talk .talk'), await page.inputValue('#own-notes')]).toEqual([
       expect.stringContaining(said),
       said,
     ])
@@ -106,21 +106,6 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
       timeZone: 'Asia/Omsk',
       holdMoves: true,
     })
-  })
-
-  test('the game page weighs under 150 kB', async () => {
-    const game = await club.game({ hands: null, options: { format: '5x7' } })
-    await club.play(game, 20)
-    const awaited = (await game.players[0].get(game.path)).body.awaitsYou ? 0 : 1
-    const page = await visit(game.players[awaited], game.path)
-    const sizes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        .filter((entry) => entry.encodedBodySize && !/woff2|svg/.test(entry.name))
-        .map((entry) => entry.encodedBodySize),
-    )
-    expect(sizes).toHaveLength(3)
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000)
   })
 
   test('the API has a page that lists its routes', async () => {

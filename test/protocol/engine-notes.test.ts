@@ -33,7 +33,7 @@ const described = (language, review) =>
   describeTurnNote(review.turns[1], review, { names }, wordsIn(language))
 
 test.each([
-  [reviewWith(0.675), 'Chances: Анна 67%, Борис 33%.', 'Шансы: Анна 67%, Борис 33%.'],
+  [reviewWith(0.625), 'Chances: Анна 62%, Борис 38%.', 'Шансы: Анна 62%, Борис 38%.'],
   [reviewWith(0), 'Анна 0%, Борис 100%', 'Анна 0%, Борис 100%'],
   [reviewWith(0.001), 'Анна under 1%, Борис over 99%', 'Анна меньше 1%, Борис больше 99%'],
   [reviewWith(0.5), 'Luck: Борис gains 20 points', 'Везение: Борис получает 20 пунктов'],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, expect, test } from 'vitest'
-import { reviewGame } from '../../src/analysis/review.js'
+import { aktsionerEngine } from '../../src/analysis/aktsioner/index.js'
+import { reviewGame } from '../../src/analysis/review-game.js'
 import { layOutExcerpt } from '../../src/protocol/excerpt.js'
 import { presenterOf } from '../../src/protocol/games/presenters.js'
 import { protocolJson } from '../../src/protocol/json.js'
@@ -139,9 +140,8 @@ describe('a take-back', () => {
   })
 
   test('is left out of the analysis', async () => {
-    const engine = { knownTo: (seat, game) => game.rules.view(game.state, seat) }
-    const judge = (_, played) => ({ best: played, bestChances: 0.5, playedChances: 0.5 })
-    const review = await reviewGame(engine, seenInFull(replayed), { samples: 1 }, judge)
+    const effort = { samples: 1, seed: 1 }
+    const review = await reviewGame(aktsionerEngine, seenInFull(replayed), { effort })
     expect(review.turns).toMatchObject([{ turn: 4, round: 1, seat: 1 }])
   })
 

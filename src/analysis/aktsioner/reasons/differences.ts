@@ -65,7 +65,10 @@ function exposure({ search, played, best }: Comparison): Difference | null {
   const [worst, ...others] = threatsTo(side, after, knowledge)
   const [worstForBest] = threatsTo(side, best.after, knowledge)
   if (!worst || !worstForBest) return null
-  const isWorse = worst.capital / played.capital < worstForBest.capital / best.capital
+  // The reader compares the two sums, so the better move must also keep more outright.
+  const isWorse =
+    worst.capital < worstForBest.capital &&
+    worst.capital / played.capital < worstForBest.capital / best.capital
   const worthOf = ({ colour }: Change): number => after.held(side, colour) * after.price(colour)
   const [hit] = worst.play.falls.toSorted((one, other) => worthOf(other) - worthOf(one))
   if (!hit || !isWorse || worst.capital >= played.capital) return null
