@@ -74,9 +74,9 @@ test('one who passes over a cheap colour is thought less likely to hold its hund
   const { game } = readProtocol(
     [
       'Game: aktsioner\nSeat 1: a\nSeat 2: b',
-      '1.1 - / -60b +30r / 0',
-      '1.2 - / -30b +60y / 0',
-      '2.1 - / +40g -50y / 0',
+      '1.1 3r / -40b +50r / 2b 2r 1y',
+      '1.2 3g / -50b +40g / 1r 1y 2g',
+      '2.1 1r / +30r -60y / 1r 5y',
     ].join('\n'),
   )
   const [first] = inferCards(knowledgeOf(game.view), pastTurnsOf(game), 1)

@@ -27,7 +27,6 @@ const RELEASED = [
   ['offer-made', { ...moment, from: 4, offer: 'draw' }],
   ['offer-made', { ...moment, from: 4, offer: 'cancel' }],
   ['offer-declined', { ...moment, from: 4, offer: 'draw' }],
-  ['time-given', { ...moment, from: 4, seconds: 86_400 }],
   ['remark-made', { game, turn: 3, from: 4, text: 'Good luck' }],
   ['last-letter', { game }],
   ['tournament-news', { tournament: 1, what: 'invited' }],
@@ -48,6 +47,7 @@ const RELEASED = [
 
 /** These are read differently from how they were written. */
 const CONVERTED = [
+  ['time-given', { ...moment, from: 4, seconds: 86_400 }, { ...moment, from: 4 }],
   ['bot-addressed', { ...moment, from: 4, offer: 'draw' }, { game }],
   ...['backup', 'mail-out', 'mail-in'].map((what) => [
     'alarm',
@@ -65,5 +65,5 @@ test.each(CONVERTED)('%s of release 0.1.0 gives what its handler needs', (kind, 
 })
 
 test('a payload that lacks a field never reaches a handler', () => {
-  expect(() => parseJob('time-given', { payload: { ...moment, from: 4 } })).toThrow('seconds')
+  expect(() => parseJob('time-given', { payload: moment })).toThrow('from')
 })

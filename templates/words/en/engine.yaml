@@ -38,4 +38,7 @@ reason:
   spent: "{card} was spent too soon, for a capital of {played, number}. The better move comes to {best, number} with {other}, and keeps that card."
   odds: The better move leaves the mover ahead after their next turn in {best} cases of 100, and the move played in {played}.
   odds-at-end: Over the cards still unseen, the better move ends ahead in {best} cases of 100, and the move played in {played}.
+  holdings: "Only the holdings differ: the better move keeps less {less} and more {more}."
+  in-colour: in {colour} ({best}% of the capital against {played}%)
+  in-cash: in cash ({best}% of the capital against {played}%)
   later: "The difference shows only in later rounds. The move played leaves {played, number} against {playedRival, number} at prices of {playedPrices}, and the better one {best, number} against {bestRival, number} at {bestPrices}."

@@ -38,4 +38,7 @@ reason:
   spent: "Карта {card} потрачена рано: капитал после неё {played, number}. Лучший ход даёт {best, number} картой {other} и сберегает её на потом."
   odds: При лучшем ходе игрок после своего следующего хода впереди в {best} случаях из 100, а при сделанном — в {played}.
   odds-at-end: Если перебрать невышедшие карты, лучший ход выигрывает в {best} случаях из 100, а сделанный — в {played}.
+  holdings: "Разница только в покупке после карты: лучший ход держит меньше {less} и больше {more}."
+  in-colour: "в [[stocks.colour._genitive]] ({best}% капитала против {played}%)"
+  in-cash: в наличных ({best}% капитала против {played}%)
   later: "Разница сказывается лишь позже. Сделанный ход оставляет {played, number} против {playedRival, number} при курсах {playedPrices}, а лучший — {best, number} против {bestRival, number} при курсах {bestPrices}."

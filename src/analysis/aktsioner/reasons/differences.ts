@@ -162,8 +162,28 @@ export const differencesIn = (comparison: Comparison): Difference[] =>
     (find) => find(comparison) ?? [],
   )
 
+/** Two moves with the same play differ only in what is bought after it. */
+function tellHoldings({ search, played, best }: Comparison, words: Words): string {
+  const shareOf = ({ after, capital }: Course, asset: number): number =>
+    percent((after.held(search.side, asset) * (asset === CASH ? 1 : after.price(asset))) / capital)
+  const assets = [...COLOURS, 'cash' as const].map((name, asset) => ({
+    name,
+    played: shareOf(played, asset),
+    best: shareOf(best, asset),
+  }))
+  const excess = (asset: (typeof assets)[number]): number => asset.played - asset.best
+  const less = assets.reduce((one, other) => (excess(other) > excess(one) ? other : one))
+  const more = assets.reduce((one, other) => (excess(other) < excess(one) ? other : one))
+  const tell = ({ name, ...shares }: typeof less): string =>
+    name === 'cash'
+      ? words.say('reason.in-cash', shares)
+      : words.say('reason.in-colour', { ...shares, colour: name })
+  return words.say('reason.holdings', { less: tell(less), more: tell(more) })
+}
+
 /** For when capitals explain nothing, as when a player who is behind has to take a risk. */
-export function tellOdds({ search, played, best }: Comparison, words: Words): string {
+export function tellOdds(comparison: Comparison, words: Words): string {
+  const { search, played, best } = comparison
   const figures = { played: percent(played.aheadShare), best: percent(best.aheadShare) }
   const { round, terms } = search.knowledge.board
   const isLast = round === terms.rounds
@@ -172,6 +192,9 @@ export function tellOdds({ search, played, best }: Comparison, words: Words): st
   }
   const pricesAfter = ({ after }: Course): string =>
     COLOURS.map((_, colour) => after.price(colour)).join('/')
+  if (pricesAfter(played) === pricesAfter(best) && played.capital === best.capital) {
+    return tellHoldings(comparison, words)
+  }
   return words.say('reason.later', {
     played: played.capital,
     playedRival: played.rivalCapital,
