@@ -37,9 +37,9 @@ export const queuedJobs: NewJob[] = [
 ]
 
 export const jobFields = ({ payload }: Job<'time-given'>): unknown[] => [
-  payload.seconds,
+  payload.from,
   // @ts-expect-error: the field is misspelt.
-  payload.second,
+  payload.form,
 ]
 
 export const pages = (): unknown[] => [
