@@ -13,7 +13,9 @@ const CLEARLY = 3
 
 export function markFor(cost: number, error: number): Mark | null {
   if (cost < CLEARLY * error) return null
-  return MARKS.find(([, least]) => cost >= least)?.[0] ?? null
+  // The reader is shown whole points, and those must agree with the mark.
+  const shown = Math.round(100 * cost) / 100
+  return MARKS.find(([, least]) => shown >= least)?.[0] ?? null
 }
 
 /** Whether more samples might change the mark. */

@@ -4,7 +4,7 @@ import { act, awaitedSeats, type Game, startGame } from '../rules/game.js'
 import { numbersUpTo, sumOf } from '../rules/numbers.js'
 import { atSeat, type Seat } from '../rules/seat.js'
 import { replayGame, type SeenGame } from '../rules/seen-game.js'
-import { isStandingMove, type MoveStep } from '../rules/step.js'
+import { isStandingMove, type MoveStep, stands } from '../rules/step.js'
 import { unwrap } from '../support/outcome.js'
 import type { Effort, Engine, EngineCalls, Outlook, Seen } from './engine.js'
 import { markFor } from './marks.js'
@@ -63,13 +63,17 @@ class Reviewer {
     return seats.map((seat) => rounded(sumOf(points, (point) => shiftFor(seat, point))))
   }
 
-  async note(step: MoveStep, game: Game, before: Point): Promise<TurnNote> {
+  async note(step: MoveStep, game: Game, afterLastMove: Point): Promise<TurnNote> {
     const { turn, round, text, action } = step
     const { seat } = action
+    // What a player's leaving did to the curve is neither this mover's luck nor their skill.
+    const lastKind = game.steps.findLast((each) => stands(each) && each.action.kind !== 'takeback')
+      ?.action.kind
+    const before = lastKind && lastKind !== 'move' ? await this.pointAt(game) : undefined
     const seen = this.#seenBy(seat, game)
     const judgement = await this.#calls.judge(seen, this.#effort, action.move)
     const after = await this.pointAt(unwrap(act(game, action)))
-    const chances = atSeat(before.chances, seat)
+    const chances = atSeat((before ?? afterLastMove).chances, seat)
     const cost = rounded(judgement.cost)
     const mark = markFor(judgement.cost, judgement.error)
     return {
@@ -82,6 +86,7 @@ class Reviewer {
       cost,
       mark,
       balance: atSeat(after.chances, 1),
+      ...(before && { before }),
       after,
       costError: rounded(judgement.error),
       luck: rounded(atSeat(after.chances, seat) - chances + cost),

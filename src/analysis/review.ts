@@ -37,6 +37,9 @@ const firstNoteSchema = z.object({
 })
 
 const noteSchema = firstNoteSchema.extend({
+  before: pointSchema
+    .optional()
+    .describe('The curve before the move, if a player has left since the last one.'),
   after: pointSchema.describe('The curve after the move.'),
   costError: z.number().describe('The standard error of `cost`.'),
   luck: z.number().describe("What the cards gave the mover: the curve's change, plus `cost`."),

@@ -12,7 +12,9 @@ const AS_GOOD_AS_WON = 0.95
 type Curve = Pick<Review, 'start' | 'turns'>
 
 export const pointBefore = ({ start, turns }: Curve, turn: number): Point =>
-  turns.findLast((note) => note.turn < turn)?.after ?? start
+  turns.find((note) => note.turn === turn)?.before ??
+  turns.findLast((note) => note.turn < turn)?.after ??
+  start
 
 export const leaderAt = ({ chances }: Point): Seat => chances.indexOf(Math.max(...chances)) + 1
 

@@ -14,6 +14,8 @@ const percent = (share: number): number => Math.round(share * 100)
 
 /** Less luck than this, in points, is not worth a sentence. */
 const NOTABLE_LUCK = 8
+/** With this much, a turn is among the notes even if it helped the loser. */
+const GREAT_LUCK = 0.15
 /** A smaller cost is within the engine's own doubt. */
 const NOTABLE_COST = 0.03
 
@@ -37,7 +39,7 @@ function describeChances(point: Point, seat: Seat, words: Words): string {
 
 export function describePoint(point: Point, names: Names, words: Words): string {
   const figures = names.map((_, index) => {
-    return `${nameAt(names, index + 1, words)} ${describeChances(point, index + 1, words)}`
+    return `${nameAt(names, index + 1, words)} (${describeChances(point, index + 1, words)})`
   })
   return words.say('engine.chances', { figures: figures.join(', ') })
 }
@@ -75,7 +77,10 @@ function describeLuck(note: TurnNote, review: Review, names: Names, words: Words
   const isToldOf = note.mark !== null || review.moments.includes(note.turn)
   if (Math.abs(luck) < (isToldOf ? 3 : NOTABLE_LUCK)) return []
   const figures = { name: nameAt(names, note.seat, words), points: Math.abs(luck) }
-  return [words.say(luck > 0 ? 'engine.good-luck' : 'engine.bad-luck', figures)]
+  if (luck < 0) return [words.say('engine.bad-luck', figures)]
+  if (!hasBetterMove(note, review)) return [words.say('engine.good-luck', figures)]
+  // The luck was then in the move that was not made.
+  return [words.say('engine.unused-luck', { ...figures, best: Math.min(100, before + luck) })]
 }
 
 function describeChange(note: TurnNote, review: Review, names: Names, words: Words): string {
@@ -114,7 +119,7 @@ export function describeTurnNote(
 export function summarise(review: Review, names: Names, words: Words): string[] {
   if (review.isOutdated) return [words.say('engine.outdated')]
   const bySeat = (figures: readonly string[]): string =>
-    figures.map((figure, index) => `${nameAt(names, index + 1, words)} ${figure}`).join(', ')
+    figures.map((figure, index) => `${nameAt(names, index + 1, words)} (${figure})`).join(', ')
   const luck = review.dealLuck.map(percent).map((points) => (points ? words.signed(points) : '0'))
   const losses = review.losses.map((loss) => words.number(percent(loss)))
   const moments = review.turns
@@ -128,11 +133,13 @@ export function summarise(review: Review, names: Names, words: Words): string[] 
   ]
 }
 
-export const notableTurns = ({ turns, moments, decidedAt }: Review): TurnNote[] =>
-  turns.filter(
-    ({ mark, isOnlyGood, turn }) =>
-      mark || isOnlyGood || turn === decidedAt || moments.includes(turn),
+export function notableTurns({ turns, moments, decidedAt }: Review): TurnNote[] {
+  const isInStory = (turn: number): boolean => turn === decidedAt || moments.includes(turn)
+  return turns.filter(
+    ({ mark, isOnlyGood, turn, luck }) =>
+      mark || isOnlyGood || isInStory(turn) || Math.abs(luck) >= GREAT_LUCK,
   )
+}
 
 /** How many steps stand before a comment on this turn. */
 export const stepsUpTo = ({ game }: Protocol, turn: number): number =>
@@ -176,4 +183,10 @@ export function chancesChart({ start, turns }: Review, words: Words): Chart {
       points: points.map(({ at, percents }) => [at, atSeat(percents, index + 1)]),
     })),
   }
+}
+
+/** The protocol with the engine's notes as its comments, and the curve among its charts. */
+export function withReview(protocol: Protocol, review: Review, words: Words): Protocol {
+  const commented = withComments(protocol, engineComments(protocol, review, words))
+  return { ...commented, chances: chancesChart(review, words) }
 }

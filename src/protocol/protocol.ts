@@ -3,6 +3,7 @@ import type { Entropy } from '../rules/chance.js'
 import type { GameTypes } from '../rules/ruleset.js'
 import type { Seat } from '../rules/seat.js'
 import type { SeenGame } from '../rules/seen-game.js'
+import type { Chart } from './sheet/sheet.js'
 
 export const FACT_KEYS = [
   'Id',
@@ -42,6 +43,8 @@ export interface Protocol<T extends GameTypes = GameTypes> {
   readonly extras: readonly (readonly [key: string, value: string])[]
   readonly reveal: Reveal | null
   readonly comments: readonly Comment[]
+  /** The engine's curve, in an annotated protocol. It is drawn, but is no part of the text. */
+  readonly chances?: Chart
 }
 
 export const commentsAfter = ({ comments }: Protocol, stepCount: number): string[] =>

@@ -10,9 +10,11 @@ import { engineComments, withComments } from '../../src/protocol/engine-notes.js
 import { EXPORTS } from '../../src/protocol/exports.js'
 import { readProtocol } from '../../src/protocol/text/read.js'
 import { playVariation } from '../../src/protocol/variation.js'
-import { seenInFull } from '../../src/rules/seen-game.js'
+import { act } from '../../src/rules/game.js'
+import { seenBy, seenInFull } from '../../src/rules/seen-game.js'
+import { unwrap } from '../../src/support/outcome.js'
 import { wordsIn } from '../../src/support/words.js'
-import { afterMoves, HANDS, newGame, OPENING } from '../support/games.js'
+import { afterMoves, HANDS, leave, newGame, OPENING } from '../support/games.js'
 import { referenceDir } from '../support/needs.js'
 
 const reviewOf = (game, samples = 4) => reviewGame(engine, game, { effort: { samples, seed: 1 } })
@@ -65,6 +67,23 @@ test('a game for three has a curve for each seat', async () => {
   const review = await reviewOf(seenInFull(game), 1)
   expectOneStory(review)
   expect(review.turns.at(-1).after.chances.indexOf(1) + 1).toBe(game.result.winners[0])
+})
+
+test("a resignation moves the curve, and is nobody's luck", async () => {
+  const player = (game) => {
+    const seat = game.state.mover
+    const move = engine.choose(seenBy(game, seat), { samples: 1, seed: 1 })
+    return unwrap(act(game, { kind: 'move', seat, move }))
+  }
+  const game = player(leave(player(dealt('three', {}, 3)), 3))
+  const review = await reviewOf(seenInFull(game), 2)
+  expectOneStory(review)
+  const [first, second] = review.turns
+  expect([first.before, first.after.chances[2] > 0.1, second.before.chances[2]]).toEqual([
+    undefined,
+    true,
+    0,
+  ])
 })
 
 test("a move's cost changes with the mover's hand, but not with the opponent's", async () => {

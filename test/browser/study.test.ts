@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { expectUsable, openUsable, press, settled, textOf, useBrowser } from '../support/browser.js'
+import {
+  expectUsable,
+  openUsable,
+  press,
+  rulesLoaded,
+  settled,
+  textOf,
+  useBrowser,
+} from '../support/browser.js'
 import { PASSWORD, useClub } from '../support/club.js'
 import { chromiumPath } from '../support/needs.js'
 
@@ -41,7 +49,9 @@ describe.skipIf(!chromiumPath)('taking a game apart in a browser', () => {
       .click()
     await page.locator('#trial .turn').first().waitFor()
     await page.getByRole('link', { name: 'Ask the engine' }).click()
-    expect(await textOf(page, '#advice')).toMatch(/^Chances: Анна .*%\. The engine would play /)
+    expect(await textOf(page, '#advice')).toMatch(/^Chances: Анна .*%\)\. The engine would play /)
+    await rulesLoaded(page)
+    expect((await page.locator('#advice').boundingBox()).y).toBeLessThan(600)
     await page.goto('/games/old-1')
 
     await page.fill('#comment', '<b>[b]Safer')

@@ -20,8 +20,8 @@ describe('analyse', () => {
     const { status, stdout } = run('analyse', WHOLE)
     expect([status, stdout.match(/^\d+\.\d .*\n {4}.*(Анна|Boris)/gm).length]).toEqual([0, 20])
     expect(stdout).toMatch(/^The engine's marks and chances are estimates/)
-    expect(stdout).toMatch(/10\.2 \+30y -60b\n.*Анна 0%, Boris 100%/)
-    expect(stdout.split('9.2 ')[0]).not.toMatch(/(Анна|Boris|to|from) (100|0)%/)
+    expect(stdout).toMatch(/10\.2 \+30y -60b\n.*Анна \(0%\), Boris \(100%\)/)
+    expect(stdout.split('\n10.1 ')[0]).not.toMatch(/(\(|to |from )(100|0)%/)
   })
 
   test('writes every move in Russian letters for a Russian reader', () => {

@@ -33,10 +33,11 @@ const described = (language, review) =>
   describeTurnNote(review.turns[1], review, { names }, wordsIn(language))
 
 test.each([
-  [reviewWith(0.625), 'Chances: Анна 62%, Борис 38%.', 'Шансы: Анна 62%, Борис 38%.'],
-  [reviewWith(0), 'Анна 0%, Борис 100%', 'Анна 0%, Борис 100%'],
-  [reviewWith(0.001), 'Анна under 1%, Борис over 99%', 'Анна меньше 1%, Борис больше 99%'],
+  [reviewWith(0.625), 'Chances: Анна (62%), Борис (38%).', 'Шансы: Анна (62%), Борис (38%).'],
+  [reviewWith(0), 'Анна (0%), Борис (100%)', 'Анна (0%), Борис (100%)'],
+  [reviewWith(0.001), 'Анна (under 1%), Борис (over 99%)', 'Анна (меньше 1%), Борис (больше 99%)'],
   [reviewWith(0.5), 'Luck: Борис gains 20 points', 'Везение: Борис получает 20 пунктов'],
+  [reviewWith(0.7, { cost: 0.1 }), 'the best move would have given 40%', 'лучший ход дал бы 40%'],
   [reviewWith(0.7, { isOnlyGood: true }), 'The only good move', 'Единственный хороший ход'],
   [
     reviewWith(0.91, { cost: 0.21, mark: 'mistake', reason: { en: 'Why.', ru: 'Почему.' } }),
@@ -68,8 +69,8 @@ test('the summary gives the deal, the losses and the deciding turns', () => {
   expect(
     summarise(reviewWith(0.9, { cost: 0.2 }, { moments: [1, 2] }), names, wordsIn('ru')),
   ).toEqual([
-    'Везение в раздаче, в пунктах: Анна +7, Борис −7.',
-    'Потеряно пунктов за все ходы: Анна 0, Борис 20.',
+    'Везение в раздаче, в пунктах: Анна (+7), Борис (−7).',
+    'Потеряно пунктов за все ходы: Анна (0), Борис (20).',
     'Партию решили ходы 1.1 и 1.2.',
   ])
 })

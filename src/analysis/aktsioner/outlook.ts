@@ -1,7 +1,7 @@
 /** Every side's chances in a position, for all that one reader can tell. */
 import type { Aktsioner } from '../../rules/aktsioner/state.js'
 import { sumOf } from '../../rules/numbers.js'
-import type { Effort, Outlook, Seen } from '../engine.js'
+import { type Effort, FULL_EFFORT, type Outlook, type Seen } from '../engine.js'
 import { Estimate } from '../estimate.js'
 import { randomFrom } from '../random.js'
 import { NOBODY } from './board.js'
@@ -10,14 +10,18 @@ import { type Position, positionAfter } from './hands.js'
 import { inferCards } from './inference.js'
 import { knowledgeOf, pastTurnsOf } from './knowledge.js'
 import { shareOfWin } from './standing.js'
+import { LEAST_DOUBT } from './value/evaluator.js'
 import { evaluator, planner } from './value/trained.js'
 
 /**
- * Guesses for each unit of effort. Many are only evaluated, which is cheap. On a few the next turn
- * is played too, and what that changes on average is added.
+ * Guesses in a batch, for each unit of effort. Many are only evaluated, which is cheap. On a few
+ * the next turn is played too, and what that changes on average is added.
  */
-const EVALUATED = 24
-const PLAYED = 3
+const EVALUATED = 12
+const PLAYED = 1.5
+/** Late in a game one card decides much, and batches are added until the error is this small. */
+const ERROR_AT_FULL_EFFORT = 0.005
+const MOST_BATCHES = 18
 
 /** Each side judges by its own hand. These figures need not sum to 1, but their means nearly do. */
 const chancesIn = ({ board, hands }: Position): number[] =>
@@ -25,6 +29,11 @@ const chancesIn = ({ board, hands }: Position): number[] =>
 
 const chancesAfterTurn = (position: Position): number[] =>
   chancesIn(positionAfter(position, planner.best(position.board, position.hands)))
+
+function changeInNextTurn(position: Position): number[] {
+  const before = chancesIn(position)
+  return chancesAfterTurn(position).map((after, side) => after - (before[side] ?? 0))
+}
 
 /** Takes from each figure its part of what they have too much in all. */
 function evenOut(figures: readonly number[], shares: readonly number[], total: number): number[] {
@@ -46,6 +55,19 @@ function toShares(figures: readonly number[]): number[] {
   return positive.map((figure) => figure / total)
 }
 
+function sampleUntilSteady(perEffort: number, effort: Effort, draw: () => number[]): number[][] {
+  const length = Math.ceil(perEffort * effort.samples)
+  const wanted = ERROR_AT_FULL_EFFORT * Math.sqrt(FULL_EFFORT.samples / effort.samples)
+  let samples: number[][] = []
+  for (let batch = 1; batch <= MOST_BATCHES; batch++) {
+    samples = samples.concat(Array.from({ length }, draw))
+    const evenShares = samples[0]?.map((_, __, all) => 1 / all.length) ?? []
+    const means = meansOf(samples.map((sample) => evenOut(sample, evenShares, 0)))
+    if (means.every(({ error }) => error <= wanted)) break
+  }
+  return samples
+}
+
 export function outlook(seen: Seen<Aktsioner>, effort: Effort): Outlook {
   const knowledge = knowledgeOf(seen.view)
   const { board } = knowledge
@@ -62,18 +84,17 @@ export function outlook(seen: Seen<Aktsioner>, effort: Effort): Outlook {
   }
 
   const random = randomFrom(effort.seed)
-  const positions = Array.from({ length: EVALUATED * effort.samples }, () => {
-    return { board, hands: guessHands(knowledge, likelihoods, random) }
-  })
-  const atSight = positions.map(chancesIn)
-  const changes = positions.slice(0, PLAYED * effort.samples).map((position, at) => {
-    return chancesAfterTurn(position).map((after, side) => after - (atSight[at]?.[side] ?? 0))
-  })
+  const guess = (): Position => ({ board, hands: guessHands(knowledge, likelihoods, random) })
+  const atSight = sampleUntilSteady(EVALUATED, effort, () => chancesIn(guess()))
+  const changes = sampleUntilSteady(PLAYED, effort, () => changeInNextTurn(guess()))
   const shares = toShares(meansOf(atSight).map(({ mean }) => mean))
   const levels = meansOf(atSight.map((sample) => evenOut(sample, shares, 1)))
   const shifts = meansOf(changes.map((sample) => evenOut(sample, shares, 0)))
+  const estimates = levels.map(({ mean }, side) => {
+    return board.isIn(side) ? Math.max(LEAST_DOUBT, mean + (shifts[side]?.mean ?? 0)) : 0
+  })
   return {
-    chances: toShares(levels.map(({ mean }, side) => mean + (shifts[side]?.mean ?? 0))),
+    chances: toShares(estimates),
     errors: levels.map(({ error }, side) => Math.hypot(error, shifts[side]?.error ?? 0)),
   }
 }

@@ -107,7 +107,8 @@ export class OpenForm {
     const state = this.#draw ? { ...fields, review: this.#query.review } : this.#query
     const lang = new URLSearchParams(location.search).get('lang') ?? ''
     const query = { ...frame.variationQuery, ...state, lang }
-    replaceAddress(`${path}?${asQuery(withoutEmpty(query))}`)
+    // The browser may have yet to scroll to the part that the address names.
+    replaceAddress(`${path}?${asQuery(withoutEmpty(query))}${location.hash}`)
     if (frame.variationQuery) return
     for (const input of document.querySelectorAll<HTMLInputElement>('input[name=state]')) {
       input.value = asQuery(fields)

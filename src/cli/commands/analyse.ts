@@ -1,12 +1,7 @@
 import { FULL_EFFORT } from '../../analysis/engine.js'
 import type { Review } from '../../analysis/review.js'
 import { reviewGame } from '../../analysis/review-game.js'
-import {
-  describeTurnNote,
-  engineComments,
-  summarise,
-  withComments,
-} from '../../protocol/engine-notes.js'
+import { describeTurnNote, summarise, withReview } from '../../protocol/engine-notes.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { playVariation } from '../../protocol/variation.js'
 import type { Language } from '../../support/language.js'
@@ -58,5 +53,5 @@ export async function analyse(
   const review = await reviewWithProgress(protocol, samples, words)
   if (json) console.log(JSON.stringify(review))
   else if (!write) console.log(printReview(protocol, review, words))
-  if (write) await write(withComments(protocol, engineComments(protocol, review, words)))
+  if (write) await write(withReview(protocol, review, words))
 }

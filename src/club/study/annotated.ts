@@ -1,5 +1,5 @@
 /** A protocol with the club's comments and the engine's marks in it. */
-import { engineComments, stepsUpTo, withComments } from '../../protocol/engine-notes.js'
+import { stepsUpTo, withComments, withReview } from '../../protocol/engine-notes.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { playVariation } from '../../protocol/variation.js'
 import { unwrap } from '../../support/outcome.js'
@@ -17,7 +17,7 @@ export async function withEngineNotes(
 ): Promise<Protocol> {
   const analysis = await analysisOf(services, record)
   if (analysis.status !== 'done') return protocol
-  return withComments(protocol, engineComments(protocol, analysis.review, words))
+  return withReview(protocol, analysis.review, words)
 }
 
 function printComment(

@@ -164,6 +164,7 @@ export function layOutSheet(
     link: asLink(facts.Link),
     forum: asLink(facts.Forum),
     footnotes: footnotesOf(protocol, words),
+    charts: protocol.chances ? [protocol.chances, ...body.charts] : body.charts,
     comments,
     isEmpty: false,
     dated: readDate(facts.Finished) ?? readDate(facts.Started) ?? new Date(0),

@@ -8,8 +8,9 @@ engine:
   only-good: "The only good move: every other play of a card was clearly worse."
   close: "{best} was better by [[engine._points]]."
   worse: "{mark, select, blunder {A blunder} mistake {A mistake} other {An inaccuracy}} that gives up [[engine._points]]. Better was {best}."
-  line: "After the better move, play might go {moves}."
-  good-luck: "Luck: {name} gains [[engine._points]] by a card that nobody else could see."
+  line: "With the cards that were really held, play might then go {moves}."
+  good-luck: "Luck: {name} gains [[engine._points]] by holding the right card."
+  unused-luck: "Luck brought [[engine._points]]: with this hand the best move would have given {best}%."
   bad-luck: "Luck: {name} loses [[engine._points]], since the hand had less for this position than it might have."
   change: "{name} goes from {from} to {to}."
   turning-point: "The turning point: {name} goes from {from} to {to}."
@@ -20,7 +21,7 @@ engine:
   moments: "The game was decided at {count, plural, one {turn} other {turns}} {turns}."
   outdated: These notes are by an earlier and weaker engine, which marked too many moves.
   chart: Winning chances, %
-  progress: Turn {turn} of {turns}
+  progress: "Moves analysed: {turn} of {turns}"
   advice: "The engine would play {move}."
   none: The engine plays only Aktsioner.
   no-hand: "The engine needs the cards of the seat to move: add the line “Hand {seat}”."
@@ -34,7 +35,7 @@ reason:
   _growth: "the capital of [[reason._rival]] grows by about {played}% on average; after the better move it {best, plural, =0 {does not grow} other {grows by about #%}}."
   cheap-colour: "The move played leaves {colour} at {price}, and with a reply such as {play} [[reason._growth]]"
   reply: "After the move played, with a reply such as {play} [[reason._growth]]"
-  next: "The better move prepares the next turn, most often with {card}, which then adds about {best}% to the capital on average, against {played, plural, =0 {nothing} other {#%}} after the move played."
+  next: "The better move prepares the next turn. On average over the possible replies, that adds about {best}% to the capital, most often with {card}, against {played, plural, =0 {nothing} other {#%}} after the move played."
   spent: "{card} was spent too soon, for a capital of {played, number}. The better move comes to {best, number} with {other}, and keeps that card."
   odds: The better move leaves the mover ahead after their next turn in {best} cases of 100, and the move played in {played}.
   odds-at-end: Over the cards still unseen, the better move ends ahead in {best} cases of 100, and the move played in {played}.

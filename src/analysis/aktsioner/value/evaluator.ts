@@ -13,8 +13,8 @@ export interface Networks {
   readonly more: Network
 }
 
-/** A network's estimate is kept this far from certainty, which only counting can give. */
-const LEAST_DOUBT = 0.001
+/** An estimate is kept this far from certainty, which only counting can give. */
+export const LEAST_DOUBT = 0.001
 
 export const needsNetwork = (board: Board, side: number): boolean =>
   board.mover !== NOBODY && board.isIn(side) && !canBeCounted(board, side)

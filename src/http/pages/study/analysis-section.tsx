@@ -46,10 +46,14 @@ export function EngineNote({
 function EngineReview({ record, review }: ReviewProps): JSX.Element {
   const words = useWords()
   const notes = notableTurns(review)
+  const seats = record.protocol.names
+    .map((name, index) => `${index + 1} — ${words.name(name)}`)
+    .join(', ')
   return (
     <div class="columns">
       <div>
         <ChartView chart={chancesChart(review, words)} words={words} />
+        <p class="terms">{words.say('letter.seats', { seats })}</p>
         <TextList class="story" lines={summarise(review, record.protocol.names, words)} />
         {review.isOutdated && (
           <GameForm action="analyse">
