@@ -2,6 +2,7 @@
 
 import { followChanges } from './live/follow.js'
 import { reportPresence } from './live/presence.js'
+import { repeatUnseenNews } from './live/unseen-news.js'
 import { watchMoveForm } from './move/controls.js'
 import { watchFolds } from './page/blend.js'
 import { watchConnection } from './page/connection.js'
@@ -22,6 +23,7 @@ markWideTables()
 chooseOwnTimeZone()
 showTournamentFinish()
 followChanges()
+repeatUnseenNews()
 reportPresence()
 catchUpWhenBackOnline()
 watchConnection()

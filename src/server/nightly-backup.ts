@@ -67,7 +67,9 @@ export function backupHandler(
     const night = nightOf(createdAt, settings)
     if (night !== nightOf(now(), settings) || settings.BACKUP_KEEP === 0) return 'done'
     const path = await backupPath(settings, `nightly-${night}`)
-    await writeBackup(pool, path, now(), { signal })
+    // After a restore, the one that is there already may be all that is left of the newer data.
+    const isTaken = (await nightlyBackups(settings)).includes(path)
+    if (!isTaken) await writeBackup(pool, path, now(), { signal })
     // An old one goes only once the new one has been read back.
     await checkBackup(path)
     await prune(settings)

@@ -33,6 +33,12 @@ describe.skipIf(!chromiumPath)('pages that follow their games', () => {
     expect(await blue.inputValue()).toBe('0')
     expect(await blue.evaluate((input) => input === document.activeElement)).toBe(true)
 
+    // The offer itself is far above the field, out of sight.
+    await anna.post(`${game.path}/draw`)
+    await page.locator('#connection').getByText('offers a draw').waitFor()
+    await page.getByRole('link', { name: 'Show', exact: true }).click()
+    await page.locator('.unseen-news').waitFor({ state: 'detached' })
+
     expect(await club.lettersTo(boris)).toHaveLength(letters)
     await page.close()
     await club.pass(PRESENCE.lasts)

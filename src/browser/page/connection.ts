@@ -5,7 +5,7 @@ import { find, sourceOf } from './elements.js'
 const PROBE_MS = 3000
 const BACK_SHOWN_MS = 5000
 
-type Notice = 'offline' | 'online' | 'signed-out'
+type Notice = 'offline' | 'online' | 'signed-out' | 'news'
 
 let isOffline = false
 let timer: number | undefined

@@ -70,7 +70,8 @@ letter:
     title: "Game {id}: the server was restored from a backup"
     text: >-
       The game is back where it stood when the backup was made: {time}. Any move made since then is lost,
-      and must be made again. The time in between is given back on every clock.
+      and must be made again. The time in between is given back on every clock. Games and accounts made since the
+      backup are lost too.
     held: A move of yours was still held then. You may have taken it back since, so it has not been played. Send it again if you want it.
     held-label: Not played
     conditions: Your conditional moves are dropped. Leave them again if you want them.

@@ -14,6 +14,7 @@ page:
   sign-out: Sign out
   offline: The server cannot be reached. Nothing that you entered is lost; try again.
   online: The connection is back.
+  show-news: Show
   signed-out: Your sign-in has expired. Nothing that you entered will be lost.
   forged: This form is out of date or came from another site, so nothing was done. Go back, reload the page and try again. The site needs cookies.
   bad-field: "Something is wrong in the form or in the page’s address: {cause}."

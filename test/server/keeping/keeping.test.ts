@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { MailCatcher, tokenIn } from '../../../scripts/support/mail-catcher.js'
@@ -159,6 +159,15 @@ describe('by itself, the server', () => {
       'nightly-2026-09-17.jsonl.gz',
     ])
     expect(elsewhere.letters).toEqual([])
+  })
+
+  test("leaves a night's backup alone when a restore has made it forget that one", async () => {
+    const path = join(folder, 'nightly-2026-09-17.jsonl.gz')
+    const taken = readFileSync(path)
+    await club.db.job.deleteMany({ where: { kind: 'backup' } })
+    await club.pass(MINUTE)
+    expect(await club.db.job.count({ where: { kind: 'backup', runAt: null } })).toBe(1)
+    expect(readFileSync(path).equals(taken)).toBe(true)
   })
 
   test('writes to the keeper once when the backup keeps failing', async () => {

@@ -1,4 +1,4 @@
-/** What the script may have to say about the connection, and the place where it says it. */
+/** What the script may have to say about the connection and about news out of sight, and the place where it says it. */
 
 import type { JSX } from 'preact'
 import { useWords } from './visit.js'
@@ -13,6 +13,11 @@ export function ConnectionNotices(): JSX.Element {
       </template>
       <template id="notice-online">
         <p class="done">{say('online')}</p>
+      </template>
+      <template id="notice-news">
+        <p class="unseen-news">
+          <span /> <a href="#main">{say('show-news')}</a>
+        </p>
       </template>
       <template id="notice-signed-out">
         <p class="warning">
