@@ -24,7 +24,10 @@ function claimsIn(seed: string, { effort }: Trial): Claim[] {
 }
 
 export function measureCalibration(trial: Trial): void {
-  const seeds = Array.from({ length: trial.games }, (_, deal) => `${trial.seeds} self-play ${deal}`)
+  const seeds = Array.from(
+    { length: trial.games },
+    (_, deal) => `${trial.seeds} calibration ${deal}`,
+  )
   const claims = seeds.flatMap((seed) => claimsIn(seed, trial))
   console.log(`Self-play, ${trial.games} games: tenth, turns, chances claimed, points won`)
   const misses: number[] = []

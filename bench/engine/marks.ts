@@ -63,7 +63,7 @@ export async function measureMarks({ games, seeds, effort }: Trial): Promise<voi
   let widestShift = 0
   let changedMarks = 0
   for (let deal = 0; deal < games; deal++) {
-    const game = playMatch(dealt(`${seeds} marks ${deal}`), [player, player])
+    const game = playMatch(dealt(`${seeds} review ${deal}`), [player, player])
     const start = cpuSeconds()
     const review = await reviewGame(aktsionerEngine, seenInFull(game), { effort })
     times.push(cpuSeconds() - start)

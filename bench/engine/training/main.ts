@@ -7,7 +7,7 @@ import { countRivals } from '../../../src/analysis/aktsioner/standing.js'
 import { Evaluator } from '../../../src/analysis/aktsioner/value/evaluator.js'
 import { addBoard, addCards } from '../../../src/analysis/aktsioner/value/inputs.js'
 import { Inputs, Network } from '../../../src/analysis/aktsioner/value/network.js'
-import { randomFrom } from '../../../src/analysis/random.js'
+import { randomFrom, shuffled } from '../../../src/analysis/random.js'
 import { FORMATS, type Format } from '../../../src/rules/aktsioner/constants.js'
 import { Learner, startingWeights } from './learner.js'
 import { type Lesson, playForLessons, randomStart } from './self-play.js'
@@ -20,7 +20,7 @@ const { values } = parseArgs({
   },
 })
 const isForTwo = values.network === 'two'
-const games = Number(values.games ?? (isForTwo ? 60_000 : 10_000))
+const games = Number(values.games ?? (isForTwo ? 60_000 : 20_000))
 const fileOf = (name: string): string => `${values.folder}/weights-${name}.json`
 
 const BATCH = 128
@@ -30,6 +30,9 @@ const REPEATS = 3
 const FIRST_RATE = 0.002
 const LAST_RATE = 0.00005
 const GAMES_PER_REPORT = 2000
+/** The share of the games for more than two that have greedy players, and of the seats in those. */
+const GAMES_WITH_GREEDY = 0.7
+const GREEDY_SEATS = 0.85
 const FORMAT_MIX: readonly Format[] = ['4x6', '4x6', '4x6', '3x5', '5x7']
 
 const random = randomFrom(7)
@@ -50,6 +53,13 @@ function nextStart(): Position {
   return randomStart(options, sides, random)
 }
 
+/** At a larger table, greedy players may outgrow one who expects all to hold the leader back. */
+function greedySidesIn({ hands }: Position): number[] {
+  if (isForTwo || random() >= GAMES_WITH_GREEDY) return []
+  const [, ...others] = shuffled([...hands.bySide.keys()], random)
+  return others.filter(() => random() < GREEDY_SEATS)
+}
+
 function study({ board, hands, side, chances }: Lesson): number {
   inputs.clear()
   addCards(inputs, handOf(hands, side), expectedOfRival(hands, board, side))
@@ -67,7 +77,14 @@ let added = 0
 let studied = 0
 let errors = { sum: 0, count: 0 }
 for (let game = 1; game <= games; game++) {
-  for (const lesson of playForLessons(nextStart(), planner, evaluator, random)) {
+  const position = nextStart()
+  for (const lesson of playForLessons(
+    position,
+    greedySidesIn(position),
+    planner,
+    evaluator,
+    random,
+  )) {
     const isOurs = isForTwo || countRivals(lesson.board, lesson.side) > 1
     if (isOurs) kept[added++ % KEPT] = lesson
   }

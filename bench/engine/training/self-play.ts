@@ -4,10 +4,12 @@ import { CARDS, SIZES } from '../../../src/analysis/aktsioner/cards.js'
 import { type Position, positionAfter } from '../../../src/analysis/aktsioner/hands.js'
 import { NARROW, type Planner } from '../../../src/analysis/aktsioner/plans.js'
 import { type Evaluator, needsNetwork } from '../../../src/analysis/aktsioner/value/evaluator.js'
+import { bestOf } from '../../../src/analysis/bots/choosing.js'
 import { shuffled } from '../../../src/analysis/random.js'
 import { FORMATS } from '../../../src/rules/aktsioner/constants.js'
 import type { Options } from '../../../src/rules/aktsioner/model.js'
 import { openingState, viewOf } from '../../../src/rules/aktsioner/state.js'
+import { greedyPlan } from './greedy-plan.js'
 
 /** The share of moves that are made at random, so that the network also knows odd positions. */
 const EXPLORED = 0.06
@@ -56,8 +58,10 @@ function lessonsOf(turns: readonly Turn[]): Lesson[] {
   return lessons
 }
 
+/** Nothing is learnt for the `greedy` sides, since the network judges for one who plays well. */
 export function playForLessons(
   start: Position,
+  greedy: readonly number[],
   planner: Planner,
   evaluator: Evaluator,
   random: () => number,
@@ -65,9 +69,12 @@ export function playForLessons(
   const turns: Turn[] = []
   let before = start
   while (before.board.mover !== NOBODY) {
-    const plans = planner.tryPlans(before.board, before.hands, NARROW)
-    const best = plans.reduce((one, other) => (other.merit > one.merit ? other : one))
-    const after = positionAfter(before, best)
+    const isGreedy = greedy.includes(before.board.mover)
+    const plans = isGreedy ? [] : planner.tryPlans(before.board, before.hands, NARROW)
+    const after = positionAfter(
+      before,
+      isGreedy ? greedyPlan(before) : bestOf(plans, ({ merit }) => merit),
+    )
     const chances = after.hands.bySide.map((_, side) =>
       evaluator.chancesWith(after.hands, after.board, side),
     )
@@ -75,5 +82,5 @@ export function playForLessons(
     turns.push({ before, chances, isExplored: explored !== undefined })
     before = explored ? positionAfter(before, explored) : after
   }
-  return lessonsOf(turns)
+  return lessonsOf(turns).filter(({ side }) => !greedy.includes(side))
 }

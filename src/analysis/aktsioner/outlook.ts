@@ -11,7 +11,7 @@ import { inferCards } from './inference.js'
 import { knowledgeOf, pastTurnsOf } from './knowledge.js'
 import { shareOfWin } from './standing.js'
 import { LEAST_DOUBT } from './value/evaluator.js'
-import { evaluator, planner } from './value/trained.js'
+import { calibrated, planner } from './value/trained.js'
 
 /**
  * Guesses in a batch, for each unit of effort. Many are only evaluated, which is cheap. On a few
@@ -25,7 +25,7 @@ const MOST_BATCHES = 18
 
 /** Each side judges by its own hand. These figures need not sum to 1, but their means nearly do. */
 const chancesIn = ({ board, hands }: Position): number[] =>
-  hands.bySide.map((_, side) => evaluator.chancesWith(hands, board, side))
+  hands.bySide.map((_, side) => calibrated.chancesWith(hands, board, side))
 
 const chancesAfterTurn = (position: Position): number[] =>
   chancesIn(positionAfter(position, planner.best(position.board, position.hands)))

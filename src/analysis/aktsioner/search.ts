@@ -13,7 +13,7 @@ import { inferCards } from './inference.js'
 import { type Knowledge, knowledgeOf, pastTurnsOf } from './knowledge.js'
 import { type Candidate, candidateOfPlan } from './moves.js'
 import { meritOf, type RankedPlan, WIDE } from './plans.js'
-import { evaluator, planner } from './value/trained.js'
+import { calibrated, evaluator, planner } from './value/trained.js'
 
 /** Each stage of the race: how many go into it, and the guesses for each unit of effort. */
 const STAGES = [
@@ -103,7 +103,7 @@ export class Search {
   }
 
   chancesAt({ board, hands }: Position): number {
-    return evaluator.chancesWith(hands, board, this.side)
+    return calibrated.chancesWith(hands, board, this.side)
   }
 
   #guess(): Guess {
@@ -131,7 +131,8 @@ export class Search {
   #run({ candidate, merit }: Entrant, guesses: readonly Guess[]): void {
     for (const { hands, weight } of guesses) {
       const end = this.followUp(candidate, hands, 1)
-      merit.add(meritOf(this.chancesAt(end), end.board, this.side), weight)
+      const chances = evaluator.chancesWith(end.hands, end.board, this.side)
+      merit.add(meritOf(chances, end.board, this.side), weight)
     }
   }
 

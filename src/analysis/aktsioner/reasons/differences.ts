@@ -136,7 +136,7 @@ function nextTurn({ played, best }: Comparison): Difference | null {
 }
 
 /** Near even chances, a point of them is worth about this much of the logarithm of capital. */
-const GROWTH_PER_CHANCE = 4
+const GROWTH_PER_CHANCE = 2.7
 
 /** The same board is evaluated with each of the two hands that the moves leave. */
 function spentCard({ search, played, best, hands }: Comparison): Difference | null {

@@ -21,6 +21,7 @@ export const needsNetwork = (board: Board, side: number): boolean =>
 
 export class Evaluator {
   readonly #networks: Networks
+  readonly #boldness: number
   readonly #inputs = new Inputs()
   readonly #sums = new Float64Array(SUMS_LENGTH)
   /** The cards' part of the sums, which many boards share, and the network that it is for. */
@@ -29,7 +30,9 @@ export class Evaluator {
   #own: readonly EngineCard[] = []
   #ofRival: readonly number[] = []
 
-  constructor(networks: Networks) {
+  /** The logarithm of a network's odds is multiplied by `boldness`. */
+  constructor(networks: Networks, boldness = 1) {
+    this.#boldness = boldness
     this.#networks = networks
   }
 
@@ -55,7 +58,9 @@ export class Evaluator {
     addBoard(this.#inputs, board, side)
     this.#sums.set(this.#cardSums)
     network.addUp(this.#inputs, this.#sums)
-    return LEAST_DOUBT + (1 - 2 * LEAST_DOUBT) * logistic(network.finish(this.#sums))
+    return (
+      LEAST_DOUBT + (1 - 2 * LEAST_DOUBT) * logistic(this.#boldness * network.finish(this.#sums))
+    )
   }
 
   #addUpCards(network: Network): void {
