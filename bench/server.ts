@@ -5,6 +5,8 @@ import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
+import { zipSync } from 'fflate'
+import { Client } from '../scripts/support/client.js'
 import { scratchFolder, startCluster } from '../scripts/support/cluster.js'
 import { MailCatcher } from '../scripts/support/mail-catcher.js'
 import { itemAt, JWT_SECRET } from '../scripts/support/members.js'
@@ -21,6 +23,7 @@ import { quantile } from './support/statistics.js'
 const { values } = parseArgs({ options: { only: { type: 'string' } } })
 const [SMALL, LARGE] = [10_000, 100_000]
 const CLIENTS = 32
+const IMPORTED = 1000
 
 const [cluster, folder] = [await startCluster(), scratchFolder()]
 const archives = new Map<number, Archive>()
@@ -90,11 +93,16 @@ async function growth(): Promise<void> {
     Move: '',
     'My games': '/api/v1/me/games',
     'Archive page': '/archive',
+    'Search by a player': `/api/v1/archive?player=${(await archiveOf(SMALL)).regular.name}&card=x2`,
+    'Search by a rare word': '/api/v1/archive?words=w77',
+    'Search by what every game has': '/api/v1/archive?format=4x6&result=played-out',
+    Explorer: '/explorer',
+    'Cards in the explorer': '/explorer/cards',
     Leaderboard: '/api/v1/ratings/aktsioner',
   }
   for (const [what, path] of Object.entries(paths)) {
     const times = sides.map((): number[] => [])
-    for (let round = 0; round < 600; round++) {
+    for (let round = 0; round < 300; round++) {
       for (const [at, { url, moves, token }] of sides.entries()) {
         const request = path ? { path, token } : itemAt(moves, round)
         itemAt(times, at).push(await timed(url, request))
@@ -195,6 +203,38 @@ async function drawing(): Promise<void> {
     report(`p99 of moves while ${name}`, against(p99(name), p99('quiet'), 'ms'))
 }
 
+/** The games differ by their names, so that none is a repeat. */
+async function imports(): Promise<void> {
+  const archive = await archiveOf(SMALL)
+  const { url, stop } = await serve(archive)
+  await run(['keeper', 'add', archive.regular.name], { DATABASE_URL: archive.url }, folder).exit
+  const keeper = new Client(url, archive.regular.token)
+  const { body: text } = await keeper.get('/games/1-A/protocol.txt')
+  const files = Array.from({ length: IMPORTED }, (_, at) => [
+    `${at}.txt`,
+    Buffer.from(text.replace(/^Seat 1.*/m, `Seat 1: ${at}`)),
+  ])
+  const zip = zipSync(Object.fromEntries(files))
+  const quiet = await playAll(url, await archive.start(30), 1)
+
+  const began = performance.now()
+  const { body } = await keeper.post('/imports', zip, { 'content-type': 'application/zip' })
+  const busy: number[] = []
+  let { upload } = body
+  while (!upload.isDone) {
+    busy.push(...(await playAll(url, await archive.start(5), 1)))
+    upload = (await keeper.get(`/uploads/${upload.id}`)).body
+  }
+  const seconds = (performance.now() - began) / 1000
+  await stop()
+  const count = upload.games.filter((game: object) => 'imported' in game).length
+  report(`A ZIP of ${IMPORTED} games`, `${count} imported in ${seconds.toFixed(0)} s`)
+  report(
+    `p99 of ${busy.length} moves meanwhile, and of quiet ones`,
+    against(quantile(busy, 0.99), quantile(quiet, 0.99), 'ms'),
+  )
+}
+
 async function memory(): Promise<void> {
   const [archive, mail] = [await archiveOf(SMALL), await new MailCatcher().start()]
   mail.take = () => {}
@@ -215,7 +255,7 @@ async function memory(): Promise<void> {
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
 // Notices need an empty outbox, and backups need archives that play has not yet grown.
-const PARTS_IN_ORDER = { backups, notices, growth, throughput, drawing, memory }
+const PARTS_IN_ORDER = { backups, notices, growth, throughput, drawing, memory, imports }
 for (const [name, part] of Object.entries(PARTS_IN_ORDER)) {
   if (values.only?.split(',').includes(name) ?? true) await part()
 }

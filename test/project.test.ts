@@ -109,6 +109,7 @@ test("only the catalogues reach into a game's own folders", () => {
     new Set([
       'analysis/bots/catalogue.ts',
       'analysis/engines.ts',
+      'protocol/games/libraries.ts',
       'protocol/games/presenters.ts',
       'rules/catalogue.ts',
       ...RULESET_IDS.map((id) => `browser/games/${id}.ts`),

@@ -2,8 +2,11 @@
 import type pg from 'pg'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { enrolMembers, itemAt, type Member } from '../../scripts/support/members.js'
+import { archiveHandlers } from '../../src/club/archive/entries.js'
 import { rebuildRatings } from '../../src/club/ratings/ratings.js'
+import type { Services } from '../../src/club/services.js'
 import { openDatabase } from '../../src/db/database.js'
+import type { Job } from '../../src/db/jobs.js'
 import { column } from '../../src/db/sql.js'
 import { fairDealer, type PlayContext } from '../../src/play/context.js'
 import { readGame } from '../../src/play/read/report.js'
@@ -17,6 +20,8 @@ import { DEFAULT_TIME_CONTROL } from '../../src/rules/time-control.js'
 const GAMES_A_PLAYER = 20
 /** The first player is in one game of so many, so that their own list grows with the archive. */
 const REGULAR_EVERY = 100
+/** So many games share a word in their comments. */
+const GAMES_A_WORD = 10
 const [FINISHED, JUST_STARTED] = [1, 2]
 
 export interface Request {
@@ -100,6 +105,23 @@ async function copy(
   return column<number[]>(pool, `SELECT ARRAY[n, ${host}, ${guest}] FROM ${numbers}`)
 }
 
+/** The one played game is filed as any other, and its entry is then copied for each of its copies. */
+async function fileCopies(context: PlayContext, pool: pg.Pool): Promise<void> {
+  // Filing a played game needs only the database and the site's address.
+  const handlers = archiveHandlers({ ...context, publicUrl: '' } as Services)
+  await handlers['archive-changed']({ payload: { game: '1-A' } } as Job<'archive-changed'>)
+  await pool.query(`
+    INSERT INTO "ArchiveEntry" (game, "endedAt", terms, fingerprint)
+    SELECT g."setNumber" || '-A', g."endedAt",
+      ARRAY(SELECT term FROM unnest(own.terms) term WHERE term NOT LIKE 'account:%') ||
+      ARRAY(SELECT 'account:' || "accountId" || ':' FROM "Player" WHERE "gameId" = g.id) ||
+      ('word:w' || g.id / ${GAMES_A_WORD}), g.id
+    FROM "Game" g, "ArchiveEntry" own WHERE g.id > ${JUST_STARTED}`)
+  // Each game leaves the others within a few moves, and so adds positions of its own.
+  await pool.query(`
+    INSERT INTO "Tally" SELECT md5(id || ' ' || n), 'move', 1, 1 FROM "Game", generate_series(1, 8) n`)
+}
+
 export async function buildArchive(url: string, games: number): Promise<Archive> {
   const { db, pool, close } = await openDatabase({ databaseUrl: url, dataDir: '' })
   const context = {
@@ -115,6 +137,7 @@ export async function buildArchive(url: string, games: number): Promise<Archive>
   await pool.query(
     `UPDATE "Game" SET "endedAt" = "endedAt" - (${games + 2} - id) * interval '1 minute'`,
   )
+  await fileCopies(context, pool)
   await pool.query('VACUUM ANALYZE')
   await rebuildRatings(context)
   await pool.query('VACUUM ANALYZE')

@@ -7,7 +7,14 @@ import { lockAccount } from '../db/locks.js'
 import type { Tx } from '../db/transaction.js'
 import { DAY } from '../support/time.js'
 
-export const DAILY_LIMITS = { comment: 100, import: 100, analysis: 30 } as const
+export const DAILY_LIMITS = {
+  comment: 100,
+  import: 100,
+  upload: 20,
+  analysis: 30,
+  chapter: 100,
+  puzzleLetter: 50,
+} as const
 
 /** False, with nothing spent, if the limit has been reached in the last 24 hours. */
 export async function spendAllowance(

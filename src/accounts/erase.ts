@@ -29,6 +29,8 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.reply.deleteMany({ where })
   await db.presence.deleteMany({ where })
   await db.spending.deleteMany({ where })
+  await db.upload.deleteMany({ where })
+  await db.puzzleAttempt.deleteMany({ where })
   await db.job.deleteMany({ where })
   await db.job.deleteMany({ where: finishedAnswers(account) })
   await db.account.update({

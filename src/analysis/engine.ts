@@ -30,8 +30,8 @@ export interface Judgement<T extends GameTypes = GameTypes> {
   readonly error: number
   /** Only for a move that earns a mark. */
   readonly reason: Readonly<Record<Language, string>> | null
-  /** The move was good, and any other play of a card would have earned a mark. */
-  readonly isOnlyGood: boolean
+  /** Only if the move was good, and any other play of a card would have earned a mark: the best of those. */
+  readonly runnerUp: T['move'] | null
 }
 
 export interface Engine<T extends GameTypes = GameTypes> {

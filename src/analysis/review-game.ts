@@ -92,7 +92,7 @@ class Reviewer {
       luck: rounded(atSeat(after.chances, seat) - chances + cost),
       reason: judgement.reason,
       line: mark && (await this.#lineFrom(game, judgement.best)),
-      isOnlyGood: judgement.isOnlyGood,
+      isOnlyGood: judgement.runnerUp !== null,
     }
   }
 
@@ -125,7 +125,7 @@ class Reviewer {
   }
 }
 
-const printInBoth = ({ rules }: Game, view: unknown, move: unknown): TurnNote['best'] => ({
+export const printInBoth = ({ rules }: Game, view: unknown, move: unknown): TurnNote['best'] => ({
   en: rules.printMove(view, move, 'en'),
   ru: rules.printMove(view, move, 'ru'),
 })

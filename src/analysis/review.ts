@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { MARKS } from './marks.js'
 
 const probability = z.number().min(0).max(1)
-const inBothLanguages = <T extends z.ZodType>(schema: T): z.ZodObject<{ en: T; ru: T }> =>
+export const inBothLanguages = <T extends z.ZodType>(schema: T): z.ZodObject<{ en: T; ru: T }> =>
   z.object({ en: schema, ru: schema })
 
 const pointSchema = z

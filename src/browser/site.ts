@@ -9,6 +9,7 @@ import { watchConnection } from './page/connection.js'
 import { keepDrafts } from './page/drafts.js'
 import { catchUpWhenBackOnline } from './page/update.js'
 import { copyOnRequest } from './widgets/copying.js'
+import { numberLines } from './widgets/line-numbers.js'
 import { markWideTables } from './widgets/score-tables.js'
 import { chooseOwnTimeZone } from './widgets/time-zone.js'
 import { showTournamentFinish } from './widgets/tournament-finish.js'
@@ -20,6 +21,7 @@ watchMoveForm()
 stepWithoutReload()
 copyOnRequest()
 markWideTables()
+numberLines()
 chooseOwnTimeZone()
 showTournamentFinish()
 followChanges()

@@ -2,9 +2,7 @@
 import { createReadStream } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
-import type { Protocol } from '../protocol/protocol.js'
-import { ProtocolError } from '../protocol/text/lines.js'
-import { MAX_PROTOCOL_BYTES, readProtocol } from '../protocol/text/read.js'
+import { MAX_FILE_BYTES } from '../protocol/sources/limits.js'
 import { SetupError } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 
@@ -26,28 +24,13 @@ async function readStart(path: string): Promise<Buffer> {
   for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
     chunks.push(chunk)
     length += chunk.length
-    if (length > MAX_PROTOCOL_BYTES) break
+    if (length > MAX_FILE_BYTES) break
   }
   return Buffer.concat(chunks)
 }
 
-export class BadProtocol extends SetupError {
-  readonly fault: ProtocolError
-
-  constructor(fault: ProtocolError, words: Words) {
-    super(fault.explain(words))
-    this.fault = fault
-  }
-}
-
-export async function loadProtocol(path: string, words: Words): Promise<Protocol> {
-  const bytes = await readStart(path).catch(failWith('command.cannot-read', path, words))
-  try {
-    return readProtocol(bytes)
-  } catch (error) {
-    throw error instanceof ProtocolError ? new BadProtocol(error, words) : error
-  }
-}
+export const readInput = (path: string, words: Words): Promise<Buffer> =>
+  readStart(path).catch(failWith('command.cannot-read', path, words))
 
 /** The one of `choices` that the path's ending names. */
 export function byEnding<T>(path: string, choices: Readonly<Record<string, T>>, words: Words): T {

@@ -30,7 +30,13 @@ const samples = new Option('--samples <count>', 'how hard the engine thinks')
   .argParser(wholeNumber)
   .default(FULL_EFFORT.samples)
 
-const PROTOCOL_FILE = 'a protocol as text, or - for standard input'
+const number = new Option(
+  '--number <place>',
+  "take only this one of the file's games, from 1",
+).argParser(wholeNumber)
+
+const PROTOCOL_FILE =
+  "protocols, a paper blank's rows, the site's report or a ZIP; - for standard input"
 
 const program = new Command('gameblank')
   .description(
@@ -52,6 +58,7 @@ program
     'replay a protocol; exits with 1 and the line, turn and cause if it breaks the rules',
   )
   .argument('<file>', PROTOCOL_FILE)
+  .addOption(number)
   .option('--json', 'print every turn and its position as JSON')
   .addOption(language)
   .action(async (file, options) => (await import('./commands/check.js')).check(file, options))
@@ -60,6 +67,7 @@ program
   .command('render')
   .description("draw a protocol's blank")
   .argument('<file>', PROTOCOL_FILE)
+  .addOption(number)
   .requiredOption(
     '-o, --output <file>',
     'where to write it: .pdf, .txt, .json, .png, .svg, .md or .bbcode',
@@ -90,6 +98,7 @@ program
   .alias('analyze')
   .description("the engine's notes on a game of Aktsioner")
   .argument('<file>', PROTOCOL_FILE)
+  .addOption(number)
   .option('--json', 'print them as JSON')
   .option('-o, --output <file>', 'write the annotated protocol, in any format of render')
   .addOption(samples)
@@ -100,6 +109,7 @@ program
   .command('suggest')
   .description("the engine's move for the seat whose turn it is, from that seat's hand alone")
   .argument('<file>', PROTOCOL_FILE)
+  .addOption(number)
   .addOption(samples)
   .addOption(language)
   .action(async (file, options) => (await import('./commands/suggest.js')).suggest(file, options))

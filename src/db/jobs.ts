@@ -70,6 +70,8 @@ const PAYLOADS = {
   }),
   /** The letter to one who asked for an analysis before it was made. */
   'analysis-awaited': aboutGame,
+  /** The next puzzle, or with `puzzle` the verdict on the reader's latest answer to that one. */
+  'puzzle-letter': z.object({ puzzle: z.int().optional() }),
   alarm: z.object({
     what: z.enum(['backup', 'mail-out', 'mail-address', 'mail-in']),
     since: z.coerce.date(),
@@ -86,6 +88,12 @@ const PAYLOADS = {
   'result-in': aboutGame,
   'tournament-due': z.object({ tournament: z.int() }),
   'analysis-asked': aboutGame,
+  'puzzles-to-collect': aboutGame,
+  'puzzles-wanted': z.object({ round: z.int() }),
+  /** An answer by letter. */
+  'puzzle-answered': z.object({ puzzle: z.int(), move: z.string() }),
+  'upload-taken': z.object({ upload: z.int() }),
+  'archive-changed': aboutGame,
   backup: nothing,
 }
 

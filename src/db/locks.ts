@@ -37,3 +37,10 @@ const BOUNCES_LOCK = 1991
 export async function lockBounces(tx: Tx): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${BOUNCES_LOCK})`
 }
+
+const ARCHIVE_LOCK = 1992
+
+/** Copies of one game must be counted once, so each entry must see those made just before it. */
+export async function lockArchive(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${ARCHIVE_LOCK})`
+}

@@ -50,14 +50,15 @@ export async function makeJobsDue(db: Db, now: Date, accountId: number): Promise
   })
 }
 
-/** Makes the jobs of one kind that were put off for a game due now. */
-export async function makeGameJobsDue(
+/** Makes the jobs of one kind that were put off due now: all of them, or those for a game. */
+export async function makeKindDue(
   { db, now }: Context,
   kind: JobKind,
-  game: string,
+  game?: string,
 ): Promise<void> {
+  const payload = game ? { path: ['game'], equals: game } : undefined
   await db.job.updateMany({
-    where: { kind, attempts: 0, runAt: { gt: now() }, payload: { path: ['game'], equals: game } },
+    where: { kind, attempts: 0, runAt: { gt: now() }, payload },
     data: { runAt: now() },
   })
 }

@@ -1,5 +1,5 @@
 /** The few queries that Prisma's models cannot say, or say too slowly. */
-import type { Account } from './generated/client.js'
+import type { Account, Tally } from './generated/client.js'
 import type { Db } from './transaction.js'
 
 /** Every letter asks this, and SQL is quicker than the model. */
@@ -57,4 +57,14 @@ export async function bringJobsBack(db: Db, now: Date, step: number): Promise<vo
     WHERE "runAt" > ${now}`
   await db.$executeRaw`
     UPDATE "Job" SET "createdAt" = "createdAt" - ${length}::interval WHERE "createdAt" > ${now}`
+}
+
+/** The rows hold changes, which may be negative, and may name one tally twice. */
+export async function addToTallies(db: Db, changes: readonly Tally[]): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Tally" (topic, item, games, points)
+    SELECT topic, item, sum(games), sum(points)
+    FROM jsonb_populate_recordset(NULL::"Tally", ${JSON.stringify(changes)}::jsonb) GROUP BY topic, item
+    ON CONFLICT (topic, item) DO UPDATE
+    SET games = "Tally".games + excluded.games, points = "Tally".points + excluded.points`
 }

@@ -4,10 +4,17 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
 import type { Services } from '../club/services.js'
-import { annotated, withEngineNotes } from '../club/study/annotated.js'
+import { annotated, asProblem, withEngineNotes } from '../club/study/annotated.js'
 import { type GameRecord, readRecord } from '../club/study/records.js'
 import { protocolOf, readGame } from '../play/read/report.js'
-import { excerptSchema, optional, rangeFault, withoutNames } from '../protocol/excerpt.js'
+import {
+  excerptSchema,
+  optional,
+  rangeFault,
+  shownField,
+  withoutMoves,
+  withoutNames,
+} from '../protocol/excerpt.js'
 import type { Export } from '../protocol/exports.js'
 import { fileNameOf } from '../protocol/file-name.js'
 import type { Protocol } from '../protocol/protocol.js'
@@ -16,9 +23,33 @@ import type { Words } from '../support/words.js'
 
 export const downloadQuery = excerptSchema.extend({
   lang: languageField.optional(),
+  answer: shownField.describe('With `hide`, the starting position alone, as a problem.'),
   annotated: optional(z.stringbool()).describe("Adds the comments and the engine's marks."),
 })
 export type DownloadQuery = Partial<z.infer<typeof downloadQuery>>
+
+async function withNotesAsAsked(
+  services: Services,
+  record: GameRecord,
+  query: DownloadQuery,
+  words: Words,
+): Promise<Protocol> {
+  if (query.names !== 'hide') {
+    return query.annotated ? annotated(services, record, words) : record.protocol
+  }
+  const nameless = withoutNames(record.protocol, words)
+  return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless
+}
+
+async function problemAsAsked(
+  services: Services,
+  record: GameRecord,
+  query: DownloadQuery,
+  words: Words,
+): Promise<Protocol> {
+  if (query.names === 'hide') return withoutNames(withoutMoves(record.protocol), words)
+  return query.annotated ? asProblem(services, record, words) : withoutMoves(record.protocol)
+}
 
 export async function protocolAsAsked(
   services: Services,
@@ -26,13 +57,11 @@ export async function protocolAsAsked(
   query: DownloadQuery,
   words: Words,
 ): Promise<Protocol> {
-  const fault = rangeFault(record.protocol, query)
+  const write = query.answer === 'hide' ? problemAsAsked : withNotesAsAsked
+  const protocol = await write(services, record, query, words)
+  const fault = rangeFault(protocol, query)
   if (fault) throw new Failure('invalid', fault)
-  if (query.names !== 'hide') {
-    return query.annotated ? annotated(services, record, words) : record.protocol
-  }
-  const nameless = withoutNames(record.protocol, words)
-  return query.annotated ? withEngineNotes(services, record, nameless, words) : nameless
+  return protocol
 }
 
 /**

@@ -28,6 +28,7 @@ export const ALL_REQUESTS: RateLimitPluginOptions = {
 /** For what must answer even while the database is away. */
 export const UNCOUNTED: FastifyContextConfig = { rateLimit: false, needsNoDatabase: true }
 
+/** For a file of many games. */
 export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow: HOUR } }
 
 /** For routes that check a password or send a link. */

@@ -1,10 +1,13 @@
-/** A set's and a tournament's files, for the API and the pages alike. */
+/** A set's, a tournament's and a study's files, for the API and the pages alike. */
+import { extname } from 'node:path'
 import contentDisposition from 'content-disposition'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
 import type { Services } from '../club/services.js'
 import { layOutSet, sheetsOfSet } from '../club/set-scores.js'
+import { readStudy } from '../club/study/studies.js'
+import { layOutStudy, protocolsOfStudy } from '../club/study/study-files.js'
 import { layOutTournament } from '../club/tournaments/cross-table.js'
 import { readTournament } from '../club/tournaments/tournament.js'
 import { readSet, type SetReport } from '../play/read/set-report.js'
@@ -13,6 +16,9 @@ import { writeBbcode } from '../protocol/render/forum/bbcode.js'
 import { postsOfLongGame } from '../protocol/render/forum/long-game.js'
 import { fitsInPost, joinPieces, postsOf } from '../protocol/render/forum/posts.js'
 import { scoresAsBbcode, scoresAsCsv } from '../protocol/render/scores-as-text.js'
+import type { ScoreSheet } from '../protocol/sheet/score-sheet.js'
+import type { Sheet } from '../protocol/sheet/sheet.js'
+import { writeProtocol } from '../protocol/text/write.js'
 import { failure } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 
@@ -35,6 +41,8 @@ type Content = Buffer | string | Bbcode
 interface ScoreFile {
   /** With `:id` in it. */
   readonly path: string
+  /** It is saved under this name and its number, as `set-17.pdf`. */
+  readonly name: 'set' | 'tournament' | 'study'
   readonly mediaType: string
   readonly summary: string
   write(
@@ -55,6 +63,27 @@ const tableOf = async (
 ): Promise<ReturnType<typeof layOutTournament>> =>
   layOutTournament(await readTournament(services, id), services.publicUrl, words)
 
+interface Book {
+  readonly scores: ScoreSheet
+  readonly sheets: readonly Sheet[]
+}
+
+/** The table on top, and then each blank. */
+export function bookAsBbcode({ scores, sheets }: Book, words: Words, dialect: Dialect): Bbcode {
+  const score = scoresAsBbcode(scores, words, dialect)
+  const games = sheets.map((sheet) => {
+    // The picture of a blank with no turns must show none either, or a problem's would be its answer.
+    const answer = sheet.turns.length === 0 ? 'hide' : undefined
+    return { sheet, text: writeBbcode(sheet, words, { dialect, answer }) }
+  })
+  const pieces = games.flatMap(({ sheet, text }) => {
+    if (fitsInPost(text)) return text
+    return postsOfLongGame(sheet, words, { dialect }).map((post) => post.text)
+  })
+  const whole = joinPieces([score, ...games.map(({ text }) => text)])
+  return { whole, posts: postsOf([score, ...pieces]) }
+}
+
 /** Reads the games once, and gives what writes the score and each game in either dialect. */
 export async function setAsBbcode(
   services: Services,
@@ -64,21 +93,20 @@ export async function setAsBbcode(
 ): Promise<(dialect: Dialect) => Bbcode> {
   const scores = layOutSet(set, services.publicUrl, words)
   const sheets = await sheetsOfSet(services, set, readerId, words, true)
-  return (dialect) => {
-    const score = scoresAsBbcode(scores, words, dialect)
-    const games = sheets.map((sheet) => ({ sheet, text: writeBbcode(sheet, words, { dialect }) }))
-    const pieces = games.flatMap(({ sheet, text }) => {
-      if (fitsInPost(text)) return text
-      return postsOfLongGame(sheet, words, { dialect }).map((post) => post.text)
-    })
-    const whole = joinPieces([score, ...games.map(({ text }) => text)])
-    return { whole, posts: postsOf([score, ...pieces]) }
-  }
+  return (dialect) => bookAsBbcode({ scores, sheets }, words, dialect)
 }
+
+const bookOfStudy = async (
+  services: Services,
+  id: number,
+  readerId: number | null,
+  words: Words,
+): Promise<Book> => layOutStudy(services, await readStudy(services, id, readerId), words)
 
 export const SCORE_FILES: readonly ScoreFile[] = [
   {
     path: '/sets/:id/protocol.pdf',
+    name: 'set',
     mediaType: 'application/pdf',
     summary: 'All the blanks of a set or match, with the score on top',
     async write(services, id, readerId, words) {
@@ -90,6 +118,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
   {
     path: '/sets/:id/protocol.bbcode',
+    name: 'set',
     mediaType: TEXT,
     summary: 'The same in BBCode',
     async write(services, id, readerId, words, dialect) {
@@ -100,6 +129,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
   {
     path: '/tournaments/:id/table.pdf',
+    name: 'tournament',
     mediaType: 'application/pdf',
     summary: 'The cross-table',
     write: async (services, id, _, words) =>
@@ -107,6 +137,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
   {
     path: '/tournaments/:id/table.bbcode',
+    name: 'tournament',
     mediaType: TEXT,
     summary: 'The cross-table in BBCode',
     async write(services, id, _, words, dialect) {
@@ -116,9 +147,40 @@ export const SCORE_FILES: readonly ScoreFile[] = [
   },
   {
     path: '/tournaments/:id/table.csv',
+    name: 'tournament',
     mediaType: 'text/csv; charset=utf-8',
     summary: 'The cross-table for a spreadsheet',
     write: async (services, id, _, words) => scoresAsCsv(await tableOf(services, id, words)),
+  },
+  {
+    path: '/studies/:id/study.pdf',
+    name: 'study',
+    mediaType: 'application/pdf',
+    summary: "All a study's chapters, with the answers to its problems last",
+    write: async (services, id, readerId, words) =>
+      services.renderer.book(await bookOfStudy(services, id, readerId, words)),
+  },
+  {
+    path: '/studies/:id/study.bbcode',
+    name: 'study',
+    mediaType: TEXT,
+    summary: 'A study in BBCode',
+    write: async (services, id, readerId, words, dialect) =>
+      bookAsBbcode(await bookOfStudy(services, id, readerId, words), words, dialect),
+  },
+  {
+    path: '/studies/:id/study.txt',
+    name: 'study',
+    mediaType: TEXT,
+    summary: 'A study as protocols in one text',
+    async write(services, id, readerId, words) {
+      const protocols = await protocolsOfStudy(
+        services,
+        await readStudy(services, id, readerId),
+        words,
+      )
+      return protocols.map((protocol) => writeProtocol(protocol)).join('\n')
+    },
   },
 ]
 
@@ -145,8 +207,7 @@ export async function sendScoreFile(
   const written = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
   const isPlain = typeof written === 'string' || Buffer.isBuffer(written)
   const content = isPlain ? written : choosePart(reply, written, part)
-  // `/sets/:id/protocol.pdf` is saved as `set-17.pdf`.
-  const name = file.path.replace(/^\/(\w+)s\/.*\./, `$1-${id}.`)
+  const name = `${file.name}-${id}${extname(file.path)}`
   // BBCode is there to be copied, so a browser shows it.
   const type = file.mediaType === TEXT ? 'inline' : 'attachment'
   return reply

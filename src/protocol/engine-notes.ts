@@ -1,7 +1,9 @@
 /** The engine's review in words, and as a protocol's comments. */
 import type { Point, Review, TurnNote } from '../analysis/review.js'
 import { leaderAt, pointBefore } from '../analysis/story.js'
+import { rulesetOf } from '../rules/catalogue.js'
 import { atSeat, type Seat } from '../rules/seat.js'
+import { startOf } from '../rules/seen-game.js'
 import type { Words } from '../support/words.js'
 import type { Comment, Protocol } from './protocol.js'
 import type { Chart } from './sheet/sheet.js'
@@ -116,7 +118,7 @@ export function describeTurnNote(
 }
 
 /** The luck of the deal, each player's losses, and the turns that decided the game. */
-export function summarise(review: Review, names: Names, words: Words): string[] {
+export function summarise(review: Review, { names, game }: Protocol, words: Words): string[] {
   if (review.isOutdated) return [words.say('engine.outdated')]
   const bySeat = (figures: readonly string[]): string =>
     figures.map((figure, index) => `${nameAt(names, index + 1, words)} (${figure})`).join(', ')
@@ -125,11 +127,12 @@ export function summarise(review: Review, names: Names, words: Words): string[] 
   const moments = review.turns
     .filter(({ turn }) => review.moments.includes(turn))
     .map(({ round, seat }) => `${round}.${seat}`)
+  const isDealt = !startOf(rulesetOf(game.ruleset, game.rulesVersion), game)
   const turns = { count: moments.length, turns: words.list(moments) }
   return [
-    words.say('engine.deal', { figures: bySeat(luck) }),
+    ...(isDealt ? [words.say('engine.deal', { figures: bySeat(luck) })] : []),
     words.say('engine.losses', { figures: bySeat(losses) }),
-    ...(moments.length > 0 ? [words.say('engine.moments', turns)] : []),
+    ...(game.result && moments.length > 0 ? [words.say('engine.moments', turns)] : []),
   ]
 }
 
@@ -156,7 +159,7 @@ export function engineComments(protocol: Protocol, review: Review, words: Words)
     after: stepsUpTo(protocol, note.turn),
     text: signOf(note) + describeTurnNote(note, review, protocol, words),
   }))
-  const summary = summarise(review, protocol.names, words).join(' ')
+  const summary = summarise(review, protocol, words).join(' ')
   return [{ after: 0, text: legend }, { after: 0, text: summary }, ...comments]
 }
 
@@ -167,8 +170,9 @@ export const withComments = (protocol: Protocol, more: readonly Comment[]): Prot
 
 export function chancesChart({ start, turns }: Review, words: Words): Chart {
   const seatCount = start.chances.length
+  const [{ round: firstRound = 1, seat: firstSeat = 1 } = {}] = turns
   const points = [
-    { at: 0, percents: percentsAt(start) },
+    { at: firstRound - 1 + (firstSeat - 1) / seatCount, percents: percentsAt(start) },
     ...turns.map(({ round, seat, after }) => {
       return { at: round - 1 + seat / seatCount, percents: percentsAt(after) }
     }),

@@ -1,14 +1,20 @@
 /** The files that a protocol can be saved as, by their endings. */
 import { SetupError } from '../support/failure.js'
 import type { Words } from '../support/words.js'
-import { cutProtocol, type Excerpt, layOutExcerpt, rangeFault } from './excerpt.js'
+import {
+  cutProtocol,
+  type Excerpt,
+  layOutExcerpt,
+  rangeFault,
+  startOfExcerpt,
+  writeExcerpt,
+} from './excerpt.js'
 import { protocolJson } from './json.js'
 import type { Protocol } from './protocol.js'
 import { writeBbcode } from './render/forum/bbcode.js'
 import { writeMarkdown } from './render/forum/markdown.js'
 import type { Renderer } from './render/render-pool.js'
 import type { Sheet } from './sheet/sheet.js'
-import { writeProtocol } from './text/write.js'
 
 type Content = Promise<Buffer | string> | Buffer | string
 
@@ -29,11 +35,16 @@ function checkRange(protocol: Protocol, excerpt: Excerpt, words: Words): void {
 }
 
 /** Makes an export that lists the excerpt's turns. */
-function fromTurns(write: (protocol: Protocol) => Content): Export['write'] {
+function fromTurns(write: (protocol: Protocol, excerpt: Excerpt) => Content): Export['write'] {
   return (protocol, words, _renderer, excerpt) => {
     checkRange(protocol, excerpt, words)
-    return write(cutProtocol(protocol, excerpt))
+    return write(protocol, excerpt)
   }
+}
+
+function writeJson(protocol: Protocol, excerpt: Excerpt): string {
+  const { start } = startOfExcerpt(protocol, excerpt)
+  return `${JSON.stringify(protocolJson(cutProtocol(protocol, excerpt), start))}\n`
 }
 
 type SheetWriter = (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Excerpt) => Content
@@ -56,12 +67,12 @@ export const EXPORTS: Readonly<Record<string, Export>> = {
   txt: {
     mediaType: 'text/plain; charset=utf-8',
     summary: 'The protocol as text',
-    write: fromTurns(writeProtocol),
+    write: fromTurns(writeExcerpt),
   },
   json: {
     mediaType: 'application/json; charset=utf-8',
     summary: 'The protocol with the position after every turn',
-    write: fromTurns((protocol) => `${JSON.stringify(protocolJson(protocol))}\n`),
+    write: fromTurns(writeJson),
   },
   png: {
     mediaType: 'image/png',

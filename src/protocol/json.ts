@@ -1,5 +1,7 @@
 /** A protocol for programs: `protocol.json`, and what `gameblank check --json` prints. */
 
+import { rulesetOf } from '../rules/catalogue.js'
+import { startOf } from '../rules/seen-game.js'
 import { stands } from '../rules/step.js'
 import { presenterOf } from './games/presenters.js'
 import type { Protocol } from './protocol.js'
@@ -37,7 +39,8 @@ function takebacksJson(protocol: Protocol): Json[] {
   })
 }
 
-export function protocolJson(protocol: Protocol): Json {
+/** `start` is the game from which the turns replay, where they are an excerpt. */
+export function protocolJson(protocol: Protocol, start = protocol.game): Json {
   const { game, names, facts, extras, reveal } = protocol
   return {
     id: facts.Id ?? null,
@@ -52,6 +55,7 @@ export function protocolJson(protocol: Protocol): Json {
     facts: { ...Object.fromEntries(extras), ...facts },
     reveal,
     comments: commentsAfter(protocol, 0),
+    start: startOf(rulesetOf(game.ruleset, game.rulesVersion), start),
     turns: turnsJson(protocol),
     takebacks: takebacksJson(protocol),
   }

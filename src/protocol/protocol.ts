@@ -7,6 +7,7 @@ import type { Chart } from './sheet/sheet.js'
 
 export const FACT_KEYS = [
   'Id',
+  'Study',
   'Event',
   'Clock',
   'Started',

@@ -102,6 +102,20 @@ export interface MoveRules<T extends GameTypes = GameTypes> {
   preview(view: T['view'], move: T['move']): Outcome<Preview<T>>
 }
 
+/** For a game that can start from a position. The position is a part of its deal. */
+export interface Positions<T extends GameTypes = GameTypes> {
+  /** More header keys. `Position`, the `round.seat` that is to move, is always among them. */
+  readonly keys: Readonly<Record<string, readonly string[]>>
+  /** Whether this line shows that a position is meant, even with no `Position` line. */
+  isImpliedBy(field: HeaderField): boolean
+  /** Public, and `null` for a game from its usual start. */
+  startOf(setup: Setup<T>): object | null
+  /** A game that begins where this one stands; `null` if this one is over. */
+  setupAt(state: T['state']): Setup<T> | null
+  /** Deals the cards that the position leaves unknown. */
+  dealTheRest(setup: Setup<T>, chance: Chance): T['deal']
+}
+
 export interface Ruleset<T extends GameTypes = GameTypes> extends MoveRules<T> {
   readonly id: RulesetId
   /**
@@ -163,6 +177,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> extends MoveRules<T> {
     checkWhole(view: T['view'], text: string): Outcome<null>
     isMet(condition: string, move: T['move']): boolean
   } | null
+
+  readonly positions?: Positions<T>
 
   readonly header: {
     /** This game's header keys, each with its other spellings in lower case. */

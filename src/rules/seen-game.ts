@@ -74,3 +74,7 @@ export function replayGame<T extends GameTypes>(
   }
   return game
 }
+
+/** The position that a game starts from, or `null` if it has the usual start. */
+export const startOf = (rules: Ruleset, { setup }: Pick<SeenGame, 'setup'>): object | null =>
+  rules.positions?.startOf(setup) ?? null

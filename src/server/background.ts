@@ -4,11 +4,15 @@ import type pg from 'pg'
 import { forgetExpiredLinks } from '../accounts/links.js'
 import { queueDigests } from '../accounts/preferences.js'
 import { forgetExpiredRevocations } from '../accounts/sessions.js'
+import { archiveHandlers } from '../club/archive/entries.js'
 import { botHandlers } from '../club/bot.js'
 import { forgetExpiredSignIns } from '../club/forums.js'
+import { puzzleAnswerHandlers } from '../club/puzzles/answers.js'
+import { puzzleMakingHandlers } from '../club/puzzles/making.js'
 import { resultHandlers } from '../club/result-jobs.js'
 import type { Services } from '../club/services.js'
 import { analysisHandlers } from '../club/study/analyses.js'
+import { forgetOldUploads, uploadHandlers } from '../club/study/uploads.js'
 import { queueDueStarts } from '../club/tournaments/advance.js'
 import { forgetOldChanges } from '../db/changes/log.js'
 import type { Handlers, JobKind } from '../db/jobs.js'
@@ -54,6 +58,7 @@ const CLEAN_UPS = [
   forgetOldChanges,
   forgetOldPresence,
   forgetSentLetters,
+  forgetOldUploads,
 ]
 
 /** Each part that is opened adds to `closers` how to close it. */
@@ -90,7 +95,10 @@ export async function startBackground(
   const letterJobs = mailHandlers(context, mailer)
   const botJobs = botHandlers(services)
   const resultJobs = resultHandlers(services)
-  const analysisJobs = analysisHandlers(services)
+  const analysisJobs = { ...analysisHandlers(services), ...puzzleMakingHandlers(services) }
+  const answerJobs = puzzleAnswerHandlers(services)
+  const uploadJobs = uploadHandlers(services)
+  const archiveJobs = archiveHandlers(services)
   const keeperJobs = {
     backup: backupHandler(services, pool, settings, stopping.signal),
     alarm: alarmHandler(context, alarmMailer),
@@ -101,6 +109,9 @@ export async function startBackground(
     ...botJobs,
     ...resultJobs,
     ...analysisJobs,
+    ...answerJobs,
+    ...uploadJobs,
+    ...archiveJobs,
     ...keeperJobs,
   } satisfies Handlers)
 
@@ -117,7 +128,10 @@ export async function startBackground(
     startTournaments: task(() => queueDueStarts(services)),
     moveBots: outboxTask(botJobs),
     countResults: outboxTask(resultJobs),
+    judgeAnswers: outboxTask(answerJobs),
     sendLetters: outboxTask(letterJobs),
+    readUploads: outboxTask(uploadJobs),
+    fileGames: outboxTask(archiveJobs),
     queueKeeperJobs: task(async () => {
       await queueBackup(context, settings)
       await raiseAlarms(context)
@@ -125,7 +139,7 @@ export async function startBackground(
     runKeeperJobs: outboxTask<keyof typeof keeperJobs>(keeperJobs),
   }
   // These two may take long, so `catchUp` does not wait for them.
-  const analyse = outboxTask(analysisJobs)
+  const analyse = outboxTask<keyof typeof analysisJobs>(analysisJobs)
   const cleanUp = task(async () => {
     for (const forget of CLEAN_UPS) await forget(context)
   })
@@ -170,6 +184,9 @@ export async function startBackground(
   tasks.startTournaments.start(SECOND)
   tasks.moveBots.start(SECOND)
   tasks.countResults.start(SECOND)
+  tasks.judgeAnswers.start(SECOND)
+  tasks.readUploads.start(SECOND)
+  tasks.fileGames.start(SECOND)
   if (settings.SEND_LETTERS) tasks.sendLetters.start(SECOND)
   tasks.queueKeeperJobs.start(5 * MINUTE)
   tasks.runKeeperJobs.start(5 * SECOND)

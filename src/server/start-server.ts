@@ -11,6 +11,7 @@ import { counterInMemory, countRequest } from '../db/rate-counts.js'
 import { buildApp } from '../http/app.js'
 import { type Dealer, fairDealer } from '../play/context.js'
 import { RenderPool } from '../protocol/render/render-pool.js'
+import { SourcePool } from '../protocol/sources/source-pool.js'
 import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
 import { createLog, type Log } from '../support/log.js'
@@ -76,11 +77,13 @@ async function assemble(
     dealer: standIns.dealer ?? fairDealer,
     limitsRate: settings.RATE_LIMIT,
     renderer: new RenderPool(),
+    sourcePool: new SourcePool(),
     enginePool: new EnginePool(),
     databaseMonitor: monitorDatabase(database, log),
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
   closers.push(close, services.databaseMonitor.close, () => services.renderer.close())
+  closers.push(() => services.sourcePool.close())
   await ensureBots(services)
   await markBotsNamesakes(services)
   await finishRestore(services)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { describeTurnNote, summarise } from '../../src/protocol/engine-notes.js'
 import { wordsIn } from '../../src/support/words.js'
+import { leave, newGame, protocolOfGame } from '../support/games.js'
 
 const names = ['Анна', 'Борис']
 const pointAt = (first) => ({ chances: [first, 1 - first] })
@@ -67,7 +68,11 @@ test('no better move is named in a game that is decided, or for a cost within it
 
 test('the summary gives the deal, the losses and the deciding turns', () => {
   expect(
-    summarise(reviewWith(0.9, { cost: 0.2 }, { moments: [1, 2] }), names, wordsIn('ru')),
+    summarise(
+      reviewWith(0.9, { cost: 0.2 }, { moments: [1, 2] }),
+      protocolOfGame(leave(newGame(), 1), { names }),
+      wordsIn('ru'),
+    ),
   ).toEqual([
     'Везение в раздаче, в пунктах: Анна (+7), Борис (−7).',
     'Потеряно пунктов за все ходы: Анна (0), Борис (20).',

@@ -123,11 +123,13 @@ describe('a take-back', () => {
 
   test('goes with its own turn in an excerpt', () => {
     const again = afterMoves(unwrap(takeBack(answered, 2)), ANSWER)
-    const rowsOf = (excerpt) => layOutExcerpt(protocolOfGame(again), words, excerpt).rounds[0].rows
+    const rowsOf = (excerpt, game = again) =>
+      layOutExcerpt(protocolOfGame(game), words, excerpt).rounds[0].rows.filter(
+        ({ isStart }) => !isStart,
+      )
     expect(rowsOf({ to: '1.1' })).toHaveLength(1)
     const [note, turn] = rowsOf({ from: '1.2' })
-    const [plainTurn] = layOutExcerpt(protocolOfGame(answered), words, { from: '1.2' }).rounds[0]
-      .rows
+    const [plainTurn] = rowsOf({ from: '1.2' }, answered)
     expect([note.isTakeback, turn]).toEqual([true, plainTurn])
   })
 

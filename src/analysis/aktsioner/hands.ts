@@ -15,13 +15,6 @@ export interface Position {
 
 export const handOf = ({ bySide }: Hands, side: number): readonly EngineCard[] => bySide[side] ?? []
 
-/** Takes out one copy of each card that is there. */
-export function without<Card>(cards: readonly Card[], taken: readonly Card[]): Card[] {
-  const left = [...cards]
-  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1)
-  return left
-}
-
 export function afterPlaying(hands: Hands, side: number, card: EngineCard): Hands {
   const hand = handOf(hands, side)
   return {

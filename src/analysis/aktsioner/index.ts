@@ -1,8 +1,8 @@
 import { aktsioner } from '../../rules/aktsioner/index.js'
 import type { Aktsioner } from '../../rules/aktsioner/state.js'
 import { atSeat } from '../../rules/seat.js'
+import { withoutCards } from '../../rules/stocks/card.js'
 import type { Engine } from '../engine.js'
-import { without } from './hands.js'
 import { judge } from './judge.js'
 import { outlook } from './outlook.js'
 import { Search } from './search.js'
@@ -19,7 +19,7 @@ export const aktsionerEngine: Engine<Aktsioner> = {
     const view = aktsioner.view(now.state, seat)
     if (view.hand) return view
     const playedSoFar = atSeat(now.state.played, seat)
-    return { ...view, hand: without(atSeat(whole.state.played, seat), playedSoFar) }
+    return { ...view, hand: withoutCards(atSeat(whole.state.played, seat), playedSoFar) }
   },
   canChoose: ({ hand }) => Boolean(hand?.length),
   withoutAmounts: ({ card, choose }) => [card, ...choose].join(' '),

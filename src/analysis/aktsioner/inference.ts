@@ -2,10 +2,11 @@
  * Reads a rival's cards from their turns. One who passed over a fine chance for some card probably
  * does not hold it, and one who prepared for a card probably does.
  */
+import { withoutCards } from '../../rules/stocks/card.js'
 import { randomFrom } from '../random.js'
 import { CARDS, type EngineCard } from './cards.js'
 import { guessHands, type Likelihoods } from './guesses.js'
-import { afterPlaying, without } from './hands.js'
+import { afterPlaying } from './hands.js'
 import { type Knowledge, knowledgeOf, type PastTurn } from './knowledge.js'
 import { meritOf, type Width } from './plans.js'
 import { evaluator, planner } from './value/trained.js'
@@ -27,7 +28,7 @@ function regretWith(
 ): number {
   const { side } = turn
   const held = [...sinceThen, card]
-  const unseen = without(then.unseen, held)
+  const unseen = withoutCards(then.unseen, held)
   const counts = (then.unknown[side] ?? []).map(
     (count, size) => count - held.filter((each) => each.size === size).length,
   )

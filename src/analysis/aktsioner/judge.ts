@@ -34,16 +34,16 @@ function measureGap(
   return { cost: gap.mean, error: gap.error }
 }
 
-function isOnlyGood(search: Search, played: Candidate, samples: number): boolean {
+function markedRunnerUp(search: Search, played: Candidate, samples: number): Move | null {
   const { card, choose } = played.move
   const isAnotherPlay = ({ play }: RankedPlan): boolean =>
     play.card.name !== card || play.choose.join() !== choose.join()
   // The last card leaves only a few plays, and finding the right one deserves no praise.
-  if (search.knowledge.board.isLastRound || !search.looksWorse(isAnotherPlay)) return false
+  if (search.knowledge.board.isLastRound || !search.looksWorse(isAnotherPlay)) return null
   const runnerUp = search.best(isAnotherPlay)
-  if (!runnerUp) return false
+  if (!runnerUp) return null
   const { cost, error } = measureGap(search, played, runnerUp, samples)
-  return markFor(cost, error) !== null
+  return markFor(cost, error) ? runnerUp.move : null
 }
 
 export function judge(seen: Seen<Aktsioner>, effort: Effort, move: Move): Judgement<Aktsioner> {
@@ -58,6 +58,6 @@ export function judge(seen: Seen<Aktsioner>, effort: Effort, move: Move): Judgem
     cost: Math.max(0, gap.cost),
     error: gap.error,
     reason: isMarked ? reasonFor(search, played, best) : null,
-    isOnlyGood: !isMarked && isOnlyGood(search, played, effort.samples),
+    runnerUp: isMarked ? null : markedRunnerUp(search, played, effort.samples),
   }
 }

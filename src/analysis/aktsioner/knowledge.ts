@@ -1,11 +1,12 @@
 /** What one reader knows of a game: the board, the cards that are placed, and the earlier turns. */
 
-import { FORMATS } from '../../rules/aktsioner/constants.js'
 import { aktsioner } from '../../rules/aktsioner/index.js'
 import type { View } from '../../rules/aktsioner/model.js'
-import type { Aktsioner } from '../../rules/aktsioner/state.js'
+import { type Aktsioner, cardSetupOf } from '../../rules/aktsioner/state.js'
 import { act, startGame } from '../../rules/game.js'
 import { stands } from '../../rules/step.js'
+import { isRecorded } from '../../rules/stocks/card.js'
+import { sizesUnknown } from '../../rules/stocks/hands.js'
 import { unwrap } from '../../support/outcome.js'
 import type { Seen } from '../engine.js'
 import { Board } from './board.js'
@@ -35,16 +36,14 @@ const countOf = (cards: readonly EngineCard[], card: EngineCard): number =>
   cards.filter((each) => each === card).length
 
 export function knowledgeOf(view: View): Knowledge {
-  const played = view.seats.map((seat) => seat.played.map(cardNamed))
+  const played = view.seats.map((seat) => seat.played.filter(isRecorded).map(cardNamed))
   // Sorted, so that the order in which a protocol lists a hand changes nothing.
   const own = (view.hand ?? []).toSorted().map(cardNamed)
   const known = view.seats.map((_, side) => (side + 1 === view.you ? own : []))
-  const unknown = view.seats.map(({ out }, side) => {
-    const placed = [...(played[side] ?? []), ...(known[side] ?? [])]
-    return SIZES.map((name, size) => {
-      const dealt = FORMATS[view.options.format][name]
-      return out ? 0 : dealt - placed.filter((card) => card.size === size).length
-    })
+  const unknown = view.seats.map((seat, side) => {
+    const placed = [...seat.played, ...(known[side] ?? []).map(({ name }) => name)]
+    const counts = sizesUnknown(cardSetupOf(view.options), placed)
+    return SIZES.map((size) => (seat.out ? 0 : (counts[size] ?? 0)))
   })
   const allPlayed = played.flat()
   const unplayed = CARDS.map((card) => card.copies - countOf(allPlayed, card))

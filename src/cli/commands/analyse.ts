@@ -7,13 +7,14 @@ import { playVariation } from '../../protocol/variation.js'
 import type { Language } from '../../support/language.js'
 import { unwrap } from '../../support/outcome.js'
 import { type Words, wordsIn } from '../../support/words.js'
-import { loadProtocol } from '../files.js'
+import { forEachGame } from '../games-in-file.js'
 import { engineOf } from '../protocol-engine.js'
 import { showProgress } from '../terminal.js'
 
 interface Options {
   readonly lang: Language
   readonly samples: number
+  readonly number?: number
   readonly json?: boolean
   readonly output?: string
 }
@@ -32,7 +33,7 @@ async function reviewWithProgress(
 }
 
 function printReview(protocol: Protocol, review: Review, words: Words): string {
-  const lines = [words.say('engine.estimates'), ...summarise(review, protocol.names, words), '']
+  const lines = [words.say('engine.estimates'), ...summarise(review, protocol, words), '']
   for (const note of review.turns) {
     // The move is printed again in the reader's notation, like the better move under it.
     const played = unwrap(playVariation(protocol, note.turn, [note.text]))
@@ -44,14 +45,18 @@ function printReview(protocol: Protocol, review: Review, words: Words): string {
 
 export async function analyse(
   path: string,
-  { lang, samples, json, output }: Options,
+  { lang, samples, json, output, number }: Options,
 ): Promise<void> {
   const words = wordsIn(lang)
   // The renderer is slow to load, so it is imported only when a file is wanted.
   const write = output && (await import('../protocol-writer.js')).writerFor(path, output, {}, words)
-  const protocol = await loadProtocol(path, words)
-  const review = await reviewWithProgress(protocol, samples, words)
-  if (json) console.log(JSON.stringify(review))
-  else if (!write) console.log(printReview(protocol, review, words))
-  if (write) await write(withReview(protocol, review, words))
+  await forEachGame({ path, number }, words, {
+    async onGame(protocol, place) {
+      const review = await reviewWithProgress(protocol, samples, words)
+      const heading = place ? `${place.name}: ${words.versus(protocol.names)}\n` : ''
+      if (json) console.log(JSON.stringify(review))
+      else if (!write) console.log(heading + printReview(protocol, review, words))
+      if (write) await write(withReview(protocol, review, words), place)
+    },
+  })
 }

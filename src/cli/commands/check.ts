@@ -2,11 +2,12 @@ import { presenterOf } from '../../protocol/games/presenters.js'
 import { protocolJson } from '../../protocol/json.js'
 import { describeResult } from '../../protocol/phrases.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import type { Fault } from '../../protocol/text/lines.js'
 import { atSeat } from '../../rules/seat.js'
 import { isStandingMove } from '../../rules/step.js'
 import type { Language } from '../../support/language.js'
 import { type Words, wordsIn } from '../../support/words.js'
-import { BadProtocol, loadProtocol } from '../files.js'
+import { forEachGame } from '../games-in-file.js'
 
 function describeState({ game, names }: Protocol, words: Words): string {
   if (game.result) return describeResult(game.result, names, words)
@@ -28,20 +29,25 @@ function describeProtocol(protocol: Protocol, words: Words): string {
   return lines.join('\n')
 }
 
-function faultAsJson({ fault }: BadProtocol, words: Words): string {
-  const { line, turn, refusal } = fault
+function faultAsJson({ line, turn, refusal }: Fault, words: Words): string {
   const error = { code: refusal.code, line, turn, detail: words.explain(refusal) }
   return JSON.stringify({ error })
 }
 
+/** With `json`, each game takes one line. */
 export async function check(
   path: string,
-  { json, lang }: { json?: boolean; lang: Language },
+  { json, lang, number }: { json?: boolean; lang: Language; number?: number },
 ): Promise<void> {
   const words = wordsIn(lang)
-  const protocol = await loadProtocol(path, words).catch((error: unknown) => {
-    if (json && error instanceof BadProtocol) console.log(faultAsJson(error, words))
-    throw error
+  await forEachGame({ path, number }, words, {
+    onGame(protocol, place) {
+      if (json) return console.log(JSON.stringify(protocolJson(protocol)))
+      if (place) console.log(`${place.name}: ${words.versus(protocol.names)}`)
+      console.log(describeProtocol(protocol, words))
+    },
+    onFault(fault) {
+      if (json) console.log(faultAsJson(fault, words))
+    },
   })
-  console.log(json ? JSON.stringify(protocolJson(protocol)) : describeProtocol(protocol, words))
 }

@@ -1,18 +1,14 @@
 import { FULL_EFFORT } from '../../analysis/engine.js'
+import type { Protocol } from '../../protocol/protocol.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { replayGame } from '../../rules/seen-game.js'
 import { SetupError } from '../../support/failure.js'
 import type { Language } from '../../support/language.js'
-import { wordsIn } from '../../support/words.js'
-import { loadProtocol } from '../files.js'
+import { type Words, wordsIn } from '../../support/words.js'
+import { forEachGame } from '../games-in-file.js'
 import { engineOf } from '../protocol-engine.js'
 
-export async function suggest(
-  path: string,
-  { lang, samples }: { lang: Language; samples: number },
-): Promise<void> {
-  const words = wordsIn(lang)
-  const protocol = await loadProtocol(path, words)
+function bestMove(protocol: Protocol, samples: number, words: Words): string {
   const { game } = protocol
   const engine = engineOf(protocol, words)
   const [seat] = game.awaiting
@@ -21,5 +17,16 @@ export async function suggest(
   const view = rules.view(replayGame(rules, game).state, seat)
   if (!engine.canChoose(view)) throw new SetupError(words.say('engine.no-hand', { seat }))
   const move = engine.choose({ ...game, view }, { ...FULL_EFFORT, samples })
-  console.log(rules.printMove(view, move, 'en'))
+  return rules.printMove(view, move, 'en')
+}
+
+export async function suggest(
+  path: string,
+  { lang, samples, number }: { lang: Language; samples: number; number?: number },
+): Promise<void> {
+  const words = wordsIn(lang)
+  await forEachGame({ path, number }, words, {
+    takesOne: true,
+    onGame: (protocol) => console.log(bestMove(protocol, samples, words)),
+  })
 }

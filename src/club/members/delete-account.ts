@@ -8,7 +8,9 @@ import { transaction } from '../../db/transaction.js'
 import type { PlayContext } from '../../play/context.js'
 import { quitAllGames } from '../../play/turns/quit-games.js'
 import { MINUTE } from '../../support/time.js'
+import { queueForArchive } from '../archive/queue.js'
 import { removeImport } from '../study/imports.js'
+import { removeStudy } from '../study/studies.js'
 import { withdraw } from '../tournaments/acts.js'
 
 export async function deleteAccount(
@@ -33,7 +35,14 @@ export async function deleteAccount(
     await quitAllGames(context, accountId)
     const imports = await db.import.findMany({ where: { accountId }, select: { number: true } })
     for (const { number } of imports) await removeImport(context, account, number)
+    const studies = await db.study.findMany({ where: { accountId }, select: { id: true } })
+    for (const { id } of studies) await removeStudy(context, account, id)
+    const comments = await db.comment.findMany({ where: { accountId }, distinct: 'game' })
     await db.comment.deleteMany({ where: { accountId } })
+    await queueForArchive(
+      context,
+      comments.map(({ game }) => game),
+    )
     await eraseAccount(context, account)
   }
   await transaction(outer.db, work, { timeout: 2 * MINUTE })

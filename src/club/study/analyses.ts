@@ -8,14 +8,16 @@ import { reviewGame } from '../../analysis/review-game.js'
 import { asJson } from '../../db/database.js'
 import { Prisma } from '../../db/generated/client.js'
 import type { Handlers } from '../../db/jobs.js'
-import { enqueue, makeGameJobsDue } from '../../db/queue.js'
+import { enqueue, makeKindDue } from '../../db/queue.js'
 import { transaction } from '../../db/transaction.js'
 import { matchesRunningGame } from '../../play/read/running-copy.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import { rulesetOf } from '../../rules/catalogue.js'
+import { startOf } from '../../rules/seen-game.js'
 import { isStandingMove } from '../../rules/step.js'
-import { Failure, failure } from '../../support/failure.js'
+import { failure } from '../../support/failure.js'
 import type { Services } from '../services.js'
-import { type GameRecord, readFinished } from './records.js'
+import { findRecord, type GameRecord, readFinished } from './records.js'
 
 /** `twin-running`, a published code, is for an import that copies a game still being played. */
 export type AnalysisState =
@@ -25,9 +27,10 @@ export type AnalysisState =
 
 const MADE = { not: Prisma.AnyNull }
 
+/** A position can be analysed even with no moves after it. */
 export function engineOf({ game }: Protocol): Engine | undefined {
-  const hasMoves = game.steps.some(isStandingMove)
-  return hasMoves ? engineFor(game.ruleset) : undefined
+  const isPosition = startOf(rulesetOf(game.ruleset, game.rulesVersion), game) !== null
+  return isPosition || game.steps.some(isStandingMove) ? engineFor(game.ruleset) : undefined
 }
 
 /** Checked at every reading: the game that an import matches may have begun after it. */
@@ -98,27 +101,32 @@ export async function askForAnalysis(
 async function analyse(services: Services, game: string): Promise<void> {
   const row = await services.db.analysis.findUnique({ where: { game } })
   if (!row || row.review) return
-  const record = await readFinished(services, game, row.askedBy).catch((error: unknown) => {
-    if (error instanceof Failure && error.kind === 'not-found') return null
-    throw error
-  })
-  // An import can be removed just as its analysis is asked for.
-  if (!record) return
+  const record = await findRecord(services, game, row.askedBy)
+  // An import can be removed, or a study hidden, just as its analysis is asked for.
+  if (!record) {
+    await services.db.analysis.deleteMany({ where: { game } })
+    return
+  }
   const engine = engineOf(record.protocol)
   if (!engine) throw new Error(`No engine plays ${game}`)
+  // A chapter may be changed meanwhile, and its analysis asked for anew.
+  const where = { game, at: row.at }
   const review = await reviewGame(engine, record.protocol.game, {
     effort: FULL_EFFORT,
     calls: services.enginePool.callsFor(record.protocol.game.ruleset),
-    onProgress: (movesDone) =>
-      services.db.analysis.updateMany({ where: { game }, data: { movesDone } }),
+    onProgress: (movesDone) => services.db.analysis.updateMany({ where, data: { movesDone } }),
   })
-  await services.db.analysis.updateMany({ where: { game }, data: { review: asJson(review) } })
+  await transaction(services.db, async (tx) => {
+    await tx.analysis.updateMany({ where, data: { review: asJson(review) } })
+    if (record.isPrivate || record.chapter) return
+    await enqueue(tx, services.now(), [{ kind: 'puzzles-to-collect', payload: { game } }])
+  })
 }
 
 export const analysisHandlers = (services: Services): Handlers<'analysis-asked'> => ({
   async 'analysis-asked'({ payload }) {
     await analyse(services, payload.game)
-    await makeGameJobsDue(services, 'analysis-awaited', payload.game)
+    await makeKindDue(services, 'analysis-awaited', payload.game)
     return 'done'
   },
 })

@@ -1,6 +1,9 @@
 /** A protocol with the club's comments and the engine's marks in it. */
 import { stepsUpTo, withComments, withReview } from '../../protocol/engine-notes.js'
-import type { Protocol } from '../../protocol/protocol.js'
+import { withoutMoves } from '../../protocol/excerpt.js'
+import { joinPresent } from '../../protocol/lists.js'
+import type { Protocol, Comment as ProtocolComment } from '../../protocol/protocol.js'
+import { signIn } from '../../protocol/sheet/lay-out-sheet.js'
 import { playVariation } from '../../protocol/variation.js'
 import { unwrap } from '../../support/outcome.js'
 import type { Words } from '../../support/words.js'
@@ -20,17 +23,38 @@ export async function withEngineNotes(
   return withReview(protocol, analysis.review, words)
 }
 
+/** The sign that a comment puts on its turn's row. An answer puts none. */
+const markOf = ({ text, replyTo }: Comment): string => (replyTo ? '' : signIn(text))
+
+/** A study's own author needs no name before their words. */
 function printComment(
-  protocol: Protocol,
-  { turn, name, text, variation }: Comment,
+  { protocol, chapter, owner }: GameRecord,
+  comment: Comment,
   words: Words,
 ): string {
-  const parts = text ? [text] : []
+  const { turn, name, text, variation } = comment
+  const authorId = chapter && owner?.id
+  const sign = markOf(comment)
+  const rest = text.slice(sign.length).trim()
+  const parts = rest ? [rest] : []
   if (variation.length > 0) {
     const played = unwrap(playVariation(protocol, turn, variation))
     parts.push(words.say('sheet.variation', { moves: played.lines(words).join('; ') }))
   }
-  return `${words.name(name)}: ${parts.join('\n')}`
+  const isUnsigned = comment.accountId === authorId || parts.length === 0
+  return joinPresent([sign, !isUnsigned && `${words.name(name)}:`, parts.join('\n')], ' ')
+}
+
+/** A variation that goes on from the last turn stands under that turn. */
+export function printComments(
+  record: GameRecord,
+  comments: readonly Comment[],
+  words: Words,
+): ProtocolComment[] {
+  return comments.map((comment) => ({
+    after: stepsUpTo(record.protocol, comment.turn),
+    text: printComment(record, comment, words),
+  }))
 }
 
 export async function annotated(
@@ -38,12 +62,22 @@ export async function annotated(
   record: GameRecord,
   words: Words,
 ): Promise<Protocol> {
-  const { protocol } = record
   const comments = await commentsOn(services, record)
-  const printed = comments.map((comment) => ({
-    after: stepsUpTo(protocol, comment.turn),
-    text: printComment(protocol, comment, words),
-  }))
-  const withNotes = await withEngineNotes(services, record, protocol, words)
-  return withComments(withNotes, printed)
+  const withNotes = await withEngineNotes(services, record, record.protocol, words)
+  return withComments(withNotes, printComments(record, comments, words))
+}
+
+/** What is said of a problem before its answer. A variation would give that away. */
+export const isQuestion = ({ turn, variation, replyTo }: Comment): boolean =>
+  turn === 0 && variation.length === 0 && replyTo === null
+
+/** It has no engine's notes, since even their summary tells how the game went. */
+export async function asProblem(
+  services: Services,
+  record: GameRecord,
+  words: Words,
+): Promise<Protocol> {
+  const comments = await commentsOn(services, record)
+  const question = printComments(record, comments.filter(isQuestion), words)
+  return withComments(withoutMoves(record.protocol), question)
 }

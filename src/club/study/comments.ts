@@ -8,8 +8,10 @@ import { transaction } from '../../db/transaction.js'
 import { playVariation } from '../../protocol/variation.js'
 import { Failure, failure } from '../../support/failure.js'
 import { tidyLines } from '../../support/tidy-lines.js'
+import { queueForArchive } from '../archive/queue.js'
 import type { Services } from '../services.js'
-import { type GameRecord, readFinished, recordIdOf } from './records.js'
+import { recordIdOf } from './record-ids.js'
+import { type GameRecord, lastOpenTurn, readFinished } from './records.js'
 
 const LONGEST_COMMENT = 2000
 export const LONGEST_VARIATION = 30
@@ -18,6 +20,8 @@ const COMMENTS_A_GAME = 200
 export interface Draft {
   readonly text: string
   readonly variation: readonly string[]
+  /** The comment that it answers, whose turn it then takes. */
+  readonly replyTo?: number | undefined
 }
 
 export interface Comment {
@@ -25,6 +29,7 @@ export interface Comment {
   readonly turn: number
   readonly text: string
   readonly variation: string[]
+  readonly replyTo: number | null
   readonly accountId: number
   readonly name: string
   readonly at: Date
@@ -38,16 +43,20 @@ export async function commentsOn({ db }: Context, { id }: GameRecord): Promise<C
     include: { account: { select: { name: true } } },
     orderBy: [{ turn: 'asc' }, { id: 'asc' }],
   })
-  return rows.map(({ account, game: _, ...comment }) => ({ ...comment, name: account.name }))
+  return rows.map(({ account, game: _, replyTo, ...comment }) => {
+    const hasParent = rows.some((other) => other.id === replyTo)
+    return { ...comment, replyTo: hasParent ? replyTo : null, name: account.name }
+  })
 }
 
 function checkDraft(
-  { protocol, lastTurn }: GameRecord,
+  record: GameRecord,
   turn: number,
   draft: Draft,
 ): { text: string; variation: string[] } {
+  const { protocol, lastTurn } = record
   const text = tidyLines(draft.text)
-  if (turn > lastTurn) throw failure('invalid', 'no-such-turn', { last: lastTurn })
+  if (turn > lastOpenTurn(record)) throw failure('invalid', 'no-such-turn', { last: lastTurn })
   if (text.length > LONGEST_COMMENT || text.length + draft.variation.length === 0) {
     throw failure('invalid', 'bad-comment', { count: LONGEST_COMMENT })
   }
@@ -57,6 +66,18 @@ function checkDraft(
   const played = playVariation(protocol, turn, draft.variation)
   if (!played.ok) throw new Failure('refused', played.refusal)
   return { text, variation: played.value.steps.map((step) => step.text) }
+}
+
+/** An answer to an answer joins the same thread. */
+async function placeOfAnswer(
+  { db }: Context,
+  game: string,
+  id: number,
+): Promise<{ turn: number; replyTo: number }> {
+  const answered = await db.comment.findFirst({ where: { id, game } })
+  if (!answered) throw failure('not-found', 'no-such-comment')
+  const first = await db.comment.findFirst({ where: { id: answered.replyTo ?? id } })
+  return { turn: answered.turn, replyTo: first?.id ?? id }
 }
 
 /** Returns the comment's number. The same comment sent again is kept once. */
@@ -69,8 +90,11 @@ export async function addComment(
 ): Promise<number> {
   const record = await readFinished(services, id, account.id)
   requireConfirmed(account)
-  const { text, variation } = checkDraft(record, turn, draft)
-  const own = { game: record.id, accountId: account.id, turn, text }
+  const place = draft.replyTo
+    ? await placeOfAnswer(services, record.id, draft.replyTo)
+    : { turn, replyTo: null }
+  const { text, variation } = checkDraft(record, place.turn, draft)
+  const own = { game: record.id, accountId: account.id, ...place, text }
   const at = services.now()
   return transaction(services.db, async (tx) => {
     await lockAccount(tx, account.id)
@@ -84,6 +108,7 @@ export async function addComment(
       })
     }
     const created = await tx.comment.create({ data: { ...own, variation, at } })
+    await queueForArchive({ ...services, db: tx }, [record.id])
     return created.id
   })
 }
@@ -108,6 +133,7 @@ export async function editComment(
     where,
     data: { ...checkDraft(record, comment.turn, draft), editedAt: services.now() },
   })
+  await queueForArchive(services, [record.id])
 }
 
 /** One that is gone already is no error. */
@@ -125,4 +151,5 @@ export async function removeComment(
     throw failure('forbidden', 'not-yours')
   }
   await services.db.comment.deleteMany({ where })
+  if (comment) await queueForArchive(services, [game])
 }

@@ -1,18 +1,24 @@
 /** Games played elsewhere, brought as protocol text. They are public and unrated. */
 
 import { createHash } from 'node:crypto'
-import { type Account, requireConfirmed } from '../../accounts/account.js'
+import type { Account } from '../../accounts/account.js'
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import type { Context } from '../../db/database.js'
+import type { Prisma } from '../../db/generated/client.js'
 import { lockAccount } from '../../db/locks.js'
-import { transaction } from '../../db/transaction.js'
-import { matchesRunningGame } from '../../play/read/running-copy.js'
+import { type Db, transaction } from '../../db/transaction.js'
+import { isRunningGame } from '../../play/read/running-copy.js'
 import { threadColumns, threadField, threadKeyOf } from '../../play/talk/threads.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { readProtocol } from '../../protocol/text/read.js'
 import { writeProtocol } from '../../protocol/text/write.js'
+import { rulesetOf } from '../../rules/catalogue.js'
 import { sumOf } from '../../rules/numbers.js'
+import { startOf } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
+import { queueForArchive } from '../archive/queue.js'
+import { forgetNotesOn } from './forget-notes.js'
+import { importIdOf, importNumberIn } from './record-ids.js'
 
 /** Of all an import's comments together, since each page and PDF of the game shows them all. */
 const LONGEST_COMMENTS = 100_000
@@ -27,11 +33,6 @@ export interface ImportHeading {
   readonly by: string
   readonly at: Date
 }
-
-export const importIdOf = (number: number): string => `old-${number}`
-
-export const importNumberIn = (id: string): number | undefined =>
-  Number(/^old-(\d{1,9})$/i.exec(id)?.[1]) || undefined
 
 function columnsOf(protocol: Protocol): {
   text: string
@@ -48,27 +49,35 @@ function columnsOf(protocol: Protocol): {
   }
 }
 
-function requireImportable({ game, comments }: Protocol): void {
-  const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
-  if (!hasMoves) throw failure('refused', 'no-moves')
+export function requireShortComments({ comments }: Protocol): void {
   const length = sumOf(comments, ({ text }) => text.length + COMMENT_OVERHEAD)
   if (length > LONGEST_COMMENTS) {
     throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
   }
 }
 
-/** Returns the import's id. A mistake in the text is thrown as a `ProtocolError`. */
+function requireMovesOrPosition({ game }: Protocol): void {
+  const hasMoves = game.steps.some(({ action }) => action.kind === 'move')
+  const hasPosition = startOf(rulesetOf(game.ruleset, game.rulesVersion), game) !== null
+  if (!hasMoves && !hasPosition) throw failure('refused', 'no-moves')
+}
+
+export interface Imported {
+  readonly id: string
+  /** The same account has brought the same game before, and this is that import. */
+  readonly isRepeat: boolean
+}
+
 export async function importGame(
   context: Context,
   account: Account,
-  source: string | Uint8Array,
-): Promise<string> {
+  protocol: Protocol,
+): Promise<Imported> {
   const { db, now } = context
-  requireConfirmed(account)
-  const protocol = readProtocol(typeof source === 'string' ? Buffer.from(source) : source)
-  requireImportable(protocol)
+  requireMovesOrPosition(protocol)
+  requireShortComments(protocol)
   // An import is public, and a player's own copy of a running game holds their hand.
-  if (await matchesRunningGame(context, protocol, account.id)) {
+  if (await isRunningGame(context, protocol, account.id)) {
     throw failure('conflict', 'import-running')
   }
   const columns = columnsOf(protocol)
@@ -76,21 +85,22 @@ export async function importGame(
     accountId: account.id,
     hash: createHash('sha256').update(columns.text).digest('hex'),
   }
-  const number = await transaction(db, async (tx) => {
+  return transaction(db, async (tx) => {
     await lockAccount(tx, account.id)
-    const same = await tx.import.findUnique({
-      where: { accountId_hash: key },
-      select: { number: true },
-    })
-    if (same) return same.number
-    if (!(await spendAllowance(tx, now(), account.id, 'import'))) {
+    const select = { number: true }
+    const same = await tx.import.findUnique({ where: { accountId_hash: key }, select })
+    if (same) return { id: importIdOf(same.number), isRepeat: true }
+    if (!account.isKeeper && !(await spendAllowance(tx, now(), account.id, 'import'))) {
       throw failure('too-many', 'too-many-imports', { count: DAILY_LIMITS.import })
     }
-    const data = { ...key, ...columns, createdAt: now() }
-    const created = await tx.import.create({ data, select: { number: true } })
-    return created.number
+    const created = await tx.import.create({
+      data: { ...key, ...columns, createdAt: now() },
+      select,
+    })
+    const id = importIdOf(created.number)
+    await queueForArchive({ db: tx, now }, [id])
+    return { id, isRepeat: false }
   })
-  return importIdOf(number)
 }
 
 export async function readImport(
@@ -128,12 +138,46 @@ export async function removeImport(
   number: number,
 ): Promise<void> {
   await ownImport(context, account, number)
-  const where = { game: importIdOf(number) }
+  const id = importIdOf(number)
   await transaction(context.db, async (tx) => {
-    await tx.comment.deleteMany({ where })
-    await tx.analysis.deleteMany({ where })
+    await forgetNotesOn(tx, id)
     await tx.import.deleteMany({ where: { number } })
+    await queueForArchive({ ...context, db: tx }, [id])
   })
+}
+
+async function findImports(
+  db: Db,
+  where: Prisma.ImportWhereInput,
+  take?: number,
+): Promise<ImportHeading[]> {
+  const rows = await db.import.findMany({
+    where,
+    select: {
+      number: true,
+      ruleset: true,
+      names: true,
+      createdAt: true,
+      account: { select: { name: true } },
+    },
+    orderBy: { number: 'desc' },
+    take,
+  })
+  return rows.map(({ number, ruleset, names, createdAt, account }) => ({
+    id: importIdOf(number),
+    game: ruleset,
+    names,
+    by: account.name,
+    at: createdAt,
+  }))
+}
+
+export async function importsAmong(
+  { db }: Context,
+  ids: readonly string[],
+): Promise<ImportHeading[]> {
+  const numbers = ids.flatMap((id) => importNumberIn(id) ?? [])
+  return numbers.length > 0 ? findImports(db, { number: { in: numbers } }) : []
 }
 
 interface ImportQuery {
@@ -149,24 +193,8 @@ export async function listImports(
 ): Promise<{ imports: ImportHeading[]; next: string | null }> {
   const before = cursor === undefined ? undefined : importNumberIn(cursor)
   if (cursor !== undefined && !before) throw failure('invalid', 'bad-cursor')
-  const rows = await db.import.findMany({
-    where: { number: { lt: before }, ...(forum && { forumKey: threadKeyOf(forum) }) },
-    select: {
-      number: true,
-      ruleset: true,
-      names: true,
-      createdAt: true,
-      account: { select: { name: true } },
-    },
-    orderBy: { number: 'desc' },
-    take: limit + 1,
-  })
-  const imports = rows.slice(0, limit).map(({ number, ruleset, names, createdAt, account }) => ({
-    id: importIdOf(number),
-    game: ruleset,
-    names,
-    by: account.name,
-    at: createdAt,
-  }))
-  return { imports, next: rows.length > limit ? (imports.at(-1)?.id ?? null) : null }
+  const where = { number: { lt: before }, ...(forum && { forumKey: threadKeyOf(forum) }) }
+  const found = await findImports(db, where, limit + 1)
+  const imports = found.slice(0, limit)
+  return { imports, next: found.length > limit ? (imports.at(-1)?.id ?? null) : null }
 }

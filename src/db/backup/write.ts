@@ -10,8 +10,8 @@ import { FORMAT_NAME, FORMAT_VERSION, type Head, type Mark } from './format.js'
 
 export const DRAFT_ENDING = '.part'
 const ROWS_AT_ONCE = 500
-/** An import's row may take a megabyte. */
-const FEWER_AT_ONCE: Readonly<Record<string, number>> = { Import: 20 }
+/** A row that holds a protocol may take a megabyte. */
+const FEWER_AT_ONCE: Readonly<Record<string, number>> = { Import: 20, Chapter: 20, UploadItem: 20 }
 
 /**
  * Backup jobs are left out, or a restored server would think that it has tonight's backup. Each

@@ -114,7 +114,7 @@ export const gameListSchema = z
   })
   .meta({ id: 'GameList' })
 
-function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
+export function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
   const players = inSeatOrder(game)
   return {
     id: game.id,

@@ -6,8 +6,11 @@ import type { Services } from '../../club/services.js'
 import { useBearerTokens } from '../sign-in.js'
 import { accountRoutes } from './accounts.js'
 import { tableRoutes } from './between-players.js'
+import { archiveRoutes } from './club/archive.js'
 import { clubRoutes } from './club/club.js'
 import { importRoutes } from './club/imports.js'
+import { puzzleRoutes } from './club/puzzles.js'
+import { studiesRoutes } from './club/studies.js'
 import { studyRoutes } from './club/study.js'
 import { tournamentRoutes } from './club/tournaments.js'
 import { eventRoutes } from './events.js'
@@ -35,7 +38,10 @@ const ROUTES = [
   tableRoutes,
   protocolRoutes,
   studyRoutes,
+  studiesRoutes,
   importRoutes,
+  archiveRoutes,
+  puzzleRoutes,
   clubRoutes,
   tournamentRoutes,
 ]

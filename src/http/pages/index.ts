@@ -28,6 +28,8 @@ import { ratingRoutes } from './club/ratings.js'
 import { rulesRoutes } from './club/rules.js'
 import { setRoutes } from './club/set.js'
 import { gameRoutes } from './game/game-routes.js'
+import { importRoutes } from './imports/import.js'
+import { uploadRoutes } from './imports/results.js'
 import { followRoutes } from './live/follow-routes.js'
 import { presenceRoutes } from './live/presence.js'
 import { embedRoutes } from './sharing/embed.js'
@@ -35,7 +37,13 @@ import { fileRoutes } from './sharing/file-routes.js'
 import { shareRoutes } from './sharing/share.js'
 import { assetRoutes } from './site/assets.js'
 import { registerSessions } from './site/session.js'
-import { importRoutes } from './study/import.js'
+import { cardRoutes } from './theory/cards.js'
+import { changePositionRoutes } from './theory/change-position.js'
+import { explorerRoutes } from './theory/explorer.js'
+import { newChapterRoutes } from './theory/new-chapter.js'
+import { puzzleRoutes } from './theory/puzzles.js'
+import { studyListRoutes } from './theory/studies.js'
+import { studyRoutes } from './theory/study.js'
 import { newTournamentRoutes } from './tournaments/new-tournament.js'
 import { tournamentListRoutes } from './tournaments/tournament-list.js'
 import { tournamentRoutes } from './tournaments/tournament-routes.js'
@@ -62,6 +70,14 @@ const PAGE_ROUTES = [
   followRoutes,
   presenceRoutes,
   importRoutes,
+  uploadRoutes,
+  studyListRoutes,
+  studyRoutes,
+  newChapterRoutes,
+  changePositionRoutes,
+  puzzleRoutes,
+  explorerRoutes,
+  cardRoutes,
   fileRoutes,
   shareRoutes,
   embedRoutes,

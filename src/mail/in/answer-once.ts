@@ -47,7 +47,7 @@ export function answerOnce(
     const reply = replyFrom(recipientOf({ ...context, db: tx }, account), about)
     const answer = await work(reply)
     const left = await answersLeft(tx, at, accountId, answer.sort)
-    if (left <= 0) {
+    if (left <= 0 || answer.parts.every(({ isSentApart }) => isSentApart)) {
       await withdrawJob(tx, job)
       return 'handled'
     }

@@ -17,6 +17,8 @@ export interface Part {
   /** What a reply to the answer will stand for, where that is not what this reply did. */
   readonly about?: Partial<About>
   readonly withPdf?: boolean
+  /** It only announces another letter, and so is not worth one by itself. */
+  readonly isSentApart?: boolean
   /** The game whose annotated PDF goes with the answer. */
   readonly analysis?: string
   /** The reply's game as the request has left it, where that is known without reading it again. */

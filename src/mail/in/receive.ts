@@ -66,7 +66,12 @@ async function answerRequests(reply: Reply, requests: Requests, head: Head): Pro
   const asFruitless = fruitless(requests.text, head.isBulk)
   if (!first) return { sort: asFruitless, parts: [await nothingFound(reply, requests)] }
   const sort = mayBeMachine(requests, first, head) ? asFruitless : OUTCOME
-  return { sort, parts: [withBlocks(first, ...unreadBlocks(reply, requests)), ...others] }
+  const unread = unreadBlocks(reply, requests)
+  const opening = {
+    ...withBlocks(first, ...unread),
+    isSentApart: first.isSentApart && unread.length === 0,
+  }
+  return { sort, parts: [opening, ...others] }
 }
 
 /** Each game's lines are handled and answered as if they were a reply to that game's own notice. */

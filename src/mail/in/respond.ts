@@ -8,7 +8,8 @@ import { overviewBlocks } from '../out/letters/overview.js'
 import { causeOf, type Part, partSaying } from './answer.js'
 import { onConditions } from './commands/conditions.js'
 import { COMMAND_HANDLERS } from './commands/index.js'
-import { onMove, onTrial, onUndo } from './commands/moves.js'
+import { type MovePart, onMove, onTrial, onUndo } from './commands/moves.js'
+import { onPuzzleAnswer } from './commands/puzzle.js'
 import type { Command, CommandName } from './read/command-words.js'
 import { isSameGame } from './read/game-names.js'
 import type { Requests } from './read/requests.js'
@@ -131,7 +132,9 @@ export async function respond(reply: Reply, typed: Requests): Promise<Part[]> {
   if (hasCommand(requests, 'undo')) await attempt(() => onUndo(reply, requests))
   const isTrial = hasCommand(requests, 'try')
   if (isTrial) await attempt(() => onTrial(reply, requests))
-  const moved = !isTrial && hasMove(requests) ? await attempt(() => onMove(reply, requests)) : null
+  const takeMove = reply.about.purpose === 'puzzle' ? onPuzzleAnswer : onMove
+  const moved =
+    !isTrial && hasMove(requests) ? await attempt<MovePart>(() => takeMove(reply, requests)) : null
   if (requests.conditions.length > 0) {
     const lacksItsMove = hasMove(requests) && !moved?.isTaken
     if (lacksItsMove) parts.push(partSaying(reply, 'lines-skipped'))

@@ -14,6 +14,7 @@ import { letterHandler } from './delivery.js'
 import { linkLetter, linkTo } from './letters/account.js'
 import { awaitedAnalysisLetter } from './letters/analysis.js'
 import { digestLetter } from './letters/overview.js'
+import { puzzleLetter } from './letters/puzzle.js'
 import type { Mailer } from './mailer.js'
 import { waitingForMatch } from './match-notices.js'
 import type { NoticeWriter } from './notices.js'
@@ -82,10 +83,14 @@ function answerHandler(context: MailContext, mailer: Mailer): Handler<'answer'> 
   })
 }
 
-/** It was asked for, so it goes whatever notices are chosen. No clock waits for it. */
-function analysisHandler(context: MailContext, mailer: Mailer): Handler<'analysis-awaited'> {
+/** It was asked for, so it goes whatever notices are chosen. `write` gives `null` until it is ready. */
+function orderedHandler<Kind extends JobKind>(
+  context: MailContext,
+  mailer: Mailer,
+  write: NoticeWriter<Kind>,
+): Handler<Kind> {
   return letterHandler(context, 'about-account', async (job, recipient) => {
-    const letter = await awaitedAnalysisLetter(job, recipient)
+    const letter = await write(job, recipient)
     if (!letter) return 'later'
     await mailer.send(job, recipient, letter, 'answer')
     return 'sent'
@@ -112,6 +117,7 @@ type LetterKind =
   | 'digest'
   | 'answer'
   | 'analysis-awaited'
+  | 'puzzle-letter'
 
 export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<LetterKind> {
   const notice = <Kind extends JobKind>(
@@ -143,6 +149,7 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     'game-cancelled': gameEndHandler(context),
     digest: digestHandler(context, mailer),
     answer: answerHandler(context, mailer),
-    'analysis-awaited': analysisHandler(context, mailer),
+    'analysis-awaited': orderedHandler(context, mailer, awaitedAnalysisLetter),
+    'puzzle-letter': orderedHandler(context, mailer, puzzleLetter),
   }
 }

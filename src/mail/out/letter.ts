@@ -28,6 +28,7 @@ export const PURPOSES = [
   'takeback',
   'resign',
   'choice',
+  'puzzle',
 ] as const
 
 /** What a reply to a letter stands for. */
@@ -35,7 +36,7 @@ export interface About {
   /** What a plain "yes" would agree to, if anything. */
   readonly purpose: (typeof PURPOSES)[number]
   readonly game?: string
-  /** The one turn that a move in the reply can be for. */
+  /** The one turn that a move in the reply can be for. With a puzzle, that puzzle's number. */
   readonly turn?: number
   /** In a notice of several games, in place of those two: each one's turn by its id. */
   readonly turns?: Readonly<Record<string, number>>

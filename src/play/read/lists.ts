@@ -85,7 +85,7 @@ export async function listOwnGames(
 }
 
 /** The player with exactly this name, or else those whose names contain it. */
-async function playersCalled(db: Db, name: string): Promise<number[]> {
+export async function playersCalled(db: Db, name: string): Promise<number[]> {
   const exact = await playerCalled(db, name)
   if (exact) return [exact.id]
   const where = { nameKey: { contains: escapeLike(nameKeyOf(name)) } }
@@ -274,4 +274,16 @@ export async function rulesetOfGame({ db }: Context, id: string): Promise<string
     key &&
     (await db.gameSet.findUnique({ where: { number: key.setNumber }, select: { ruleset: true } }))
   return set?.ruleset
+}
+
+/** The public ones among these ids, in no order. */
+export async function publicGamesAmong(
+  { db }: Context,
+  ids: readonly string[],
+  readerId: number | null,
+): Promise<GameHeading[]> {
+  const keys = ids.flatMap((id) => parseGameId(id) ?? [])
+  if (keys.length === 0) return []
+  const games = await db.game.findMany({ where: { OR: keys }, include: HEADING_PARTS })
+  return games.filter(({ set }) => !set.isPrivate).map((game) => headingOf(game, readerId))
 }

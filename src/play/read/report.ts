@@ -95,6 +95,8 @@ export interface GameHeading {
   readonly forum: string | null
   readonly isRated: boolean
   readonly isRematch: boolean
+  /** Its cards do not follow from its seed alone, so its protocol gives no seal or seed. */
+  readonly isFromPosition: boolean
   /** One of its players has deleted their account, so there can be no rematch. */
   readonly hasFormerPlayer: boolean
   readonly set: {
@@ -172,6 +174,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     forum: stored.forum,
     isRated: set.isRated,
     isRematch: set.rematchOf !== null,
+    isFromPosition: set.start !== null,
     hasFormerPlayer: set.invitations.some(({ account }) => account.isDeleted),
     set: {
       number: set.number,
@@ -274,10 +277,10 @@ export function protocolOf(report: GameReport, publicUrl: string): Protocol {
       ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),
       Link: gameLink(publicUrl, id),
       ...(report.forum && { Forum: report.forum }),
-      Seal: report.seal,
+      ...(!report.isFromPosition && { Seal: report.seal }),
     },
     extras: [],
-    reveal: report.reveal,
+    reveal: report.isFromPosition ? null : report.reveal,
     comments: [],
   }
 }

@@ -1,26 +1,59 @@
-/** Whether a protocol from outside is a copy of a game that is still being played here. */
+/**
+ * Whether a protocol from outside is a copy of a game that is still being played here. Only what
+ * the protocol's owner may know is compared, so the answer tells them nothing new.
+ */
 import { engineFor } from '../../analysis/engines.js'
 import type { Context } from '../../db/database.js'
-import type { GameEvent } from '../../db/generated/client.js'
+import { type GameEvent, Prisma } from '../../db/generated/client.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { sealOf } from '../../rules/chance.js'
 import type { Seat } from '../../rules/seat.js'
 import type { SeenGame } from '../../rules/seen-game.js'
 import { isStandingMove } from '../../rules/step.js'
+import { withoutCards } from '../../rules/stocks/card.js'
 
-/** One move in common is a coincidence. */
-const FEWEST_SHARED_MOVES = 2
+/** Fewer in common would often be a coincidence, since openings repeat. */
+const FEWEST_SHARED = { cards: 6, ownMoves: 2, moves: 4 }
 
-/** The seat's hand as a protocol's header has it, with the cards sorted. */
-function handIn(
-  { ruleset, rulesVersion, setup }: SeenGame,
-  deal: unknown,
-  seat: Seat,
-): string | undefined {
+/** Each hand that a protocol's header would give. */
+function handsIn({ ruleset, rulesVersion, setup }: SeenGame, deal: unknown): Map<Seat, string[]> {
   const fields = rulesetOf(ruleset, rulesVersion).header.write({ ...setup, deal })
-  const hand = fields.find((field) => field.key === 'Hand' && field.seat === seat)
-  return hand?.value.split(' ').sort().join(' ')
+  const hands = fields.filter(({ key }) => key === 'Hand')
+  return new Map(hands.map(({ seat = 0, value }) => [seat, value.split(' ')]))
+}
+
+/** A position may give only the cards that are left, and may put them in another seat. */
+async function showsOwnHand({ db }: Context, copy: SeenGame, ownerId: number): Promise<boolean> {
+  const shown = [...handsIn(copy, copy.setup.deal).values()]
+  const telling = shown.filter((hand) => hand.length >= FEWEST_SHARED.cards)
+  if (telling.length === 0) return false
+  // A game that is played out from a position has the hand of its source, and no stakes.
+  const set = { ruleset: copy.ruleset, start: { equals: Prisma.AnyNull } }
+  const own = await db.player.findMany({
+    where: { accountId: ownerId, game: { status: 'running', set } },
+    select: { seat: true, game: { select: { deal: true } } },
+  })
+  return own.some(({ seat, game }) => {
+    const dealt = handsIn(copy, game.deal).get(seat ?? 0) ?? []
+    return telling.some((hand) => withoutCards(hand, dealt).length === 0)
+  })
+}
+
+async function hasRunningSeal({ db }: Context, { facts, game }: Protocol): Promise<boolean> {
+  if (!facts.Seal) return false
+  const where = { status: 'running', set: { ruleset: game.ruleset } }
+  const running = await db.game.findMany({ where, select: { seed: true } })
+  return running.some(({ seed }) => sealOf(seed) === facts.Seal?.toLowerCase())
+}
+
+/** It is that very game, so publishing it could show a hand. */
+export async function isRunningGame(
+  context: Context,
+  protocol: Protocol,
+  ownerId: number,
+): Promise<boolean> {
+  return (await hasRunningSeal(context, protocol)) || showsOwnHand(context, protocol.game, ownerId)
 }
 
 type LoggedMove = Pick<GameEvent, 'kind' | 'seat' | 'data'>
@@ -35,26 +68,25 @@ function standingMovesIn(events: readonly LoggedMove[]): LoggedMove[] {
   return moves
 }
 
-/**
- * Compares only what the protocol's owner may know, so that the answer gives away nobody's hand:
- * the seal, the owner's own cards, and the cards played. Changing the amounts in a copy does not
- * disguise it. In a game that the owner plays, one shared move is enough.
- */
-export async function matchesRunningGame(
+/** Changing the amounts in a copy does not disguise it. Other people's private games do not count. */
+async function opensLikeRunningGame(
   { db }: Context,
-  protocol: Protocol,
+  seen: SeenGame,
   ownerId: number,
 ): Promise<boolean> {
-  const { game: seen, facts } = protocol
   const engine = engineFor(seen.ruleset)
-  const moves = seen.steps.filter(isStandingMove)
-  const copy = engine ? moves.map(({ action }) => engine.withoutAmounts(action.move)) : []
+  if (!engine) return false
+  const copy = seen.steps
+    .filter(isStandingMove)
+    .map(({ action }) => engine.withoutAmounts(action.move))
   const running = await db.game.findMany({
-    where: { status: 'running', set: { ruleset: seen.ruleset } },
+    where: {
+      status: 'running',
+      set: { ruleset: seen.ruleset, start: { equals: Prisma.AnyNull } },
+      OR: [{ set: { isPrivate: false } }, { players: { some: { accountId: ownerId } } }],
+    },
     select: {
-      seed: true,
-      deal: true,
-      players: { select: { accountId: true, seat: true } },
+      players: { select: { accountId: true } },
       events: {
         where: { kind: { in: ['move', 'takeback'] } },
         select: { kind: true, seat: true, data: true },
@@ -62,14 +94,21 @@ export async function matchesRunningGame(
       },
     },
   })
-  return running.some(({ seed, deal, players, events }) => {
-    if (facts.Seal?.toLowerCase() === sealOf(seed)) return true
-    if (players.length !== seen.setup.seatCount) return false
-    const own = players.find(({ accountId }) => accountId === ownerId)?.seat
-    const hand = own && handIn(seen, seen.setup.deal, own)
-    if (hand && hand === handIn(seen, deal, own)) return true
+  return running.some(({ players, events }) => {
+    const isOwn = players.some(({ accountId }) => accountId === ownerId)
     const shared = standingMovesIn(events).slice(0, copy.length)
-    if (shared.length < (own ? 1 : FEWEST_SHARED_MOVES)) return false
-    return shared.every(({ data }, at) => engine?.withoutAmounts(data) === copy[at])
+    const isEnough = shared.length >= (isOwn ? FEWEST_SHARED.ownMoves : FEWEST_SHARED.moves)
+    const isSame = shared.every(({ data }, at) => engine.withoutAmounts(data) === copy[at])
+    return players.length === seen.setup.seatCount && isEnough && isSame
   })
+}
+
+/** The engine's word on it could help someone in a running game. */
+export async function matchesRunningGame(
+  context: Context,
+  protocol: Protocol,
+  ownerId: number,
+): Promise<boolean> {
+  if (await isRunningGame(context, protocol, ownerId)) return true
+  return opensLikeRunningGame(context, protocol.game, ownerId)
 }

@@ -48,6 +48,7 @@ export async function insertSet(
       isParallel: proposal.isParallel,
       isRated: proposal.isRated !== false && !isPrivate && !hasBot,
       rematchOf: proposal.rematchOf,
+      start: proposal.start && asJson(proposal.start),
       creatorId: players[0].accountId,
       createdAt: context.now(),
       gameCount,

@@ -3,6 +3,7 @@ import type { Ruleset } from '../../rules/ruleset.js'
 import type { TimeControl } from '../../rules/time-control.js'
 import { Failure, failure } from '../../support/failure.js'
 import { refuse } from '../../support/outcome.js'
+import type { Start } from '../store/deal.js'
 
 export interface Proposal {
   readonly rules: Ruleset
@@ -23,6 +24,8 @@ export interface Proposal {
   readonly isRated?: boolean
   readonly rematchOf?: number
   readonly forum?: string | undefined
+  /** For a single game that is played out from a position. */
+  readonly start?: Start | undefined
 }
 
 export function seatCountOf({ opponents, isOpen }: Proposal): number {

@@ -7,6 +7,7 @@ import { failure } from '../../support/failure.js'
 import type { PlayContext } from '../context.js'
 import { printGameId } from '../game-id.js'
 import type { GameReport } from '../read/report.js'
+import { startOfSet } from '../store/deal.js'
 import { loadOwnGame } from '../store/load.js'
 import { optionsOf, type StoredGame, timeControlOf } from '../store/stored-game.js'
 import { createGame } from './create-game.js'
@@ -27,6 +28,7 @@ function sameTerms(stored: StoredGame, authorId: number): Proposal {
     isParallel: set.isParallel,
     isRated: set.isRated,
     rematchOf: set.number,
+    start: startOfSet(stored),
   }
 }
 

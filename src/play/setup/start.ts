@@ -1,14 +1,9 @@
 /** Dealing, once everyone has accepted. */
 import type { Dealer } from '../context.js'
+import { dealFrom } from '../store/deal.js'
 import type { Decision } from '../store/decision.js'
 import { replayStarted } from '../store/replay.js'
-import {
-  asStoredJson,
-  entropyOf,
-  optionsOf,
-  rulesOf,
-  type StoredGame,
-} from '../store/stored-game.js'
+import { asStoredJson, type StoredGame } from '../store/stored-game.js'
 import { progress } from '../turns/progress.js'
 import { laterGamesOf } from './sets.js'
 
@@ -18,15 +13,15 @@ export const isReadyToStart = ({ set }: StoredGame): boolean =>
 /** The later games of a set are dealt now too, from their own seeds and the same nonces. */
 export function dealAndStart(stored: StoredGame, dealer: Dealer, now: Date): Decision {
   const { set } = stored
-  const dealFrom = (seed: string): ReturnType<Dealer['deal']> =>
-    dealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed })
-
-  const { seats, deal } = dealFrom(stored.seed)
+  const { seats, deal } = dealFrom(stored.seed, stored, dealer)
   const players = stored.players.map((player) => {
     const position = set.invitations.findIndex(({ accountId }) => accountId === player.accountId)
     return { ...player, seat: seats[position] ?? null }
   })
-  const later = laterGamesOf(stored).map(({ seed }) => ({ seed, deal: dealFrom(seed).deal }))
+  const later = laterGamesOf(stored).map(({ seed }) => ({
+    seed,
+    deal: dealFrom(seed, stored, dealer).deal,
+  }))
   const dealt = {
     ...stored,
     set: { ...set, later: asStoredJson(later) },

@@ -35,6 +35,7 @@ const set = z.object({
   later: json,
   isRated: z.boolean(),
   rematchOf: z.number().nullable(),
+  start: json,
   tournamentId: z.number().nullable(),
   tournamentName: z.string().nullable(),
   isOpen: z.boolean(),

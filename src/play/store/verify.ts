@@ -9,17 +9,11 @@ import { FIRST_LETTER, type GameKey, printGameId } from '../game-id.js'
 import { headingOf } from '../read/report.js'
 import { LETTERS, seatAfter } from '../setup/sets.js'
 import { urgencyOf } from '../turns/progress.js'
+import { dealFrom } from './deal.js'
 import { actionEvents } from './events.js'
 import { fetchGame } from './load.js'
 import { replay } from './replay.js'
-import {
-  entropyOf,
-  optionsOf,
-  rulesOf,
-  type StoredGame,
-  seatOf,
-  timeControlOf,
-} from './stored-game.js'
+import { type StoredGame, seatOf, timeControlOf } from './stored-game.js'
 
 const GAMES_AT_ONCE = 100
 
@@ -32,15 +26,16 @@ const isSame = (stored: unknown, worked: unknown): boolean =>
  * which may be a hidden card.
  */
 function claimsAbout(stored: StoredGame, game: Game, firstSeed: string): Record<string, boolean> {
-  const dealFrom = (seed: string): ReturnType<typeof fairDealer.deal> =>
-    fairDealer.deal(rulesOf(stored), optionsOf(stored), { ...entropyOf(stored), seed })
   // A set's seats are drawn once, and then turn by one with each game.
-  const seats = dealFrom(firstSeed).seats.map((seat) =>
+  const seats = dealFrom(firstSeed, stored, fairDealer).seats.map((seat) =>
     seatAfter(LETTERS.indexOf(stored.letter), seat, stored.players.length),
   )
   const isRunning = game.status === 'running'
   return {
-    'the deal does not follow from the seed': isSame(stored.deal, dealFrom(stored.seed).deal),
+    'the deal does not follow from the seed': isSame(
+      stored.deal,
+      dealFrom(stored.seed, stored, fairDealer).deal,
+    ),
     'the seats do not follow from the seed': stored.set.invitations.every(
       ({ accountId }, at) => seatOf(stored, accountId) === seats[at],
     ),

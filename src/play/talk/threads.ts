@@ -10,7 +10,9 @@ export const threadField = z
   .string()
   .trim()
   .max(300)
-  .overwrite((text) => (/^[\w-]+(\.[\w-]+)+\//.test(text) ? `https://${text}` : text))
+  .overwrite((text) =>
+    /^[\p{L}\d_-]+(\.[\p{L}\d_-]+)+(:\d+)?\//u.test(text) ? `https://${text}` : text,
+  )
   .refine((text) => asLink(text) !== null && !/\p{C}/u.test(text), explainedBy('input.link'))
   .meta({ examples: ['https://forum.example/showthread.php?tid=12'] })
 

@@ -19,7 +19,10 @@ import type { Round, Row, Sheet, SheetComment, SheetPlayer } from './sheet.js'
 const WEB_ADDRESS = /^https?:\/\/\S{1,300}$/i
 const MARKUP_SIGNS = /[[\]()'"`|\\{}]/g
 const ISO_DATE = /^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/
-const OPENING_SIGN = /^[?!]{1,2}(?=\s|$)/
+const OPENING_SIGN = /^[?!]{1,2}(?![?!])/
+
+/** The mark, such as `!!`, that a comment opens with; or nothing. */
+export const signIn = (comment: string): string => OPENING_SIGN.exec(comment)?.[0] ?? ''
 
 /** Makes an address safe in any markup: nothing in the result can end a tag or a link. */
 export function asLink(text: string | undefined): string | null {
@@ -29,7 +32,7 @@ export function asLink(text: string | undefined): string | null {
   return withoutPassword.replace(MARKUP_SIGNS, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
 }
 
-function readDate(text: string | undefined): Date | null {
+export function readDate(text: string | undefined): Date | null {
   if (!text || !ISO_DATE.test(text)) return null
   const date = new Date(text)
   return Number.isNaN(date.getTime()) ? null : date
@@ -55,6 +58,7 @@ const isUnfinishedImport = ({ game, facts }: Protocol): boolean =>
 function describeStatus(protocol: Protocol, words: Words): string {
   const { result, status } = protocol.game
   if (result) return words.say(`result.${result.reason}`)
+  if (protocol.facts.Study) return ''
   if (isUnfinishedImport(protocol)) return words.say('sheet.unfinished')
   return words.say(status === 'cancelled' ? 'sheet.cancelled' : 'sheet.running')
 }
@@ -64,6 +68,7 @@ function detailsOf(protocol: Protocol, words: Words): string[] {
   const options = presenterOf(game.ruleset).describeOptions(game.setup.options, words)
   const terms = [...options, describeClock(facts, words)]
   const history = [
+    facts.Study,
     facts.Event,
     describeDates(facts, words),
     describeStatus(protocol, words),
@@ -115,7 +120,7 @@ function commentsOf({ game, comments }: Protocol): SheetComment[] {
     const label = (step && labelOf(step)) ?? ''
     // A sign goes on the label's row, which belongs to the move that stands.
     const hasRow = step && label && stands(step)
-    const sign = hasRow ? (OPENING_SIGN.exec(text)?.[0] ?? '') : ''
+    const sign = hasRow ? signIn(text) : ''
     const seat = step && 'seat' in step.action ? step.action.seat : null
     return { label, sign, seat, text: text.slice(sign.length).trim() }
   })
@@ -151,12 +156,14 @@ export function layOutSheet(
   const { game, facts } = protocol
   const body = presenterOf(game.ruleset).sheetBody(protocol, words, purpose)
   const comments = commentsOf(protocol)
+  // A study's few turns make no chart, and its comments belong right under them.
+  const charts = facts.Study ? [] : body.charts
   return {
     ...body,
     rounds: withSigns(body.rounds, comments),
     language: words.language,
     title: words.say(`${game.ruleset}.name`),
-    caption: words.say('sheet.protocol'),
+    caption: words.say(facts.Study ? 'sheet.study' : 'sheet.protocol'),
     id: facts.Id ?? '',
     details: detailsOf(protocol, words),
     players: playersOf(protocol, words),
@@ -164,7 +171,7 @@ export function layOutSheet(
     link: asLink(facts.Link),
     forum: asLink(facts.Forum),
     footnotes: footnotesOf(protocol, words),
-    charts: protocol.chances ? [protocol.chances, ...body.charts] : body.charts,
+    charts: protocol.chances ? [protocol.chances, ...charts] : charts,
     comments,
     isEmpty: false,
     dated: readDate(facts.Finished) ?? readDate(facts.Started) ?? new Date(0),

@@ -5,7 +5,7 @@ import type { Seat } from '../../rules/seat.js'
 import type { Words } from '../../support/words.js'
 import type { Presenter } from '../games/presenter.js'
 import type { Protocol } from '../protocol.js'
-import { filledPart, type Grid } from './sheet.js'
+import { filledPart, filterRows, type Grid, type Row } from './sheet.js'
 
 export function previewRow(
   presenter: Presenter,
@@ -26,6 +26,8 @@ export function previewRow(
   return rowsOfSteps(presenter, { ...protocol, game: { ...game, view } }, [step], words)
 }
 
+const isPlayed = ({ kind, isStart }: Row): boolean => kind !== 'to-come' && !isStart
+
 /** The rows of these steps alone, without the rest of the game or the rows to come. */
 export function rowsOfSteps(
   presenter: Presenter,
@@ -35,5 +37,5 @@ export function rowsOfSteps(
 ): Grid {
   const game = { ...protocol.game, steps, awaiting: [] }
   const body = presenter.sheetBody({ ...protocol, game }, words, 'row')
-  return filledPart(body)
+  return { ...filledPart(body), rounds: filterRows(body.rounds, isPlayed) }
 }

@@ -46,6 +46,8 @@ export interface Row {
   readonly cells: readonly Cell[]
   /** This aside tells of a move that was taken back, and belongs to its own seat's turn. */
   readonly isTakeback?: true
+  /** This aside shows the position from which the turns below it start. */
+  readonly isStart?: true
   /** An annotator's sign, such as `??`. */
   readonly sign?: string
 }

@@ -1,45 +1,14 @@
 /** The header of a protocol: which game, who plays, and the deal with its proof. */
-import { findRuleset, RULESET_IDS, RULESETS } from '../../rules/catalogue.js'
+import { findRuleset, RULESET_IDS } from '../../rules/catalogue.js'
 import { chanceFor, drawSeats, sealOf } from '../../rules/chance.js'
 import type { HeaderField, Ruleset, Setup } from '../../rules/ruleset.js'
 import { type Seat, seatsUpTo } from '../../rules/seat.js'
 import { FACT_KEYS, type Facts, type Protocol, type Reveal } from '../protocol.js'
-import { type FieldLine, faultAt, ProtocolError } from './lines.js'
+import { COMMON_KEYS, type Keys, keyOf } from './keys.js'
+import { type FieldLine, faultAt, type Lines, ProtocolError } from './lines.js'
 
-type Keys = Ruleset['header']['keys']
-
-/** Each key that all games share, with its other spellings in lower case. */
-const COMMON_KEYS: Keys = {
-  Game: ['игра'],
-  Rules: ['правила'],
-  Id: ['партия', 'номер'],
-  Event: ['турнир', 'событие'],
-  Clock: ['часы', 'контроль'],
-  Started: ['date', 'начало', 'дата'],
-  Finished: ['конец', 'окончание'],
-  Link: ['ссылка'],
-  Forum: ['форум', 'обсуждение'],
-  Imported: ['загружена'],
-  Seat: ['player', 'место', 'игрок'],
-  Result: ['результат', 'итог'],
-  Scores: ['капиталы'],
-  Seal: ['контрольная сумма', 'печать'],
-  Seed: ['ключ раздачи', 'зерно'],
-  Invitation: ['приглашение'],
-  Seating: ['рассадка'],
-  Nonce: ['добавка'],
-}
 const MAX_VALUE_LENGTH = 2000
 const MAX_FIELDS = 200
-
-const keyOf = ({ name }: FieldLine, keys: Keys): string | undefined =>
-  Object.keys(keys).find((key) => key.toLowerCase() === name || keys[key]?.includes(name))
-
-/** A title may hold a colon too, so the header starts at the first key that we know. */
-export function opensHeader(field: FieldLine): boolean {
-  const keySets = [COMMON_KEYS, ...RULESETS.map(({ header }) => header.keys)]
-  return keySets.some((keys) => keyOf(field, keys))
-}
 
 type Field = HeaderField & { readonly line: number }
 
@@ -148,9 +117,34 @@ export interface Header extends Pick<Protocol, 'names' | 'facts' | 'extras' | 'r
   readonly result: Field | undefined
 }
 
-export function readHeader(lines: readonly FieldLine[]): Header {
-  const rules = readRuleset(lines)
-  const fields = new Fields(lines, { ...COMMON_KEYS, ...rules.header.keys })
+/**
+ * Release 0.1.0 kept a position's keys as notes, and wrote a `Rules` line in every file. So a file
+ * with that line starts from a position only if it names the position's turn.
+ */
+function startsFromPosition(lines: readonly FieldLine[], { positions }: Ruleset): boolean {
+  if (!positions) return false
+  const isTyped = lines.every((line) => keyOf(line, COMMON_KEYS) !== 'Rules')
+  return lines.some((line) => {
+    const key = keyOf(line, positions.keys)
+    if (key === 'Position' && /^\d+ ?[.,] ?\d\.?$/.test(line.value)) return true
+    return isTyped && key !== undefined && positions.isImpliedBy({ ...line, key })
+  })
+}
+
+function readFields({ fields: lines, steps }: Lines, rules: Ruleset): Fields {
+  const hasPosition = startsFromPosition(lines, rules)
+  const ofPosition = hasPosition ? rules.positions?.keys : {}
+  const fields = new Fields(lines, { ...COMMON_KEYS, ...rules.header.keys, ...ofPosition })
+  if (hasPosition && !fields.find('Position')) {
+    const [{ label = null, line = 1 } = {}] = steps
+    fields.known.push({ key: 'Position', value: `${label?.round ?? 1}.${label?.seat ?? 1}`, line })
+  }
+  return fields
+}
+
+export function readHeader(lines: Lines): Header {
+  const rules = readRuleset(lines.fields)
+  const fields = readFields(lines, rules)
   const names = readNames(fields)
   const read = rules.header.read(fields.known, names.length)
   if (!read.ok) {

@@ -44,7 +44,17 @@ export function headerLines({ game, names, facts, extras, reveal }: Protocol): L
     ['Game', game.ruleset],
     ['Rules', String(game.rulesVersion)],
     ...own.filter(({ seat }) => !seat).map(asLine),
-    ...factLines('Id', 'Event', 'Clock', 'Started', 'Finished', 'Link', 'Forum', 'Imported'),
+    ...factLines(
+      'Id',
+      'Study',
+      'Event',
+      'Clock',
+      'Started',
+      'Finished',
+      'Link',
+      'Forum',
+      'Imported',
+    ),
     ...names.map((name, index): Line => [`Seat ${index + 1}`, name]),
     ...own.filter(({ seat }) => seat).map(asLine),
     ...(game.result ? resultLines(game.result) : []),
@@ -62,11 +72,12 @@ function stepLine(step: Step): string {
 
 const inBraces = (comment: string): string => `{${comment.replace(/[\\{}]/g, '\\$&')}}`
 
-export function writeProtocol(protocol: Protocol): string {
+/** The steps at the places in `outside` are marked as no part of the excerpt that is written. */
+export function writeProtocol(protocol: Protocol, outside: readonly number[] = []): string {
   const comments = (stepCount: number): string[] => commentsAfter(protocol, stepCount).map(inBraces)
   const header = headerLines(protocol).map(([key, value]) => `${key}: ${value}`.trimEnd())
   const steps = protocol.game.steps.map((step, at) =>
-    [stepLine(step), ...comments(at + 1)].join(' '),
+    outside.includes(at) ? `> ${stepLine(step)}` : [stepLine(step), ...comments(at + 1)].join(' '),
   )
   const lines = [...header, '', ...comments(0), ...steps]
   return `${lines.join('\n').trimEnd()}\n`

@@ -10,6 +10,7 @@ import { HEADER_KEYS, readHeader, seatRange, writeHeader } from './header.js'
 import { consequenceSchema, moveSchema, optionsSchema, viewSchema } from './model.js'
 import { aktsionerMoves, preview } from './moves.js'
 import { checkWhole, parseMove, readOwnMove } from './notation.js'
+import { positions } from './position/index.js'
 import {
   type Aktsioner,
   cardSetupOf,
@@ -66,5 +67,6 @@ export const aktsioner: Ruleset<Aktsioner> = {
     checkWhole,
     isMet: (condition, move) => isMet(DECK, condition, move),
   },
+  positions,
   header: { keys: HEADER_KEYS, write: writeHeader, read: readHeader, merge: mergeHands },
 }

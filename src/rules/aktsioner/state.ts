@@ -6,7 +6,7 @@ import { type OutReason, oneIsLeft, whyOut } from '../seats-out.js'
 import { COLOURS } from '../stocks/colour.js'
 import type { CardSetup } from '../stocks/hands.js'
 import { openingPosition } from '../stocks/market.js'
-import type { Deal, Holding, Position, Prices } from '../stocks/model.js'
+import type { Deal, Holding, Position, Prices, TableStart } from '../stocks/model.js'
 import { openingTable, putOut, type Table, tableFromView, tableView } from '../stocks/table.js'
 import { FORMATS, handSizeOf } from './constants.js'
 import { DECK } from './deck.js'
@@ -17,9 +17,13 @@ export interface State extends Table {
   readonly orders: readonly Order[]
 }
 
+export interface Start extends TableStart {
+  readonly orders: readonly Order[]
+}
+
 export interface Aktsioner {
   options: Options
-  deal: Deal
+  deal: Deal & { readonly start?: Start }
   state: State
   move: Move
   view: View
@@ -40,13 +44,14 @@ export function openingState({ options, seatCount, deal }: Setup<Aktsioner>): St
     ...openingTable(startingPosition(seatCount), deal),
     options,
     orders: deal.hands.map(() => 'cash'),
+    ...deal.start,
   }
 }
 
 export const isLastRound = ({ round, options }: Pick<State, 'round' | 'options'>): boolean =>
   round === FORMATS[options.format].rounds
 
-const isBroke = ({ shares, cash }: Holding, prices: Prices): boolean =>
+export const isBroke = ({ shares, cash }: Holding, prices: Prices): boolean =>
   COLOURS.every((colour) => shares[colour] === 0 && cash < prices[colour])
 
 const isOver = ({ exits, hands }: State): boolean => oneIsLeft(exits, hands.length)

@@ -6,6 +6,17 @@ import { COLOUR_INITIALS, COLOURS, type Colour } from './colour.js'
 export type Figure = string
 export type CardName = string
 
+/** Stands among the cards played before a position for one that nobody wrote down. */
+export const UNRECORDED: CardName = '?'
+export const isRecorded = (name: CardName): boolean => name !== UNRECORDED
+
+/** Takes out one copy of each card that is there. */
+export function withoutCards<Each>(cards: readonly Each[], taken: readonly Each[]): Each[] {
+  const left = [...cards]
+  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1)
+  return left
+}
+
 export interface Card {
   readonly name: CardName
   /** The pile that it is dealt from. All but `small` count as big. */
@@ -79,7 +90,7 @@ export class Deck {
   }
 
   countOfSize(names: readonly CardName[], size: string): number {
-    return names.filter((name) => this.named(name).size === size).length
+    return names.filter((name) => this.find(name)?.size === size).length
   }
 }
 

@@ -6,7 +6,11 @@ import type { CardName } from './card.js'
 import type { CardSetup } from './hands.js'
 import type { Deal } from './model.js'
 
-export function dealHands({ deck, hand }: CardSetup, seatCount: number, chance: Chance): Deal {
+export function dealHands(
+  { deck, hand }: CardSetup,
+  seatCount: number,
+  chance: Chance,
+): Pick<Deal, 'hands'> {
   let rest = chance
   const piles = Object.entries(hand).map(([size, count]) => {
     const [cards, next] = shuffle(deck.pile(size), rest)
@@ -17,6 +21,7 @@ export function dealHands({ deck, hand }: CardSetup, seatCount: number, chance: 
   return { hands: seatsUpTo(seatCount).map(() => deck.inOrder(dealOne())) }
 }
 
-export const recordedHands = ({ hands }: Deal, reader: Reader | 'all'): Deal => ({
-  hands: hands.map((hand, index) => (reader === 'all' || index + 1 === reader ? hand : null)),
+export const recordedHands = <Own extends Deal>(deal: Own, reader: Reader | 'all'): Own => ({
+  ...deal,
+  hands: deal.hands.map((hand, index) => (reader === 'all' || index + 1 === reader ? hand : null)),
 })

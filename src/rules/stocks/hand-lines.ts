@@ -5,7 +5,7 @@ import { badField, blameField } from '../header-fields.js'
 import type { HeaderField } from '../ruleset.js'
 import { seatsUpTo } from '../seat.js'
 import { normalise } from '../typed-text.js'
-import type { CardName, Deck } from './card.js'
+import { type CardName, type Deck, withoutCards } from './card.js'
 import { readCardName } from './card-part.js'
 import type { CardSetup } from './hands.js'
 import { noSuchCard, whyNoCopyIsLeft } from './hands.js'
@@ -28,19 +28,31 @@ function readCard(deck: Deck, term: Term, dealtBefore: readonly CardName[]): Out
   return whyNoCopyIsLeft(card, dealtBefore) ?? name
 }
 
+/** A list of cards, none of which may have all its copies among `dealtBefore`. */
+export function readCards(
+  deck: Deck,
+  text: string,
+  dealtBefore: readonly CardName[],
+): Outcome<CardName[]> {
+  const terms = readTerms(normalise(text).replaceAll(';', ','))
+  if (!terms.ok) return terms
+  const cards: CardName[] = []
+  for (const term of terms.value) {
+    const name = readCard(deck, term, [...dealtBefore, ...cards])
+    if (!name.ok) return name
+    cards.push(name.value)
+  }
+  return ok(cards)
+}
+
 function readHand(
   { deck, hand: sizes }: CardSetup,
   field: HeaderField,
   dealtBefore: readonly CardName[],
 ): Outcome<CardName[]> {
-  const terms = readTerms(normalise(field.value).replaceAll(';', ','))
-  if (!terms.ok) return blameField(field, terms)
-  const hand: CardName[] = []
-  for (const term of terms.value) {
-    const name = readCard(deck, term, [...dealtBefore, ...hand])
-    if (!name.ok) return blameField(field, name)
-    hand.push(name.value)
-  }
+  const cards = readCards(deck, field.value, dealtBefore)
+  if (!cards.ok) return blameField(field, cards)
+  const hand = cards.value
   const counts = Object.keys(sizes).map((size) => deck.countOfSize(hand, size))
   const found = counts.join(' + ')
   const wanted = Object.values(sizes).join(' + ')
@@ -51,7 +63,7 @@ export function readHands(
   cards: CardSetup,
   fields: readonly HeaderField[],
   seatCount: number,
-): Outcome<Deal> {
+): Outcome<Pick<Deal, 'hands'>> {
   const handFields = fields.filter(({ key }) => key === 'Hand')
   const stray = handFields.find(({ seat = 0 }) => seat < 1 || seat > seatCount)
   if (stray) return badField(stray, 'stocks.header.hand-seat', { count: seatCount })
@@ -67,8 +79,13 @@ export function readHands(
 }
 
 /** The deal that a seed gives, if the hands in the header agree with it. */
-export function mergeHands(known: Deal, dealt: Deal): Deal | null {
-  const agrees = (hand: readonly CardName[] | null, index: number): boolean =>
-    !hand || hand.toSorted().join() === dealt.hands[index]?.toSorted().join()
-  return known.hands.every(agrees) ? dealt : null
+export function mergeHands<Own extends Deal>(known: Own, dealt: Deal): Own | null {
+  const played = known.start?.played ?? []
+  const hands = dealt.hands.map((hand, index) => hand && withoutCards(hand, played[index] ?? []))
+  const agrees = (hand: readonly CardName[] | null, index: number): boolean => {
+    const left = hands[index] ?? []
+    const wereDealt = left.length + (played[index]?.length ?? 0) === dealt.hands[index]?.length
+    return wereDealt && (!hand || hand.toSorted().join() === left.toSorted().join())
+  }
+  return known.hands.every(agrees) ? { ...known, hands } : null
 }

@@ -9,6 +9,7 @@ import {
   type Deck,
   fitsCard,
   type HandSize,
+  isRecorded,
   printPlay,
   spell,
 } from './card.js'
@@ -47,6 +48,25 @@ export function whyNoCopyIsLeft(
   const used = elsewhere.filter((other) => other === name).length
   if (used < copies) return null
   return refuse('card-not-in-hand', 'stocks.refusal.copies-used-up', { card: spell(name), copies })
+}
+
+/**
+ * How many of a seat's cards of each size are not among those `placed`. Where some of those are
+ * unrecorded, the sizes are a fair estimate that has the right total.
+ */
+export function sizesUnknown({ deck, hand }: CardSetup, placed: readonly CardName[]): HandSize {
+  const room = Object.entries(hand).map(([size, dealt]) => {
+    return { size, most: dealt - deck.countOfSize(placed, size) }
+  })
+  let roomLeft = room.reduce((sum, { most }) => sum + most, 0)
+  let left = roomLeft - placed.filter((name) => !isRecorded(name)).length
+  const counts = room.map(({ size, most }) => {
+    const count = most && Math.round((left * most) / roomLeft)
+    roomLeft -= most
+    left -= count
+    return [size, count]
+  })
+  return Object.fromEntries(counts)
 }
 
 /** A hand that nobody wrote down must still fit the format and the deck. */

@@ -1,6 +1,7 @@
 /** The shapes that Aktsioner and Broker share. */
 import { z } from 'zod'
-import { OUT_REASONS } from '../seats-out.js'
+import type { Seat } from '../seat.js'
+import { OUT_REASONS, type SeatsOut } from '../seats-out.js'
 import type { CardName } from './card.js'
 import { type ByColour, COLOURS } from './colour.js'
 
@@ -101,9 +102,20 @@ export type SettledConsequence = z.infer<typeof settledSchema>
 
 export type TableConsequence = TurnConsequence | OutConsequence | SettledConsequence
 
+/** Where a game begins, if not at the first turn with the usual shares. */
+export interface TableStart {
+  readonly round: number
+  readonly mover: Seat
+  readonly position: Position
+  /** By seat: a card for each turn that it has made. */
+  readonly played: readonly (readonly CardName[])[]
+  readonly exits: SeatsOut
+}
+
 export interface Deal {
-  /** By seat; `null` where the hand is not known. */
+  /** By seat: the cards held at the start; `null` where they are not known. */
   readonly hands: readonly (readonly CardName[] | null)[]
+  readonly start?: TableStart
 }
 
 export type Prices = ByColour

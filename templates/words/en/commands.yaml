@@ -9,3 +9,5 @@ command:
   cause: "{code, select, ENOENT {no such file or folder} EISDIR {it is a folder} EACCES {permission denied} ENOSPC {the disk is full} other {{code}}}"
   ending: The name {path} must end in {endings}.
   same-file: "{path} is the protocol itself. Give the output another name."
+  which-game: This file holds {count} games. Choose one with --number, from 1 to {count}.
+  refused-games: "{refused} of the {count} games could not be read."

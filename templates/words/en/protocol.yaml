@@ -30,6 +30,12 @@ protocol:
   broken-seal: The seal is missing, or is not the SHA-256 of the seed.
   other-seats: The Invitation line is missing, or the seed and nonces give other seats.
   other-deal: The seed and nonces give another deal than the one written here.
+  which-seat: A turn needs its round and its player. The next one is {expected}.
+  warning:
+    no-position: The line “{text}” did not count, since there is no “Position” line to say whose turn it is.
+    no-positions: The line “{text}” did not count, since only Aktsioner can start from a position.
+    misspelt: The line “{text}” is kept only as a note. Did you mean “{key}”?
+    unknown: The line “{text}” is kept as a note, and does not affect the game.
 
 clock:
   none: no clock
@@ -83,6 +89,7 @@ sheet:
     draw: Drawn by agreement
     cancel: The game was cancelled
     ruling: The organiser ruled on the result
+  study: study
 
 move-form:
   correct: "{part}: correct “{label}”. It can now be {range, select, one {only {min, number}} other {from {min, number} to {max, number}{step, plural, =1 {} other {, in steps of #}}}}."

@@ -189,6 +189,7 @@ reply:
     position: “position” sends the present position, and the whole notice if it is your turn
     whole-rules: “rules” sends the whole rules of this game, and “rules broker” those of another
     analysis: “analysis” sends a finished game's PDF with the engine's notes, and “analysis 17-A” that of another game
+    puzzle: “puzzle” sends a position in which to find the best move
     try: “try” and a move shows what would happen, and plays nothing
     undo: “undo” takes back a move that is not played yet
     if: “if” their card “then” your move leaves a conditional move; “if any then …” fits every card

@@ -22,7 +22,7 @@ page:
     publish: Publish
     from-protocol: from the protocol
     edited: edited
-    edit: Edit or delete
+    edit: Edit
     erase: Delete
     text: The comment
     moves: The variation, a move to a line
@@ -32,8 +32,16 @@ page:
     trying: A variation in place of {label}
     add-move: Add the move
     take-back: Take the last back
-    finish: Write a comment
-    leave: Back to the game
+    finish: Save the variation
+    leave: Leave without saving
+    erase-ask: Delete this comment? It cannot be brought back.
+    erase-yes: Yes, delete it
+    reply: Answer
+    reply-text: Your answer
+    open: Open the variation
+    continue: Continue the variation
+    going-on: Moves from {label}
+    mark: "{mark, select, best {!! excellent} good {! good} bold {!? interesting} doubtful {?! doubtful} bad {? a mistake} worst {?? a blunder} other {none}}"
   share:
     title: Copy for a forum
     name-thread: Name the forum thread
@@ -61,13 +69,23 @@ page:
     copied: Copied. Paste it into your post.
     select: Copy this text and paste it into your post.
     back: Back to the game
+    answer: Leave the answer out
   import:
     title: Old games
-    link: Old games, played elsewhere
-    about: Bring the protocol of a game played on paper or on another site. It gets a public page, a PDF and the engine's analysis, and is not rated. Up to 1 MB.
-    file: A file with the protocol's text
+    link: Import old games
+    about: "Bring games played on paper or on another site: a protocol, rows of a blank, the report of the community's site, or many of these in one file or a ZIP, up to 10 MB. Each game gets a public page, a PDF and the engine's analysis, and is not rated."
+    file: A file
     text: Or paste the text
-    example: "Game: aktsioner\nSeat 1: Anna\nSeat 2: Boris\n\n1.1 3b / -40y +50b / 2b 2y 1g\n1.2 3g / +60g -30b / 1b 2y 2g"
+    example: "Game: aktsioner
+
+      Seat 1: Anna
+
+      Seat 2: Boris
+
+
+      1.1 3b / -40y +50b / 2b 2y 1g
+
+      1.2 3g / +60g -30b / 1b 2y 2g"
     format: How to write a protocol
     format-head: First the game and the names, then the turns, one to a line.
     format-turn: "“1.2” is the second player's first turn. Then, between slashes: the shares before the card, the card with its changes of price, and the shares after it. The colours are b, r, y and g. A comment goes in braces."
@@ -76,6 +94,14 @@ page:
     list: Imported games
     remove: Remove this game
     about-removing: Its page, comments and analysis will be gone.
+    format-paper: A paper blank needs no cards and no header. Type each row as shares / prices / shares, such as “1.1 3b / 150b 60y / 2b 2y 1g”, or paste the rows from a spreadsheet. The cards are worked out from the prices.
+    result: What was imported
+    progress: "Read: {done, number} of {count, number}. You may close this page meanwhile."
+    totals: "Imported: {added, number}. There already: {repeated, number}. Refused: {refused, number}."
+    added: imported
+    repeat: you had imported this game already
+    mend: Mend it
+    another: Import more
 letter:
   analysis:
     title: The analysis of game {id}

@@ -9,3 +9,5 @@ command:
   cause: "{code, select, ENOENT {нет такого файла или папки} EISDIR {это папка} EACCES {нет доступа} ENOSPC {на диске нет места} other {{code}}}"
   ending: Имя {path} должно оканчиваться на {endings}.
   same-file: "{path} — это сам протокол. Укажите для результата другое имя."
+  which-game: "В этом файле несколько партий. Выберите одну: --number и число от 1 до {count}."
+  refused-games: "Не удалось прочитать партий: {refused} из {count}."

@@ -3,7 +3,7 @@ import { Client } from '../../../scripts/support/client.js'
 import { DAY } from '../../../src/support/time.js'
 import { PASSWORD, useClub } from '../../support/club.js'
 import { startEvent } from '../../support/events.js'
-import { OPENING } from '../../support/games.js'
+import { HANDS, OPENING } from '../../support/games.js'
 
 const club = useClub()
 const ROLES = ['stranger', 'other', 'player', 'keeper']
@@ -17,6 +17,7 @@ const ITS_OWNER_OR_KEEPER = '401 403 Y Y'
 
 const currentPassword = PASSWORD
 const move = { turn: 1, move: OPENING }
+const START = 'Game: aktsioner\nSeat 1: a\nSeat 2: b'
 const soon = () => new Date(club.time.getTime() + 30 * DAY).toISOString()
 
 /** Each is made anew for a route, belongs to the player, and gives its path. */
@@ -51,6 +52,24 @@ const THINGS = {
     const protocol = await club.guest.get(`${game.path}/protocol.txt`)
     const { body } = await cast.player.post('/imports', { text: protocol.body })
     return `/imports/${body.id}`
+  },
+  async study() {
+    const chapter = { from: { text: START } }
+    const path = `/studies/${(await cast.player.post('/studies', { title: 'x', chapter })).body.study.id}`
+    await cast.player.send('PATCH', path, { isPublished: true })
+    return path
+  },
+  chapter: async () => `${await THINGS.study()}/chapters/1`,
+  async upload() {
+    const text = `${START}\n1.1 ${OPENING}\n\n`.repeat(2)
+    return `/uploads/${(await cast.player.post('/imports', { text })).body.upload.id}`
+  },
+  async puzzle() {
+    const text = `${START}\nHand 1: ${HANDS[0].join(' ')}`
+    const both = { en: OPENING, ru: OPENING }
+    const answer = { best: both, runnerUp: both, cost: 0.1, reason: both }
+    const data = { text, hash: String(await club.db.puzzle.count()), turn: 1, answer }
+    return `/puzzles/${(await club.db.puzzle.create({ data })).id}`
   },
   async tournament() {
     // A player can announce only five in a day.
@@ -138,6 +157,33 @@ const TABLE = [
   ...ofGame('PATCH comments/{comment}', 'comment', ITS_PLAYERS, { text: 'x' }),
   ...ofGame('DELETE comments/{comment}', 'comment', ITS_OWNER_OR_KEEPER),
   ...each('DELETE /imports/{id}', 'import', ITS_OWNER_OR_KEEPER),
+
+  ...ofGame('POST play-out', 'played', SIGNED_IN, { after: 0, level: 1 }),
+  ...each('GET /uploads/{id}', 'upload', '401 404 Y 404'),
+  ...each(
+    'GET /archive, GET /archive.txt, GET /explorer, GET /explorer/cards, GET /studies',
+    'none',
+    ANYONE,
+  ),
+  ...each('POST /studies', 'none', SIGNED_IN, { title: 'x', chapter: { from: { text: START } } }),
+  ...each('GET /studies/{id}', 'study', ANYONE),
+  ...each(
+    under('/studies/{id}/', 'GET study.pdf, GET study.bbcode, GET study.txt'),
+    'study',
+    ANYONE,
+  ),
+  ...each('PATCH /studies/{id}', 'study', ITS_PLAYERS, {}),
+  ...each('DELETE /studies/{id}', 'study', ITS_OWNER_OR_KEEPER),
+  ...each('POST /studies/{id}/chapters', 'study', ITS_PLAYERS, { from: { text: START } }),
+  ...each('PATCH /studies/{id}/chapters/{number}', 'chapter', ITS_PLAYERS, {}),
+  ...each('DELETE /studies/{id}/chapters/{number}', 'chapter', ITS_PLAYERS),
+  ...each('PUT /studies/{id}/chapters/{number}/moves', 'chapter', ITS_PLAYERS, {
+    turn: 1,
+    moves: [],
+  }),
+  ...each('GET /puzzles/{id}', 'puzzle', ANYONE),
+  ...each('POST /puzzles/{id}/answer', 'puzzle', SIGNED_IN, { move: '99b / -40y +50b / -' }),
+  ...each('GET /puzzles/next', 'none', ANYONE),
 
   ...each('GET /tournaments/{id}', 'tournament', ANYONE),
   ...ofTournament('GET table.pdf, GET table.bbcode, GET table.csv', 'tournament', ANYONE),

@@ -198,7 +198,7 @@ test('an old game is imported as it was saved, once, and a slip is named by its 
   expect((await club.guest.get(`/games/${id}/protocol.txt`)).status).toBe(404)
 })
 
-test('a running game cannot be imported, by its seal, its hand or its moves, until it ends', async () => {
+test('a running game cannot be imported, by its seal or its hand, until it ends', async () => {
   await cancelAll()
   const { path, players, end } = await twoTurns()
   const [[anna], stranger] = [players, await club.enrol({ language: 'ru' })]
@@ -209,13 +209,13 @@ test('a running game cannot be imported, by its seal, its hand or its moves, unt
     [anna, own],
     [anna, otherMove(unsealed)],
     [stranger, otherMove(own)],
-    [stranger, unsealed],
   ])
     expect(outcome(await player.post('/imports', { text }))).toEqual([409, 'import-running'])
   expect((await stranger.post('/imports', { text: own })).body.detail).toContain(
     'только после её окончания',
   )
-  // A right guess at another's hand must not show.
+  // Neither the same first cards nor a right guess at another's hand may bring a refusal.
+  expect((await stranger.post('/imports', { text: unsealed })).status).toBe(201)
   expect((await stranger.post('/imports', { text: otherMove(unsealed) })).status).toBe(201)
   await end()
   expect((await anna.post('/imports', { text: own })).status).toBe(201)
@@ -274,11 +274,11 @@ test('a bad range is refused with its cause, and comes back in the form', async 
 
 test('analysis waits for the end of a game, and so does that of its copy', async () => {
   await cancelAll()
-  const copier = await club.enrol()
   // Other amounts, and an invented end.
   const text = `Game: aktsioner\nSeat 1: x\nSeat 2: y\n1.1 2b / -40y +50b / -\n1.2 - / +60g -30b / -\n2.1 resign`
-  const copy = `/games/${(await copier.post('/imports', { text })).body.id}`
   const { path, players, end } = await twoTurns()
+  const [copier] = players
+  const copy = `/games/${(await copier.post('/imports', { text })).body.id}`
   for (const method of ['GET', 'POST']) {
     expect(outcome(await copier.send(method, `${path}/analysis`))).toEqual([409, 'game-running'])
     expect(outcome(await copier.send(method, `${copy}/analysis`))).toEqual([409, 'twin-running'])

@@ -36,6 +36,7 @@ const commentSchema = z
     name: z.string(),
     text: z.string(),
     variation,
+    replyTo: z.int().nullable().describe('The comment that it answers.'),
     at: moment,
     editedAt: moment.nullable(),
   })
@@ -105,6 +106,12 @@ export const studyRoutes: Routes = async (app, { services }) => {
           turn: z.int().min(0).default(0).describe('0 for the whole game.'),
           text: z.string().default(''),
           variation: variation.default([]),
+          replyTo: z
+            .int()
+            .min(1)
+            .max(2 ** 31 - 1)
+            .optional()
+            .describe('The comment that it answers, whose turn it takes.'),
         }),
         response: { 201: commentSchema },
       },

@@ -14,7 +14,10 @@ import { enteredIn } from './entered.js'
 import { explainCode, explainFields } from './explain.js'
 
 /** Gives `null` for an error that is no fault of the sender. */
-function explainRefusal(error: unknown, words: Words): { status: number; text: string } | null {
+export function explainRefusal(
+  error: unknown,
+  words: Words,
+): { status: number; text: string } | null {
   if (error instanceof ProtocolError) return { status: 422, text: error.explain(words) }
   if (error instanceof Failure) {
     const text = explainCode(error.refusal.code, words) ?? words.explain(error.refusal)
@@ -27,7 +30,7 @@ function explainRefusal(error: unknown, words: Words): { status: number; text: s
 interface FormHandler {
   /** Does the work. It gives the address to go to, or else sends an answer of its own. */
   act(entered: Entered): Promise<string | FastifyReply>
-  showAgain(refused: Refused): FastifyReply | Promise<FastifyReply>
+  showAgain(refused: Refused, cause: unknown): FastifyReply | Promise<FastifyReply>
 }
 
 export async function submitForm(
@@ -46,6 +49,6 @@ export async function submitForm(
     const refusal = explainRefusal(error, pageWords(reply.request))
     if (!refusal) throw error
     reply.code(refusal.status)
-    return showAgain({ error: refusal.text, entered })
+    return showAgain({ error: refusal.text, entered }, error)
   }
 }

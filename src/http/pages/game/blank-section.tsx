@@ -1,10 +1,12 @@
 /** The blank with its legend, its files, and the ways to take it to a forum. */
 
 import type { JSX } from 'preact'
+import { joinPresent } from '../../../protocol/lists.js'
 import { BlankView } from '../../../protocol/render/html/blank.js'
 import { classes } from '../../../protocol/render/html/classes.js'
 import type { Grid, Sheet } from '../../../protocol/sheet/sheet.js'
 import { filledPart } from '../../../protocol/sheet/sheet.js'
+import { filledFields } from '../forms/entered.js'
 import { InputField } from '../forms/fields.js'
 import { Button } from '../forms/form.js'
 import { Fold } from '../parts/text.js'
@@ -35,15 +37,21 @@ function Legend({ legend }: Pick<Sheet, 'legend'>): JSX.Element {
   )
 }
 
-function Downloads({ hasAnnotations }: { hasAnnotations: boolean }): JSX.Element {
+function Downloads({ hasAnnotations, answer }: BlankSectionProps): JSX.Element {
   const words = useWords()
-  const file = `${useGamePage().path}/protocol`
+  const { path } = useGamePage()
+  const addressOf = (ending: string, annotated = false): string => {
+    const query = new URLSearchParams(
+      filledFields({ annotated, answer: answer === 'hide' && answer }),
+    )
+    return joinPresent([`${path}/protocol.${ending}`, String(query)], '?')
+  }
   return (
     <>
       <p class="buttons">
         <span>{words.say('page.download')}:</span>
         {FILE_ENDINGS.map((ending) => (
-          <a class="button plain" href={`${file}.${ending}`}>
+          <a class="button plain" href={addressOf(ending)}>
             {ending.toUpperCase()}
           </a>
         ))}
@@ -51,7 +59,7 @@ function Downloads({ hasAnnotations }: { hasAnnotations: boolean }): JSX.Element
       {hasAnnotations && (
         <p class="buttons">
           {ANNOTATED_ENDINGS.map((ending) => (
-            <a class="button plain" href={`${file}.${ending}?annotated=true`}>
+            <a class="button plain" href={addressOf(ending, true)}>
               {words.say('page.study.annotated', { file: ending.toUpperCase() })}
             </a>
           ))}
@@ -80,13 +88,15 @@ interface BlankSectionProps {
   readonly grid: Grid
   /** The turn that a shared link opens at, if not the last. */
   readonly turn?: number
-  readonly isPublic: boolean
+  readonly mayCopy: boolean
+  /** For a problem: whether the page shows its answer. */
+  readonly answer?: 'show' | 'hide' | undefined
   readonly mayNameThread: boolean
   readonly hasAnnotations?: boolean
 }
 
 export function BlankSection(props: BlankSectionProps): JSX.Element {
-  const { sheet, grid, turn, isPublic, mayNameThread, hasAnnotations = false } = props
+  const { sheet, grid, turn, mayCopy, mayNameThread, answer } = props
   const words = useWords()
   const { path } = useGamePage()
   return (
@@ -94,15 +104,16 @@ export function BlankSection(props: BlankSectionProps): JSX.Element {
       <h2>{words.say('sheet.blank')}</h2>
       <BlankView grid={filledPart(grid)} words={words} />
       <Legend legend={sheet.legend} />
-      <Downloads hasAnnotations={hasAnnotations} />
+      <Downloads {...props} />
       <div class="folds">
-        {isPublic && (
+        {mayCopy && (
           <Fold id="share" title={words.say('page.share.title')}>
             <ShareForm
               path={path}
               turnLabels={sheet.turns}
               turn={turn}
-              chosen={{ annotated: true }}
+              chosen={{ annotated: true, answer }}
+              isProblem={answer !== undefined}
             />
           </Fold>
         )}

@@ -2,7 +2,7 @@
 
 import type { Services } from '../../../club/services.js'
 import { analysisStageOf } from '../../../club/study/analyses.js'
-import { importNumberIn } from '../../../club/study/imports.js'
+import { chapterKeyIn, importNumberIn } from '../../../club/study/record-ids.js'
 import { MOST_OPEN_GAMES, needsReader, openGamesOf } from '../../../play/read/lists.js'
 import type { GameHeading, GameReport } from '../../../play/read/report.js'
 import { readGame } from '../../../play/read/report.js'
@@ -52,13 +52,13 @@ function nextGameAfter(current: GameHeading, others: readonly GameHeading[]): Ga
   return ofSet.find(({ id }) => id > current.id) ?? ofSet[0] ?? awaiting[0] ?? null
 }
 
-/** Gives `null` for the id of an import. */
+/** Gives `null` for the id of an import or a chapter. */
 export async function loadClubGame(
   services: Services,
   id: string,
   readerId: number | null,
 ): Promise<ClubGame | null> {
-  if (importNumberIn(id)) return null
+  if (importNumberIn(id) || chapterKeyIn(id)) return null
   const game = await readGame(services, id, readerId)
   const isInSet = game.seen !== null && game.set.gameCount > 1
   const [set, talk, others] = await Promise.all([

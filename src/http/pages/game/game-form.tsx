@@ -29,6 +29,9 @@ export const GAME_ACTIONS = [
   'analyse',
   'thread',
   'remove',
+  'line',
+  'chapter',
+  'play-out',
 ] as const
 export type GameAction = (typeof GAME_ACTIONS)[number]
 

@@ -2,13 +2,18 @@
 
 import { z } from 'zod'
 import type { Account } from '../../../accounts/account.js'
+import { BOT_LEVELS } from '../../../accounts/bots.js'
 import { plainLine } from '../../../accounts/fields.js'
 import type { Services } from '../../../club/services.js'
 import { askForAnalysis } from '../../../club/study/analyses.js'
+import { changeChapter, removeChapter, saveMainLine } from '../../../club/study/chapters.js'
 import type { Draft } from '../../../club/study/comments.js'
 import { addComment, editComment, removeComment } from '../../../club/study/comments.js'
-import { importNumberIn, removeImport } from '../../../club/study/imports.js'
+import { removeImport } from '../../../club/study/imports.js'
+import { playOut } from '../../../club/study/play-out.js'
+import { chapterKeyIn, importNumberIn, requireChapterKey } from '../../../club/study/record-ids.js'
 import { nameThread } from '../../../club/study/records.js'
+import { chapterTitleField } from '../../../club/study/studies.js'
 import { acceptInvitation, refuseInvitation } from '../../../play/setup/invitations.js'
 import { rematch } from '../../../play/setup/rematch.js'
 import { offerSchema } from '../../../play/store/incidents.js'
@@ -25,8 +30,8 @@ import type { Entered } from '../../../protocol/games/move-form.js'
 import type { ConditionalLine } from '../../../rules/ruleset.js'
 import { DAY } from '../../../support/time.js'
 import { rowNumber } from '../../routes.js'
-import { parseFields } from '../forms/entered.js'
-import { gamePath } from '../site/paths.js'
+import { checkboxField, parseFields } from '../forms/entered.js'
+import { gamePath, studyPath } from '../site/paths.js'
 import { splitVariation } from '../study/variation-draft.js'
 import type { GameAction } from './game-form.js'
 
@@ -43,8 +48,9 @@ function readCondition(entered: Entered): ConditionalLine {
   return parseFields({ if: plainLine(100), play: plainLine(500) }, line)
 }
 
-function readComment({ remark = '', line }: Entered): Draft {
-  return { text: remark, variation: splitVariation(line) }
+/** A mark is the start of a comment's text, as it is in a protocol. */
+function readComment({ mark = '', remark = '', line }: Entered): Draft {
+  return { text: `${mark} ${remark}`, variation: splitVariation(line) }
 }
 
 export const gameHandlers = (services: Services): Record<GameAction, GameHandler> => ({
@@ -90,13 +96,23 @@ export const gameHandlers = (services: Services): Record<GameAction, GameHandler
   },
 
   async comment(account, id, entered) {
-    const { turn } = parseFields({ turn: rowNumber }, entered)
-    const comment = await addComment(services, account, id, turn, readComment(entered))
+    const { turn, replyTo } = parseFields(
+      { turn: rowNumber, replyTo: optional(rowNumber) },
+      entered,
+    )
+    const comment = await addComment(services, account, id, turn, {
+      ...readComment(entered),
+      replyTo,
+    })
     return `${gamePath(id)}?after=${turn}#comment-${comment}`
   },
-  edit(account, id, entered) {
-    const { comment } = parseFields({ comment: rowNumber }, entered)
-    return editComment(services, account, id, comment, readComment(entered))
+  async edit(account, id, entered) {
+    const { comment, turn } = parseFields(
+      { comment: rowNumber, turn: optional(rowNumber) },
+      entered,
+    )
+    await editComment(services, account, id, comment, readComment(entered))
+    return `${gamePath(id)}?after=${turn ?? ''}#comment-${comment}`
   },
   erase(account, id, entered) {
     const { comment } = parseFields({ comment: rowNumber }, entered)
@@ -108,7 +124,32 @@ export const gameHandlers = (services: Services): Record<GameAction, GameHandler
     return nameThread(services, account, id, forum ?? null, 'set')
   },
   async remove(account, id) {
-    await removeImport(services, account, importNumberIn(id) ?? 0)
-    return '/import'
+    const chapter = chapterKeyIn(id)
+    if (chapter) await removeChapter(services, account, chapter)
+    else await removeImport(services, account, importNumberIn(id) ?? 0)
+    return chapter ? studyPath(chapter.studyId) : '/import'
+  },
+  async line(account, id, entered) {
+    const { turn } = parseFields({ turn: rowNumber }, entered)
+    const moves = splitVariation(entered.line)
+    await saveMainLine(services, account, id, turn, moves)
+    return `${gamePath(id)}?after=${turn - 1 + moves.length}#position`
+  },
+  chapter(account, id, entered) {
+    const given = parseFields(
+      { 'chapter-title': chapterTitleField, problem: checkboxField },
+      entered,
+    )
+    const changes = { title: given['chapter-title'], isProblem: given.problem }
+    return changeChapter(services, account, requireChapterKey(id), changes)
+  },
+  async 'play-out'(account, id, entered) {
+    const level = wholeNumber.pipe(z.literal(BOT_LEVELS))
+    const { key, ...asked } = parseFields(
+      { key: z.uuid(), after: wholeNumber, seat: wholeNumber.min(1), level },
+      entered,
+    )
+    const game = await playOut(services, account, id, asked, key)
+    return gamePath(game.id)
   },
 })

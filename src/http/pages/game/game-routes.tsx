@@ -22,10 +22,9 @@ import { gamePath, signInPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords, type Visit } from '../site/visit.js'
 import { loadStudy } from '../study/load-study.js'
-import { requestedTurn } from '../study/replay.js'
 import { StudyPage } from '../study/study-page.js'
 import type { Redirect } from '../study/variation-draft.js'
-import { splitVariation } from '../study/variation-draft.js'
+import { splitVariation, turnOfVariation } from '../study/variation-draft.js'
 import { type ClubGame, loadClubGame } from './club-game.js'
 import type { FormOutcome, GameAction } from './game-form.js'
 import { GAME_ACTIONS } from './game-form.js'
@@ -72,7 +71,7 @@ export async function gamePage(
   }
 
   const record = await readRecord(services, id, account?.id ?? null)
-  const study = await loadStudy(services, record, query, words)
+  const study = await loadStudy(services, record, query, { account, words })
   if ('redirectTo' in study) return study
   return <StudyPage study={study} clubGame={clubGame} set={set} outcome={outcome} />
 }
@@ -95,7 +94,6 @@ async function sendGame(
 const ANCHORS: Partial<Record<GameAction, string>> = {
   talk: '#talk',
   notes: '#notes',
-  edit: '#comments',
   erase: '#comments',
   analyse: '#analysis',
   condition: '#conditions',
@@ -129,7 +127,7 @@ export const gameRoutes: Routes = async (app, { services }) => {
     const { id } = request.params
     const query = enteredIn(request.query)
     const record = await readRecord(services, id, accountOf(request).id)
-    const turn = requestedTurn(query.after, record)
+    const turn = turnOfVariation(query.after, record)
     const advice = await askForAdvice(services, record, turn, splitVariation(query.line))
     return sendGame(services, reply, id, query, { advice })
   })

@@ -10,7 +10,6 @@ import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Panel } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
-import { PanelView } from '../../../protocol/render/html/panel.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Words } from '../../../support/words.js'
 import { Button } from '../forms/form.js'
@@ -21,8 +20,8 @@ import { MoveSection, RulesPreload } from '../move/section.js'
 import { describeGameState, describeGameTerms, gameTitle } from '../parts/game-phrases.js'
 import { ButtonLink, RulesLink, ThreadLink } from '../parts/links.js'
 import { PlayerScores } from '../parts/player-scores.js'
-import { NewsList, Panels, withoutHand } from '../parts/position.js'
-import { Fold, TextList } from '../parts/text.js'
+import { NewsList, Panels, UnseenCards, withoutHand } from '../parts/position.js'
+import { TextList } from '../parts/text.js'
 import { linkPreviewOf } from '../sharing/link-preview.js'
 import { gamePath, signInPath } from '../site/paths.js'
 import { useVisit, useWords } from '../site/visit.js'
@@ -82,7 +81,6 @@ function CurrentPosition({ game, protocol, draft, isPlaying }: PositionProps): J
   const words = useWords()
   const presenter = presenterOf(game.ruleset)
   const { news, impact, panels, remarks, stage } = presenter.briefing(protocol, words)
-  const unseen = presenter.unseen?.(protocol.game.view, words)
   const { left, right } = splitPanels(panels, draft)
   const moveTitle = words.say('page.move.title', { stage })
   const isWaiting = isPlaying && !draft
@@ -92,11 +90,7 @@ function CurrentPosition({ game, protocol, draft, isPlaying }: PositionProps): J
         <NewsList news={isPlaying ? news : news.slice(-NEWS_FOR_ONLOOKERS)} />
         {impact.length > 0 && <TextList class="story" lines={impact} />}
         <Panels panels={left} />
-        {unseen && (
-          <Fold id="unseen" title={unseen.heading}>
-            <PanelView panel={unseen} isBare />
-          </Fold>
-        )}
+        <UnseenCards protocol={protocol} />
       </div>
       <div id="right">
         <Panels panels={right} />
@@ -169,7 +163,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
       <BlankSection
         sheet={sheet}
         grid={sheet}
-        isPublic={!game.isPrivate}
+        mayCopy={!game.isPrivate}
         mayNameThread={game.reader !== null}
       />
       <EventHistory game={game} />

@@ -4,7 +4,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { Services } from '../../../club/services.js'
 import { analysisOf } from '../../../club/study/analyses.js'
-import { readRecord, recordIdOf } from '../../../club/study/records.js'
+import { chapterKeyIn, recordIdOf } from '../../../club/study/record-ids.js'
+import { readRecord } from '../../../club/study/records.js'
 import { TOPICS } from '../../../db/changes/log.js'
 import { SharedReads } from '../../../db/changes/watcher.js'
 import { failure } from '../../../support/failure.js'
@@ -60,8 +61,10 @@ function gamePageSource(services: Services, id: string, visit: Visit, isPlayer: 
     topics: [...topicsOfGame(id), TOPICS.analysis(recordIdOf(id)), ...ofPlayer],
     async read(reads) {
       const viewerId = await viewerOf(services, reads, id, accountId)
-      const load = (): Promise<GameState> => loadGameState(services, id, viewerId)
-      const { clubGame, version } = await reads.once(`page:${id}:${viewerId}`, load)
+      // A chapter has no players, but its author may be the only one who can read it.
+      const readerId = chapterKeyIn(id) ? (accountId ?? null) : viewerId
+      const load = (): Promise<GameState> => loadGameState(services, id, readerId)
+      const { clubGame, version } = await reads.once(`page:${id}:${readerId}`, load)
       return pageUpdate(version, clubGame?.game.reader ? () => draw(clubGame) : undefined)
     },
   }

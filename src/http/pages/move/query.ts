@@ -5,7 +5,17 @@ import type { Entered } from '../../../protocol/games/move-form.js'
 export type Fields = Readonly<Record<string, string>>
 
 /** The names in a game's address that are no part of a move. */
-const OTHER_PARAMETERS = ['set', 'review', 'lang', 'done', 'after', 'line', 'vary']
+const OTHER_PARAMETERS = [
+  'set',
+  'review',
+  'lang',
+  'done',
+  'after',
+  'line',
+  'vary',
+  'comment',
+  'answer',
+]
 
 /** The fields as they stood before the last tap. */
 export function fieldsBeforeTap(query: Entered): Fields {

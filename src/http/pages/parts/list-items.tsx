@@ -1,15 +1,17 @@
-/** A game, an import or a tournament as one item of a `<ul class="list">`. */
+/** A game, an import, a study or a tournament as one item of a `<ul class="list">`. */
 
 import type { JSX } from 'preact'
 import type { ImportHeading } from '../../../club/study/imports.js'
+import type { Study } from '../../../club/study/studies.js'
 import { describeTerms } from '../../../club/tournaments/cross-table.js'
 import type { TournamentHeading } from '../../../club/tournaments/tournament.js'
 import { openOffersIn } from '../../../play/feed/describe.js'
 import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
+import { joinPresent } from '../../../protocol/lists.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
-import { gamePath } from '../site/paths.js'
+import { gamePath, studyPath } from '../site/paths.js'
 import { useVisit, useWords } from '../site/visit.js'
 import { describeGameState, describeGameTerms, gameTitle } from './game-phrases.js'
 
@@ -68,7 +70,14 @@ export function GameItem({ game, notes = [] }: GameItemProps): JSX.Element {
   )
 }
 
-export function ImportItem({ heading }: { heading: ImportHeading }): JSX.Element {
+/** `endedAt` is the day of the game itself, where the list goes by that. */
+export function ImportItem({
+  heading,
+  endedAt,
+}: {
+  heading: ImportHeading
+  endedAt?: Date
+}): JSX.Element {
   const words = useWords()
   const { id, game, names, by, at } = heading
   const gameName = words.say(`${rulesetOf(game).id}.name`)
@@ -77,9 +86,25 @@ export function ImportItem({ heading }: { heading: ImportHeading }): JSX.Element
       href={gamePath(id)}
       title={`${gameName} ${id}`}
       players={words.versus(names)}
-      terms={`${words.say('sheet.imported')} · ${words.name(by)} · ${words.date(at)}`}
+      terms={`${words.say('sheet.imported')} · ${words.name(by)} · ${words.date(endedAt ?? at)}`}
     />
   )
+}
+
+export function StudyItem({
+  study: { id, title, author, chapters, isPublished, createdAt },
+}: {
+  study: Study
+}): JSX.Element {
+  const words = useWords()
+  const count = words.say('page.studies.count', { count: chapters.length })
+  const terms = [
+    words.name(author.name),
+    count,
+    words.date(createdAt),
+    !isPublished && words.say('page.studies.private'),
+  ]
+  return <Item href={studyPath(id)} title={title} terms={joinPresent(terms, ' · ')} />
 }
 
 export function TournamentItem({ heading }: { heading: TournamentHeading }): JSX.Element {

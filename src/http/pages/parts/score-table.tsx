@@ -61,7 +61,7 @@ export type PostCounts = Readonly<Record<Dialect, number>>
 interface FilesProps {
   /** The address of the files, without an ending. */
   readonly path: string
-  readonly endings: readonly ('pdf' | 'csv')[]
+  readonly endings: readonly ('pdf' | 'csv' | 'txt')[]
   /** How many forum posts the BBCode takes, if it may be more than one. */
   readonly postCounts?: PostCounts
 }

@@ -2,8 +2,10 @@
 
 import type { JSX } from 'preact'
 import { z } from 'zod'
+import { disguised } from '../../../club/study/disguised.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { readRecord } from '../../../club/study/records.js'
+import { type Excerpt, shownField } from '../../../protocol/excerpt.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import { titleOf } from '../../../protocol/render/forum/summary.js'
 import { BlankView } from '../../../protocol/render/html/blank.js'
@@ -11,9 +13,11 @@ import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import { filledPart } from '../../../protocol/sheet/sheet.js'
 import type { Routes } from '../../routes.js'
 import { gameParams } from '../../routes.js'
+import { filledFields } from '../forms/entered.js'
 import { PlayerScores } from '../parts/player-scores.js'
 import { NewsList, Panels } from '../parts/position.js'
 import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
 import { gamePath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
@@ -24,21 +28,28 @@ interface EmbedProps {
   readonly turn: number
   /** The game as it stood after that turn. */
   readonly position: Protocol
+  /** What its address asks to hide. */
+  readonly hidden: Excerpt
 }
 
-function EmbedPage({ record, turn, position }: EmbedProps): JSX.Element {
+function EmbedPage({ record, turn, position, hidden }: EmbedProps): JSX.Element {
   const words = useWords()
   const sheet = layOutSheet(position, words)
   const { news, panels } = describeTurn(position, turn, words)
   const path = `${gamePath(record.id)}/embed`
   // The language is in every link, since a frame on another site gets no cookies.
-  const addressOf = (to: number): string => `${path}?after=${to}&lang=${words.language}#position`
+  const kept = new URLSearchParams(filledFields({ lang: words.language, ...hidden }))
+  const addressOf = (to: number): string => `${path}?after=${to}&${kept}#position`
+  const onSite =
+    sheet.link && (hidden.answer === 'hide' ? sheet.link : `${sheet.link}?after=${turn}`)
   return (
     <Layout title={titleOf(sheet)} path={path} isEmbedded>
       <p id="state" class="terms">
-        <a href={`${sheet.link}?after=${turn}`} target="_blank" rel="noopener">
-          {words.say('sheet.on-site')}
-        </a>
+        {onSite && (
+          <a href={onSite} target="_blank" rel="noopener">
+            {words.say('sheet.on-site')}
+          </a>
+        )}
       </p>
       <PlayerScores players={sheet.players} />
       <div id="position" class="columns">
@@ -56,13 +67,24 @@ function EmbedPage({ record, turn, position }: EmbedProps): JSX.Element {
 }
 
 export const embedRoutes: Routes = async (app, { services }) => {
-  const schema = { params: gameParams, querystring: z.object({ after: z.string().default('0') }) }
+  const schema = {
+    params: gameParams,
+    querystring: z.object({
+      after: z.string().default('0'),
+      names: shownField,
+      answer: shownField,
+    }),
+  }
 
   app.get('/games/:id/embed', { schema }, async (request, reply) => {
     // It is read as by a stranger, since other sites show the replay to anyone.
-    const record = await readRecord(services, request.params.id, null)
-    const turn = requestedTurn(request.query.after, record)
-    const page = <EmbedPage record={record} turn={turn} position={await record.after(turn)} />
+    const whole = await readRecord(services, request.params.id, null)
+    const { after, ...hidden } = request.query
+    const record = disguised(whole, hidden, pageWords(request))
+    const turn = requestedTurn(after, record)
+    const page = (
+      <EmbedPage record={record} turn={turn} position={await record.after(turn)} hidden={hidden} />
+    )
     return sendPage(reply, page, { mayBeFramed: true })
   })
 }

@@ -2,8 +2,10 @@
 
 import { z } from 'zod'
 import type { Services } from '../../../club/services.js'
+import { disguised } from '../../../club/study/disguised.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { readRecord } from '../../../club/study/records.js'
+import { shownField } from '../../../protocol/excerpt.js'
 import { EXPORTS } from '../../../protocol/exports.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
@@ -48,10 +50,14 @@ export const fileRoutes: Routes = async (app, { services }) => {
     })
   }
 
-  const schema = { params: gameParams, querystring: z.object({ after: z.string().optional() }) }
+  const schema = {
+    params: gameParams,
+    querystring: z.object({ after: z.string().optional(), names: shownField }),
+  }
   app.get('/games/:id/position.png', { schema, config: DRAWING }, async (request, reply) => {
     // It is read as by a stranger, since other sites show the picture to anyone.
-    const record = await readRecord(services, request.params.id, null)
+    const whole = await readRecord(services, request.params.id, null)
+    const record = disguised(whole, request.query, pageWords(request))
     const turn = requestedTurn(request.query.after, record)
     const picture = await drawPosition(services, record, turn, pageWords(request))
     allowShowing(reply, record)

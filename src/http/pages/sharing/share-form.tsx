@@ -26,6 +26,7 @@ interface ShareFormProps {
   readonly turnLabels: readonly string[]
   readonly turn: number | undefined
   readonly chosen: Partial<ShareQuery>
+  readonly isProblem?: boolean | undefined
 }
 
 function RangeField({
@@ -80,6 +81,14 @@ export function ShareForm(props: ShareFormProps): JSX.Element {
         value="hide"
         isTicked={chosen.hands === 'hide'}
       />
+      {props.isProblem && (
+        <CheckboxField
+          name="answer"
+          label={say('answer')}
+          value="hide"
+          isTicked={chosen.answer === 'hide'}
+        />
+      )}
       <p class="buttons">
         <Button>{say('copy')}</Button>
         <output />

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
+import { disguised } from '../../../club/study/disguised.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { readRecord } from '../../../club/study/records.js'
 import { excerptSchema, layOutExcerpt, rangeFault } from '../../../protocol/excerpt.js'
@@ -41,24 +42,46 @@ function rangeError(protocol: Protocol, { from, to }: ShareQuery, words: Words):
   return fault && words.explain(fault)
 }
 
+function replayAddress(
+  record: GameRecord,
+  { after, names, answer }: ShareQuery,
+  words: Words,
+): string {
+  const turn = answer === 'hide' ? 0 : requestedTurn(after, record)
+  const query = new URLSearchParams({
+    after: String(turn),
+    lang: words.language,
+    ...filledFields({ names, answer }),
+  })
+  return `${record.protocol.facts.Link}/embed?${query}`
+}
+
+/** A game's own page names its players all over, so a link that hides them leads to the replay. */
+function linkTo(record: GameRecord, query: ShareQuery, words: Words): string {
+  if (query.names === 'hide') return replayAddress(record, query, words)
+  const link = record.protocol.facts.Link ?? ''
+  return query.answer === 'hide' ? link : `${link}?after=${requestedTurn(query.after, record)}`
+}
+
 async function writeShared(
   services: Services,
   record: GameRecord,
   query: ShareQuery,
   words: Words,
 ): Promise<Shared> {
-  const { as: kind, after, ...excerpt } = query
+  const { as: kind, after: _, ...excerpt } = query
   const link = record.protocol.facts.Link
-  const turn = requestedTurn(after, record)
-  if (kind === 'link') return { text: `${link}?after=${turn}` }
+  const needsAddress = ['link', 'embed', 'png', 'svg'].includes(kind)
+  if (record.isPrivate && needsAddress) return { error: words.say('page.studies.publish-first') }
+  if (kind === 'link') return { text: linkTo(record, query, words) }
   if (kind === 'embed') {
-    const source = `${link}/embed?after=${turn}&amp;lang=${words.language}`
+    const source = replayAddress(record, query, words).replaceAll('&', '&amp;')
     return {
       text: `<iframe src="${source}" width="100%" height="720" title="${record.id}"></iframe>`,
     }
   }
 
-  const error = rangeError(record.protocol, query, words)
+  const error = rangeError(disguised(record, excerpt, words).protocol, query, words)
   if (error) return { error }
   if (kind === 'png' || kind === 'svg') {
     const pictureQuery = new URLSearchParams(filledFields({ ...excerpt, lang: words.language }))
@@ -124,7 +147,13 @@ function SharePage({ record, query, shared }: ShareProps): JSX.Element {
   return (
     <Layout title={words.say('page.share.title')} path={path}>
       <SharedText shared={shared} />
-      <ShareForm path={path} turnLabels={turns} turn={turn} chosen={query} />
+      <ShareForm
+        path={path}
+        turnLabels={turns}
+        turn={turn}
+        chosen={query}
+        isProblem={record.chapter?.isProblem}
+      />
       <LinkList links={[{ href: `${path}?after=${turn}`, text: words.say('page.share.back') }]} />
     </Layout>
   )
@@ -135,7 +164,7 @@ export const shareRoutes: Routes = async (app, { services }) => {
 
   app.get('/games/:id/share', { schema }, async (request, reply) => {
     const record = await readRecord(services, request.params.id, request.account?.id ?? null)
-    if (record.isPrivate) throw failure('forbidden', 'private-game')
+    if (record.isPrivate && !record.chapter) throw failure('forbidden', 'private-game')
     const shared = await writeShared(services, record, request.query, pageWords(request))
     if ('error' in shared) reply.code(400)
     return sendPage(reply, <SharePage record={record} query={request.query} shared={shared} />)

@@ -35,7 +35,9 @@ function PreviewTags({ preview }: { preview: LinkPreview }): JSX.Element {
 function GuestLinks(): JSX.Element {
   const { words, address } = useVisit()
   const url = new URL(address, 'http://localhost')
-  const afterSignIn = url.pathname.startsWith('/games/') ? url.pathname + url.search : '/'
+  const afterSignIn = /^\/(games|studies|puzzles)\b/.test(url.pathname)
+    ? url.pathname + url.search
+    : '/'
   const otherLanguage = words.language === 'ru' ? 'en' : 'ru'
   url.searchParams.set('lang', otherLanguage)
   return (
@@ -66,6 +68,7 @@ function SiteHeader(): JSX.Element {
           <a href="/tournaments">{words.say('page.tournament.list')}</a>
           <a href="/ratings">{words.say('page.rating.title')}</a>
           <a href="/rules">{words.say('page.rules.link')}</a>
+          <a href="/studies">{words.say('page.theory.title')}</a>
           <a href="/archive">{words.say('page.archive.title')}</a>
           {account ? <a href="/settings">{words.say('page.settings.title')}</a> : <GuestLinks />}
         </nav>

@@ -2,6 +2,8 @@
 
 export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`
 
+export const studyPath = (id: number): string => `/studies/${id}`
+
 export const playerPath = (name: string): string => `/players/${encodeURIComponent(name)}`
 
 export const signInPath = (next: string): string => `/sign-in?next=${encodeURIComponent(next)}`

@@ -63,3 +63,6 @@ export function sendPage(
     .header('content-security-policy', securityPolicy(permissions))
     .send(html)
 }
+
+/** For a page that waits for work in the background. It needs no script. */
+export const reloadSoon = (reply: FastifyReply): FastifyReply => reply.header('refresh', '4')

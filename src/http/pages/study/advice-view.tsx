@@ -5,17 +5,17 @@ import { describePoint } from '../../../protocol/engine-notes.js'
 import { useGamePage } from '../game/game-form.js'
 import { gamePath } from '../site/paths.js'
 import { useWords } from '../site/visit.js'
-import type { Study } from './load-study.js'
+import type { StudiedGame } from './load-study.js'
 import { variationAddress, variationQuery } from './variation-draft.js'
 
-export function AdviceView({ study }: { study: Study }): JSX.Element | null {
+export function AdviceView({ study }: { study: StudiedGame }): JSX.Element | null {
   const words = useWords()
-  const { record, turn, variation, analysis } = study
+  const { record, variation, analysis } = study
   const { advice } = useGamePage()
   const hasEngine = ['none', 'pending', 'done'].includes(analysis.status)
   if (!variation?.nextMove || !hasEngine) return null
   if (!advice) {
-    const query = new URLSearchParams(variationQuery(turn, variation.moves))
+    const query = new URLSearchParams(variationQuery(variation))
     return (
       <p>
         <a
@@ -35,7 +35,7 @@ export function AdviceView({ study }: { study: Study }): JSX.Element | null {
       {move && (
         <>
           {words.say('engine.advice', { move })}{' '}
-          <a href={variationAddress(record, turn, [...variation.moves, move])}>
+          <a href={variationAddress(record, { ...variation, moves: [...variation.moves, move] })}>
             {words.say('page.study.try-best')}
           </a>
         </>

@@ -16,7 +16,7 @@ import { Button } from '../forms/form.js'
 import { GameForm } from '../game/game-form.js'
 import { TextList } from '../parts/text.js'
 import { useWords } from '../site/visit.js'
-import type { Study } from './load-study.js'
+import type { StudiedGame } from './load-study.js'
 import { TurnLink } from './replay.js'
 import { variationAddress } from './variation-draft.js'
 
@@ -37,7 +37,7 @@ export function EngineNote({
     <>
       {describeTurnNote(note, review, record.protocol, words)}{' '}
       {hasBetterMove(note, review) && (
-        <a href={variationAddress(record, note.turn, moves)}>{link}</a>
+        <a href={variationAddress(record, { turn: note.turn, moves })}>{link}</a>
       )}
     </>
   )
@@ -54,7 +54,7 @@ function EngineReview({ record, review }: ReviewProps): JSX.Element {
       <div>
         <ChartView chart={chancesChart(review, words)} words={words} />
         <p class="terms">{words.say('letter.seats', { seats })}</p>
-        <TextList class="story" lines={summarise(review, record.protocol.names, words)} />
+        <TextList class="story" lines={summarise(review, record.protocol, words)} />
         {review.isOutdated && (
           <GameForm action="analyse">
             <Button class="plain">{words.say('page.study.analyse-again')}</Button>
@@ -93,7 +93,7 @@ function Progress({ record, movesDone }: { record: GameRecord; movesDone: number
   )
 }
 
-function AnalysisBody({ study: { record, analysis } }: { study: Study }): JSX.Element {
+function AnalysisBody({ study: { record, analysis } }: { study: StudiedGame }): JSX.Element {
   const words = useWords()
   switch (analysis.status) {
     case 'done':
@@ -112,7 +112,7 @@ function AnalysisBody({ study: { record, analysis } }: { study: Study }): JSX.El
   }
 }
 
-export function AnalysisSection({ study }: { study: Study }): JSX.Element {
+export function AnalysisSection({ study }: { study: StudiedGame }): JSX.Element {
   const words = useWords()
   return (
     <section id="analysis">

@@ -1,23 +1,17 @@
-/** Members' comments on a game, and the forms that write them. */
+/** Members' comments on a game, each with its answers. */
 
 import type { JSX } from 'preact'
 import type { Comment } from '../../../club/study/comments.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { playVariation } from '../../../protocol/variation.js'
 import { unwrap } from '../../../support/outcome.js'
-import { TextAreaField } from '../forms/fields.js'
-import { Button } from '../forms/form.js'
-import { GameForm } from '../game/game-form.js'
-import { useRefused } from '../game/game-layout.js'
 import { PlayerLink } from '../parts/links.js'
-import { ErrorNotice } from '../parts/notices.js'
-import { Fold } from '../parts/text.js'
 import { localTime, useVisit, useWords } from '../site/visit.js'
-import type { Study } from './load-study.js'
-import { nameTurn, TurnLink } from './replay.js'
+import { EditForm, EraseForm, NewCommentForm, ReplyForm } from './comment-forms.js'
+import type { StudiedGame } from './load-study.js'
+import { TurnLink } from './replay.js'
+import { variationAddress } from './variation-draft.js'
 import { VariationBlank, VariationText } from './variation-view.js'
-
-const LONGEST_TEXT = 2000
 
 /** The comments that an imported protocol came with. */
 export function importedComments({ protocol }: GameRecord): { turn: number; text: string }[] {
@@ -25,62 +19,40 @@ export function importedComments({ protocol }: GameRecord): { turn: number; text
   return protocol.comments.map(({ after, text }) => ({ turn: steps[after - 1]?.turn ?? 0, text }))
 }
 
-interface ChangeProps {
+interface CommentProps {
+  readonly study: StudiedGame
   readonly comment: Comment
-  /** The comment's variation, one move a line. */
-  readonly lines: readonly string[]
 }
 
-/** Its author may edit or erase a comment, and a keeper may erase it. */
-function ChangeForms({ comment, lines }: ChangeProps): JSX.Element | null {
+/** Its author goes on with the variation itself, and anyone else with a copy. */
+function VariationLink({
+  study,
+  comment: { id, turn, variation, accountId },
+}: CommentProps): JSX.Element {
   const { words, account } = useVisit()
-  const refusedEdit = useRefused('edit')
-  const isAuthor = account?.id === comment.accountId
-  if (!isAuthor && !account?.isKeeper) return null
-  const refused = refusedEdit?.entered.comment === String(comment.id) ? refusedEdit : undefined
-  const title = words.say(isAuthor ? 'page.study.edit' : 'page.study.erase')
-  const hidden = { comment: comment.id }
+  const isAuthor = account?.id === accountId
+  const place = { turn, moves: variation, ...(isAuthor && { kept: { comment: String(id) } }) }
   return (
-    <Fold id={`edit-${comment.id}`} title={title} open={Boolean(refused)}>
-      {isAuthor && (
-        <GameForm action="edit" hidden={hidden} entered={refused?.entered}>
-          <ErrorNotice text={refused?.error} />
-          <TextAreaField
-            name="remark"
-            label={words.say('page.study.text')}
-            value={comment.text}
-            rows={4}
-            maxLength={LONGEST_TEXT}
-            isOptional
-          />
-          <TextAreaField
-            name="line"
-            label={words.say('page.study.moves')}
-            value={lines.join('\n')}
-            rows={lines.length + 1}
-            isOptional
-          />
-          <Button class="plain">{words.say('page.save')}</Button>
-        </GameForm>
-      )}
-      <GameForm action="erase" hidden={hidden}>
-        <p>
-          <Button class="grave">{words.say('page.study.erase')}</Button>
-        </p>
-      </GameForm>
-    </Fold>
+    <p>
+      <a href={variationAddress(study.record, place)}>
+        {words.say(isAuthor ? 'page.study.continue' : 'page.study.open')}
+      </a>
+    </p>
   )
 }
 
-function CommentItem({ record, comment }: { record: GameRecord; comment: Comment }): JSX.Element {
+function CommentItem({ study, comment }: CommentProps): JSX.Element {
   const visit = useVisit()
-  const { words } = visit
-  const { id, turn, name, at, editedAt, text, variation } = comment
+  const { words, account } = visit
+  const { record, comments } = study
+  const { id, turn, name, at, editedAt, text, variation, replyTo } = comment
   const played =
     variation.length > 0 ? unwrap(playVariation(record.protocol, turn, variation)) : null
+  const isAuthor = account?.id === comment.accountId
+  const replies = comments.filter((other) => other.replyTo === id)
   return (
     <li id={`comment-${id}`}>
-      <TurnLink record={record} turn={turn} /> <PlayerLink name={name} />{' '}
+      {!replyTo && <TurnLink record={record} turn={turn} />} <PlayerLink name={name} />{' '}
       <small>
         {localTime(at, visit)}
         {editedAt && `, ${words.say('page.study.edited')}`}
@@ -88,34 +60,24 @@ function CommentItem({ record, comment }: { record: GameRecord; comment: Comment
       {text && <p class="typed">{text}</p>}
       {played && <VariationText played={played} />}
       {played && <VariationBlank protocol={record.protocol} played={played} />}
-      <ChangeForms comment={comment} lines={played?.lines(words) ?? []} />
+      {played && <VariationLink study={study} comment={comment} />}
+      <div class="actions">
+        {account && <ReplyForm comment={comment} />}
+        {isAuthor && <EditForm comment={comment} lines={played?.lines(words) ?? []} />}
+        {(isAuthor || account?.isKeeper) && <EraseForm comment={comment} />}
+      </div>
+      {replies.length > 0 && (
+        <ul class="comments">
+          {replies.map((reply) => (
+            <CommentItem study={study} comment={reply} />
+          ))}
+        </ul>
+      )}
     </li>
   )
 }
 
-function NewCommentForm({ study: { record, turn, variation } }: { study: Study }): JSX.Element {
-  const words = useWords()
-  const refused = useRefused('comment')
-  const line = variation?.moves.join('\n') ?? ''
-  const label = words.say('page.study.comment-on', { turn, label: nameTurn(record, turn, words) })
-  return (
-    <GameForm action="comment" hidden={{ turn, line }} entered={refused?.entered}>
-      <ErrorNotice text={refused?.error} />
-      <TextAreaField
-        id="comment"
-        name="remark"
-        label={label}
-        rows={4}
-        maxLength={LONGEST_TEXT}
-        isOptional={line !== ''}
-      />
-      {variation && <VariationText played={variation.played} />}
-      <Button>{words.say('page.study.publish')}</Button>
-    </GameForm>
-  )
-}
-
-export function CommentsSection({ study }: { study: Study }): JSX.Element {
+export function CommentsSection({ study }: { study: StudiedGame }): JSX.Element {
   const words = useWords()
   const { record, comments } = study
   return (
@@ -129,9 +91,11 @@ export function CommentsSection({ study }: { study: Study }): JSX.Element {
             <p class="typed">{text}</p>
           </li>
         ))}
-        {comments.map((comment) => (
-          <CommentItem record={record} comment={comment} />
-        ))}
+        {comments
+          .filter(({ replyTo }) => !replyTo)
+          .map((comment) => (
+            <CommentItem study={study} comment={comment} />
+          ))}
       </ul>
       <div id="new-comment">
         <NewCommentForm study={study} />

@@ -16,7 +16,10 @@ import { gamePath } from '../site/paths.js'
 import { useWords } from '../site/visit.js'
 
 /** The turn that an address names, or else the last. */
-export function requestedTurn(text: string | undefined, { lastTurn }: GameRecord): number {
+export function requestedTurn(
+  text: string | undefined,
+  { lastTurn }: Pick<GameRecord, 'lastTurn'>,
+): number {
   const isNumber = /^\d{1,5}$/.test(text ?? '')
   return isNumber ? Math.min(lastTurn, Number(text)) : lastTurn
 }
@@ -91,7 +94,9 @@ export function TurnSteps(props: StepsProps): JSX.Element {
 
 /** The turn's name on the blank, such as `3.2`. Turn 0 stands for the game as a whole. */
 export function nameTurn({ protocol }: GameRecord, turn: number, words: Words): string {
-  const step = protocol.game.steps.findLast((each) => each.turn === turn)
+  const { game } = protocol
+  if (turn === game.turn && game.awaiting[0]) return `${game.round}.${game.awaiting[0]}`
+  const step = game.steps.findLast((each) => each.turn === turn)
   const label = step && labelOf(step)
   return label ?? words.say(turn === 0 ? 'page.study.whole' : 'page.study.end')
 }

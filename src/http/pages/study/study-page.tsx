@@ -1,7 +1,10 @@
 /** A game turn by turn, with the engine's notes, the comments, and a variation being tried. */
 
 import type { JSX } from 'preact'
+import { printComments } from '../../../club/study/annotated.js'
 import type { GameRecord } from '../../../club/study/records.js'
+import type { Study } from '../../../club/study/studies.js'
+import { chapterTitle } from '../../../club/study/study-files.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import type { SetReport } from '../../../play/read/set-report.js'
 import { engineComments, withComments } from '../../../protocol/engine-notes.js'
@@ -10,6 +13,7 @@ import { inkClass } from '../../../protocol/render/html/classes.js'
 import { ChartView } from '../../../protocol/render/svg/chart.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Sheet, SheetCard } from '../../../protocol/sheet/sheet.js'
+import { atSeat } from '../../../rules/seat.js'
 import type { Words } from '../../../support/words.js'
 import { Button } from '../forms/form.js'
 import { BlankSection } from '../game/blank-section.js'
@@ -23,37 +27,44 @@ import { SetTabs } from '../game/set-tabs.js'
 import { TalkAndNotes } from '../game/talk-and-notes.js'
 import { PlayerLink, RulesLink, ThreadLink } from '../parts/links.js'
 import { PlayerScores } from '../parts/player-scores.js'
-import { Fold } from '../parts/text.js'
 import { linkPreviewOf } from '../sharing/link-preview.js'
-import { gamePath } from '../site/paths.js'
+import { gamePath, studyPath } from '../site/paths.js'
 import { useVisit, useWords } from '../site/visit.js'
-import { AdviceView } from './advice-view.js'
 import { AnalysisSection } from './analysis-section.js'
 import { CommentsSection } from './comments-section.js'
-import type { Study } from './load-study.js'
+import type { StudiedGame } from './load-study.js'
 import { studyVersion } from './load-study.js'
+import { OwnerForms } from './owner-forms.js'
+import { PositionActions } from './position-actions.js'
 import { nameTurn } from './replay.js'
 import { TurnView } from './turn-view.js'
 import { variationQuery } from './variation-draft.js'
 import { VariationEditor } from './variation-view.js'
 
-function describeOutcome({ protocol, owner }: GameRecord, words: Words): string {
-  const { result, status } = protocol.game
+function describeOutcome({ protocol, owner, chapter }: GameRecord, words: Words): string {
+  const { result, status, awaiting } = protocol.game
   if (result) return describeResult(result, protocol.names, words)
+  if (chapter)
+    return words.say('page.studies.to-move', {
+      names: words.list(awaiting.map((seat) => atSeat(protocol.names, seat))),
+    })
   if (owner) return words.say('page.study.unfinished')
   return words.say(status === 'running' ? 'page.study.running' : 'page.study.cancelled')
 }
 
 function StudyTerms({ record, sheet }: { record: GameRecord; sheet: Sheet }): JSX.Element {
   const words = useWords()
-  const { owner, protocol } = record
+  const { owner, protocol, chapter } = record
+  // A chapter's own title stands above this line already.
+  const details = chapter ? sheet.details.slice(0, 1) : sheet.details
   return (
     <p class="terms">
-      {sheet.details.join(' · ')}
+      {details.join(' · ')}
       {owner && (
         <>
           {' · '}
-          {words.say('page.study.uploader')} <PlayerLink name={owner.name} />
+          {words.say(chapter ? 'page.studies.author' : 'page.study.uploader')}{' '}
+          <PlayerLink name={owner.name} />
         </>
       )}
       {' · '}
@@ -83,7 +94,7 @@ function RematchForm({
 }
 
 interface StudyBlankProps {
-  readonly study: Study
+  readonly study: StudiedGame
   readonly sheet: Sheet
   readonly isPlayer: boolean
 }
@@ -92,18 +103,22 @@ interface StudyBlankProps {
 function StudyBlank({ study, sheet, isPlayer }: StudyBlankProps): JSX.Element {
   const { words, account } = useVisit()
   const { record, turn, position, analysis, comments } = study
-  const { protocol, owner } = record
+  const { protocol, owner, chapter } = record
   const isAnalysed = analysis.status === 'done'
   const engineNotes = isAnalysed ? engineComments(protocol, analysis.review, words) : []
-  const marked = withComments({ ...position, comments: protocol.comments }, engineNotes)
-  const isOwner = owner !== null && owner.id === account?.id
+  const marked = withComments({ ...position, comments: protocol.comments }, [
+    ...engineNotes,
+    ...printComments(record, comments, words),
+  ])
+  const isImporter = !chapter && owner !== null && owner.id === account?.id
   return (
     <BlankSection
       sheet={sheet}
       grid={layOutSheet(marked, words)}
       turn={turn}
-      isPublic={!record.isPrivate}
-      mayNameThread={isPlayer || isOwner}
+      mayCopy={!record.isPrivate || chapter !== undefined}
+      answer={chapter?.isProblem ? (study.isUnsolved ? 'hide' : 'show') : undefined}
+      mayNameThread={isPlayer || isImporter}
       hasAnnotations={isAnalysed || comments.length > 0}
     />
   )
@@ -137,7 +152,7 @@ function DealtCard({ card: { face, playedIn } }: { card: SheetCard }): JSX.Eleme
 
 function DealtHands({ sheet: { hands, players } }: { sheet: Sheet }): JSX.Element | null {
   const words = useWords()
-  if (hands.length === 0) return null
+  if (!hands.flat().some(({ face }) => face)) return null
   return (
     <>
       <h2>{words.say('sheet.hands')}</h2>
@@ -155,21 +170,22 @@ function DealtHands({ sheet: { hands, players } }: { sheet: Sheet }): JSX.Elemen
   )
 }
 
-function RemoveImportForm({ ownerId }: { ownerId: number }): JSX.Element | null {
-  const { words, account } = useVisit()
-  if (account?.id !== ownerId && !account?.isKeeper) return null
+function ChapterTabs({ parent, current }: { parent: Study; current: string }): JSX.Element {
+  const words = useWords()
   return (
-    <Fold id="remove" title={words.say('page.import.remove')}>
-      <GameForm action="remove">
-        <p>{words.say('page.import.about-removing')}</p>
-        <Button class="grave">{words.say('page.study.erase')}</Button>
-      </GameForm>
-    </Fold>
+    <nav class="tabs" aria-label={words.say('page.studies.chapters')}>
+      <a href={studyPath(parent.id)}>{words.say('page.studies.contents')}</a>
+      {parent.chapters.map((chapter) => (
+        <a href={gamePath(chapter.id)} aria-current={chapter.id === current ? 'page' : undefined}>
+          {chapterTitle(parent, chapter, words)}
+        </a>
+      ))}
+    </nav>
   )
 }
 
 interface StudyProps {
-  readonly study: Study
+  readonly study: StudiedGame
   /** It is `null` for an import. */
   readonly clubGame: ClubGame | null
   readonly set: SetReport | null
@@ -178,50 +194,58 @@ interface StudyProps {
 
 export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.Element {
   const words = useWords()
-  const { record, turn, analysis, variation } = study
+  const { record, turn, analysis, variation, parent, isUnsolved } = study
   const sheet = layOutSheet(record.protocol, words)
   const turnName = nameTurn(record, turn, words)
-  const preview = record.isPrivate ? undefined : linkPreviewOf(sheet, turn, words, turnName)
-  const query = variation ? variationQuery(turn, variation.moves) : { after: String(turn) }
+  const preview = record.isPrivate
+    ? undefined
+    : linkPreviewOf(sheet, turn, words, isUnsolved ? undefined : turnName)
+  const query = variation
+    ? variationQuery(variation)
+    : { after: String(turn), ...(isUnsolved && { answer: 'hide' }) }
   const path = gamePath(record.id)
   const page = { ...outcome, path, returnQuery: String(new URLSearchParams(query)) }
   const isPlayer = Boolean(clubGame?.game.reader)
   return (
     <GameLayout
-      title={`${sheet.title} ${record.id}`}
+      title={parent?.title ?? `${sheet.title} ${record.id}`}
       page={page}
       clubGame={clubGame}
       version={clubGame?.version ?? studyVersion(analysis)}
       preview={preview}
     >
       <StudyTerms record={record} sheet={sheet} />
+      {parent && <ChapterTabs parent={parent} current={record.id} />}
       <GameError except={['talk', 'notes', 'comment', 'edit']} />
-      <StateLine>
-        {describeOutcome(record, words)}{' '}
-        {!record.isOver && <a href={path}>{words.say('page.study.to-present')}</a>}
-      </StateLine>
-      <PlayerScores players={sheet.players} hasLinks={!record.owner} />
+      {!variation && (
+        <>
+          <StateLine>
+            {describeOutcome(record, words)}{' '}
+            {!record.isOver && <a href={path}>{words.say('page.study.to-present')}</a>}
+          </StateLine>
+          <PlayerScores players={sheet.players} hasLinks={!record.owner} />
+        </>
+      )}
       {clubGame && record.isOver && <RecentEvents game={clubGame.game} />}
       {clubGame?.nextGame && <NextGameLink game={clubGame.nextGame} />}
       {clubGame && set && <SetTabs set={set} game={clubGame.game} />}
       {clubGame && <RematchForm game={clubGame.game} set={set} />}
       {variation ? (
-        <VariationEditor record={record} turn={turn} variation={variation}>
-          <AdviceView study={study} />
-        </VariationEditor>
+        <VariationEditor study={study} variation={variation} />
       ) : (
         <>
           <TurnView study={study} />
           <StudyBlank study={study} sheet={sheet} isPlayer={isPlayer} />
-          {record.isOver && <AnalysisSection study={study} />}
+          {record.isOver && <PositionActions study={study} />}
+          {record.isOver && record.lastTurn > 0 && <AnalysisSection study={study} />}
         </>
       )}
-      {record.isOver && <CommentsSection study={study} />}
-      <GameCharts charts={sheet.charts} />
+      {record.isOver && !isUnsolved && <CommentsSection study={study} />}
+      {record.lastTurn > 0 && <GameCharts charts={sheet.charts} />}
       <DealtHands sheet={sheet} />
       {clubGame && <EventHistory game={clubGame.game} />}
       {clubGame && isPlayer && <TalkAndNotes clubGame={clubGame} />}
-      {record.owner && <RemoveImportForm ownerId={record.owner.id} />}
+      <OwnerForms record={record} />
     </GameLayout>
   )
 }

@@ -1,6 +1,6 @@
 /** A variation that a reader is trying out. Like a move being entered, it lives in the address. */
 import { LONGEST_VARIATION } from '../../../club/study/comments.js'
-import type { GameRecord } from '../../../club/study/records.js'
+import { type GameRecord, lastOpenTurn } from '../../../club/study/records.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Protocol } from '../../../protocol/protocol.js'
 import type { Variation } from '../../../protocol/variation.js'
@@ -8,12 +8,21 @@ import { playVariation } from '../../../protocol/variation.js'
 import { awaitedSeats } from '../../../rules/game.js'
 import { seenBy } from '../../../rules/seen-game.js'
 import type { Words } from '../../../support/words.js'
+import { filledFields } from '../forms/entered.js'
 import type { PreparedMove } from '../move/prepare.js'
 import { prepareMove } from '../move/prepare.js'
 import { gamePath } from '../site/paths.js'
+import { requestedTurn } from './replay.js'
 
-export interface VariationDraft {
+export interface VariationPlace {
+  /** The turn that its first move stands in place of. */
+  readonly turn: number
   readonly moves: readonly string[]
+  /** What else its address holds: the `comment` that it belongs to, or that an `answer` is hidden. */
+  readonly kept?: Readonly<Record<string, string>>
+}
+
+export interface VariationDraft extends VariationPlace {
   readonly played: Variation
   /** The position at its end, as the player to move sees it. */
   readonly position: Protocol
@@ -31,39 +40,40 @@ export function splitVariation(text = ''): string[] {
   return moves.filter((move) => move !== '')
 }
 
-export function variationQuery(turn: number, moves: readonly string[]): Record<string, string> {
-  return { after: String(turn), vary: 'yes', line: moves.join('\n') }
+/** A variation may also go on from where a game breaks off. */
+export const turnOfVariation = (text: string | undefined, record: GameRecord): number =>
+  requestedTurn(text, { lastTurn: lastOpenTurn(record) })
+
+export function variationQuery({ turn, moves, kept }: VariationPlace): Record<string, string> {
+  return { ...kept, after: String(turn), vary: 'yes', line: moves.join('\n') }
 }
 
-export function variationAddress(
-  record: GameRecord,
-  turn: number,
-  moves: readonly string[],
-): string {
-  const query = new URLSearchParams(variationQuery(turn, moves))
+export function variationAddress(record: GameRecord, place: VariationPlace): string {
+  const query = new URLSearchParams(variationQuery(place))
   return `${gamePath(record.id)}?${query}#trial`
 }
 
 /** It redirects to drop an illegal move from the address, or to add a finished one to it. */
 export function draftVariation(
   record: GameRecord,
-  turn: number,
   query: Entered,
   words: Words,
 ): VariationDraft | Redirect {
+  const turn = turnOfVariation(query.after, record)
   const moves = splitVariation(query.line).slice(0, LONGEST_VARIATION)
+  const kept = filledFields({ comment: query.comment, answer: query.answer })
+  const redirectTo = (other: readonly string[]): Redirect => ({
+    redirectTo: variationAddress(record, { turn, moves: other, kept }),
+  })
   const outcome = playVariation(record.protocol, turn, moves)
-  if (!outcome.ok) {
-    const legalMoves = moves.slice(0, Number(outcome.refusal.figures.played))
-    return { redirectTo: variationAddress(record, turn, legalMoves) }
-  }
+  if (!outcome.ok) return redirectTo(moves.slice(0, Number(outcome.refusal.figures.played)))
   const played = outcome.value
   const [seat = null] = awaitedSeats(played.game)
   const position = { ...record.protocol, game: seenBy(played.game, seat) }
   const mayGoOn = seat !== null && moves.length < LONGEST_VARIATION
   const nextMove = mayGoOn ? prepareMove(position, query, words) : null
   if (nextMove?.wantsReview && nextMove.verdict.kind === 'legal') {
-    return { redirectTo: variationAddress(record, turn, [...moves, nextMove.verdict.text]) }
+    return redirectTo([...moves, nextMove.verdict.text])
   }
-  return { moves, played, position, nextMove }
+  return { turn, moves, kept, played, position, nextMove }
 }

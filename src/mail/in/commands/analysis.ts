@@ -1,6 +1,6 @@
 /** Asking for the engine's notes on a finished game. */
 import { askForAnalysis } from '../../../club/study/analyses.js'
-import { recordIdOf } from '../../../club/study/records.js'
+import { recordIdOf } from '../../../club/study/record-ids.js'
 import { enqueue } from '../../../db/queue.js'
 import { Failure, failure } from '../../../support/failure.js'
 import { DAY } from '../../../support/time.js'

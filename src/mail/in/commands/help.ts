@@ -37,6 +37,7 @@ const ABOUT_ACCOUNT: HelpKey[] = [
   'tournaments',
   'announce',
   'rating',
+  'puzzle',
   'leave',
   'letters',
   'hold',

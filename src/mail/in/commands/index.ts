@@ -18,6 +18,7 @@ import {
 } from './games.js'
 import { onGames, onHelp, onPosition, onRules } from './help.js'
 import { onInvite } from './invite.js'
+import { onPuzzle } from './puzzle.js'
 import { onTakeback } from './takeback.js'
 
 /** For a command that only changes how the rest of its letter is taken. */
@@ -61,6 +62,7 @@ export const COMMAND_HANDLERS: Readonly<Record<CommandName, CommandHandler>> = {
   'announce-help': onAnnounceHelp,
   'call-off': onCallOff,
   rating: onRating,
+  puzzle: onPuzzle,
 
   games: onGames,
   rules: onRules,

@@ -20,7 +20,7 @@ import { heldText, isAsked, outOfTurn, stillHeld } from './out-of-turn.js'
 import { choicePart, echo, refusedPart } from './readings.js'
 
 /** `isTaken` tells whether conditional lines in the same letter have the move that they follow. */
-type MovePart = Part & { readonly isTaken?: boolean }
+export type MovePart = Part & { readonly isTaken?: boolean }
 
 const understandIn = (game: GameReport, move: FoundMove): Understanding =>
   understand(rulesIn(game), game.seen?.view, move)

@@ -28,7 +28,7 @@ const COMMANDS = {
   rules: ['rules|правила', `|(?:of |for |игры (?:в )?)?${GAME_NAME}`],
   analysis: [
     'analysis|analy[sz]e|анализ|разбор',
-    String.raw`|(?:(?:of )?game |of |партии )?(?:\d{1,9}-\p{L}|old-\d{1,9})`,
+    String.raw`|(?:(?:of )?game |of |партии )?(?:\d{1,9}-\p{L}|old-\d{1,9}|study-\d{1,9}-\d{1,9})`,
   ],
   say: ['say|сказать|скажи', '.*'],
   games: ['(?:my )?games|(?:мои )?партии', ''],
@@ -53,6 +53,7 @@ const COMMANDS = {
   announce: ['announce (?:a )?(?:new )?tournament|(?:объявить|объявляю) (?:новый )?турнир', '.*'],
   'announce-help': ['announce|(?:new )?tournament|объявить|(?:новый )?турнир', ''],
   'call-off': ['(?:cancel|call off) tournament|отменить турнир', TOURNAMENT],
+  puzzle: ['(?:next |another |a )?puzzle|(?:ещ[её] |следующ(?:ая|ую) )?задач[ау]', ''],
   rating: ['rating|рейтинг', ''],
   help: ['help|помощь|справка', ''],
 } as const

@@ -1,12 +1,11 @@
 /** A finished game's PDF with the engine's marks and the club's comments. */
 import { analysisOf } from '../../../club/study/analyses.js'
 import { annotated } from '../../../club/study/annotated.js'
-import { type GameRecord, readRecord } from '../../../club/study/records.js'
+import { findRecord, type GameRecord } from '../../../club/study/records.js'
 import type { Job } from '../../../db/jobs.js'
 import { readGame } from '../../../play/read/report.js'
 import { fileNameOf } from '../../../protocol/file-name.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
-import { Failure } from '../../../support/failure.js'
 import { DAY } from '../../../support/time.js'
 import type { Recipient } from '../../context.js'
 import { type Attachment, type Block, type Letter, note, text } from '../letter.js'
@@ -14,16 +13,6 @@ import { gameLetter, pageButton } from './parts.js'
 
 /** The engine needs under a minute, so by then something is wrong, and the player is told. */
 const LONGEST_WAIT = DAY
-
-/** `null` for an import that has been removed since it was asked for. */
-async function findRecord(id: string, { context, account }: Recipient): Promise<GameRecord | null> {
-  try {
-    return await readRecord(context, id, account.id)
-  } catch (error) {
-    if (error instanceof Failure && error.kind === 'not-found') return null
-    throw error
-  }
-}
 
 async function annotatedPdf(record: GameRecord, recipient: Recipient): Promise<Attachment> {
   const { words, context } = recipient
@@ -40,7 +29,7 @@ export async function annotatedPdfs(
 ): Promise<Attachment[]> {
   const files: Attachment[] = []
   for (const id of ids) {
-    const record = await findRecord(id, recipient)
+    const record = await findRecord(recipient.context, id, recipient.account.id)
     if (record) files.push(await annotatedPdf(record, recipient))
   }
   return files
@@ -78,7 +67,7 @@ export async function awaitedAnalysisLetter(
   const { words, context } = recipient
   const id = payload.game
   const say = words.under('letter.analysis', { id })
-  const record = await findRecord(id, recipient)
+  const record = await findRecord(context, id, recipient.account.id)
   if (!record) return letterOn(record, recipient, say('none'), [text(say('removed'))])
   const { status } = await analysisOf(context, record)
   if (status === 'done') {

@@ -11,7 +11,7 @@ import { sinceOwnMove } from '../shared-parts.js'
 import { cardsPanel } from './cards.js'
 import { type Audience, describeConsequence, describeEffect } from './narration.js'
 import { capitalLetter } from './signs.js'
-import { consequencesOf, type StockTypes, type Style } from './style.js'
+import { consequencesOf, firstPositionOf, type StockTypes, type Style } from './style.js'
 
 function newsOf(consequence: TableConsequence, style: Style, audience: Audience): News {
   const { words, names, reader } = audience
@@ -83,7 +83,7 @@ export function stockBriefing(
   const recent = consequencesOf(steps).filter(
     (consequence) => !(consequence.type === 'turn' && consequence.seat === reader),
   )
-  const before = own?.consequences[0]?.position ?? style.opening(view.seats.length)
+  const before = own?.consequences[0]?.position ?? firstPositionOf(style, game)
   const news = recent.map((consequence) => newsOf(consequence, style, audience))
   const panels: Panel[] = [
     { heading: words.say('stocks.briefing.position'), ...boardOf(view, names, words) },

@@ -1,7 +1,7 @@
 /** Cards laid out: a hand, the deck, or what is left of it. */
 
 import { atSeat, type Seat } from '../../../rules/seat.js'
-import type { Card, CardName, Deck } from '../../../rules/stocks/card.js'
+import { type Card, type CardName, type Deck, withoutCards } from '../../../rules/stocks/card.js'
 import type { CardSetup } from '../../../rules/stocks/hands.js'
 import type { TableView } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
@@ -39,9 +39,7 @@ const wholeDeck = ({ deck, hand }: CardSetup): CardName[] =>
 /** The cards that are in the others' hands, or were never dealt. */
 function unseenCards(pack: CardSetup, { seats, hand }: TableView): CardName[] {
   const seen = [...seats.flatMap(({ played }) => played), ...(hand ?? [])]
-  const unseen = wholeDeck(pack)
-  for (const name of seen) unseen.splice(unseen.indexOf(name), 1)
-  return unseen
+  return withoutCards(wholeDeck(pack), seen)
 }
 
 /** Each card once, in the order of the deck. */

@@ -1,6 +1,7 @@
 /** The rows of the blank: holdings, the card and prices, holdings again, and all capitals. */
 
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
+import { isRecorded } from '../../../rules/stocks/card.js'
 import { COLOURS, type Colour } from '../../../rules/stocks/colour.js'
 import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
 import type {
@@ -9,10 +10,11 @@ import type {
   OutConsequence,
   Position,
   TableConsequence,
+  TableStart,
   TurnConsequence,
 } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
-import { range, unique } from '../../lists.js'
+import { chunks, range, unique } from '../../lists.js'
 import {
   type Cell,
   type Column,
@@ -21,6 +23,7 @@ import {
   empties,
   type Grid,
   noteCell,
+  noteRow,
   type Row,
   type Run,
   rowToCome,
@@ -32,6 +35,7 @@ import { consequencesOf, type StockGame, type Style } from './style.js'
 
 const HOLDING_COLUMNS = COLOURS.length + 1
 const CARD_COLUMNS = COLOURS.length + 2
+const SEEN_IN_A_ROW = 12
 
 function sectionsOf(seatCount: number, words: Words): Section[] {
   const colours = (room: number): Column[] =>
@@ -84,6 +88,35 @@ class RowWriter {
       { seat: turn.seat, kind: 'turn', cells },
       ...this.effects(shown, turn.position, turn.seat),
     ]
+  }
+
+  /** A row for each seat. The first has the prices, and the last has the capitals. */
+  start({ round, mover, position, played }: TableStart): Row[] {
+    const { prices, seats } = position
+    const priceCells = COLOURS.map((colour) => cellOf(String(prices[colour]), 'bold'))
+    const seen = played.flat().filter(isRecorded)
+    const rows = seats.map((holding, index): Row => {
+      const cells = [
+        noteCell(
+          index === 0 ? this.#words.say('position.row', { label: `${round}.${mover}` }) : '',
+          HOLDING_COLUMNS,
+        ),
+        EMPTY,
+        ...(index === 0 ? priceCells : empties(COLOURS.length)),
+        EMPTY,
+        ...this.#holding(holding),
+        ...(index === seats.length - 1 ? this.#capitals(position, false) : empties(seats.length)),
+      ]
+      return { seat: index + 1, kind: 'aside', cells, isStart: true }
+    })
+    const { deck } = this.#style.pack
+    const faces = deck.inOrder(seen).map((name) => cardText(deck.named(name), this.#words))
+    const width = 2 * HOLDING_COLUMNS + CARD_COLUMNS + seats.length
+    const seenRows = chunks(faces, SEEN_IN_A_ROW).map((cards): Row => {
+      const text = this.#words.say('position.seen', { cards: cards.join(' ') })
+      return { ...noteRow(null, text, width), isStart: true }
+    })
+    return [...rows, ...seenRows]
   }
 
   /** A row for each player touched. With no `mover`'s row above, the last gives the capitals. */
@@ -181,6 +214,7 @@ class RowWriter {
 
 export function gridOf(style: Style, game: StockGame, words: Words): Grid {
   const { view, setup } = game
+  const { start } = setup.deal
   const writer = new RowWriter(style, words)
   const consequences = consequencesOf(game.steps)
   const firstTurn = consequences.find(({ type }) => type === 'turn')
@@ -204,6 +238,7 @@ export function gridOf(style: Style, game: StockGame, words: Words): Grid {
     })
     const seatsToCome = seatsUpTo(setup.seatCount).filter((seat) => isToCome(round, seat))
     return [
+      ...(start?.round === round ? writer.start(start) : []),
       ...played,
       ...closingRows(game, round, width, words),
       ...seatsToCome.map((seat) => rowToCome(seat, width)),

@@ -2,6 +2,7 @@
 
 import { atSeat, type Seat, seatsUpTo } from '../../../rules/seat.js'
 import { COLOURS } from '../../../rules/stocks/colour.js'
+import { sizesUnknown } from '../../../rules/stocks/hands.js'
 import { CEILING, capitalsIn, FLOOR } from '../../../rules/stocks/market.js'
 import type { Position } from '../../../rules/stocks/model.js'
 import type { Words } from '../../../support/words.js'
@@ -10,34 +11,44 @@ import type { Chart, Run, Series, SheetBody, SheetCard } from '../../sheet/sheet
 import { cellOf } from '../../sheet/sheet.js'
 import { gridOf } from './grid.js'
 import { capitalLetter, cardText } from './signs.js'
-import { consequencesOf, type StockGame, type StockTypes, type Style } from './style.js'
+import {
+  consequencesOf,
+  firstPositionOf,
+  type StockGame,
+  type StockTypes,
+  type Style,
+} from './style.js'
 
-/** A hand that the reader may not see shows only the cards already played. */
+/**
+ * The cards held at the start. A hand that the reader may not see shows only those played since.
+ */
 function handOf(
-  { pack: { deck, hand } }: Style,
-  { setup, view }: StockGame,
+  { pack }: Style,
+  { setup: { deal }, view }: StockGame,
   seat: Seat,
   words: Words,
 ): SheetCard[] {
-  const { played } = atSeat(view.seats, seat)
-  const known = (atSeat(setup.deal.hands, seat) ?? played).map((name) => deck.named(name))
+  const earlier = deal.start ? atSeat(deal.start.played, seat) : []
+  const played = atSeat(view.seats, seat).played.slice(earlier.length)
+  const known = atSeat(deal.hands, seat) ?? played
+  const hiddenCounts = sizesUnknown(pack, [...earlier, ...known])
   // A hand may hold a card twice, so each round is given to one copy only.
   const unmatched: (string | null)[] = [...played]
   const takeRound = (name: string): number | null => {
     const index = unmatched.indexOf(name)
     if (index < 0) return null
     unmatched[index] = null
-    return index + 1
+    return earlier.length + index + 1
   }
-  return Object.entries(hand).flatMap(([size, count]) => {
+  return Object.entries(hiddenCounts).flatMap(([size, hiddenCount]) => {
     const shaded = size !== 'small'
-    const cards = known.filter((card) => card.size === size)
+    const cards = known.map((name) => pack.deck.named(name)).filter((card) => card.size === size)
     const shown = cards.map((card): SheetCard => {
       const face = { text: cardText(card, words), paint: card.colour }
       return { face, shaded, playedIn: takeRound(card.name) }
     })
     const hidden: SheetCard = { face: null, shaded, playedIn: null }
-    return [...shown, ...Array<SheetCard>(count - shown.length).fill(hidden)]
+    return [...shown, ...Array<SheetCard>(hiddenCount).fill(hidden)]
   })
 }
 
@@ -54,9 +65,11 @@ function legendOf({ legend, zeroes }: Style, words: Words): SheetBody['legend'] 
 }
 
 /** Every position of the game, each with how many rounds had been played by then. */
-function historyOf(style: Style, { setup, steps }: StockGame): [number, Position][] {
-  let played = 0
-  const history: [number, Position][] = [[played, style.opening(setup.seatCount)]]
+function historyOf(style: Style, game: StockGame): [number, Position][] {
+  const { setup, steps } = game
+  const { start = { round: 1, mover: 1 } } = setup.deal
+  let played = start.round - 1 + (start.mover - 1) / setup.seatCount
+  const history: [number, Position][] = [[played, firstPositionOf(style, game)]]
   for (const { type, round, seat, position } of consequencesOf(steps)) {
     if (type === 'turn') played = round - 1 + seat / setup.seatCount
     history.push([played, position])

@@ -38,6 +38,9 @@ export interface Style {
 
 export type StockGame = SeenGame<StockTypes>
 
+export const firstPositionOf = (style: Style, { setup }: StockGame): Position =>
+  setup.deal.start?.position ?? style.opening(setup.seatCount)
+
 export const consequencesOf = (steps: readonly Step<StockTypes>[]): TableConsequence[] =>
   steps.flatMap(({ consequences }) =>
     consequences.filter((consequence) => consequence.type !== 'answer'),

@@ -81,12 +81,14 @@ function writeTable(grid: Grid, words: Words, finish: Finish): string {
 }
 
 /** Only a game on a server has a picture to link to. */
-function pictureTag({ link, language }: Sheet, { from, to, hands, annotated }: Excerpt): string {
+function pictureTag({ link, language }: Sheet, excerpt: Excerpt): string {
+  const { from, to, hands, answer, annotated } = excerpt
   if (!link || !/\/games\/[\w-]+$/.test(link)) return ''
   const query = new URLSearchParams({ lang: language })
   if (from) query.set('from', from)
   if (to) query.set('to', to)
   if (hands === 'hide') query.set('hands', hands)
+  if (answer === 'hide') query.set('answer', answer)
   if (annotated) query.set('annotated', 'true')
   return tagged('img', `${link}/protocol.png?${query}`)
 }

@@ -1,19 +1,23 @@
-/** Bringing an old game to the club, as a file or as pasted text. */
+/** Bringing old games to the club, as a file or as pasted text. */
 
 import multipart from '@fastify/multipart'
 import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
 import { z } from 'zod'
 import type { ImportHeading } from '../../../club/study/imports.js'
-import { importGame, listImports } from '../../../club/study/imports.js'
+import { listImports } from '../../../club/study/imports.js'
+import { bringGames, refusedGame } from '../../../club/study/uploads.js'
 import { threadField } from '../../../play/talk/threads.js'
 import { optional } from '../../../protocol/excerpt.js'
+import { MAX_FILE_BYTES } from '../../../protocol/sources/limits.js'
+import { isZip } from '../../../protocol/sources/split.js'
+import { errorOf, ProtocolError } from '../../../protocol/text/lines.js'
 import { MAX_PROTOCOL_BYTES } from '../../../protocol/text/read.js'
 import { decodeText } from '../../../support/decode-text.js'
 import { failure } from '../../../support/failure.js'
 import { DRAWING, LARGEST_FORM_BYTES } from '../../limits.js'
 import type { Routes } from '../../routes.js'
-import { cursorQuery } from '../../routes.js'
+import { cursorQuery, rowNumber } from '../../routes.js'
 import { askToSignIn } from '../account/sign-in.js'
 import { filledFields } from '../forms/entered.js'
 import { Labelled } from '../forms/fields.js'
@@ -24,23 +28,24 @@ import { ImportItem } from '../parts/list-items.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { Fold } from '../parts/text.js'
 import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
 import { gamePath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useVisit } from '../site/visit.js'
+import { NumberedBox, type NumberedText } from './numbered-box.js'
+import { ResultsPage } from './results.js'
 
 const PAGE_SIZE = 20
 /** It is one byte over the limit, so that the protocol's reader sees the excess and says so. */
-const BYTES_TAKEN = MAX_PROTOCOL_BYTES + 1
+const BYTES_TAKEN = MAX_FILE_BYTES + 1
 
 interface RefusedImport {
-  readonly text: string
+  readonly box: NumberedText
   readonly error: string
 }
 
 function ImportForm({ refused }: { refused: RefusedImport | undefined }): JSX.Element {
   const { words } = useVisit()
-  // A browser drops one line break at the start of a box, which must not be the text's own.
-  const text = `\n${refused?.text ?? ''}`
   return (
     <PostForm action="/import" enctype="multipart/form-data">
       <ErrorNotice text={refused?.error} />
@@ -48,15 +53,13 @@ function ImportForm({ refused }: { refused: RefusedImport | undefined }): JSX.El
         <input type="file" name="file" />
       </Labelled>
       <Labelled label={words.say('page.import.text')} isWide>
-        <textarea
+        <NumberedBox
           name="text"
-          rows={10}
-          spellcheck={false}
-          autocapitalize="off"
+          text=""
+          firstLine={1}
+          {...refused?.box}
           placeholder={words.say('page.import.example')}
-        >
-          {text}
-        </textarea>
+        />
       </Labelled>
       <Button>{words.say('page.import.button')}</Button>
     </PostForm>
@@ -85,6 +88,7 @@ function ImportPage({ imports, next, forum, refused }: ImportProps): JSX.Element
           <p class="said">{words.say('page.import.example')}</p>
           <p>{words.say('page.import.format-turn')}</p>
           <p>{words.say('page.import.format-more')}</p>
+          <p>{words.say('page.import.format-paper')}</p>
         </Fold>
       </div>
       {imports.length > 0 && (
@@ -113,10 +117,17 @@ function sourceIn(body: unknown): Buffer {
   return file.length > 0 ? file : Buffer.from(text)
 }
 
-/** A file that is too long to import does not come back. */
-const asText = (source: Buffer): string => (source.length < BYTES_TAKEN ? decodeText(source) : '')
+/** Only a text of one game's length comes back in the box. */
+function asText(source: Buffer): string {
+  const isText = source.length <= MAX_PROTOCOL_BYTES && !isZip(source)
+  return isText ? decodeText(source) : ''
+}
 
-const querystring = cursorQuery.extend({ forum: optional(threadField) })
+const querystring = cursorQuery.extend({
+  forum: optional(threadField),
+  upload: optional(rowNumber),
+  place: optional(rowNumber),
+})
 
 export const importRoutes: Routes = async (app, { services }) => {
   await app.register(multipart, {
@@ -135,9 +146,18 @@ export const importRoutes: Routes = async (app, { services }) => {
     return sendPage(reply, page)
   }
 
-  app.get('/import', { schema: { querystring } }, (request, reply) =>
-    sendImports(reply, request.query),
-  )
+  app.get('/import', { schema: { querystring } }, async (request, reply) => {
+    const { account, query } = request
+    if (!account || !query.upload) return sendImports(reply, query)
+    const { fault, ...game } = await refusedGame(
+      services,
+      account.id,
+      query.upload,
+      query.place ?? 1,
+    )
+    const error = errorOf(fault).explain(pageWords(request))
+    return sendImports(reply, {}, { error, box: { ...game, faultyLine: fault.line } })
+  })
 
   app.post(
     '/import',
@@ -150,11 +170,20 @@ export const importRoutes: Routes = async (app, { services }) => {
       return submitForm(reply, {
         async act() {
           if (source.length === 0) throw failure('invalid', 'no-protocol')
-          return gamePath(await importGame(services, account, source))
+          const brought = await bringGames(services, account, source, pageWords(request).language)
+          if ('items' in brought) return `/uploads/${brought.id}`
+          if (!brought.isRepeat && brought.warnings.length === 0) return gamePath(brought.id)
+          const upload = { id: 0, isDone: true, items: [{ place: 1, name: '', outcome: brought }] }
+          return sendPage(reply, <ResultsPage upload={upload} />)
         },
-        showAgain({ error }) {
+        showAgain({ error }, cause) {
           // A file with a slip in it comes back in the box, to be mended there.
-          return sendImports(reply, {}, { text: asText(source), error })
+          const faultyLine = cause instanceof ProtocolError ? cause.line : null
+          return sendImports(
+            reply,
+            {},
+            { error, box: { text: asText(source), firstLine: 1, faultyLine } },
+          )
         },
       })
     },
