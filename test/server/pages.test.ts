@@ -132,6 +132,7 @@ test("the archive filters, and a player's page gives our score", async () => {
   await lost({ visibility: 'private' })
   await club.pass(2 * DAY)
   const late = await lost({})
+  await club.server.catchUp()
   const site = new SiteClient(club, players[0])
   const found = async (query) =>
     idsOn(await site.get(`/archive?player=${players[1].name.toUpperCase()}&${query}`))

@@ -14,7 +14,14 @@ import { joinPresent, unique } from '../lists.js'
 import { describePlace, describeTimeControl } from '../phrases.js'
 import type { Facts, Protocol } from '../protocol.js'
 import { labelOf } from '../text/write.js'
-import type { Round, Row, Sheet, SheetComment, SheetPlayer } from './sheet.js'
+import {
+  filledPart,
+  type Round,
+  type Row,
+  type Sheet,
+  type SheetComment,
+  type SheetPlayer,
+} from './sheet.js'
 
 const WEB_ADDRESS = /^https?:\/\/\S{1,300}$/i
 const MARKUP_SIGNS = /[[\]()'"`|\\{}]/g
@@ -156,11 +163,12 @@ export function layOutSheet(
   const { game, facts } = protocol
   const body = presenterOf(game.ruleset).sheetBody(protocol, words, purpose)
   const comments = commentsOf(protocol)
-  // A study's few turns make no chart, and its comments belong right under them.
+  // A study's few turns make no chart and wait for no more, and its comments belong right under them.
+  const { rounds } = facts.Study ? filledPart(body) : body
   const charts = facts.Study ? [] : body.charts
   return {
     ...body,
-    rounds: withSigns(body.rounds, comments),
+    rounds: withSigns(rounds, comments),
     language: words.language,
     title: words.say(`${game.ruleset}.name`),
     caption: words.say(facts.Study ? 'sheet.study' : 'sheet.protocol'),

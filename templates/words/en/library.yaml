@@ -177,7 +177,7 @@ page:
   explorer:
     about: What was played in the opening of the archive's finished games. Positions that differ only in colours count as one. The brackets give the margin of error, at 95% confidence.
     about-cards: When each card is played, and how its holders fare, in the archive's finished games whose hands are known. The brackets give the margin of error, at 95% confidence.
-    share: "{count, number} of {of, number}, {percent}% ({low}–{high}%)"
+    share: "{count, number} of {of, number} — {percent}% ({low}–{high}%)"
     played: Played
     score: Wins of those who played it
     held: Held
