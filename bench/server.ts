@@ -93,7 +93,7 @@ async function growth(): Promise<void> {
     Move: '',
     'My games': '/api/v1/me/games',
     'Archive page': '/archive',
-    'Search by a player': `/api/v1/archive?player=${(await archiveOf(SMALL)).regular.name}&card=x2`,
+    'Search by a player': `/api/v1/archive?player=${(await archiveOf(SMALL)).newcomer.name}&card=x2`,
     'Search by a rare word': '/api/v1/archive?words=w77',
     'Search by what every game has': '/api/v1/archive?format=4x6&result=played-out',
     Explorer: '/explorer',
@@ -209,7 +209,9 @@ async function imports(): Promise<void> {
   const { url, stop } = await serve(archive)
   await run(['keeper', 'add', archive.regular.name], { DATABASE_URL: archive.url }, folder).exit
   const keeper = new Client(url, archive.regular.token)
-  const { body: text } = await keeper.get('/games/1-A/protocol.txt')
+  const { body: whole } = await keeper.get('/games/1-A/protocol.txt')
+  // The running games have the same deal, and a copy of that would be refused.
+  const text = whole.replace(/^(?:Seal|Seed|Invitation|Hand).*\n/gm, '')
   const files = Array.from({ length: IMPORTED }, (_, at) => [
     `${at}.txt`,
     Buffer.from(text.replace(/^Seat 1.*/m, `Seat 1: ${at}`)),

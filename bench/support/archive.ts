@@ -33,6 +33,8 @@ export interface Request {
 export interface Archive {
   readonly url: string
   readonly regular: Member
+  /** Has about as many games in an archive of any size. */
+  readonly newcomer: Member
   /** Starts so many more games, and gives the moves of each. */
   start(count: number): Promise<Request[][]>
   close(): Promise<void>
@@ -150,5 +152,5 @@ export async function buildArchive(url: string, games: number): Promise<Archive>
         body,
       })),
     )
-  return { url, regular, start, close }
+  return { url, regular, newcomer: itemAt(members, 321), start, close }
 }

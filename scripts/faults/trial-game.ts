@@ -157,8 +157,9 @@ export class TrialGame {
     return problems.map((problem) => `${this.id}: ${problem}`)
   }
 
-  /** False while a player of a game that a restore took back has not been told. */
+  /** That news is rightly dropped if the game has been played to its end before the letter's turn. */
   get knowsOfRestore(): boolean {
-    return !this.#restoredTurn || this.#allHaveGot('restored', this.#letters)
+    if (!this.#restoredTurn) return true
+    return this.#allHaveGot('restored', this.#letters) || this.#allHaveGot('result', this.#letters)
   }
 }

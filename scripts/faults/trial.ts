@@ -1,4 +1,5 @@
 /** A club under trial: its servers, its mail provider, its clock and its games. */
+import { setMaxListeners } from 'node:events'
 import { openDatabase } from '../../src/db/database.js'
 import { SECOND } from '../../src/support/time.js'
 import { type Cluster, freePort, scratchFolder, startCluster } from '../support/cluster.js'
@@ -35,6 +36,13 @@ export async function startPostgres(): Promise<Postgres> {
   return { cluster, url, relay: await startRelay(url) }
 }
 
+/** Every game that is being played listens to it. */
+function newHalt(): AbortController {
+  const halt = new AbortController()
+  setMaxListeners(0, halt.signal)
+  return halt
+}
+
 export class Trial {
   readonly folder = scratchFolder()
   readonly #name: string
@@ -42,7 +50,7 @@ export class Trial {
   readonly #invited: TrialGame[] = []
   #settings: Variables = {}
   #playing: Promise<void>[] = []
-  #halt = new AbortController()
+  #halt = newHalt()
   readonly plan: Plan
   readonly mail = new MailCatcher()
   readonly clock = new MachineClock(this.folder)
@@ -153,7 +161,7 @@ export class Trial {
   }
 
   resumePlayers(): void {
-    this.#halt = new AbortController()
+    this.#halt = newHalt()
     this.#playing = []
     for (const game of this.games.filter(({ isOver }) => !isOver)) this.#play(game)
   }

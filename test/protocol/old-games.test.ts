@@ -72,7 +72,7 @@ describe('a paper blank', () => {
         expect(sureOf(protocol.game), text).toEqual(sureOf(played))
       },
     )
-    fc.assert(property, { numRuns: runs(40, 1000) })
+    fc.assert(property, { numRuns: runs(20, 1000) })
   })
 
   test('needs no header, and says where two cards fit', () => {

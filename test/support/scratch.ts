@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import pg from 'pg'
 import { inject } from 'vitest'
@@ -42,7 +43,8 @@ export async function freshDatabase(onPostgres = Boolean(process.env.ON_POSTGRES
   const DATA_DIR = scratchFolder()
   if (!onPostgres) {
     cpSync(await embeddedTemplate(), DATA_DIR, { recursive: true })
-    return { settings: { DATA_DIR }, drop: async () => {} }
+    // Its thousand files go much quicker now than once they have reached the disk.
+    return { settings: { DATA_DIR }, drop: () => rm(DATA_DIR, { recursive: true, force: true }) }
   }
   const name = `gameblank_test_${randomBytes(6).toString('hex')}`
   await administer(`CREATE DATABASE ${name}`)

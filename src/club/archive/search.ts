@@ -113,7 +113,7 @@ function beforeCursor(cursor: string | undefined): Prisma.ArchiveEntryWhereInput
 function latestEntries(
   { db }: Context,
   conditions: Prisma.ArchiveEntryWhereInput[],
-  take: number,
+  take: number | undefined,
 ): Promise<{ id: number; game: string; endedAt: Date }[]> {
   return db.archiveEntry.findMany({
     where: { AND: conditions },
@@ -143,11 +143,13 @@ export async function searchArchive(
   { limit, cursor }: { readonly limit: number; readonly cursor?: string | undefined },
 ): Promise<SearchPage> {
   const conditions = await conditionsOf(context, search)
-  const entries = await latestEntries(context, [...conditions, ...beforeCursor(cursor)], limit + 1)
   const count = await context.db.archiveEntry.count({
     where: { AND: conditions },
     take: MOST_COUNTED + 1,
   })
+  // With a limit, PostgreSQL walks the whole archive by date in search of a few rare games.
+  const take = count > MOST_COUNTED ? limit + 1 : undefined
+  const entries = await latestEntries(context, [...conditions, ...beforeCursor(cursor)], take)
   const shown = entries.slice(0, limit)
   const ids = shown.map(({ game }) => game)
   const games = await publicGamesAmong(context, ids, readerId)
