@@ -1,4 +1,5 @@
 /** Transactions, and the types that say which code runs inside one. */
+import { setTimeout as pause } from 'node:timers/promises'
 import type { Prisma, PrismaClient } from './generated/client.js'
 
 /** Runs queries, in a transaction or not. Code that takes this promises nothing about atomicity. */
@@ -14,6 +15,8 @@ export type Tx = Db & { readonly [IS_TRANSACTION]: true }
 
 const DEADLOCK_CODE = '40P01'
 const MOST_ATTEMPTS = 3
+/** The winner needs a moment to take the freed row. A retry that takes it first deadlocks again. */
+const RETRY_PAUSE_MS = 100
 
 const openTransactions = new WeakSet<Db>()
 
@@ -35,6 +38,7 @@ export async function retryDeadlocks<T>(db: Db, work: () => Promise<T>): Promise
       return await work()
     } catch (error) {
       if (attempt === attempts || !isDeadlock(error)) throw error
+      await pause(attempt * RETRY_PAUSE_MS)
     }
   }
 }
