@@ -53,14 +53,20 @@ export function requireConfirmed({ confirmedAt }: Account): void {
   if (!confirmedAt) throw failure('forbidden', 'confirm-to-publish')
 }
 
-/** A name that nobody has, such as “Guest 4821”. */
-export async function numberedName(db: Db, kind: NameKind, language: Language): Promise<string> {
-  const name = givenName(kind, randomInt(1000, 100_000), language)
-  return (await accountNamed(db, name)) ? numberedName(db, kind, language) : name
+/** A name that nobody has, such as “Guest 4821”. The numbers grow longer when many are taken. */
+export async function numberedName(
+  db: Db,
+  kind: NameKind,
+  language: Language,
+  below = 100_000,
+): Promise<string> {
+  const name = givenName(kind, randomInt(1000, below), language)
+  return (await accountNamed(db, name)) ? numberedName(db, kind, language, 2 * below) : name
 }
 
 type NewAccount = Pick<Account, 'name' | 'email' | 'language' | 'timeZone'> &
-  Partial<Pick<Account, 'passwordHash' | 'isNamed' | 'botLevel' | 'confirmedAt' | 'notices'>>
+  Partial<Pick<Account, 'passwordHash' | 'isNamed' | 'botLevel' | 'confirmedAt' | 'notices'>> &
+  Partial<Pick<Account, 'application' | 'blockedAt'>>
 
 export const createAccount = (db: Db, createdAt: Date, fields: NewAccount): Promise<Account> =>
   db.account.create({

@@ -14,6 +14,7 @@ export const DAILY_LIMITS = {
   analysis: 30,
   chapter: 100,
   puzzleLetter: 50,
+  report: 20,
 } as const
 
 /** False, with nothing spent, if the limit has been reached in the last 24 hours. */

@@ -31,6 +31,10 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
   await db.spending.deleteMany({ where })
   await db.upload.deleteMany({ where })
   await db.puzzleAttempt.deleteMany({ where })
+  await db.report.deleteMany({
+    where: { OR: [{ authorId: account.id }, { reporterId: account.id }] },
+  })
+  await db.keeperAct.updateMany({ where, data: { name, detail: '' } })
   await db.job.deleteMany({ where })
   await db.job.deleteMany({ where: finishedAnswers(account) })
   await db.account.update({
@@ -41,6 +45,8 @@ export async function eraseAccount({ db, now }: Context, account: Account): Prom
       isDeleted: true,
       blockedAt: now(),
       isKeeper: false,
+      application: null,
+      earlierKvabs: 0,
       timeZone: 'UTC',
       email: `${account.id}@deleted.invalid`,
       pendingEmail: null,

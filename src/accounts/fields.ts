@@ -4,6 +4,7 @@ import { domainToASCII, domainToUnicode } from 'node:url'
 import { z } from 'zod'
 import { explainedBy } from '../support/issue-sentence.js'
 import { LANGUAGES } from '../support/language.js'
+import { tidyLines } from '../support/tidy-lines.js'
 import { withoutHumanMark } from './bot-names.js'
 
 const CONTROL_OR_INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u
@@ -15,6 +16,9 @@ export const plainLine = (most: number): z.ZodString =>
     .trim()
     .max(most)
     .refine((text) => !CONTROL_OR_INVISIBLE.test(text), explainedBy('input.plain-line'))
+
+/** A text of several lines, without what a database or a letter cannot hold. */
+export const plainText = (most: number): z.ZodString => z.string().overwrite(tidyLines).max(most)
 
 /** A login may be a name or an address, so a name cannot hold an @. */
 const isName = (name: string): boolean =>

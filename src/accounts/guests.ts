@@ -13,9 +13,11 @@ import {
 } from './account.js'
 import { confirmOwnAddress } from './address.js'
 import { hasHumanMark } from './bot-names.js'
+import { clubSettings } from './club-settings.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
+import { isBarred } from './sign-up.js'
 
 /** A guest is named by a number: names are public, and no part of an address should be. */
 export async function createGuest(
@@ -24,6 +26,9 @@ export async function createGuest(
   email: string,
   host: Account,
 ): Promise<Account> {
+  const { signUp, invitesByAddress } = await clubSettings(tx)
+  if (signUp !== 'open' && !invitesByAddress) throw failure('forbidden', 'invitations-closed')
+  if (await isBarred(tx, email)) throw failure('forbidden', 'address-barred')
   const name = await numberedName(tx, 'guest', languageOf(host))
   return createAccount(tx, now, {
     name,
@@ -43,8 +48,12 @@ export async function confirmGuest(context: Context, account: Account): Promise<
 export const mayRename = (account: Account): boolean =>
   isGuest(account) || hasHumanMark(account.name)
 
-export async function rename({ db }: Context, account: Account, name: string): Promise<Account> {
+export async function rename(context: Context, account: Account, name: string): Promise<Account> {
   if (!mayRename(account)) throw failure('conflict', 'already-named')
+  return setName(context, account, name)
+}
+
+export async function setName({ db }: Context, account: Account, name: string): Promise<Account> {
   requireOwnName(name)
   const data = { name, nameKey: nameKeyOf(name), isNamed: true }
   try {

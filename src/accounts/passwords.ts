@@ -18,6 +18,7 @@ export async function requirePassword(account: Account, password: string): Promi
 export async function signIn({ db }: Context, login: string, password: string): Promise<Account> {
   const account = await accountByLogin(db, login)
   if (account && (await matches(account, password))) {
+    if (account.application !== null) throw failure('forbidden', 'awaiting-approval')
     if (account.blockedAt) throw failure('forbidden', 'blocked')
     return account
   }

@@ -1,5 +1,5 @@
 import { type Context, isDuplicate } from '../db/database.js'
-import { transaction } from '../db/transaction.js'
+import { type Db, transaction } from '../db/transaction.js'
 import { type Failure, failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import {
@@ -10,9 +10,13 @@ import {
   isGuest,
   requireOwnName,
 } from './account.js'
-import { isSignUpClosed } from './keepers.js'
+import { hashOfAddress } from './address.js'
+import { clubSetting } from './club-settings.js'
+import { plainLine } from './fields.js'
 import { queueLinkLetter } from './links.js'
 import { hashPassword } from './passwords.js'
+
+export const aboutField = plainLine(300).optional()
 
 export interface Application {
   readonly name: string
@@ -20,6 +24,8 @@ export interface Application {
   readonly password: string
   readonly language: Language
   readonly timeZone: string
+  /** For the keepers, where sign-up is by approval. */
+  readonly about?: string | undefined
 }
 
 /** Says what is taken. If it is a guest's address, a letter goes there with a link to join. */
@@ -37,17 +43,31 @@ async function explainDuplicate(
   return failure('conflict', 'email-taken')
 }
 
+export const isBarred = async (db: Db, email: string): Promise<boolean> =>
+  (await db.account.count({ where: { barredHash: hashOfAddress(email) } })) > 0
+
+/** An applicant is blocked until approved, and gets no letter meanwhile: spam costs no mail. */
 export async function signUp(
   { db, now }: Context,
-  { password, ...fields }: Application,
+  { password, about = '', ...fields }: Application,
 ): Promise<Account> {
-  if (await isSignUpClosed({ db, now })) throw failure('forbidden', 'sign-up-closed')
+  const mode = await clubSetting(db, 'signUp')
+  if (mode === 'closed') throw failure('forbidden', 'sign-up-closed')
+  if (await isBarred(db, fields.email)) throw failure('forbidden', 'address-barred')
   requireOwnName(fields.name)
   const passwordHash = await hashPassword(password)
   // The unique key does not see an address that is stored in its other spelling.
   if (await accountByLogin(db, fields.email)) throw await explainDuplicate({ db, now }, fields)
   try {
     return await transaction(db, async (tx) => {
+      if (mode === 'approval') {
+        return createAccount(tx, now(), {
+          ...fields,
+          passwordHash,
+          application: about,
+          blockedAt: now(),
+        })
+      }
       const account = await createAccount(tx, now(), { ...fields, passwordHash })
       await queueLinkLetter(tx, now(), account.id, 'confirm-address', account.email)
       return account

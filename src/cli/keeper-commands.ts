@@ -17,23 +17,35 @@ const GROUPS: Record<string, { about: string; commands: Record<string, string> }
     commands: { list: 'list them, with the cause', 'retry [numbers...]': 'try these, or all, now' },
   },
   account: {
-    about: 'block and unblock players',
+    about: 'find, block, rename and remove players',
     commands: {
+      'find <text>': 'list those with this in their name or address',
       'block <name>': 'by name or address',
       'unblock <name>': 'let them play again',
       blocked: 'list them',
+      waiting: 'list those who wait for approval',
+      'approve <name>': 'let them in',
+      'rename <name> <new-name>': 'give them another name',
+      'reset <name>': 'send them a link for a new password',
+      'remove <name> [yes]': 'show what goes with a spammer, and with “yes” remove it all',
     },
   },
   'sign-up': {
     about: 'close and open sign-up',
-    commands: { close: 'take no new accounts', open: 'take them again' },
+    commands: {
+      close: 'take no new accounts',
+      'close-all': 'nor let members invite a new address',
+      'by-approval': 'let each wait for a keeper',
+      open: 'take them all',
+    },
   },
   keeper: {
-    about: 'appoint the keepers, who get alarms and can remove any comment or import',
+    about: 'appoint the keepers, who get alarms and have the desk at /keeper',
     commands: {
       'add <name>': 'make a player a keeper',
       'remove <name>': 'make them an ordinary player',
       list: 'list them',
+      log: 'show their latest acts',
     },
   },
   forum: {

@@ -4,6 +4,7 @@ import type { PlayContext } from '../play/context.js'
 import type { RenderPool } from '../protocol/render/render-pool.js'
 import type { SourcePool } from '../protocol/sources/source-pool.js'
 import type { Log } from '../support/log.js'
+import type { Upkeep } from './desk/upkeep.js'
 
 /** What routes, pages, letters and jobs work with. */
 export interface Services extends PlayContext {
@@ -13,5 +14,6 @@ export interface Services extends PlayContext {
   readonly sourcePool: SourcePool
   readonly enginePool: EnginePool
   readonly databaseMonitor: DatabaseMonitor
+  readonly upkeep: Upkeep
   readonly log: Log
 }

@@ -16,7 +16,8 @@ const aboutMoment = aboutGame.extend({ turn: z.int(), events: z.int() })
 const aboutTurn = aboutMoment.extend({ along: z.record(z.string(), z.int()).optional() })
 const aboutOffer = aboutMoment.extend({ from: z.int(), offer: z.string() })
 
-const figure = z.union([z.string(), z.number(), z.object({ ru: z.string(), en: z.string() })])
+const wording = z.object({ ru: z.string(), en: z.string() })
+const figure = z.union([z.string(), z.number(), wording])
 const refusal = z.object({
   code: z.string(),
   sentence: z.custom<SentenceKey>(isSentenceKey),
@@ -55,10 +56,29 @@ const PAYLOADS = {
   'last-letter': aboutGame,
   'tournament-news': z.object({
     tournament: z.int(),
-    what: z.enum(['invited', 'started', 'paired', 'act', 'finished', 'cancelled']),
-    /** The set's number, or the act's. */
+    what: z.enum([
+      'invited',
+      'appointed',
+      'started',
+      'paired',
+      'bye',
+      'act',
+      'champion',
+      'reminder',
+      'deadline',
+      'finished',
+      'cancelled',
+    ]),
+    /** The set's number, the act's, or the round's. */
     about: z.int().optional(),
+    /** Further acts that were made at once, and go in the same letter. */
+    alongWith: z.array(z.int()).optional(),
   }),
+  /** What a keeper has done to an account. `name` is the one that it had before. */
+  renamed: z.object({ name: z.string() }),
+  announcement: wording,
+  /** Sign-ups or reports wait for the keeper who gets it. */
+  'desk-waiting': nothing,
   digest: nothing,
 
   /** `letter` is JSON text, since jsonb refuses some characters that a player's words may hold. */
@@ -82,6 +102,9 @@ const PAYLOADS = {
   // Each of these two becomes a last letter for every player.
   'game-finished': aboutGame,
   'game-cancelled': aboutGame,
+
+  /** It becomes an announcement for each member after the account `after`, a batch at a time. */
+  'announcement-made': z.object({ occasion: z.string(), text: wording, after: z.int() }),
 
   // Work that sends no letter.
   'bot-addressed': aboutGame,

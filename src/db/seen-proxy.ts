@@ -4,10 +4,6 @@ import type { Db } from './transaction.js'
 const PREFIX = 'proxy '
 const where = { name: { startsWith: PREFIX } }
 
-export const untrustedProxyAdvice = (address: string): string =>
-  `Requests come through a proxy at ${address}, so all players share one rate limit. ` +
-  `If it is yours, set TRUST_PROXY=${address}.`
-
 export async function noteProxy(db: Db, address: string): Promise<void> {
   await db.flag.createMany({ data: { name: PREFIX + address }, skipDuplicates: true })
 }

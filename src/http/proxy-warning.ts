@@ -2,7 +2,8 @@
 import { BlockList, isIPv6 } from 'node:net'
 import type { FastifyInstance } from 'fastify'
 import type { Services } from '../club/services.js'
-import { forgetProxies, noteProxy, untrustedProxyAdvice } from '../db/seen-proxy.js'
+import { forgetProxies, noteProxy } from '../db/seen-proxy.js'
+import { wordsIn } from '../support/words.js'
 
 const PROXY_HEADERS = ['x-forwarded-for', 'x-real-ip', 'forwarded']
 
@@ -23,7 +24,7 @@ export async function warnOfProxy(app: FastifyInstance, { db, log }: Services): 
     const address = socket.remoteAddress?.replace(/^::ffff:/, '') ?? ''
     if (!NEARBY.check(address, isIPv6(address) ? 'ipv6' : 'ipv4')) return
     hasWarned = true
-    log.warn(untrustedProxyAdvice(address))
+    log.warn(wordsIn('en').say('doctor.settings.seen-proxy', { address }))
     // The request need not fail with the note.
     await noteProxy(db, address).catch(() => {})
   })

@@ -1,5 +1,6 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
+import { plainLine } from '../accounts/fields.js'
 import type { Services } from '../club/services.js'
 
 export type Routes = FastifyPluginAsyncZod<{ services: Services }>
@@ -30,3 +31,8 @@ export const rowNumber = z.coerce
   .max(2 ** 31 - 1)
 
 export const numberParams = z.object({ id: rowNumber })
+
+export const roundParams = numberParams.extend({ round: rowNumber.min(1) })
+
+/** A request that is sent again with the same key is carried out once. */
+export const keyedHeaders = z.looseObject({ 'idempotency-key': plainLine(200).optional() })

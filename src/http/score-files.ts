@@ -1,16 +1,18 @@
-/** A set's, a tournament's and a study's files, for the API and the pages alike. */
+/** The files of sets, tournaments, studies and the table of kvabs, for the API and the pages alike. */
 import { extname } from 'node:path'
 import contentDisposition from 'content-disposition'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { languageField } from '../accounts/fields.js'
+import { readSet, type SetReport } from '../club/matches/set-report.js'
+import { layOutSet, sheetsOfSet } from '../club/matches/set-scores.js'
+import { kvabTable, layOutKvabs } from '../club/ratings/kvabs.js'
 import type { Services } from '../club/services.js'
-import { layOutSet, sheetsOfSet } from '../club/set-scores.js'
 import { readStudy } from '../club/study/studies.js'
 import { layOutStudy, protocolsOfStudy } from '../club/study/study-files.js'
-import { layOutTournament } from '../club/tournaments/cross-table.js'
+import { calendarFile } from '../club/tournaments/calendar-file.js'
+import { layOutRound, layOutTournament } from '../club/tournaments/cross-table.js'
 import { readTournament } from '../club/tournaments/tournament.js'
-import { readSet, type SetReport } from '../play/read/set-report.js'
 import { excerptSchema, optional } from '../protocol/excerpt.js'
 import { writeBbcode } from '../protocol/render/forum/bbcode.js'
 import { postsOfLongGame } from '../protocol/render/forum/long-game.js'
@@ -21,6 +23,7 @@ import type { Sheet } from '../protocol/sheet/sheet.js'
 import { writeProtocol } from '../protocol/text/write.js'
 import { failure } from '../support/failure.js'
 import type { Words } from '../support/words.js'
+import { numberParams, roundParams } from './routes.js'
 
 export const scoreQuery = z.object({
   lang: languageField.optional(),
@@ -38,16 +41,21 @@ interface Bbcode {
 }
 type Content = Buffer | string | Bbcode
 
+/** Those that a file's path has. */
+interface Numbers {
+  readonly id?: number
+  readonly round?: number
+}
+
 interface ScoreFile {
-  /** With `:id` in it. */
   readonly path: string
-  /** It is saved under this name and its number, as `set-17.pdf`. */
-  readonly name: 'set' | 'tournament' | 'study'
+  /** It is saved under this name and its numbers, as `set-17.pdf`. */
+  readonly name: string
   readonly mediaType: string
   readonly summary: string
   write(
     services: Services,
-    id: number,
+    numbers: Numbers,
     readerId: number | null,
     words: Words,
     dialect: Dialect,
@@ -56,12 +64,46 @@ interface ScoreFile {
 
 const TEXT = 'text/plain; charset=utf-8'
 
-const tableOf = async (
-  services: Services,
-  id: number,
-  words: Words,
-): Promise<ReturnType<typeof layOutTournament>> =>
+type LayOut = (services: Services, numbers: Numbers, words: Words) => Promise<ScoreSheet>
+
+const tableOf: LayOut = async (services, { id = 0 }, words) =>
   layOutTournament(await readTournament(services, id), services.publicUrl, words)
+
+const roundOf: LayOut = async (services, { id = 0, round = 1 }, words) =>
+  layOutRound(await readTournament(services, id), round, services.publicUrl, words)
+
+const kvabsOf: LayOut = async (services, _, words) =>
+  layOutKvabs(await kvabTable(services), services.publicUrl, services.now(), words)
+
+/** A sheet of tables as a PDF, for a forum, and for a spreadsheet. */
+const tableFiles = (path: string, name: string, summary: string, layOut: LayOut): ScoreFile[] => [
+  {
+    path: `${path}.pdf`,
+    name,
+    mediaType: 'application/pdf',
+    summary,
+    write: async (services, numbers, _, words) =>
+      services.renderer.book({ scores: await layOut(services, numbers, words) }),
+  },
+  {
+    path: `${path}.bbcode`,
+    name,
+    mediaType: TEXT,
+    summary: `${summary} in BBCode`,
+    async write(services, numbers, _, words, dialect) {
+      const whole = scoresAsBbcode(await layOut(services, numbers, words), words, dialect)
+      return { whole, posts: [whole] }
+    },
+  },
+  {
+    path: `${path}.csv`,
+    name,
+    mediaType: 'text/csv; charset=utf-8',
+    summary: `${summary} for a spreadsheet`,
+    write: async (services, numbers, _, words) =>
+      scoresAsCsv(await layOut(services, numbers, words)),
+  },
+]
 
 interface Book {
   readonly scores: ScoreSheet
@@ -109,7 +151,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     name: 'set',
     mediaType: 'application/pdf',
     summary: 'All the blanks of a set or match, with the score on top',
-    async write(services, id, readerId, words) {
+    async write(services, { id = 0 }, readerId, words) {
       const set = await readSet(services, id, readerId)
       const scores = layOutSet(set, services.publicUrl, words)
       const sheets = await sheetsOfSet(services, set, readerId, words, false)
@@ -121,43 +163,34 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     name: 'set',
     mediaType: TEXT,
     summary: 'The same in BBCode',
-    async write(services, id, readerId, words, dialect) {
+    async write(services, { id = 0 }, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
       const bbcodeIn = await setAsBbcode(services, set, readerId, words)
       return bbcodeIn(dialect)
     },
   },
+  ...tableFiles('/tournaments/:id/table', 'tournament', 'The cross-table', tableOf),
+  ...tableFiles(
+    '/tournaments/:id/rounds/:round/post',
+    'round',
+    "A round's pairs and table",
+    roundOf,
+  ),
+  ...tableFiles('/kvabs/table', 'kvabs', 'The table of kvabs', kvabsOf),
   {
-    path: '/tournaments/:id/table.pdf',
+    path: '/tournaments/:id/calendar.ics',
     name: 'tournament',
-    mediaType: 'application/pdf',
-    summary: 'The cross-table',
-    write: async (services, id, _, words) =>
-      services.renderer.book({ scores: await tableOf(services, id, words) }),
-  },
-  {
-    path: '/tournaments/:id/table.bbcode',
-    name: 'tournament',
-    mediaType: TEXT,
-    summary: 'The cross-table in BBCode',
-    async write(services, id, _, words, dialect) {
-      const whole = scoresAsBbcode(await tableOf(services, id, words), words, dialect)
-      return { whole, posts: [whole] }
-    },
-  },
-  {
-    path: '/tournaments/:id/table.csv',
-    name: 'tournament',
-    mediaType: 'text/csv; charset=utf-8',
-    summary: 'The cross-table for a spreadsheet',
-    write: async (services, id, _, words) => scoresAsCsv(await tableOf(services, id, words)),
+    mediaType: 'text/calendar; charset=utf-8',
+    summary: 'Its start and deadlines, for a calendar to subscribe to',
+    write: async (services, { id = 0 }, _, words) =>
+      calendarFile(await readTournament(services, id), services.publicUrl, services.now(), words),
   },
   {
     path: '/studies/:id/study.pdf',
     name: 'study',
     mediaType: 'application/pdf',
     summary: "All a study's chapters, with the answers to its problems last",
-    write: async (services, id, readerId, words) =>
+    write: async (services, { id = 0 }, readerId, words) =>
       services.renderer.book(await bookOfStudy(services, id, readerId, words)),
   },
   {
@@ -165,7 +198,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     name: 'study',
     mediaType: TEXT,
     summary: 'A study in BBCode',
-    write: async (services, id, readerId, words, dialect) =>
+    write: async (services, { id = 0 }, readerId, words, dialect) =>
       bookAsBbcode(await bookOfStudy(services, id, readerId, words), words, dialect),
   },
   {
@@ -173,7 +206,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     name: 'study',
     mediaType: TEXT,
     summary: 'A study as protocols in one text',
-    async write(services, id, readerId, words) {
+    async write(services, { id = 0 }, readerId, words) {
       const protocols = await protocolsOfStudy(
         services,
         await readStudy(services, id, readerId),
@@ -183,6 +216,11 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     },
   },
 ]
+
+export function paramsOf({ path }: ScoreFile): z.ZodType<Numbers> {
+  if (path.includes(':round')) return roundParams
+  return path.includes(':id') ? numberParams : z.object({})
+}
 
 function choosePart(
   reply: FastifyReply,
@@ -200,14 +238,20 @@ export async function sendScoreFile(
   services: Services,
   reply: FastifyReply,
   file: ScoreFile,
-  id: number,
+  numbers: Numbers,
   words: Words,
   { dialect, part }: Partial<ScoreQuery>,
 ): Promise<FastifyReply> {
-  const written = await file.write(services, id, reply.request.account?.id ?? null, words, dialect)
+  const written = await file.write(
+    services,
+    numbers,
+    reply.request.account?.id ?? null,
+    words,
+    dialect,
+  )
   const isPlain = typeof written === 'string' || Buffer.isBuffer(written)
   const content = isPlain ? written : choosePart(reply, written, part)
-  const name = `${file.name}-${id}${extname(file.path)}`
+  const name = [file.name, ...Object.values(numbers)].join('-') + extname(file.path)
   // BBCode is there to be copied, so a browser shows it.
   const type = file.mediaType === TEXT ? 'inline' : 'attachment'
   return reply

@@ -8,6 +8,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { Account } from '../accounts/account.js'
 import { API_TOKEN_PREFIX, accountWithApiToken } from '../accounts/api-tokens.js'
+import { requireKeeper } from '../accounts/keepers.js'
 import { hashOfToken } from '../accounts/links.js'
 import { cookieSeries, recordRevocation } from '../accounts/sessions.js'
 import type { Context } from '../db/database.js'
@@ -39,6 +40,8 @@ type Claims = z.infer<typeof claimsSchema>
 
 /** For a route's schema: it both documents that a token is needed and demands one. */
 export const SIGNED_IN = [{ bearer: [] }]
+/** The same in the document, but only a keeper's token will do. */
+export const KEEPERS_ONLY = [{ bearer: [] }]
 export const ANYONE: Record<string, string[]>[] = [{}, ...SIGNED_IN]
 
 /** `jti` sets apart two sign-ins in one second, so that one can be revoked without the other. */
@@ -128,5 +131,6 @@ export function useBearerTokens(app: FastifyInstance, context: Context): void {
       if (!request.account) throw failure('unauthorised', 'bad-token')
     }
     if (security === SIGNED_IN) accountOf(request)
+    if (security === KEEPERS_ONLY) requireKeeper(accountOf(request))
   })
 }

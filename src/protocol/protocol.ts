@@ -15,6 +15,7 @@ export const FACT_KEYS = [
   'Link',
   'Forum',
   'Imported',
+  'Overruled',
   'Seal',
 ] as const
 

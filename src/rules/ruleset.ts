@@ -68,8 +68,8 @@ export interface Preview<T extends GameTypes = GameTypes> {
 
 /** An option that is no choice, tick or number, such as a whole deck. A form takes it as text. */
 export interface TextOption {
-  /** The default, for a player to edit. */
-  usual(language: Language): string
+  /** For a player to edit. `undefined` gives the default. */
+  write(value: unknown, language: Language): string
   /** Gives `undefined` for an empty text, and for one that comes to the default. */
   read(text: string): Outcome<unknown>
 }

@@ -27,6 +27,7 @@ import { listen } from '../mail/in/smtp-listener.js'
 import { alarmHandler, raiseAlarms } from '../mail/out/alarms.js'
 import { forgetSentLetters } from '../mail/out/allowance.js'
 import { retryAfterStart } from '../mail/out/back-off.js'
+import { callKeepers } from '../mail/out/desk-letters.js'
 import { mailHandlers } from '../mail/out/handlers.js'
 import { forgetOldTokens } from '../mail/tokens.js'
 import { forgetOldPresence } from '../play/presence.js'
@@ -135,6 +136,7 @@ export async function startBackground(
     queueKeeperJobs: task(async () => {
       await queueBackup(context, settings)
       await raiseAlarms(context)
+      await callKeepers(context)
     }),
     runKeeperJobs: outboxTask<keyof typeof keeperJobs>(keeperJobs),
   }

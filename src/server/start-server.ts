@@ -18,9 +18,11 @@ import { createLog, type Log } from '../support/log.js'
 import { finishRestore } from './after-restore.js'
 import { type Background, startBackground } from './background.js'
 import { type RunTask, takeTasks } from './control-socket.js'
+import { upkeepOf } from './doctor/index.js'
 import type { Metrics } from './metrics.js'
 import { locationOf, type Settings, urlOf } from './settings.js'
 import { runTask } from './tasks/index.js'
+import type { TaskContext } from './tasks/task.js'
 
 /** What a test or the demo may replace. No setting or route reaches these. */
 export interface StandIns {
@@ -44,8 +46,8 @@ async function startMetrics(services: Services, settings: Settings): Promise<Met
   return serveMetrics(services, settings, settings.METRICS_LISTEN)
 }
 
-/** Gives the URL. With PORT=0 it is known only now. */
-async function listen(app: FastifyInstance, settings: Settings): Promise<string> {
+/** Gives the port. With PORT=0 it is known only now. */
+async function listen(app: FastifyInstance, settings: Settings): Promise<number> {
   const { HOST: host, PORT: port } = settings
   try {
     await app.listen({ host, port })
@@ -56,7 +58,7 @@ async function listen(app: FastifyInstance, settings: Settings): Promise<string>
   }
   // A TCP server's address is never a string.
   const address = app.server.address() as AddressInfo
-  return urlOf(settings, address.port)
+  return address.port
 }
 
 /** Each part that is opened adds to `closers` how to close it. */
@@ -70,6 +72,10 @@ async function assemble(
   const log = standIns.log ?? createLog(settings.LOG_LEVEL)
   const database = await openDatabase({ ...locationOf(settings), limitsWaiting: true })
   const { db, pool, close } = database
+  let port = settings.PORT
+  const taskContext = (): TaskContext => {
+    return { db, pool, now, publicUrl: services.publicUrl, settings: { ...settings, PORT: port } }
+  }
   const services = {
     db,
     now,
@@ -80,6 +86,7 @@ async function assemble(
     sourcePool: new SourcePool(),
     enginePool: new EnginePool(),
     databaseMonitor: monitorDatabase(database, log),
+    upkeep: upkeepOf(taskContext),
     publicUrl: settings.PUBLIC_URL ?? urlOf(settings, settings.PORT),
   }
   closers.push(close, services.databaseMonitor.close, () => services.renderer.close())
@@ -103,12 +110,12 @@ async function assemble(
     onAnswer: (...answer) => metrics?.observe(...answer),
   })
   closers.push(() => app.close())
-  const url = await listen(app, settings)
+  port = await listen(app, settings)
+  const url = urlOf(settings, port)
   services.publicUrl = settings.PUBLIC_URL ?? url
 
   if (!DATABASE_URL) {
-    const context = { ...services, pool, settings }
-    const run: RunTask = (request, output) => runTask(context, request, output)
+    const run: RunTask = (request, output) => runTask(taskContext(), request, output)
     closers.push(await takeTasks(settings.DATA_DIR, run, log))
   }
   background = await startBackground(settings, services, pool, closers)

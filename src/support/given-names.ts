@@ -8,8 +8,8 @@ const KINDS = {
 } as const
 export type NameKind = keyof typeof KINDS
 
-/** A bot's number is its level. The others have one of four or five digits. */
-const NUMBERED = /^(?:(Bot|Бот) ([1-3])|(\D+) (\d{4,5}))$/
+/** A bot's number is its level. The others have one of four digits or more. */
+const NUMBERED = /^(?:(Bot|Бот) ([1-3])|(\D+) (\d{4,8}))$/
 
 export const givenName = (kind: NameKind, number: number, language: Language): string =>
   `${KINDS[kind][language]} ${number}`

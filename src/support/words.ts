@@ -77,9 +77,11 @@ export class Words {
     return this.#lists.format(items.map((item) => this.name(item)))
   }
 
-  /** In UTC, so that a document is the same for every reader. */
-  date(moment: Date): string {
-    return this.#dates.format(moment)
+  /** In UTC or a tournament's zone, so that a document is the same for every reader. */
+  date(moment: Date, timeZone = 'UTC'): string {
+    if (timeZone === 'UTC') return this.#dates.format(moment)
+    const { dateStyle } = this.#dates.resolvedOptions()
+    return moment.toLocaleDateString(this.#locale, { dateStyle, timeZone })
   }
 
   moment(moment: Date, timeZone: string): string {

@@ -24,13 +24,17 @@ describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
     await press(guest, 'Enter the tournament')
     await guest.getByText('Entered: 2').waitFor()
     await page.locator('#start summary').click()
+    await page.locator('#start button').click()
     await press(page, 'Start now')
     await page.locator('#rule summary').click()
     await page.locator('#rule [name=game]').selectOption({ index: 1 })
     await page.locator('#rule button').click()
     await page.getByLabel('Winner').selectOption({ index: 1 })
+    await page.locator('#rule button').click()
+    await page.getByText('Nothing has been done yet').waitFor()
+    await expectUsable(page)
     await press(page, 'Rule on a result')
-    await page.getByText('wins game 1-A').waitFor()
+    await page.locator('#record').waitFor()
     await expectUsable(page)
     const hint = page.getByText('The table scrolls sideways').first()
     await hint.waitFor()
@@ -52,6 +56,18 @@ describe.skipIf(!chromiumPath)('a tournament in a browser', () => {
     ]) {
       await openUsable(page, path)
       expect(await textOf(page), path).toContain(path === '/tournaments' ? '<b>Cup' : anna.name)
+    }
+  })
+
+  test("the keeper's desk can be used on a phone", async () => {
+    const keeper = await club.enrol({ language: 'ru' })
+    await club.db.account.updateMany({ where: { name: keeper.name }, data: { isKeeper: true } })
+    await keeper.post('/reports', { kind: 'name', name: '<i>Anna' })
+    await keeper.send('PUT', '/keeper/announcement', { ru: 'Объявление' })
+    const page = await visit(keeper, '/keeper')
+    for (const path of ['', '/health', '/members', '/members/4', '/reports', '/settings', '/log']) {
+      await openUsable(page, `/keeper${path}`)
+      expect(await textOf(page)).toContain('Настройки клуба')
     }
   })
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { circle, drawPairings } from '../../src/club/tournaments/draw.js'
-import { matchOf, survivorOf } from '../../src/club/tournaments/scoring.js'
+import { matchOf } from '../../src/club/tournaments/scoring.js'
 import { teamTable } from '../../src/club/tournaments/standings.js'
 import { termsSchema } from '../../src/club/tournaments/terms.js'
 
@@ -26,7 +26,7 @@ test('in a round robin everyone meets once, and plays at most once a round', () 
 test('a bracket holds everyone once, gives its byes to the best, and keeps the best two apart', () => {
   for (const count of upTo(64).slice(2)) {
     const first = drawPairings(
-      'knock-out',
+      { kind: 'knock-out' },
       upTo(count).map((accountId) => ({ accountId })),
     ).filter(({ round }) => round === 1)
     expect(
@@ -49,30 +49,38 @@ test('a bracket holds everyone once, gives its byes to the best, and keeps the b
 function match(oneId, otherId, ...margins) {
   const games = margins.map((margin) => ({
     reason: 'played-out',
+    endedAt: new Date(0),
     players: [oneId, otherId].map((accountId, side) => ({
       accountId,
+      seat: side + 1,
       score: side ? 1e6 : 1e6 + margin,
       place: (side ? margin > 0 : margin < 0) ? 2 : 1,
     })),
   }))
   return matchOf(
-    { round: 1, slot: 0, oneId, otherId, setNumber: 1, forfeited: [], rulings: {} },
+    { round: 1, slot: 0, oneId, otherId, setNumber: 1, forfeited: [] },
     games,
     terms,
+    [],
   )
 }
 
 test('a level match goes to whole capital, the table to capped capital, and a dead heat to the higher seed', () => {
   expect(match(1, 2, 400_000, -500_000)).toMatchObject({
-    score: [1, 1],
-    lead: -1,
-    difference: [0, 0],
+    verdict: 'on-capital',
+    winnerId: 2,
+    sides: [
+      { points: 1, difference: 0 },
+      { points: 1, difference: 0 },
+    ],
   })
   const seeds = [
     { accountId: 1, seed: 5 },
     { accountId: 2, seed: 4 },
   ]
-  expect(survivorOf(match(1, 2, 100, -100), seeds)).toBe(2)
+  const level = match(1, 2, 100, -100)
+  const inKnockOut = matchOf(level, level.games, { ...terms, kind: 'knock-out' }, seeds)
+  expect([level.verdict, inKnockOut.verdict, inKnockOut.winnerId]).toEqual(['drawn', 'on-seed', 2])
 })
 
 test('level teams go by their own meeting before capital', () => {

@@ -1,11 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { deliveryReport } from '../../scripts/support/bounce.js'
 import { MailCatcher, tokenIn } from '../../scripts/support/mail-catcher.js'
-import { checkReplies } from '../../src/cli/doctor-checks/mail.js'
 import { findTroubles } from '../../src/mail/out/alarms.js'
 import { retryLetters } from '../../src/mail/out/failures.js'
+import { checkReplies } from '../../src/server/doctor/mail.js'
 import { readSettings } from '../../src/server/settings.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js'
+import { wordsIn } from '../../src/support/words.js'
 import { PASSWORD } from '../support/club.js'
 import { keeper } from '../support/command.js'
 import { OPENING } from '../support/games.js'
@@ -271,8 +272,9 @@ describe('a bounce that comes later', () => {
   })
 
   test('is not read if it goes to another address, and the doctor says so', async () => {
-    const findings = (MAIL_FROM) => checkReplies(readSettings({ ...club.settings, MAIL_FROM }))
-    expect((await findings('club@club.example')).at(-1)).toContain('Bounces go to club@')
+    const findings = (MAIL_FROM) =>
+      checkReplies(readSettings({ ...club.settings, MAIL_FROM }), wordsIn('en'))
+    expect((await findings('club@club.example')).at(-1).text).toContain('Bounces go to club@')
     expect(await findings(REPLY_ADDRESS)).toHaveLength(1)
   })
 

@@ -74,3 +74,16 @@ export async function scoreByHand(club, match, { cap = 300_000, planned = 2, gon
     [other]: { points: (1 - lead) / 2, difference: 0 - total.capped },
   }
 }
+
+/** They get no letters, which would take most of the time. */
+export async function enrolQuietly(club, count, names = []) {
+  const players = []
+  for (let index = 0; index < count; index++) {
+    players.push(await club.enrol(names[index] ? { name: names[index] } : {}))
+    await players[index].send('PATCH', '/me', { notices: 'none' })
+  }
+  return players
+}
+
+export const totalOf = (scores, name, key) =>
+  scores.reduce((sum, score) => sum + (score[name]?.[key] ?? 0), 0)

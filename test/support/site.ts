@@ -39,6 +39,16 @@ export class SiteClient {
     return /name="_csrf" value="([^"]+)"/.exec(html)[1]
   }
 
+  /** Sends the form of a page that only asks to confirm. */
+  confirm({ html }) {
+    const [form] = /<form method="post".*?<\/form>/s.exec(html)
+    const unescaped = (text) =>
+      text.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&amp;', '&')
+    const hidden = [...form.matchAll(/type="hidden" name="([^"]+)" value(?:="([^"]*)")?/g)]
+    const fields = hidden.map(([, name, value = '']) => [name, unescaped(value)])
+    return this.post(/action="([^"]+)"/.exec(form)[1], Object.fromEntries(fields))
+  }
+
   async post(path, fields = {}) {
     this.token ??= await this.fetchCsrfToken()
     return this.send(path, {

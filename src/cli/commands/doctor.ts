@@ -1,34 +1,34 @@
 /** Checks the settings and all that they name, sends nothing, and says what to fix. */
 
-import { readEnvironment, readSettings, type Settings } from '../../server/settings.js'
-import { isFault } from '../../server/tasks/findings.js'
+import { explainError } from '../../server/doctor/explain-error.js'
+import { type Finding, fault, isFaultLine, printFinding } from '../../server/doctor/findings.js'
+import { OUTER_CHECKS } from '../../server/doctor/index.js'
+import { checkSettings } from '../../server/doctor/settings.js'
+import { runKeeperTask } from '../../server/run-keeper-task.js'
+import { readEnvironment, readSettings } from '../../server/settings.js'
 import { counted } from '../../server/tasks/task.js'
 import { SetupError } from '../../support/failure.js'
-import { checkBackups, checkDatabase } from '../doctor-checks/data.js'
-import { checkReplies, checkSending } from '../doctor-checks/mail.js'
-import { checkSettings } from '../doctor-checks/settings.js'
-import { checkSite } from '../doctor-checks/site.js'
+import { wordsIn } from '../../support/words.js'
 import { TERMINAL } from '../terminal.js'
-
-type Check = (settings: Settings) => string[] | Promise<string[]>
-
-const CHECKS: readonly Check[] = [
-  checkSettings,
-  checkDatabase,
-  checkSending,
-  checkReplies,
-  checkBackups,
-  checkSite,
-]
 
 export async function doctor(): Promise<void> {
   const settings = readSettings(readEnvironment())
+  const words = wordsIn('en')
   let faults = 0
-  for (const check of CHECKS) {
-    const findings = await check(settings)
-    for (const finding of findings) TERMINAL.print(finding)
-    faults += findings.filter(isFault).length
+  const print = (line: string): void => {
+    if (isFaultLine(line)) faults++
+    TERMINAL.print(line)
   }
+  const report = (findings: Finding[]): void => findings.map(printFinding).forEach(print)
+
+  report(await checkSettings(settings, words))
+  try {
+    await runKeeperTask({ task: 'examine', args: [] }, { ...TERMINAL, print })
+  } catch (error) {
+    const isExplained = error instanceof SetupError
+    report([fault(isExplained ? error.message : `The database: ${explainError(error, words)}`)])
+  }
+  for (const check of OUTER_CHECKS) report(await check(settings, words))
   if (faults > 0) throw new SetupError(`\n${counted(faults, 'thing')} to fix.`)
   TERMINAL.print('\nNothing needs fixing.')
 }

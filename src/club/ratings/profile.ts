@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import type { Account } from '../../accounts/account.js'
 import { playerCalled } from '../../accounts/bots.js'
+import { titleSchema } from '../../accounts/club-settings.js'
 import { plainLine } from '../../accounts/fields.js'
 import type { Context } from '../../db/database.js'
 import type { Db } from '../../db/transaction.js'
@@ -10,6 +11,7 @@ import type { GameResult } from '../../play/read/results.js'
 import { findResults } from '../../play/read/results.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
+import { qualificationOf } from './kvabs.js'
 import { pointsOf } from './ratings.js'
 
 const HISTORY_SHOWN = 100
@@ -31,6 +33,15 @@ export const profileSchema = z.object({
       best: z.object({ capital: z.int(), game: z.string() }),
     }),
   ),
+  kvabs: z
+    .object({
+      total: z.number(),
+      earlier: z.number(),
+      title: titleSchema.nullable(),
+      nextTitle: titleSchema.nullable(),
+      tournaments: z.array(z.object({ id: z.int(), name: z.string(), kvabs: z.number() })),
+    })
+    .describe('Qualification points.'),
   headToHead: z
     .array(z.object({ name: z.string(), ...tally }))
     .describe('The 50 most frequent opponents.'),
@@ -40,7 +51,9 @@ export type Profile = z.infer<typeof profileSchema>
 export async function playerNamed({ db }: Context, typed: string): Promise<Account> {
   const name = plainLine(40).safeParse(typed).data
   const player = name && (await playerCalled(db, name))
-  if (!player) throw failure('not-found', 'unknown-player', { name: name ?? '' })
+  // An applicant's name is not published until a keeper has seen it.
+  if (!player || player.application !== null)
+    throw failure('not-found', 'unknown-player', { name: name ?? '' })
   return player
 }
 
@@ -133,10 +146,9 @@ async function headToHead(db: Db, results: readonly OwnResult[]): Promise<Profil
   return shown.map(([id, score]) => ({ name: names.get(id) ?? '', ...score }))
 }
 
-export async function profileOf(
-  { db }: Context,
-  { id: accountId, name }: Account,
-): Promise<Profile> {
+export async function profileOf(context: Context, account: Account): Promise<Profile> {
+  const { db } = context
+  const { id: accountId, name } = account
   const finished = await findResults(db, {
     status: 'finished',
     set: { isPrivate: false },
@@ -154,5 +166,6 @@ export async function profileOf(
     const bySeat = talliesBySeat(results)
     games.push({ game, bankruptcies, best: bestOf(results), rating, history, bySeat })
   }
-  return { name, games, headToHead: await headToHead(db, all) }
+  const kvabs = await qualificationOf(context, account)
+  return { name, games, kvabs, headToHead: await headToHead(db, all) }
 }

@@ -141,10 +141,11 @@ function underLock({ db }: Context, work: (tx: Tx) => Promise<void>): Promise<vo
 /** A result that comes late is put in its place, and those after it are rated again. */
 export async function rateGame(context: Context, result: GameResult): Promise<void> {
   const { rowId: gameId, endedAt: at, ruleset } = result
-  if (!at || !(await affectsRatings(context.db, result))) return
+  const isRated = async (db: Db): Promise<boolean> =>
+    (await db.ratingChange.count({ where: { gameId } })) > 0
+  if (!at || (await isRated(context.db)) || !(await affectsRatings(context.db, result))) return
   await underLock(context, async (tx) => {
-    const earlier = await tx.ratingChange.findFirst({ where: { gameId } })
-    if (!earlier) await rateFrom(tx, ruleset, { at, gameId })
+    if (!(await isRated(tx))) await rateFrom(tx, ruleset, { at, gameId })
   })
 }
 

@@ -2,6 +2,7 @@
 
 import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
+import { logKeeperAct } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
@@ -146,10 +147,15 @@ export async function removeComment(
   // A keeper cannot read a private game, but may remove its comments.
   const game = account.isKeeper ? recordIdOf(id) : (await readFinished(services, id, account.id)).id
   const where = { id: number, game }
-  const comment = await services.db.comment.findFirst({ where })
-  if (comment && comment.accountId !== account.id && !account.isKeeper) {
-    throw failure('forbidden', 'not-yours')
-  }
+  const comment = await services.db.comment.findFirst({ where, include: { account: true } })
+  if (!comment) return
+  const isOwn = comment.accountId === account.id
+  if (!isOwn && !account.isKeeper) throw failure('forbidden', 'not-yours')
   await services.db.comment.deleteMany({ where })
-  if (comment) await queueForArchive(services, [game])
+  await queueForArchive(services, [game])
+  if (!isOwn)
+    await logKeeperAct(services, account, 'comment-removed', {
+      member: comment.account,
+      detail: game,
+    })
 }

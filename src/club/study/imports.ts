@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto'
 import type { Account } from '../../accounts/account.js'
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
+import { type KeeperActKind, logKeeperAct } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import { lockAccount } from '../../db/locks.js'
@@ -115,9 +116,17 @@ export async function readImport(
   return { protocol: readProtocol(row.text), owner: row.account, at: row.createdAt }
 }
 
-async function ownImport(context: Context, account: Account, number: number): Promise<Protocol> {
+/** A keeper may change anyone's, and `change` is what the log then says. */
+async function ownImport(
+  context: Context,
+  account: Account,
+  number: number,
+  change: KeeperActKind,
+): Promise<Protocol> {
   const { protocol, owner } = await readImport(context, number)
-  if (owner.id !== account.id && !account.isKeeper) throw failure('forbidden', 'not-yours')
+  if (owner.id === account.id) return protocol
+  if (!account.isKeeper) throw failure('forbidden', 'not-yours')
+  await logKeeperAct(context, account, change, { member: owner, detail: importIdOf(number) })
   return protocol
 }
 
@@ -127,7 +136,7 @@ export async function setImportThread(
   number: number,
   forum: string | null,
 ): Promise<void> {
-  const protocol = await ownImport(context, account, number)
+  const protocol = await ownImport(context, account, number, 'import-changed')
   const facts = { ...protocol.facts, Forum: forum ?? undefined }
   await context.db.import.update({ where: { number }, data: columnsOf({ ...protocol, facts }) })
 }
@@ -137,7 +146,7 @@ export async function removeImport(
   account: Account,
   number: number,
 ): Promise<void> {
-  await ownImport(context, account, number)
+  await ownImport(context, account, number, 'import-removed')
   const id = importIdOf(number)
   await transaction(context.db, async (tx) => {
     await forgetNotesOn(tx, id)

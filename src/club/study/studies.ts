@@ -1,6 +1,7 @@
 /** Studies: titled lists of chapters, private until they are published. */
 import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { plainLine } from '../../accounts/fields.js'
+import { logKeeperAct } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import { transaction } from '../../db/transaction.js'
@@ -118,5 +119,8 @@ export async function removeStudy(context: Context, account: Account, id: number
   await transaction(context.db, async (tx) => {
     for (const chapter of study.chapters) await forgetNotesOn(tx, chapter.id)
     await tx.study.deleteMany({ where: { id } })
+    if (study.author.id === account.id) return
+    const about = { member: study.author, detail: String(id) }
+    await logKeeperAct({ ...context, db: tx }, account, 'study-removed', about)
   })
 }

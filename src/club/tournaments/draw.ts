@@ -1,8 +1,10 @@
 /**
- * Who meets whom. Both methods are a few lines, so no library is used: the maintained one is under
- * the GPL, and the others give only a round robin or bring a store of their own.
+ * Who meets whom, where that is known from the start. Both methods are a few lines, so no library
+ * is used: the maintained one is under the GPL, and the others give only a round robin.
  */
-import type { Kind } from './terms.js'
+import type { Terms } from './terms.js'
+
+type DrawTerms = Pick<Terms, 'kind' | 'matchesPerRound'>
 
 export interface Drawn {
   readonly round: number
@@ -60,14 +62,23 @@ function knockOutRounds(ids: readonly number[]): Round[] {
   return rounds
 }
 
-function roundsFor(kind: Kind, seeded: readonly Entrant[]): Round[] {
-  if (kind === 'teams') return teamRounds(seeded)
-  return kind === 'round-robin' ? circle(idsOf(seeded)) : knockOutRounds(idsOf(seeded))
+/** Each of the new rounds holds `count` of the given ones. */
+function merged(rounds: readonly Round[], count: number): Round[] {
+  const length = Math.ceil(rounds.length / count)
+  return Array.from({ length }, (_, index) =>
+    rounds.slice(index * count, (index + 1) * count).flat(),
+  )
 }
 
-/** `seeded` has the best first. In a knock-out the byes go to the best. */
-export function drawPairings(kind: Kind, seeded: readonly Entrant[]): Drawn[] {
-  return roundsFor(kind, seeded).flatMap((pairs, index) => {
+function roundsFor({ kind, matchesPerRound }: DrawTerms, seeded: readonly Entrant[]): Round[] {
+  if (kind === 'swiss') return []
+  if (kind === 'knock-out') return knockOutRounds(idsOf(seeded))
+  return merged(kind === 'teams' ? teamRounds(seeded) : circle(idsOf(seeded)), matchesPerRound)
+}
+
+/** `seeded` has the best first. In a knock-out the byes go to the best. A Swiss is paired later. */
+export function drawPairings(terms: DrawTerms, seeded: readonly Entrant[]): Drawn[] {
+  return roundsFor(terms, seeded).flatMap((pairs, index) => {
     const round = index + 1
     return pairs.map(([oneId = null, otherId = null], slot) => ({ round, slot, oneId, otherId }))
   })

@@ -1,8 +1,9 @@
-/** Announcing a tournament, and entering it. */
+/** Announcing a tournament, inviting players, and who may enter or run it. */
 
 import { z } from 'zod'
 import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { playerCalled } from '../../accounts/bots.js'
+import { clubSetting } from '../../accounts/club-settings.js'
 import { nameKeyOf, plainLine } from '../../accounts/fields.js'
 import { asJson, type Context } from '../../db/database.js'
 import { lockAccount } from '../../db/locks.js'
@@ -11,10 +12,11 @@ import type { Tx } from '../../db/transaction.js'
 import { transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY, withinLast } from '../../support/time.js'
-import { MOST_ENTRANTS, type Terms } from './terms.js'
+import { hasRoundsToPair } from './rounds.js'
+import { MOST_ENTRANTS, requireFittingTerms, type Terms } from './terms.js'
 import {
   newsFor,
-  playerIdsIn,
+  officialsOf,
   readTournament,
   type Tournament,
   withTournament,
@@ -29,8 +31,8 @@ export const inviteesSchema = z
   .max(MOST_ENTRANTS['knock-out'])
 export type Invitee = z.infer<typeof inviteesSchema>[number]
 
-export const mayOrganise = ({ organiser }: Tournament, account: Account | null): boolean =>
-  account !== null && (account.id === organiser.id || account.isKeeper)
+export const mayOrganise = (tournament: Tournament, account: Account | null): boolean =>
+  account !== null && (officialsOf(tournament).includes(account.id) || account.isKeeper)
 
 /** Whether this account may enter. For `null`, whether anyone may after signing in. */
 export function isWelcome(
@@ -45,8 +47,12 @@ export function requireOrganiser(tournament: Tournament, account: Account): void
   if (!mayOrganise(tournament, account)) throw failure('forbidden', 'not-the-organiser')
 }
 
-export function requireEntryOpen({ status }: Tournament): void {
-  if (status !== 'entry') throw failure('conflict', 'entry-closed')
+/** A Swiss takes late entries until its last round is paired. */
+export const takesEntries = (tournament: Tournament): boolean =>
+  tournament.status === 'entry' || (tournament.status === 'running' && hasRoundsToPair(tournament))
+
+export function requireEntryOpen(tournament: Tournament): void {
+  if (!takesEntries(tournament)) throw failure('conflict', 'entry-closed')
 }
 
 /** Names of teams that differ only in case are one team, spelt as it was first. */
@@ -56,7 +62,7 @@ function teamNamed(typed: string | undefined, others: readonly { team: string | 
   return member?.team ?? typed
 }
 
-async function addEntrant(
+export async function addEntrant(
   tx: Tx,
   { id: tournamentId, terms }: Tournament,
   accountId: number,
@@ -76,7 +82,7 @@ async function addEntrant(
   })
 }
 
-async function inviteeNamed(tx: Tx, name: string): Promise<Account> {
+export async function memberNamed(tx: Tx, name: string): Promise<Account> {
   const account = await playerCalled(tx, name)
   if (!account || account.botLevel || account.blockedAt) {
     throw failure('invalid', 'unknown-player', { name })
@@ -91,7 +97,7 @@ async function inviteeNamed(tx: Tx, name: string): Promise<Account> {
 async function checkInvitees(tx: Tx, { kind }: Terms, invitees: readonly Invitee[]): Promise<void> {
   const ids = new Set<number>()
   for (const { name, team } of invitees) {
-    const account = await inviteeNamed(tx, name)
+    const account = await memberNamed(tx, name)
     ids.add(account.id)
     if (kind === 'teams' && !team) throw failure('invalid', 'no-team')
   }
@@ -107,9 +113,11 @@ async function addInvitees(
   invitees: readonly Invitee[],
 ): Promise<void> {
   for (const { name, team } of invitees) {
-    const account = await inviteeNamed(tx, name)
-    if (playerIdsIn(tournament).includes(account.id)) continue
-    const isOrganiser = account.id === tournament.organiser.id
+    const account = await memberNamed(tx, name)
+    const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
+    if (own?.status === 'entered') continue
+    if (own?.seed) throw failure('conflict', 'has-withdrawn', { name })
+    const isOrganiser = account.id === tournament.organiser.id && tournament.status === 'entry'
     await addEntrant(tx, tournament, account.id, team, isOrganiser ? 'entered' : 'invited')
     if (!isOrganiser) {
       await enqueue(tx, now, newsFor([account.id], { tournament: tournament.id, what: 'invited' }))
@@ -117,13 +125,30 @@ async function addInvitees(
   }
 }
 
+export interface Announcement {
+  readonly terms: Terms
+  readonly startsAt: Date
+  readonly invitees: readonly Invitee[]
+  readonly arbiter?: string | undefined
+}
+
+/** The same tournament again. Where entry is by invitation or by team, the same players are invited. */
+export function copyOf(past: Tournament, organiser: Account): Omit<Announcement, 'startsAt'> {
+  const { terms, entrants, arbiter } = past
+  const isClosed = terms.entry === 'invited' || terms.kind === 'teams'
+  const invited = isClosed ? entrants.filter(({ isGone }) => !isGone) : []
+  return {
+    terms,
+    invitees: invited.map(({ name, team }) => ({ name, team: team ?? undefined })),
+    arbiter: arbiter && arbiter.id !== organiser.id ? arbiter.name : undefined,
+  }
+}
+
 /** Returns the tournament's number. A repeat with the same key returns the same one. */
 export function announceTournament(
   { db, now }: Context,
   organiser: Account,
-  terms: Terms,
-  startsAt: Date,
-  invitees: readonly Invitee[],
+  { terms, startsAt, invitees, arbiter }: Announcement,
   idempotencyKey?: string,
 ): Promise<number> {
   const organiserId = organiser.id
@@ -140,11 +165,16 @@ export function announceTournament(
     if (recent >= TOURNAMENTS_A_DAY) {
       throw failure('too-many', 'too-many-tournaments', { count: TOURNAMENTS_A_DAY })
     }
+    requireFittingTerms(terms)
     await checkInvitees(tx, terms, invitees)
+    const named = arbiter ? await memberNamed(tx, arbiter) : organiser
+    const arbiterId = named.id === organiserId ? null : named.id
+    const kvabs = terms.kvabs === undefined ? await clubSetting(tx, 'kvabScale') : terms.kvabs
     const { id } = await tx.tournament.create({
       data: {
         organiserId,
-        terms: asJson(terms),
+        arbiterId,
+        terms: asJson({ ...terms, kvabs }),
         status: 'entry',
         startsAt,
         createdAt: now(),
@@ -153,6 +183,8 @@ export function announceTournament(
     })
     const tournament = await readTournament({ db: tx }, id)
     await addInvitees(tx, now(), tournament, invitees)
+    if (arbiterId)
+      await enqueue(tx, now(), newsFor([arbiterId], { tournament: id, what: 'appointed' }))
     return id
   })
 }
@@ -167,22 +199,5 @@ export function inviteTo(
     requireOrganiser(tournament, account)
     requireEntryOpen(tournament)
     await addInvitees(tx, context.now(), tournament, invitees)
-  })
-}
-
-/** One who was invited plays for the team that the organiser named. */
-export function enter(
-  context: Context,
-  account: Account,
-  id: number,
-  team?: string,
-): Promise<void> {
-  return withTournament(context, id, async (tx, tournament) => {
-    const own = tournament.entrants.find(({ accountId }) => accountId === account.id)
-    if (own?.status === 'entered') return
-    requireEntryOpen(tournament)
-    requireConfirmed(account)
-    if (!isWelcome(tournament, account)) throw failure('forbidden', 'not-invited')
-    await addEntrant(tx, tournament, account.id, own?.team ?? team, 'entered')
   })
 }

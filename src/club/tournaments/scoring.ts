@@ -1,141 +1,21 @@
-/** The score of a match from its games, and who goes on from it. */
+/** A tournament's matches, and the points that they give. */
 
 import type { GameResult } from '../../play/read/results.js'
-import { sumOf } from '../../rules/numbers.js'
+import { type MatchRules, type Outcome, outcomeOf, type Side } from '../matches/outcome.js'
 import { gamesInAMatch, type Scoring, type Terms } from './terms.js'
 
-export interface Match {
+interface Pairing {
   readonly round: number
   readonly slot: number
   readonly oneId: number | null
   readonly otherId: number | null
   readonly setNumber: number | null
   readonly forfeited: readonly number[]
+}
+
+export interface Match extends Pairing, Outcome {
   readonly games: readonly GameResult[]
-  readonly isOver: boolean
-  /** The two sides' points in games. */
-  readonly score: readonly [number, number]
-  /**
-   * Their capital differences, each game's within the cap. They are opposite, unless both withdrew.
-   */
-  readonly difference: readonly [number, number]
-  /** Once it is over: above 0 if the first side won, and 0 for a draw. */
-  readonly lead: number
 }
-
-type Pairing = Pick<Match, 'round' | 'slot' | 'oneId' | 'otherId' | 'setNumber' | 'forfeited'> & {
-  readonly rulings: Readonly<Record<string, number>>
-}
-
-/** In a pairing's rulings, which give the winner's account by the game's letter. */
-export const RULED_DRAW = 0
-
-export const playersOf = ({ oneId, otherId }: Match): number[] =>
-  [oneId, otherId].filter((id) => id !== null)
-
-export const hasBegun = ({ setNumber, isOver }: Match): boolean => Boolean(setNumber) || isOver
-
-/** In a knock-out: whether the winner of `match` plays in `next`. */
-export const leadsTo = (match: Match, next: Match): boolean =>
-  next.round === match.round + 1 && next.slot === Math.floor(match.slot / 2)
-
-/** A finished game, for the match's first side. */
-interface GameOutcome {
-  /** 1 for a win, 0 for a draw and −1 for a loss. */
-  readonly sign: number
-  readonly margin: number
-}
-
-/** Only a game that was played out has a margin of its own. Any other win is worth the cap. */
-function outcomeOf(
-  { reason, players, letter }: GameResult,
-  { oneId, rulings }: Pairing,
-  cap: number,
-): GameOutcome {
-  const ruledWinner = rulings[letter]
-  if (ruledWinner === RULED_DRAW) return { sign: 0, margin: 0 }
-  if (ruledWinner !== undefined) {
-    const sign = ruledWinner === oneId ? 1 : -1
-    return { sign, margin: sign * cap }
-  }
-  const [one, other] = players[1]?.accountId === oneId ? players.toReversed() : players
-  const sign = Math.sign((other?.place ?? 0) - (one?.place ?? 0))
-  const isPlayedOut = reason === 'played-out' || reason === 'bankruptcy'
-  return { sign, margin: isPlayedOut ? (one?.score ?? 0) - (other?.score ?? 0) : sign * cap }
-}
-
-interface Totals {
-  readonly score: number
-  /** The sum of the margins, each within the cap. */
-  readonly difference: number
-  /** The sum of the whole margins. */
-  readonly capital: number
-}
-
-/** `forfeits` counts unplayed games: above 0 if the side is given them, below if it loses them. */
-function totalsOf(outcomes: readonly GameOutcome[], forfeits: number, cap: number): Totals {
-  const capped = ({ margin }: GameOutcome): number => Math.max(-cap, Math.min(cap, margin))
-  return {
-    score: sumOf(outcomes, ({ sign }) => (1 + sign) / 2) + Math.max(0, forfeits),
-    difference: sumOf(outcomes, capped) + forfeits * cap,
-    capital: sumOf(outcomes, ({ margin }) => margin) + forfeits * cap,
-  }
-}
-
-export function matchOf(pairing: Pairing, games: readonly GameResult[], terms: Terms): Match {
-  const { rulings: _, ...drawn } = pairing
-  const { oneId, otherId, forfeited, round } = pairing
-  const { cap, capitalDecides } = terms.scoring
-  const outcomes = games.filter(({ reason }) => reason).map((game) => outcomeOf(game, pairing, cap))
-  const reversed = outcomes.map(({ sign, margin }) => ({ sign: -sign, margin: -margin }))
-  const unplayed = gamesInAMatch(terms) - outcomes.length
-  const forfeitsOf = (id: number | null): number => {
-    if (forfeited.length === 0) return 0
-    return id !== null && forfeited.includes(id) ? -unplayed : unplayed
-  }
-  const one = totalsOf(outcomes, forfeitsOf(oneId), cap)
-  const other = totalsOf(reversed, forfeitsOf(otherId), cap)
-  const leadOnGames = Math.sign(one.score - other.score)
-  const leadOnCapital = capitalDecides ? Math.sign(one.capital - other.capital) : 0
-  const isBye = round === 1 && otherId === null
-  return {
-    ...drawn,
-    games,
-    isOver: isBye || unplayed === 0 || forfeited.length > 0,
-    score: [one.score, other.score],
-    difference: [one.difference, other.difference],
-    lead: isBye ? 1 : leadOnGames || leadOnCapital,
-  }
-}
-
-export function pointsFor(lead: number, forWin: number, forDraw: number): number {
-  if (lead < 0) return 0
-  return lead > 0 ? forWin : forDraw
-}
-
-export interface Side {
-  readonly points: number
-  readonly difference: number
-  /** The player's own first. */
-  readonly score: [number, number]
-  readonly lead: number
-}
-
-/** A match from the side of one of its players. */
-export function sideOf(match: Match, accountId: number, { matchWin, matchDraw }: Scoring): Side {
-  const side = match.oneId === accountId ? 0 : 1
-  const lead = side ? -match.lead : match.lead
-  const earnsPoints = match.isOver && match.forfeited.length < 2
-  return {
-    lead,
-    points: earnsPoints ? pointsFor(lead, matchWin, matchDraw) : 0,
-    difference: match.difference[side],
-    score: [match.score[side], match.score[side ? 0 : 1]],
-  }
-}
-
-export const matchesOf = (matches: readonly Match[], accountId: number): Match[] =>
-  matches.filter(({ oneId, otherId }) => oneId === accountId || otherId === accountId)
 
 export interface Seeded {
   readonly accountId: number
@@ -143,18 +23,65 @@ export interface Seeded {
   readonly seed: number | null
 }
 
-/**
- * In a knock-out someone must go on: one who has not withdrawn, then the winner, then the higher
- * seed.
- */
-export function survivorOf(
-  { isOver, oneId, otherId, lead, forfeited }: Match,
+export const playersOf = ({ oneId, otherId }: Pairing): number[] =>
+  [oneId, otherId].filter((id) => id !== null)
+
+export const hasBegun = ({ setNumber, isOver }: Match): boolean => Boolean(setNumber) || isOver
+
+export const runningGamesOf = ({ games }: Match): GameResult[] =>
+  games.filter(({ endedAt }) => !endedAt)
+
+/** In a knock-out: whether the winner of `match` plays in `next`. */
+export const leadsTo = (match: Match, next: Match): boolean =>
+  next.round === match.round + 1 && next.slot === Math.floor(match.slot / 2)
+
+export function matchRulesOf(
+  terms: Terms,
   entrants: readonly Seeded[],
-): number | null {
-  if (!isOver) return null
-  if (forfeited.length === 1) return forfeited[0] === oneId ? otherId : oneId
-  const seedOf = (id: number | null): number =>
-    entrants.find(({ accountId }) => accountId === id)?.seed ?? 0
-  const leadBySeed = seedOf(otherId) - seedOf(oneId)
-  return (lead || leadBySeed) > 0 ? oneId : otherId
+  forfeited: readonly number[],
+): MatchRules {
+  const { cap, capitalDecides } = terms.scoring
+  const bySeed = entrants.toSorted((a, b) => (a.seed ?? 0) - (b.seed ?? 0))
+  const seeding = terms.kind === 'knock-out' ? bySeed.map(({ accountId }) => accountId) : undefined
+  return {
+    gameCount: gamesInAMatch(terms),
+    capitalDecides,
+    tournament: { cap, forfeited, seeding },
+  }
 }
+
+export function matchOf(
+  pairing: Pairing,
+  games: readonly GameResult[],
+  terms: Terms,
+  entrants: readonly Seeded[],
+): Match {
+  const rules = matchRulesOf(terms, entrants, pairing.forfeited)
+  const match = { ...pairing, games, ...outcomeOf(playersOf(pairing), games, rules) }
+  // Later in a knock-out, a missing player is one who is not known yet.
+  const isBye = pairing.otherId === null && (pairing.round === 1 || terms.kind === 'swiss')
+  return isBye ? { ...match, isOver: true, verdict: 'bye', winnerId: pairing.oneId } : match
+}
+
+/** The player's own side first. */
+export const sidesFor = ({ sides }: Match, accountId: number | null): readonly Side[] =>
+  sides[0]?.accountId === accountId ? sides : sides.toReversed()
+
+export const isDrawn = ({ verdict }: Match): boolean => verdict === 'drawn' || verdict === 'on-seed'
+
+type Scale = Pick<Scoring, 'matchWin' | 'matchDraw'>
+
+/** Nobody earns anything in a match that was not played, or that both players left. */
+export function matchPoints(match: Match, accountId: number, scale: Scale): number {
+  if (isDrawn(match)) return scale.matchDraw
+  return match.winnerId === accountId && match.verdict !== 'both-out' ? scale.matchWin : 0
+}
+
+export const differenceIn = (match: Match, accountId: number): number =>
+  sidesFor(match, accountId)[0]?.difference ?? 0
+
+export const matchesOf = (matches: readonly Match[], accountId: number): Match[] =>
+  matches.filter(({ oneId, otherId }) => oneId === accountId || otherId === accountId)
+
+export const opponentIn = ({ oneId, otherId }: Pairing, accountId: number): number | null =>
+  oneId === accountId ? otherId : oneId

@@ -1,8 +1,8 @@
 /** The points and places of players and of teams, from their matches. */
 
 import { sumOf } from '../../rules/numbers.js'
-import type { Match, Seeded, Side } from './scoring.js'
-import { hasBegun, matchesOf, playersOf, pointsFor, sideOf, survivorOf } from './scoring.js'
+import type { Match, Seeded } from './scoring.js'
+import { differenceIn, hasBegun, matchesOf, matchPoints, opponentIn, playersOf } from './scoring.js'
 import type { Scoring, Terms } from './terms.js'
 
 /** Sorted, best first, by the first of `meritsOf` that differs. Equals share a place. */
@@ -10,19 +10,24 @@ function withPlaces<Row>(
   rows: readonly Row[],
   meritsOf: (row: Row) => number[],
 ): (Row & { place: number })[] {
-  const compare = (a: Row, b: Row): number => {
-    const ofA = meritsOf(a)
-    const gaps = meritsOf(b).map((merit, index) => merit - (ofA[index] ?? 0))
+  const rated = rows.map((row) => ({ row, merits: meritsOf(row) }))
+  const compare = (a: readonly number[], b: readonly number[]): number => {
+    const gaps = b.map((merit, index) => merit - (a[index] ?? 0))
     return gaps.find((gap) => gap !== 0) ?? 0
   }
-  const placeOf = (row: Row): number => 1 + rows.filter((other) => compare(other, row) < 0).length
-  return rows.toSorted(compare).map((row) => ({ ...row, place: placeOf(row) }))
+  const sorted = rated.toSorted((a, b) => compare(a.merits, b.merits))
+  return sorted.map(({ row, merits }) => {
+    const place = 1 + sorted.findIndex((other) => compare(other.merits, merits) === 0)
+    return { ...row, place }
+  })
 }
 
 export interface Standing {
   readonly points: number
   readonly difference: number
   readonly place: number
+  /** In a Swiss: the sum of the opponents' points. */
+  readonly buchholz?: number
 }
 
 export function playerTable<Entrant extends Seeded>(
@@ -30,17 +35,25 @@ export function playerTable<Entrant extends Seeded>(
   matches: readonly Match[],
   terms: Terms,
 ): (Entrant & Standing)[] {
-  const withoutByes = matches.filter(({ otherId }) => otherId)
+  const { kind, scoring } = terms
+  // A bye is a won match in a Swiss, and nothing in a knock-out.
+  const counted = matches.filter(({ otherId }) => otherId || kind === 'swiss')
   const rows = entrants.map((entrant) => {
     const { accountId } = entrant
-    const own = matchesOf(withoutByes, accountId)
-    const sides = own.map((match) => sideOf(match, accountId, terms.scoring))
-    const points = sumOf(sides, (side) => side.points)
-    return { ...entrant, points, difference: sumOf(sides, (side) => side.difference) }
+    const own = matchesOf(counted, accountId)
+    const points = sumOf(own, (match) => matchPoints(match, accountId, scoring))
+    return { ...entrant, points, difference: sumOf(own, (match) => differenceIn(match, accountId)) }
   })
-  if (terms.kind !== 'knock-out') return withPlaces(rows, (row) => [row.points, row.difference])
+  if (kind === 'swiss') {
+    const points = new Map<number | null, number>(rows.map((row) => [row.accountId, row.points]))
+    const buchholzOf = (id: number): number =>
+      sumOf(matchesOf(matches, id), (match) => points.get(opponentIn(match, id)) ?? 0)
+    const withBuchholz = rows.map((row) => ({ ...row, buchholz: buchholzOf(row.accountId) }))
+    return withPlaces(withBuchholz, (row) => [row.points, row.buchholz, row.difference])
+  }
+  if (kind !== 'knock-out') return withPlaces(rows, (row) => [row.points, row.difference])
   const roundsSurvived = ({ accountId }: Seeded): number =>
-    matches.filter((match) => survivorOf(match, entrants) === accountId).length
+    matches.filter(({ winnerId }) => winnerId === accountId).length
   return withPlaces(rows, (row) => [roundsSurvived(row)])
 }
 
@@ -75,19 +88,28 @@ function teamsOf(entrants: readonly Seeded[]): Team[] {
 const membersIn = (match: Match, { members }: Team): number[] =>
   playersOf(match).filter((id) => members.includes(id))
 
-const sidesOf = (team: Team, matches: readonly Match[], scoring: Scoring): Side[] =>
-  matches.flatMap((match) => membersIn(match, team).map((id) => sideOf(match, id, scoring)))
+const teamTotal = (
+  team: Team,
+  matches: readonly Match[],
+  figureOf: (match: Match, accountId: number) => number,
+): number => sumOf(matches, (match) => sumOf(membersIn(match, team), (id) => figureOf(match, id)))
+
+function meetingPoints(lead: number, { teamWin, teamDraw }: Scoring): number {
+  if (lead < 0) return 0
+  return lead > 0 ? teamWin : teamDraw
+}
 
 function meetingOf(team: Team, rival: Team, matches: readonly Match[], scoring: Scoring): Meeting {
   const between = matches.filter(
     (match) => membersIn(match, team).length > 0 && membersIn(match, rival).length > 0,
   )
-  const own = sumOf(sidesOf(team, between, scoring), ({ points }) => points)
-  const theirs = sumOf(sidesOf(rival, between, scoring), ({ points }) => points)
-  const isOver = between.every((match) => match.isOver)
+  const pointsOf = (match: Match, id: number): number => matchPoints(match, id, scoring)
+  const own = teamTotal(team, between, pointsOf)
+  const theirs = teamTotal(rival, between, pointsOf)
+  const isOver = between.length > 0 && between.every((match) => match.isOver)
   return {
     score: [own, theirs],
-    points: isOver ? pointsFor(own - theirs, scoring.teamWin, scoring.teamDraw) : 0,
+    points: isOver ? meetingPoints(own - theirs, scoring) : 0,
     hasBegun: between.some(hasBegun),
     round: between[0]?.round ?? 0,
   }
@@ -106,7 +128,7 @@ export function teamTable(
       if (rival !== team) meetings.set(rival.name, meetingOf(team, rival, matches, scoring))
     }
     const points = sumOf([...meetings.values()], (meeting) => meeting.points)
-    const difference = sumOf(sidesOf(team, matches, scoring), (side) => side.difference)
+    const difference = teamTotal(team, matches, differenceIn)
     return { team: team.name, meetings, points, difference }
   })
   const headToHead = ({ points, meetings }: Omit<TeamRow, 'place'>): number => {

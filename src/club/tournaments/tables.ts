@@ -1,18 +1,20 @@
-/** A tournament's tables: players against players, teams against teams, and the rounds. */
+/** A tournament's main tables: players against players or round by round, and teams against teams. */
 
 import {
   pointsText,
   type Score,
   type ScoreTable,
   scoreText,
+  signedText,
 } from '../../protocol/sheet/score-sheet.js'
 import { numbersUpTo } from '../../rules/numbers.js'
 import type { Words } from '../../support/words.js'
-import { setLink } from '../set-scores.js'
-import { type Match, matchesOf, sideOf, survivorOf } from './scoring.js'
+import { setLink } from '../matches/set-scores.js'
+import { standingRulings } from './record.js'
+import { type Match, matchesOf, opponentIn, sidesFor } from './scoring.js'
 import type { Standing, TeamRow } from './standings.js'
 import { playerTable, teamTable } from './standings.js'
-import { nameIn, seededIn, type Tournament } from './tournament.js'
+import { type Entrant, lastRoundOf, seededIn, type Tournament } from './tournament.js'
 
 export interface TableSource {
   readonly tournament: Tournament
@@ -26,31 +28,38 @@ type Column = ScoreTable['columns'][number]
 const NO_MATCH: Score = { text: '', look: 'void' }
 const RULED_MARK = '\u00a0§'
 
-const bold = (cell: Score): Score => ({ ...cell, look: 'bold' })
+export const bold = (cell: Score): Score => ({ ...cell, look: 'bold' })
+
+const shownName = ({ name, status }: Entrant, words: Words): string =>
+  status === 'withdrawn' ? words.say('scores.withdrawn', { name }) : words.name(name)
+
+const numberedHeadings = (count: number): string[] => numbersUpTo(count).map(String)
 
 /** A match for one of its players. Bold is for a win, and a star for a lead on capital alone. */
-function matchCell(
+export function matchCell(
   { tournament, publicUrl, words }: TableSource,
   match: Match,
   accountId: number | null,
 ): Score {
-  if (!match.setNumber && match.forfeited.length === 0) return { text: '' }
-  const { score, lead } = sideOf(match, accountId ?? 0, tournament.terms.scoring)
-  const isLevel = match.isOver && score[0] === score[1]
-  const own = pointsText(score[0], words) + (isLevel && lead > 0 ? '*' : '')
-  const theirs = pointsText(score[1], words) + (isLevel && lead < 0 ? '*' : '')
-  const rulings = tournament.acts.filter(({ kind }) => kind === 'ruling')
+  const { setNumber, forfeited, verdict, winnerId } = match
+  if (!setNumber && forfeited.length === 0) return { text: '' }
+  const points = sidesFor(match, accountId).map((side) => {
+    const isStarred = verdict === 'on-capital' && side.accountId === winnerId
+    return pointsText(side.points, words) + (isStarred ? '*' : '')
+  })
+  const rulings = standingRulings(tournament.acts)
   const isRuled = match.games.some(({ id }) => rulings.some(({ game }) => game === id))
-  const text = `${own}:${theirs}${isRuled ? RULED_MARK : ''}`
-  const cell = match.setNumber ? { text, link: setLink(publicUrl, match.setNumber) } : { text }
+  const forfeitMark = forfeited.length > 0 ? `\u00a0${words.say('scores.forfeit-mark')}` : ''
+  const text = points.join(':') + forfeitMark + (isRuled ? RULED_MARK : '')
+  const cell = setNumber ? { text, link: setLink(publicUrl, setNumber) } : { text }
   if (!match.isOver) return { ...cell, look: 'open' }
-  return lead > 0 ? bold(cell) : cell
+  return winnerId === accountId ? bold(cell) : cell
 }
 
 /** The points come before the results, so that a phone shows them without scrolling. */
 function crossColumns(
   names: readonly ('player' | 'team')[],
-  rowCount: number,
+  results: readonly string[],
   words: Words,
 ): Column[] {
   const say = words.under('scores')
@@ -58,7 +67,7 @@ function crossColumns(
     { text: say('number') },
     ...names.map((key) => ({ text: say(key), isName: true })),
     { text: say('points') },
-    ...numbersUpTo(rowCount).map((number) => ({ text: String(number) })),
+    ...results.map((text) => ({ text })),
     { text: say('difference') },
     { text: say('place') },
   ]
@@ -76,7 +85,7 @@ function crossRow(
     ...names.map((text) => ({ text })),
     bold({ text: pointsText(points, words), value: points }),
     ...results,
-    { text: difference ? words.signed(difference) : '0', value: difference },
+    { text: signedText(difference, words), value: difference },
     bold({ text: String(place), value: place }),
   ]
 }
@@ -92,21 +101,24 @@ export function playersCrossTable(source: TableSource): ScoreTable {
   const membersOf = ({ team }: TeamRow): typeof byPlace =>
     byPlace.filter((row) => row.team === team)
   const players = hasTeams ? teamRowsOf(tournament).flatMap(membersOf) : byPlace
-  const against = (own: number, other: number): Score => {
-    const [match] = matchesOf(matchesOf(matches, own), other)
-    return match && own !== other ? matchCell(source, match, own) : NO_MATCH
+  const against = (own: Entrant, other: Entrant): Score => {
+    const [match] = matchesOf(matchesOf(matches, own.accountId), other.accountId)
+    if (own === other || (hasTeams && own.team === other.team)) return NO_MATCH
+    return match ? matchCell(source, match, own.accountId) : { text: '' }
   }
   const rows = players.map((player, index) => {
-    const { name, team, status, accountId } = player
-    const shownName =
-      status === 'withdrawn' ? words.say('scores.withdrawn', { name }) : words.name(name)
-    const names = hasTeams ? [shownName, team ?? ''] : [shownName]
-    const results = players.map((other) => against(accountId, other.accountId))
+    const name = shownName(player, words)
+    const names = hasTeams ? [name, player.team ?? ''] : [name]
+    const results = players.map((other) => against(player, other))
     return crossRow(index, names, player, results, words)
   })
   return {
     heading: words.say(hasTeams ? 'scores.players' : 'scores.table'),
-    columns: crossColumns(hasTeams ? ['player', 'team'] : ['player'], players.length, words),
+    columns: crossColumns(
+      hasTeams ? ['player', 'team'] : ['player'],
+      numberedHeadings(players.length),
+      words,
+    ),
     rows,
   }
 }
@@ -126,84 +138,36 @@ export function teamsCrossTable({ tournament, words }: TableSource, pageLink: st
     const results = teams.map((other) => against(row, other))
     return crossRow(index, [row.team], row, results, words)
   })
-  const columns = crossColumns(['team'], teams.length, words)
+  const columns = crossColumns(['team'], numberedHeadings(teams.length), words)
   return { heading: words.say('scores.teams'), columns, rows }
 }
 
-const lastRoundOf = ({ matches }: Tournament): number => matches.at(-1)?.round ?? 0
-
-/** A knock-out's rounds are named by how many are left, as in "Final". */
-function describeRound({ tournament, words }: TableSource, round: number): string {
-  const isKnockOut = tournament.terms.kind === 'knock-out'
-  const left = isKnockOut ? lastRoundOf(tournament) - round + 1 : 0
-  return words.say('scores.round', { round, left })
-}
-
-function hasWon(tournament: Tournament, match: Match, accountId: number): boolean {
-  const { kind, scoring } = tournament.terms
-  if (kind === 'knock-out') return survivorOf(match, seededIn(tournament)) === accountId
-  return match.isOver && sideOf(match, accountId, scoring).lead > 0
-}
-
-/** A name with its team, or in a knock-out with its seed. */
-function playerCell({ tournament, words }: TableSource, match: Match, id: number | null): Score {
-  const entrant = seededIn(tournament).find(({ accountId }) => accountId === id)
-  if (!entrant) return { text: match.isOver ? words.say('scores.bye') : '…' }
-  const { team, seed, accountId } = entrant
-  const name = words.name(entrant.name)
-  const hasLabel = team !== null || tournament.terms.kind === 'knock-out'
-  const cell = { text: hasLabel ? `${name} (${team ?? seed})` : name }
-  return hasWon(tournament, match, accountId) ? bold(cell) : cell
-}
-
-function roundTable(source: TableSource, round: number): ScoreTable {
+/** A Swiss has a column for each match of each round, with the opponent's number beside the score. */
+export function swissTable(source: TableSource): ScoreTable {
   const { tournament, words } = source
+  const { terms, matches } = tournament
   const say = words.under('scores')
-  const matches = tournament.matches.filter((match) => match.round === round)
-  const rows = matches.map((match) => [
-    playerCell(source, match, match.oneId),
-    matchCell(source, match, match.oneId),
-    playerCell(source, match, match.otherId),
-  ])
-  const mayRest = tournament.terms.kind === 'knock-out' ? [] : seededIn(tournament)
-  const resting = mayRest.filter(({ accountId }) => matchesOf(matches, accountId).length === 0)
-  const byes = resting.map(({ name }) => [
-    { text: words.name(name) },
-    { text: '' },
-    { text: say('bye') },
-  ])
-  return {
-    heading: describeRound(source, round),
-    columns: [
-      { text: say('player'), isName: true },
-      { text: say('score') },
-      { text: say('opponent'), isName: true },
-    ],
-    rows: [...rows, ...byes],
+  const players = playerTable(seededIn(tournament), matches, terms)
+  const slots = numbersUpTo(lastRoundOf(tournament)).flatMap((round) =>
+    numbersUpTo(terms.matchesPerRound).map((nth) => ({ round, nth })),
+  )
+  const cellOf = (match: Match | undefined, own: number): Score => {
+    if (!match) return NO_MATCH
+    if (match.verdict === 'bye') return bold({ text: say('bye-cell') })
+    const number = 1 + players.findIndex(({ accountId }) => accountId === opponentIn(match, own))
+    const cell = matchCell(source, match, own)
+    return { ...cell, text: `${cell.text} (${number})`.trim() }
   }
-}
-
-export const roundTables = (source: TableSource): ScoreTable[] =>
-  numbersUpTo(lastRoundOf(source.tournament)).map((round) => roundTable(source, round))
-
-/** A knock-out as one table, for formats that have neither headings nor bold type. */
-export function bracketTable(source: TableSource): ScoreTable {
-  const { tournament, words } = source
-  const nameCell = (id: number | null): Score => ({ text: nameIn(tournament, id) })
-  const keys = ['stage', 'player', 'score', 'opponent', 'winner'] as const
-  const columns = keys.map((key) => ({
-    text: words.say(`scores.${key}`),
-    isName: key !== 'stage' && key !== 'score',
-  }))
-  const rows = tournament.matches.map((match) => {
-    const isBye = match.isOver && !match.otherId
-    return [
-      { text: describeRound(source, match.round) },
-      nameCell(match.oneId),
-      matchCell(source, match, match.oneId),
-      isBye ? { text: words.say('scores.bye') } : nameCell(match.otherId),
-      nameCell(survivorOf(match, tournament.entrants)),
-    ]
+  const rows = players.map((player, index) => {
+    const own = matchesOf(matches, player.accountId)
+    const results = slots.map(({ round, nth }) => {
+      const ofRound = own.filter((match) => match.round === round)
+      return cellOf(ofRound[nth - 1], player.accountId)
+    })
+    const { buchholz = 0 } = player
+    const tieBreak = { text: pointsText(buchholz, words), value: buchholz }
+    return crossRow(index, [shownName(player, words)], player, [...results, tieBreak], words)
   })
-  return { heading: '', columns, rows }
+  const headings = [...slots.map(({ round }) => say('round', { round, left: 0 })), say('buchholz')]
+  return { heading: say('table'), columns: crossColumns(['player'], headings, words), rows }
 }

@@ -1,24 +1,25 @@
 /** What an organiser chooses. The defaults are the community's. */
 import { z } from 'zod'
-import { plainLine } from '../../accounts/fields.js'
+import { kvabScaleSchema } from '../../accounts/club-settings.js'
+import { plainLine, plainText, timeZoneField } from '../../accounts/fields.js'
 import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
-import { presenterOf } from '../../protocol/games/presenters.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
-import {
-  DEFAULT_TIME_CONTROL,
-  millisecondsIn,
-  timeControlSchema,
-} from '../../rules/time-control.js'
-import { DAY } from '../../support/time.js'
+import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
+import { failure } from '../../support/failure.js'
 
-export const KINDS = ['round-robin', 'knock-out', 'teams'] as const
+export const KINDS = ['round-robin', 'knock-out', 'teams', 'swiss'] as const
 export type Kind = (typeof KINDS)[number]
 export const MOST_ENTRANTS: Readonly<Record<Kind, number>> = {
   'round-robin': 32,
   'knock-out': 64,
   teams: 32,
+  swiss: 64,
 }
+
+export const LONGEST_ROUND_DAYS = 60
+export const MOST_MATCHES_IN_A_ROUND = 4
+export const LONGEST_REGULATIONS = 6000
 
 const points = (usual: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(0).max(100).multipleOf(0.5).default(usual)
@@ -49,7 +50,31 @@ export const termsSchema = z.strictObject({
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   sets: z.int().min(1).max(MOST_SETS).default(SETS_IN_A_MATCH).describe('In a match.'),
   together: z.boolean().default(true).describe("Whether a match's games run at the same time."),
-  allAtOnce: z.boolean().default(false).describe('Whether all rounds do. A knock-out ignores it.'),
+  allAtOnce: z
+    .boolean()
+    .default(false)
+    .describe('Whether all rounds do. A knock-out and a Swiss ignore it.'),
+  rounds: z.int().min(1).max(20).optional().describe('In a Swiss, which needs it.'),
+  matchesPerRound: z
+    .int()
+    .min(1)
+    .max(MOST_MATCHES_IN_A_ROUND)
+    .default(1)
+    .describe('For each player, or each team. A knock-out has one.'),
+  roundDays: z
+    .int()
+    .min(1)
+    .max(LONGEST_ROUND_DAYS)
+    .optional()
+    .describe('Gives each round one deadline, after so many whole days.'),
+  skippedWeekdays: z
+    .array(z.int().min(1).max(7))
+    .max(6)
+    .default([])
+    .describe('Those that do not count among these days, from 1 for Monday to 7 for Sunday.'),
+  timeZone: timeZoneField.default('UTC').describe('Of its dates.'),
+  regulations: plainText(LONGEST_REGULATIONS).default(''),
+  kvabs: kvabScaleSchema.nullish().describe("By default the club's scale. Null gives none."),
   entry: z.enum(['open', 'invited']).default('open'),
   forum: threadField.optional(),
   engines: z
@@ -62,35 +87,30 @@ export type Terms = z.infer<typeof termsSchema>
 
 export const gamesInAMatch = ({ sets }: Terms): number => 2 * sets
 
-const LAST_DATE = Date.UTC(9999, 0)
-
-/** How many rounds are played one after another. */
-function roundsInARow({ kind, allAtOnce }: Terms, sides: number): number {
-  if (kind === 'knock-out') return Math.ceil(Math.log2(sides))
-  if (allAtOnce) return 1
-  return sides % 2 === 0 ? sides - 1 : sides
+/** Refuses terms that make no sense together, since one of them would have to be ignored. */
+export function requireFittingTerms(terms: Terms): void {
+  const { kind, rounds, matchesPerRound, roundDays, skippedWeekdays } = terms
+  const misfits = {
+    no_rounds: kind === 'swiss' && !rounds,
+    rounds: kind !== 'swiss' && rounds,
+    matches: kind === 'knock-out' && matchesPerRound > 1,
+    weekdays: !roundDays && skippedWeekdays.length > 0,
+  }
+  const [why] = Object.entries(misfits).find(([, isSo]) => isSo) ?? []
+  if (why) throw failure('invalid', 'terms-do-not-fit', { why })
 }
 
-function longestGame(clock: NonNullable<Terms['clock']>, turns: number): number {
-  if ('perMove' in clock) return turns * millisecondsIn(clock.perMove)
-  return 2 * millisecondsIn(clock.bank) + turns * millisecondsIn(clock.increment)
-}
+/** It is allowed, but is most likely a slip. */
+export const favoursDraws = ({ kind, scoring }: Terms): boolean =>
+  scoring.matchDraw > scoring.matchWin || (kind === 'teams' && scoring.teamDraw > scoring.teamWin)
 
-/**
- * `sides` are players, or teams. `usual` allows a day for a move. `latest` lets every move take all
- * its time, but counts no leave and no outages.
- */
-export function expectedFinish(
-  terms: Terms,
-  start: Date,
-  sides: number,
-): { usual: Date; latest: Date | null } {
-  const gamesInARound = terms.together ? 1 : gamesInAMatch(terms)
-  const gamesInARow = roundsInARow(terms, Math.max(2, sides)) * gamesInARound
-  const finishWith = (gameLength: number): Date =>
-    new Date(Math.min(LAST_DATE, start.getTime() + gamesInARow * gameLength))
-  const turns = presenterOf(terms.game).turnsForTwo(terms.options)
-  const longest = terms.clock && longestGame(terms.clock, turns)
-  const usual = Math.min(turns * DAY, longest ?? Number.POSITIVE_INFINITY)
-  return { usual: finishWith(usual), latest: longest ? finishWith(longest) : null }
+export const startsAllRoundsAtOnce = ({ kind, allAtOnce }: Terms): boolean =>
+  allAtOnce && (kind === 'round-robin' || kind === 'teams')
+
+/** `sides` are players, or teams. */
+export function roundCountOf({ kind, rounds, matchesPerRound }: Terms, sides: number): number {
+  const atLeastTwo = Math.max(2, sides)
+  if (kind === 'knock-out') return Math.ceil(Math.log2(atLeastTwo))
+  const meetings = atLeastTwo % 2 === 0 ? atLeastTwo - 1 : atLeastTwo
+  return rounds ?? Math.ceil(meetings / matchesPerRound)
 }

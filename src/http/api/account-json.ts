@@ -8,6 +8,7 @@ export const accountSchema = z
     name: z.string(),
     email: z.string(),
     confirmed: z.boolean().describe('Until the address is confirmed, letters about games wait.'),
+    awaitsApproval: z.boolean().describe('It cannot sign in until a keeper has approved it.'),
     pendingEmail: z.string().nullable().describe('Replaces `email` once it is confirmed.'),
     otherEmails: z
       .array(z.string())
@@ -24,6 +25,7 @@ export const accountJson = (account: Account): z.infer<typeof accountSchema> => 
   name: account.name,
   email: account.email,
   confirmed: account.confirmedAt !== null,
+  awaitsApproval: account.application !== null,
   pendingEmail: account.pendingEmail,
   language: languageOf(account),
   timeZone: account.timeZone,

@@ -13,7 +13,7 @@ import {
 } from '../../accounts/fields.js'
 import { signIn } from '../../accounts/passwords.js'
 import { requestReset, resetPassword } from '../../accounts/reset.js'
-import { signUp } from '../../accounts/sign-up.js'
+import { aboutField, signUp } from '../../accounts/sign-up.js'
 import { joinAndAccept } from '../../play/setup/join-and-accept.js'
 import { languageFor } from '../language.js'
 import { GUESSABLE } from '../limits.js'
@@ -41,6 +41,7 @@ export const accountRoutes: Routes = async (app, { services }) => {
             .optional()
             .describe('By default that of Accept-Language, or else Russian.'),
           timeZone: timeZoneField.default('UTC'),
+          about: aboutField.describe('For the keepers, where sign-up is by approval.'),
         }),
         response: { 201: accountSchema },
       },

@@ -16,7 +16,7 @@ import { moment, stamp } from './moment.js'
 const common = { tags: ['At the table'], security: SIGNED_IN, params: gameParams }
 const onGame = { ...common, response: { 200: gameSchema } }
 const talkSchema = z.object({
-  remarks: z.array(z.object({ name: z.string(), text: z.string(), at: moment })),
+  remarks: z.array(z.object({ id: z.int(), name: z.string(), text: z.string(), at: moment })),
 })
 const OFFERS = { draw: 'a draw', cancel: 'cancelling the game', takeback: 'a take-back' }
 const takebackSchema = z
@@ -26,7 +26,7 @@ const takebackSchema = z
   .nullish()
 
 export const talkJson = (remarks: readonly Remark[]): z.infer<typeof talkSchema> => ({
-  remarks: remarks.map(({ name, text, at }) => ({ name, text, at: stamp(at) })),
+  remarks: remarks.map(({ id, name, text, at }) => ({ id, name, text, at: stamp(at) })),
 })
 
 export const tableRoutes: Routes = async (app, { services }) => {

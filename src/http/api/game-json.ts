@@ -11,6 +11,7 @@ import {
   statusSchema,
 } from '../../play/read/report.js'
 import { offerSchema } from '../../play/store/incidents.js'
+import { overrulingSchema } from '../../protocol/overruling.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
@@ -64,6 +65,11 @@ const headingSchema = z.object({
   casual: z.boolean(),
   open: z.boolean().describe('Whether anyone may take its last seat, by accepting.'),
   result: resultSchema.nullable(),
+  ruling: overrulingSchema
+    .nullable()
+    .describe(
+      "What counts in its tournament in place of the result: a winner's seat, a draw, or nothing.",
+    ),
   cancelReason: cancelReasonSchema.nullable(),
   seal: z.string().describe('SHA-256 of the secret seed of the deal.'),
   forum: z.string().nullable().describe('Its forum thread.'),
@@ -139,6 +145,7 @@ export function headingJson(game: GameHeading): z.infer<typeof headingSchema> {
     casual: game.isCasual,
     open: game.isOpen,
     result: game.result,
+    ruling: game.ruling,
     cancelReason: game.cancelReason,
     seal: game.seal,
     forum: game.forum,

@@ -12,7 +12,11 @@ import { importRoutes } from './club/imports.js'
 import { puzzleRoutes } from './club/puzzles.js'
 import { studiesRoutes } from './club/studies.js'
 import { studyRoutes } from './club/study.js'
+import { tournamentActRoutes } from './club/tournament-acts.js'
 import { tournamentRoutes } from './club/tournaments.js'
+import { deskRoutes } from './desk/desk.js'
+import { memberRoutes } from './desk/members.js'
+import { reportRoutes } from './desk/reports.js'
 import { eventRoutes } from './events.js'
 import { feedRoutes } from './feed.js'
 import { gameRoutes } from './games.js'
@@ -44,6 +48,10 @@ const ROUTES = [
   puzzleRoutes,
   clubRoutes,
   tournamentRoutes,
+  tournamentActRoutes,
+  deskRoutes,
+  memberRoutes,
+  reportRoutes,
 ]
 
 export const api: FastifyPluginAsync<{ services: Services }> = async (app, options) => {

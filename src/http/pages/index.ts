@@ -27,6 +27,8 @@ import { playerRoutes } from './club/player.js'
 import { ratingRoutes } from './club/ratings.js'
 import { rulesRoutes } from './club/rules.js'
 import { setRoutes } from './club/set.js'
+import { deskRoutes } from './desk/index.js'
+import { reportRoutes } from './desk/report.js'
 import { gameRoutes } from './game/game-routes.js'
 import { importRoutes } from './imports/import.js'
 import { uploadRoutes } from './imports/results.js'
@@ -84,6 +86,8 @@ const PAGE_ROUTES = [
   tournamentListRoutes,
   newTournamentRoutes,
   tournamentRoutes,
+  reportRoutes,
+  deskRoutes,
   oidcRoutes,
 ]
 

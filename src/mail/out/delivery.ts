@@ -28,7 +28,7 @@ export type SendLetter<Kind extends JobKind> = (
  * Letters about play and about the account go to the account's own address. While we fail to send
  * one about play, its reader's clocks stand still.
  */
-type LetterSort = 'about-play' | 'about-account' | 'to-other-address'
+export type LetterSort = 'about-play' | 'about-account' | 'to-other-address'
 
 /** A letter is not late before its reader's address is confirmed, or while they are on its page. */
 function dueSince({ createdAt, waitUntil }: JobFields, { confirmedAt }: Account): Date {

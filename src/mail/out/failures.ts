@@ -1,5 +1,6 @@
 /** Letters that have not gone, for the keeper. */
 
+import { type Keeper, logKeeperAct } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
 import type { JobFields } from '../../db/jobs.js'
 import { skipBackOff } from './back-off.js'
@@ -23,13 +24,17 @@ export async function failedLetters(
 }
 
 /** Makes them due now; with no `ids`, all of them. Gives how many. */
-export async function retryLetters(context: Context, ids?: readonly bigint[]): Promise<number> {
+export async function retryLetters(
+  context: Context,
+  by: Keeper,
+  ids?: readonly bigint[],
+): Promise<number> {
   const { db, now } = context
   await skipBackOff(context)
-  return (
-    await db.job.updateMany({
-      where: { ...FAILED, id: ids && { in: [...ids] } },
-      data: { runAt: now() },
-    })
-  ).count
+  const { count } = await db.job.updateMany({
+    where: { ...FAILED, id: ids && { in: [...ids] } },
+    data: { runAt: now() },
+  })
+  if (count > 0) await logKeeperAct(context, by, 'retry', { detail: String(count) })
+  return count
 }

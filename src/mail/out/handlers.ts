@@ -10,7 +10,13 @@ import { accountsPlaying } from '../../play/read/lists.js'
 import { DAY } from '../../support/time.js'
 import type { MailContext } from '../context.js'
 import { unpackAnswer } from '../in/answer.js'
-import { letterHandler } from './delivery.js'
+import { type LetterSort, letterHandler } from './delivery.js'
+import {
+  announcementHandler,
+  announcementLetter,
+  deskWaitingLetter,
+  renamedLetter,
+} from './desk-letters.js'
 import { linkLetter, linkTo } from './letters/account.js'
 import { awaitedAnalysisLetter } from './letters/analysis.js'
 import { digestLetter } from './letters/overview.js'
@@ -49,8 +55,9 @@ function noticeHandler<Kind extends JobKind>(
   mailer: Mailer,
   write: NoticeWriter<Kind>,
   isUrgent?: (job: Job<Kind>) => boolean,
+  sort: LetterSort = 'about-play',
 ): Handler<Kind> {
-  return letterHandler(context, 'about-play', async (job, recipient) => {
+  return letterHandler(context, sort, async (job, recipient) => {
     const { account } = recipient
     const invitesGuest = isGuest(account) && job.kind === 'player-invited'
     if (!account.confirmedAt && !invitesGuest) return 'later'
@@ -118,6 +125,10 @@ type LetterKind =
   | 'answer'
   | 'analysis-awaited'
   | 'puzzle-letter'
+  | 'renamed'
+  | 'announcement'
+  | 'announcement-made'
+  | 'desk-waiting'
 
 export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<LetterKind> {
   const notice = <Kind extends JobKind>(
@@ -126,6 +137,9 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
   ): Handler<Kind> => noticeHandler(context, mailer, write, isUrgent)
   const waitingNotice = <Kind extends WaitingKind>(write: NoticeWriter<Kind>): Handler<Kind> =>
     waitingWhilePresent(context, notice(write))
+  // No game waits for these, so no clock stops for them.
+  const clubNotice = <Kind extends JobKind>(write: NoticeWriter<Kind>): Handler<Kind> =>
+    noticeHandler(context, mailer, write, () => true, 'about-account')
   const reminder = notice(NOTICES['time-short'], ({ payload }) => payload.isLast)
 
   return {
@@ -143,7 +157,10 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     'time-given': waitingNotice(NOTICES['time-given']),
     'remark-made': waitingNotice(NOTICES['remark-made']),
     'game-restored': notice(NOTICES['game-restored'], () => true),
-    'tournament-news': notice(NOTICES['tournament-news']),
+    'tournament-news': notice(
+      NOTICES['tournament-news'],
+      ({ payload }) => payload.what !== 'paired',
+    ),
     'last-letter': notice(NOTICES['last-letter']),
     'game-finished': gameEndHandler(context),
     'game-cancelled': gameEndHandler(context),
@@ -151,5 +168,9 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     answer: answerHandler(context, mailer),
     'analysis-awaited': orderedHandler(context, mailer, awaitedAnalysisLetter),
     'puzzle-letter': orderedHandler(context, mailer, puzzleLetter),
+    renamed: clubNotice(renamedLetter),
+    announcement: clubNotice(announcementLetter),
+    'announcement-made': announcementHandler(context),
+    'desk-waiting': clubNotice(deskWaitingLetter),
   }
 }

@@ -11,7 +11,7 @@ import { invitationLetter } from './letters/invitation.js'
 import { noticeOfSeveral } from './letters/match.js'
 import { conditionMetLetter } from './letters/receipt.js'
 import { restoredLetter } from './letters/restored.js'
-import { tournamentLetter } from './letters/tournament.js'
+import { tournamentLetter } from './letters/tournament-news.js'
 import { reminderLetter, turnNotice } from './letters/turn.js'
 import { gatherMatchNotices } from './match-notices.js'
 

@@ -10,6 +10,7 @@ import { isOut } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
 import { parseGameId, printGameId } from '../game-id.js'
+import { requireVisible } from '../store/access.js'
 import { fetchGame, loadOwnGame } from '../store/load.js'
 import { replayStarted } from '../store/replay.js'
 import { HEADING_PARTS, seatOf, URGENCY } from '../store/stored-game.js'
@@ -286,4 +287,20 @@ export async function publicGamesAmong(
   if (keys.length === 0) return []
   const games = await db.game.findMany({ where: { OR: keys }, include: HEADING_PARTS })
   return games.filter(({ set }) => !set.isPrivate).map((game) => headingOf(game, readerId))
+}
+
+/** Those that have begun, by letter. */
+export async function readGamesOfSet(
+  { db }: Context,
+  setNumber: number,
+  readerId: number | null,
+): Promise<[GameHeading, ...GameHeading[]]> {
+  const [first, ...others] = await db.game.findMany({
+    where: { setNumber },
+    include: HEADING_PARTS,
+    orderBy: { letter: 'asc' },
+  })
+  if (!first) throw failure('not-found', 'game-not-found')
+  requireVisible(first, readerId)
+  return [headingOf(first, readerId), ...others.map((row) => headingOf(row, readerId))]
 }

@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import type { Context } from '../../db/database.js'
+import { type Overruling, overrulingSchema } from '../../protocol/overruling.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { sealOf } from '../../rules/chance.js'
 import type { Game, Result } from '../../rules/game.js'
@@ -42,6 +43,8 @@ export const cancelReasonSchema = z.enum([
   'expired',
   'agreed',
   'never-moved',
+  'abandoned',
+  'superseded',
 ])
 export type CancelReason = z.infer<typeof cancelReasonSchema>
 export const resultSchema = z.object({
@@ -90,6 +93,7 @@ export interface GameHeading {
   readonly conditions: readonly ConditionalLine[]
   readonly notes: string
   readonly result: Result | null
+  readonly ruling: Overruling | null
   readonly cancelReason: CancelReason | null
   readonly seal: string
   readonly forum: string | null
@@ -170,6 +174,7 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     notes: own?.notes ?? '',
     cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
     result: resultSchema.nullable().parse(stored.result),
+    ruling: overrulingSchema.nullable().parse(stored.ruling),
     seal: sealOf(stored.seed),
     forum: stored.forum,
     isRated: set.isRated,
@@ -277,6 +282,7 @@ export function protocolOf(report: GameReport, publicUrl: string): Protocol {
       ...(endedAt && seen.status !== 'running' && { Finished: stamp(endedAt) }),
       Link: gameLink(publicUrl, id),
       ...(report.forum && { Forum: report.forum }),
+      ...(report.ruling && seen.status !== 'running' && { Overruled: report.ruling }),
       ...(!report.isFromPosition && { Seal: report.seal }),
     },
     extras: [],

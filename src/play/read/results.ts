@@ -2,6 +2,7 @@
 
 import type { Prisma } from '../../db/generated/client.js'
 import type { Db } from '../../db/transaction.js'
+import { type Overruling, overrulingSchema } from '../../protocol/overruling.js'
 import type { EndReason } from '../../rules/ruleset.js'
 import { printGameId } from '../game-id.js'
 import { resultSchema } from './report.js'
@@ -15,8 +16,10 @@ export interface GameResult {
   readonly options: unknown
   readonly isRated: boolean
   readonly tournamentId: number | null
-  /** `null` while it runs, and then nobody has a place. */
+  readonly turn: number
+  /** `null` while it runs or if it was annulled, and then nobody has a place. */
   readonly reason: EndReason | null
+  readonly ruling: Overruling | null
   readonly endedAt: Date | null
   readonly players: readonly {
     readonly accountId: number
@@ -41,7 +44,9 @@ export async function findResults(
       id: true,
       setNumber: true,
       letter: true,
+      turn: true,
       result: true,
+      ruling: true,
       endedAt: true,
       set: { select: { ruleset: true, options: true, isRated: true, tournamentId: true } },
       players: {
@@ -58,6 +63,7 @@ export async function findResults(
       id: printGameId(game),
       rowId: id,
       reason: result?.reason ?? null,
+      ruling: overrulingSchema.nullable().parse(game.ruling),
       players: players.map((player, at) => ({
         ...player,
         seat: at + 1,

@@ -25,27 +25,40 @@ export const laterGamesOf = ({ set }: StoredHeading): z.infer<typeof laterSchema
 export const seatAfter = (games: number, seat: Seat, seatCount: number): Seat =>
   ((seat - 1 + games * (seatCount - 1)) % seatCount) + 1
 
-/** The game after `last` as it is dealt, if the set has one. */
-export function nextGameOf(last: StoredGame, now: Date): StoredGame | null {
-  const index = LETTERS.indexOf(last.letter)
-  const planned = laterGamesOf(last)[index]
-  if (!planned || last.set.isStopped) return null
+/** A further game of the same set, as it is dealt. Its seats follow from its letter. */
+export function gameBeside(
+  last: StoredGame,
+  letter: string,
+  planned: { readonly seed: string; readonly deal?: unknown },
+  now: Date,
+): StoredGame {
+  const gamesLater = LETTERS.indexOf(letter) - LETTERS.indexOf(last.letter)
   const players = last.players.map(({ accountId, seat }) => ({
     ...newPlayer(NO_ROW, accountId),
-    seat: seatAfter(1, seat ?? 1, last.players.length),
+    seat: seatAfter(gamesLater, seat ?? 1, last.players.length),
   }))
   return {
     ...last,
     id: NO_ROW,
-    letter: LETTERS.charAt(index + 1),
+    letter,
     status: 'running',
     seed: planned.seed,
     deal: asStoredJson(planned.deal),
     turn: 0,
     result: null,
+    cancelReason: null,
+    ruling: null,
     startedAt: now,
     endedAt: null,
     players,
     events: [],
   }
+}
+
+/** The game after `last`, if the set has one. */
+export function nextGameOf(last: StoredGame, now: Date): StoredGame | null {
+  const index = LETTERS.indexOf(last.letter)
+  const planned = laterGamesOf(last)[index]
+  if (!planned || last.set.isStopped) return null
+  return gameBeside(last, LETTERS.charAt(index + 1), planned, now)
 }

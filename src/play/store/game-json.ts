@@ -90,6 +90,7 @@ export const storedGameSchema: z.ZodType<StoredGame> = z.object({
   checkAt: moment.nullable(),
   forum: z.string().nullable(),
   forumKey: z.string().nullable(),
+  ruling: z.string().nullable(),
   version: z.string(),
   set,
   players: z.array(player),

@@ -18,6 +18,7 @@ const REMARKS_A_DAY = 30
 const REMARKS_SHOWN = 500
 
 export interface Remark {
+  readonly id: number
   readonly game: string
   readonly name: string
   readonly text: string
@@ -82,7 +83,8 @@ async function findRemarks({ db }: Context, where: Prisma.RemarkWhereInput): Pro
     orderBy: { id: 'desc' },
     take: REMARKS_SHOWN,
   })
-  return rows.reverse().map(({ game, account, text, at }) => ({
+  return rows.reverse().map(({ id, game, account, text, at }) => ({
+    id,
     game: printGameId(game),
     name: account.name,
     text,

@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import type { Context } from '../../db/database.js'
 import { asLink } from '../../protocol/sheet/lay-out-sheet.js'
+import { failure } from '../../support/failure.js'
 import { explainedBy } from '../../support/issue-sentence.js'
 import { loadOwnGame } from '../store/load.js'
 
@@ -63,7 +64,7 @@ export const threadColumns = (
 ): { forum: string | null; forumKey: string | null } =>
   forum ? { forum, forumKey: threadKeyOf(forum) } : { forum: null, forumKey: null }
 
-/** For the whole set, it also passes to the games that are yet to start. */
+/** For the whole set, it also passes to the games that are yet to start. A tournament names its own. */
 export async function setThread(
   { db }: Context,
   accountId: number,
@@ -72,6 +73,7 @@ export async function setThread(
   scope: 'game' | 'set',
 ): Promise<void> {
   const game = await loadOwnGame(db, id, accountId)
+  if (game.set.tournamentId !== null) throw failure('forbidden', 'tournament-thread')
   await db.game.updateMany({
     where: scope === 'set' ? { setNumber: game.setNumber } : { id: game.id },
     data: threadColumns(forum),

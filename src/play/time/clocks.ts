@@ -1,10 +1,17 @@
 /** A game's clocks, worked out from its events and the pauses. */
-import { type ClockReading, type ClockRecord, readClock, type Span } from '../../rules/clock.js'
+import {
+  type ClockReading,
+  type ClockRecord,
+  readClock,
+  type Span,
+  timeRun,
+} from '../../rules/clock.js'
 import { awaitedSeats } from '../../rules/game.js'
+import { sumOf } from '../../rules/numbers.js'
 import { SECOND } from '../../support/time.js'
 import { actionEvents, giftsIn } from '../store/events.js'
 import { type LoadedGame, type StoredGame, timeControlOf } from '../store/stored-game.js'
-import { playersStillIn, type SeatedPlayer } from '../turns/players.js'
+import { playersStillIn, type SeatedPlayer, seatedPlayers } from '../turns/players.js'
 
 /**
  * The player's own pauses, and those that stop everyone's clocks. One that ended after the
@@ -49,4 +56,23 @@ export function readClocks(loaded: LoadedGame): Map<number, ClockReading> {
     clocks.set(player.accountId, readClock(control, recordOf(loaded, player)))
   }
   return clocks
+}
+
+/** By account, how long each has kept the game waiting, even with no clock. `skipped` never counts. */
+export function timesUsed(
+  loaded: LoadedGame,
+  now: Date,
+  skipped: readonly Span[],
+): Map<number, number> {
+  const used = new Map<number, number>()
+  for (const player of seatedPlayers(loaded)) {
+    const { moveSpans, askedAt, pauses } = recordOf(loaded, player)
+    const open = askedAt === null ? [] : [{ from: askedAt, to: now.getTime() }]
+    const stops = [...pauses, ...skipped]
+    used.set(
+      player.accountId,
+      sumOf([...moveSpans, ...open], (span) => timeRun(span, stops)),
+    )
+  }
+  return used
 }

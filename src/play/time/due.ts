@@ -1,6 +1,6 @@
 /** What time alone brings about: held moves, reminders, time-outs and the end of invitations. */
 import type { ClockReading } from '../../rules/clock.js'
-import { SECOND } from '../../support/time.js'
+import { MINUTE, SECOND } from '../../support/time.js'
 import { announce } from '../announcements.js'
 import { awaitAnswers, cancelInvitation } from '../setup/invitations.js'
 import type { Decide, Decision } from '../store/decision.js'
@@ -43,10 +43,30 @@ function firstOverdue(loaded: LoadedGame, clocks: Clocks, upTo: Date): SeatedPla
   return overdue.sort((a, b) => deadlineOf(a) - deadlineOf(b))[0]
 }
 
-function timeOut(loaded: LoadedGame, { seat }: SeatedPlayer, now: Date): Decision {
+/** A late letter can put one player's deadline a little after the others'. */
+const SAME_DEADLINE = 5 * MINUTE
+
+/** The last of the players' deadlines, if all of them owe a move by the same one. */
+function commonDeadline(loaded: LoadedGame, clocks: Clocks): number | null {
+  const players = playersStillIn(loaded)
+  const deadlines = players.flatMap(({ accountId, held }) =>
+    held ? [] : (clocks.get(accountId)?.deadline ?? []),
+  )
+  if (deadlines.length < players.length) return null
+  const last = Math.max(...deadlines)
+  return last - Math.min(...deadlines) <= SAME_DEADLINE ? last : null
+}
+
+function timeOut(
+  loaded: LoadedGame,
+  { seat }: SeatedPlayer,
+  isByAll: boolean,
+  now: Date,
+): Decision {
   const { events, set } = loaded.stored
   const hasMoved = events.some((event) => event.kind === 'move' && event.seat === seat)
   if (set.isCasual && !hasMoved) return cancelGame(loaded, 'never-moved', now)
+  if (isByAll) return cancelGame(loaded, 'abandoned', now)
   return takeAction(loaded, { kind: 'timeout', seat }, now)
 }
 
@@ -79,8 +99,9 @@ function checkRunning(loaded: LoadedGame, { upTo, owedLetters }: TimeCheck, now:
   const clocks = readClocks(loaded)
   const overdue = firstOverdue(loaded, clocks, upTo)
   if (overdue) {
-    const mustWait = owedLetters.has(overdue.accountId)
-    return mustWait ? checkAgainSoon(loaded, now) : timeOut(loaded, overdue, now)
+    const common = commonDeadline(loaded, clocks)
+    const mustWait = owedLetters.has(overdue.accountId) || (common ?? 0) > upTo.getTime()
+    return mustWait ? checkAgainSoon(loaded, now) : timeOut(loaded, overdue, common !== null, now)
   }
   const reminders = dueReminders(loaded, clocks, upTo)
   const mustWait = reminders.some(({ accountId }) => owedLetters.has(accountId))

@@ -1,12 +1,18 @@
 /** What a tournament does to one of its games. The caller has checked the right to do it. */
 import type { Context, InTransaction } from '../../db/database.js'
+import type { Span } from '../../rules/clock.js'
 import { awaitedSeats } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
+import type { PlayContext } from '../context.js'
+import { gameBeside } from '../setup/sets.js'
 import { changeGame } from '../store/change-game.js'
+import { dealFrom } from '../store/deal.js'
 import { withIncident } from '../store/events.js'
+import { loadGame } from '../store/load.js'
 import { replayStarted } from '../store/replay.js'
 import { seatOf, timeControlOf } from '../store/stored-game.js'
-import { takeAction } from './actions.js'
+import { timesUsed } from '../time/clocks.js'
+import { cancelGame, takeAction } from './actions.js'
 import { seatedPlayers } from './players.js'
 import { progress } from './progress.js'
 
@@ -61,4 +67,33 @@ export async function extendDeadline(
 /** No further game of the set will begin. */
 export async function stopSet({ db }: InTransaction<Context>, number: number): Promise<void> {
   await db.gameSet.update({ where: { number }, data: { isStopped: true } })
+}
+
+/** For a match that a ruling has given other players. */
+export async function annulGame(context: InTransaction<Context>, id: string): Promise<void> {
+  await changeGame(context, id, (stored, now) =>
+    stored.status === 'running' ? cancelGame(replayStarted(stored), 'superseded', now) : null,
+  )
+}
+
+/** Starts a game in place of one that has ended. It has a new deal, since the old one is known. */
+export async function playAgain(
+  context: InTransaction<PlayContext>,
+  id: string,
+  letter: string,
+): Promise<void> {
+  const seed = context.dealer.newSeed()
+  await changeGame(context, id, (stored, now) => {
+    const { deal } = dealFrom(seed, stored, context.dealer)
+    const again = progress(replayStarted(gameBeside(stored, letter, { seed, deal }, now)), now)
+    return { ...replayStarted(stored), jobs: again.jobs, nextGames: [again.stored] }
+  })
+}
+
+export async function timesUsedIn(
+  { db, now }: Context,
+  id: string,
+  skipped: readonly Span[],
+): Promise<Map<number, number>> {
+  return timesUsed(replayStarted(await loadGame(db, id)), now(), skipped)
 }

@@ -80,8 +80,11 @@ function updatedRows(loaded: LoadedGame, now: Date): StoredGame {
   }
 }
 
-const hasJustFinished = ({ stored, game }: LoadedGame): boolean =>
-  game.status === 'finished' && stored.status !== 'finished'
+/** A tournament goes on after a game that both players abandoned, and counts it as lost by both. */
+function hasJustFinished({ stored, game }: LoadedGame): boolean {
+  const isLostByAll = stored.set.tournamentId !== null && stored.cancelReason === 'abandoned'
+  return game.status !== stored.status && (game.status === 'finished' || isLostByAll)
+}
 
 /** Tells of a new turn, or of the game's end. */
 function progressJobs(loaded: LoadedGame): NewJob[] {

@@ -11,6 +11,7 @@ import type { Words } from '../../support/words.js'
 import type { Purpose } from '../games/presenter.js'
 import { presenterOf } from '../games/presenters.js'
 import { joinPresent, unique } from '../lists.js'
+import { describeOverruling } from '../overruling.js'
 import { describePlace, describeTimeControl } from '../phrases.js'
 import type { Facts, Protocol } from '../protocol.js'
 import { labelOf } from '../text/write.js'
@@ -71,7 +72,7 @@ function describeStatus(protocol: Protocol, words: Words): string {
 }
 
 function detailsOf(protocol: Protocol, words: Words): string[] {
-  const { game, facts } = protocol
+  const { game, facts, names } = protocol
   const options = presenterOf(game.ruleset).describeOptions(game.setup.options, words)
   const terms = [...options, describeClock(facts, words)]
   const history = [
@@ -81,7 +82,10 @@ function detailsOf(protocol: Protocol, words: Words): string[] {
     describeStatus(protocol, words),
     facts.Imported && words.say('sheet.imported'),
   ]
-  return [joinPresent(terms, ' · '), joinPresent(history, ' · ')]
+  const lines = [joinPresent(terms, ' · '), joinPresent(history, ' · ')]
+  if (!facts.Overruled) return lines
+  const ruling = describeOverruling(facts.Overruled, names, words)
+  return [...lines, words.say('scores.overruled-sheet', { text: ruling })]
 }
 
 function describeWin(seat: Seat, scores: readonly number[], words: Words): string {

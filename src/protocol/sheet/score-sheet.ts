@@ -35,3 +35,6 @@ export const pointsText = (points: number, words: Words): string =>
 
 export const scoreText = (points: readonly number[], words: Words): string =>
   points.map((each) => pointsText(each, words)).join(':')
+
+export const signedText = (value: number, words: Words): string =>
+  value ? words.signed(value) : '0'

@@ -17,6 +17,7 @@ export const COMMON_KEYS: Keys = {
   Link: ['ссылка'],
   Forum: ['форум', 'обсуждение'],
   Imported: ['загружена'],
+  Overruled: ['решение арбитра'],
   Seat: ['player', 'место', 'игрок'],
   Result: ['результат', 'итог'],
   Scores: ['капиталы'],

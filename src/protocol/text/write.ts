@@ -5,7 +5,7 @@ import type { Result, Step } from '../../rules/game.js'
 import type { HeaderField } from '../../rules/ruleset.js'
 import { joinPresent } from '../lists.js'
 import type { Facts, Protocol, Reveal } from '../protocol.js'
-import { commentsAfter } from '../protocol.js'
+import { commentsAfter, FACT_KEYS } from '../protocol.js'
 
 type Line = readonly [key: string, value: string]
 
@@ -44,17 +44,7 @@ export function headerLines({ game, names, facts, extras, reveal }: Protocol): L
     ['Game', game.ruleset],
     ['Rules', String(game.rulesVersion)],
     ...own.filter(({ seat }) => !seat).map(asLine),
-    ...factLines(
-      'Id',
-      'Study',
-      'Event',
-      'Clock',
-      'Started',
-      'Finished',
-      'Link',
-      'Forum',
-      'Imported',
-    ),
+    ...factLines(...FACT_KEYS.filter((key) => key !== 'Seal')),
     ...names.map((name, index): Line => [`Seat ${index + 1}`, name]),
     ...own.filter(({ seat }) => seat).map(asLine),
     ...(game.result ? resultLines(game.result) : []),

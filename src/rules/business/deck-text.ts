@@ -62,6 +62,6 @@ function readDeck(text: string): Outcome<Deck | undefined> {
 }
 
 export const deckOption: TextOption = {
-  usual: (language) => printDeck(STANDARD, language),
+  write: (deck, language) => printDeck(deckSchema.safeParse(deck).data ?? STANDARD, language),
   read: readDeck,
 }

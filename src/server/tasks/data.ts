@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { logKeeperAct } from '../../accounts/keepers.js'
 import { rebuildRatings } from '../../club/ratings/ratings.js'
 import { readImport } from '../../club/study/imports.js'
 import { type Contents, checkBackup } from '../../db/backup/restore.js'
@@ -9,9 +10,10 @@ import { errorCodeOf } from '../../support/error-code.js'
 import { SetupError } from '../../support/failure.js'
 import { wordsIn } from '../../support/words.js'
 import type { Output } from '../control-socket.js'
+import { minuteOf } from '../doctor/findings.js'
 import { backupPath } from '../nightly-backup.js'
 import { backupFolder, type Settings } from '../settings.js'
-import { counted, minuteOf, type TaskContext, type Tasks } from './task.js'
+import { counted, type TaskContext, type Tasks } from './task.js'
 
 export function describeBackup({ rows, takenAt }: Contents): string {
   return `${counted(rows.get('Game') ?? 0, 'game')}, as of ${minuteOf(new Date(takenAt))}`
@@ -102,6 +104,7 @@ export const DATA_TASKS: Tasks = {
   },
   async ratings(context, _, { print, progress }) {
     await rebuildRatings(context, (games) => progress(`Games: ${games}`))
+    await logKeeperAct(context, null, 'ratings')
     print('The ratings are rebuilt from the results.')
   },
 }

@@ -1,9 +1,11 @@
+import { logKeeperAct } from '../../accounts/keepers.js'
 import { addForum, listForums, OIDC_PATH, removeForum } from '../../club/forums.js'
 import type { Tasks } from './task.js'
 
 export const FORUM_TASKS: Tasks = {
   async 'forum add'(context, [name = '', ...redirects], { print }) {
     const { clientId, secret } = await addForum(context, name, redirects)
+    await logKeeperAct(context, null, 'forum-added', { detail: name })
     const issuer = context.publicUrl + OIDC_PATH
     print(
       `“${name}” is registered. Give the forum these settings, and turn on PKCE if it has that:`,
@@ -29,6 +31,7 @@ export const FORUM_TASKS: Tasks = {
   },
   async 'forum remove'(context, [name = ''], { print }) {
     await removeForum(context, name)
+    await logKeeperAct(context, null, 'forum-removed', { detail: name })
     print(`“${name}” can no longer sign anyone in.`)
   },
 }

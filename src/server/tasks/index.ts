@@ -1,12 +1,18 @@
 /** What the keeper's commands do with the database. */
-import { SetupError } from '../../support/failure.js'
+import { Failure, SetupError } from '../../support/failure.js'
+import { wordsIn } from '../../support/words.js'
 import type { Output, Request } from '../control-socket.js'
+import { checkDatabase } from '../doctor/database.js'
+import { printFinding } from '../doctor/findings.js'
 import { ACCOUNT_TASKS } from './accounts.js'
 import { DATA_TASKS } from './data.js'
-import { examine } from './examine.js'
 import { FORUM_TASKS } from './forums.js'
 import { LETTER_TASKS } from './letters.js'
-import type { TaskContext, Tasks } from './task.js'
+import type { Task, TaskContext, Tasks } from './task.js'
+
+const examine: Task = async (context, _, { print }) => {
+  for (const finding of await checkDatabase(context, wordsIn('en'))) print(printFinding(finding))
+}
 
 const TASKS: Tasks = { ...ACCOUNT_TASKS, ...FORUM_TASKS, ...LETTER_TASKS, ...DATA_TASKS, examine }
 
@@ -17,5 +23,9 @@ export async function runTask(
 ): Promise<void> {
   const run = TASKS[task]
   if (!run) throw new SetupError(`The running server does not know “${task}”. Restart it.`)
-  await run(context, args, output)
+  try {
+    await run(context, args, output)
+  } catch (error) {
+    throw error instanceof Failure ? new SetupError(wordsIn('en').explain(error.refusal)) : error
+  }
 }

@@ -1,6 +1,7 @@
 import { failedLetters, retryLetters } from '../../mail/out/failures.js'
 import { SetupError } from '../../support/failure.js'
-import { counted, minuteOf, type Tasks } from './task.js'
+import { minuteOf } from '../doctor/findings.js'
+import { counted, type Tasks } from './task.js'
 
 const SHOWN = 100
 
@@ -22,7 +23,11 @@ export const LETTER_TASKS: Tasks = {
     if (wrong !== undefined) {
       throw new SetupError(`“${wrong}” is not a number from “gameblank letters list”.`)
     }
-    const count = await retryLetters(context, numbers.length > 0 ? numbers.map(BigInt) : undefined)
+    const count = await retryLetters(
+      context,
+      null,
+      numbers.length > 0 ? numbers.map(BigInt) : undefined,
+    )
     if (count === 0 && numbers.length > 0) {
       throw new SetupError('No failed letter has such a number.')
     }

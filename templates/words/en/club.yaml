@@ -4,15 +4,11 @@ scores:
   no-tournament: There is no tournament number {id}.
   set-title: "{game}: {sets, plural, =1 {set} other {match}} {number}"
   set-terms: "{sets, plural, =1 {a set} other {a match of # sets}}: {games} games, {together, select, true {all at once} other {one after another}}"
-  so-far: "{names}: {score}."
-  won: "{names}: {score}. {winner} wins."
-  on-capital: "{names}: {score}. {winner} wins on total capital."
-  drawn: "{names}: {score}, a draw."
   cut-short: "The other games will not be played: {status, select, cancelled {one was annulled} other {a player has left the club}}."
   game: Game
   ending: How it ended
-  ruled-win: awarded to {name} by the organiser
-  ruled-draw: ruled a draw by the organiser
+  ruled-win: awarded to {name}
+  ruled-draw: ruled a draw
   by-withdrawal: ended by a withdrawal
   overruled: The protocol stays as it was played, but the ruling is what counts in the score.
   forfeited: A player who is out of the tournament loses every game that was left.
@@ -39,32 +35,45 @@ scores:
   no-engines: no engines
   legend: A result is the games won and lost. Bold is a won match, italic one still in play, and * marks the winner on capital.
   bracket-legend: The number in brackets is the player's seed, which is their place by rating at the start. A result is the games won and lost, in italic while in play; * marks the winner on capital. The name in bold goes on.
-  ruled-legend: "§ marks a match in which the organiser ruled on a game."
-  kind:
-    round-robin: round robin
-    knock-out: knock-out
-    teams: teams
-  status:
-    entry: "{entry, select, invited {Entry is by invitation only} other {Entry is open}}. It starts on {date}."
-    running: In play since {date}.
-    finished: "Finished on {date}. First place: {winners}."
-    cancelled: Called off on {date}.
-  rules:
-    level-match: A match that is level on games goes to total capital.
-    drawn-match: A match that is level on games is drawn.
-    round-robin: Points for a match are {matchWin, number} for a win and {matchDraw, number} for a draw. Equal points go to capital difference, each game counting for at most {cap, number}.
-    knock-out: Seeding is by rating, and byes go to the highest seeds. After a drawn match the higher seed goes on.
-    teams: Each player meets each player of the other team, and the team with more match points wins. Points are {teamWin, number} for a win and {teamDraw, number} for a tie. Equal points go to head-to-head results, then to capital difference.
-    forfeits: A game lost by resignation, time-out, withdrawal or ruling counts as a loss by {cap, number}. An agreed or ruled draw adds nothing to the difference.
-  act:
-    extension: "{by} extends the deadline in game {game} by {time}."
-    ruling: "{by} rules that {name} wins game {game}."
-    ruled-draw: "{by} rules game {game} a draw."
-    withdrawal: "{by} withdraws {name} from the tournament."
-    left: "{name} withdraws from the tournament."
-    start: "{by} starts the tournament early."
-    cancellation: "{by} calls the tournament off."
-    reason: "The reason: {reason}"
+  ruled-legend: "§ marks a match in which the arbiter ruled on a game."
+  verdict:
+    open: "{names}: {score}."
+    bye: "{winner} has a bye."
+    unplayed: "{names}: not played."
+    both-out: "{names}: {score}. Both have withdrawn."
+    walkover: "{names}: {score}. {winner} goes on, since the opponent has withdrawn."
+    won: "{names}: {score}. {winner} wins."
+    on-capital: "{names}: {score}. {winner} wins on total capital."
+    on-seed: "{names}: {score}. {winner} goes on as the higher seed."
+    drawn: "{names}: {score}, a draw."
+  margin: Counted lead
+  ruled-void: does not count
+  overruled-sheet: "Overruled by the arbiter: {text}."
+  void-game: The ruling that ended this game has been withdrawn. Its cards have been shown, so it does not count, and a game with a new deal takes its place.
+  arbiter: "Arbiter: {name}"
+  per-round: "{count} {kind, select, teams {meetings} other {matches}} a round"
+  buchholz: Buchholz
+  bye-cell: bye
+  forfeit-mark: wd
+  left-match: "{text}, withdrew"
+  swiss-legend: The figure in brackets is the opponent's number in this table.
+  forfeit-legend: “wd” marks a match that ended because a player withdrew, and lost every game that was left.
+  favours-draws: Note that a draw gives more points here than a win.
+  no-pairs-left: It ended early, since no new pairs were left.
+  weekday: "{day, plural, =1 {Monday} =2 {Tuesday} =3 {Wednesday} =4 {Thursday} =5 {Friday} =6 {Saturday} other {Sunday}}"
+  kvabs:
+    name: Kvabs
+    heading: Kvabs and titles
+    title: Title
+    earlier: Earned before
+    as-of: As of {date}
+    none: Nobody has any kvabs yet.
+    about: Kvabs are qualification points. They are given for matches and places when a tournament ends, and they add up.
+    threshold: "{text} from {kvabs, number}"
+    titles: "Titles: {text}."
+    next: "Still needed for the title “{text}”: {left, number}."
+    scale: "Kvabs (qualification points): {matchWin, number} for a won match and {matchDraw, number} for a drawn one{places, select, none {} other {; for the first places, {places}}}."
+    won: "Kvabs won: {text}."
 page:
   rating:
     title: Rating
@@ -73,50 +82,7 @@ page:
     provisional: provisional
     none: No rated game has ended yet.
     about: Everyone starts at 1500. A question mark after a rating means that the player has had fewer than {settled} rated games, so the figure may still change a lot. Private games, imports and games with the bot do not count.
-  tournament:
-    list: Tournaments
-    none: There are no tournaments yet.
-    new: New tournament
-    announce: Announce the tournament
-    reckon: Work out the finish
-    finish: "Expected finish: about {usual}, if each move takes a day.{latest, select, none {} other { If every move is left to its deadline, about {latest}.}}"
-    match: Games in each match
-    match-hint: A set is two games, so that each player moves first once.
-    sets: "{games} games ({sets, plural, one {# set} other {# sets}})"
-    together: Start all the games of a match at once, not one after another
-    other-game: Choose another game
-    scoring: Scoring
-    organiser: organised by
-    entrants: "Entered: {count}"
-    invited: invited
-    withdrawn: withdrawn
-    record: The record
-    draw: A draw
-    choice:
-      round-robin: Round robin
-      knock-out: Knock-out
-      teams: Teams
-      open: Anyone
-      invited: Only those invited
-    status:
-      entry: "{entry, select, invited {Entry is by invitation only,} other {Entry is open}} until {date}."
-      running: In play since {date}.
-      finished: Finished on {date}.
-      cancelled: Called off.
-    do:
-      enter: Enter the tournament
-      leave: Leave the tournament
-      invite: Invite players
-      start: Start now
-      extend: Extend a deadline
-      rule: Rule on a result
-      withdraw: Withdraw a player
-      cancel: Call the tournament off
-    about:
-      leave: "{status, select, entry {You can enter again before the start.} other {You lose all your remaining games. This cannot be taken back.}}"
-      start: Entry closes, and the first games begin at once.
-      rule: A running game ends at once. One that has ended keeps its protocol, and counts in the table as you rule.
-      withdraw: The player loses all remaining games. This cannot be taken back.
+    changed: "Rating: {text}."
   forum:
     title: Sign in to {forum}
     ask: "{forum} will learn your name in the club, your address ({email}), language and time zone. Your password stays here."
@@ -129,33 +95,6 @@ letter:
     title: An invitation to rematch {id}
     lead: "{name} offers you a rematch in {game}, on the same terms."
     note: This is a rematch, with the same players and terms.
-  tournament:
-    subject: "Tournament {id}: {name}"
-    open: The tournament's page
-    invited:
-      title: You are invited to tournament {id}
-      text: "{organiser} invites you to a tournament: {name}."
-    started:
-      title: Tournament {id} has started
-      text: We will write when each of your matches begins.
-    paired:
-      title: Your match in tournament {id} has begun
-      text: "Your opponent is {opponent}. The games: {games}. We will write whenever it is your turn in one of them."
-    act:
-      title: A decision in tournament {id}
-    finished:
-      title: Tournament {id} is over
-      text: Its table is attached.
-    cancelled:
-      title: Tournament {id} is called off
-      text: Either its organiser decided so, or too few had entered by the start.
-    by-reply: To take part, reply “enter {id}”.
-    row: "{place}. {name}: {points, plural, one {# point} other {# points}}, capital difference {difference}"
-    reached: "{name}: {state, select, won {won the final} out {knocked out in [[letter.tournament.stage]]} other {plays in [[letter.tournament.stage]]}}"
-    stage: "{left, plural, =1 {the final} =2 {a semi-final} =3 {a quarter-final} other {round {round}}}"
-    team: "Your team: {team}."
-    deadline: The next move is {name}'s, and is now due by {deadline}.
-    withdrawal: A player is out of tournament {id}
 reply:
   tournaments:
     title: The club's tournaments
@@ -163,7 +102,7 @@ reply:
     line: "No. {id}: {name}. {state}"
   entered:
     title: You have entered tournament {number}
-    text: We will write when it starts. Until then, “unenter {number}” takes you out.
+    text: "{status, select, entry {We will write when it starts. Until then, “unenter {number}” takes you out.} other {It is in play, and you join it from the next round.}}"
   unentered:
     title: You have left tournament {number}
     text: You can enter again before it starts.

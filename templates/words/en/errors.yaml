@@ -22,7 +22,7 @@ input:
   time-zone: must be a time zone, such as Europe/Moscow
 
 error:
-  not-the-organiser: Only the tournament's organiser can do this.
+  not-the-organiser: Only the tournament's organiser or arbiter can do this.
   entry-closed: The tournament has started or was called off, so entry is closed.
   not-running: The tournament is not in play.
   tournament-full: The tournament takes at most {count} players.
@@ -35,7 +35,7 @@ error:
   not-an-entrant: "{name} is not in this tournament."
   not-of-this-tournament: This tournament has no such game.
   not-in-that-game: "{name} does not play in that game."
-  too-late-to-rule: The next match of the knock-out has begun, so this result stands.
+  too-late-to-rule: Play has begun in the next match of the knock-out, so this result stands.
   game-ended: That game has ended.
   tournament-game: A tournament's game cannot be annulled. Offer a draw, or write to the organiser.
   withdraw-on-page: The tournament has started. Withdrawing loses all your remaining games, so it is done on its page.

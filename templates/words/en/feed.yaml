@@ -13,10 +13,10 @@ feed:
   resume: "{who, select, you {You end your} other {{name} ends a}} standing pass."
   takeback: "{who, select, you {You take your move back by agreement} other {[[takeback.heading]]}}."
   draw: All have agreed to a draw.
-  ruling: The organiser has ruled on the result.
+  ruling: The arbiter has ruled on the result.
   restored: The server was restored from a backup. Any later moves are lost, and offers, held moves and conditional moves are dropped.
   time: >-
-    {by, select, you {You give} nobody {The organiser gives} other {{giver} gives}}
+    {by, select, you {You give} nobody {The arbiter gives} other {{giver} gives}}
     {who, select, you {you} other {{name}}} {time} more.
   offer-made: >-
     {offer, select, draw {{who, select, you {You have offered} other {{name} offers}} a draw}
@@ -40,3 +40,5 @@ feed:
     expired: The invitation ran out before everyone had answered.
     agreed: The game is annulled by agreement, and counts for nobody.
     never-moved: The time for a first move ran out, with none from {absent}. This was a casual game, so it counts for nobody.
+    abandoned: Every player missed the same deadline, so nobody wins, and no rating changes.
+    superseded: A ruling has changed who plays in this round of the tournament, so the game is annulled.

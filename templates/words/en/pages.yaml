@@ -114,7 +114,8 @@ page:
     open: Anyone may take the free seat.
     cancelled: >-
       {why, select, declined {The invitation was declined.} withdrawn {The invitation was withdrawn.}
-      expired {The invitation ran out.} never_moved {Cancelled: a player never moved.} other {Annulled by agreement.}}
+      expired {The invitation ran out.} never_moved {Cancelled: a player never moved.}
+      abandoned {Everyone ran out of time.} superseded {Annulled after a ruling.} other {Annulled by agreement.}}
   sign-up:
     title: Sign up
     button: Join the club

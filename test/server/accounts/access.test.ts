@@ -5,7 +5,8 @@ import { PASSWORD, useClub } from '../../support/club.js'
 import { startEvent } from '../../support/events.js'
 import { HANDS, OPENING } from '../../support/games.js'
 
-const club = useClub()
+// The health check calls the site's own address.
+const club = useClub({ PUBLIC_URL: '' })
 const ROLES = ['stranger', 'other', 'player', 'keeper']
 const cast = {}
 
@@ -14,6 +15,8 @@ const ANYONE = 'Y Y Y Y'
 const SIGNED_IN = '401 Y Y Y'
 const ITS_PLAYERS = '401 403 Y 403'
 const ITS_OWNER_OR_KEEPER = '401 403 Y Y'
+
+const KEEPERS = '401 403 403 Y'
 
 const currentPassword = PASSWORD
 const move = { turn: 1, move: OPENING }
@@ -78,7 +81,13 @@ const THINGS = {
     const { body } = await cast.player.post('/tournaments', terms)
     return `/tournaments/${body.id}`
   },
-  event: async () => (await startEvent(club, cast.player, [cast.player, cast.opponent], {})).path,
+  event: async () =>
+    (await startEvent(club, cast.player, [cast.player, cast.opponent], { roundDays: 60 })).path,
+  round: async () => `${await THINGS.event()}/rounds/1`,
+  async member() {
+    const { name } = await club.enrol({ confirmed: false })
+    return `/keeper/members/${(await club.db.account.findFirst({ where: { name } })).id}`
+  },
 }
 
 const each = (routes, thing, verdicts, body) =>
@@ -186,13 +195,55 @@ const TABLE = [
   ...each('GET /puzzles/next', 'none', ANYONE),
 
   ...each('GET /tournaments/{id}', 'tournament', ANYONE),
-  ...ofTournament('GET table.pdf, GET table.bbcode, GET table.csv', 'tournament', ANYONE),
+  ...ofTournament(
+    'GET table.pdf, GET table.bbcode, GET table.csv, GET calendar.ics',
+    'tournament',
+    ANYONE,
+  ),
+  ...each(
+    under('/tournaments/{id}/rounds/{round}/', 'GET post.pdf, GET post.bbcode, GET post.csv'),
+    'round',
+    ANYONE,
+  ),
+  ...ofTournament('GET rounds/{round}/unfinished', 'round', ITS_OWNER_OR_KEEPER),
+  ...ofTournament('POST copy', 'tournament', SIGNED_IN, { name: 'Copy', startsAt: '2020-01-01' }),
+  ...ofTournament('POST appoint', 'tournament', ITS_OWNER_OR_KEEPER, { arbiter: null }),
+  ...ofTournament('POST amend', 'tournament', ITS_OWNER_OR_KEEPER, {}),
+  ...ofTournament('POST retract', 'tournament', ITS_OWNER_OR_KEEPER, { act: 1 }),
+  ...ofTournament('POST extend-round', 'tournament', ITS_OWNER_OR_KEEPER, { round: 1, days: 1 }),
+  ...ofTournament('POST rule-unfinished', 'tournament', ITS_OWNER_OR_KEEPER, {
+    rulings: [{ game: '1-A', winner: null }],
+  }),
   ...ofTournament('POST enter', 'tournament', SIGNED_IN),
   ...ofTournament('POST start, POST cancel', 'tournament', ITS_OWNER_OR_KEEPER),
   ...ofTournament('POST invite', 'tournament', ITS_OWNER_OR_KEEPER, { invite: [] }),
   ...ofTournament('POST withdraw', 'event', ITS_OWNER_OR_KEEPER, { player: 'opponent' }),
   ...ofTournament('POST extend', 'event', ITS_OWNER_OR_KEEPER, { game: '1-A', add: 'P1D' }),
   ...ofTournament('POST rule', 'event', ITS_OWNER_OR_KEEPER, { game: '1-A', winner: null }),
+
+  ...each(
+    'GET /kvabs, GET /kvabs/table.pdf, GET /kvabs/table.bbcode, GET /kvabs/table.csv, GET /announcement',
+    'none',
+    ANYONE,
+  ),
+  ...ofGame('GET rating', 'finished', ANYONE),
+  ...each('POST /reports', 'none', SIGNED_IN, { kind: 'name', name: 'opponent' }),
+  ...each(
+    'GET /keeper, GET /keeper/health, GET /keeper/settings, GET /keeper/log, GET /keeper/reports',
+    'none',
+    KEEPERS,
+  ),
+  ...each(
+    'POST /keeper/letters/retry, PATCH /keeper/settings, PUT /keeper/announcement',
+    'none',
+    KEEPERS,
+    {},
+  ),
+  ...each('POST /keeper/reports/{id}/settle', 'none', KEEPERS, { settlement: 'dismiss' }),
+  ...each('GET /keeper/members', 'none', KEEPERS),
+  ...each('GET /keeper/members/{id}, DELETE /keeper/members/{id}', 'member', KEEPERS),
+  ...each(under('/keeper/members/{id}/', 'POST approve, POST reset'), 'member', KEEPERS),
+  ...each('PATCH /keeper/members/{id}', 'member', KEEPERS, {}),
 
   // Last, since they end the tokens.
   ...each('POST /me/password', 'none', SIGNED_IN, { currentPassword, password: PASSWORD }),

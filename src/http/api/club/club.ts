@@ -1,14 +1,19 @@
 /** Sets, ratings, players, and the files of sets and tournaments. */
 import { z } from 'zod'
+import { titleSchema } from '../../../accounts/club-settings.js'
+import { VERDICTS } from '../../../club/matches/outcome.js'
+import { nameInSet, readSet } from '../../../club/matches/set-report.js'
+import { ratingStepsIn } from '../../../club/ratings/changes.js'
+import { kvabTable } from '../../../club/ratings/kvabs.js'
 import { playerNamed, profileOf, profileSchema } from '../../../club/ratings/profile.js'
 import { leaderboard } from '../../../club/ratings/ratings.js'
-import { readSet } from '../../../play/read/set-report.js'
+import { readGame } from '../../../play/read/report.js'
 import { rematch } from '../../../play/setup/rematch.js'
 import { RULESET_IDS } from '../../../rules/catalogue.js'
 import { wordsForFile } from '../../language.js'
 import { DRAWING } from '../../limits.js'
 import { fileResponse, gameParams, numberParams, paging, type Routes } from '../../routes.js'
-import { SCORE_FILES, scoreQuery, sendScoreFile } from '../../score-files.js'
+import { paramsOf, SCORE_FILES, scoreQuery, sendScoreFile } from '../../score-files.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
 import { gameJson, gameListJson, gameListSchema, gameSchema } from '../game-json.js'
 
@@ -17,6 +22,8 @@ const common = { tags: ['The club'], security: ANYONE }
 const setSchema = z.object({
   number: z.int(),
   over: z.boolean(),
+  verdict: z.enum(VERDICTS),
+  winner: z.string().nullable(),
   scores: z.array(
     z.object({ name: z.string(), points: z.number(), capital: z.int(), place: z.int() }),
   ),
@@ -35,6 +42,24 @@ const leaderboardSchema = z.object({
   next: z.string().nullable(),
 })
 
+const ratingStepsSchema = z.object({
+  players: z
+    .array(z.object({ name: z.string(), before: z.int(), after: z.int() }))
+    .describe('Empty if it does not count, or has not ended.'),
+})
+const kvabTableSchema = z.object({
+  titles: z.array(titleSchema),
+  players: z.array(
+    z.object({
+      place: z.int(),
+      name: z.string(),
+      total: z.number(),
+      earlier: z.number().describe('Of the total, those from before the club kept count.'),
+      title: titleSchema.nullable(),
+    }),
+  ),
+})
+
 export const clubRoutes: Routes = async (app, { services }) => {
   app.get(
     '/sets/:id',
@@ -49,7 +74,10 @@ export const clubRoutes: Routes = async (app, { services }) => {
     async ({ params, account }) => {
       const set = await readSet(services, params.id, account?.id ?? null)
       const { games } = gameListJson({ games: [...set.games], next: null })
-      return { number: set.number, over: set.isOver, scores: [...set.scores], games }
+      const { number, isOver: over, verdict, winnerId, sides } = set
+      const scores = sides.map((side) => ({ ...side, name: nameInSet(set, side.accountId) }))
+      const winner = winnerId === null ? null : nameInSet(set, winnerId)
+      return { number, over, verdict, winner, scores, games }
     },
   )
 
@@ -68,6 +96,22 @@ export const clubRoutes: Routes = async (app, { services }) => {
   )
 
   app.get(
+    '/games/:id/rating',
+    {
+      schema: {
+        ...common,
+        summary: "How a game has changed its players' ratings",
+        params: gameParams,
+        response: { 200: ratingStepsSchema },
+      },
+    },
+    async ({ params, account }) => {
+      const game = await readGame(services, params.id, account?.id ?? null)
+      return { players: await ratingStepsIn(services, game) }
+    },
+  )
+
+  app.get(
     '/ratings/:game',
     {
       schema: {
@@ -79,6 +123,18 @@ export const clubRoutes: Routes = async (app, { services }) => {
       },
     },
     ({ params, query }) => leaderboard(services, params.game, query),
+  )
+
+  app.get(
+    '/kvabs',
+    {
+      schema: {
+        ...common,
+        summary: 'Qualification points and titles',
+        response: { 200: kvabTableSchema },
+      },
+    },
+    () => kvabTable(services),
   )
 
   app.get(
@@ -101,12 +157,12 @@ export const clubRoutes: Routes = async (app, { services }) => {
       path,
       {
         config: DRAWING,
-        schema: { ...common, summary, params: numberParams, querystring: scoreQuery, response },
+        schema: { ...common, summary, params: paramsOf(file), querystring: scoreQuery, response },
       },
       (request, reply) => {
         const { params, query } = request
         const words = wordsForFile(request, query.lang)
-        return sendScoreFile(services, reply, file, params.id, words, query)
+        return sendScoreFile(services, reply, file, params, words, query)
       },
     )
   }

@@ -1,13 +1,14 @@
-/** Organising a tournament, and playing in one. */
+/** Announcing a tournament, and reading it. */
 import { z } from 'zod'
 import { plainLine } from '../../../accounts/fields.js'
-import { extend, reasonField, rule, settleStart, withdraw } from '../../../club/tournaments/acts.js'
+import { roundNumbered } from '../../../club/tournaments/acts/find.js'
+import { startMomentOf } from '../../../club/tournaments/calendar.js'
 import {
   announceTournament,
-  enter,
+  copyOf,
   inviteesSchema,
   inviteTo,
-  teamField,
+  requireOrganiser,
 } from '../../../club/tournaments/entry.js'
 import { termsSchema } from '../../../club/tournaments/terms.js'
 import {
@@ -15,11 +16,12 @@ import {
   readTournament,
   statusSchema,
 } from '../../../club/tournaments/tournament.js'
+import { unfinishedGames } from '../../../club/tournaments/unfinished.js'
 import { RULESET_IDS, rulesetOf } from '../../../rules/catalogue.js'
-import { durationSchema, millisecondsIn } from '../../../rules/time-control.js'
 import { SECOND } from '../../../support/time.js'
-import { numberParams, paging, type Routes } from '../../routes.js'
+import { keyedHeaders, numberParams, paging, type Routes, roundParams } from '../../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
+import { moment, stamp } from '../moment.js'
 import {
   tournamentHeadingJson,
   tournamentHeadingSchema,
@@ -34,28 +36,47 @@ const onOne = {
   params: numberParams,
   response: { 200: tournamentSchema },
 }
-const reason = reasonField.default('')
-const game = plainLine(20).describe('Such as 17-A.')
+const creating = {
+  tags,
+  security: SIGNED_IN,
+  headers: keyedHeaders,
+  response: { 201: tournamentSchema },
+}
+
+const startField = z
+  .union([z.iso.datetime({ offset: true }), z.iso.date()])
+  .describe("A date is its midnight in the tournament's time zone.")
 
 // Its type is left to inference: each game has options of its own.
 const proposalFor = (id: string) =>
   termsSchema.extend({
     game: z.literal(id),
     options: rulesetOf(id).schemas.options.prefault({}),
-    startsAt: z
-      .union([z.iso.datetime({ offset: true }), z.iso.date()])
-      .describe('A date is its midnight by UTC.'),
+    startsAt: startField,
     invite: inviteesSchema.default([]),
+    arbiter: plainLine(40).optional().describe('A member who runs it beside the organiser.'),
   })
 const [firstGame = '', ...otherGames] = RULESET_IDS
 const proposalSchema = z
   .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
   .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })
 
-const ACTS_BEFORE_START = [
-  { path: 'start', kind: 'start', summary: 'Start it before its day' },
-  { path: 'cancel', kind: 'cancellation', summary: 'Call it off before the start' },
-] as const
+const listSchema = z.object({
+  tournaments: z.array(tournamentHeadingSchema),
+  next: z.string().nullable(),
+})
+
+const unfinishedSchema = z.object({
+  deadline: moment,
+  games: z.array(
+    z.object({
+      game: z.string(),
+      moves: z.int(),
+      players: z.array(z.object({ name: z.string(), seconds: z.int().describe('Of thinking.') })),
+      winner: z.string().nullable().describe('The proposed ruling; null for a draw.'),
+    }),
+  ),
+})
 
 export const tournamentRoutes: Routes = async (app, { services }) => {
   const readJson = async (id: number): Promise<z.infer<typeof tournamentSchema>> =>
@@ -63,34 +84,52 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/tournaments',
+    { schema: { ...creating, summary: 'Announce a tournament', body: proposalSchema } },
+    async (request, reply) => {
+      const { startsAt: start, invite: invitees, arbiter, ...chosen } = request.body
+      const terms = termsSchema.parse(chosen)
+      const announcement = {
+        terms,
+        startsAt: startMomentOf(start, terms.timeZone),
+        invitees,
+        arbiter,
+      }
+      const key = request.headers['idempotency-key']
+      const id = await announceTournament(services, accountOf(request), announcement, key)
+      return reply.code(201).send(await readJson(id))
+    },
+  )
+
+  app.post(
+    '/tournaments/:id/copy',
     {
       schema: {
-        tags,
-        summary: 'Announce a tournament',
-        security: SIGNED_IN,
-        headers: z.looseObject({ 'idempotency-key': plainLine(200).optional() }),
-        body: proposalSchema,
-        response: { 201: tournamentSchema },
+        ...creating,
+        summary: 'Announce a new tournament on the terms of this one',
+        params: numberParams,
+        body: z.strictObject({ name: termsSchema.shape.name, startsAt: startField }),
       },
     },
     async (request, reply) => {
-      const { startsAt, invite, ...terms } = request.body
+      const { params, body, headers } = request
+      const organiser = accountOf(request)
+      const copy = copyOf(await readTournament(services, params.id), organiser)
+      const terms = { ...copy.terms, name: body.name }
+      const announcement = {
+        ...copy,
+        terms,
+        startsAt: startMomentOf(body.startsAt, terms.timeZone),
+      }
       const id = await announceTournament(
         services,
-        accountOf(request),
-        termsSchema.parse(terms),
-        new Date(startsAt),
-        invite,
-        request.headers['idempotency-key'],
+        organiser,
+        announcement,
+        headers['idempotency-key'],
       )
       return reply.code(201).send(await readJson(id))
     },
   )
 
-  const listSchema = z.object({
-    tournaments: z.array(tournamentHeadingSchema),
-    next: z.string().nullable(),
-  })
   app.get(
     '/tournaments',
     {
@@ -110,41 +149,8 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/tournaments/:id',
-    { schema: { ...onOne, security: ANYONE, summary: 'Its matches, table and record' } },
+    { schema: { ...onOne, security: ANYONE, summary: 'Its matches, table, calendar and record' } },
     ({ params }) => readJson(params.id),
-  )
-
-  app.post(
-    '/tournaments/:id/enter',
-    {
-      schema: {
-        ...onOne,
-        summary: 'Enter, or accept an invitation',
-        body: z.strictObject({ team: teamField.optional() }).nullish(),
-      },
-    },
-    async (request) => {
-      const { params, body } = request
-      await enter(services, accountOf(request), params.id, body?.team)
-      return readJson(params.id)
-    },
-  )
-
-  app.post(
-    '/tournaments/:id/withdraw',
-    {
-      schema: {
-        ...onOne,
-        summary: 'Withdraw myself or, as the organiser, a player',
-        body: z.strictObject({ player: plainLine(40).optional(), reason }).nullish(),
-      },
-    },
-    async (request) => {
-      const { params, body } = request
-      const account = accountOf(request)
-      await withdraw(services, account, params.id, body?.player ?? account.name, body?.reason ?? '')
-      return readJson(params.id)
-    },
   )
 
   app.post(
@@ -163,52 +169,28 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
     },
   )
 
-  for (const { path, kind, summary } of ACTS_BEFORE_START) {
-    app.post(
-      `/tournaments/:id/${path}`,
-      { schema: { ...onOne, summary, body: z.strictObject({ reason }).nullish() } },
-      async (request) => {
-        const { params, body } = request
-        await settleStart(services, accountOf(request), params.id, kind, body?.reason ?? '')
-        return readJson(params.id)
-      },
-    )
-  }
-
-  app.post(
-    '/tournaments/:id/extend',
+  app.get(
+    '/tournaments/:id/rounds/:round/unfinished',
     {
       schema: {
         ...onOne,
-        summary: "Extend a game's deadline",
-        body: z.strictObject({ game, add: durationSchema(SECOND), reason }),
+        summary: "A round's running games, with the time used and a proposed ruling",
+        params: roundParams,
+        response: { 200: unfinishedSchema },
       },
     },
     async (request) => {
-      const { params, body } = request
-      const length = millisecondsIn(body.add)
-      await extend(services, accountOf(request), params.id, body.game, length, body.reason)
-      return readJson(params.id)
-    },
-  )
-
-  app.post(
-    '/tournaments/:id/rule',
-    {
-      schema: {
-        ...onOne,
-        summary: "Rule on a game's result",
-        body: z.strictObject({
-          game,
-          winner: plainLine(40).nullable().describe('Null for a draw.'),
-          reason,
-        }),
-      },
-    },
-    async (request) => {
-      const { params, body } = request
-      await rule(services, accountOf(request), params.id, body.game, body.winner, body.reason)
-      return readJson(params.id)
+      const tournament = await readTournament(services, request.params.id)
+      requireOrganiser(tournament, accountOf(request))
+      const round = roundNumbered(tournament, request.params.round)
+      const unfinished = await unfinishedGames(services, tournament, round)
+      const games = unfinished.map(({ id, movesMade, players, proposedWinner }) => ({
+        game: id,
+        moves: movesMade,
+        players: players.map(({ name, used }) => ({ name, seconds: Math.floor(used / SECOND) })),
+        winner: proposedWinner,
+      }))
+      return { deadline: stamp(round.deadline), games }
     },
   )
 }

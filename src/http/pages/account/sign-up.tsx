@@ -1,11 +1,12 @@
 /** Joining the club. */
 
+import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
 import type { Account } from '../../../accounts/account.js'
+import { clubSettings } from '../../../accounts/club-settings.js'
 import { emailField, nameField, passwordField, timeZoneField } from '../../../accounts/fields.js'
-import { isSignUpClosed } from '../../../accounts/keepers.js'
 import { signIn } from '../../../accounts/passwords.js'
-import { signUp } from '../../../accounts/sign-up.js'
+import { aboutField, signUp } from '../../../accounts/sign-up.js'
 import { timeZoneOptions } from '../../../accounts/time-zones.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Language } from '../../../support/language.js'
@@ -26,7 +27,13 @@ import { sendPage } from '../site/send-page.js'
 import { openSession } from '../site/session.js'
 import { useWords } from '../site/visit.js'
 
-function SignUpPage({ entered, error }: { entered: Entered; error?: string }): JSX.Element {
+interface SignUpProps {
+  readonly entered: Entered
+  readonly error?: string
+  readonly isByApproval: boolean
+}
+
+function SignUpPage({ entered, error, isByApproval }: SignUpProps): JSX.Element {
   const words = useWords()
   const guessedZone = words.language === 'ru' ? 'Europe/Moscow' : 'UTC'
   const zones = timeZoneOptions(guessedZone, words.language)
@@ -55,6 +62,9 @@ function SignUpPage({ entered, error }: { entered: Entered; error?: string }): J
             value={guessedZone}
             autocomplete={zoneAutocomplete}
           />
+          {isByApproval && (
+            <InputField name="about" hint={words.say('page.field.about-hint')} isOptional />
+          )}
           <Button>{words.say('page.sign-up.button')}</Button>
         </PostForm>
       </div>
@@ -65,10 +75,22 @@ function SignUpPage({ entered, error }: { entered: Entered; error?: string }): J
   )
 }
 
-function SignUpClosedPage(): JSX.Element {
+function SignUpClosedPage({ mayBeInvited }: { mayBeInvited: boolean }): JSX.Element {
   const words = useWords()
   return (
-    <MessagePage title={words.say('page.sign-up.title')} text={words.say('error.sign-up-closed')} />
+    <MessagePage title={words.say('page.sign-up.title')} text={words.say('error.sign-up-closed')}>
+      {mayBeInvited && <p>{words.say('page.sign-up.may-be-invited')}</p>}
+    </MessagePage>
+  )
+}
+
+function ApplicationSentPage(): JSX.Element {
+  const words = useWords()
+  return (
+    <MessagePage
+      title={words.say('page.sign-up.applied')}
+      text={words.say('error.awaiting-approval')}
+    />
   )
 }
 
@@ -88,6 +110,7 @@ const signUpShape = {
   email: emailField,
   password: passwordField,
   timeZone: timeZoneField,
+  about: aboutField,
 }
 
 export const signUpRoutes: Routes = async (app, { services }) => {
@@ -108,22 +131,34 @@ export const signUpRoutes: Routes = async (app, { services }) => {
     }
   }
 
-  app.get('/sign-up', async (request, reply) => {
-    if (await isSignUpClosed(services)) return sendPage(reply, <SignUpClosedPage />)
-    return sendPage(reply, <SignUpPage entered={enteredIn(request.query)} />)
-  })
+  async function sendForm(
+    reply: FastifyReply,
+    entered: Entered,
+    error?: string,
+  ): Promise<FastifyReply> {
+    const { signUp: mode, invitesByAddress } = await clubSettings(services.db)
+    if (mode === 'closed')
+      return sendPage(reply, <SignUpClosedPage mayBeInvited={invitesByAddress} />)
+    return sendPage(
+      reply,
+      <SignUpPage entered={entered} error={error} isByApproval={mode === 'approval'} />,
+    )
+  }
+
+  app.get('/sign-up', (request, reply) => sendForm(reply, enteredIn(request.query)))
 
   app.post('/sign-up', { config: GUESSABLE }, (request, reply) =>
     submitForm(reply, {
       async act(entered) {
         const { account, isNew } = await signUpOrIn(entered, pageWords(request).language)
+        if (account.application !== null) return sendPage(reply, <ApplicationSentPage />)
         openSession(reply, account)
         const next = safePath(entered.next)
         if (isNew) return next
         request.account = account
         return sendPage(reply, <KnownAccountPage account={account} next={next} />)
       },
-      showAgain: (refused) => sendPage(reply, <SignUpPage {...refused} />),
+      showAgain: ({ entered, error }) => sendForm(reply, entered, error),
     }),
   )
 }

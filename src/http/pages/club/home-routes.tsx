@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { isSignUpClosed } from '../../../accounts/keepers.js'
+import { clubSetting } from '../../../accounts/club-settings.js'
 import type { Services } from '../../../club/services.js'
 import { listTournaments } from '../../../club/tournaments/tournament.js'
 import {
@@ -60,7 +60,7 @@ export const homeRoutes: Routes = async (app, { services }) => {
     const { account } = request
     if (!account) {
       const club = await loadClubLists(services, null, await loadOffers(services, null))
-      const isSignUpOpen = !(await isSignUpClosed(services))
+      const isSignUpOpen = (await clubSetting(services.db, 'signUp')) !== 'closed'
       const page = <GuestHomePage sample={sample} isSignUpOpen={isSignUpOpen} club={club} />
       return sendPage(reply, page)
     }

@@ -8,18 +8,18 @@ import type { Profile } from '../../../club/ratings/profile.js'
 import { playerNamed, profileOf } from '../../../club/ratings/profile.js'
 import { listPublicGames, scoreBetween } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
-import type { Score } from '../../../protocol/sheet/score-sheet.js'
+import { pointsText, type Score } from '../../../protocol/sheet/score-sheet.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
 import type { Routes } from '../../routes.js'
 import { cursorQuery } from '../../routes.js'
 import { formatLabel } from '../parts/game-phrases.js'
-import { ButtonLink, NextPageLink } from '../parts/links.js'
+import { ButtonLink, NextPageLink, ReportLink } from '../parts/links.js'
 import { GameItem } from '../parts/list-items.js'
 import { ScoreTableView } from '../parts/score-table.js'
 import { Layout } from '../site/layout.js'
-import { gamePath, playerPath } from '../site/paths.js'
+import { gamePath, memberPath, playerPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
-import { useWords } from '../site/visit.js'
+import { useVisit, useWords } from '../site/visit.js'
 import { RatingChart } from './rating-chart.js'
 
 const PAGE_SIZE = 20
@@ -110,6 +110,33 @@ function HeadToHead({ profile }: { profile: Profile }): JSX.Element | null {
   )
 }
 
+function Kvabs({ kvabs }: Pick<Profile, 'kvabs'>): JSX.Element | null {
+  const words = useWords()
+  const { total, earlier, title, nextTitle, tournaments } = kvabs
+  if (total === 0) return null
+  const say = words.under('scores.kvabs')
+  return (
+    <>
+      <h2>{say('heading')}</h2>
+      <p class="lead">
+        <a href="/kvabs">{say('name')}</a>: <b>{pointsText(total, words)}</b>
+        {title && ` · ${title[words.language]}`}
+      </p>
+      {nextTitle && (
+        <p>{say('next', { text: nextTitle[words.language], left: nextTitle.kvabs - total })}</p>
+      )}
+      <ul class="ruled">
+        {tournaments.map(({ id, name, kvabs: won }) => (
+          <li>
+            <a href={`/tournaments/${id}`}>{name}</a>: +{pointsText(won, words)}
+          </li>
+        ))}
+        {earlier > 0 && <li>{`${say('earlier')}: +${pointsText(earlier, words)}`}</li>}
+      </ul>
+    </>
+  )
+}
+
 function ScoreWithReader({
   player,
   score,
@@ -142,12 +169,13 @@ interface PlayerProps {
 }
 
 function PlayerPage({ player, profile, score, games, next }: PlayerProps): JSX.Element {
-  const words = useWords()
+  const { words, account } = useVisit()
   const items = games.map((game) => <GameItem game={game} />)
   return (
     <Layout title={words.name(player.name)}>
       <p class="terms">{words.say('page.player.since', { date: words.date(player.createdAt) })}</p>
       {score && <ScoreWithReader player={player} score={score} />}
+      <Kvabs kvabs={profile.kvabs} />
       {profile.games.map((figures) => (
         <RulesetFigures playerName={player.name} figures={figures} />
       ))}
@@ -155,6 +183,14 @@ function PlayerPage({ player, profile, score, games, next }: PlayerProps): JSX.E
       <h2>{words.say('page.player.games')}</h2>
       {items.length > 0 ? <ul class="list">{items}</ul> : <p>{words.say('page.player.none')}</p>}
       <NextPageLink cursor={next} />
+      <p class="actions">
+        {!player.botLevel && !player.isDeleted && (
+          <ReportLink kind="name" id={player.id} authorId={player.id} />
+        )}
+        {account?.isKeeper && !player.botLevel && !player.isDeleted && (
+          <a href={memberPath(player.id)}>{words.say('desk.open-member')}</a>
+        )}
+      </p>
     </Layout>
   )
 }

@@ -1,17 +1,20 @@
-/** Each game's leaderboard. */
+/** Each game's leaderboard, and the table of kvabs. */
 
 import type { JSX } from 'preact'
+import { kvabTable, layOutKvabs } from '../../../club/ratings/kvabs.js'
 import type { Standing } from '../../../club/ratings/ratings.js'
 import { leaderboard, SETTLED_AFTER } from '../../../club/ratings/ratings.js'
-import type { Score, ScoreTable } from '../../../protocol/sheet/score-sheet.js'
+import type { Score, ScoreSheet, ScoreTable } from '../../../protocol/sheet/score-sheet.js'
 import { DEFAULT_RULESET, RULESET_IDS } from '../../../rules/catalogue.js'
 import type { RulesetId } from '../../../rules/ruleset.js'
 import type { Words } from '../../../support/words.js'
 import type { Routes } from '../../routes.js'
 import { cursorQuery } from '../../routes.js'
 import { NextPageLink, RulesetTabs } from '../parts/links.js'
-import { ScoreTableView } from '../parts/score-table.js'
+import { ScoreFileLinks, ScoreTableView } from '../parts/score-table.js'
+import { Paragraphs } from '../parts/text.js'
 import { Layout } from '../site/layout.js'
+import { pageWords } from '../site/page-words.js'
 import { playerPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
@@ -56,7 +59,29 @@ function RatingsPage({ game, players, next }: RatingsProps): JSX.Element {
   )
 }
 
+function KvabsPage({ sheet }: { sheet: ScoreSheet }): JSX.Element {
+  const words = useWords()
+  const [table] = sheet.tables
+  return (
+    <Layout title={sheet.title}>
+      <RulesetTabs section="ratings" current="kvabs" />
+      {table ? (
+        <ScoreTableView table={table} label={sheet.title} />
+      ) : (
+        <p>{words.say('scores.kvabs.none')}</p>
+      )}
+      {table && <ScoreFileLinks path="/kvabs/table" endings={['pdf', 'csv']} />}
+      <Paragraphs lines={sheet.notes} />
+    </Layout>
+  )
+}
+
 export const ratingRoutes: Routes = async (app, { services }) => {
+  app.get('/kvabs', async (request, reply) => {
+    const table = await kvabTable(services)
+    const sheet = layOutKvabs(table, services.publicUrl, services.now(), pageWords(request))
+    return sendPage(reply, <KvabsPage sheet={sheet} />)
+  })
   app.get('/ratings', (_, reply) => reply.redirect(`/ratings/${DEFAULT_RULESET}`, 303))
   const schema = { querystring: cursorQuery }
   for (const game of RULESET_IDS) {

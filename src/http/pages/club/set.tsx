@@ -1,14 +1,15 @@
 /** A set or a match: its score and its games. */
 
 import type { JSX } from 'preact'
-import { describeDecisions, layOutSet } from '../../../club/set-scores.js'
-import type { SetReport } from '../../../play/read/set-report.js'
-import { readSet } from '../../../play/read/set-report.js'
+import type { SetReport } from '../../../club/matches/set-report.js'
+import { readSet } from '../../../club/matches/set-report.js'
+import { describeDecisions, layOutSet } from '../../../club/matches/set-scores.js'
 import type { ScoreSheet } from '../../../protocol/sheet/score-sheet.js'
 import type { Routes } from '../../routes.js'
 import { numberParams } from '../../routes.js'
 import { setAsBbcode } from '../../score-files.js'
 import { Button, PostForm } from '../forms/form.js'
+import { RoundDeadline } from '../game/set-tabs.js'
 import { GameItem } from '../parts/list-items.js'
 import { type PostCounts, ScoreFileLinks, ScoreTableView } from '../parts/score-table.js'
 import { Paragraphs } from '../parts/text.js'
@@ -42,6 +43,7 @@ function SetPage({ set, sheet, postCounts }: SetProps): JSX.Element {
         )}
       </p>
       <p class="lead">{score}</p>
+      <RoundDeadline set={set} />
       {table && <ScoreTableView table={table} label={sheet.title} />}
       {sheet.notes.length > 0 && (
         <div class="warning">

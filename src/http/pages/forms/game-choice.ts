@@ -3,10 +3,11 @@
 import { z } from 'zod'
 import { accepted } from '../../../play/accepted.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
-import { DEFAULT_RULESET, RULESET_IDS, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
+import { RULESET_IDS, RULESETS, rulesetOf } from '../../../rules/catalogue.js'
 import type { Ruleset, RulesetId } from '../../../rules/ruleset.js'
 import type { TimeControl } from '../../../rules/time-control.js'
-import { printTimeControl } from '../../../rules/time-control.js'
+import { parseTimeControl, timeControlSchema } from '../../../rules/time-control.js'
+import type { Language } from '../../../support/language.js'
 import { optionsJsonSchema } from '../../options-schema.js'
 import { parseFields } from './entered.js'
 
@@ -74,24 +75,36 @@ interface GameChoice {
 
 const choiceShape = {
   game: z.enum(RULESET_IDS),
-  clock: z.enum(CLOCK_CHOICES.map(printTimeControl)),
+  // A copied tournament may bring a clock that is none of the usual choices.
+  clock: z.string().transform(parseTimeControl).pipe(timeControlSchema),
 }
 
 export function readGameChoice(entered: Entered): GameChoice {
   const { game, clock } = parseFields(choiceShape, entered)
   const rules = rulesetOf(game)
-  const timeControl = CLOCK_CHOICES.find((each) => printTimeControl(each) === clock) ?? null
-  return { rules, options: readOptions(rules, entered), timeControl }
+  return { rules, options: readOptions(rules, entered), timeControl: clock }
 }
 
-/** The default game, and every game's default options, as an untouched form would send them. */
-export function usualGameOptions(): Entered {
-  const options = RULESETS.flatMap(simpleOptionsOf)
-  const fields = options.map((option) => [option.fieldName, usualText(option)])
-  return { game: DEFAULT_RULESET, ...Object.fromEntries(fields) }
+/** The form as it would send these options. Every other game's stand at their defaults. */
+export function gameChoiceFields(
+  game: RulesetId,
+  options: Readonly<Record<string, unknown>>,
+  language: Language,
+): Entered {
+  const simple = RULESETS.flatMap((rules) =>
+    simpleOptionsOf(rules).map((option) => {
+      const chosen = rules.id === game ? options[option.key] : undefined
+      return [option.fieldName, fieldText(option, chosen ?? option.default)]
+    }),
+  )
+  const texts = Object.entries(rulesetOf(game).textOptions ?? {}).map(([key, option]) => [
+    optionFieldName(game, key),
+    option.write(options[key], language),
+  ])
+  return { game, ...Object.fromEntries([...simple, ...texts]) }
 }
 
-function usualText(option: SimpleOption): string {
-  if (option.type !== 'boolean') return String(option.default)
-  return option.default ? 'on' : ''
+function fieldText(option: SimpleOption, value: unknown): string {
+  if (option.type !== 'boolean') return String(value)
+  return value ? 'on' : ''
 }

@@ -5,7 +5,11 @@ import { useContext } from 'preact/hooks'
 import { describeTimeControl } from '../../../protocol/phrases.js'
 import { DEFAULT_RULESET, RULESET_IDS, rulesetOf } from '../../../rules/catalogue.js'
 import type { RulesetId } from '../../../rules/ruleset.js'
-import { DEFAULT_TIME_CONTROL, printTimeControl } from '../../../rules/time-control.js'
+import {
+  DEFAULT_TIME_CONTROL,
+  parseTimeControl,
+  printTimeControl,
+} from '../../../rules/time-control.js'
 import type { Words } from '../../../support/words.js'
 import { RulesLink } from '../parts/links.js'
 import { Fold } from '../parts/text.js'
@@ -64,7 +68,7 @@ function TextOptions({ game }: { game: RulesetId }): JSX.Element {
           name={name}
           label={say('label')}
           hint={say('hint')}
-          value={option.usual(words.language)}
+          value={option.write(undefined, words.language)}
           rows={12}
           isOptional
         />
@@ -108,7 +112,10 @@ export function GamePicker({ chosen, isForTwo = false }: PickerProps): JSX.Eleme
 
 export function ClockField(): JSX.Element {
   const words = useWords()
-  const options = CLOCK_CHOICES.map((clock) => ({
+  const sent = parseTimeControl(useContext(EnteredContext)?.clock ?? '')
+  const isUnusual = sent && !CLOCK_CHOICES.map(printTimeControl).includes(printTimeControl(sent))
+  const clocks = isUnusual ? [sent, ...CLOCK_CHOICES] : CLOCK_CHOICES
+  const options = clocks.map((clock) => ({
     value: printTimeControl(clock),
     label: describeTimeControl(clock, words),
   }))

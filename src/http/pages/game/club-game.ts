@@ -1,13 +1,14 @@
 /** Loads a game that is played at this club, as opposed to an import, for one reader. */
 
+import type { SetReport } from '../../../club/matches/set-report.js'
+import { readSet } from '../../../club/matches/set-report.js'
+import { type RatingStep, ratingStepsIn } from '../../../club/ratings/changes.js'
 import type { Services } from '../../../club/services.js'
 import { analysisStageOf } from '../../../club/study/analyses.js'
 import { chapterKeyIn, importNumberIn } from '../../../club/study/record-ids.js'
 import { MOST_OPEN_GAMES, needsReader, openGamesOf } from '../../../play/read/lists.js'
 import type { GameHeading, GameReport } from '../../../play/read/report.js'
 import { readGame } from '../../../play/read/report.js'
-import type { SetReport } from '../../../play/read/set-report.js'
-import { readSet } from '../../../play/read/set-report.js'
 import type { Remark } from '../../../play/talk/remarks.js'
 import { talkOf } from '../../../play/talk/remarks.js'
 import { versionOf } from '../../live/source.js'
@@ -17,6 +18,7 @@ export interface ClubGame {
   readonly game: GameReport
   /** It is `null` for a game that stands alone or is not dealt yet. */
   readonly set: SetReport | null
+  readonly ratingSteps: readonly RatingStep[]
   /** It is empty for an onlooker. */
   readonly talk: readonly Remark[]
   /** For a player, the ids of all their games that await them. */
@@ -61,12 +63,13 @@ export async function loadClubGame(
   if (importNumberIn(id) || chapterKeyIn(id)) return null
   const game = await readGame(services, id, readerId)
   const isInSet = game.seen !== null && game.set.gameCount > 1
-  const [set, talk, others] = await Promise.all([
+  const [set, ratingSteps, talk, others] = await Promise.all([
     isInSet ? readSet(services, game.set.number, readerId) : null,
+    ratingStepsIn(services, game),
     game.reader && game.seen ? talkOf(services, game.reader.accountId, id) : [],
     otherGamesOf(services, game),
   ])
   const due = game.reader ? [game, ...others].filter(needsAttention).map(({ id }) => id) : []
-  const shown = { game, set, talk, due, nextGame: nextGameAfter(game, others) }
+  const shown = { game, set, ratingSteps, talk, due, nextGame: nextGameAfter(game, others) }
   return { ...shown, version: await pageVersion(services, shown) }
 }

@@ -1,10 +1,10 @@
 /** A game in play, for one of its players or for an onlooker. */
 
 import type { JSX } from 'preact'
+import type { SetReport } from '../../../club/matches/set-report.js'
 import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
-import type { SetReport } from '../../../play/read/set-report.js'
 import { moveTextIn } from '../../../play/turns/trial.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Panel } from '../../../protocol/games/presenter.js'
@@ -164,7 +164,7 @@ export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayP
         sheet={sheet}
         grid={sheet}
         mayCopy={!game.isPrivate}
-        mayNameThread={game.reader !== null}
+        mayNameThread={game.reader !== null && !game.tournament}
       />
       <EventHistory game={game} />
       {game.reader && <TalkAndNotes clubGame={clubGame} />}

@@ -1,16 +1,17 @@
 /** A game's place in its set: the score, all its games in one strip, and any ruling on this one. */
 
 import type { JSX } from 'preact'
-import { describeDecisions, describeScore } from '../../../club/set-scores.js'
+import { pointsIn } from '../../../club/matches/outcome.js'
+import type { SetReport } from '../../../club/matches/set-report.js'
+import { asCounted } from '../../../club/matches/set-report.js'
+import { describeDecisions, describeScore } from '../../../club/matches/set-scores.js'
 import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
-import type { SetReport } from '../../../play/read/set-report.js'
-import { scoreIn } from '../../../play/read/set-report.js'
 import { LETTERS } from '../../../play/setup/sets.js'
 
 import type { Words } from '../../../support/words.js'
 import { gamePath } from '../site/paths.js'
-import { useWords } from '../site/visit.js'
+import { localTime, useVisit, useWords } from '../site/visit.js'
 
 interface GameState {
   readonly look: 'yours' | 'running' | 'won' | 'lost' | 'over' | 'later'
@@ -19,7 +20,7 @@ interface GameState {
 
 /** Two players get a score, in the order of the set's own. More get the winner's name. */
 function resultOf(set: SetReport, game: GameHeading, words: Words): GameState {
-  const pointsOf = (accountId: number): number => scoreIn(game, accountId, set).points
+  const pointsOf = (accountId: number): number => pointsIn(asCounted(game), accountId)
   const { players } = set.games[0]
   const winner = players.find(({ accountId }) => pointsOf(accountId) === 1)
   const own = game.reader && pointsOf(game.reader.accountId)
@@ -32,7 +33,8 @@ function resultOf(set: SetReport, game: GameHeading, words: Words): GameState {
 
 function stateOf(set: SetReport, game: GameHeading, words: Words): GameState {
   const say = words.under('page.strip')
-  if (game.result) return resultOf(set, game, words)
+  if (game.ruling === 'void') return { look: 'over', text: say('cancelled') }
+  if (game.result || game.ruling) return resultOf(set, game, words)
   if (game.endedAt) return { look: 'over', text: say('cancelled') }
   if (needsReader(game)) return { look: 'yours', text: say('yours') }
   return { look: 'running', text: say('running') }
@@ -45,9 +47,13 @@ interface SetProps {
 
 function Strip({ set, game: open }: SetProps): JSX.Element {
   const words = useWords()
-  const gameCount = set.isOver ? set.games.length : open.set.gameCount
-  const cells = [...LETTERS.slice(0, gameCount)].map((name, index) => {
-    const game = set.games[index]
+  const begun = new Map(set.games.map((game) => [game.id.slice(-1), game]))
+  // A game that is played again has a letter beyond those that were planned.
+  const letters = [...LETTERS].filter(
+    (name, index) => begun.has(name) || (!set.isOver && index < open.set.gameCount),
+  )
+  const cells = letters.map((name) => {
+    const game = begun.get(name)
     const letter = <b>{name}</b>
     if (!game) {
       return (
@@ -74,6 +80,14 @@ function Strip({ set, game: open }: SetProps): JSX.Element {
   )
 }
 
+export function RoundDeadline({ set: { round, isOver } }: { set: SetReport }): JSX.Element | null {
+  const visit = useVisit()
+  if (!round || isOver) return null
+  return (
+    <p>{visit.words.say('scores.calendar.due', { deadline: localTime(round.deadline, visit) })}</p>
+  )
+}
+
 export function SetTabs({ set, game }: SetProps): JSX.Element {
   const words = useWords()
   const decisions = describeDecisions(set, game, words)
@@ -85,6 +99,7 @@ export function SetTabs({ set, game }: SetProps): JSX.Element {
         <a href={`/sets/${set.number}`}>{describeScore(set, words)}</a>
         {tournament && <a href={`/tournaments/${tournament.id}`}>{tournament.name}</a>}
       </p>
+      <RoundDeadline set={set} />
       <Strip set={set} game={game} />
     </>
   )

@@ -6,6 +6,7 @@ import type { Remark } from '../../../play/talk/remarks.js'
 import { inkClass } from '../../../protocol/render/html/classes.js'
 import { TextAreaField } from '../forms/fields.js'
 import { Button } from '../forms/form.js'
+import { ReportLink } from '../parts/links.js'
 import { DoneNotice, ErrorNotice } from '../parts/notices.js'
 import { localTime, useVisit, useWords } from '../site/visit.js'
 import type { ClubGame } from './club-game.js'
@@ -19,7 +20,8 @@ function RemarkItem({ remark, game }: { remark: Remark; game: GameHeading }): JS
   const author = game.players.find(({ name }) => name === remark.name)
   return (
     <li class={inkClass(author?.seat ?? 0)}>
-      <b>{visit.words.name(remark.name)}</b> <small>{localTime(remark.at, visit)}</small>
+      <b>{visit.words.name(remark.name)}</b> <small>{localTime(remark.at, visit)}</small>{' '}
+      <ReportLink kind="remark" id={remark.id} authorId={author?.accountId ?? 0} />
       <br />
       {remark.text}
     </li>

@@ -1,5 +1,5 @@
 /** A game's title, terms and state, for lists and headings. */
-import { describeSet } from '../../../club/set-scores.js'
+import { describeSet } from '../../../club/matches/set-scores.js'
 import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'

@@ -1,10 +1,11 @@
 /** Links that many pages have. */
 
 import type { JSX } from 'preact'
+import type { ReportKind } from '../../../club/desk/reports.js'
 import { RULESET_IDS } from '../../../rules/catalogue.js'
 import type { RulesetId } from '../../../rules/ruleset.js'
 import { playerPath } from '../site/paths.js'
-import { useWords } from '../site/visit.js'
+import { useVisit, useWords } from '../site/visit.js'
 
 export function PlayerLink({ name }: { name: string }): JSX.Element {
   return <a href={playerPath(name)}>{useWords().name(name)}</a>
@@ -77,7 +78,7 @@ export function NextPageLink({ cursor, filters }: NextPageProps): JSX.Element | 
 
 interface TabsProps {
   readonly section: 'rules' | 'ratings'
-  readonly current: RulesetId
+  readonly current: RulesetId | 'kvabs'
 }
 
 /** A tab for each of the club's games. */
@@ -90,6 +91,27 @@ export function RulesetTabs({ section, current }: TabsProps): JSX.Element {
           {words.say(`${game}.name`)}
         </a>
       ))}
+      {section === 'ratings' && (
+        <a href="/kvabs" aria-current={current === 'kvabs' ? 'page' : undefined}>
+          {words.say('scores.kvabs.heading')}
+        </a>
+      )}
     </nav>
+  )
+}
+
+interface ReportProps {
+  readonly kind: ReportKind
+  readonly id: number
+  readonly authorId: number
+}
+
+export function ReportLink({ kind, id, authorId }: ReportProps): JSX.Element | null {
+  const { words, account } = useVisit()
+  if (account?.id === authorId) return null
+  return (
+    <a class="report" href={`/report/${kind}/${id}`} rel="nofollow">
+      {words.say('desk.report.link', { kind })}
+    </a>
   )
 }

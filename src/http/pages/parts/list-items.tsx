@@ -110,7 +110,7 @@ export function StudyItem({
 export function TournamentItem({ heading }: { heading: TournamentHeading }): JSX.Element {
   const words = useWords()
   const { id, terms, status, startsAt, endedAt } = heading
-  const date = words.date(endedAt ?? startsAt)
+  const date = words.date(endedAt ?? startsAt, terms.timeZone)
   const number = words.say('scores.tournament', { id: String(id) })
   const [kind] = describeTerms(terms, words)
   return (

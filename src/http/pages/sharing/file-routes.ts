@@ -13,8 +13,8 @@ import type { Words } from '../../../support/words.js'
 import { allowShowing, downloadQuery, sendProtocol } from '../../download.js'
 import { DRAWING } from '../../limits.js'
 import type { Routes } from '../../routes.js'
-import { gameParams, numberParams } from '../../routes.js'
-import { SCORE_FILES, scoreQuery, sendScoreFile } from '../../score-files.js'
+import { gameParams } from '../../routes.js'
+import { paramsOf, SCORE_FILES, scoreQuery, sendScoreFile } from '../../score-files.js'
 import { pageWords } from '../site/page-words.js'
 import { requestedTurn } from '../study/replay.js'
 
@@ -43,10 +43,10 @@ export const fileRoutes: Routes = async (app, { services }) => {
   }
 
   for (const file of SCORE_FILES) {
-    const schema = { params: numberParams, querystring: scoreQuery }
+    const schema = { params: paramsOf(file), querystring: scoreQuery }
     app.get(file.path, { schema, config: DRAWING }, (request, reply) => {
       const { params, query } = request
-      return sendScoreFile(services, reply, file, params.id, pageWords(request), query)
+      return sendScoreFile(services, reply, file, params, pageWords(request), query)
     })
   }
 

@@ -51,7 +51,7 @@ function GuestLinks(): JSX.Element {
 }
 
 function SiteHeader(): JSX.Element {
-  const { words, account } = useVisit()
+  const { words, account, announcement } = useVisit()
   return (
     <>
       <a class="skip" href="#main">
@@ -70,9 +70,15 @@ function SiteHeader(): JSX.Element {
           <a href="/rules">{words.say('page.rules.link')}</a>
           <a href="/studies">{words.say('page.theory.title')}</a>
           <a href="/archive">{words.say('page.archive.title')}</a>
+          {account?.isKeeper && <a href="/keeper">{words.say('desk.link')}</a>}
           {account ? <a href="/settings">{words.say('page.settings.title')}</a> : <GuestLinks />}
         </nav>
       </header>
+      {announcement && (
+        <aside class="site" aria-label={words.say('desk.announcement.title')}>
+          <p class="warning typed">{announcement}</p>
+        </aside>
+      )}
     </>
   )
 }

@@ -10,3 +10,5 @@ export const signInPath = (next: string): string => `/sign-in?next=${encodeURICo
 
 /** Lets through only a path of this site, so that a link cannot send its reader elsewhere. */
 export const safePath = (path = ''): string => (/^\/(?![/\\])[!-~]*$/.test(path) ? path : '/')
+
+export const memberPath = (id: number): string => `/keeper/members/${id}`

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto'
 import type { FastifyReply } from 'fastify'
 import type { JSX } from 'preact'
 import { renderToString } from 'preact-render-to-string'
+import { announcementIn } from '../../../club/desk/settings.js'
 import { pageWords } from './page-words.js'
 import type { Visit } from './visit.js'
 import { VisitContext } from './visit.js'
@@ -34,8 +35,10 @@ function securityPolicy({ mayBeFramed, formTarget }: Permissions): string {
 
 export function visitOf(reply: FastifyReply): Visit {
   const { request } = reply
+  const words = pageWords(request)
   return {
-    words: pageWords(request),
+    words,
+    announcement: request.announcement && announcementIn(words.language, request.announcement),
     account: request.account,
     // Two slashes at the start would be read as the name of a host.
     address: request.method === 'GET' ? request.url.replace(/^\/+/, '/') : '/',

@@ -4,6 +4,7 @@ import cookie from '@fastify/cookie'
 import csrf from '@fastify/csrf-protection'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { Account } from '../../../accounts/account.js'
+import { type ClubSettings, clubSetting } from '../../../accounts/club-settings.js'
 import type { Services } from '../../../club/services.js'
 import type { Db } from '../../../db/transaction.js'
 import { DAY, SECOND } from '../../../support/time.js'
@@ -16,6 +17,9 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The request holds a secret of its own, such as a letter's, and so needs no CSRF token. */
     hasOwnProof?: boolean
+  }
+  interface FastifyRequest {
+    announcement?: ClubSettings['announcement']
   }
 }
 
@@ -51,6 +55,9 @@ export async function registerSessions(
   app.addHook('preParsing', async (request, reply) => {
     const token = request.cookies[SESSION_COOKIE]
     if (token) request.account = await accountWithToken(app, db, token)
+    if (request.headers.accept?.includes('text/html')) {
+      request.announcement = await clubSetting(db, 'announcement')
+    }
     // The account's language is kept too, for the error pages that know no account.
     const language = languageInAddress(request) ?? request.account?.language
     const isNew = language && language !== request.cookies[LANGUAGE_COOKIE]

@@ -10,6 +10,8 @@ export interface Visit {
   readonly account: Account | null
   /** The page's own address, or the home page's if it answers a form. */
   readonly address: string
+  /** The keeper's, for the top of every page. */
+  readonly announcement?: string | undefined
   readonly csrfToken: string
   /** It is new on each page, so that the server knows a form that is sent twice. */
   readonly idempotencyKey: string

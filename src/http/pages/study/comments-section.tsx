@@ -5,7 +5,7 @@ import type { Comment } from '../../../club/study/comments.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import { playVariation } from '../../../protocol/variation.js'
 import { unwrap } from '../../../support/outcome.js'
-import { PlayerLink } from '../parts/links.js'
+import { PlayerLink, ReportLink } from '../parts/links.js'
 import { localTime, useVisit, useWords } from '../site/visit.js'
 import { EditForm, EraseForm, NewCommentForm, ReplyForm } from './comment-forms.js'
 import type { StudiedGame } from './load-study.js'
@@ -65,6 +65,7 @@ function CommentItem({ study, comment }: CommentProps): JSX.Element {
         {account && <ReplyForm comment={comment} />}
         {isAuthor && <EditForm comment={comment} lines={played?.lines(words) ?? []} />}
         {(isAuthor || account?.isKeeper) && <EraseForm comment={comment} />}
+        <ReportLink kind="comment" id={id} authorId={comment.accountId} />
       </div>
       {replies.length > 0 && (
         <ul class="comments">

@@ -1,12 +1,13 @@
 /** A game turn by turn, with the engine's notes, the comments, and a variation being tried. */
 
 import type { JSX } from 'preact'
+import type { SetReport } from '../../../club/matches/set-report.js'
+import { describeRatingSteps } from '../../../club/ratings/changes.js'
 import { printComments } from '../../../club/study/annotated.js'
 import type { GameRecord } from '../../../club/study/records.js'
 import type { Study } from '../../../club/study/studies.js'
 import { chapterTitle } from '../../../club/study/study-files.js'
 import type { GameHeading } from '../../../play/read/report.js'
-import type { SetReport } from '../../../play/read/set-report.js'
 import { engineComments, withComments } from '../../../protocol/engine-notes.js'
 import { describeResult } from '../../../protocol/phrases.js'
 import { inkClass } from '../../../protocol/render/html/classes.js'
@@ -27,6 +28,7 @@ import { SetTabs } from '../game/set-tabs.js'
 import { TalkAndNotes } from '../game/talk-and-notes.js'
 import { PlayerLink, RulesLink, ThreadLink } from '../parts/links.js'
 import { PlayerScores } from '../parts/player-scores.js'
+import { Paragraphs } from '../parts/text.js'
 import { linkPreviewOf } from '../sharing/link-preview.js'
 import { gamePath, studyPath } from '../site/paths.js'
 import { useVisit, useWords } from '../site/visit.js'
@@ -59,7 +61,7 @@ function StudyTerms({ record, sheet }: { record: GameRecord; sheet: Sheet }): JS
   const details = chapter ? sheet.details.slice(0, 1) : sheet.details
   return (
     <p class="terms">
-      {details.join(' · ')}
+      {details.slice(0, 2).join(' · ')}
       {owner && (
         <>
           {' · '}
@@ -96,11 +98,12 @@ function RematchForm({
 interface StudyBlankProps {
   readonly study: StudiedGame
   readonly sheet: Sheet
-  readonly isPlayer: boolean
+  /** A player of a game outside a tournament may name its thread. */
+  readonly isOwnGame: boolean
 }
 
 /** The blank up to the chosen turn, with the signs that comments and the engine give its moves. */
-function StudyBlank({ study, sheet, isPlayer }: StudyBlankProps): JSX.Element {
+function StudyBlank({ study, sheet, isOwnGame }: StudyBlankProps): JSX.Element {
   const { words, account } = useVisit()
   const { record, turn, position, analysis, comments } = study
   const { protocol, owner, chapter } = record
@@ -118,7 +121,7 @@ function StudyBlank({ study, sheet, isPlayer }: StudyBlankProps): JSX.Element {
       turn={turn}
       mayCopy={!record.isPrivate || chapter !== undefined}
       answer={chapter?.isProblem ? (study.isUnsolved ? 'hide' : 'show') : undefined}
-      mayNameThread={isPlayer || isImporter}
+      mayNameThread={isOwnGame || isImporter}
       hasAnnotations={isAnalysed || comments.length > 0}
     />
   )
@@ -226,6 +229,7 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
           <PlayerScores players={sheet.players} hasLinks={!record.owner} />
         </>
       )}
+      {clubGame && <Paragraphs lines={describeRatingSteps(clubGame.ratingSteps, words)} />}
       {clubGame && record.isOver && <RecentEvents game={clubGame.game} />}
       {clubGame?.nextGame && <NextGameLink game={clubGame.nextGame} />}
       {clubGame && set && <SetTabs set={set} game={clubGame.game} />}
@@ -235,7 +239,11 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
       ) : (
         <>
           <TurnView study={study} />
-          <StudyBlank study={study} sheet={sheet} isPlayer={isPlayer} />
+          <StudyBlank
+            study={study}
+            sheet={sheet}
+            isOwnGame={isPlayer && !clubGame?.game.tournament}
+          />
           {record.isOver && <PositionActions study={study} />}
           {record.isOver && record.lastTurn > 0 && <AnalysisSection study={study} />}
         </>

@@ -1,8 +1,9 @@
 /** What can be done on a tournament's page, and by whom. */
 import type { Account } from '../../../accounts/account.js'
-import { mayRuleOn } from '../../../club/tournaments/acts.js'
-import { isWelcome, mayOrganise } from '../../../club/tournaments/entry.js'
-import type { Entrant, Tournament } from '../../../club/tournaments/tournament.js'
+import { mayRuleOn } from '../../../club/tournaments/acts/rulings.js'
+import { isWelcome, mayOrganise, takesEntries } from '../../../club/tournaments/entry.js'
+import { standingRulings } from '../../../club/tournaments/record.js'
+import type { Entrant, RecordedAct, Tournament } from '../../../club/tournaments/tournament.js'
 import { nameIn } from '../../../club/tournaments/tournament.js'
 
 /** The page shows their forms in this order. */
@@ -13,10 +14,17 @@ export const TOURNAMENT_ACTIONS = [
   'start',
   'extend',
   'rule',
+  'retract',
   'withdraw',
+  'appoint',
+  'amend',
   'cancel',
 ] as const
 export type TournamentAction = (typeof TOURNAMENT_ACTIONS)[number]
+
+/** These are on the page of a round. */
+export const ROUND_ACTIONS = ['extend-round', 'rule-unfinished'] as const
+export type RoundAction = (typeof ROUND_ACTIONS)[number]
 
 /** Stands for a draw among the names of winners. No name holds an @. */
 export const NO_WINNER = '@draw'
@@ -32,8 +40,19 @@ export function tournamentGames(tournament: Tournament): TournamentGame[] {
   return tournament.matches.flatMap((match) => {
     const players = [nameIn(tournament, match.oneId), nameIn(tournament, match.otherId)]
     const mayBeRuled = mayRuleOn(tournament, match)
-    return match.games.map(({ id, reason }) => ({ id, players, isRunning: !reason, mayBeRuled }))
+    const counted = match.games.filter(({ ruling }) => ruling !== 'void')
+    return counted.map(({ id, endedAt }) => ({ id, players, isRunning: !endedAt, mayBeRuled }))
   })
+}
+
+/** The newest first. */
+export function retractableRulings(tournament: Tournament): RecordedAct[] {
+  const open = new Set(
+    tournamentGames(tournament).flatMap(({ id, mayBeRuled }) => (mayBeRuled ? id : [])),
+  )
+  return standingRulings(tournament.acts)
+    .filter(({ game }) => game && open.has(game))
+    .reverse()
 }
 
 export const activeEntrants = ({ entrants }: Tournament): Entrant[] =>
@@ -51,18 +70,25 @@ export function offeredActions(
 ): TournamentAction[] {
   const games = tournamentGames(tournament)
   const isOrganiser = mayOrganise(tournament, account)
-  const takesEntries = tournament.status === 'entry'
+  const isUnstarted = tournament.status === 'entry'
   const hasEnded = tournament.endedAt !== null
   const hasClock = tournament.terms.clock !== null
   const isOffered: Record<TournamentAction, boolean> = {
-    enter: takesEntries && isWelcome(tournament, account),
+    enter: takesEntries(tournament) && isWelcome(tournament, account),
     leave: !hasEnded && entrantFor(tournament, account)?.status === 'entered',
-    invite: isOrganiser && takesEntries,
-    start: isOrganiser && takesEntries,
+    invite: isOrganiser && takesEntries(tournament),
+    start: isOrganiser && isUnstarted,
     extend: isOrganiser && hasClock && games.some(({ isRunning }) => isRunning),
     rule: isOrganiser && games.some(({ mayBeRuled }) => mayBeRuled),
     withdraw: isOrganiser && !hasEnded && activeEntrants(tournament).length > 0,
-    cancel: isOrganiser && takesEntries,
+    retract: isOrganiser && retractableRulings(tournament).length > 0,
+    appoint: isOrganiser && !hasEnded,
+    amend: isOrganiser && tournament.status !== 'cancelled',
+    cancel: isOrganiser && isUnstarted,
   }
   return TOURNAMENT_ACTIONS.filter((action) => isOffered[action])
 }
+
+/** Whether it is first shown what it will do. */
+export const isPreviewed = (action: TournamentAction | RoundAction): boolean =>
+  !['enter', 'invite', 'appoint', 'amend'].includes(action)

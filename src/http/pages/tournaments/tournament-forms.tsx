@@ -1,17 +1,28 @@
 /** The forms of a tournament's page, one for each action. */
 
 import type { ComponentChildren, JSX } from 'preact'
-import type { Tournament } from '../../../club/tournaments/tournament.js'
+import { mayChangeKvabs } from '../../../club/tournaments/acts/organising.js'
+import { nameIn, type Tournament } from '../../../club/tournaments/tournament.js'
+import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Words } from '../../../support/words.js'
 import type { Refused } from '../forms/entered.js'
 import type { SelectOption } from '../forms/fields.js'
-import { InputField, SelectField, TextAreaField } from '../forms/fields.js'
+import { CheckboxField, InputField, SelectField, TextAreaField } from '../forms/fields.js'
 import type { HiddenValues } from '../forms/form.js'
 import { Button, GetForm, PostForm } from '../forms/form.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { useVisit, useWords } from '../site/visit.js'
-import type { TournamentAction, TournamentGame } from './tournament-actions.js'
-import { activeEntrants, entrantFor, NO_WINNER, tournamentGames } from './tournament-actions.js'
+import { kvabFields } from './announcement.js'
+import { KvabScaleFields, RegulationsField } from './term-fields.js'
+import type { RoundAction, TournamentAction, TournamentGame } from './tournament-actions.js'
+import {
+  activeEntrants,
+  entrantFor,
+  isPreviewed,
+  NO_WINNER,
+  retractableRulings,
+  tournamentGames,
+} from './tournament-actions.js'
 
 export interface TournamentFormProps {
   readonly tournament: Tournament
@@ -38,23 +49,30 @@ function GameField({ games }: { games: readonly TournamentGame[] }): JSX.Element
   )
 }
 
-function ActionForm(
-  props: TournamentFormProps & { hidden?: HiddenValues; children?: ComponentChildren },
-): JSX.Element {
-  const { tournament, action, refused, hidden, children } = props
-  const words = useWords()
+interface ActionFormProps extends Pick<TournamentFormProps, 'tournament' | 'refused'> {
+  readonly action: TournamentAction | RoundAction
+  readonly hidden?: HiddenValues
+  /** What its fields hold at first. */
+  readonly usual?: Entered
+  readonly children?: ComponentChildren
+}
+
+export function ActionForm(props: ActionFormProps): JSX.Element {
+  const { tournament, action, refused, hidden, usual, children } = props
+  const { words, idempotencyKey } = useVisit()
+  const asksFirst = isPreviewed(action) && !(action === 'leave' && tournament.status === 'entry')
   const aboutKey = `page.tournament.about.${action}` as const
   return (
     <PostForm
       action={`/tournaments/${tournament.id}/${action}`}
-      hidden={hidden}
-      entered={refused?.entered}
+      hidden={{ ...hidden, key: idempotencyKey }}
+      entered={refused?.entered ?? usual}
     >
       <ErrorNotice text={refused?.error} />
       {words.has(aboutKey) && <p>{words.say(aboutKey, { status: tournament.status })}</p>}
       {children}
       <Button class={action === 'enter' ? undefined : 'plain'}>
-        {words.say(`page.tournament.do.${action}`)}
+        {words.say(asksFirst ? 'page.tournament.preview.ask' : `page.tournament.do.${action}`)}
       </Button>
     </PostForm>
   )
@@ -133,7 +151,51 @@ function WithdrawForm(props: TournamentFormProps): JSX.Element {
   )
 }
 
-function CancelForm(props: TournamentFormProps): JSX.Element {
+function RetractForm(props: TournamentFormProps): JSX.Element {
+  const words = useWords()
+  const options = retractableRulings(props.tournament).map(({ id, game, playerId }) => {
+    const name = nameIn(props.tournament, playerId)
+    const ruling = name ? words.say('scores.ruled-win', { name }) : words.say('scores.ruled-draw')
+    return { value: String(id), label: `${game}: ${ruling}` }
+  })
+  return (
+    <ActionForm {...props}>
+      <SelectField name="act" options={[UNCHOSEN, ...options]} />
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+function AppointForm(props: TournamentFormProps): JSX.Element {
+  const words = useWords()
+  const hint = words.say('page.field.arbiter-hint')
+  return (
+    <ActionForm {...props}>
+      <InputField name="arbiter" value={props.tournament.arbiter?.name} hint={hint} isOptional />
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+function AmendForm(props: TournamentFormProps): JSX.Element {
+  const { account } = useVisit()
+  const { regulations, forum = '', kvabs } = props.tournament.terms
+  return (
+    <ActionForm {...props} usual={{ regulations, forum, ...kvabFields(kvabs) }}>
+      <RegulationsField />
+      <InputField name="forum" isOptional />
+      {account && mayChangeKvabs(props.tournament, account) && (
+        <>
+          <CheckboxField name="givesKvabs" />
+          <KvabScaleFields />
+        </>
+      )}
+      <InputField name="reason" isOptional />
+    </ActionForm>
+  )
+}
+
+function ReasonForm(props: TournamentFormProps): JSX.Element {
   return (
     <ActionForm {...props}>
       <InputField name="reason" isOptional />
@@ -143,13 +205,16 @@ function CancelForm(props: TournamentFormProps): JSX.Element {
 
 const FORMS: Record<TournamentAction, (props: TournamentFormProps) => JSX.Element> = {
   enter: EnterForm,
-  leave: ActionForm,
+  leave: ReasonForm,
   invite: InviteForm,
-  start: ActionForm,
+  start: ReasonForm,
   extend: ExtendForm,
   rule: RulingForm,
   withdraw: WithdrawForm,
-  cancel: CancelForm,
+  retract: RetractForm,
+  appoint: AppointForm,
+  amend: AmendForm,
+  cancel: ReasonForm,
 }
 
 export function TournamentForm(props: TournamentFormProps): JSX.Element {

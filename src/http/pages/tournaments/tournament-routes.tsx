@@ -1,71 +1,35 @@
-/** A tournament's page, and what its forms do. */
+/** The pages of a tournament and of its rounds, and what their forms do. */
 
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
-import type { Account } from '../../../accounts/account.js'
-import { plainLine } from '../../../accounts/fields.js'
-import type { Services } from '../../../club/services.js'
-import { extend, reasonField, rule, settleStart, withdraw } from '../../../club/tournaments/acts.js'
-import { enter, inviteTo, teamField } from '../../../club/tournaments/entry.js'
+import { effectsOf } from '../../../club/tournaments/acts/effects.js'
+import { perform, preview } from '../../../club/tournaments/acts/perform.js'
+import { layOutRound } from '../../../club/tournaments/cross-table.js'
+import { inviteTo, mayOrganise } from '../../../club/tournaments/entry.js'
 import { readTournament } from '../../../club/tournaments/tournament.js'
-import { optional } from '../../../protocol/excerpt.js'
+import { unfinishedGames } from '../../../club/tournaments/unfinished.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
-import { DAY } from '../../../support/time.js'
+import { FORM_LIMIT_KB } from '../../limits.js'
+import { versionOf } from '../../live/source.js'
 import type { Routes } from '../../routes.js'
-import { numberParams } from '../../routes.js'
+import { numberParams, roundParams } from '../../routes.js'
 import { accountOf } from '../../sign-in.js'
 import { requireSignIn } from '../account/sign-in.js'
 import type { RefusedAction } from '../forms/entered.js'
 import { enteredIn, parseFields, refusedAt } from '../forms/entered.js'
 import { submitForm } from '../forms/submit.js'
+import { pageWords } from '../site/page-words.js'
 import { sendPage } from '../site/send-page.js'
 import { readInvitees } from './announcement.js'
-import type { TournamentAction } from './tournament-actions.js'
-import { NO_WINNER, TOURNAMENT_ACTIONS } from './tournament-actions.js'
+import { PreviewPage } from './preview-page.js'
+import { type Recorded, readAction } from './read-action.js'
+import { RoundPage } from './round-page.js'
+import type { RoundAction, TournamentAction } from './tournament-actions.js'
+import { isPreviewed, ROUND_ACTIONS, TOURNAMENT_ACTIONS } from './tournament-actions.js'
 import { TournamentPage } from './tournament-page.js'
 
-type TournamentHandler = (account: Account, id: number, entered: Entered) => Promise<void>
-
-const shortText = plainLine(40)
-
-const readReason = (entered: Entered): string =>
-  parseFields({ reason: reasonField.default('') }, entered).reason
-
-function readWinner(entered: Entered): string | null {
-  if (entered.winner === NO_WINNER) return null
-  return parseFields({ winner: shortText }, entered).winner
-}
-
-const tournamentHandlers = (services: Services): Record<TournamentAction, TournamentHandler> => ({
-  enter(account, id, entered) {
-    const { team } = parseFields({ team: optional(teamField) }, entered)
-    return enter(services, account, id, team)
-  },
-  leave: (account, id) => withdraw(services, account, id, account.name, ''),
-  async invite(account, id, entered) {
-    return inviteTo(services, account, id, await readInvitees(services.db, entered))
-  },
-  start: (account, id) => settleStart(services, account, id, 'start', ''),
-  extend(account, id, entered) {
-    const { game } = parseFields({ game: shortText }, entered)
-    const { days } = parseFields({ days: z.coerce.number().int() }, entered)
-    return extend(services, account, id, game, days * DAY, readReason(entered))
-  },
-  rule(account, id, entered) {
-    const { game } = parseFields({ game: shortText }, entered)
-    return rule(services, account, id, game, readWinner(entered), readReason(entered))
-  },
-  withdraw(account, id, entered) {
-    const { player } = parseFields({ player: shortText }, entered)
-    return withdraw(services, account, id, player, readReason(entered))
-  },
-  cancel(account, id, entered) {
-    return settleStart(services, account, id, 'cancellation', readReason(entered))
-  },
-})
-
-/** After these, the page opens at the list of the organiser's decisions. */
-const RECORDED_ACTIONS: readonly TournamentAction[] = ['extend', 'rule', 'withdraw']
+/** After the others, the page opens at the record. */
+const SHOWN_AT_THE_TOP: readonly Recorded[] = ['enter', 'leave', 'start', 'cancel']
 
 export const tournamentRoutes: Routes = async (app, { services }) => {
   async function sendTournament(
@@ -75,34 +39,75 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
   ): Promise<FastifyReply> {
     const tournament = await readTournament(services, id)
     const { game } = refusedAt(refused, 'rule')?.entered ?? enteredIn(reply.request.query)
-    const page = (
-      <TournamentPage
-        tournament={tournament}
-        publicUrl={services.publicUrl}
-        gameToRule={game}
-        refused={refused}
-      />
-    )
-    return sendPage(reply, page)
+    const { publicUrl, now } = services
+    const props = { tournament, publicUrl, now: now(), gameToRule: game, refused }
+    return sendPage(reply, <TournamentPage {...props} />)
+  }
+
+  async function sendRound(
+    reply: FastifyReply,
+    { id, round }: z.infer<typeof roundParams>,
+    refused?: RefusedAction<RoundAction>,
+  ): Promise<FastifyReply> {
+    const tournament = await readTournament(services, id)
+    const sheet = layOutRound(tournament, round, services.publicUrl, pageWords(reply.request))
+    const dates = tournament.rounds.find(({ number }) => number === round)
+    const isArbiter = mayOrganise(tournament, reply.request.account)
+    const unfinished = dates && isArbiter ? await unfinishedGames(services, tournament, dates) : []
+    return sendPage(reply, <RoundPage {...{ tournament, round, sheet, unfinished, refused }} />)
+  }
+
+  /** An act is made only once its author has seen the effects that it would have now. */
+  async function act(
+    reply: FastifyReply,
+    id: number,
+    name: Recorded,
+    entered: Entered,
+  ): Promise<string | FastifyReply> {
+    const account = accountOf(reply.request)
+    const action = readAction(name, entered, account)
+    const { key } = parseFields({ key: z.uuid().optional() }, entered)
+    if (isPreviewed(name)) {
+      const change = await preview(services, account, id, action, key)
+      const effects = effectsOf(change, pageWords(reply.request))
+      if (effects.acts.length > 0 && entered.seen !== versionOf(effects)) {
+        const props = { tournament: change.before, action: name, entered, effects }
+        return sendPage(reply, <PreviewPage {...props} />)
+      }
+    }
+    await perform(services, account, id, action, key)
+    return `/tournaments/${id}${SHOWN_AT_THE_TOP.includes(name) ? '' : '#record'}`
   }
 
   const schema = { params: numberParams }
   app.get('/tournaments/:id', { schema }, (request, reply) =>
     sendTournament(reply, request.params.id),
   )
+  app.get('/tournaments/:id/rounds/:round', { schema: { params: roundParams } }, (request, reply) =>
+    sendRound(reply, request.params),
+  )
 
-  const handlers = tournamentHandlers(services)
-  const options = { schema, preHandler: requireSignIn }
+  const options = { schema, bodyLimit: FORM_LIMIT_KB * 1024, preHandler: requireSignIn }
   for (const action of TOURNAMENT_ACTIONS) {
-    const anchor = RECORDED_ACTIONS.includes(action) ? '#record' : ''
     app.post(`/tournaments/:id/${action}`, options, (request, reply) => {
       const { id } = request.params
       return submitForm(reply, {
         async act(entered) {
-          await handlers[action](accountOf(request), id, entered)
-          return `/tournaments/${id}${anchor}`
+          if (action !== 'invite') return act(reply, id, action, entered)
+          await inviteTo(services, accountOf(request), id, await readInvitees(services.db, entered))
+          return `/tournaments/${id}`
         },
         showAgain: (refused) => sendTournament(reply, id, { ...refused, action }),
+      })
+    })
+  }
+  for (const action of ROUND_ACTIONS) {
+    app.post(`/tournaments/:id/${action}`, options, (request, reply) => {
+      const { id } = request.params
+      const params = roundParams.parse({ id, round: enteredIn(request.body).round })
+      return submitForm(reply, {
+        act: (entered) => act(reply, id, action, entered),
+        showAgain: (refused) => sendRound(reply, params, { ...refused, action }),
       })
     })
   }

@@ -2,9 +2,10 @@
 
 import { profileOf } from '../../../club/ratings/profile.js'
 import { SETTLED_AFTER } from '../../../club/ratings/ratings.js'
-import { withdraw } from '../../../club/tournaments/acts.js'
+import { perform } from '../../../club/tournaments/acts/perform.js'
+import { enter, withdraw } from '../../../club/tournaments/acts/players.js'
 import { describeTerms } from '../../../club/tournaments/cross-table.js'
-import { enter, teamField } from '../../../club/tournaments/entry.js'
+import { teamField } from '../../../club/tournaments/entry.js'
 import { listTournaments, readTournament } from '../../../club/tournaments/tournament.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
 import { failure } from '../../../support/failure.js'
@@ -22,7 +23,7 @@ async function tournamentLines(reply: Reply, status: 'entry' | 'running'): Promi
   const { tournaments } = await listTournaments(context, { status, limit: MOST_LISTED })
   return tournaments.map(({ id, terms, startsAt }) => {
     const [kind] = describeTerms(terms, words)
-    const figures = { date: words.date(startsAt), entry: terms.entry }
+    const figures = { date: words.date(startsAt, terms.timeZone), entry: terms.entry }
     const state = `${kind}. ${words.say(`page.tournament.status.${status}`, figures)}`
     return say('tournaments.line', { id: String(id), name: terms.name, state })
   })
@@ -38,9 +39,9 @@ export async function onTournaments(reply: Reply): Promise<Part> {
 export async function onEnter(reply: Reply, argument: string): Promise<Part> {
   const number = tournamentIn(argument)
   const afterNumber = argument.replace(/^\D*\d+[ ,:]*|[.!]+$/g, '')
-  await enter(reply.context, reply.account, number, teamField.safeParse(afterNumber).data)
+  await perform(reply.context, reply.account, number, enter(teamField.safeParse(afterNumber).data))
   const tournament = await readTournament(reply.context, number)
-  const part = partSaying(reply, 'entered', { number: String(number) })
+  const part = partSaying(reply, 'entered', { number: String(number), status: tournament.status })
   return withBlocks(part, ...teamBlocks(tournament, reply), tournamentButton(tournament, reply))
 }
 
@@ -48,7 +49,7 @@ export async function onUnenter(reply: Reply, argument: string): Promise<Part> {
   const { context, account } = reply
   const { id, status } = await readTournament(context, tournamentIn(argument))
   if (status === 'running') throw failure('conflict', 'withdraw-on-page')
-  await withdraw(context, account, id, account.name, '')
+  await perform(context, account, id, withdraw(account.name, ''))
   return partSaying(reply, 'unentered', { number: String(id) })
 }
 

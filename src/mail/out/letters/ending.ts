@@ -1,9 +1,10 @@
 /** The last letter of a game: its result with the PDF, or why it will not be played. */
 
-import { describeDecisions, describeScore, setLink } from '../../../club/set-scores.js'
+import { readSet, type SetReport } from '../../../club/matches/set-report.js'
+import { describeDecisions, describeScore, setLink } from '../../../club/matches/set-scores.js'
+import { describeRatingSteps, ratingStepsIn } from '../../../club/ratings/changes.js'
 import { engineOf } from '../../../club/study/analyses.js'
 import { type GameReport, protocolOf } from '../../../play/read/report.js'
-import { readSet, type SetReport } from '../../../play/read/set-report.js'
 import { describeMargin, describePlaces, describeResult } from '../../../protocol/phrases.js'
 import type { Result } from '../../../rules/game.js'
 import type { Words } from '../../../support/words.js'
@@ -65,6 +66,7 @@ export async function resultLetter(
     text(describeResult(result, protocol.names, words)),
     ...describeDecisions(set, game, words).map(text),
     ...finalPlaces(result, protocol.names, words),
+    ...describeRatingSteps(await ratingStepsIn(context, game), words).map(text),
     ...recentBlocks(game, recipient),
     ...(game.set.gameCount > 1 ? overallScore(set, recipient) : []),
     text(say('attached')),

@@ -1,6 +1,6 @@
 /** The invitation to a game or a rematch: its terms, how to answer, and the seals of its deals. */
 import { isGuest } from '../../../accounts/account.js'
-import { describeSet } from '../../../club/set-scores.js'
+import { describeSet } from '../../../club/matches/set-scores.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { LETTERS } from '../../../play/setup/sets.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'

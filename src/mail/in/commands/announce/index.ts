@@ -1,7 +1,8 @@
 /** Announcing a tournament by letter, and calling it off. */
-import { settleStart } from '../../../../club/tournaments/acts.js'
+import { callOff } from '../../../../club/tournaments/acts/organising.js'
+import { perform } from '../../../../club/tournaments/acts/perform.js'
 import { describeScoring } from '../../../../club/tournaments/cross-table.js'
-import { announceTournament } from '../../../../club/tournaments/entry.js'
+import { type Announcement, announceTournament } from '../../../../club/tournaments/entry.js'
 import { readTournament } from '../../../../club/tournaments/tournament.js'
 import { DAY } from '../../../../support/time.js'
 import { type Block, heading, list, note, text } from '../../../out/letter.js'
@@ -9,7 +10,7 @@ import { standingBlocks, tournamentButton } from '../../../out/letters/tournamen
 import { causeOf, type Part, partSaying } from '../../answer.js'
 import type { Reply } from '../../reply.js'
 import { numberIn } from '../command.js'
-import { type Announcement, readAnnouncement } from './read-terms.js'
+import { readAnnouncement } from './read-terms.js'
 
 const DAYS_FOR_ENTRY = 14
 
@@ -55,16 +56,15 @@ export async function onAnnounce(reply: Reply, argument: string): Promise<Part> 
   const title = reply.say('announce.refused')
   let announcement: Announcement
   try {
-    announcement = await readAnnouncement(context, argument)
+    announcement = await readAnnouncement(context, argument, account.timeZone)
   } catch (error) {
     return { title, blocks: [causeOf(error, reply), ...lessonBlocks(reply)] }
   }
-  const { terms, startsAt, invitees } = announcement
-  return announcedPart(reply, await announceTournament(context, account, terms, startsAt, invitees))
+  return announcedPart(reply, await announceTournament(context, account, announcement))
 }
 
 export async function onCallOff(reply: Reply, argument: string): Promise<Part> {
   const number = numberIn(argument) ?? 0
-  await settleStart(reply.context, reply.account, number, 'cancellation', '')
+  await perform(reply.context, reply.account, number, callOff(''))
   return partSaying(reply, 'called-off', { number: String(number) })
 }

@@ -90,9 +90,29 @@ const CLOCK_PHRASES = [
   phrase('no clock|no time limit|без часов|без контроля времени', { clock: null }),
 ]
 
+const SWISS = '(?:swiss|швейцарка|швейцарская система|по швейцарской системе),?'
+
 const MATCH_PHRASES = [
   kindPhrase('round[ -]robin|круговой(?: турнир)?|по круговой системе', 'round-robin'),
   kindPhrase('knock[ -]?out|на выбывание|на вылет|по олимпийской системе', 'knock-out'),
+  phrase(
+    String.raw`${SWISS}(?: of| в)? (?<rounds>\d{1,2}) (?:rounds?|тур(?:а|ов)?)`,
+    ({ rounds }) => ({ kind: 'swiss', rounds: Number(rounds) }),
+  ),
+  phrase(
+    String.raw`(?<days>\d{1,3}) (?:days?|день|дня|дней) (?:a round|per round|на тур)`,
+    ({ days }) => ({
+      roundDays: Number(days),
+    }),
+  ),
+  phrase(
+    String.raw`(?<count>\d) (?:matches (?:a|per) round|матча (?:в туре|за тур))`,
+    ({ count }) => ({
+      matchesPerRound: Number(count),
+    }),
+  ),
+  phrase('sundays do not count|без воскресений', { skippedWeekdays: [7] }),
+  phrase('weekends do not count|без суббот и воскресений', { skippedWeekdays: [6, 7] }),
   kindPhrase('(?:for )?teams|командный(?: турнир)?', 'teams'),
   phrase(
     String.raw`(?:матч из )?(?<sets>\d{1,2}) (?:sets?|игр[аы]?)(?: a match| в матче)?`,

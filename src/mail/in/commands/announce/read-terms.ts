@@ -2,13 +2,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { namesIn } from '../../../../accounts/name-list.js'
-import { type Invitee, teamField } from '../../../../club/tournaments/entry.js'
-import {
-  MOST_ENTRANTS,
-  scoringSchema,
-  type Terms,
-  termsSchema,
-} from '../../../../club/tournaments/terms.js'
+import { startMomentOf } from '../../../../club/tournaments/calendar.js'
+import { type Announcement, type Invitee, teamField } from '../../../../club/tournaments/entry.js'
+import { MOST_ENTRANTS, scoringSchema, termsSchema } from '../../../../club/tournaments/terms.js'
 import type { Context } from '../../../../db/database.js'
 import { accepted } from '../../../../play/accepted.js'
 import { DEFAULT_RULESET, rulesetOf } from '../../../../rules/catalogue.js'
@@ -25,18 +21,15 @@ interface Term {
   readonly choice: Choice
 }
 
-export interface Announcement {
-  readonly terms: Terms
-  readonly startsAt: Date
-  readonly invitees: Invitee[]
-}
-
 /** What a single term may choose. A term is checked alone so that a refusal can quote it. */
 const choiceSchema = z.object({
   name: termsSchema.shape.name.optional(),
   clock: termsSchema.shape.clock,
   sets: termsSchema.shape.sets,
   forum: termsSchema.shape.forum,
+  rounds: termsSchema.shape.rounds,
+  roundDays: termsSchema.shape.roundDays,
+  matchesPerRound: termsSchema.shape.matchesPerRound,
   ...scoringSchema.shape,
   invitees: z.object({ team: teamField.optional() }).optional(),
 })
@@ -94,7 +87,11 @@ async function inviteesIn({ db }: Context, choices: readonly Choice[]): Promise<
 }
 
 /** Throws a `Failure` that says what is wrong or missing. */
-export async function readAnnouncement(context: Context, text: string): Promise<Announcement> {
+export async function readAnnouncement(
+  context: Context,
+  text: string,
+  ownZone: string,
+): Promise<Announcement> {
   const { terms, unread } = splitTerms(text, context.now())
   if (unread) {
     const [unknown = ''] = unread.split(/[,;] /)
@@ -114,6 +111,14 @@ export async function readAnnouncement(context: Context, text: string): Promise<
   const kind = chosen.kind ?? (hasTeams ? 'teams' : undefined)
   // Each schema takes its own fields from what was chosen, and gives the rest their defaults.
   const scoring = z.object(scoringSchema.shape).parse(chosen)
-  const whole = z.object(termsSchema.shape).parse({ ...chosen, game, kind, options, scoring })
-  return { terms: whole, startsAt, invitees }
+  const timeZone = chosen.roundDays ? ownZone : 'UTC'
+  const whole = z
+    .object(termsSchema.shape)
+    .parse({ ...chosen, game, kind, options, scoring, timeZone })
+  const day = startsAt.toISOString().slice(0, 10)
+  return {
+    terms: whole,
+    startsAt: chosen.roundDays ? startMomentOf(day, timeZone) : startsAt,
+    invitees,
+  }
 }
