@@ -18,10 +18,11 @@ import {
 } from '../scripts/support/server-process.js'
 import { type Archive, buildArchive, type Request } from './support/archive.js'
 import { playAll, residentMegabytes, timed } from './support/load.js'
+import { startPeer } from './support/peer.js'
 import { quantile } from './support/statistics.js'
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } })
-const [SMALL, LARGE] = [10_000, 100_000]
+const [SMALL, LARGE, HUGE] = [10_000, 100_000, 1_000_000]
 const CLIENTS = 32
 const IMPORTED = 1000
 
@@ -38,7 +39,13 @@ async function archiveOf(games: number): Promise<Archive> {
 
 /** Warmed up. Without `SMTP_URL`, notices are only queued. */
 async function serve(archive: Archive, more: Variables = {}): Promise<ServerProcess> {
-  const usual = { DATABASE_URL: archive.url, JWT_SECRET, RATE_LIMIT: 'off', BACKUP_KEEP: '0' }
+  const usual = {
+    DATABASE_URL: archive.url,
+    JWT_SECRET,
+    RATE_LIMIT: 'off',
+    BACKUP_KEEP: '0',
+    NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
+  }
   const server = await startServerProcess(
     { ...usual, SEND_LETTERS: more.SMTP_URL ? 'on' : 'off', ...more },
     folder,
@@ -85,7 +92,7 @@ async function notices(): Promise<void> {
 
 async function growth(): Promise<void> {
   const sides: { url: string; moves: Request[]; token: string; stop(): unknown }[] = []
-  for (const archive of [await archiveOf(LARGE), await archiveOf(SMALL)]) {
+  for (const archive of [await archiveOf(HUGE), await archiveOf(LARGE)]) {
     const { url, stop } = await serve(archive)
     sides.push({ url, stop, moves: (await archive.start(40)).flat(), token: archive.regular.token })
   }
@@ -93,7 +100,7 @@ async function growth(): Promise<void> {
     Move: '',
     'My games': '/api/v1/me/games',
     'Archive page': '/archive',
-    'Search by a player': `/api/v1/archive?player=${(await archiveOf(SMALL)).newcomer.name}&card=x2`,
+    'Search by a player': `/api/v1/archive?player=${(await archiveOf(LARGE)).newcomer.name}&card=x2`,
     'Search by a rare word': '/api/v1/archive?words=w77',
     'Search by what every game has': '/api/v1/archive?format=4x6&result=played-out',
     Explorer: '/explorer',
@@ -109,7 +116,7 @@ async function growth(): Promise<void> {
       }
     }
     const [large = 0, small = 0] = times.map((each) => quantile(each.slice(100), 0.5))
-    report(`${what}, at ${LARGE} games and ${SMALL}`, against(large, small, 'ms'))
+    report(`${what}, at ${HUGE} games and ${LARGE}`, against(large, small, 'ms'))
   }
   for (const { stop } of sides) await stop()
 }
@@ -149,23 +156,43 @@ async function backups(): Promise<void> {
   }
 }
 
-async function throughput(): Promise<void> {
-  const archive = await archiveOf(SMALL)
-  const child = fork(new URL('support/bare-route.ts', import.meta.url), [archive.url])
-  const [[bareUrl], server] = await Promise.all([once(child, 'message'), serve(archive)])
-  const rates: [number[], number[]] = [[], []]
-  for (let round = 0; round < 6; round++) {
-    const games = await archive.start(5 * CLIENTS)
-    for (const [at, url] of [server.url, bareUrl].entries()) {
-      const began = performance.now()
-      const { length } = await playAll(url, games, CLIENTS)
-      itemAt(rates, at).push((1000 * length) / (performance.now() - began))
+/** Each game gives how many moves it had. */
+async function movesASecond(games: readonly (() => Promise<number>)[]): Promise<number> {
+  const queue = games.values()
+  const began = performance.now()
+  let moves = 0
+  const client = async (): Promise<void> => {
+    for (const play of queue) {
+      const played = await play()
+      moves += played
     }
   }
+  await Promise.all(Array.from({ length: CLIENTS }, client))
+  return (1000 * moves) / (performance.now() - began)
+}
+
+async function throughput(): Promise<void> {
+  const archive = await archiveOf(SMALL)
+  const peer = await startPeer(await cluster.createDatabase('peer'))
+  const child = fork(new URL('support/bare-route.ts', import.meta.url), [archive.url])
+  const [[bareUrl], server] = await Promise.all([once(child, 'message'), serve(archive)])
+  const rates: number[][] = [[], [], []]
+  for (let round = 0; round < 6; round++) {
+    const games = await archive.start(3 * CLIENTS)
+    const gamesAt = (url: string): (() => Promise<number>)[] =>
+      games.map((moves) => async () => (await playAll(url, [moves], 1)).length)
+    const sides = [gamesAt(server.url), gamesAt(bareUrl), await peer.start(games.length)]
+    for (const [at, side] of sides.entries()) itemAt(rates, at).push(await movesASecond(side))
+    peer.leave()
+    // The peer goes on writing after it has answered.
+    await sleep(2000)
+  }
   child.disconnect()
+  peer.stop()
   await server.stop()
-  const [ours = 0, bare = 0] = rates.map((each) => quantile(each.slice(1), 0.5))
+  const [ours = 0, bare = 0, theirs = 0] = rates.map((each) => quantile(each.slice(1), 0.5))
   report('Committed moves and the bare route', against(ours, bare, 'a second'))
+  report('Committed moves and boardgame.io', against(ours, theirs, 'a second'))
 }
 
 async function drawing(): Promise<void> {

@@ -1,4 +1,5 @@
-// Generates the Prisma client and the sentences' types, compiles, and bundles the pages' script.
+// Generates the Prisma client, an empty database and the sentences' types, compiles, and bundles the
+// pages' script.
 // A step whose inputs have not changed is skipped, and types are left to `npm run typecheck`.
 // This is plain JavaScript, since it runs before anything is compiled.
 import { execFileSync } from 'node:child_process'
@@ -38,6 +39,10 @@ make('src/db/generated', ['prisma/schema.prisma'], () => {
     PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
     CHECKPOINT_DISABLE: '1',
   })
+})
+
+make('prisma/generated', ['scripts/empty-cluster.mjs'], () => {
+  execFileSync(process.execPath, ['scripts/empty-cluster.mjs'])
 })
 
 make('src/support/generated', ['templates/words', 'scripts/words'], () => {

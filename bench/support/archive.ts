@@ -86,20 +86,21 @@ async function copy(
   const [first, pairs] = [itemAt(members, 0).id, members.length / 2]
   const host = `CASE WHEN n % ${REGULAR_EVERY} = 0 THEN ${first} ELSE ${first} + 2 * (n % ${pairs}) END`
   const guest = `${first} + 1 + 2 * ((n + n / ${pairs}) % ${pairs})`
-  const player = `'accountId', CASE WHEN own."accountId" = ${first} THEN ${host} ELSE ${guest} END`
+  const accountId = `CASE WHEN "accountId" = ${first} THEN ${host} ELSE ${guest} END`
   const numbers = `generate_series(${last + 1}, ${last + count}) n`
-  const tables = [
-    ['GameSet', 'number', `'creatorId', ${host}`],
-    ['Invitation', 'setNumber', player],
-    ['Game', 'id', `'setNumber', n`],
-    ['Player', 'gameId', player],
-    ['GameEvent', 'gameId', `'index', own.index`],
+  const tables: [string, string, Record<string, string>][] = [
+    ['GameSet', 'number', { creatorId: host }],
+    ['Invitation', 'setNumber', { accountId }],
+    ['Game', 'id', { setNumber: 'n' }],
+    ['Player', 'gameId', { accountId }],
+    ['GameEvent', 'gameId', {}],
   ]
   for (const [table, key, changes] of tables) {
+    const { fields } = await pool.query(`SELECT * FROM "${table}" LIMIT 0`)
+    const values = fields.map(({ name }) => (name === key ? 'n' : (changes[name] ?? `"${name}"`)))
     await pool.query(`
-      INSERT INTO "${table}" SELECT fresh.* FROM "${table}" own, ${numbers},
-        jsonb_populate_record(own, jsonb_build_object('${key}', n, ${changes})) fresh
-      WHERE own."${key}" = ${original} ORDER BY n`)
+      INSERT INTO "${table}" SELECT ${values.join(', ')}
+      FROM "${table}", ${numbers} WHERE "${key}" = ${original} ORDER BY n`)
   }
   await pool.query(`SELECT setval('"Game_id_seq"', $1), setval('"GameSet_number_seq"', $1)`, [
     last + count,

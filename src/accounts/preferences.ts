@@ -6,6 +6,7 @@ import { enqueue } from '../db/queue.js'
 import { transaction } from '../db/transaction.js'
 import { failure } from '../support/failure.js'
 import { MINUTE } from '../support/time.js'
+import { dateFormat } from '../support/zone-name.js'
 import type { Account } from './account.js'
 import { languageField, timeZoneField } from './fields.js'
 
@@ -32,7 +33,7 @@ const QUARTER = 15 * MINUTE
 
 /** The hour comes once in each local day, even when summer time begins or ends. */
 export function nextLocalHour(after: Date, hour: number, timeZone: string): Date {
-  const format = new Intl.DateTimeFormat('en-GB', {
+  const format = dateFormat('en-GB', {
     timeZone,
     day: 'numeric',
     hour: 'numeric',

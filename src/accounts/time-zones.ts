@@ -2,6 +2,7 @@
 import type { Language } from '../support/language.js'
 import { wordsIn } from '../support/words.js'
 import { zoneName } from '../support/zone-name.js'
+import { timeZoneField } from './fields.js'
 
 interface Zone {
   readonly value: string
@@ -52,5 +53,7 @@ export const zoneOfPlace = (typed: string): string | undefined =>
 export function timeZoneOptions(current: string, language: Language): Zone[] {
   const zones = listZones(language)
   const isListed = zones.some(({ value }) => value === current)
-  return isListed ? zones : [describeZone(current, language), ...zones]
+  return isListed || !timeZoneField.safeParse(current).success
+    ? zones
+    : [describeZone(current, language), ...zones]
 }

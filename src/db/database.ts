@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { PrismaPg } from '@prisma/adapter-pg'
 import type pg from 'pg'
 import { SetupError } from '../support/failure.js'
@@ -91,10 +92,17 @@ export async function openDatabase(location: Location): Promise<Database> {
         'Run this where the server runs, or set DATA_DIR or DATABASE_URL.',
     )
   }
+  // Prisma and PGlite are WebAssembly. Compiling them a second time, for speed, takes much memory.
+  setFlagsFromString('--liftoff-only')
   const connections = await (databaseUrl ? openServer(databaseUrl, location) : openFolder(dataDir))
   const { pool, session, postgres, release } = connections
   const adapter = adapterFor(connections)
-  const db = new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 20_000 } })
+  const db = new PrismaClient({
+    adapter,
+    transactionOptions: { maxWait: 15_000, timeout: 20_000 },
+    // The other formats take a stack trace for every query.
+    errorFormat: 'minimal',
+  })
   const close = async (): Promise<void> => {
     await db.$disconnect()
     await pool.end()

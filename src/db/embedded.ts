@@ -4,8 +4,10 @@ import { join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { tryLock } from 'fs-native-extensions'
 import type pg from 'pg'
+import { extract } from 'tar'
 import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
+import { packagePath } from '../support/package-root.js'
 import { poolOver } from './pglite-pool.js'
 import { Session } from './session.js'
 
@@ -35,13 +37,13 @@ function lockFolder(dataDir: string): () => void {
 }
 
 /**
- * It is made aside and then moved, so that an interrupted first start leaves no broken database.
+ * It is unpacked aside and then moved, so that an interrupted first start leaves no broken database.
  */
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`
   rmSync(draft, { recursive: true, force: true })
-  const database = await PGlite.create(draft)
-  await database.close()
+  mkdirSync(draft, { mode: 0o700 })
+  await extract({ file: packagePath('prisma/generated/cluster.tar.gz'), cwd: draft })
   renameSync(draft, folder)
 }
 

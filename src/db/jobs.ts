@@ -8,7 +8,8 @@ import { isSentenceKey } from '../support/words.js'
 import type { Job as JobRow } from './generated/client.js'
 
 const nothing = z.object({})
-const toAddress = z.object({ email: z.string() })
+/** `isApproved` is for an applicant whom a keeper has just let in. */
+const toAddress = z.object({ email: z.string(), isApproved: z.boolean().optional() })
 const aboutGame = z.object({ game: z.string() })
 /** `events` is how many the game had, so that a late handler can still show that moment. */
 const aboutMoment = aboutGame.extend({ turn: z.int(), events: z.int() })
@@ -107,6 +108,8 @@ const PAYLOADS = {
   'announcement-made': z.object({ occasion: z.string(), text: wording, after: z.int() }),
 
   // Work that sends no letter.
+  /** The deadlines that this player's lists show are out of date. */
+  'clocks-moved': z.object({ player: z.int() }),
   'bot-addressed': aboutGame,
   'result-in': aboutGame,
   'tournament-due': z.object({ tournament: z.int() }),

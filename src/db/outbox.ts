@@ -36,6 +36,23 @@ export const GIVE_UP_AFTER = 14 * DAY
 type ClaimedJob<Kind> = Omit<JobRow, 'kind'> & { readonly kind: Kind }
 type AttemptResult = Partial<Pick<JobRow, 'runAt' | 'attempts' | 'lastError' | 'waitUntil'>>
 
+/** Kinds that go before all others, such as the letters that a person is waiting for, and after all. */
+const FIRST: readonly JobKind[] = [
+  'confirm-address',
+  'add-address',
+  'reset-password',
+  'join',
+  'answer',
+  'analysis-awaited',
+  'puzzle-letter',
+]
+const LAST: readonly JobKind[] = ['announcement', 'announcement-made', 'clocks-moved']
+
+function rankOf(kind: string): number {
+  const isAmong = (kinds: readonly string[]): number => Number(kinds.includes(kind))
+  return isAmong(LAST) - isAmong(FIRST)
+}
+
 /** Runs only the kinds that it has handlers for, so that slow work never holds up another sort. */
 export class Outbox<Kinds extends JobKind> {
   readonly #context: Context
@@ -48,7 +65,7 @@ export class Outbox<Kinds extends JobKind> {
     this.#log = log
   }
 
-  /** Runs the job that has been due longest, and of equals the least tried; false if none is. */
+  /** Of the best rank, runs the job that has been due longest, and of equals the least tried. */
   async runNext(): Promise<boolean> {
     const job = await this.#claim()
     if (!job) return false
@@ -60,6 +77,7 @@ export class Outbox<Kinds extends JobKind> {
     return true
   }
 
+  /** It looks only at the oldest job of each kind, so a backlog does not slow it. */
   async #claim(): Promise<ClaimedJob<Kinds> | undefined> {
     const now = this.#context.now()
     const leaseEnd = new Date(now.getTime() + LEASE)
@@ -67,8 +85,10 @@ export class Outbox<Kinds extends JobKind> {
     const [job] = await this.#context.db.$queryRaw<ClaimedJob<Kinds>[]>`
       UPDATE "Job" SET "runAt" = ${leaseEnd}, attempts = attempts + 1
       WHERE id = (
-        SELECT id FROM "Job" WHERE "runAt" <= ${now} AND kind = ANY(${kinds})
-        ORDER BY "runAt", attempts, id LIMIT 1 FOR UPDATE SKIP LOCKED)
+        SELECT id FROM unnest(${kinds}::text[], ${kinds.map(rankOf)}::int[]) AS wanted(name, rank), LATERAL (
+          SELECT id, "runAt", attempts FROM "Job" WHERE kind = name AND "runAt" <= ${now}
+          ORDER BY "runAt", attempts, id LIMIT 1 FOR UPDATE SKIP LOCKED) oldest
+        ORDER BY rank, "runAt", attempts, id LIMIT 1)
       RETURNING *`
     return job
   }

@@ -15,6 +15,7 @@ export function jobsInsert(
   now: Date,
   jobs: readonly NewJob[],
   condition: Prisma.Sql = Prisma.sql`true`,
+  onConflict: Prisma.Sql = Prisma.sql`DO NOTHING`,
 ): Prisma.Sql {
   const rows = jobs.map(({ kind, key, accountId, payload }) => {
     const token = randomBytes(16).toString('hex')
@@ -24,7 +25,7 @@ export function jobsInsert(
     INSERT INTO "Job" (kind, key, token, "accountId", payload, "createdAt", "runAt")
     SELECT kind, key, token, "accountId", payload, "runAt", "runAt"
     FROM jsonb_populate_recordset(NULL::"Job", ${JSON.stringify(rows)}::jsonb)
-    WHERE ${condition} ON CONFLICT DO NOTHING`
+    WHERE ${condition} ON CONFLICT ${onConflict}`
 }
 
 export async function enqueue(db: Db, now: Date, jobs: readonly NewJob[]): Promise<void> {
@@ -66,4 +67,11 @@ export async function makeKindDue(
 export async function forgetOldJobs({ db, now }: Context): Promise<void> {
   const before = new Date(now().getTime() - KEEP_FOR)
   await db.job.deleteMany({ where: { runAt: null, createdAt: { lt: before } } })
+}
+
+/** For work that may be asked for again and again. While it waits, asking adds nothing. */
+export async function enqueueAgain(db: Db, now: Date, job: KeyedJob): Promise<void> {
+  const onConflict = Prisma.sql`(key) DO UPDATE
+    SET "runAt" = excluded."runAt", "createdAt" = excluded."createdAt", attempts = 0 WHERE "Job"."runAt" IS NULL`
+  await db.$executeRaw(jobsInsert(now, [job], Prisma.sql`true`, onConflict))
 }

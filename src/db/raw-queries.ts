@@ -49,6 +49,15 @@ export async function makeAllClocksDue(db: Db): Promise<void> {
       SELECT id FROM "Game" WHERE "checkAt" IS NOT NULL ORDER BY id FOR NO KEY UPDATE)`
 }
 
+/** Likewise, for the games in which one player's clock is running. */
+export async function makeClocksDue(db: Db, accountId: number): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Game" SET "checkAt" = ${new Date(0)} WHERE id IN (
+      SELECT id FROM "Game" JOIN "Player" ON "gameId" = id
+      WHERE "accountId" = ${accountId} AND urgency > 0 AND deadline IS NOT NULL AND "checkAt" IS NOT NULL
+      ORDER BY id FOR NO KEY UPDATE OF "Game")`
+}
+
 /** After the clock was set back by `step` milliseconds, each job waits as long as it would have. */
 export async function bringJobsBack(db: Db, now: Date, step: number): Promise<void> {
   const length = `${step} milliseconds`

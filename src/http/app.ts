@@ -30,6 +30,7 @@ import { pageWords } from './pages/site/page-words.js'
 import { problemFrom, sendProblem } from './problem.js'
 import { warnOfProxy } from './proxy-warning.js'
 import { useTokens } from './sign-in.js'
+import { shareWorkers } from './worker-turns.js'
 
 export interface HttpOptions {
   readonly jwtSecret: string
@@ -52,6 +53,8 @@ async function sendError(
     !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
   const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
   const problem = await problemFrom(error, request, services, words)
+  const route = `${request.method} ${request.routeOptions.url ?? '?'}`
+  request.log.debug({ route, code: problem.code }, 'Refused')
   if (problem.status === 503) reply.header('retry-after', 5)
   if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
   if (!wantsPage) return sendProblem(reply, problem)
@@ -115,6 +118,7 @@ export async function buildApp(services: Services, options: HttpOptions): Promis
   })
   if (!options.trustProxy) await warnOfProxy(app, services)
   await guardRequests(app, services, options)
+  shareWorkers(app)
   closeConnectionsOnStop(app)
   reportAnswers(app, options)
 

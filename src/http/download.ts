@@ -18,8 +18,10 @@ import {
 import type { Export } from '../protocol/exports.js'
 import { fileNameOf } from '../protocol/file-name.js'
 import type { Protocol } from '../protocol/protocol.js'
+import { writeProtocol } from '../protocol/text/write.js'
 import { Failure } from '../support/failure.js'
 import type { Words } from '../support/words.js'
+import { sendTagged } from './entity-tag.js'
 
 export const downloadQuery = excerptSchema.extend({
   lang: languageField.optional(),
@@ -92,7 +94,6 @@ export async function sendProtocol(
     shown.protocol = protocolOf(await readGame(services, id, readerId), services.publicUrl)
   }
   const protocol = await protocolAsAsked(services, shown, query, words)
-  const file = await write(protocol, words, services.renderer, query)
   const isPicture = mediaType.startsWith('image/')
   // The fallback is for programs that cannot take a name in Cyrillic.
   const options = {
@@ -100,7 +101,12 @@ export async function sendProtocol(
     fallback: `${protocol.game.ruleset}-${record.id}.${ending}`,
   }
   const disposition = contentDisposition(fileNameOf(protocol, words, ending), options)
-  reply.header('cache-control', 'no-store').header('content-disposition', disposition)
+  reply.header('cache-control', 'no-store')
   if (isPicture) allowShowing(reply, record)
-  return reply.type(mediaType).send(file)
+  const madeFrom = [writeProtocol(protocol), protocol.chances, words.language, query]
+  return sendTagged(reply, madeFrom, async () => {
+    const file = await write(protocol, words, services.renderer, query)
+    reply.type(mediaType).header('content-disposition', disposition)
+    return file
+  })
 }

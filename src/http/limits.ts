@@ -1,7 +1,7 @@
 /** How much one client may ask. docs/limits.md states these figures. */
 
 import type { RateLimitPluginOptions } from '@fastify/rate-limit'
-import type { FastifyContextConfig } from 'fastify'
+import type { FastifyContextConfig, FastifyRequest } from 'fastify'
 import { MAX_PROTOCOL_BYTES } from '../protocol/text/read.js'
 import { failure } from '../support/failure.js'
 import { HOUR, MINUTE, SECOND } from '../support/time.js'
@@ -9,6 +9,8 @@ import { HOUR, MINUTE, SECOND } from '../support/time.js'
 declare module 'fastify' {
   interface FastifyContextConfig {
     needsNoDatabase?: boolean
+    /** Whether this request gives a worker thread something to do, and so must wait its turn. */
+    needsWorker?(request: FastifyRequest): boolean
   }
 }
 
@@ -31,13 +33,27 @@ export const UNCOUNTED: FastifyContextConfig = { rateLimit: false, needsNoDataba
 /** For a file of many games. */
 export const ZIPPING: FastifyContextConfig = { rateLimit: { max: 10, timeWindow: HOUR } }
 
-/** For routes that check a password or send a link. */
+/** For routes that check a password, send a link, or sign in to the mail servers. */
 export const GUESSABLE: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
 
 /** For routes that keep the engine busy for about a second. */
-export const THINKING: FastifyContextConfig = { rateLimit: { max: 20, timeWindow: MINUTE } }
+export const THINKING: FastifyContextConfig = {
+  rateLimit: { max: 20, timeWindow: MINUTE },
+  needsWorker: () => true,
+}
 
-export const DRAWING: FastifyContextConfig = { rateLimit: { max: 60, timeWindow: MINUTE } }
+export const DRAWING: FastifyContextConfig = {
+  rateLimit: { max: 60, timeWindow: MINUTE },
+  needsWorker: () => true,
+}
+
+/** For a page whose address may hold a move in plain words. */
+export const READING_WORDS: FastifyContextConfig = {
+  needsWorker: ({ query }) => Boolean(Object(query).typed),
+}
+
+/** Requests that wait for a worker thread. A forum's page may show some 20 of our pictures at once. */
+export const MOST_WAITING = { ofClient: 30, ofProcess: 200 }
 
 /** Open streams of events. Each process counts its own. */
 export const MOST_STREAMS = { ofAccount: 20, ofAddress: 50, ofProcess: 5000 }

@@ -22,7 +22,9 @@ import type { ScoreSheet } from '../protocol/sheet/score-sheet.js'
 import type { Sheet } from '../protocol/sheet/sheet.js'
 import { writeProtocol } from '../protocol/text/write.js'
 import { failure } from '../support/failure.js'
+import { mapInTurns } from '../support/in-turns.js'
 import type { Words } from '../support/words.js'
+import { sendTagged } from './entity-tag.js'
 import { numberParams, roundParams } from './routes.js'
 
 export const scoreQuery = z.object({
@@ -111,31 +113,43 @@ interface Book {
 }
 
 /** The table on top, and then each blank. */
-export function bookAsBbcode({ scores, sheets }: Book, words: Words, dialect: Dialect): Bbcode {
+async function bookAsBbcode(
+  { scores, sheets }: Book,
+  words: Words,
+  dialect: Dialect,
+): Promise<Bbcode> {
   const score = scoresAsBbcode(scores, words, dialect)
-  const games = sheets.map((sheet) => {
+  const games = await mapInTurns(sheets, (sheet) => {
     // The picture of a blank with no turns must show none either, or a problem's would be its answer.
     const answer = sheet.turns.length === 0 ? 'hide' : undefined
     return { sheet, text: writeBbcode(sheet, words, { dialect, answer }) }
   })
-  const pieces = games.flatMap(({ sheet, text }) => {
-    if (fitsInPost(text)) return text
+  const pieces = await mapInTurns(games, ({ sheet, text }) => {
+    if (fitsInPost(text)) return [text]
     return postsOfLongGame(sheet, words, { dialect }).map((post) => post.text)
   })
   const whole = joinPieces([score, ...games.map(({ text }) => text)])
-  return { whole, posts: postsOf([score, ...pieces]) }
+  return { whole, posts: postsOf([score, ...pieces.flat()]) }
 }
 
-/** Reads the games once, and gives what writes the score and each game in either dialect. */
-export async function setAsBbcode(
+export async function countPosts(
+  book: Book,
+  words: Words,
+): Promise<Record<'table' | 'stock', number>> {
+  const table = await bookAsBbcode(book, words, 'table')
+  const stock = await bookAsBbcode(book, words, 'stock')
+  return { table: table.posts.length, stock: stock.posts.length }
+}
+
+export async function bookOfSet(
   services: Services,
   set: SetReport,
   readerId: number | null,
   words: Words,
-): Promise<(dialect: Dialect) => Bbcode> {
-  const scores = layOutSet(set, services.publicUrl, words)
-  const sheets = await sheetsOfSet(services, set, readerId, words, true)
-  return (dialect) => bookAsBbcode({ scores, sheets }, words, dialect)
+  isForForums: boolean,
+): Promise<Book> {
+  const sheets = await sheetsOfSet(services, set, readerId, words, isForForums)
+  return { scores: layOutSet(set, services.publicUrl, words), sheets }
 }
 
 const bookOfStudy = async (
@@ -153,9 +167,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'All the blanks of a set or match, with the score on top',
     async write(services, { id = 0 }, readerId, words) {
       const set = await readSet(services, id, readerId)
-      const scores = layOutSet(set, services.publicUrl, words)
-      const sheets = await sheetsOfSet(services, set, readerId, words, false)
-      return services.renderer.book({ scores, sheets })
+      return services.renderer.book(await bookOfSet(services, set, readerId, words, false))
     },
   },
   {
@@ -165,8 +177,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     summary: 'The same in BBCode',
     async write(services, { id = 0 }, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
-      const bbcodeIn = await setAsBbcode(services, set, readerId, words)
-      return bbcodeIn(dialect)
+      return bookAsBbcode(await bookOfSet(services, set, readerId, words, true), words, dialect)
     },
   },
   ...tableFiles('/tournaments/:id/table', 'tournament', 'The cross-table', tableOf),
@@ -254,9 +265,9 @@ export async function sendScoreFile(
   const name = [file.name, ...Object.values(numbers)].join('-') + extname(file.path)
   // BBCode is there to be copied, so a browser shows it.
   const type = file.mediaType === TEXT ? 'inline' : 'attachment'
-  return reply
+  reply
     .type(file.mediaType)
     .header('cache-control', 'no-store')
     .header('content-disposition', contentDisposition(name, { type }))
-    .send(content)
+  return sendTagged(reply, content.toString('base64'), () => content)
 }

@@ -1,4 +1,5 @@
 /** The files that a protocol can be saved as, by their endings. */
+import { setImmediate } from 'node:timers/promises'
 import { SetupError } from '../support/failure.js'
 import type { Words } from '../support/words.js'
 import {
@@ -51,9 +52,13 @@ type SheetWriter = (sheet: Sheet, renderer: Renderer, words: Words, excerpt: Exc
 
 /** Makes an export that draws the excerpt's blank. */
 function fromSheet(write: SheetWriter): Export['write'] {
-  return (protocol, words, renderer, excerpt) => {
+  return async (protocol, words, renderer, excerpt) => {
     checkRange(protocol, excerpt, words)
-    return write(layOutExcerpt(protocol, words, excerpt), renderer, words, excerpt)
+    // Each step is long for a long game, so other requests are served between them.
+    await setImmediate()
+    const sheet = layOutExcerpt(protocol, words, excerpt)
+    await setImmediate()
+    return write(sheet, renderer, words, excerpt)
   }
 }
 

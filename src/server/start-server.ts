@@ -14,7 +14,9 @@ import { RenderPool } from '../protocol/render/render-pool.js'
 import { SourcePool } from '../protocol/sources/source-pool.js'
 import { errorCodeOf } from '../support/error-code.js'
 import { SetupError } from '../support/failure.js'
+import { LANGUAGES } from '../support/language.js'
 import { createLog, type Log } from '../support/log.js'
+import { wordsIn } from '../support/words.js'
 import { finishRestore } from './after-restore.js'
 import { type Background, startBackground } from './background.js'
 import { type RunTask, takeTasks } from './control-socket.js'
@@ -94,6 +96,8 @@ async function assemble(
   await ensureBots(services)
   await markBotsNamesakes(services)
   await finishRestore(services)
+  // Reading a language's words is slow, and must not hold up its first request.
+  for (const language of LANGUAGES) wordsIn(language)
 
   const metrics = await startMetrics(services, settings)
   if (metrics) closers.push(metrics.close)

@@ -7,7 +7,7 @@ import type { Language } from './language.js'
 import type { Refusal } from './outcome.js'
 import type { FiguresArgument, Say, SentenceKey } from './sentence-types.js'
 import { loadSentences } from './sentences.js'
-import { GREENWICH, zoneName } from './zone-name.js'
+import { dateFormat, GREENWICH, zoneName } from './zone-name.js'
 
 export class Words {
   readonly language: Language
@@ -16,7 +16,6 @@ export class Words {
   /** It needs no bound, since there are only so many sentences. */
   readonly #compiled = new Map<string, IntlMessageFormat>()
   readonly #numbers: Intl.NumberFormat
-  readonly #dates: Intl.DateTimeFormat
   readonly #lists: Intl.ListFormat
 
   constructor(language: Language) {
@@ -24,10 +23,6 @@ export class Words {
     this.#locale = LOCALES[language]
     this.#sentences = loadSentences(language)
     this.#numbers = new Intl.NumberFormat(this.#locale)
-    this.#dates = new Intl.DateTimeFormat(this.#locale, {
-      dateStyle: language === 'ru' ? 'short' : 'medium',
-      timeZone: 'UTC',
-    })
     this.#lists = new Intl.ListFormat(this.#locale)
   }
 
@@ -79,9 +74,8 @@ export class Words {
 
   /** In UTC or a tournament's zone, so that a document is the same for every reader. */
   date(moment: Date, timeZone = 'UTC'): string {
-    if (timeZone === 'UTC') return this.#dates.format(moment)
-    const { dateStyle } = this.#dates.resolvedOptions()
-    return moment.toLocaleDateString(this.#locale, { dateStyle, timeZone })
+    const dateStyle = this.language === 'ru' ? 'short' : 'medium'
+    return dateFormat(this.#locale, { dateStyle, timeZone }).format(moment)
   }
 
   moment(moment: Date, timeZone: string): string {
@@ -92,7 +86,7 @@ export class Words {
       minute: '2-digit',
       timeZone,
     } as const
-    const time = moment.toLocaleString(this.#locale, parts)
+    const time = dateFormat(this.#locale, parts).format(moment)
     // Russian has no abbreviations for zones, and a city says more than an offset.
     if (this.language === 'ru') return `${time} (${this.zone(timeZone)})`
     return `${time} ${zoneName(timeZone, this.#locale, 'short', moment)}`

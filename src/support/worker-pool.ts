@@ -1,10 +1,10 @@
 import { Piscina } from 'piscina'
 import { packagePath } from './package-root.js'
-import { MINUTE } from './time.js'
+import { SECOND } from './time.js'
 
 /**
- * One thread, started when it is needed. The higher its `niceIncrement`, up to 19, the more it
- * gives way to requests.
+ * One thread, started when it is needed and ended when it has been idle, to give its memory back.
+ * The higher its `niceIncrement`, up to 19, the more it gives way to requests.
  */
 export const createWorkerPool = (path: string, niceIncrement: number): Piscina =>
   new Piscina({
@@ -12,6 +12,8 @@ export const createWorkerPool = (path: string, niceIncrement: number): Piscina =
     filename: packagePath(`dist/${path}`),
     minThreads: 0,
     maxThreads: 1,
-    idleTimeout: 10 * MINUTE,
+    idleTimeout: 30 * SECOND,
     niceIncrement,
+    // By default each thread sets aside 48 MB for new objects.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   })

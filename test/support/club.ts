@@ -13,6 +13,7 @@ import { readSettings } from '../../src/server/settings.js'
 import { startServer } from '../../src/server/start-server.js'
 import { createLog } from '../../src/support/log.js'
 import { HANDS } from './games.js'
+import { undocumentedErrors } from './openapi.js'
 import { freshDatabase } from './scratch.js'
 
 export const PASSWORD = 'correct horse'
@@ -77,6 +78,7 @@ export class Club {
     await this.server.stop()
     await this.mail.stop()
     await this.database.drop()
+    expect(undocumentedErrors(this.log)).toEqual([])
   }
 
   /** Moves the clock, and the heartbeats with it, so that the server sees no outage. */

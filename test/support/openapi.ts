@@ -1,3 +1,5 @@
+import { codesIn, readCatalogue } from '../../src/http/api/document/operations.js'
+
 /** An OpenAPI document as lines: what a program may rely on, and what it must send. */
 class Facts {
   offered = new Set()
@@ -66,4 +68,20 @@ export function breaksBetween(before, after) {
   const lost = [...old.offered].filter((fact) => !fresh.offered.has(fact))
   const added = [...fresh.demanded].filter((fact) => !old.demanded.has(fact) && hadOwner(fact))
   return [...lost.map((fact) => `lost: ${fact}`), ...added.map((fact) => `new: ${fact}`)]
+}
+
+const FROM_THE_FORM_OF_A_ROUTE =
+  'bad-request rate-limited unavailable internal bad-json not-json too-large bad-token ' +
+  'sign-in-required not-a-keeper busy'
+
+/** The refusals in a server's log that the API's document does not give for their operations. */
+export function undocumentedErrors(log) {
+  const catalogue = readCatalogue()
+  const refusals = log.filter(({ msg, route }) => msg === 'Refused' && route.includes(' /api/v1/'))
+  const faults = refusals.filter(({ route, code }) => {
+    const operation = catalogue.operations[route.replace('/api/v1', '')]
+    const listed = `${operation?.errors} ${FROM_THE_FORM_OF_A_ROUTE}`
+    return operation && !codesIn(listed, catalogue).includes(code)
+  })
+  return [...new Set(faults.map(({ route, code }) => `${route}: ${code}`))]
 }

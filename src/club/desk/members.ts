@@ -90,7 +90,8 @@ export function approve(outer: Context, by: Keeper, member: Account): Promise<vo
       data: { application: null, blockedAt: null },
     })
     if (count === 0) return
-    await queueLinkLetter(db, outer.now(), member.id, 'confirm-address', member.email)
+    const payload = { email: member.email, isApproved: true }
+    await enqueue(db, outer.now(), [{ kind: 'confirm-address', accountId: member.id, payload }])
     await logKeeperAct({ ...outer, db }, by, 'approved', { member })
   })
 }

@@ -6,11 +6,13 @@ import { asJson, type Context, type InTransaction } from '../../db/database.js'
 import { lockTournament } from '../../db/locks.js'
 import { type Tx, transaction } from '../../db/transaction.js'
 import type { PlayContext } from '../../play/context.js'
+import { findResults } from '../../play/read/results.js'
 import { threadColumns } from '../../play/talk/threads.js'
+import { annulGame } from '../../play/turns/organiser-commands.js'
 import type { Words } from '../../support/words.js'
 import { closeAccount, DELETION_TIME_LIMIT } from '../members/delete-account.js'
 import { endTournament } from '../tournaments/advance.js'
-import { readTournament } from '../tournaments/tournament.js'
+import { listTournaments, readTournament } from '../tournaments/tournament.js'
 import { requireNoKeeper } from './members.js'
 
 export const MOST_REMOVED_AT_ONCE = 50
@@ -28,7 +30,7 @@ export const FOOTPRINT_PARTS = [
 ] as const
 
 export type Footprint = Record<(typeof FOOTPRINT_PARTS)[number], number> & {
-  /** Their latest comments that anyone can read. */
+  /** Their latest comments that anyone can read, and the names of their tournaments. */
   readonly samples: string[]
 }
 
@@ -54,6 +56,10 @@ export async function footprintOf(context: Context, accountId: number): Promise<
   const where = { accountId }
   const games = (status: string): Promise<number> =>
     db.player.count({ where: { accountId, game: { status } } })
+  const { tournaments } = await listTournaments(context, {
+    limit: SAMPLES_SHOWN,
+    organiserId: accountId,
+  })
   return {
     comments: await db.comment.count({ where }),
     remarks: await db.remark.count({ where }),
@@ -63,7 +69,10 @@ export async function footprintOf(context: Context, accountId: number): Promise<
     invitations: await games('invited'),
     runningGames: await games('running'),
     finishedGames: await games('finished'),
-    samples: await publicComments(context, accountId),
+    samples: [
+      ...(await publicComments(context, accountId)),
+      ...tournaments.map(({ terms }) => terms.name),
+    ],
   }
 }
 
@@ -107,6 +116,10 @@ export async function removeMember(outer: PlayContext, by: Keeper, member: Accou
       where: { ...ownGames, forum: { not: null } },
       data: threadColumns(null),
     })
+    // A win over a spammer must not be rated. At a larger table the others play on.
+    const running = await findResults(db, { ...ownGames, status: 'running' })
+    for (const game of running.filter(({ players }) => players.length === 2))
+      await annulGame(context, game.id, 'removed')
     await closeAccount(context, member)
     await db.account.update({ where: { id }, data: { barredHash: hashOfAddress(member.email) } })
     await logKeeperAct(context, by, 'removed', { member })

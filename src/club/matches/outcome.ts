@@ -3,6 +3,7 @@
  * take it from here.
  */
 import type { GameResult } from '../../play/read/results.js'
+import { countedPlace } from '../../protocol/overruling.js'
 import { scoreText } from '../../protocol/sheet/score-sheet.js'
 import { sumOf } from '../../rules/numbers.js'
 import type { Words } from '../../support/words.js'
@@ -62,9 +63,8 @@ export interface Outcome {
 }
 
 function winningSeats({ ruling, reason, players }: CountedGame): number[] {
-  if (ruling === 'void') return []
-  if (ruling && ruling !== 'draw') return [Number(ruling)]
-  const winners = ruling ? players : players.filter(({ place }) => reason && place === 1)
+  const isDecided = ruling ? ruling !== 'void' : reason !== null
+  const winners = players.filter((player) => isDecided && countedPlace(ruling, player) === 1)
   return winners.map(({ seat }) => seat)
 }
 

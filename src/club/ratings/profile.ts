@@ -9,6 +9,7 @@ import type { Context } from '../../db/database.js'
 import type { Db } from '../../db/transaction.js'
 import type { GameResult } from '../../play/read/results.js'
 import { findResults } from '../../play/read/results.js'
+import { countedPlace } from '../../protocol/overruling.js'
 import { RULESET_IDS } from '../../rules/catalogue.js'
 import { failure } from '../../support/failure.js'
 import { qualificationOf } from './kvabs.js'
@@ -76,9 +77,13 @@ interface OwnResult {
 
 function ownResults(results: readonly GameResult[], accountId: number): OwnResult[] {
   return results.flatMap((result) => {
-    const own = result.players.find((player) => player.accountId === accountId)
-    const others = result.players.filter((player) => player !== own)
-    return own ? [{ result, own, others }] : []
+    const players = result.players.map((player) => ({
+      ...player,
+      place: countedPlace(result.ruling, player),
+    }))
+    const own = players.find((player) => player.accountId === accountId)
+    const others = players.filter((player) => player !== own)
+    return own && result.ruling !== 'void' ? [{ result, own, others }] : []
   })
 }
 

@@ -123,9 +123,23 @@ async function analyse(services: Services, game: string): Promise<void> {
   })
 }
 
+/** So that one who asks for many does not keep the others waiting for all of them. */
+async function sendOwnToTheBack({ db, now }: Services, game: string): Promise<void> {
+  const made = await db.analysis.findUnique({ where: { game }, select: { askedBy: true } })
+  if (!made) return
+  const where = { askedBy: made.askedBy, review: { equals: Prisma.AnyNull } }
+  const pending = await db.analysis.findMany({ where, select: { game: true } })
+  const OR = pending.map((each) => ({ payload: { path: ['game'], equals: each.game } }))
+  await db.job.updateMany({
+    where: { kind: 'analysis-asked', runAt: { lte: now() }, OR },
+    data: { runAt: now() },
+  })
+}
+
 export const analysisHandlers = (services: Services): Handlers<'analysis-asked'> => ({
   async 'analysis-asked'({ payload }) {
     await analyse(services, payload.game)
+    await sendOwnToTheBack(services, payload.game)
     await makeKindDue(services, 'analysis-awaited', payload.game)
     return 'done'
   },

@@ -4,8 +4,6 @@ import { withoutMoves } from '../../protocol/excerpt.js'
 import { joinPresent } from '../../protocol/lists.js'
 import type { Protocol, Comment as ProtocolComment } from '../../protocol/protocol.js'
 import { signIn } from '../../protocol/sheet/lay-out-sheet.js'
-import { playVariation } from '../../protocol/variation.js'
-import { unwrap } from '../../support/outcome.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 import { analysisOf } from './analyses.js'
@@ -27,19 +25,14 @@ export async function withEngineNotes(
 const markOf = ({ text, replyTo }: Comment): string => (replyTo ? '' : signIn(text))
 
 /** A study's own author needs no name before their words. */
-function printComment(
-  { protocol, chapter, owner }: GameRecord,
-  comment: Comment,
-  words: Words,
-): string {
-  const { turn, name, text, variation } = comment
+function printComment({ chapter, owner }: GameRecord, comment: Comment, words: Words): string {
+  const { name, text, variation, printed } = comment
   const authorId = chapter && owner?.id
   const sign = markOf(comment)
   const rest = text.slice(sign.length).trim()
   const parts = rest ? [rest] : []
   if (variation.length > 0) {
-    const played = unwrap(playVariation(protocol, turn, variation))
-    parts.push(words.say('sheet.variation', { moves: played.lines(words).join('; ') }))
+    parts.push(words.say('sheet.variation', { moves: printed[words.language].join('; ') }))
   }
   const isUnsigned = comment.accountId === authorId || parts.length === 0
   return joinPresent([sign, !isUnsigned && `${words.name(name)}:`, parts.join('\n')], ' ')

@@ -1,10 +1,13 @@
 /** Writing a study's chapters. Each is a protocol, and has all that a finished game has. */
+import { setImmediate } from 'node:timers/promises'
 import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
+import { Prisma } from '../../db/generated/client.js'
 import { lockAccount } from '../../db/locks.js'
 import { type Tx, transaction } from '../../db/transaction.js'
 import { bareProtocol, positionOf } from '../../protocol/position.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import { requireShortComments } from '../../protocol/sources/limits.js'
 import { writeProtocol } from '../../protocol/text/write.js'
 import { playVariation } from '../../protocol/variation.js'
 import { act, type Game } from '../../rules/game.js'
@@ -14,7 +17,6 @@ import { wordsIn } from '../../support/words.js'
 import type { Services } from '../services.js'
 import { commentsOn, LONGEST_VARIATION } from './comments.js'
 import { forgetNotesOn } from './forget-notes.js'
-import { requireShortComments } from './imports.js'
 import { type ChapterKey, chapterIdOf } from './record-ids.js'
 import { type GameRecord, gameAfter, lastOpenTurn, readFinished, readRecord } from './records.js'
 import { ownStudy } from './studies.js'
@@ -182,9 +184,12 @@ export async function changePosition(
     }
     const changed = bareProtocol(game, record.protocol.names)
     for (const { turn, variation } of await commentsOn({ ...services, db: tx }, record)) {
+      // There may be hundreds, and other requests must get their turn between them.
+      await setImmediate()
       const played = playVariation(changed, turn, variation)
       if (!played.ok) throw movesDoNotFit(played.refusal)
     }
+    await tx.comment.updateMany({ where: { game: record.id }, data: { printed: Prisma.DbNull } })
     await rewrite(tx, record, where, game, game.steps.length)
   })
 }

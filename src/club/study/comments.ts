@@ -1,14 +1,18 @@
 /** Comments and variations on a finished game. */
 
+import { z } from 'zod'
 import { type Account, requireConfirmed } from '../../accounts/account.js'
 import { DAILY_LIMITS, spendAllowance } from '../../accounts/allowances.js'
 import { logKeeperAct } from '../../accounts/keepers.js'
 import type { Context } from '../../db/database.js'
+import { type Comment as CommentRow, Prisma } from '../../db/generated/client.js'
 import { lockAccount } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
 import { playVariation } from '../../protocol/variation.js'
 import { Failure, failure } from '../../support/failure.js'
+import { unwrap } from '../../support/outcome.js'
 import { tidyLines } from '../../support/tidy-lines.js'
+import { wordsIn } from '../../support/words.js'
 import { queueForArchive } from '../archive/queue.js'
 import type { Services } from '../services.js'
 import { recordIdOf } from './record-ids.js'
@@ -25,11 +29,16 @@ export interface Draft {
   readonly replyTo?: number | undefined
 }
 
+const printedSchema = z.object({ en: z.array(z.string()), ru: z.array(z.string()) })
+type Printed = z.infer<typeof printedSchema>
+
 export interface Comment {
   readonly id: number
   readonly turn: number
   readonly text: string
   readonly variation: string[]
+  /** The variation in each language's notation, each move after its `round.seat`. */
+  readonly printed: Printed
   readonly replyTo: number | null
   readonly accountId: number
   readonly name: string
@@ -37,17 +46,43 @@ export interface Comment {
   readonly editedAt: Date | null
 }
 
+/** It is kept, since playing every variation again would make a page cost as much as all of them. */
+async function printedOf(
+  { db }: Context,
+  { protocol }: GameRecord,
+  row: CommentRow,
+): Promise<Printed> {
+  const { id, turn, variation, editedAt } = row
+  if (variation.length === 0) return { en: [], ru: [] }
+  if (row.printed) return printedSchema.parse(row.printed)
+  const { lines } = unwrap(playVariation(protocol, turn, variation))
+  const printed = { en: lines(wordsIn('en')), ru: lines(wordsIn('ru')) }
+  await db.comment.updateMany({
+    where: { id, editedAt, variation: { equals: variation } },
+    data: { printed },
+  })
+  return printed
+}
+
 /** By turn, and the oldest first within each. */
-export async function commentsOn({ db }: Context, { id }: GameRecord): Promise<Comment[]> {
-  const rows = await db.comment.findMany({
-    where: { game: id },
+export async function commentsOn(context: Context, record: GameRecord): Promise<Comment[]> {
+  const rows = await context.db.comment.findMany({
+    where: { game: record.id },
     include: { account: { select: { name: true } } },
     orderBy: [{ turn: 'asc' }, { id: 'asc' }],
   })
-  return rows.map(({ account, game: _, replyTo, ...comment }) => {
-    const hasParent = rows.some((other) => other.id === replyTo)
-    return { ...comment, replyTo: hasParent ? replyTo : null, name: account.name }
-  })
+  const ids = new Set<number | null>(rows.map(({ id }) => id))
+  const comments: Comment[] = []
+  for (const { account, ...row } of rows) {
+    const replyTo = ids.has(row.replyTo) ? row.replyTo : null
+    comments.push({
+      ...row,
+      replyTo,
+      name: account.name,
+      printed: await printedOf(context, record, row),
+    })
+  }
+  return comments
 }
 
 function checkDraft(
@@ -132,7 +167,11 @@ export async function editComment(
   }
   await services.db.comment.updateMany({
     where,
-    data: { ...checkDraft(record, comment.turn, draft), editedAt: services.now() },
+    data: {
+      ...checkDraft(record, comment.turn, draft),
+      printed: Prisma.DbNull,
+      editedAt: services.now(),
+    },
   })
   await queueForArchive(services, [record.id])
 }

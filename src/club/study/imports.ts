@@ -11,20 +11,16 @@ import { type Db, transaction } from '../../db/transaction.js'
 import { isRunningGame } from '../../play/read/running-copy.js'
 import { threadColumns, threadField, threadKeyOf } from '../../play/talk/threads.js'
 import type { Protocol } from '../../protocol/protocol.js'
+import { requireShortComments } from '../../protocol/sources/limits.js'
 import { readProtocol } from '../../protocol/text/read.js'
 import { writeProtocol } from '../../protocol/text/write.js'
 import { rulesetOf } from '../../rules/catalogue.js'
-import { sumOf } from '../../rules/numbers.js'
 import { startOf } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
 import { queueForArchive } from '../archive/queue.js'
 import { forgetNotesOn } from './forget-notes.js'
 import { importIdOf, importNumberIn } from './record-ids.js'
 
-/** Of all an import's comments together, since each page and PDF of the game shows them all. */
-const LONGEST_COMMENTS = 100_000
-/** What each comment counts for besides its text. */
-const COMMENT_OVERHEAD = 50
 const LONGEST_NAME = 60
 
 export interface ImportHeading {
@@ -47,13 +43,6 @@ function columnsOf(protocol: Protocol): {
     ruleset: protocol.game.ruleset,
     names: protocol.names.map((name) => [...name].slice(0, LONGEST_NAME).join('')),
     forumKey,
-  }
-}
-
-export function requireShortComments({ comments }: Protocol): void {
-  const length = sumOf(comments, ({ text }) => text.length + COMMENT_OVERHEAD)
-  if (length > LONGEST_COMMENTS) {
-    throw failure('invalid', 'long-comments', { count: LONGEST_COMMENTS })
   }
 }
 

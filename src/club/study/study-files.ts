@@ -4,6 +4,7 @@ import type { Protocol } from '../../protocol/protocol.js'
 import { layOutSheet } from '../../protocol/sheet/lay-out-sheet.js'
 import type { ScoreSheet } from '../../protocol/sheet/score-sheet.js'
 import type { Sheet } from '../../protocol/sheet/sheet.js'
+import { mapInTurns } from '../../support/in-turns.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 import { annotated, asProblem } from './annotated.js'
@@ -63,6 +64,6 @@ export async function layOutStudy(
   words: Words,
 ): Promise<{ scores: ScoreSheet; sheets: Sheet[] }> {
   const protocols = await protocolsOfStudy(services, study, words)
-  const sheets = protocols.map((protocol) => layOutSheet(protocol, words))
+  const sheets = await mapInTurns(protocols, (protocol) => layOutSheet(protocol, words))
   return { scores: contentsOf(study, services.publicUrl, words), sheets }
 }

@@ -18,6 +18,7 @@ import { type Imported, importGame } from './imports.js'
 /** So many are read while their sender waits, and in one run of the job. */
 const GAMES_AT_ONCE = 20
 const ROWS_AT_ONCE = 100
+const RESULTS_AT_ONCE = 500
 const KEEP_FOR = 7 * DAY
 
 export interface ImportResult extends Imported {
@@ -114,13 +115,17 @@ export async function bringGames(
 }
 
 export async function readUpload({ db }: Context, accountId: number, id: number): Promise<Upload> {
-  const rows = await db.uploadItem.findMany({
-    where: { uploadId: id, upload: { accountId } },
-    select: { place: true, name: true, outcome: true },
-    orderBy: { place: 'asc' },
-  })
-  if (rows.length === 0) throw failure('not-found', 'not-found')
-  const items = rows.map((row) => ({ ...row, outcome: JSON.parse(row.outcome ?? 'null') }))
+  const count = await db.uploadItem.count({ where: { uploadId: id, upload: { accountId } } })
+  if (count === 0) throw failure('not-found', 'not-found')
+  const items: Upload['items'][number][] = []
+  for (let last = 0; last < count; last += RESULTS_AT_ONCE) {
+    const rows = await db.uploadItem.findMany({
+      where: { uploadId: id, place: { gt: last, lte: last + RESULTS_AT_ONCE } },
+      select: { place: true, name: true, outcome: true },
+      orderBy: { place: 'asc' },
+    })
+    items.push(...rows.map((row) => ({ ...row, outcome: JSON.parse(row.outcome ?? 'null') })))
+  }
   return { id, items, isDone: items.every(({ outcome }) => outcome) }
 }
 

@@ -14,7 +14,7 @@ import { gamesInAMatch, startsAllRoundsAtOnce } from './terms.js'
 import { nameIn, newsFor, type Tournament } from './tournament.js'
 
 /** Keeps each transaction short; the rest follow at once. */
-const MATCHES_AT_ONCE = 4
+const MATCHES_AT_ONCE = 16
 
 const accepted = (accountId: number): Invitee => ({
   accountId,

@@ -15,6 +15,7 @@ import {
   roundTables,
 } from './round-tables.js'
 import { hasRoundsToPair } from './rounds.js'
+import { matchesOf } from './scoring.js'
 import type { TableSource } from './tables.js'
 import { playersCrossTable, swissTable, teamsCrossTable } from './tables.js'
 import { favoursDraws, gamesInAMatch, type Terms } from './terms.js'
@@ -126,6 +127,9 @@ const describeRecord = (tournament: Tournament, words: Words): string[] =>
     return `${date}: ${describeActIn(tournament, act, words)}`
   })
 
+const headed = (heading: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? [`${heading}:`, ...lines] : []
+
 export function layOutTournament(
   tournament: Tournament,
   publicUrl: string,
@@ -150,8 +154,8 @@ export function layOutTournament(
       ...describeKvabsWon(tournament, words),
       ...describeDeadlines(terms, words),
       ...describeScoring(terms, words),
-      ...terms.regulations.split('\n').filter(Boolean),
-      ...describeRecord(tournament, words),
+      ...headed(words.say('page.field.regulations'), terms.regulations.split('\n').filter(Boolean)),
+      ...headed(words.say('page.tournament.record'), describeRecord(tournament, words)),
     ],
     link: tournamentLink(publicUrl, id),
     dated: startsAt,
@@ -163,7 +167,11 @@ function upToRound(tournament: Tournament, round: number): Tournament {
   const matches = tournament.matches.filter((match) => match.round <= round)
   const games = new Set(matches.flatMap((match) => match.games.map(({ id }) => id)))
   const acts = tournament.acts.filter(({ game }) => game && games.has(game))
-  return { ...tournament, matches, acts }
+  const later = tournament.matches.filter((match) => match.round > round && match.setNumber)
+  const entrants = tournament.entrants.map((entrant) =>
+    matchesOf(later, entrant.accountId).length > 0 ? { ...entrant, status: 'entered' } : entrant,
+  )
+  return { ...tournament, matches, acts, entrants }
 }
 
 /** One forum post for a round: its pairs with their results, and the table after it. */

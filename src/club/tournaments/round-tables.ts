@@ -20,7 +20,7 @@ function playerCell({ tournament, words }: TableSource, match: Match, id: number
   const entrant = seededIn(tournament).find(({ accountId }) => accountId === id)
   if (!entrant) return { text: match.isOver ? words.say('scores.bye') : '…' }
   const { team, seed, accountId } = entrant
-  const hasLeft = match.forfeited.includes(accountId)
+  const hasLeft = tournament.terms.kind === 'knock-out' && match.forfeited.includes(accountId)
   const name = words.name(entrant.name)
   const hasLabel = team !== null || tournament.terms.kind === 'knock-out'
   const labelled = hasLabel ? `${name} (${team ?? seed})` : name

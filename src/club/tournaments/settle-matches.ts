@@ -104,7 +104,7 @@ export async function promoteWinners(
     const earlier = matches.filter((each) => leadsTo(each, match))
     const [oneId = null, otherId = null] = earlier.map(({ winnerId }) => winnerId)
     if (oneId === match.oneId && otherId === match.otherId) continue
-    for (const game of runningGamesOf(match)) await annulGame(context, game.id)
+    for (const game of runningGamesOf(match)) await annulGame(context, game.id, 'superseded')
     await context.db.pairing.update({
       where: pairingKey(id, match),
       data: { oneId, otherId, forfeited: [], setNumber: null },

@@ -143,6 +143,7 @@ interface TournamentQuery extends PageRequest {
   readonly status?: string | undefined
   /** Only the unfinished tournaments that this account runs or plays in. */
   readonly playerId?: number
+  readonly organiserId?: number
 }
 
 /** What is left of a removed spammer's announcement. */
@@ -151,7 +152,7 @@ const ORPHANED = { status: 'cancelled', organiser: { isDeleted: true } }
 /** The newest first. */
 export async function listTournaments(
   { db }: Context,
-  { status, playerId, ...page }: TournamentQuery,
+  { status, playerId, organiserId, ...page }: TournamentQuery,
 ): Promise<{ tournaments: TournamentHeading[]; next: string | null }> {
   const own = playerId && {
     endedAt: null,
@@ -165,7 +166,7 @@ export async function listTournaments(
   const { rows, next } = await newestFirst(page, ({ where, ...window }) =>
     db.tournament.findMany({
       ...window,
-      where: { ...where, status, NOT: ORPHANED, ...own },
+      where: { ...where, status, organiserId, NOT: ORPHANED, ...own },
       include,
     }),
   )

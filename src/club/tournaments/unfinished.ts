@@ -3,13 +3,13 @@ import type { Context } from '../../db/database.js'
 import { timesUsedIn } from '../../play/turns/organiser-commands.js'
 import { describeTimeLeft } from '../../protocol/phrases.js'
 import { sumOf } from '../../rules/numbers.js'
-import { MINUTE } from '../../support/time.js'
+import { HOUR, MINUTE } from '../../support/time.js'
 import type { Words } from '../../support/words.js'
 import { type RoundDates, skippedSpans } from './calendar.js'
 import { playersOf, runningGamesOf } from './scoring.js'
 import { nameIn, type Tournament, unfinishedIn } from './tournament.js'
 
-/** One who took this share of a game's time is held to have kept it from ending. */
+/** One who took this share of a game's time, and an hour at least, is held to have kept it from ending. */
 export const SLOW_SHARE = 0.6
 
 export interface UnfinishedGame {
@@ -23,7 +23,7 @@ export interface UnfinishedGame {
 
 function proposedWinner(players: UnfinishedGame['players']): string | null {
   const total = sumOf(players, ({ used }) => used)
-  const slow = players.find(({ used }) => used > 0 && used >= SLOW_SHARE * total)
+  const slow = players.find(({ used }) => used >= HOUR && used >= SLOW_SHARE * total)
   return (slow && players.find((player) => player !== slow)?.name) ?? null
 }
 

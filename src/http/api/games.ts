@@ -11,6 +11,7 @@ import { MOST_SETS, SETS_IN_A_MATCH } from '../../play/setup/sets.js'
 import { threadField } from '../../play/talk/threads.js'
 import { RULESET_IDS, rulesetOf } from '../../rules/catalogue.js'
 import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-control.js'
+import { NOT_MODIFIED, sendTagged } from '../entity-tag.js'
 import { gameParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
 import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
@@ -39,9 +40,10 @@ const terms = z.strictObject({
 const proposalFor = (id: string) =>
   terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
 const [firstGame = '', ...otherGames] = RULESET_IDS
-const proposalSchema = z
-  .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
-  .meta({ examples: [{ game: firstGame, opponents: ['boris'] }] })
+const proposalSchema = z.discriminatedUnion('game', [
+  proposalFor(firstGame),
+  ...otherGames.map(proposalFor),
+])
 
 const SETS_IN = { one: 0, 1: 0, set: 1, match: SETS_IN_A_MATCH }
 
@@ -120,9 +122,18 @@ export const gameRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/games/:id',
-    { schema: { ...onOwnGame, summary: 'A game as I may see it', security: ANYONE } },
-    async ({ params, account }) =>
-      gameJson(await readGame(services, params.id, account?.id ?? null)),
+    {
+      schema: {
+        ...onOwnGame,
+        summary: 'A game as I may see it',
+        security: ANYONE,
+        response: { 200: gameSchema, ...NOT_MODIFIED },
+      },
+    },
+    async ({ params, account }, reply) => {
+      const game = gameJson(await readGame(services, params.id, account?.id ?? null))
+      return sendTagged(reply, gameSchema.parse(game), () => game)
+    },
   )
 
   app.post(

@@ -15,12 +15,10 @@ import { byGame, gameJson, gameSchema } from './game-json.js'
 
 const common = { tags: ['Moves'], security: SIGNED_IN, params: gameParams }
 
-const submission = z
-  .strictObject({
-    turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
-    move: z.union([z.string(), ...RULESETS.map(({ schemas }) => schemas.move)]),
-  })
-  .meta({ examples: [{ turn: 1, move: '3b / -40y +50b / 2b 2y 1g' }] })
+const submission = z.strictObject({
+  turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
+  move: z.union([z.string(), ...RULESETS.map(({ schemas }) => schemas.move)]),
+})
 
 const previewSchema = byGame(({ schemas }) =>
   z.object({
@@ -101,11 +99,9 @@ export const moveRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         summary: 'Leave conditional moves for my next turn, in place of any before',
-        body: z
-          .strictObject({
-            lines: z.array(z.strictObject({ if: plainLine(100), play: plainLine(500) })),
-          })
-          .meta({ examples: [{ lines: [{ if: '-40y +50b', play: '*g / +60g -30b / *y' }] }] }),
+        body: z.strictObject({
+          lines: z.array(z.strictObject({ if: plainLine(100), play: plainLine(500) })),
+        }),
         response: { 200: gameSchema },
       },
     },

@@ -1,6 +1,7 @@
 /** Downloading a game's protocol. */
 import { EXPORTS } from '../../protocol/exports.js'
 import { downloadQuery, sendProtocol } from '../download.js'
+import { NOT_MODIFIED } from '../entity-tag.js'
 import { wordsForFile } from '../language.js'
 import { DRAWING } from '../limits.js'
 import { fileResponse, gameParams, type Routes } from '../routes.js'
@@ -17,7 +18,7 @@ export const protocolRoutes: Routes = async (app, { services }) => {
       security: ANYONE,
       params: gameParams,
       querystring: downloadQuery,
-      response: fileResponse(summary, mediaType),
+      response: { ...fileResponse(summary, mediaType), ...NOT_MODIFIED },
     }
     const config = isDrawn ? DRAWING : {}
     app.get(`/games/:id/protocol.${ending}`, { schema, config }, (request, reply) => {

@@ -8,7 +8,7 @@ import type { JobFields } from '../../db/jobs.js'
 import { lockBounces } from '../../db/locks.js'
 import { transaction } from '../../db/transaction.js'
 import { endPause, pauseForAddress } from '../../play/time/outages.js'
-import { refreshClocks } from '../../play/time/timekeeper.js'
+import { noteClocksMoved } from '../../play/time/timekeeper.js'
 import { HOUR } from '../../support/time.js'
 import { OTHERS_WENT } from '../out/back-off.js'
 import { noteUnexplainedBounce } from '../out/bounced-block.js'
@@ -115,6 +115,6 @@ export async function takeBounce(context: Context, raw: Buffer): Promise<boolean
     await lockBounces(db)
     await recordBounce({ ...context, db }, sent, bounce.fault)
   })
-  await refreshClocks(context, sent.accountId)
+  await noteClocksMoved(context, sent.accountId)
   return true
 }

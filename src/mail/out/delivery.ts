@@ -8,8 +8,14 @@ import { noteDelivery } from '../../accounts/address.js'
 import type { Handler, Job, JobFields, JobKind } from '../../db/jobs.js'
 import { PermanentFailure } from '../../db/outbox.js'
 import { accountById } from '../../db/raw-queries.js'
-import { endPause, pauseForAddress, pauseForLetter, prolongPause } from '../../play/time/outages.js'
-import { refreshClocks } from '../../play/time/timekeeper.js'
+import {
+  endPause,
+  pauseForAddress,
+  pauseForBacklog,
+  pauseForLetter,
+  prolongPause,
+} from '../../play/time/outages.js'
+import { noteClocksMoved } from '../../play/time/timekeeper.js'
 import { SECOND } from '../../support/time.js'
 import { type MailContext, type Recipient, recipientOf } from '../context.js'
 import { HeldLetter } from './held-letter.js'
@@ -46,9 +52,11 @@ async function giveBackWaitingTime(
   const due = dueSince(job, account)
   const waited = context.now().getTime() - due.getTime()
   const isHeldUp = account.confirmedAt && !job.lastError && waited > PROMPTLY
-  if (isHeldUp && sort === 'about-play') await pauseForLetter(context, job, due)
-  if (!isHeldUp && !job.lastError && job.attempts <= 1) return
-  if (await prolongPause(context, job)) await refreshClocks(context, account.id)
+  const isPaused = isHeldUp && sort === 'about-play'
+  if (isPaused) await pauseForBacklog(context, account.id, due)
+  const wasTried = job.lastError || job.attempts > 1
+  const isProlonged = wasTried && (await prolongPause(context, job))
+  if (isPaused || isProlonged) await noteClocksMoved(context, account.id)
 }
 
 /** Gives the error for the outbox, which decides whether the letter is tried again. */
@@ -72,13 +80,13 @@ async function recordFailure(
     if (isOwnAddress) await noteDelivery(context, account, error.message)
     if (sort === 'about-play') {
       await pauseForAddress(context, account.id, dueSince(job, account), error.terms.until)
-      await refreshClocks(context, account.id)
+      await noteClocksMoved(context, account.id)
     }
     return error
   }
   if (sort === 'about-play') {
     await pauseForLetter(context, job, job.lastError ? context.now() : dueSince(job, account))
-    await refreshClocks(context, account.id)
+    await noteClocksMoved(context, account.id)
   }
   return error
 }

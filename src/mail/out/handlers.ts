@@ -7,6 +7,7 @@ import { noteDigestSent } from '../../accounts/preferences.js'
 import type { Handler, Handlers, Job, JobKind, NewJob } from '../../db/jobs.js'
 import { enqueue } from '../../db/queue.js'
 import { accountsPlaying } from '../../play/read/lists.js'
+import { clocksMovedHandler } from '../../play/time/timekeeper.js'
 import { DAY } from '../../support/time.js'
 import type { MailContext } from '../context.js'
 import { unpackAnswer } from '../in/answer.js'
@@ -39,10 +40,16 @@ function linkHandler(
 ): Handler<LinkPurpose> {
   const sort = purpose === 'add-address' ? 'to-other-address' : 'about-account'
   return letterHandler(context, sort, async (job, recipient) => {
-    const { email } = job.payload
+    const { email, isApproved } = job.payload
     if (!isStillWanted(purpose, recipient.account, email)) return 'needless'
     const link = await linkTo(purpose, email, recipient)
-    await mailer.send(job, recipient, linkLetter(purpose, link, recipient), 'link', email)
+    await mailer.send(
+      job,
+      recipient,
+      linkLetter(purpose, link, recipient, isApproved),
+      'link',
+      email,
+    )
     const isLogged = purpose !== 'reset-password' && !mailer.transport.delivers
     if (isLogged) context.log.info({ email, link }, 'Confirmation link')
     return 'sent'
@@ -129,6 +136,7 @@ type LetterKind =
   | 'announcement'
   | 'announcement-made'
   | 'desk-waiting'
+  | 'clocks-moved'
 
 export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<LetterKind> {
   const notice = <Kind extends JobKind>(
@@ -168,6 +176,7 @@ export function mailHandlers(context: MailContext, mailer: Mailer): Handlers<Let
     answer: answerHandler(context, mailer),
     'analysis-awaited': orderedHandler(context, mailer, awaitedAnalysisLetter),
     'puzzle-letter': orderedHandler(context, mailer, puzzleLetter),
+    'clocks-moved': clocksMovedHandler(context),
     renamed: clubNotice(renamedLetter),
     announcement: clubNotice(announcementLetter),
     'announcement-made': announcementHandler(context),

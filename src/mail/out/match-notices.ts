@@ -31,8 +31,9 @@ const sortOf = ({ payload }: MatchNotice): string =>
   `${parseGameId(payload.game)?.setNumber}:${'isLast' in payload && payload.isLast}`
 
 async function noticesLike({ db }: Context, job: MatchNotice): Promise<MatchNotice[]> {
+  const ofSet = `${job.kind}:${parseGameId(job.payload.game)?.setNumber}-`
   const rows = await db.job.findMany({
-    where: { kind: job.kind, accountId: job.accountId, ...UNTRIED },
+    where: { kind: job.kind, accountId: job.accountId, key: { startsWith: ofSet }, ...UNTRIED },
     orderBy: { id: 'asc' },
   })
   const waiting = rows.map((row) => parseJob(job.kind, row))

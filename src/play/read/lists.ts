@@ -6,6 +6,7 @@ import type { Context } from '../../db/database.js'
 import type { Prisma } from '../../db/generated/client.js'
 import { escapeLike } from '../../db/like.js'
 import type { Db } from '../../db/transaction.js'
+import { countedPlace } from '../../protocol/overruling.js'
 import { isOut } from '../../rules/game.js'
 import { failure } from '../../support/failure.js'
 import { DAY } from '../../support/time.js'
@@ -203,13 +204,14 @@ export async function scoreBetween(
       status: 'finished',
       AND: [one, other].map((accountId) => ({ players: { some: { accountId } } })),
     },
-    select: { result: true, players: { select: { accountId: true, seat: true } } },
+    select: { result: true, ruling: true, players: { select: { accountId: true, seat: true } } },
   })
-  const leads = games.map(({ result, players }) => {
+  const leads = games.flatMap(({ result, ruling, players }) => {
+    if (ruling === 'void') return []
     const { places } = resultSchema.parse(result)
     const placeOf = (id: number): number => {
       const seat = players.find(({ accountId }) => accountId === id)?.seat ?? 0
-      return places[seat - 1] ?? 0
+      return countedPlace(ruling, { seat, place: places[seat - 1] ?? 0 })
     }
     return Math.sign(placeOf(other) - placeOf(one))
   })

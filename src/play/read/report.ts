@@ -31,6 +31,7 @@ import {
   timeControlOf,
   URGENCY,
 } from '../store/stored-game.js'
+import { withPresentClocks } from '../time/clocks.js'
 import { conditionsOf, type HeldMove, heldMoveOf } from '../turns/plans.js'
 import { isBot, playersStillIn } from '../turns/players.js'
 import { type TakebackTarget, takebackFor } from '../turns/takeback-terms.js'
@@ -45,6 +46,7 @@ export const cancelReasonSchema = z.enum([
   'never-moved',
   'abandoned',
   'superseded',
+  'removed',
 ])
 export type CancelReason = z.infer<typeof cancelReasonSchema>
 export const resultSchema = z.object({
@@ -172,9 +174,10 @@ export function headingOf(stored: StoredHeading, readerId: number | null): GameH
     held: own ? heldMoveOf(own) : null,
     conditions: own ? conditionsOf(own) : [],
     notes: own?.notes ?? '',
-    cancelReason: cancelReasonSchema.nullable().parse(stored.cancelReason),
-    result: resultSchema.nullable().parse(stored.result),
-    ruling: overrulingSchema.nullable().parse(stored.ruling),
+    cancelReason:
+      stored.cancelReason === null ? null : cancelReasonSchema.parse(stored.cancelReason),
+    result: stored.result === null ? null : resultSchema.parse(stored.result),
+    ruling: stored.ruling === null ? null : overrulingSchema.parse(stored.ruling),
     seal: sealOf(stored.seed),
     forum: stored.forum,
     isRated: set.isRated,
@@ -201,7 +204,7 @@ function revealOf(stored: StoredGame, { players }: GameHeading): Protocol['revea
 }
 
 function buildReport(stored: StoredGame, readerId: number | null, game: Game | null): GameReport {
-  const heading = headingOf(stored, readerId)
+  const heading = headingOf(withPresentClocks(stored), readerId)
   if (!game) {
     const feed = feedOfUndealt(stored)
     return { ...heading, seen: null, feed, takeback: null, reveal: null, hasOnlyBotsLeft: false }

@@ -56,14 +56,14 @@ export async function findResults(
     },
   })
   return rows.map(({ id, result: stored, set, players, ...game }) => {
-    const result = resultSchema.nullable().parse(stored)
+    const result = stored === null ? null : resultSchema.parse(stored)
     return {
       ...game,
       ...set,
       id: printGameId(game),
       rowId: id,
       reason: result?.reason ?? null,
-      ruling: overrulingSchema.nullable().parse(game.ruling),
+      ruling: game.ruling === null ? null : overrulingSchema.parse(game.ruling),
       players: players.map((player, at) => ({
         ...player,
         seat: at + 1,

@@ -10,7 +10,7 @@ const startSchema = z.object({ deal: z.unknown(), seat: z.int() })
 export type Start = z.infer<typeof startSchema>
 
 export const startOfSet = ({ set }: StoredHeading): Start | undefined =>
-  startSchema.optional().parse(set.start ?? undefined)
+  set.start === null ? undefined : startSchema.parse(set.start)
 
 export function dealFrom(
   seed: string,

@@ -10,7 +10,13 @@ import { awaitedSeats } from '../../rules/game.js'
 import { sumOf } from '../../rules/numbers.js'
 import { SECOND } from '../../support/time.js'
 import { actionEvents, giftsIn } from '../store/events.js'
-import { type LoadedGame, type StoredGame, timeControlOf } from '../store/stored-game.js'
+import { replayStarted } from '../store/replay.js'
+import {
+  type LoadedGame,
+  type StoredGame,
+  type StoredPlayer,
+  timeControlOf,
+} from '../store/stored-game.js'
 import { playersStillIn, type SeatedPlayer, seatedPlayers } from '../turns/players.js'
 
 /**
@@ -26,17 +32,22 @@ export function pausesOf({ pauses }: StoredGame, accountId: number): Span[] {
 
 function recordOf({ stored, game }: LoadedGame, { seat, accountId }: SeatedPlayer): ClockRecord {
   const events = actionEvents(stored.events)
-  const startOfTurn = (turn: number): number => {
-    const lastBefore = game.steps.findLastIndex((step) => step.turn < turn)
-    return Number(events[lastBefore]?.at ?? stored.startedAt)
+  // Steps are in the order of their turns, so a turn starts with the last step before its first.
+  const starts = new Map<number, number>()
+  for (const [index, { turn }] of [...game.steps, game].entries()) {
+    if (!starts.has(turn)) starts.set(turn, Number(events[index - 1]?.at ?? stored.startedAt))
   }
+  const startOfTurn = (turn: number): number => starts.get(turn) ?? 0
+  const takenBack = new Set(
+    game.steps.flatMap(({ turn, isTakenBack }) => (isTakenBack ? turn : [])),
+  )
   const moves = events.filter((event) => event.kind === 'move' && event.seat === seat)
   const gifts = giftsIn(stored).filter((gift) => gift.seat === seat)
   return {
     moveSpans: moves.map(({ turn, at, madeAt }) => ({
       from: startOfTurn(turn ?? 0),
       to: (madeAt ?? at).getTime(),
-      isTakenBack: game.steps.some((step) => step.turn === turn && step.isTakenBack),
+      isTakenBack: takenBack.has(turn ?? 0),
     })),
     askedAt: awaitedSeats(game).includes(seat) ? startOfTurn(game.turn) : null,
     extraTimes: gifts.map(({ index, seconds }) => ({
@@ -56,6 +67,28 @@ export function readClocks(loaded: LoadedGame): Map<number, ClockReading> {
     clocks.set(player.accountId, readClock(control, recordOf(loaded, player)))
   }
   return clocks
+}
+
+export function clockColumns(
+  stored: StoredGame,
+  clock: ClockReading | undefined,
+): Pick<StoredPlayer, 'deadline' | 'bank'> {
+  const hasBank = 'bank' in (timeControlOf(stored) ?? {})
+  return {
+    deadline: clock?.deadline ? new Date(clock.deadline) : null,
+    bank: clock && hasBank ? Math.floor(clock.allowance / SECOND) : null,
+  }
+}
+
+/** A pause may have begun or grown since the game's rows were written. */
+export function withPresentClocks(stored: StoredGame): StoredGame {
+  if (stored.status !== 'running' || stored.pauses.length === 0) return stored
+  const clocks = readClocks(replayStarted(stored))
+  const players = stored.players.map((player) => ({
+    ...player,
+    ...clockColumns(stored, clocks.get(player.accountId)),
+  }))
+  return { ...stored, players }
 }
 
 /** By account, how long each has kept the game waiting, even with no clock. `skipped` never counts. */

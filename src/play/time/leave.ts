@@ -2,11 +2,11 @@
 import type { Account } from '../../accounts/account.js'
 import type { Context } from '../../db/database.js'
 import type { Pause } from '../../db/generated/client.js'
+import { makeClocksDue } from '../../db/raw-queries.js'
 import { type Db, transaction } from '../../db/transaction.js'
 import { failure } from '../../support/failure.js'
 import { DAY, HOUR, SECOND } from '../../support/time.js'
 import { printGameId } from '../game-id.js'
-import { refreshClocks } from './timekeeper.js'
 
 const LEAVE_DAYS_A_YEAR = 30
 /** Without it, a request that is sent twice would cost another day. */
@@ -91,7 +91,7 @@ export function takeLeave(context: Context, accountId: number, days: number): Pr
     }
     if (running) await tx.pause.update({ where: { id: running.id }, data: { to } })
     else if (days > 0) await tx.pause.create({ data: { accountId, why: 'leave', from, to } })
-    await refreshClocks({ ...context, db: tx }, accountId)
+    await makeClocksDue(tx, accountId)
     if (!running && days > 0) await requireNoTimeOut(tx, accountId, now)
     return account
   })

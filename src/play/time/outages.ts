@@ -63,6 +63,27 @@ export async function pauseForLetter(
   await db.pause.upsert({ where: { jobId: id }, create, update: { to: now() } })
 }
 
+/**
+ * Gives back the time that a letter has waited behind others. The letters of one backlog share a
+ * pause, or each would slow every later reading of the player's games.
+ */
+export async function pauseForBacklog(
+  { db, now }: Context,
+  accountId: number,
+  since: Date,
+): Promise<void> {
+  const covering = {
+    accountId,
+    why: 'mail-out',
+    jobId: null,
+    from: { lte: since },
+    to: { gte: since, lte: now() },
+  }
+  const { count } = await db.pause.updateMany({ where: covering, data: { to: now() } })
+  if (count === 0)
+    await db.pause.create({ data: { accountId, why: 'mail-out', from: since, to: now() } })
+}
+
 /** A player may control what their own mail server says, so its refusals earn only so much. */
 const ADDRESS_PAUSE = { most: DAY, within: 30 * DAY }
 

@@ -1,5 +1,8 @@
 /** Finds the games whose clocks need a look. */
 import type { Context } from '../../db/database.js'
+import type { Handler } from '../../db/jobs.js'
+import { enqueueAgain } from '../../db/queue.js'
+import { makeClocksDue } from '../../db/raw-queries.js'
 import type { Log } from '../../support/log.js'
 import { MINUTE } from '../../support/time.js'
 import { type GameKey, printGameId } from '../game-id.js'
@@ -12,15 +15,19 @@ const GAMES_AT_ONCE = 10
 
 const GAME_KEY = { id: true, setNumber: true, letter: true, checkAt: true }
 
-/** Works a player's deadlines out again after a change to their pauses, and does nothing else. */
-export async function refreshClocks(context: Context, accountId: number): Promise<void> {
-  const games = await context.db.game.findMany({
-    where: { checkAt: { not: null }, players: { some: { accountId } } },
-    select: GAME_KEY,
-    orderBy: { id: 'asc' },
-  })
-  const nothingDue = doWhatIsDue({ upTo: new Date(0), owedLetters: new Set() })
-  for (const game of games) await changeGame(context, printGameId(game), nothingDue)
+/**
+ * After a change to a player's pauses. A game that is read or checked works its clocks out anew, so
+ * this is only for the deadlines in lists, and can wait until no letter does.
+ */
+export function noteClocksMoved({ db, now }: Context, player: number): Promise<void> {
+  return enqueueAgain(db, now(), { kind: 'clocks-moved', key: String(player), payload: { player } })
+}
+
+export function clocksMovedHandler({ db }: Context): Handler<'clocks-moved'> {
+  return async ({ payload }) => {
+    await makeClocksDue(db, payload.player)
+    return 'done'
+  }
 }
 
 async function checkGame(

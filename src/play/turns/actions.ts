@@ -106,7 +106,7 @@ export function takeAction(before: LoadedGame, action: Action, now: Date, madeAt
 
 export function cancelGame(
   { stored, game }: LoadedGame,
-  cancelReason: 'agreed' | 'never-moved' | 'abandoned' | 'superseded',
+  cancelReason: 'agreed' | 'never-moved' | 'abandoned' | 'superseded' | 'removed',
   now: Date,
 ): Decision {
   return takeAction({ stored: { ...stored, cancelReason }, game }, { kind: 'cancel' }, now)

@@ -69,10 +69,14 @@ export async function stopSet({ db }: InTransaction<Context>, number: number): P
   await db.gameSet.update({ where: { number }, data: { isStopped: true } })
 }
 
-/** For a match that a ruling has given other players. */
-export async function annulGame(context: InTransaction<Context>, id: string): Promise<void> {
+/** For a match that a ruling has given other players, or a game whose player a keeper has removed. */
+export async function annulGame(
+  context: InTransaction<Context>,
+  id: string,
+  why: 'superseded' | 'removed',
+): Promise<void> {
   await changeGame(context, id, (stored, now) =>
-    stored.status === 'running' ? cancelGame(replayStarted(stored), 'superseded', now) : null,
+    stored.status === 'running' ? cancelGame(replayStarted(stored), why, now) : null,
   )
 }
 

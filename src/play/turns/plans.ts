@@ -20,7 +20,7 @@ export type HeldMove = z.infer<typeof heldSchema>
 const linesSchema = z.array(z.object({ if: z.string(), play: z.string() }))
 
 export const heldMoveOf = ({ held }: StoredPlayer): HeldMove | null =>
-  heldSchema.nullable().parse(held)
+  held === null ? null : heldSchema.parse(held)
 
 /** Nobody can take a move back while the server or its mailbox is away, so that time is added. */
 export function prolongedHold({ pauses }: StoredGame, player: StoredPlayer): HeldMove | null {

@@ -18,7 +18,7 @@ export const isBot = ({ set }: StoredGame, accountId: number): boolean =>
   set.invitations.some((each) => each.accountId === accountId && Boolean(each.account.botLevel))
 
 export const offerOf = ({ offer }: StoredPlayer): Offer | null =>
-  offerSchema.nullable().parse(offer)
+  offer === null ? null : offerSchema.parse(offer)
 
 export function seatedPlayer(loaded: LoadedGame, accountId: number): SeatedPlayer {
   const player = seatedPlayers(loaded).find((each) => each.accountId === accountId)

@@ -3,7 +3,6 @@ import type { NewJob } from '../../db/jobs.js'
 import type { ClockReading } from '../../rules/clock.js'
 import { awaitedSeats, type Game, isOut } from '../../rules/game.js'
 import type { Seat } from '../../rules/seat.js'
-import { SECOND } from '../../support/time.js'
 import { announce, gameEnded, resultIn } from '../announcements.js'
 import { printGameId } from '../game-id.js'
 import { nextGameOf } from '../setup/sets.js'
@@ -13,10 +12,9 @@ import {
   type LoadedGame,
   type StoredGame,
   type StoredPlayer,
-  timeControlOf,
   URGENCY,
 } from '../store/stored-game.js'
-import { readClocks } from '../time/clocks.js'
+import { clockColumns, readClocks } from '../time/clocks.js'
 import { heldAsJson, heldMoveOf, prolongedHold } from './plans.js'
 import { type SeatedPlayer, seatedPlayers } from './players.js'
 
@@ -39,7 +37,6 @@ function updatedPlayer(
 ): StoredPlayer {
   const urgency = urgencyOf(game, player.seat)
   const isStillThinking = urgency === URGENCY.awaited && game.turn === stored.turn
-  const hasBank = 'bank' in (timeControlOf(stored) ?? {})
   return {
     ...player,
     held: heldAsJson(prolongedHold(stored, player)),
@@ -47,8 +44,7 @@ function updatedPlayer(
     ...(urgency === URGENCY.over && { offer: null, conditions: null }),
     urgency,
     isBankrupt: isBankrupt(game, player.seat),
-    deadline: clock?.deadline ? new Date(clock.deadline) : null,
-    bank: clock && hasBank ? Math.floor(clock.allowance / SECOND) : null,
+    ...clockColumns(stored, clock),
   }
 }
 

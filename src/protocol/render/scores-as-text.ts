@@ -48,10 +48,8 @@ function writeFixedWidth({ columns, rows }: ScoreTable): string {
 }
 
 /** A `[code]` block can hold no links, so each result's is listed under it, once. */
-function writeCodeBlock(table: ScoreTable): string {
+function writeCodeBlock(table: ScoreTable, listed: Set<string>): string {
   const lines = [codeTag(writeFixedWidth(table))]
-  const nameColumn = table.columns.findIndex(({ isName }) => isName)
-  const listed = new Set<string>()
   for (const row of table.rows) {
     const links: string[] = []
     for (const [at, score] of row.entries()) {
@@ -59,7 +57,12 @@ function writeCodeBlock(table: ScoreTable): string {
       listed.add(score.link)
       links.push(writeScore(score))
     }
-    const name = escapeBbcode(row[nameColumn]?.text ?? '')
+    const name = escapeBbcode(
+      row
+        .filter((_, at) => table.columns[at]?.isName)
+        .map(({ text }) => text)
+        .join(' – '),
+    )
     if (links.length > 0) lines.push(`${name}: ${links.join(', ')}`)
   }
   return joinPresent(lines, '\n')
@@ -70,7 +73,9 @@ export function scoresAsBbcode(
   words: Words,
   dialect: 'table' | 'stock' = 'table',
 ): string {
-  const write = dialect === 'stock' ? writeCodeBlock : writeTable
+  const listed = new Set<string>()
+  const write = (table: ScoreTable): string =>
+    dialect === 'stock' ? writeCodeBlock(table, listed) : writeTable(table)
   const lines = [
     boldText(title),
     ...details.map(escapeBbcode),

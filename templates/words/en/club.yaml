@@ -49,18 +49,18 @@ scores:
   margin: Counted lead
   ruled-void: does not count
   overruled-sheet: "Overruled by the arbiter: {text}."
-  void-game: The ruling that ended this game has been withdrawn. Its cards have been shown, so it does not count, and a game with a new deal takes its place.
+  void-game: Its cards had been shown by the time the ruling was withdrawn, so a game with a new deal takes its place.
   arbiter: "Arbiter: {name}"
   per-round: "{count} {kind, select, teams {meetings} other {matches}} a round"
   buchholz: Buchholz
   bye-cell: bye
   forfeit-mark: wd
   left-match: "{text}, withdrew"
-  swiss-legend: The figure in brackets is the opponent's number in this table.
+  swiss-legend: The figure in brackets is the opponent's number in this table. A blank or × is a round that the player had no part in.
   forfeit-legend: “wd” marks a match that ended because a player withdrew, and lost every game that was left.
   favours-draws: Note that a draw gives more points here than a win.
   no-pairs-left: It ended early, since no new pairs were left.
-  weekday: "{day, plural, =1 {Monday} =2 {Tuesday} =3 {Wednesday} =4 {Thursday} =5 {Friday} =6 {Saturday} other {Sunday}}"
+  weekday: "{day, plural, =1 {Mondays} =2 {Tuesdays} =3 {Wednesdays} =4 {Thursdays} =5 {Fridays} =6 {Saturdays} other {Sundays}}"
   kvabs:
     name: Kvabs
     heading: Kvabs and titles
@@ -74,6 +74,7 @@ scores:
     next: "Still needed for the title “{text}”: {left, number}."
     scale: "Kvabs (qualification points): {matchWin, number} for a won match and {matchDraw, number} for a drawn one{places, select, none {} other {; for the first places, {places}}}."
     won: "Kvabs won: {text}."
+  as-played: "The protocol still says: {text}"
 page:
   rating:
     title: Rating

@@ -104,10 +104,10 @@ desk:
     remarks: "Messages at the table to be erased: {count}."
     imports: "Imported games to be erased, with others' comments on them: {count}."
     studies: "Studies to be erased: {count}."
-    tournaments: "Tournaments that lose their name, texts and kvabs, and are called off if not yet started: {count}."
+    tournaments: "Tournaments announced: {count}. They lose their names, texts and kvabs, and those not yet started are called off."
     invitations: "Invitations to be called off: {count}."
-    runningGames: "Games in play to be resigned: {count}."
-    finishedGames: "Finished games that stay, under the name “Former player” and without forum links: {count}."
+    runningGames: "Games in play: {count}. A friendly game for two is annulled, and any other is resigned."
+    finishedGames: "Finished games: {count}. They stay, under the name “Former player” and without forum links."
   report:
     link: "{kind, select, name {Report this name} other {Report}}"
     title: Report {kind, select, name {a name} comment {a comment} other {a message}}
@@ -139,7 +139,8 @@ desk:
       text: A keeper has changed your name from “{old}” to “{name}”. Sign in by the new name or by your address; your password is the same.
     waiting:
       title: Something waits at the keeper's desk
-      text: "Sign-ups to approve: {applicants, number}. Reports: {reports, number}."
+      text: "{applicants, plural, =0 {} other {Sign-ups to approve: #. }}{reports, plural, =0 {} other {Reports: #.}}"
+    approved: A keeper has approved your sign-up, and you can now sign in.
   log:
     none: The log is empty.
     shell: a command on the server

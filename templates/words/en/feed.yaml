@@ -42,3 +42,4 @@ feed:
     never-moved: The time for a first move ran out, with none from {absent}. This was a casual game, so it counts for nobody.
     abandoned: Every player missed the same deadline, so nobody wins, and no rating changes.
     superseded: A ruling has changed who plays in this round of the tournament, so the game is annulled.
+    removed: A keeper has removed one of the players from the club, so the game is annulled.

@@ -115,7 +115,8 @@ page:
     cancelled: >-
       {why, select, declined {The invitation was declined.} withdrawn {The invitation was withdrawn.}
       expired {The invitation ran out.} never_moved {Cancelled: a player never moved.}
-      abandoned {Everyone ran out of time.} superseded {Annulled after a ruling.} other {Annulled by agreement.}}
+      abandoned {Everyone ran out of time.} superseded {Annulled after a ruling.}
+      removed {Annulled: a player was removed.} other {Annulled by agreement.}}
   sign-up:
     title: Sign up
     button: Join the club

@@ -66,7 +66,7 @@ scores:
     knock-out: Seeding is by rating, and byes go to the highest seeds. After a drawn match the higher seed goes on.
     teams: Each player meets each player of the other team, and the team with more match points wins. Points are {teamWin, number} for a win and {teamDraw, number} for a tie. Equal points go to head-to-head results, then to capital difference.
     forfeits: A game lost by resignation, time-out, withdrawal or ruling counts as a loss by {cap, number}. An agreed or ruled draw adds nothing to the difference.
-    swiss: Each round pairs players with like scores. Nobody meets twice or has a second bye, and it ends early if that leaves no pairs. Points are {matchWin, number} for a win or a bye, and {matchDraw, number} for a draw. Equal points go to Buchholz, which is the sum of the opponents' points, and then to capital difference, each game counting for at most {cap, number}.
+    swiss: Each round pairs players with like scores. Nobody meets twice or has a second bye; if that leaves no pairs, the tournament ends early. Points are {matchWin, number} for a win or a bye, and {matchDraw, number} for a draw. Equal points go to Buchholz, which is the sum of the opponents' points, and then to capital difference, each game counting for at most {cap, number}.
   act:
     extension: "{by} extends the deadline in game {game} by {time}."
     ruling: "{by} rules that {name} wins game {game}."
@@ -88,8 +88,8 @@ scores:
     first-day: First day
     last-day: Last day
     days: "A round has {days, plural, one {# whole day} other {# whole days}}, and all its games are due by the end of the last (time zone: {zone})."
-    skipped: "These do not count: {text}."
-    plan: Dates in italic are the plan. A round may begin sooner, but its deadline never comes nearer.
+    skipped: "{text} do not count."
+    plan: Dates in italic are the plan. A round may begin sooner, but it never ends sooner than shown unless its games are over.
     due: "The round's deadline: {deadline}."
     subscribe: Subscribe in a calendar
     file: Download (ICS)
@@ -110,8 +110,8 @@ scores:
     void: Game {id} no longer counts, and is lost by the player who has withdrawn.
     superseded: "This match is annulled: {text}"
     was: "(It was: {text})"
-    standing: place {place}, points {points}, capital {difference}
-    row: "{name}: {now} (it was {was})."
+    standing: "place {place}; points: {points}{buchholz, select, none {} other {; Buchholz: {buchholz}}}; capital difference: {difference}"
+    row: "{name} — {now}. It was: {was}."
     begins: "These matches begin: {text}.{kind, select, knock_out { Once a move is made there, the matches that led to it can no longer be ruled on.} swiss { Their pairs will stand even if a ruling is withdrawn.} other {}}"
     finish: The last round's deadline becomes {date}.
     finished: "The tournament ends. First place: {names}."
@@ -162,7 +162,7 @@ page:
       rule-unfinished: Rule on the unfinished games
       retract: Withdraw a ruling
       appoint: Name the arbiter
-      amend: Change the regulations, thread or kvabs
+      amend: Change the regulations and other terms
     about:
       leave: "{status, select, entry {You can enter again before the start.} other {You lose all your remaining games. This cannot be taken back.}}"
       start: Entry closes, and the first games begin at once.
@@ -193,6 +193,7 @@ page:
       next: What follows
       same-score: The score of the match stays as it is.
       back: Go back, and do nothing
+    not-due: The round's deadline has not passed yet, so no ruling is chosen for you.
   field:
     rounds: How many rounds
     matchesPerRound: Matches for each player in a round
@@ -251,3 +252,4 @@ letter:
       text: These games are unfinished. They go on until you extend the round or rule on them.
       button: Extend or rule
     champion: "{status, select, finished {First place in tournament {id} has changed} other {Tournament {id} is in play again}}"
+    replay: The cards of that game have been shown, so game {id} has begun in its place, with a new deal.

@@ -81,7 +81,7 @@ test('a spammer goes with all that they posted, after a preview', async () => {
   const { id } = await memberOf(spammer)
   const preview = await desk.post('/keeper/members/remove', { [`member.${id}`]: 'on' })
   expect(preview.text).toMatch(
-    /Comments to be erased: 1.*Studies.*Tournaments.*resigned: 1.*PILLS in a comment/,
+    /Comments to be erased: 1.*Studies.*Tournaments.*in play: 1.*PILLS in a comment/,
   )
   expect((await spammer.get('/me')).status).toBe(200)
   expect((await desk.confirm(preview)).status).toBe(303)
@@ -99,6 +99,8 @@ test('a spammer goes with all that they posted, after a preview', async () => {
     running.path,
   ]
   for (const path of paths) expect((await site.get(path)).html, path).not.toMatch(/pills/i)
+  expect((await anna.get(running.path)).body.cancelReason).toBe('removed')
+  expect((await desk.get('/keeper/members?done=remove')).text).toContain('Removed, with all')
   expect((await keeper.get('/keeper/reports')).body.reports).toEqual([])
   const again = await club.guest.post('/accounts', {
     name: 'Again',
@@ -189,7 +191,7 @@ test('sign-up can wait for approval or be closed, and so can inviting by address
   await desk.post('/keeper/members/approve', { [`member.${(await memberOf(applicant)).id}`]: 'on' })
   expect([(await signIn()).status < 300, plain(await club.lastLetterTo(applicant))]).toEqual([
     true,
-    expect.stringContaining('/confirm?'),
+    expect.stringMatching(/has approved.*\/confirm\?/s),
   ])
 
   const invite = (email) => host.post('/games', { game: 'aktsioner', opponents: [email] })

@@ -7,7 +7,7 @@ import { dueMatches, dueReplays } from '../begin-matches.js'
 import { describeActIn } from '../record.js'
 import { type Match, playersOf } from '../scoring.js'
 import type { Standing } from '../standings.js'
-import { calendarIn, championsOf, nameIn, standingsOf, type Tournament } from '../tournament.js'
+import { calendarIn, championsOf, nameIn, standingsOf } from '../tournament.js'
 import type { Change } from './perform.js'
 
 export type Effects = Readonly<Record<'acts' | 'games' | 'matches' | 'table' | 'next', string[]>>
@@ -48,11 +48,12 @@ function matchEffects({ before, after }: Change, words: Words): string[] {
 function tableEffects({ before, after }: Change, words: Words): string[] {
   if (after.terms.kind === 'knock-out') return []
   const earlier = standingsOf(before)
-  const describe = ({ place, points, difference }: Standing): string =>
+  const describe = ({ place, points, difference, buchholz }: Standing): string =>
     words.say('scores.effect.standing', {
       place,
       points: pointsText(points, words),
       difference: signedText(difference, words),
+      buchholz: buchholz === undefined ? 'none' : pointsText(buchholz, words),
     })
   return standingsOf(after).flatMap((row) => {
     const old = earlier.find(({ name }) => name === row.name)
@@ -65,18 +66,20 @@ function tableEffects({ before, after }: Change, words: Words): string[] {
   })
 }
 
-function describeDueMatches(tournament: Tournament, words: Words): string[] {
+function describeDueMatches({ before, after: tournament }: Change, words: Words): string[] {
   const pairs = dueMatches(tournament).map((match) =>
     words.versus(playersOf(match).map((id) => nameIn(tournament, id))),
   )
   if (pairs.length === 0) return []
-  const figures = { text: pairs.join('; '), kind: tournament.terms.kind.replace('-', '_') }
+  // At the start there is no ruling to warn of.
+  const kind = before.status === 'entry' ? 'start' : tournament.terms.kind.replace('-', '_')
+  const figures = { text: pairs.join('; '), kind }
   return [words.say('scores.effect.begins', figures)]
 }
 
 function laterEffects({ before, after }: Change, words: Words): string[] {
   const say = words.under('scores.effect')
-  const lines = describeDueMatches(after, words)
+  const lines = describeDueMatches({ before, after }, words)
   const finish = calendarIn(after).at(-1)?.deadline
   const hasMoved = finish?.getTime() !== calendarIn(before).at(-1)?.deadline.getTime()
   if (finish && hasMoved && !after.endedAt) {

@@ -1,9 +1,10 @@
 /** Entering a tournament, and leaving it. */
 import { requireConfirmed } from '../../../accounts/account.js'
 import { nameKeyOf } from '../../../accounts/fields.js'
+import { enqueue } from '../../../db/queue.js'
 import { failure } from '../../../support/failure.js'
 import { addEntrant, isWelcome, requireEntryOpen, requireOrganiser } from '../entry.js'
-import { officialsOf, playerIdsIn, seededIn } from '../tournament.js'
+import { newsFor, officialsOf, playerIdsIn, seededIn } from '../tournament.js'
 import { entrantNamed } from './find.js'
 import type { Action } from './perform.js'
 
@@ -13,7 +14,7 @@ import type { Action } from './perform.js'
  */
 export const enter =
   (team?: string): Action =>
-  async ({ db }, tournament, by) => {
+  async ({ db, now }, tournament, by) => {
     const own = tournament.entrants.find(({ accountId }) => accountId === by.id)
     if (own?.status === 'entered') return []
     requireEntryOpen(tournament)
@@ -23,6 +24,7 @@ export const enter =
     if (tournament.status === 'entry') return []
     const where = { tournamentId: tournament.id, accountId: by.id }
     await db.entrant.updateMany({ where, data: { seed: seededIn(tournament).length + 1 } })
+    await enqueue(db, now(), newsFor([by.id], { tournament: tournament.id, what: 'started' }))
     return [{ kind: 'late-entry', playerId: by.id, reason: '', touches: officialsOf(tournament) }]
   }
 

@@ -10,6 +10,7 @@ import { leaderboard } from '../../../club/ratings/ratings.js'
 import { readGame } from '../../../play/read/report.js'
 import { rematch } from '../../../play/setup/rematch.js'
 import { RULESET_IDS } from '../../../rules/catalogue.js'
+import { NOT_MODIFIED } from '../../entity-tag.js'
 import { wordsForFile } from '../../language.js'
 import { DRAWING } from '../../limits.js'
 import { fileResponse, gameParams, numberParams, paging, type Routes } from '../../routes.js'
@@ -152,7 +153,7 @@ export const clubRoutes: Routes = async (app, { services }) => {
 
   for (const file of SCORE_FILES) {
     const { path, summary, mediaType } = file
-    const response = fileResponse(summary, mediaType)
+    const response = { ...fileResponse(summary, mediaType), ...NOT_MODIFIED }
     app.get(
       path,
       {

@@ -57,9 +57,10 @@ const proposalFor = (id: string) =>
     arbiter: plainLine(40).optional().describe('A member who runs it beside the organiser.'),
   })
 const [firstGame = '', ...otherGames] = RULESET_IDS
-const proposalSchema = z
-  .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
-  .meta({ examples: [{ name: 'Spring', game: firstGame, startsAt: '2027-03-01' }] })
+const proposalSchema = z.discriminatedUnion('game', [
+  proposalFor(firstGame),
+  ...otherGames.map(proposalFor),
+])
 
 const listSchema = z.object({
   tournaments: z.array(tournamentHeadingSchema),

@@ -12,7 +12,7 @@ import { announce, changeSettings } from '../../../club/desk/settings.js'
 import { FINDING_LEVELS } from '../../../club/desk/upkeep.js'
 import { wordsIn } from '../../../support/words.js'
 import { languageFor } from '../../language.js'
-import { THINKING } from '../../limits.js'
+import { GUESSABLE } from '../../limits.js'
 import { paging, type Routes } from '../../routes.js'
 import { ANYONE, accountOf, KEEPERS_ONLY } from '../../sign-in.js'
 import { moment, stamp } from '../moment.js'
@@ -99,7 +99,7 @@ export const deskRoutes: Routes = async (app, { services }) => {
   app.get(
     '/keeper/health',
     {
-      config: THINKING,
+      config: GUESSABLE,
       schema: {
         ...AT_THE_DESK,
         summary: 'What `gameblank doctor` finds',

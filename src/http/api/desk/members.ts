@@ -33,7 +33,9 @@ const headingSchema = z.object({
 })
 const memberSchema = headingSchema
   .extend({
-    footprint: z.record(z.enum(FOOTPRINT_PARTS), z.int()).describe('What a removal would touch.'),
+    footprint: z
+      .object(Object.fromEntries(FOOTPRINT_PARTS.map((part) => [part, z.int()])))
+      .describe('What a removal would touch.'),
     samples: z.array(z.string()).describe('Their latest public comments.'),
   })
   .meta({ id: 'Member' })

@@ -54,7 +54,7 @@ async function loadClubLists(
 }
 
 export const homeRoutes: Routes = async (app, { services }) => {
-  const sample = readProtocol(readFileSync(packagePath('templates/sample-game.txt')))
+  const sample = readProtocol(readFileSync(packagePath('templates/sample-game.txt'), 'utf8'))
 
   app.get('/', async (request, reply) => {
     const { account } = request

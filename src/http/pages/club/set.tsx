@@ -3,11 +3,11 @@
 import type { JSX } from 'preact'
 import type { SetReport } from '../../../club/matches/set-report.js'
 import { readSet } from '../../../club/matches/set-report.js'
-import { describeDecisions, layOutSet } from '../../../club/matches/set-scores.js'
+import { describeDecisions } from '../../../club/matches/set-scores.js'
 import type { ScoreSheet } from '../../../protocol/sheet/score-sheet.js'
 import type { Routes } from '../../routes.js'
 import { numberParams } from '../../routes.js'
-import { setAsBbcode } from '../../score-files.js'
+import { bookOfSet, countPosts } from '../../score-files.js'
 import { Button, PostForm } from '../forms/form.js'
 import { RoundDeadline } from '../game/set-tabs.js'
 import { GameItem } from '../parts/list-items.js'
@@ -77,12 +77,8 @@ export const setRoutes: Routes = async (app, { services }) => {
     const readerId = request.account?.id ?? null
     const words = pageWords(request)
     const set = await readSet(services, request.params.id, readerId)
-    const sheet = layOutSet(set, services.publicUrl, words)
-    const bbcodeIn = await setAsBbcode(services, set, readerId, words)
-    const postCounts = {
-      table: bbcodeIn('table').posts.length,
-      stock: bbcodeIn('stock').posts.length,
-    }
-    return sendPage(reply, <SetPage set={set} sheet={sheet} postCounts={postCounts} />)
+    const book = await bookOfSet(services, set, readerId, words, true)
+    const postCounts = await countPosts(book, words)
+    return sendPage(reply, <SetPage set={set} sheet={book.scores} postCounts={postCounts} />)
   })
 }

@@ -2,7 +2,6 @@
 import type { FastifyRequest } from 'fastify'
 import type { ComponentChildren, JSX } from 'preact'
 import type { KeyUnder } from '../../../support/sentence-types.js'
-import { enteredIn } from '../forms/entered.js'
 import { Layout } from '../site/layout.js'
 import { pageWords } from '../site/page-words.js'
 import { useWords } from '../site/visit.js'
@@ -17,7 +16,9 @@ export const afterDoing = (path: string, done: KeyUnder<'desk.done'>): string =>
 
 export function doneNoticeOf(request: FastifyRequest): string | undefined {
   const words = pageWords(request)
-  const key = `desk.done.${enteredIn(request.query).done}` as const
+  // A route's own schema may have left it out of the parsed query.
+  const done = new URLSearchParams(request.url.split('?')[1]).get('done')
+  const key = `desk.done.${done}` as const
   return words.has(key) ? words.say(key) : undefined
 }
 

@@ -25,7 +25,7 @@ import { submitForm } from '../forms/submit.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { memberPath, playerPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
-import { useWords } from '../site/visit.js'
+import { useVisit } from '../site/visit.js'
 import { afterDoing, DeskLayout, doneNoticeOf } from './desk-layout.js'
 import { MEMBER_FIELD, Samples } from './members.js'
 
@@ -40,7 +40,7 @@ interface MemberProps {
 }
 
 function MemberPage({ member, footprint, done, refused }: MemberProps): JSX.Element {
-  const words = useWords()
+  const { words, account } = useVisit()
   const say = words.under('desk.member')
   const { id, name, email, createdAt, application, blockedAt, isKeeper, mailRefusal } = member
   const state = stateOf(member)
@@ -57,7 +57,9 @@ function MemberPage({ member, footprint, done, refused }: MemberProps): JSX.Elem
   return (
     <DeskLayout tab="members" title={words.name(name)} done={done}>
       <p class="typed">
-        {[email, words.date(createdAt), words.say(`desk.state.${state}`)].join(' · ')}
+        {[email, words.date(createdAt, account?.timeZone), words.say(`desk.state.${state}`)].join(
+          ' · ',
+        )}
       </p>
       {application && <blockquote class="typed">{application}</blockquote>}
       {mailRefusal && <p class="warning typed">{say('mail-refused', { text: mailRefusal })}</p>}

@@ -32,7 +32,7 @@ import { ErrorNotice } from '../parts/notices.js'
 import { TextList } from '../parts/text.js'
 import { memberPath } from '../site/paths.js'
 import { sendPage } from '../site/send-page.js'
-import { useWords } from '../site/visit.js'
+import { useVisit, useWords } from '../site/visit.js'
 import { afterDoing, DeskLayout, doneNoticeOf, PAGE_SIZE } from './desk-layout.js'
 
 const PATH = '/keeper/members'
@@ -48,9 +48,13 @@ const querySchema = cursorQuery.extend({
 type Query = z.infer<typeof querySchema>
 
 function MemberItem({ member, isTicked }: { member: Account; isTicked: boolean }): JSX.Element {
-  const words = useWords()
+  const { words, account } = useVisit()
   const { id, name, email, createdAt, application, isKeeper } = member
-  const facts = [email, words.date(createdAt), words.say(`desk.state.${stateOf(member)}`)]
+  const facts = [
+    email,
+    words.date(createdAt, account?.timeZone),
+    words.say(`desk.state.${stateOf(member)}`),
+  ]
   return (
     <li class="typed">
       {isKeeper ? (

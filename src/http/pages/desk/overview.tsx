@@ -9,7 +9,7 @@ import {
   type Finding,
   type ServerState,
 } from '../../../club/desk/upkeep.js'
-import { THINKING } from '../../limits.js'
+import { GUESSABLE } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { accountOf } from '../../sign-in.js'
 import { enteredIn, parseFields } from '../forms/entered.js'
@@ -132,7 +132,7 @@ export const overviewRoutes: Routes = async (app, { services }) => {
     return sendPage(reply, <OverviewPage state={state} {...counts} done={doneNoticeOf(request)} />)
   })
 
-  app.get('/keeper/health', { config: THINKING }, async (request, reply) =>
+  app.get('/keeper/health', { config: GUESSABLE }, async (request, reply) =>
     sendPage(reply, <HealthPage findings={await upkeep.examine(pageWords(request))} />),
   )
 

@@ -33,11 +33,12 @@ interface ReportProps {
 }
 
 function ReportPage({ kind, subject: { game, text }, state }: ReportProps): JSX.Element {
-  const say = useWords().under('desk.report', { kind })
+  const words = useWords()
+  const say = words.under('desk.report', { kind })
   const refused = typeof state === 'object' ? state : undefined
   return (
     <Layout title={say('title')} done={state === 'sent' ? say('sent') : undefined}>
-      <blockquote class="typed">{text}</blockquote>
+      <blockquote class="typed">{kind === 'name' ? words.name(text) : text}</blockquote>
       {state !== 'sent' && (
         <PostForm class="forms" entered={refused?.entered}>
           <ErrorNotice text={refused?.error} />

@@ -5,16 +5,18 @@ import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
 import { askForAdvice } from '../../../club/study/advice.js'
 import { readRecord } from '../../../club/study/records.js'
+import { needsReader } from '../../../play/read/lists.js'
 import { protocolOf } from '../../../play/read/report.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { Failure } from '../../../support/failure.js'
-import { FORM_LIMIT_KB, THINKING } from '../../limits.js'
+import { FORM_LIMIT_KB, READING_WORDS, THINKING } from '../../limits.js'
 import type { Routes } from '../../routes.js'
 import { gameParams } from '../../routes.js'
 import { accountOf } from '../../sign-in.js'
 import { requireSignIn } from '../account/sign-in.js'
 import { enteredIn } from '../forms/entered.js'
 import { submitForm } from '../forms/submit.js'
+import { prepareMove } from '../move/prepare.js'
 import { LinkList } from '../parts/links.js'
 import { Layout } from '../site/layout.js'
 import { pageWords } from '../site/page-words.js'
@@ -58,12 +60,15 @@ export async function gamePage(
   const set = clubGame?.set ?? null
   if (clubGame && !clubGame.game.endedAt && !query.after) {
     const protocol = protocolOf(clubGame.game, services.publicUrl)
+    const draft = needsReader(clubGame.game)
+      ? await prepareMove(services, protocol, query, words)
+      : null
     return (
       <PlayPage
         clubGame={clubGame}
         set={set}
         protocol={protocol}
-        query={query}
+        draft={draft}
         now={services.now()}
         outcome={outcome}
       />
@@ -110,7 +115,7 @@ function addressAfter(action: GameAction, id: string, entered: Entered): string 
 export const gameRoutes: Routes = async (app, { services }) => {
   const schema = { params: gameParams }
 
-  app.get('/games/:id', { schema }, async (request, reply) => {
+  app.get('/games/:id', { schema, config: READING_WORDS }, async (request, reply) => {
     const query = enteredIn(request.query)
     const done = GAME_ACTIONS.find((action) => action === query.done)
     try {

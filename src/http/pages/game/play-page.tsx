@@ -2,11 +2,9 @@
 
 import type { JSX } from 'preact'
 import type { SetReport } from '../../../club/matches/set-report.js'
-import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
 import { moveTextIn } from '../../../play/turns/trial.js'
-import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Panel } from '../../../protocol/games/presenter.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
@@ -14,7 +12,6 @@ import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
 import type { Words } from '../../../support/words.js'
 import { Button } from '../forms/form.js'
 import type { PreparedMove } from '../move/prepare.js'
-import { prepareMove } from '../move/prepare.js'
 import { asQuery } from '../move/query.js'
 import { MoveSection, RulesPreload } from '../move/section.js'
 import { describeGameState, describeGameTerms, gameTitle } from '../parts/game-phrases.js'
@@ -117,18 +114,17 @@ interface PlayProps {
   readonly clubGame: ClubGame
   readonly set: SetReport | null
   readonly protocol: Protocol
-  /** It holds what has been entered of the move. */
-  readonly query: Entered
+  /** It is `null` unless the reader is to move. */
+  readonly draft: PreparedMove | null
   readonly now: Date
   readonly outcome: FormOutcome
 }
 
-export function PlayPage({ clubGame, set, protocol, query, now, outcome }: PlayProps): JSX.Element {
+export function PlayPage({ clubGame, set, protocol, draft, now, outcome }: PlayProps): JSX.Element {
   const visit = useVisit()
   const { words, account } = visit
   const { game } = clubGame
   const sheet = layOutSheet(protocol, words)
-  const draft = needsReader(game) ? prepareMove(protocol, query, words) : null
   const isPlaying = isReaderPlaying(protocol, words)
   const clocks = inSeatOrder(game).map((player) => describeClock(player, now, visit))
   const lastTurn = protocol.game.steps.at(-1)?.turn ?? 0

@@ -1,12 +1,14 @@
 /** The server's share of a move form: it picks the game's code, and reads a move typed in words. */
 
+import type { Services } from '../../../club/services.js'
 import { explainDoubts } from '../../../protocol/doubts.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
 import type { Protocol } from '../../../protocol/protocol.js'
+import { moveTask } from '../../../protocol/sources/move-task.js'
 import { rulesetOf } from '../../../rules/catalogue.js'
 import { findMove } from '../../../rules/plain/find.js'
-import { sureMove, understand } from '../../../rules/plain/understand.js'
+import { sureMove } from '../../../rules/plain/understand.js'
 import type { Ruleset } from '../../../rules/ruleset.js'
 import type { Words } from '../../../support/words.js'
 import type { MoveDraft } from './draft.js'
@@ -21,11 +23,17 @@ export interface PreparedMove extends MoveDraft {
   readonly source: MoveSource
 }
 
-function readTyped(rules: Ruleset, view: unknown, typed: string, words: Words): TypedMove {
-  const isShort = typed.length <= LONGEST_IN_WORDS
-  const found = isShort && findMove(rules.plainWords.lexicon, typed.split('\n'))
+async function readTyped(
+  { sourcePool }: Services,
+  rules: Ruleset,
+  view: unknown,
+  typed: string,
+  words: Words,
+): Promise<TypedMove> {
+  const isInWords = typed.length <= LONGEST_IN_WORDS && !rules.parseMove(view, typed).ok
+  const found = isInWords && findMove(rules.plainWords.lexicon, typed.split('\n'))
   if (!found) return { typed, sure: typed }
-  const understanding = understand(rules, view, found)
+  const understanding = await sourcePool.understand(moveTask(rules, view, found))
   const sure = sureMove(understanding)
   if (sure) return { typed, sure }
   const doubts = explainDoubts(understanding, words).join(' ')
@@ -37,13 +45,18 @@ function positionIn({ game, names }: Protocol): Protocol {
   return { game: { ...game, steps: [] }, names, facts: {}, extras: [], reveal: null, comments: [] }
 }
 
-export function prepareMove(protocol: Protocol, address: Entered, words: Words): PreparedMove {
+export async function prepareMove(
+  services: Services,
+  protocol: Protocol,
+  address: Entered,
+  words: Words,
+): Promise<PreparedMove> {
   const { ruleset, rulesVersion, view, turn } = protocol.game
   const rules = rulesetOf(ruleset, rulesVersion)
   const position = positionIn(protocol)
   const query = queryForTurn(address, turn)
   const typed = fieldsAfterTap(query).typed?.trim()
-  const read = typed ? readTyped(rules, view, typed, words) : null
+  const read = typed ? await readTyped(services, rules, view, typed, words) : null
   const draft = draftMove({ rules, presenter: presenterOf(ruleset), position, words }, query, read)
   return { ...draft, source: { position, query, read } }
 }

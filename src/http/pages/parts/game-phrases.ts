@@ -4,7 +4,8 @@ import { needsReader } from '../../../play/read/lists.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { inSeatOrder } from '../../../play/read/report.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
-import { describeResult, describeTimeControl } from '../../../protocol/phrases.js'
+import { describeRuledResult } from '../../../protocol/overruling.js'
+import { describeTimeControl } from '../../../protocol/phrases.js'
 import type { Words } from '../../../support/words.js'
 import type { Visit } from '../site/visit.js'
 import { localTime } from '../site/visit.js'
@@ -24,7 +25,7 @@ export function describeGameState(game: GameHeading, visit: Visit): string {
   const { status, result, reader, held } = game
   if (result) {
     const names = inSeatOrder(game).map(({ name }) => name)
-    return describeResult(result, names, words)
+    return describeRuledResult(result, game.ruling, names, words)
   }
   if (status === 'cancelled') {
     // The name of a sentence's branch cannot hold a hyphen.

@@ -1,5 +1,6 @@
 /** The text to paste into a forum. The script copies it from this page without showing the page. */
 
+import { setImmediate } from 'node:timers/promises'
 import type { JSX } from 'preact'
 import type { Services } from '../../../club/services.js'
 import { disguised } from '../../../club/study/disguised.js'
@@ -94,6 +95,7 @@ async function writeShared(
   const dialect = kind === 'md' ? undefined : kind
   const text = await format?.write(protocol, words, services.renderer, { ...excerpt, dialect })
   if (!dialect || fitsInPost(String(text))) return { text: String(text) }
+  await setImmediate()
   const sheet = layOutExcerpt(protocol, words, excerpt)
   return { posts: postsOfLongGame(sheet, words, { ...excerpt, dialect }) }
 }

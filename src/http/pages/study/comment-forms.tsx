@@ -121,7 +121,7 @@ export function NewCommentForm({ study }: { study: StudiedGame }): JSX.Element {
         isOptional={line !== '' || mayMark}
       />
       {mayMark && <MarkField />}
-      {variation && <VariationText played={variation.played} />}
+      {variation && <VariationText lines={variation.played.lines(words)} />}
       <Button>{words.say(own || record.isPrivate ? 'page.save' : 'page.study.publish')}</Button>
     </GameForm>
   )

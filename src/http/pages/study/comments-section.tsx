@@ -41,13 +41,35 @@ function VariationLink({
   )
 }
 
-function CommentItem({ study, comment }: CommentProps): JSX.Element {
+/** The text of every variation is shown, but rows of the blank only for so many moves. */
+const MOST_DRAWN_MOVES = 40
+
+/** The variations to draw: those of the turn that the reader is looking at come first. */
+function chooseDrawn({ comments, turn }: StudiedGame): Set<Comment> {
+  const nearestFirst = comments.toSorted(
+    (a, b) => Number(b.turn === turn) - Number(a.turn === turn),
+  )
+  const drawn = new Set<Comment>()
+  let moves = 0
+  for (const comment of nearestFirst.filter(({ variation }) => variation.length > 0)) {
+    moves += comment.variation.length
+    if (moves > MOST_DRAWN_MOVES) break
+    drawn.add(comment)
+  }
+  return drawn
+}
+
+function CommentItem({
+  study,
+  comment,
+  drawn,
+}: CommentProps & { drawn: ReadonlySet<Comment> }): JSX.Element {
   const visit = useVisit()
   const { words, account } = visit
   const { record, comments } = study
   const { id, turn, name, at, editedAt, text, variation, replyTo } = comment
-  const played =
-    variation.length > 0 ? unwrap(playVariation(record.protocol, turn, variation)) : null
+  const lines = comment.printed[words.language]
+  const played = drawn.has(comment) && unwrap(playVariation(record.protocol, turn, variation))
   const isAuthor = account?.id === comment.accountId
   const replies = comments.filter((other) => other.replyTo === id)
   return (
@@ -58,19 +80,19 @@ function CommentItem({ study, comment }: CommentProps): JSX.Element {
         {editedAt && `, ${words.say('page.study.edited')}`}
       </small>
       {text && <p class="typed">{text}</p>}
-      {played && <VariationText played={played} />}
+      <VariationText lines={lines} />
       {played && <VariationBlank protocol={record.protocol} played={played} />}
-      {played && <VariationLink study={study} comment={comment} />}
+      {lines.length > 0 && <VariationLink study={study} comment={comment} />}
       <div class="actions">
         {account && <ReplyForm comment={comment} />}
-        {isAuthor && <EditForm comment={comment} lines={played?.lines(words) ?? []} />}
+        {isAuthor && <EditForm comment={comment} lines={lines} />}
         {(isAuthor || account?.isKeeper) && <EraseForm comment={comment} />}
         <ReportLink kind="comment" id={id} authorId={comment.accountId} />
       </div>
       {replies.length > 0 && (
         <ul class="comments">
           {replies.map((reply) => (
-            <CommentItem study={study} comment={reply} />
+            <CommentItem study={study} comment={reply} drawn={drawn} />
           ))}
         </ul>
       )}
@@ -81,6 +103,7 @@ function CommentItem({ study, comment }: CommentProps): JSX.Element {
 export function CommentsSection({ study }: { study: StudiedGame }): JSX.Element {
   const words = useWords()
   const { record, comments } = study
+  const drawn = chooseDrawn(study)
   return (
     <section id="comments">
       <h2>{words.say('page.study.comments')}</h2>
@@ -95,7 +118,7 @@ export function CommentsSection({ study }: { study: StudiedGame }): JSX.Element 
         {comments
           .filter(({ replyTo }) => !replyTo)
           .map((comment) => (
-            <CommentItem study={study} comment={comment} />
+            <CommentItem study={study} comment={comment} drawn={drawn} />
           ))}
       </ul>
       <div id="new-comment">

@@ -49,7 +49,8 @@ export async function loadStudy(
 ): Promise<StudiedGame | Redirect> {
   const isUnsolved = isAnswerHidden(whole, query)
   const record = isUnsolved ? unsolved(whole) : whole
-  const variation = query.vary && record.isOver ? draftVariation(record, query, words) : null
+  const variation =
+    query.vary && record.isOver ? await draftVariation(services, record, query, words) : null
   if (variation && 'redirectTo' in variation) return variation
   const turn = variation?.turn ?? requestedTurn(query.after, record)
   const comments = await commentsOn(services, record)

@@ -9,7 +9,7 @@ import type { Study } from '../../../club/study/studies.js'
 import { chapterTitle } from '../../../club/study/study-files.js'
 import type { GameHeading } from '../../../play/read/report.js'
 import { engineComments, withComments } from '../../../protocol/engine-notes.js'
-import { describeResult } from '../../../protocol/phrases.js'
+import { describeRuledResult } from '../../../protocol/overruling.js'
 import { inkClass } from '../../../protocol/render/html/classes.js'
 import { ChartView } from '../../../protocol/render/svg/chart.js'
 import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
@@ -45,7 +45,7 @@ import { VariationEditor } from './variation-view.js'
 
 function describeOutcome({ protocol, owner, chapter }: GameRecord, words: Words): string {
   const { result, status, awaiting } = protocol.game
-  if (result) return describeResult(result, protocol.names, words)
+  if (result) return describeRuledResult(result, protocol.facts.Overruled, protocol.names, words)
   if (chapter)
     return words.say('page.studies.to-move', {
       names: words.list(awaiting.map((seat) => atSeat(protocol.names, seat))),

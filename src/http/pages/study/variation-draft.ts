@@ -1,4 +1,5 @@
 /** A variation that a reader is trying out. Like a move being entered, it lives in the address. */
+import type { Services } from '../../../club/services.js'
 import { LONGEST_VARIATION } from '../../../club/study/comments.js'
 import { type GameRecord, lastOpenTurn } from '../../../club/study/records.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
@@ -54,11 +55,12 @@ export function variationAddress(record: GameRecord, place: VariationPlace): str
 }
 
 /** It redirects to drop an illegal move from the address, or to add a finished one to it. */
-export function draftVariation(
+export async function draftVariation(
+  services: Services,
   record: GameRecord,
   query: Entered,
   words: Words,
-): VariationDraft | Redirect {
+): Promise<VariationDraft | Redirect> {
   const turn = turnOfVariation(query.after, record)
   const moves = splitVariation(query.line).slice(0, LONGEST_VARIATION)
   const kept = filledFields({ comment: query.comment, answer: query.answer })
@@ -71,7 +73,7 @@ export function draftVariation(
   const [seat = null] = awaitedSeats(played.game)
   const position = { ...record.protocol, game: seenBy(played.game, seat) }
   const mayGoOn = seat !== null && moves.length < LONGEST_VARIATION
-  const nextMove = mayGoOn ? prepareMove(position, query, words) : null
+  const nextMove = mayGoOn ? await prepareMove(services, position, query, words) : null
   if (nextMove?.wantsReview && nextMove.verdict.kind === 'legal') {
     return redirectTo([...moves, nextMove.verdict.text])
   }

@@ -34,10 +34,10 @@ export function VariationBlank({
   return <BlankView grid={grid} words={words} label={words.say('page.study.variation')} />
 }
 
-export function VariationText({ played }: { played: Variation }): JSX.Element | null {
+export function VariationText({ lines }: { lines: readonly string[] }): JSX.Element | null {
   const words = useWords()
-  if (played.steps.length === 0) return null
-  return <p>{words.say('sheet.variation', { moves: played.lines(words).join('; ') })}</p>
+  if (lines.length === 0) return null
+  return <p>{words.say('sheet.variation', { moves: lines.join('; ') })}</p>
 }
 
 interface VariationProps {

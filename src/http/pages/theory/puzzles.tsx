@@ -14,18 +14,19 @@ import {
 } from '../../../club/puzzles/puzzles.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { presenterOf } from '../../../protocol/games/presenters.js'
-import { THINKING } from '../../limits.js'
+import { READING_WORDS, THINKING } from '../../limits.js'
 import { numberParams, type Routes, rowNumber } from '../../routes.js'
 import { accountOf } from '../../sign-in.js'
 import { requireSignIn } from '../account/sign-in.js'
 import { enteredIn } from '../forms/entered.js'
 import { submitForm } from '../forms/submit.js'
 import { GamePageContext } from '../game/game-form.js'
-import { prepareMove } from '../move/prepare.js'
+import { type PreparedMove, prepareMove } from '../move/prepare.js'
 import { MoveSection } from '../move/section.js'
 import { ErrorNotice } from '../parts/notices.js'
 import { Panels, UnseenCards, withoutHand } from '../parts/position.js'
 import { Paragraphs } from '../parts/text.js'
+import { pageWords } from '../site/page-words.js'
 import { gamePath } from '../site/paths.js'
 import { reloadSoon, sendPage } from '../site/send-page.js'
 import { useWords } from '../site/visit.js'
@@ -35,7 +36,7 @@ const puzzlePath = (id: number): string => `/puzzles/${id}`
 
 interface PuzzleProps {
   readonly puzzle: Puzzle
-  readonly query: Entered
+  readonly draft: PreparedMove
   /** On the answer that has just been given. */
   readonly verdict: Verdict | null
   readonly record: { solved: number; tried: number } | null
@@ -72,7 +73,7 @@ function VerdictView({
   )
 }
 
-function PuzzlePage({ puzzle, query, verdict, record, error }: PuzzleProps): JSX.Element {
+function PuzzlePage({ puzzle, draft, verdict, record, error }: PuzzleProps): JSX.Element {
   const words = useWords()
   const path = puzzlePath(puzzle.id)
   const protocol = protocolOfPuzzle(puzzle, words)
@@ -97,7 +98,7 @@ function PuzzlePage({ puzzle, query, verdict, record, error }: PuzzleProps): JSX
           <div id="right">
             {!verdict && (
               <MoveSection
-                draft={prepareMove(protocol, query, words)}
+                draft={draft}
                 title={words.say('page.move.title', { stage })}
                 remarks={remarks}
               />
@@ -132,9 +133,11 @@ export const puzzleRoutes: Routes = async (app, { services }) => {
     const puzzle = await readPuzzle(services, id)
     const verdict = account && query.done ? await latestVerdict(services, account.id, id) : null
     const record = account && (await solvingRecord(services, account.id))
+    const words = pageWords(reply.request)
+    const draft = await prepareMove(services, protocolOfPuzzle(puzzle, words), query, words)
     return sendPage(
       reply,
-      <PuzzlePage puzzle={puzzle} query={query} verdict={verdict} record={record} error={error} />,
+      <PuzzlePage puzzle={puzzle} draft={draft} verdict={verdict} record={record} error={error} />,
     )
   }
 
@@ -147,7 +150,7 @@ export const puzzleRoutes: Routes = async (app, { services }) => {
   })
 
   const schema = { params: numberParams }
-  app.get('/puzzles/:id', { schema }, ({ params, query }, reply) =>
+  app.get('/puzzles/:id', { schema, config: READING_WORDS }, ({ params, query }, reply) =>
     sendPuzzle(reply, params.id, enteredIn(query)),
   )
 

@@ -13,7 +13,7 @@ import {
 import { chapterTitle, layOutStudy } from '../../../club/study/study-files.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import { numberParams, type Routes } from '../../routes.js'
-import { bookAsBbcode } from '../../score-files.js'
+import { countPosts } from '../../score-files.js'
 import { accountOf } from '../../sign-in.js'
 import { requireSignIn } from '../account/sign-in.js'
 import { parseFields, type Refused } from '../forms/entered.js'
@@ -111,9 +111,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
     const words = pageWords(reply.request)
     const study = await readStudy(services, id, reply.request.account?.id ?? null)
     const book = await layOutStudy(services, study, words)
-    const countIn = (dialect: keyof PostCounts): number =>
-      bookAsBbcode(book, words, dialect).posts.length
-    const postCounts = { table: countIn('table'), stock: countIn('stock') }
+    const postCounts = await countPosts(book, words)
     return sendPage(reply, <StudyPage study={study} postCounts={postCounts} refused={refused} />)
   }
 

@@ -89,7 +89,7 @@ export function announcementFields(
     regulations: terms.regulations,
     forum: terms.forum ?? '',
     startsAt: startsAt.toISOString().slice(0, 10),
-    sides: '8',
+    sides: String(invitees.length || 8),
     ...kvabFields(terms.kvabs),
     ...Object.fromEntries([...figures, ...skipped]),
   }

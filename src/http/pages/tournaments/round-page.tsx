@@ -21,7 +21,7 @@ import { ActionForm } from './tournament-forms.js'
 /** A game's field is this and its id. It holds the winner's place in the pair, `draw`, or `none`. */
 export const RULING_FIELD = 'ruling.'
 
-function RulingField({ game }: { game: UnfinishedGame }): JSX.Element {
+function RulingField({ game, isDue }: { game: UnfinishedGame; isDue: boolean }): JSX.Element {
   const words = useWords()
   const names = game.players.map(({ name }) => name)
   const options = [
@@ -41,7 +41,7 @@ function RulingField({ game }: { game: UnfinishedGame }): JSX.Element {
         name={RULING_FIELD + game.id}
         label={describeUnfinished(game, words)}
         options={options}
-        value={proposed}
+        value={isDue ? proposed : 'none'}
       />
     </li>
   )
@@ -53,10 +53,12 @@ interface RoundProps {
   readonly sheet: ScoreSheet
   /** Empty for all but those who run the tournament. */
   readonly unfinished: readonly UnfinishedGame[]
+  /** Its deadline has passed. */
+  readonly isDue: boolean
   readonly refused: RefusedAction<RoundAction> | undefined
 }
 
-function ArbiterForms({ tournament, round, unfinished, refused }: RoundProps): JSX.Element {
+function ArbiterForms({ tournament, round, unfinished, isDue, refused }: RoundProps): JSX.Element {
   const say = useWords().under('page.tournament')
   const propsOf = (action: RoundAction): Parameters<typeof ActionForm>[0] => {
     return { tournament, action, hidden: { round }, refused: refusedAt(refused, action) }
@@ -70,10 +72,11 @@ function ArbiterForms({ tournament, round, unfinished, refused }: RoundProps): J
       </ActionForm>
       <h2>{say('do.rule-unfinished')}</h2>
       <ActionForm {...propsOf('rule-unfinished')}>
+        {!isDue && <p class="warning">{say('not-due')}</p>}
         <p>{say('proposals', { share: 100 * SLOW_SHARE })}</p>
         <ul class="ruled rulings">
           {unfinished.map((game) => (
-            <RulingField game={game} />
+            <RulingField game={game} isDue={isDue} />
           ))}
         </ul>
         <InputField name="reason" isOptional />

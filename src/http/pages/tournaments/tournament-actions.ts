@@ -1,8 +1,10 @@
 /** What can be done on a tournament's page, and by whom. */
 import type { Account } from '../../../accounts/account.js'
+import { pointsIn } from '../../../club/matches/outcome.js'
 import { mayRuleOn } from '../../../club/tournaments/acts/rulings.js'
 import { isWelcome, mayOrganise, takesEntries } from '../../../club/tournaments/entry.js'
 import { standingRulings } from '../../../club/tournaments/record.js'
+import { playersOf } from '../../../club/tournaments/scoring.js'
 import type { Entrant, RecordedAct, Tournament } from '../../../club/tournaments/tournament.js'
 import { nameIn } from '../../../club/tournaments/tournament.js'
 
@@ -32,6 +34,9 @@ export const NO_WINNER = '@draw'
 export interface TournamentGame {
   readonly id: string
   readonly players: readonly string[]
+  readonly round: number
+  /** Such as 1:0, as it counts now. It is empty while it runs. */
+  readonly score: string
   readonly isRunning: boolean
   readonly mayBeRuled: boolean
 }
@@ -41,7 +46,16 @@ export function tournamentGames(tournament: Tournament): TournamentGame[] {
     const players = [nameIn(tournament, match.oneId), nameIn(tournament, match.otherId)]
     const mayBeRuled = mayRuleOn(tournament, match)
     const counted = match.games.filter(({ ruling }) => ruling !== 'void')
-    return counted.map(({ id, endedAt }) => ({ id, players, isRunning: !endedAt, mayBeRuled }))
+    return counted.map((game) => {
+      const isRunning = !game.endedAt
+      const score = isRunning
+        ? ''
+        : playersOf(match)
+            .map((id) => pointsIn(game, id))
+            .join(':')
+            .replaceAll('0.5', '½')
+      return { id: game.id, players, round: match.round, score, isRunning, mayBeRuled }
+    })
   })
 }
 

@@ -34,8 +34,8 @@ export interface TournamentFormProps {
 
 const UNCHOSEN = { value: '', label: '—' }
 
-const gameLabel = ({ id, players }: TournamentGame, words: Words): string =>
-  `${id}: ${words.versus(players)}`
+const gameLabel = ({ id, players, round, score }: TournamentGame, words: Words): string =>
+  `${id}: ${words.versus(players)}${score && `, ${score}`} · ${words.say('scores.round', { round, left: 0 })}`
 const nameOption = (name: string, words: Words): SelectOption => ({
   value: name,
   label: words.name(name),
@@ -71,7 +71,7 @@ export function ActionForm(props: ActionFormProps): JSX.Element {
       <ErrorNotice text={refused?.error} />
       {words.has(aboutKey) && <p>{words.say(aboutKey, { status: tournament.status })}</p>}
       {children}
-      <Button class={action === 'enter' ? undefined : 'plain'}>
+      <Button class={action === 'enter' && tournament.status === 'entry' ? undefined : 'plain'}>
         {words.say(asksFirst ? 'page.tournament.preview.ask' : `page.tournament.do.${action}`)}
       </Button>
     </PostForm>
@@ -153,10 +153,14 @@ function WithdrawForm(props: TournamentFormProps): JSX.Element {
 
 function RetractForm(props: TournamentFormProps): JSX.Element {
   const words = useWords()
+  const players = new Map(tournamentGames(props.tournament).map((game) => [game.id, game.players]))
   const options = retractableRulings(props.tournament).map(({ id, game, playerId }) => {
     const name = nameIn(props.tournament, playerId)
     const ruling = name ? words.say('scores.ruled-win', { name }) : words.say('scores.ruled-draw')
-    return { value: String(id), label: `${game}: ${ruling}` }
+    return {
+      value: String(id),
+      label: `${game} (${words.versus(players.get(game ?? '') ?? [])}): ${ruling}`,
+    }
   })
   return (
     <ActionForm {...props}>

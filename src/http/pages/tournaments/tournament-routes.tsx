@@ -54,7 +54,11 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
     const dates = tournament.rounds.find(({ number }) => number === round)
     const isArbiter = mayOrganise(tournament, reply.request.account)
     const unfinished = dates && isArbiter ? await unfinishedGames(services, tournament, dates) : []
-    return sendPage(reply, <RoundPage {...{ tournament, round, sheet, unfinished, refused }} />)
+    const isDue = dates !== undefined && dates.deadline <= services.now()
+    return sendPage(
+      reply,
+      <RoundPage {...{ tournament, round, sheet, unfinished, isDue, refused }} />,
+    )
   }
 
   /** An act is made only once its author has seen the effects that it would have now. */

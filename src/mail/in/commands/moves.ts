@@ -6,8 +6,9 @@ import { holdMove, undoHeldMove } from '../../../play/turns/held-moves.js'
 import { submitMove } from '../../../play/turns/moves.js'
 import { explainDoubts } from '../../../protocol/doubts.js'
 import { describeTimeLeft } from '../../../protocol/phrases.js'
+import { moveTask } from '../../../protocol/sources/move-task.js'
 import { type FoundMove, MOST_TELLINGS } from '../../../rules/plain/find.js'
-import { sureMove, type Understanding, understand } from '../../../rules/plain/understand.js'
+import { sureMove, type Understanding } from '../../../rules/plain/understand.js'
 import { Failure, failure } from '../../../support/failure.js'
 import { SECOND } from '../../../support/time.js'
 import { type Block, code, text } from '../../out/letter.js'
@@ -22,8 +23,12 @@ import { choicePart, echo, refusedPart } from './readings.js'
 /** `isTaken` tells whether conditional lines in the same letter have the move that they follow. */
 export type MovePart = Part & { readonly isTaken?: boolean }
 
-const understandIn = (game: GameReport, move: FoundMove): Understanding =>
-  understand(rulesIn(game), game.seen?.view, move)
+const understandIn = (
+  { context }: Reply,
+  game: GameReport,
+  move: FoundMove,
+): Promise<Understanding> =>
+  context.letterPool.understand(moveTask(rulesIn(game), game.seen?.view, move))
 
 function whatNext({ held }: GameReport, { say, when, words }: Reply): string {
   if (!held) return say('receipt.played')
@@ -64,7 +69,7 @@ async function takeMove(reply: Reply, game: GameReport, requests: Requests): Pro
       : offerAgain(reply, game, [text(reply.say('choice.no-such'))])
   }
   checkLabel(game, move.label)
-  const understanding = understandIn(game, move)
+  const understanding = await understandIn(reply, game, move)
   const sure = sureMove(understanding)
   if (sure) return play(reply, game, sure)
   const reasons = [
@@ -123,9 +128,12 @@ export async function onTrial(reply: Reply, { move }: Requests): Promise<Part> {
       doubts: telling.doubts.filter(({ kind }) => kind !== 'asked' && kind !== 'supposed'),
     }
   })
-  const shown = tellings.flatMap((telling) =>
-    trialBlocks(reply, game, understandIn(game, { ...move, tellings: [telling], withTalk: [] })),
+  const understandings = await Promise.all(
+    tellings.map((telling) =>
+      understandIn(reply, game, { ...move, tellings: [telling], withTalk: [] }),
+    ),
   )
+  const shown = understandings.flatMap((understanding) => trialBlocks(reply, game, understanding))
   const blocks = [...shown, text(reply.say('trial.text')), ...stillHeld(game, reply)]
   return { title: reply.say('trial.title'), blocks }
 }

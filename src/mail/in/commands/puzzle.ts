@@ -6,7 +6,8 @@ import type { NewJob } from '../../../db/jobs.js'
 import { enqueue } from '../../../db/queue.js'
 import { transaction } from '../../../db/transaction.js'
 import { explainDoubts } from '../../../protocol/doubts.js'
-import { sureMove, understand } from '../../../rules/plain/understand.js'
+import { moveTask } from '../../../protocol/sources/move-task.js'
+import { sureMove } from '../../../rules/plain/understand.js'
 import { failure } from '../../../support/failure.js'
 import { unwrap } from '../../../support/outcome.js'
 import { code, text } from '../../out/letter.js'
@@ -44,7 +45,7 @@ export async function onPuzzleAnswer(
   const { id, position } = await readPuzzle(reply.context, reply.about.turn ?? 0)
   const { rules } = position
   const { view } = seenByMover(position)
-  const understanding = understand(rules, view, move)
+  const understanding = await reply.context.letterPool.understand(moveTask(rules, view, move))
   const sure = sureMove(understanding)
   if (sure) {
     await queueWithinAllowance(reply, {

@@ -1,4 +1,6 @@
 /** Reads letters in a worker thread, since a long one would hold up every request. */
+import type { MoveTask } from '../../../protocol/sources/move-task.js'
+import type { Understanding } from '../../../rules/plain/understand.js'
 import { createWorkerPool } from '../../../support/worker-pool.js'
 import type { LetterTask, ReadLetter } from './letter-worker.js'
 
@@ -7,6 +9,10 @@ export class LetterPool {
 
   read(task: LetterTask): Promise<ReadLetter | null> {
     return this.#pool.run(task, { name: 'readLetter' })
+  }
+
+  understand(task: MoveTask): Promise<Understanding> {
+    return this.#pool.run(task, { name: 'understandMove' })
   }
 
   close(): Promise<void> {

@@ -57,3 +57,5 @@ export async function readLetter(task: LetterTask): Promise<ReadLetter | null> {
   if (bySections) return { lines, ...bySections }
   return { lines, requests: readRequests(text, lexicon, task.offersChoice), sections: [] }
 }
+
+export { understandMove } from '../../../protocol/sources/move-task.js'

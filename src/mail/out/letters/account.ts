@@ -18,6 +18,7 @@ export function linkLetter(
   purpose: LinkPurpose,
   url: string,
   { account, words }: Recipient,
+  isApproved = false,
 ): Letter {
   const figures = {
     name: account.name,
@@ -32,7 +33,12 @@ export function linkLetter(
   return {
     subject: say('subject'),
     title: say('subject'),
-    blocks: [text(why), { kind: 'button', label: say('button'), url }, note(say('otherwise'))],
+    blocks: [
+      ...(isApproved ? [text(words.say('desk.letter.approved'))] : []),
+      text(why),
+      { kind: 'button', label: say('button'), url },
+      note(say('otherwise')),
+    ],
     about: { purpose: 'account' },
   }
 }

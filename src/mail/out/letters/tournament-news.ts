@@ -1,6 +1,7 @@
 /** What a tournament tells its players. */
 
 import { describeOutcome } from '../../../club/matches/outcome.js'
+import { readSet } from '../../../club/matches/set-report.js'
 import {
   describeDeadlines,
   describeKvabsWon,
@@ -10,7 +11,8 @@ import {
 } from '../../../club/tournaments/cross-table.js'
 import { takesEntries } from '../../../club/tournaments/entry.js'
 import { type ActKind, describeActIn } from '../../../club/tournaments/record.js'
-import { matchesOf, opponentIn, runningGamesOf } from '../../../club/tournaments/scoring.js'
+import { matchesOf, runningGamesOf } from '../../../club/tournaments/scoring.js'
+import { gamesInAMatch } from '../../../club/tournaments/terms.js'
 import {
   nameIn,
   type RecordedAct,
@@ -21,6 +23,7 @@ import {
 import { describeUnfinished, unfinishedGames } from '../../../club/tournaments/unfinished.js'
 import type { Payloads } from '../../../db/jobs.js'
 import { readGame } from '../../../play/read/report.js'
+import { LETTERS } from '../../../play/setup/sets.js'
 import type { Say } from '../../../support/sentence-types.js'
 import type { Recipient } from '../../context.js'
 import { type Block, type Letter, list, text } from '../letter.js'
@@ -70,15 +73,23 @@ function causeBlocks(tournament: Tournament, kind: ActKind, recipient: Recipient
 function outcomeBlocks(
   tournament: Tournament,
   acts: readonly RecordedAct[],
-  { words }: Recipient,
+  recipient: Recipient,
 ): Block[] {
+  const { words } = recipient
   const ruled = acts.filter(({ kind }) => kind === 'ruling' || kind === 'retraction')
   return tournament.matches.flatMap((match) => {
     const games = match.games.filter(({ id }) => ruled.some(({ game }) => game === id))
     if (games.length === 0) return []
-    const voided = games.filter(({ ruling }) => ruling === 'void')
+    const isVoided = games.some(({ ruling }) => ruling === 'void')
+    const spare = runningGamesOf(match).filter(
+      ({ letter }) => LETTERS.indexOf(letter) >= gamesInAMatch(tournament.terms),
+    )
+    const replays = isVoided ? spare : []
     return [
-      ...voided.map(() => text(words.say('scores.void-game'))),
+      ...replays.flatMap(({ id }) => [
+        text(words.say('letter.tournament.replay', { id })),
+        pageLink(id, recipient),
+      ]),
       text(describeOutcome(match, (id) => nameIn(tournament, id), words)),
     ]
   })
@@ -100,20 +111,32 @@ const writeAct: Writer = async (tournament, { about, alongWith = [] }, recipient
   return { title: say(act.kind === 'withdrawal' ? 'withdrawal' : 'act.title'), blocks }
 }
 
-const writePaired: Writer = (tournament, { about }, recipient) => {
-  const match = tournament.matches.find(({ setNumber }) => setNumber === about)
-  if (!match) return null
-  const { account, words, when } = recipient
-  const say = sayAbout(tournament, recipient)
-  const opponent = nameIn(tournament, opponentIn(match, account.id))
-  const ids = match.games.map(({ id }) => id)
-  const deadline = tournament.rounds.find(({ number }) => number === match.round)?.deadline
+/** A tournament has many of these letters, so each reads only its own match. */
+async function pairingLetter(
+  { tournament: number, about = 0 }: News,
+  recipient: Recipient,
+): Promise<Letter | null> {
+  const { account, context, words, when } = recipient
+  const { games, rules, round } = await readSet(context, about, account.id)
+  const [{ tournament, players }] = games
+  // A ruling may have annulled the match meanwhile.
+  if (!tournament || !rules.tournament) return null
+  const say = words.under('letter.tournament', { id: String(number), name: tournament.name })
+  const opponent = players.find(({ accountId }) => accountId !== account.id)?.name ?? ''
+  const ids = games.map(({ id }) => id)
   const blocks = [
     text(say('paired.text', { opponent, games: ids.join(', ') })),
-    ...(deadline ? [text(words.say('scores.calendar.due', { deadline: when(deadline) }))] : []),
+    ...(round ? [text(words.say('scores.calendar.due', { deadline: when(round.deadline) }))] : []),
     ...ids.map((id) => pageLink(id, recipient)),
+    tournamentButton(tournament, recipient),
   ]
-  return { title: say('paired.title'), blocks }
+  const title = say('paired.title')
+  return {
+    subject: `${title}: ${tournament.name}`,
+    title,
+    blocks,
+    about: { purpose: 'account' },
+  }
 }
 
 const writeReminder: Writer = (tournament, { about = 0 }, recipient) => {
@@ -162,9 +185,8 @@ const resultBlocks = (tournament: Tournament, recipient: Recipient): Block[] => 
   ...describeKvabsWon(tournament, recipient.words).map(text),
 ]
 
-const WRITERS: Record<News['what'], Writer> = {
+const WRITERS: Record<Exclude<News['what'], 'paired'>, Writer> = {
   act: writeAct,
-  paired: writePaired,
   reminder: writeReminder,
   deadline: writeDeadline,
   invited(tournament, _, recipient) {
@@ -230,14 +252,14 @@ const WRITERS: Record<News['what'], Writer> = {
 }
 
 export async function tournamentLetter(news: News, recipient: Recipient): Promise<Letter | null> {
+  if (news.what === 'paired') return pairingLetter(news, recipient)
   const tournament = await readTournament(recipient.context, news.tournament)
   const content = await WRITERS[news.what](tournament, news, recipient)
   if (!content) return null
-  const figures = { id: String(tournament.id), name: tournament.terms.name }
   const hasButton = content.blocks.some(({ kind }) => kind === 'button')
   return {
     ...content,
-    subject: recipient.words.say('letter.tournament.subject', figures),
+    subject: `${content.title}: ${tournament.terms.name}`,
     blocks: hasButton
       ? content.blocks
       : [...content.blocks, tournamentButton(tournament, recipient)],

@@ -14,7 +14,10 @@ import type { Words } from '../../../support/words.js'
 import type { Recipient } from '../../context.js'
 import { type Block, list, text } from '../letter.js'
 
-export const tournamentButton = ({ id }: Tournament, { words, context }: Recipient): Block => ({
+export const tournamentButton = (
+  { id }: Pick<Tournament, 'id'>,
+  { words, context }: Recipient,
+): Block => ({
   kind: 'button',
   label: words.say('letter.tournament.open'),
   url: tournamentLink(context.publicUrl, id),

@@ -13,7 +13,9 @@ const FULL_SIZES = { badge: 9.5, name: 12, score: 17 }
 const COMPACT_SIZES = { badge: 7.5, name: 10, score: 12 }
 /** The heights of the emblem's bars, as shares of the tallest. */
 const EMBLEM_BARS = [0.42, 0.72, 0.56, 1, 0.8]
+/** With two lines of details. */
 const TITLE_HEIGHT = 52
+const DETAIL_HEIGHT = 12
 const NAMES_IN_A_LINE = 3
 const NAME_GAP = 26
 export const RUNNING_HEAD_BOTTOM = TOP + 28
@@ -24,7 +26,8 @@ const playerBoxHeight = ({ players }: Sheet): number =>
 export function headBottom(sheet: Sheet): number {
   const playersHeight =
     Math.ceil(sheet.players.length / 2) * (playerBoxHeight(sheet) + PLAYER_BOX.gap)
-  return TOP + Math.max(TITLE_HEIGHT, playersHeight) + 5
+  const titleHeight = TITLE_HEIGHT + DETAIL_HEIGHT * Math.max(0, sheet.details.length - 2)
+  return TOP + Math.max(titleHeight, playersHeight) + 5
 }
 
 export function drawSeatBadge(page: Page, seat: Seat, centre: Point, radius: number): void {
@@ -85,7 +88,7 @@ export function drawHead(page: Page, sheet: Sheet, words: Words): void {
     fit: room - indent,
   })
   for (const [index, line] of sheet.details.entries()) {
-    page.text(line, [left, TOP + 31 + 12 * index], { size: 9, colour: FAINT, fit: room })
+    page.text(line, [left, TOP + 31 + DETAIL_HEIGHT * index], { size: 9, colour: FAINT, fit: room })
   }
   const height = playerBoxHeight(sheet)
   for (const [index, player] of sheet.players.entries()) {
