@@ -3,9 +3,9 @@ import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readHead } from '../src/mail/in/read/head.js'
 import { LetterPool } from '../src/mail/in/read/letter-pool.js'
+import { moveTask } from '../src/protocol/sources/move-task.js'
 import { RULESETS } from '../src/rules/catalogue.js'
 import { chanceFor } from '../src/rules/chance.js'
-import { understand } from '../src/rules/plain/understand.js'
 import type { Ruleset } from '../src/rules/ruleset.js'
 
 const SIZE = 495_000
@@ -38,7 +38,8 @@ async function read(rules: Ruleset, raw: Buffer): Promise<void> {
   await readHead(raw)
   const letter = await pool.read({ raw, ruleset: rules.id, ourLines: [], offersChoice: false })
   JSON.stringify(letter?.lines)
-  if (letter?.requests.move) understand(rules, firstView(rules), letter.requests.move)
+  const move = letter?.requests.move
+  if (move) await pool.understand(moveTask(rules, firstView(rules), move))
 }
 
 for (const [name, [type, text]] of Object.entries(LETTERS)) {

@@ -26,6 +26,7 @@ const withKills = (faults: readonly Fault[]): Fault[] =>
 const SHORT: Run = {
   gamesPerFault: 2,
   killsInARow: 2,
+  hasClubWork: false,
   think: 1,
   clock: 18,
   postgres: [killServers, ...OF_MACHINE, ...OF_DATABASE],
@@ -36,6 +37,7 @@ const SHORT: Run = {
 const FULL: Run = {
   gamesPerFault: 10,
   killsInARow: 6,
+  hasClubWork: true,
   think: 5,
   clock: 40,
   postgres: withKills([...OF_MACHINE, ...OF_MAIL, ...OF_DATABASE]),

@@ -7,6 +7,7 @@ import { MailCatcher } from '../support/mail-catcher.js'
 import { enrolMembers, itemAt, JWT_SECRET, type Member } from '../support/members.js'
 import { type Relay, startRelay } from '../support/relay.js'
 import { run, type Variables } from '../support/server-process.js'
+import { beginClubWork, ENTRANTS } from './club-work.js'
 import { MachineClock } from './machine-clock.js'
 import { Servers } from './servers.js'
 import { TrialGame } from './trial-game.js'
@@ -18,6 +19,8 @@ export interface Plan {
   /** So many games begin just before each fault, so that it meets them in play. */
   readonly gamesPerFault: number
   readonly killsInARow: number
+  /** Whether a tournament and an import begin before each fault too. */
+  readonly hasClubWork: boolean
   /** In seconds: what a player takes for a move on average, and what the clock allows. */
   readonly think: number
   readonly clock: number
@@ -48,6 +51,8 @@ export class Trial {
   readonly #name: string
   readonly #postgres: Postgres | undefined
   readonly #invited: TrialGame[] = []
+  readonly #checksOfClubWork: (() => Promise<string[]>)[] = []
+  #entrants: Member[] = []
   #settings: Variables = {}
   #playing: Promise<void>[] = []
   #halt = newHalt()
@@ -99,7 +104,8 @@ export class Trial {
     const gameCount = faultCount * this.plan.gamesPerFault
     const where = { databaseUrl: this.#postgres?.url, dataDir: this.folder }
     const { db, close } = await openDatabase(where)
-    this.members = await enrolMembers(db, 2 * gameCount).finally(close)
+    this.members = await enrolMembers(db, 2 * gameCount)
+    this.#entrants = await enrolMembers(db, ENTRANTS * faultCount, 'e').finally(close)
     // It must get the same port back after it has been away.
     this.mail.port = await freePort()
     this.#settings = {
@@ -147,6 +153,9 @@ export class Trial {
       this.#play(game)
     }
     await waitUntil(() => games.every((game) => game.isOver || game.acknowledged.length > 0))
+    if (!this.plan.hasClubWork) return
+    const entrants = this.#entrants.splice(0, ENTRANTS)
+    this.#checksOfClubWork.push(await beginClubWork(this.servers, entrants))
   }
 
   async waitForMoves(count: number): Promise<void> {
@@ -172,12 +181,13 @@ export class Trial {
     await Promise.all(this.#playing)
     await waitUntil(() => games.every(({ hasLastLetters }) => hasLastLetters))
     const ofGames = await Promise.all(games.map((game) => game.problems()))
+    const ofClubWork = await Promise.all(this.#checksOfClubWork.map((check) => check()))
     const replayed = await this.command('verify')
     await servers.stop()
     await this.mail.stop()
     const repeats = games.reduce((sum, game) => sum + game.repeats, 0)
     this.say(`${this.moves} moves acknowledged, ${repeats} letters repeated. ${replayed}`)
-    const problems = [...new Set(servers.problems), ...ofGames.flat()]
+    const problems = [...new Set(servers.problems), ...ofGames.flat(), ...ofClubWork.flat()]
     return problems.map((problem) => `${this.#name}: ${problem}`)
   }
 }

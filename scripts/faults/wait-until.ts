@@ -5,8 +5,8 @@ import { MINUTE } from '../../src/support/time.js'
 const PATIENCE = 4 * MINUTE
 
 /** False if it never came true. */
-export async function waitUntil(isTrue: () => boolean): Promise<boolean> {
+export async function waitUntil(isTrue: () => boolean | Promise<boolean>): Promise<boolean> {
   const end = performance.now() + PATIENCE
-  while (!isTrue() && performance.now() < end) await sleep(50)
+  while (!(await isTrue()) && performance.now() < end) await sleep(50)
   return isTrue()
 }

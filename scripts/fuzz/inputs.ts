@@ -1,4 +1,5 @@
 /** The kinds of input. Each gives one request or letter. */
+import { zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { itemAt, type Member } from '../support/members.js'
 import type { Dice } from './dice.js'
@@ -37,10 +38,11 @@ export function request({ dice, stage, document }: World): Input {
   const [route, methods] = dice.pick(Object.entries(document.paths))
   const [method, { parameters = [], requestBody }] = dice.pick(Object.entries(methods))
   const valueFor = valuesFor(document, dice, stage.known)
-  const { headers } = jsonAs(itemAt(stage.members, dice.pick([0, 0, 0, 1, 1, 2])), '', '')
+  const member = itemAt(stage.members, dice.pick([0, 0, 0, 1, 1, 2]))
+  const { headers } = jsonAs(route.includes('/keeper') ? stage.keeper : member, '', '')
   const query: string[] = []
-  const needsTournament = route.includes('tournaments') && !dice.oneIn(5)
-  let path = needsTournament ? route.replace('{id}', stage.tournament) : route
+  const [, ids] = Object.entries(stage.numbers).find(([kind]) => route.includes(kind)) ?? []
+  let path = ids && !dice.oneIn(5) ? route.replace('{id}', dice.pick(ids)) : route
   for (const { name, in: place, required, schema } of parameters) {
     if (!required && !dice.oneIn(3)) continue
     const value = escaped(valueFor(schema, name))
@@ -55,14 +57,27 @@ export function request({ dice, stage, document }: World): Input {
   return { method: method.toUpperCase(), path: `${path}?${query.join('&')}`, headers, body }
 }
 
-export function protocol({ dice, stage }: World): Input {
+const PAPER_ROWS = [
+  '1.1 3с / 150с 60ж / 2с 2ж 1з\n1.2 3з / 120с 160з / 1с 2ж 2з',
+  '1.1;3;;;;150;100;60;100;2;;2;1\n1.2;;;;3;120;100;60;160;1;;2;2',
+]
+const SITE_REPORTS = filesIn('test/fixtures', 'site-report.json').map(String)
+
+/** A protocol, a paper blank or the site's report. */
+function gameFile(dice: Dice): Buffer {
   const { text } = dice.pick(PROTOCOLS)
-  const whole = dice.oneIn(2) ? text : text.slice(0, text.indexOf('\n', 1200) + 1 || undefined)
-  const saved = iconv.encode(
-    dice.mutate(whole),
-    dice.pick(['utf-8', 'utf-8', 'windows-1251', 'utf-16']),
-  )
-  const input = jsonAs(itemAt(stage.members, 2), '/imports', '')
+  const beginning = text.slice(0, text.indexOf('\n', 1200) + 1 || undefined)
+  const whole = dice.pick([text, beginning, dice.pick(PAPER_ROWS), dice.pick(SITE_REPORTS)])
+  const encoding = dice.pick(['utf-8', 'utf-8', 'windows-1251', 'utf-16'])
+  return iconv.encode(dice.mutate(whole), encoding)
+}
+
+export function protocol({ dice, stage }: World): Input {
+  const zipped = (): Buffer =>
+    Buffer.from(zipSync({ 'a.txt': gameFile(dice), 'b.csv': gameFile(dice) }))
+  const saved = dice.oneIn(10) ? zipped() : gameFile(dice)
+  // A keeper has no daily limit, which would refuse most files unread.
+  const input = jsonAs(dice.oneIn(2) ? stage.keeper : itemAt(stage.members, 2), '/imports', '')
   const body = dice.oneIn(10) ? dice.mutateBytes(saved) : saved
   return { ...input, headers: { ...input.headers, 'content-type': 'text/plain' }, body }
 }
@@ -95,6 +110,10 @@ const COMMANDS = [
   'help',
   'if',
   'rematch',
+  'takeback',
+  'time',
+  'задача',
+  'announce',
   '',
 ]
 

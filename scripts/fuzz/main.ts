@@ -108,7 +108,11 @@ function fail(cause: string, input?: Input): void {
 }
 
 async function worldAt(done: number): Promise<World> {
-  const stage = await setStage(server.url, await enrolMembers(db, 3, `s${done}m`))
+  const keeper = itemAt(await enrolMembers(db, 1, `s${done}k`), 0)
+  await db.account.update({ where: { id: keeper.id }, data: { isKeeper: true } })
+  // The keeper of the stage before may have closed the club.
+  await db.clubSetting.deleteMany()
+  const stage = await setStage(server.url, await enrolMembers(db, 3, `s${done}m`), keeper)
   // Their first notices must not wait behind all the letters to the stage before.
   await db.job.deleteMany({ where: { accountId: { notIn: stage.members.map(({ id }) => id) } } })
   return { dice, stage, document, replyAddresses }

@@ -1,4 +1,5 @@
 /** Input past each limit of size and nesting, with the code that must answer it. */
+import { zipSync } from 'fflate'
 import { itemAt } from '../support/members.js'
 import { type Input, jsonAs, type World } from './inputs.js'
 import { PROTOCOLS } from './stage.js'
@@ -20,6 +21,11 @@ export function oversize({
   const part = (name: number): string =>
     `Content-Type: multipart/mixed; boundary=b${name}\r\n\r\n--b${name}\r\n`
   const importing = (text: string): Input => jsonAs(player, '/imports', { text })
+  const zipOf = (file: Uint8Array): Input => {
+    const input = jsonAs(player, '/imports', '')
+    const headers = { ...input.headers, 'content-type': 'application/zip' }
+    return { ...input, headers, body: Buffer.from(zipSync({ 'a.txt': file }, { level: 1 })) }
+  }
   const comments = `/games/${itemAt(stage.running, 0).id}/comments`
   return [
     ['a body of 17 kB', jsonAs(player, '/sessions', { login: 'a'.repeat(17_000) }), 413],
@@ -46,6 +52,7 @@ export function oversize({
       importing(itemAt(PROTOCOLS, 0).text + 'a\n'.repeat(300_000)),
       422,
     ],
+    ['a ZIP that unpacks to 60 MB', zipOf(new Uint8Array(60 * MB)), 413],
     ['a letter of 30 MB', letter(`\r\n${`${'a'.repeat(1022)}\r\n`.repeat(30 * 1024)}`), 552],
     // These are taken, and their sender is told why nothing was read.
     [

@@ -1,4 +1,4 @@
-/** Fresh players with games, imports and a tournament, for a few thousand inputs to wreck. */
+/** Fresh players with games, imports, tournaments and a study, for a few thousand inputs to wreck. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readProtocol } from '../../src/protocol/text/read.js'
@@ -25,15 +25,21 @@ export interface Stage {
   /** The first two members play these. */
   readonly running: readonly { id: string; ruleset: string }[]
   readonly imports: readonly { id: string; steps: readonly { turn: number; text: string }[] }[]
-  readonly tournament: string
+  readonly keeper: Member
+  /** By the part of a route that names their kind. */
+  readonly numbers: Readonly<Record<string, readonly string[]>>
   known(field: string): readonly string[]
 }
 
-export async function setStage(url: string, members: readonly Member[]): Promise<Stage> {
+export async function setStage(
+  url: string,
+  members: readonly Member[],
+  keeper: Member,
+): Promise<Stage> {
   const post = async (who: number, path: string, body: object = {}): Promise<string> => {
     const answer = await new Client(url, itemAt(members, who).token).post(path, body)
     if (answer.status >= 400) throw new Error(`${path}: ${answer.body.detail}`)
-    return String(answer.body.id)
+    return String((answer.body.study ?? answer.body).id)
   }
   const names = members.map(({ name }) => name)
   const propose = (game: string): Promise<string> =>
@@ -53,22 +59,36 @@ export async function setStage(url: string, members: readonly Member[]): Promise
     await post(0, `/games/${await start(first)}/resign`),
   ]
   const startsAt = new Date(Date.now() + DAY).toISOString()
-  const tournament = await post(0, '/tournaments', { name: 'Cup', game: first, startsAt })
-  for (const who of members.keys()) await post(who, `/tournaments/${tournament}/enter`)
+  const tournaments: string[] = []
+  for (const terms of [{}, { kind: 'swiss', rounds: 2, roundDays: 3, sets: 1 }]) {
+    const id = await post(0, '/tournaments', { name: 'Cup', game: first, startsAt, ...terms })
+    for (const who of members.keys()) await post(who, `/tournaments/${id}/enter`)
+    tournaments.push(id)
+  }
+  await post(0, `/tournaments/${tournaments.at(-1)}/start`)
+  const chapter = { from: { game: itemAt(imports, 0).id, after: 2 } }
+  const study = await post(0, '/studies', { title: 'Study', chapter })
+  const numbers = {
+    '/tournaments/': tournaments,
+    '/studies/': [study],
+    // The first two must stay, since the other inputs need them.
+    '/keeper/members/': [String(itemAt(members, 2).id)],
+  }
 
-  // The last may become a game of the tournament.
+  // The last is a game of a tournament.
   const ids = [
     ...[...running, ...imports].map(({ id }) => id),
     ...spare,
+    `study-${study}-1`,
     `${Number.parseInt(itemAt(spare, 2), 10) + 1}-A`,
   ]
   const moves = PROTOCOLS.flatMap(({ steps }) => steps.slice(0, 6).map(({ text }) => text))
   const byField: [RegExp, readonly string[]][] = [
     [/^(id|game)$/, [...ids, ...RULESET_IDS]],
-    [/^(name|login|_login|opponents|player|winner|team)$/, [...names, 'Bot 1']],
+    [/^(name|login|_login|opponents|player|winner|team|arbiter)$/, [...names, 'Bot 1']],
     [/email/i, [...members.map(({ email }) => email), 'new@mail.example']],
     [/password/i, [...Array<string>(40).fill('not the password'), MEMBERS_PASSWORD]],
-    [/^(move|variation|if|play)$/, moves],
+    [/^(moves?|variation|if|play)$/, moves],
     [/^(forum|url)$/, ['https://forum.example/showthread.php?tid=12']],
     [/^(startsAt|from|to)$/, [startsAt, startsAt.slice(0, 10), '2', '3.1']],
     [/^(add|perMove|bank|increment|cap)$/, ['P1D', 'PT1H', 'P7D']],
@@ -77,5 +97,5 @@ export async function setStage(url: string, members: readonly Member[]): Promise
   const forAnyField = ['Слово', 'a word', '1', '0.5', 'true', '4x6']
   const known = (field: string): readonly string[] =>
     byField.find(([pattern]) => pattern.test(field))?.[1] ?? forAnyField
-  return { members, running, imports, tournament, known }
+  return { members, running, imports, keeper, numbers, known }
 }

@@ -62,7 +62,8 @@ export class Visitor {
     const entrances = [
       '/',
       '/sign-up',
-      `/tournaments/${stage.tournament}`,
+      '/keeper',
+      ...Object.entries(stage.numbers).map(([kind, ids]) => kind + dice.pick(ids)),
       `/games/${dice.pick(stage.known('id'))}`,
     ]
     const { method, path, fields }: Target =
@@ -78,7 +79,8 @@ export class Visitor {
       const copies = dice.oneIn(30) ? dice.pick([0, 2]) : 1
       return Array<string>(copies).fill(`${escaped(name)}=${escaped(text)}`)
     })
-    const session = dice.oneIn(10) ? '' : itemAt(stage.members, dice.below(2)).token
+    const member = path.startsWith('/keeper') ? stage.keeper : itemAt(stage.members, dice.below(2))
+    const session = dice.oneIn(10) ? '' : member.token
     const headers = { accept: 'text/html', cookie: `${this.#csrf.cookie}; session=${session}` }
     const query = pairs.join('&')
     if (method === 'GET') return { method, path: `${path}?${query}`, headers }

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { explainedBy } from '../support/issue-sentence.js'
 import { LANGUAGES } from '../support/language.js'
 import { tidyLines } from '../support/tidy-lines.js'
+import { dateFormat } from '../support/zone-name.js'
 import { withoutHumanMark } from './bot-names.js'
 
 const CONTROL_OR_INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u
@@ -73,7 +74,7 @@ export const languageField = z.enum(LANGUAGES)
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+    return Boolean(dateFormat('en', { timeZone }))
   } catch {
     return false
   }

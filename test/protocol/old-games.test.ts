@@ -134,6 +134,12 @@ describe('many games', () => {
   })
 })
 
+test("a report in the site's form gives its move", () => {
+  const { protocol, warnings } = readOne(readFileSync('test/fixtures/site-report.json', 'utf8'))
+  expect(protocol.game.steps.map(({ text }) => text)).toEqual(['2b 1r 1g / -40y +50b / 2b 1r 1g'])
+  expect([protocol.names, warnings]).toEqual([['Анна', 'Борис'], []])
+})
+
 describe.skipIf(!referenceDir)("the site's report", () => {
   const report = () =>
     JSON.parse(readFileSync(join(referenceDir, 'games', 'real-site.json'), 'utf8'))

@@ -14,8 +14,9 @@ class Facts {
     }
   }
 
-  #addRoute(route, { parameters = [], requestBody, responses, security }) {
+  #addRoute(route, { operationId, parameters = [], requestBody, responses, security }) {
     this.offered.add(route)
+    if (operationId) this.offered.add(`${route} is called ${operationId}`)
     if (security?.length === 1) this.demanded.add(`${route}.token is always there`)
     for (const { name, in: place, required, schema } of parameters) {
       const asObject = { properties: { [name]: schema }, required: required ? [name] : [] }

@@ -19,6 +19,7 @@ const TEMPLATES = 'node_modules/.cache/gameblank'
 const TEMPLATE_INPUTS = [
   'package-lock.json',
   'prisma/migrations',
+  'scripts/empty-cluster.mjs',
   'src/db/embedded.ts',
   'src/db/migrate.ts',
 ]

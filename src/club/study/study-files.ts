@@ -1,10 +1,10 @@
 /** A whole study as one file. Its problems are shown unsolved, and their answers come last. */
 import { gameLink } from '../../play/read/report.js'
+import { mapInTurns } from '../../protocol/in-turns.js'
 import type { Protocol } from '../../protocol/protocol.js'
 import { layOutSheet } from '../../protocol/sheet/lay-out-sheet.js'
 import type { ScoreSheet } from '../../protocol/sheet/score-sheet.js'
 import type { Sheet } from '../../protocol/sheet/sheet.js'
-import { mapInTurns } from '../../support/in-turns.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
 import { annotated, asProblem } from './annotated.js'

@@ -67,7 +67,7 @@ export function dueMatches({ terms, matches }: Tournament): Match[] {
  * alternate with the letters, so it takes the next free letter that gives the same seats.
  */
 export function dueReplays({ terms }: Tournament, match: Match): { id: string; letter: string }[] {
-  if (match.isOver) return []
+  if (match.isOver || !match.games.some(({ ruling }) => ruling === 'void')) return []
   return [0, 1].flatMap((parity) => {
     const letters = [...LETTERS].filter((_, index) => index % 2 === parity)
     const spare = letters.slice(gamesInAMatch(terms) / 2)

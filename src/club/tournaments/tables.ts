@@ -47,8 +47,8 @@ export function matchCell(
     const isStarred = verdict === 'on-capital' && side.accountId === winnerId
     return pointsText(side.points, words) + (isStarred ? '*' : '')
   })
-  const rulings = standingRulings(tournament.acts)
-  const isRuled = match.games.some(({ id }) => rulings.some(({ game }) => game === id))
+  const ofMatch = tournament.acts.filter(({ game }) => game?.startsWith(`${setNumber}-`))
+  const isRuled = standingRulings(ofMatch).length > 0
   const forfeitMark = forfeited.length > 0 ? `\u00a0${words.say('scores.forfeit-mark')}` : ''
   const text = points.join(':') + forfeitMark + (isRuled ? RULED_MARK : '')
   const cell = setNumber ? { text, link: setLink(publicUrl, setNumber) } : { text }
@@ -101,15 +101,16 @@ export function playersCrossTable(source: TableSource): ScoreTable {
   const membersOf = ({ team }: TeamRow): typeof byPlace =>
     byPlace.filter((row) => row.team === team)
   const players = hasTeams ? teamRowsOf(tournament).flatMap(membersOf) : byPlace
-  const against = (own: Entrant, other: Entrant): Score => {
-    const [match] = matchesOf(matchesOf(matches, own.accountId), other.accountId)
+  const against = (own: Entrant, ownMatches: readonly Match[], other: Entrant): Score => {
+    const [match] = matchesOf(ownMatches, other.accountId)
     if (own === other || (hasTeams && own.team === other.team)) return NO_MATCH
     return match ? matchCell(source, match, own.accountId) : { text: '' }
   }
   const rows = players.map((player, index) => {
     const name = shownName(player, words)
     const names = hasTeams ? [name, player.team ?? ''] : [name]
-    const results = players.map((other) => against(player, other))
+    const ownMatches = matchesOf(matches, player.accountId)
+    const results = players.map((other) => against(player, ownMatches, other))
     return crossRow(index, names, player, results, words)
   })
   return {

@@ -35,8 +35,9 @@ function matchEffects({ before, after }: Change, words: Words): string[] {
   const describe = (match: Match): string =>
     playersOf(match).length < 2 ? '' : describeOutcome(match, (id) => nameIn(after, id), words)
   return before.matches.flatMap((old, index) => {
-    const was = describe(old)
     const match = after.matches[index] ?? old
+    if (isDeepStrictEqual(old, match)) return []
+    const was = describe(old)
     if (old.setNumber && !match.setNumber)
       return words.say('scores.effect.superseded', { text: was })
     const now = describe(match)
