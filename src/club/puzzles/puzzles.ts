@@ -1,5 +1,5 @@
 /** Reading puzzles, and choosing the next one for a solver. */
-import { answerSchema, type PuzzleAnswer, seenByMover } from '../../analysis/puzzle.js'
+import { answerSchema, type PuzzleAnswer } from '../../analysis/puzzle.js'
 import type { Context } from '../../db/database.js'
 import { enqueue } from '../../db/queue.js'
 import { unnamedSeats } from '../../protocol/position.js'
@@ -7,6 +7,7 @@ import type { Protocol } from '../../protocol/protocol.js'
 import { readProtocol } from '../../protocol/text/read.js'
 import { rulesetOf } from '../../rules/catalogue.js'
 import { awaitedSeats, type Game, startGame } from '../../rules/game.js'
+import { seenBy } from '../../rules/seen-game.js'
 import { failure } from '../../support/failure.js'
 import type { Words } from '../../support/words.js'
 
@@ -38,7 +39,7 @@ export async function readPuzzle({ db }: Context, id: number): Promise<Puzzle> {
 
 /** The puzzle as its solver sees it. */
 export function protocolOfPuzzle({ position }: Puzzle, words: Words): Protocol {
-  const game = seenByMover(position)
+  const game = seenBy(position, awaitedSeats(position)[0] ?? null)
   const names = unnamedSeats(position.setup.seatCount, words)
   return { game, names, facts: {}, extras: [], reveal: null, comments: [] }
 }
