@@ -11,7 +11,7 @@ groups:
     no-trading-in-last-round holding-limit bank-short repurchase-barred no-buying-on-last-card
     bad-bid bad-lots bad-set bad-drop not-enough-goods not-enough-factories not-for-sale
     no-such-corporation not-running out-of-order one-deal-a-turn bad-founding bad-round no-standing-order
-  protocol: $move bad-protocol not-your-turn game-over no-takeback
+  protocol: $move bad-protocol bad-header bad-deal bad-deck not-your-turn game-over no-takeback
   excerpt: game-not-found out-of-range reversed-range
   invitation: >-
     unknown-player player-gone bad-address address-unconfirmed address-barred invitations-closed

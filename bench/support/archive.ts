@@ -3,7 +3,6 @@ import type pg from 'pg'
 import { greedyMove } from '../../scripts/support/greedy-player.js'
 import { enrolMembers, itemAt, type Member } from '../../scripts/support/members.js'
 import { archiveHandlers } from '../../src/club/archive/entries.js'
-import { rebuildRatings } from '../../src/club/ratings/ratings.js'
 import type { Services } from '../../src/club/services.js'
 import { openDatabase } from '../../src/db/database.js'
 import type { Job } from '../../src/db/jobs.js'
@@ -125,6 +124,19 @@ async function fileCopies(context: PlayContext, pool: pg.Pool): Promise<void> {
     INSERT INTO "Tally" SELECT md5(id || ' ' || n), 'move', 1, 1 FROM "Game", generate_series(1, 8) n`)
 }
 
+/** Only the number of rows matters here, and really rating a million games takes too long. */
+async function fillRatings(pool: pg.Pool): Promise<void> {
+  await pool.query(`
+    INSERT INTO "RatingChange" ("gameId", "accountId", ruleset, game, at, mu, sigma, games)
+    SELECT id, "accountId", 'aktsioner', "setNumber" || '-A', "endedAt", 25, 5,
+      row_number() OVER (PARTITION BY "accountId" ORDER BY id)
+    FROM "Game" JOIN "Player" ON "gameId" = id WHERE "endedAt" IS NOT NULL`)
+  await pool.query(`
+    INSERT INTO "Rating" ("accountId", ruleset, points, games, "isSettled")
+    SELECT "accountId", 'aktsioner', 1000 + "accountId" % 997, count(*), true
+    FROM "RatingChange" GROUP BY 1`)
+}
+
 export async function buildArchive(url: string, games: number): Promise<Archive> {
   const { db, pool, close } = await openDatabase({ databaseUrl: url, dataDir: '' })
   const context = {
@@ -141,8 +153,7 @@ export async function buildArchive(url: string, games: number): Promise<Archive>
     `UPDATE "Game" SET "endedAt" = "endedAt" - (${games + 2} - id) * interval '1 minute'`,
   )
   await fileCopies(context, pool)
-  await pool.query('VACUUM ANALYZE')
-  await rebuildRatings(context)
+  await fillRatings(pool)
   await pool.query('VACUUM ANALYZE')
   await pool.query('CHECKPOINT')
   const start = async (count: number): Promise<Request[][]> =>

@@ -85,7 +85,9 @@ export class Outbox<Kinds extends JobKind> {
     const [job] = await this.#context.db.$queryRaw<ClaimedJob<Kinds>[]>`
       UPDATE "Job" SET "runAt" = ${leaseEnd}, attempts = attempts + 1
       WHERE id = (
-        SELECT id FROM unnest(${kinds}::text[], ${kinds.map(rankOf)}::int[]) AS wanted(name, rank), LATERAL (
+        SELECT id FROM (
+          SELECT unnest(${kinds}::text[]) AS name, unnest(${kinds.map(rankOf)}::int[]) AS rank
+        ) wanted, LATERAL (
           SELECT id, "runAt", attempts FROM "Job" WHERE kind = name AND "runAt" <= ${now}
           ORDER BY "runAt", attempts, id LIMIT 1 FOR UPDATE SKIP LOCKED) oldest
         ORDER BY rank, "runAt", attempts, id LIMIT 1)

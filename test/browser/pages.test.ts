@@ -110,7 +110,7 @@ describe.skipIf(!chromiumPath)('pages in a browser as wide as a phone', () => {
 
   test('the API has a page that lists its routes', async () => {
     const page = await visit(null, '/api/v1/docs')
-    await page.getByText('Make a move').click()
-    await expect.poll(() => textOf(page, 'body')).toContain('Safe to repeat')
+    await page.getByText('Sign up; a letter asks').click()
+    await expect.poll(() => textOf(page, 'body')).toContain('name-taken')
   })
 })

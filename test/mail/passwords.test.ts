@@ -1,9 +1,10 @@
 import { SMTPServer } from 'smtp-server'
 import { expect, onTestFinished, test } from 'vitest'
-import { checkReplies, checkSending } from '../../src/cli/doctor-checks/mail.js'
 import { needsStartTls } from '../../src/mail/encryption.js'
 import { createMailer } from '../../src/server/create-mailer.js'
+import { checkReplies, checkSending } from '../../src/server/doctor/mail.js'
 import { readSettings } from '../../src/server/settings.js'
+import { wordsIn } from '../../src/support/words.js'
 import { dovecotPath } from '../support/needs.js'
 import { Dovecot } from '../support/programs/dovecot.js'
 
@@ -38,7 +39,7 @@ test('an SMTP server with no STARTTLS gets the password only nearby, or by the s
   onTestFinished(() => new Promise((closed) => server.close(closed)))
   const at = (host) => `smtp://club:p%40ss@${host}:${server.server.address().port}`
   const check = async (SMTP_URL, more) =>
-    (await checkSending(readSettings({ SMTP_URL, ...more })))[0]
+    (await checkSending(readSettings({ SMTP_URL, ...more }), wordsIn('en')))[0].text
 
   expect(await check(at(NOT_PRIVATE))).toMatch(REFUSED)
   expect(await check(`${at(NOT_PRIVATE)}?requireTLS=false&ignoreTLS=true`)).toMatch(REFUSED)
@@ -57,7 +58,7 @@ test.skipIf(!dovecotPath)('and so does an IMAP server', async () => {
   const check = async (host, more) => {
     const IMAP_URL = dovecot.url.replace('127.0.0.1', host)
     const settings = readSettings({ IMAP_URL, MAIL_REPLY_ADDRESS: 'move@club.example', ...more })
-    return (await checkReplies(settings))[0]
+    return (await checkReplies(settings, wordsIn('en')))[0].text
   }
   expect(await check(NOT_PRIVATE)).toMatch(REFUSED)
   expect(await check(NOT_PRIVATE, ALLOWED)).toContain('lets us in')

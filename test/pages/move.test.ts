@@ -8,6 +8,7 @@ import { prepareMove } from '../../src/http/pages/move/prepare.js'
 import { asQuery } from '../../src/http/pages/move/query.js'
 import { renderPage } from '../../src/http/pages/site/send-page.js'
 import { presenterOf } from '../../src/protocol/games/presenters.js'
+import { understandMove } from '../../src/protocol/sources/move-task.js'
 import { RULESETS, rulesetOf } from '../../src/rules/catalogue.js'
 import { awaitedSeats, startGame } from '../../src/rules/game.js'
 import { seenBy } from '../../src/rules/seen-game.js'
@@ -16,6 +17,8 @@ import { HANDS } from '../support/games.js'
 import { picker, randomHistory, triesFor } from '../support/random/play.js'
 
 const NAMES = ['Anna', 'Boris', 'Vera']
+
+const services = { sourcePool: { understand: understandMove } }
 
 function protocolOfMover(game) {
   const seen = seenBy(game, awaitedSeats(game)[0])
@@ -54,13 +57,14 @@ function randomTap({ parts }, pick) {
   return asQuery(pick([...counts, ...field.shortcuts.map(({ sets }) => sets)]))
 }
 
-test.each(RULESETS)('the script of $id has all that its form needs and says', (rules) => {
+test.each(RULESETS)('the script of $id has all that its form needs and says', async (rules) => {
   const words = new NotingWords('ru')
   const pick = picker(1)
   const running = randomHistory(rules, {}, 3, 1).slice(0, -1)
   for (const game of running.filter((_, index) => index % Math.ceil(running.length / 6) === 0)) {
     const protocol = protocolOfMover(game)
-    const sent = JSON.parse(JSON.stringify(prepareMove(protocol, {}, wordsIn('ru')).source))
+    const { source } = await prepareMove(services, protocol, {}, wordsIn('ru'))
+    const sent = JSON.parse(JSON.stringify(source))
     const context = { rules, presenter: presenterOf(rules.id), position: sent.position, words }
     const enter = (query) => {
       const draft = draftMove(context, query, null)
@@ -87,7 +91,12 @@ describe('a tap that changes what was entered elsewhere', () => {
   const words = wordsIn('en')
   const CARD = { card: '-40y', way: '-40y +50b' }
   const tap = (fields, set) =>
-    prepareMove(protocolOfMover(startGame(rules, setup)), { turn: '1', ...fields, set }, words)
+    prepareMove(
+      services,
+      protocolOfMover(startGame(rules, setup)),
+      { turn: '1', ...fields, set },
+      words,
+    )
 
   test.each([
     [
@@ -103,20 +112,20 @@ describe('a tap that changes what was entered elsewhere', () => {
       /: red is still 1, not 2\.$/,
     ],
     ['clears a typed move', { typed: '3b / -40y b / -' }, 'card=-40y', /typed move is cleared/],
-  ])('says so, and can be taken back: one that %s', (_, fields, set, line) => {
-    const { sideEffects, entered } = tap(fields, set)
+  ])('says so, and can be taken back: one that %s', async (_, fields, set, line) => {
+    const { sideEffects, entered } = await tap(fields, set)
     expect(sideEffects.lines).toEqual([expect.stringMatching(line)])
-    expect(tap(entered, sideEffects.undo).entered).toEqual({ turn: '1', ...fields })
+    expect((await tap(entered, sideEffects.undo)).entered).toEqual({ turn: '1', ...fields })
   })
 
-  test('is silent about its own field, and about one that was left alone', () => {
-    expect(tap({ ...CARD, 'before.blue': '0' }, 'before.blue=1').sideEffects).toBeNull()
+  test('is silent about its own field, and about one that was left alone', async () => {
+    expect((await tap({ ...CARD, 'before.blue': '0' }, 'before.blue=1')).sideEffects).toBeNull()
   })
 
-  test('keeps the second trade while another card is being chosen', () => {
-    const draft = tap({ ...CARD, 'after.green': '0' }, 'card=%2B40r')
+  test('keeps the second trade while another card is being chosen', async () => {
+    const draft = await tap({ ...CARD, 'after.green': '0' }, 'card=%2B40r')
     expect(htmlOf(draft, words)).toContain('<input type="hidden" name="after.green" value="0"')
-    expect(tap(draft.entered, asQuery({ way: '+40r -50y' })).verdict.text).toBe(
+    expect((await tap(draft.entered, asQuery({ way: '+40r -50y' }))).verdict.text).toBe(
       '1b 1r 1y 1g / +40r -50y / 1b 1r 1y',
     )
   })

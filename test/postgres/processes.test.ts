@@ -43,7 +43,7 @@ describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
   test('on SIGTERM finish the request in hand, and take no more', async () => {
     const holder = new pg.Client(database.settings.DATABASE_URL)
     await holder.connect()
-    await holder.query('BEGIN; LOCK "Flag"')
+    await holder.query('BEGIN; LOCK "ClubSetting"')
     const [server] = servers
     const answer = new Client(server.url).post('/accounts', {
       name: 'anna',
@@ -55,7 +55,7 @@ describe.skipIf(!postgresUrl)('two processes behind a proxy', () => {
         async () =>
           (
             await holder.query(
-              `SELECT 1 FROM pg_locks WHERE relation = '"Flag"'::regclass AND NOT granted`,
+              `SELECT 1 FROM pg_locks WHERE relation = '"ClubSetting"'::regclass AND NOT granted`,
             )
           ).rowCount,
       )

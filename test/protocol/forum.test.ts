@@ -184,7 +184,7 @@ test.each(RULESETS.map((rules) => [rules.id, rules]))(
         .match(/^\|.*/gm)
         .map((line) => line.split(/(?<!\\)\|/).length)
       expect(new Set(widths).size).toBe(1)
-      expect(() => write('svg', { from: '999' }, protocol)).toThrow('no turn 999')
+      await expect(write('svg', { from: '999' }, protocol)).rejects.toThrow('no turn 999')
       expect(readProtocol(await write('txt', { hands: 'hide' }, protocol)).game.steps).toHaveLength(
         game.steps.length,
       )

@@ -248,7 +248,8 @@ test.each([
   [(text) => text.replace(/(Карта 3:[^=]*= )\d+/, '$1 1 = 2'), 'set', { card: 3, set: 1 }],
   [(text) => text.replace(/Мешок.*/, '100к'), 'colours', {}],
 ])('a deck written wrong is refused with its cause: %#', (spoil, cause, figures) => {
-  const { usual, read } = business.textOptions.deck
+  const { write, read } = business.textOptions.deck
+  const usual = (language) => write(undefined, language)
   expect(read(usual('ru').replaceAll('\n', '\r\n\r\n'))).toEqual({ ok: true, value: undefined })
   const { refusal } = read(spoil(usual('ru')))
   expect(refusal).toMatchObject({ sentence: `business.deck-text.${cause}`, figures })
