@@ -10,7 +10,8 @@ import { Dovecot } from '../support/programs/dovecot.js'
 
 /** It leads to this machine, and is neither a loopback nor a private address. */
 const NOT_PRIVATE = '0.0.0.0'
-const REFUSED = /^FIX .*password was not sent.*MAIL_PASSWORD_IN_CLEAR=on/
+const REFUSED = /^fault .*password was not sent.*MAIL_PASSWORD_IN_CLEAR=on/
+const firstOf = ([{ level, text }]) => `${level} ${text}`
 const ALLOWED = { MAIL_PASSWORD_IN_CLEAR: 'on' }
 
 test.each([
@@ -39,7 +40,7 @@ test('an SMTP server with no STARTTLS gets the password only nearby, or by the s
   onTestFinished(() => new Promise((closed) => server.close(closed)))
   const at = (host) => `smtp://club:p%40ss@${host}:${server.server.address().port}`
   const check = async (SMTP_URL, more) =>
-    (await checkSending(readSettings({ SMTP_URL, ...more }), wordsIn('en')))[0].text
+    firstOf(await checkSending(readSettings({ SMTP_URL, ...more }), wordsIn('en')))
 
   expect(await check(at(NOT_PRIVATE))).toMatch(REFUSED)
   expect(await check(`${at(NOT_PRIVATE)}?requireTLS=false&ignoreTLS=true`)).toMatch(REFUSED)
@@ -58,7 +59,7 @@ test.skipIf(!dovecotPath)('and so does an IMAP server', async () => {
   const check = async (host, more) => {
     const IMAP_URL = dovecot.url.replace('127.0.0.1', host)
     const settings = readSettings({ IMAP_URL, MAIL_REPLY_ADDRESS: 'move@club.example', ...more })
-    return (await checkReplies(settings, wordsIn('en')))[0].text
+    return firstOf(await checkReplies(settings, wordsIn('en')))
   }
   expect(await check(NOT_PRIVATE)).toMatch(REFUSED)
   expect(await check(NOT_PRIVATE, ALLOWED)).toContain('lets us in')
