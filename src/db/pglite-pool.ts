@@ -22,6 +22,15 @@ function completeExchanges(bytes: Buffer): number {
   return complete
 }
 
+/** `execProtocolRaw` would also parse each answer, and keep it for ever. */
+async function exchange(database: PGlite, request: Buffer): Promise<Buffer> {
+  const pieces: Buffer[] = []
+  // Each piece is copied, since it lies in memory that PGlite uses again.
+  const onRawData = (piece: Uint8Array): void => void pieces.push(Buffer.from(piece))
+  await database.execProtocolRawStream(request, { onRawData })
+  return Buffer.concat(pieces)
+}
+
 class InProcessSocket extends Duplex {
   readonly #database: PGlite
   #pending: Buffer = Buffer.alloc(0)
@@ -66,7 +75,7 @@ class InProcessSocket extends Duplex {
     const request = this.#pending.subarray(0, length)
     this.#pending = this.#pending.subarray(length)
     this.#database
-      .runExclusive(async () => Buffer.from(await this.#database.execProtocolRaw(request)))
+      .runExclusive(() => exchange(this.#database, request))
       .then((answer) => {
         // PGlite never yields to the event loop by itself, and would starve the HTTP server.
         setImmediate(() => {
