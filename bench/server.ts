@@ -264,27 +264,9 @@ async function imports(): Promise<void> {
   )
 }
 
-async function memory(): Promise<void> {
-  const [archive, mail] = [await archiveOf(SMALL), await new MailCatcher().start()]
-  mail.take = () => {}
-  const server = await serve(archive, { SMTP_URL: mail.url })
-  const sizes: string[] = []
-  for (let tenth = 0; tenth < 10; tenth++) {
-    let moves = 0
-    while (moves < 10_000) {
-      const times = await playAll(server.url, await archive.start(250), CLIENTS)
-      moves += times.length
-    }
-    sizes.push(residentMegabytes(server.pid).toFixed(0))
-  }
-  await server.stop()
-  await mail.stop()
-  report('Resident memory after each 10,000 moves', `${sizes.join(', ')} MB`)
-}
-
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
 // Notices need an empty outbox, and backups need archives that play has not yet grown.
-const PARTS_IN_ORDER = { backups, notices, growth, throughput, drawing, memory, imports }
+const PARTS_IN_ORDER = { backups, notices, growth, throughput, drawing, imports }
 for (const [name, part] of Object.entries(PARTS_IN_ORDER)) {
   if (values.only?.split(',').includes(name) ?? true) await part()
 }
