@@ -43,6 +43,9 @@ export interface HttpOptions {
   onAnswer(route: string, status: number, seconds: number): void
 }
 
+const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
+  `${method} ${routeOptions.url ?? '?'}`
+
 async function sendError(
   services: Services,
   error: unknown,
@@ -53,8 +56,7 @@ async function sendError(
     !request.url.startsWith(API_PREFIX) && request.headers.accept?.includes('text/html')
   const words = wantsPage ? pageWords(request) : wordsIn(languageFor(request, 'en'))
   const problem = await problemFrom(error, request, services, words)
-  const route = `${request.method} ${request.routeOptions.url ?? '?'}`
-  request.log.debug({ route, code: problem.code }, 'Refused')
+  request.log.debug({ route: routeOf(request), code: problem.code }, 'Refused')
   if (problem.status === 503) reply.header('retry-after', 5)
   if (error instanceof RateLimited) reply.header('retry-after', Math.ceil(error.wait / SECOND))
   if (!wantsPage) return sendProblem(reply, problem)
@@ -87,8 +89,7 @@ function reportAnswers(app: FastifyInstance, options: HttpOptions): void {
     // How long a stream stayed open says nothing of the server's speed.
     if (String(reply.getHeader('content-type')).startsWith(EVENT_STREAM)) return
     request.log.debug({ req: request, status, ms: Math.round(elapsedTime) }, 'Request')
-    const route = `${request.method} ${request.routeOptions.url ?? '?'}`
-    options.onAnswer(route, status, elapsedTime / SECOND)
+    options.onAnswer(routeOf(request), status, elapsedTime / SECOND)
     if (request.method !== 'GET') options.onWrite()
   })
 }

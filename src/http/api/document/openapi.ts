@@ -54,7 +54,12 @@ function schemaExamples({ moves }: Catalogue): [string, unknown][] {
 }
 
 export async function describeApi(app: FastifyInstance): Promise<void> {
-  const catalogue = readCatalogue()
+  // Most servers are never asked for the document, so this is not read at the start.
+  let read: Catalogue | undefined
+  const catalogue = (): Catalogue => {
+    read ??= readCatalogue()
+    return read
+  }
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -66,7 +71,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     },
     transform(given) {
       if (given.schema?.hide) return given
-      const operation = operationOf(given.route, app.prefix, catalogue)
+      const operation = operationOf(given.route, app.prefix, catalogue())
       const route = jsonSchemaTransform({ ...given, schema: completed(given.schema, operation) })
       if (operation.example) Object(route.schema.body).examples = [operation.example]
       return route
@@ -74,7 +79,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     transformObject(given) {
       const document = jsonSchemaTransformObject(given)
       const { schemas } = Object(document).components
-      for (const [name, example] of schemaExamples(catalogue)) schemas[name].examples = [example]
+      for (const [name, example] of schemaExamples(catalogue())) schemas[name].examples = [example]
       return document
     },
   })
