@@ -21,15 +21,15 @@ function score(players, pairs, chances) {
 
 const chances = fc.infiniteStream(fc.integer({ min: 0, max: 2 }))
 
-test('up to 64 players, with some who come and go, all play each round, and nothing repeats', () => {
+test('up to 64 players, with some who come and go, all play each round, and nothing repeats', async () => {
   const arbitraries = [fc.integer({ min: 8, max: 59 }), fc.integer({ min: 1, max: 2 }), chances]
-  const property = fc.property(...arbitraries, (count, matchesEach, stream) => {
+  const property = fc.asyncProperty(...arbitraries, async (count, matchesEach, stream) => {
     let players = fieldOf(count)
     const earlier = []
     // With fewer meetings than half the field, a full pairing always exists.
     const rounds = Math.min(6, Math.floor((count / 2 - 2) / matchesEach))
     for (let round = 1; round <= rounds; round++) {
-      const pairs = pairSwissRound(byPoints(players), earlier, matchesEach, round === rounds)
+      const pairs = await pairSwissRound(byPoints(players), earlier, matchesEach, round === rounds)
       const expected = players.flatMap(({ accountId }) => Array(matchesEach).fill(accountId))
       expect(pairs.flat().filter(Boolean).sort()).toEqual(expected.sort())
       earlier.push(...pairs)
@@ -40,7 +40,7 @@ test('up to 64 players, with some who come and go, all play each round, and noth
     }
     expect(new Set(earlier.map(keyOf)).size).toBe(earlier.length)
   })
-  fc.assert(property, {
+  await fc.assert(property, {
     seed: 1990,
     numRuns: runs(40, 1000),
     examples: [[64, 1, fc.sample(chances, { seed: 1 })[0]]],
@@ -63,13 +63,13 @@ function leastGap([first, ...rest], met) {
   return Math.min(...gaps)
 }
 
-test('no other pairing has nearer scores', () => {
-  const property = fc.property(fc.constantFrom(6, 8, 10), chances, (count, stream) => {
+test('no other pairing has nearer scores', async () => {
+  const property = fc.asyncProperty(fc.constantFrom(6, 8, 10), chances, async (count, stream) => {
     const players = fieldOf(count)
     const pointsOf = (id) => players[id - 1].points
     const earlier = []
     for (let round = 1; round <= count / 2; round++) {
-      const pairs = pairSwissRound(byPoints(players), earlier, 1, true)
+      const pairs = await pairSwissRound(byPoints(players), earlier, 1, true)
       const gap = pairs.reduce(
         (sum, [one, other]) => sum + (pointsOf(one) - pointsOf(other)) ** 2,
         0,
@@ -79,26 +79,30 @@ test('no other pairing has nearer scores', () => {
       score(players, pairs, stream)
     }
   })
-  fc.assert(property, { seed: 1990, numRuns: runs(60, 2000) })
+  await fc.assert(property, { seed: 1990, numRuns: runs(60, 2000) })
 })
 
-test('a small field plays as many rounds as it has pairs for, and then there are none', () => {
-  const property = fc.property(fc.integer({ min: 2, max: 8 }), chances, (count, stream) => {
-    const players = fieldOf(count)
-    const earlier = []
-    const rounds = count - 1 + (count % 2)
-    for (let round = 1; round <= rounds; round++) {
-      const pairs = pairSwissRound(byPoints(players), earlier, 1, round === rounds)
-      expect(pairs).toHaveLength(Math.ceil(count / 2))
-      earlier.push(...pairs)
-      score(players, pairs, stream)
-    }
-    expect(pairSwissRound(players, earlier, 1, true)).toEqual([])
-  })
-  fc.assert(property, { seed: 1990, numRuns: runs(100, 3000) })
+test('a small field plays as many rounds as it has pairs for, and then there are none', async () => {
+  const property = fc.asyncProperty(
+    fc.integer({ min: 2, max: 8 }),
+    chances,
+    async (count, stream) => {
+      const players = fieldOf(count)
+      const earlier = []
+      const rounds = count - 1 + (count % 2)
+      for (let round = 1; round <= rounds; round++) {
+        const pairs = await pairSwissRound(byPoints(players), earlier, 1, round === rounds)
+        expect(pairs).toHaveLength(Math.ceil(count / 2))
+        earlier.push(...pairs)
+        score(players, pairs, stream)
+      }
+      expect(await pairSwissRound(players, earlier, 1, true)).toEqual([])
+    },
+  )
+  await fc.assert(property, { seed: 1990, numRuns: runs(100, 3000) })
 })
 
-test('at first the upper half meets the lower, and the last has the bye', () => {
-  const pairs = pairSwissRound(fieldOf(7), [], 1, false)
+test('at first the upper half meets the lower, and the last has the bye', async () => {
+  const pairs = await pairSwissRound(fieldOf(7), [], 1, false)
   expect(pairs.map(keyOf)).toEqual(['1,4', '2,5', '3,6', '7,'])
 })

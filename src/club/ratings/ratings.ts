@@ -19,6 +19,7 @@ const BATCH_SIZE = 1000
 type Skill = Pick<RatingChange, 'mu' | 'sigma' | 'games'>
 /** A place in the order of results: by the time of the end, and then by the game's row. */
 type Cursor = { readonly at: Date; readonly gameId: number }
+const BEGINNING: Cursor = { at: new Date(0), gameId: 0 }
 
 export const pointsOf = ({ mu }: Pick<Skill, 'mu'>): number =>
   Math.round(1500 + 40 * (mu - rating().mu))
@@ -49,12 +50,14 @@ async function affectsRatings(db: Db, result: GameResult): Promise<boolean> {
   return reason !== 'resignation' || !(await wasForfeited(db, result))
 }
 
+const NEWCOMER: Skill = { ...rating(), games: 0 }
+
 async function storedSkill(tx: Tx, ruleset: string, accountId: number): Promise<Skill> {
   const latest = await tx.ratingChange.findFirst({
     where: { accountId, ruleset },
     orderBy: { games: 'desc' },
   })
-  return latest ?? { ...rating(), games: 0 }
+  return latest ?? NEWCOMER
 }
 
 /** Rounded, so that a figure read back from the database is the one that was worked with. */
@@ -62,14 +65,14 @@ const rounded = (figure = 0): number => Number(figure.toFixed(9))
 
 /** Rates one result, and brings `skills`, which are by account, up to date. */
 async function rateResult(
-  tx: Tx,
   { id: game, rowId: gameId, ruleset, players }: GameResult,
   at: Date,
   skills: Map<number, Skill>,
+  earlierSkill: (accountId: number) => Promise<Skill>,
 ): Promise<RatingChange[]> {
   const before: Skill[] = []
   for (const { accountId } of players) {
-    before.push(skills.get(accountId) ?? (await storedSkill(tx, ruleset, accountId)))
+    before.push(skills.get(accountId) ?? (await earlierSkill(accountId)))
   }
   const teamsOfOne = before.map(({ mu, sigma }) => [{ mu, sigma }])
   const after = rate(teamsOfOne, { rank: players.map(({ place }) => place) }).flat()
@@ -112,6 +115,8 @@ async function rateFrom(
   await tx.ratingChange.deleteMany({ where: { ruleset, ...later } })
 
   const skills = new Map<number, Skill>()
+  const earlierSkill = async (accountId: number): Promise<Skill> =>
+    from === BEGINNING ? NEWCOMER : storedSkill(tx, ruleset, accountId)
   let cursor: Cursor | null = from
   let done = 0
   while (cursor) {
@@ -119,7 +124,7 @@ async function rateFrom(
     const changes: RatingChange[] = []
     for (const result of results) {
       if (!result.endedAt || !(await affectsRatings(tx, result))) continue
-      changes.push(...(await rateResult(tx, result, result.endedAt, skills)))
+      changes.push(...(await rateResult(result, result.endedAt, skills, earlierSkill)))
     }
     await tx.ratingChange.createMany({ data: changes })
     done += results.length
@@ -156,7 +161,7 @@ export function rebuildRatings(
   return underLock(context, async (tx) => {
     await tx.rating.deleteMany()
     for (const ruleset of RULESET_IDS) {
-      await rateFrom(tx, ruleset, { at: new Date(0), gameId: 0 }, onProgress)
+      await rateFrom(tx, ruleset, BEGINNING, onProgress)
     }
   })
 }

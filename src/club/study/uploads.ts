@@ -86,10 +86,12 @@ function storeUpload(
       const { id } = await tx.upload.create({
         data: { accountId: account.id, language, createdAt: now() },
       })
-      const rows = sources.map((source, at) => {
-        return { uploadId: id, place: at + 1, name: source.name, source: JSON.stringify(source) }
-      })
-      for (const data of chunks(rows, ROWS_AT_ONCE)) await tx.uploadItem.createMany({ data })
+      for (const some of chunks([...sources.entries()], ROWS_AT_ONCE)) {
+        const data = some.map(([at, source]) => {
+          return { uploadId: id, place: at + 1, name: source.name, source: JSON.stringify(source) }
+        })
+        await tx.uploadItem.createMany({ data })
+      }
       const isLong = sources.length > GAMES_AT_ONCE
       if (isLong) await enqueue(tx, now(), [{ kind: 'upload-taken', payload: { upload: id } }])
       return id

@@ -22,7 +22,12 @@ export async function pairNextRound({ db, now }: Locked, tournament: Tournament)
   const table = playerTable(seededIn(tournament), matches, terms)
   const players = table.filter(({ status }) => status === 'entered')
   const earlier = matches.map(({ oneId, otherId }): Pair => [oneId ?? 0, otherId])
-  const pairs = pairSwissRound(players, earlier, terms.matchesPerRound, round === terms.rounds)
+  const pairs = await pairSwissRound(
+    players,
+    earlier,
+    terms.matchesPerRound,
+    round === terms.rounds,
+  )
   await db.pairing.createMany({
     data: pairs.map(([oneId, otherId], slot) => ({ tournamentId, round, slot, oneId, otherId })),
   })

@@ -1,4 +1,5 @@
 /** Swiss pairing, as a maximum-weight matching. */
+import { setImmediate } from 'node:timers/promises'
 import blossom from 'edmonds-blossom-fixed'
 
 export interface Contender {
@@ -48,7 +49,12 @@ function matchAll(players: readonly Contender[], barred: ReadonlySet<string>): P
 }
 
 /** With an odd number, the bye goes to the lowest player who has had none and can be spared. */
-function bestPairs(players: readonly Contender[], barredPairs: readonly Pair[]): Pair[] | null {
+async function bestPairs(
+  players: readonly Contender[],
+  barredPairs: readonly Pair[],
+): Promise<Pair[] | null> {
+  // A round may take many matchings, and other requests are served between them.
+  await setImmediate()
   const barred = new Set(barredPairs.map(keyOf))
   if (players.length % 2 === 0) return matchAll(players, barred)
   for (const resting of players.toReversed()) {
@@ -61,18 +67,18 @@ function bestPairs(players: readonly Contender[], barredPairs: readonly Pair[]):
 }
 
 /** In a small field the best pairs may leave none for the next time, and then others are taken. */
-function pairOnce(
+async function pairOnce(
   players: readonly Contender[],
   earlier: readonly Pair[],
   isLast: boolean,
-): Pair[] | null {
-  const leavesPairs = (pairs: Pair[]): boolean =>
-    bestPairs(players, [...earlier, ...pairs]) !== null
-  const best = bestPairs(players, earlier)
-  if (!best || isLast || leavesPairs(best)) return best
+): Promise<Pair[] | null> {
+  const leavesPairs = async (pairs: Pair[]): Promise<boolean> =>
+    (await bestPairs(players, [...earlier, ...pairs])) !== null
+  const best = await bestPairs(players, earlier)
+  if (!best || isLast || (await leavesPairs(best))) return best
   for (const avoided of best.toReversed()) {
-    const other = bestPairs(players, [...earlier, avoided])
-    if (other && leavesPairs(other)) return other
+    const other = await bestPairs(players, [...earlier, avoided])
+    if (other && (await leavesPairs(other))) return other
   }
   return best
 }
@@ -81,15 +87,15 @@ function pairOnce(
  * One round's pairs. `players` has the best first, and `earlier` holds all pairs and byes so far.
  * No pair meets twice and nobody has a second bye, so the answer may be short, or empty.
  */
-export function pairSwissRound(
+export async function pairSwissRound(
   players: readonly Contender[],
   earlier: readonly Pair[],
   matchesEach: number,
   isLastRound: boolean,
-): Pair[] {
+): Promise<Pair[]> {
   const pairs: Pair[] = []
   for (let left = matchesEach; left > 0 && players.length > 1; left--) {
-    const more = pairOnce(players, [...earlier, ...pairs], isLastRound && left === 1)
+    const more = await pairOnce(players, [...earlier, ...pairs], isLastRound && left === 1)
     pairs.push(...(more ?? []))
   }
   return pairs

@@ -8,6 +8,7 @@ import { lockTournament } from '../../db/locks.js'
 import type { Db, Tx } from '../../db/transaction.js'
 import { transaction } from '../../db/transaction.js'
 import { findResults, type GameResult } from '../../play/read/results.js'
+import { chunks } from '../../protocol/lists.js'
 import { Failure } from '../../support/failure.js'
 import { refuse } from '../../support/outcome.js'
 import { newestFirst, type PageRequest } from '../paging.js'
@@ -57,6 +58,7 @@ export interface Tournament extends TournamentHeading {
   readonly people: readonly Pick<Entrant, 'accountId' | 'name'>[]
 }
 
+const SETS_AT_ONCE = 64
 const ID_AND_NAME = { select: { id: true, name: true } }
 
 export const ACT_PARTS = { include: { by: ID_AND_NAME }, orderBy: { id: 'asc' } } as const
@@ -91,6 +93,22 @@ async function othersNamedIn(
   return accounts.map(({ id, name }) => ({ accountId: id, name }))
 }
 
+/** By set. A few sets are read at a time, so that thousands of games hold up no other request. */
+async function gamesOf(
+  db: Db,
+  pairings: readonly Pick<Match, 'setNumber'>[],
+): Promise<Map<number | null, GameResult[]>> {
+  const gamesBySet = new Map<number | null, GameResult[]>()
+  const setNumbers = pairings.flatMap(({ setNumber }) => setNumber ?? [])
+  for (const some of chunks(setNumbers, SETS_AT_ONCE)) {
+    const results = await findResults(db, { setNumber: { in: some } })
+    for (const game of results.sort((a, b) => a.letter.localeCompare(b.letter))) {
+      gamesBySet.set(game.setNumber, [...(gamesBySet.get(game.setNumber) ?? []), game])
+    }
+  }
+  return gamesBySet
+}
+
 export async function readTournament({ db }: Pick<Context, 'db'>, id: number): Promise<Tournament> {
   const row = await db.tournament.findUnique({
     where: { id },
@@ -111,11 +129,7 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
     throw new Failure('not-found', refusal)
   }
   const heading = headingOf(row)
-  const gamesBySet = new Map<number | null, GameResult[]>()
-  const results = await findResults(db, { set: { tournamentId: id } })
-  for (const game of results.sort((a, b) => a.letter.localeCompare(b.letter))) {
-    gamesBySet.set(game.setNumber, [...(gamesBySet.get(game.setNumber) ?? []), game])
-  }
+  const gamesBySet = await gamesOf(db, row.pairings)
   const entrants = row.entrants.map(({ accountId, account, team, status, seed }) => {
     return { accountId, name: account.name, team, status, seed, isGone: account.blockedAt !== null }
   })

@@ -130,6 +130,8 @@ page:
     sets: "{games} games ({sets, plural, one {# set} other {# sets}})"
     together: Start all the games of a match at once, not one after another
     other-game: Choose another game
+    game-hint: Its number, such as {game}. The page of each round lists its games.
+    no-game-to-rule: This tournament has no game “{text}” whose result can be ruled on.
     scoring: Scoring
     organiser: organised by
     entrants: "Entered: {count}"

@@ -251,3 +251,16 @@ test('the migration keeps the rulings of release 0.1.0', async () => {
   for (const statement of statements) await club.db.$executeRawUnsafe(statement)
   expect(await stored()).toEqual(expected)
 })
+
+test('among hundreds of games, the one to rule on is typed and not picked from a list', async () => {
+  const [organiser, ...players] = await enrolQuietly(club, 9)
+  const event = await startEvent(club, organiser, players, { sets: 4, allAtOnce: true })
+  const [game] = (await event.read()).matches.at(-1).games
+  const page = await pageFor(organiser, event.path)
+  expect(page).toContain('Its number, such as')
+  expect(page).not.toContain(`<option value="${game}"`)
+
+  const asTyped = encodeURIComponent(` ${game.replace('A', 'а')}`)
+  expect(await pageFor(organiser, `${event.path}?game=${asTyped}`)).toContain(`<b>${game}: `)
+  expect(await pageFor(organiser, `${event.path}?game=9999-A`)).toContain('has no game “9999-A”')
+})

@@ -3,23 +3,9 @@
 import type { JSX } from 'preact'
 import { ChartView } from '../../../protocol/render/svg/chart.js'
 import type { Chart } from '../../../protocol/sheet/sheet.js'
-import type { Language } from '../../../support/language.js'
-import { Words } from '../../../support/words.js'
 import { useWords } from '../site/visit.js'
 
 const TICK_STEP = 100
-
-/** A rating is written 1500, with no gap after the thousands, in its chart as everywhere else. */
-class RatingWords extends Words {
-  override number(value: number): string {
-    return String(value)
-  }
-}
-
-const RATING_WORDS: Readonly<Record<Language, Words>> = {
-  ru: new RatingWords('ru'),
-  en: new RatingWords('en'),
-}
 
 function ticksAround(ratings: readonly number[]): number[] {
   const lowest = Math.floor(Math.min(...ratings) / TICK_STEP)
@@ -28,7 +14,7 @@ function ticksAround(ratings: readonly number[]): number[] {
 }
 
 export function RatingChart({ ratings }: { ratings: readonly number[] }): JSX.Element | null {
-  const words = RATING_WORDS[useWords().language]
+  const words = useWords()
   if (ratings.length < 2) return null
   const points = ratings.map((rating, index) => [index + 0.5, rating] as const)
   const chart: Chart = {
@@ -38,5 +24,6 @@ export function RatingChart({ ratings }: { ratings: readonly number[] }): JSX.El
     scale: { kind: 'linear', ticks: ticksAround(ratings) },
     series: [{ label: '', ink: 2, points }],
   }
-  return <ChartView chart={chart} words={words} />
+  // A rating is written 1500, with no gap after the thousands, in its chart as everywhere else.
+  return <ChartView chart={chart} words={{ say: words.say.bind(words), number: String }} />
 }

@@ -11,6 +11,8 @@ import type { GameRecord } from '../../../club/study/records.js'
 import { readStudy, type Study } from '../../../club/study/studies.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Protocol } from '../../../protocol/protocol.js'
+import { layOutSheet } from '../../../protocol/sheet/lay-out-sheet.js'
+import type { Sheet } from '../../../protocol/sheet/sheet.js'
 import type { Visit } from '../site/visit.js'
 import { requestedTurn } from './replay.js'
 import type { Redirect, VariationDraft } from './variation-draft.js'
@@ -18,6 +20,8 @@ import { draftVariation } from './variation-draft.js'
 
 export interface StudiedGame {
   readonly record: GameRecord
+  /** Of the whole game. */
+  readonly sheet: Sheet
   /** The turn that the reader is looking at. */
   readonly turn: number
   /** The game as it stood after that turn. */
@@ -53,10 +57,13 @@ export async function loadStudy(
     query.vary && record.isOver ? await draftVariation(services, record, query, words) : null
   if (variation && 'redirectTo' in variation) return variation
   const turn = variation?.turn ?? requestedTurn(query.after, record)
+  // It is laid out here, so that a long game's page is not made in one piece.
+  const sheet = layOutSheet(record.protocol, words)
   const comments = await commentsOn(services, record)
   const [tried] = variation?.played.steps ?? []
   return {
     record,
+    sheet,
     turn,
     position: await record.after(turn),
     analysis: isUnsolved ? { status: 'no-engine' } : await analysisOf(services, record),

@@ -97,15 +97,14 @@ function RematchForm({
 
 interface StudyBlankProps {
   readonly study: StudiedGame
-  readonly sheet: Sheet
   /** A player of a game outside a tournament may name its thread. */
   readonly isOwnGame: boolean
 }
 
 /** The blank up to the chosen turn, with the signs that comments and the engine give its moves. */
-function StudyBlank({ study, sheet, isOwnGame }: StudyBlankProps): JSX.Element {
+function StudyBlank({ study, isOwnGame }: StudyBlankProps): JSX.Element {
   const { words, account } = useVisit()
-  const { record, turn, position, analysis, comments } = study
+  const { record, sheet, turn, position, analysis, comments } = study
   const { protocol, owner, chapter } = record
   const isAnalysed = analysis.status === 'done'
   const engineNotes = isAnalysed ? engineComments(protocol, analysis.review, words) : []
@@ -197,8 +196,7 @@ interface StudyProps {
 
 export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.Element {
   const words = useWords()
-  const { record, turn, analysis, variation, parent, isUnsolved } = study
-  const sheet = layOutSheet(record.protocol, words)
+  const { record, sheet, turn, analysis, variation, parent, isUnsolved } = study
   const turnName = nameTurn(record, turn, words)
   const preview = record.isPrivate
     ? undefined
@@ -239,11 +237,7 @@ export function StudyPage({ study, clubGame, set, outcome }: StudyProps): JSX.El
       ) : (
         <>
           <TurnView study={study} />
-          <StudyBlank
-            study={study}
-            sheet={sheet}
-            isOwnGame={isPlayer && !clubGame?.game.tournament}
-          />
+          <StudyBlank study={study} isOwnGame={isPlayer && !clubGame?.game.tournament} />
           {record.isOver && <PositionActions study={study} />}
           {record.isOver && record.lastTurn > 0 && <AnalysisSection study={study} />}
         </>

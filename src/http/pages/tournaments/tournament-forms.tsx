@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { mayChangeKvabs } from '../../../club/tournaments/acts/organising.js'
 import { nameIn, type Tournament } from '../../../club/tournaments/tournament.js'
+import { parseGameId, printGameId } from '../../../play/game-id.js'
 import type { Entered } from '../../../protocol/games/move-form.js'
 import type { Words } from '../../../support/words.js'
 import type { Refused } from '../forms/entered.js'
@@ -33,6 +34,8 @@ export interface TournamentFormProps {
 }
 
 const UNCHOSEN = { value: '', label: '—' }
+/** Nobody can find a game in a longer list, so its number is typed. */
+const MOST_GAMES_LISTED = 200
 
 const gameLabel = ({ id, players, round, score }: TournamentGame, words: Words): string =>
   `${id}: ${words.versus(players)}${score && `, ${score}`} · ${words.say('scores.round', { round, left: 0 })}`
@@ -43,10 +46,13 @@ const nameOption = (name: string, words: Words): SelectOption => ({
 
 function GameField({ games }: { games: readonly TournamentGame[] }): JSX.Element {
   const words = useWords()
+  const label = words.say('scores.game')
+  if (games.length > MOST_GAMES_LISTED) {
+    const hint = words.say('page.tournament.game-hint', { game: games[0]?.id ?? '' })
+    return <InputField name="game" label={label} hint={hint} />
+  }
   const options = games.map((game) => ({ value: game.id, label: gameLabel(game, words) }))
-  return (
-    <SelectField name="game" label={words.say('scores.game')} options={[UNCHOSEN, ...options]} />
-  )
+  return <SelectField name="game" label={label} options={[UNCHOSEN, ...options]} />
 }
 
 interface ActionFormProps extends Pick<TournamentFormProps, 'tournament' | 'refused'> {
@@ -112,11 +118,15 @@ function RulingForm(props: TournamentFormProps): JSX.Element {
   const { tournament, refused, gameToRule } = props
   const path = `/tournaments/${tournament.id}`
   const games = tournamentGames(tournament).filter(({ mayBeRuled }) => mayBeRuled)
-  const game = games.find(({ id }) => id === gameToRule)
+  const key = parseGameId(gameToRule?.trim() ?? '')
+  const game = key && games.find(({ id }) => id === printGameId(key))
   if (!game) {
+    const error = gameToRule
+      ? words.say('page.tournament.no-game-to-rule', { text: gameToRule })
+      : undefined
     return (
       <GetForm action={`${path}#rule`} entered={refused?.entered}>
-        <ErrorNotice text={refused?.error} />
+        <ErrorNotice text={refused?.error ?? error} />
         <GameField games={games} />
         <Button class="plain">{words.say('page.move.next')}</Button>
       </GetForm>

@@ -12,8 +12,9 @@ import type {
 } from '../../../rules/breaking-black/model.js'
 import { atSeat, seatsUpTo } from '../../../rules/seat.js'
 import type { SeenGame } from '../../../rules/seen-game.js'
+import type { Step } from '../../../rules/step.js'
 import type { Words } from '../../../support/words.js'
-import { chunks, range } from '../../lists.js'
+import { chunks, range, unique } from '../../lists.js'
 import type { Protocol } from '../../protocol.js'
 import {
   type Cell,
@@ -190,6 +191,16 @@ function lastRows({ view, setup, status, awaiting }: Game, words: Words): Row[] 
   return [{ seat: null, kind: 'turn', cells: [note, ...moneyCells(payoutOf(view.market), true)] }]
 }
 
+/** A step belongs to its own round, and to any other in which it has consequences. */
+function stepsByRound({ steps, view }: Game): Step<BreakingBlack>[][] {
+  const rounds = range(0, view.round).map((): Step<BreakingBlack>[] => [])
+  for (const step of steps) {
+    const touched = unique([step.round, ...step.consequences.map(({ round }) => round)])
+    for (const round of touched) rounds[round]?.push(step)
+  }
+  return rounds
+}
+
 function playedRounds(
   { game, names }: Protocol<BreakingBlack>,
   words: Words,
@@ -198,13 +209,13 @@ function playedRounds(
   const width = widthOf(game.setup.seatCount)
   const isShown = (consequence: Consequence, round: number): boolean =>
     consequence.round === round && (purpose === 'row' || isWorthARow(consequence))
-  const rounds = range(0, game.view.round).map((number) => {
-    const rows = game.steps.flatMap((step) => {
+  const rounds = stepsByRound(game).map((steps, number) => {
+    const rows = steps.flatMap((step) => {
       const shown = step.consequences.filter((consequence) => isShown(consequence, number))
       const own = shown.flatMap((consequence) => rowsOf(consequence, names, words))
       return [...own, ...takebackRows(step, number, width, words)]
     })
-    rows.push(...closingRows(game, number, width, words))
+    rows.push(...closingRows({ ...game, steps }, number, width, words))
     if (number === game.view.round) rows.push(...lastRows(game, words))
     return { number, rows }
   })

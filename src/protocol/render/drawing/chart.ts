@@ -7,6 +7,8 @@ import { valuesIn } from '../../sheet/sheet.js'
 import { FAINT, HAIRLINE, inkOf, NEUTRAL, PAINTS, PAPER } from '../palette.js'
 import { across, type Box, down, type Page, type Point } from './page.js'
 
+export type ChartWords = Pick<Words, 'say' | 'number'>
+
 const DASHES = [[], [4, 3], [13, 3], [0.1, 2.8], [7, 2.8, 0.1, 2.8], [1.5, 5]]
 const TICK_STYLE = { size: 8, colour: FAINT }
 const LABEL_RADIUS = 6
@@ -65,7 +67,7 @@ function plotIn(frame: Box, { scale, series, rounds }: Chart): Plot {
 }
 
 /** Every other round is tinted, and as many are numbered as there is room for. */
-function drawRounds(page: Page, plot: Plot, { rounds, corner }: Chart, words: Words): void {
+function drawRounds(page: Page, plot: Plot, { rounds, corner }: Chart, words: ChartWords): void {
   const { left, right, top, bottom, xOf } = plot
   const y = bottom + 9
   page.text(corner ?? words.say('sheet.round'), [left - 6, y], { ...TICK_STYLE, align: 'right' })
@@ -79,7 +81,11 @@ function drawRounds(page: Page, plot: Plot, { rounds, corner }: Chart, words: Wo
   }
 }
 
-function drawAxes(page: Page, { left, right, top, bottom, ticks, yOf }: Plot, words: Words): void {
+function drawAxes(
+  page: Page,
+  { left, right, top, bottom, ticks, yOf }: Plot,
+  words: ChartWords,
+): void {
   const levels = ticks.map((tick) => across(yOf(tick), left, right))
   page.lines(levels, { stroke: HAIRLINE, weight: 0.4 })
   page.lines([across(bottom, left, right), down(left, top, bottom)], { stroke: FAINT, weight: 0.6 })
@@ -107,7 +113,7 @@ function spreadLabels(wanted: readonly number[], floor: number): number[] {
 }
 
 /** Ties the end of a line to its label and its last value. */
-function drawLabel(page: Page, plot: Plot, series: Series, y: number, words: Words): void {
+function drawLabel(page: Page, plot: Plot, series: Series, y: number, words: ChartWords): void {
   const { fill, letter } = colourOf(series)
   const [played, value] = lastPoint(series)
   const end: Point = [plot.xOf(played), plot.yOf(value)]
@@ -120,7 +126,7 @@ function drawLabel(page: Page, plot: Plot, series: Series, y: number, words: Wor
   page.text(words.number(value), [x + LABEL_RADIUS + 3, y], { size: 9, face: 'bold', fit: 55 })
 }
 
-export function drawChart(page: Page, chart: Chart, frame: Box, words: Words): void {
+export function drawChart(page: Page, chart: Chart, frame: Box, words: ChartWords): void {
   const plot = plotIn(frame, chart)
   page.text(chart.title, [plot.left, frame.y + 8], { size: 12, face: 'title' })
   drawRounds(page, plot, chart, words)
