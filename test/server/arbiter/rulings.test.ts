@@ -258,9 +258,9 @@ test('among hundreds of games, the one to rule on is typed and not picked from a
   const [game] = (await event.read()).matches.at(-1).games
   const page = await pageFor(organiser, event.path)
   expect(page).toContain('Its number, such as')
-  expect(page).not.toContain(`<option value="${game}"`)
+  expect(page).not.toContain(`${game}: `)
 
   const asTyped = encodeURIComponent(` ${game.replace('A', 'а')}`)
-  expect(await pageFor(organiser, `${event.path}?game=${asTyped}`)).toContain(`<b>${game}: `)
+  expect(await pageFor(organiser, `${event.path}?game=${asTyped}`)).toContain('Choose another game')
   expect(await pageFor(organiser, `${event.path}?game=9999-A`)).toContain('has no game “9999-A”')
 })

@@ -53,7 +53,7 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
     expect(games.length).toBeGreaterThan(1)
     for (const [path, { moves, status }] of games) {
       const { feed } = (await reader.get(`${path}/feed`)).body
-      const kinds = feed.map(({ kind }) => kind)
+      const kinds = feed.filter(({ takenBack }) => !takenBack).map(({ kind }) => kind)
       expect(kinds.filter((kind) => kind === 'move')).toHaveLength(moves.length)
       expect(kinds.includes(status)).toBe(status !== 'running')
     }
