@@ -199,8 +199,7 @@ operations:
     errors: >-
       $protocol no-protocol no-moves long-comments import-running confirm-to-publish too-many-imports
       too-many-uploads
-    example:
-      { text: "Game: aktsioner 4x6\nSeat 1: Anna\nSeat 2: Boris\n1.1 3b / -40y +50b / 2b 2y 1g" }
+    example: { text: "Game: aktsioner\nSeat 1: Anna\nSeat 2: Boris\n1.1 3b / -40y +50b / 2b 2y 1g" }
   GET /imports: { id: listImports, errors: bad-cursor }
   GET /uploads/:id: { id: getUpload, errors: not-found }
   DELETE /imports/:id: { id: deleteImport, errors: game-not-found not-yours }

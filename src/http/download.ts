@@ -26,7 +26,9 @@ import { sendTagged } from './entity-tag.js'
 export const downloadQuery = excerptSchema.extend({
   lang: languageField.optional(),
   answer: shownField.describe('With `hide`, the starting position alone, as a problem.'),
-  annotated: optional(z.stringbool()).describe("Adds the comments and the engine's marks."),
+  annotated: optional(z.stringbool()).describe(
+    "With `true`, adds the comments and the engine's marks.",
+  ),
 })
 export type DownloadQuery = Partial<z.infer<typeof downloadQuery>>
 

@@ -10,9 +10,17 @@ export const gameParams = z.object({ id: z.string().meta({ examples: ['1-A'] }) 
 /** The body of an answer that only says that the request was taken. */
 export const acknowledgement = z.object({})
 
+function fileSchema(mediaType: string): z.ZodType {
+  if (mediaType.startsWith('application/json')) return z.unknown()
+  return mediaType.startsWith('text/') ? z.string() : z.string().meta({ format: 'binary' })
+}
+
 /** The answer of a route that gives a file. */
 export const fileResponse = (description: string, mediaType: string): object => ({
-  200: { description, content: { [mediaType.replace(/;.*/, '')]: { schema: z.unknown() } } },
+  200: {
+    description,
+    content: { [mediaType.replace(/;.*/, '')]: { schema: fileSchema(mediaType) } },
+  },
 })
 
 /** For a page, whose lists have lengths of their own. */

@@ -174,7 +174,7 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     path: '/sets/:id/protocol.bbcode',
     name: 'set',
     mediaType: TEXT,
-    summary: 'The same in BBCode',
+    summary: 'The score and the blanks of a set or match, in BBCode',
     async write(services, { id = 0 }, readerId, words, dialect) {
       const set = await readSet(services, id, readerId)
       return bookAsBbcode(await bookOfSet(services, set, readerId, words, true), words, dialect)
@@ -192,9 +192,9 @@ export const SCORE_FILES: readonly ScoreFile[] = [
     path: '/tournaments/:id/calendar.ics',
     name: 'tournament',
     mediaType: 'text/calendar; charset=utf-8',
-    summary: 'Its start and deadlines, for a calendar to subscribe to',
+    summary: "A tournament's start and deadlines, for a calendar to subscribe to",
     write: async (services, { id = 0 }, _, words) =>
-      calendarFile(await readTournament(services, id), services.publicUrl, services.now(), words),
+      calendarFile(await readTournament(services, id), services.publicUrl, words),
   },
   {
     path: '/studies/:id/study.pdf',

@@ -29,6 +29,7 @@ export const timeControlSchema = z
     z.strictObject({ bank: durationSchema(SECOND), increment: durationSchema(0) }),
   ])
   .nullable()
+  .meta({ id: 'Clock' })
 export type TimeControl = z.infer<typeof timeControlSchema>
 
 export const DEFAULT_TIME_CONTROL: TimeControl = { perMove: 'P7D' }

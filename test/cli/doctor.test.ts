@@ -16,7 +16,7 @@ test('a sound server has nothing to fix, and no letter is sent', async () => {
     'doctor',
   )
   expect(output).toMatch(
-    /embedded database.* opens.*keeper add.*SMTP_URL.*lets us in.*latest nightly.*site answers.*Nothing needs/s,
+    /embedded database.* opens.*keeper add.*SMTP_URL.*lets us in.*latest nightly.*site answers.*No fault was found/s,
   )
   expect([status, mail.letters]).toEqual([0, []])
 })

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createConfig, lintFromString } from '@redocly/openapi-core'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { readCatalogue } from '../../src/http/api/document/operations.js'
+import { MINUTE } from '../../src/support/time.js'
 import { useClub } from '../support/club.js'
+import { enrolQuietly, startEvent } from '../support/events.js'
 
 const club = useClub()
 
@@ -20,8 +22,6 @@ describe('the document', () => {
       rules: {
         // Errors are the `default` response, as in release 0.1.0.
         'operation-4xx-response': 'off',
-        // Each named schema has a twin for input, which not all need.
-        'no-unused-components': 'off',
         'info-license': 'off',
       },
     })
@@ -39,6 +39,23 @@ describe('the document', () => {
     const { BrokerView, BusinessMoveInput } = document.components.schemas
     expect(BrokerView.examples[0].hand.length).toBeGreaterThan(0)
     expect(BusinessMoveInput.examples).toEqual([{ bid: 35, lots: [3, 1, 2] }])
+  })
+
+  test("names each game's shape, and says how to tell them apart and to ask for a 304", () => {
+    const { Game, ProposalInput } = document.components.schemas
+    expect(Game.discriminator.mapping['breaking-black']).toMatch(/\/BreakingBlackGame$/)
+    expect(ProposalInput.discriminator.mapping.broker).toMatch(/\/BrokerProposalInput$/)
+    const { parameters, responses } = document.paths['/api/v1/games/{id}/protocol.pdf'].get
+    expect(parameters.map(({ name }) => name)).toContain('If-None-Match')
+    expect(Object.keys(responses[304])).toEqual(['description', 'headers'])
+    expect(responses[200].content['application/pdf'].schema.format).toBe('binary')
+  })
+
+  test('has examples of games and protocols that the server takes', async () => {
+    const member = await club.enrol()
+    const { example } = readCatalogue().operations['POST /imports']
+    expect((await member.post('/imports', example)).status).toBe(201)
+    expect((await member.post('/games', { game: 'aktsioner', open: true })).status).toBe(201)
   })
 
   test('gives no operation that is gone, and no code that the manual lacks', () => {
@@ -68,6 +85,24 @@ test.each(['', '/protocol.txt', '/protocol.pdf'])(
     expect((await ask(mover, ownTag)).status).toBe(200)
   },
 )
+
+test("a tournament's files and the kvabs are still 304 some minutes later", async () => {
+  const [organiser, ...players] = await enrolQuietly(club, 3)
+  const { path } = await startEvent(club, organiser, players, { roundDays: 6 })
+  const files = ['calendar.ics', 'table.pdf', 'rounds/1/post.pdf'].map((end) => `${path}/${end}`)
+  for (const file of [...files, '/kvabs/table.pdf']) {
+    const tag = (await club.guest.get(file)).headers.get('etag')
+    await club.pass(MINUTE)
+    expect((await club.guest.get(file, { 'if-none-match': tag })).status, file).toBe(304)
+  }
+})
+
+test('a move object that lacks a field is told what it lacks', async () => {
+  const { path, players } = await club.game()
+  const refusalOf = async (move) => (await players[0].post(`${path}/moves`, { turn: 1, move })).body
+  expect((await refusalOf({ card: '-40y' })).code).toBe('bad-choice')
+  expect((await refusalOf({ bid: 35 })).detail).toMatch(/: card\.$/)
+})
 
 test("another site's script may read, but neither write nor send a token", async () => {
   const { path } = await club.game()

@@ -37,7 +37,8 @@ class Facts {
       return this.#addSchema(this.schemas[name], place, isRequest)
     }
     // The shapes of different games must not stand in for one another.
-    const game = schema.properties?.game?.const
+    const { const: named, enum: choices = [named] } = schema.properties?.game ?? {}
+    const game = choices.length === 1 && choices[0]
     const at = game ? `${place}(${game})` : place
     for (const kind of [schema.type ?? []].flat()) {
       if (isRequest || kind !== 'null') this.offered.add(`${at}: ${kind}`)

@@ -1,7 +1,7 @@
 /** Checks the settings and all that they name, sends nothing, and says what to fix. */
 
 import { explainError } from '../../server/doctor/explain-error.js'
-import { type Finding, fault, isFaultLine, printFinding } from '../../server/doctor/findings.js'
+import { countLines, type Finding, fault, printFinding } from '../../server/doctor/findings.js'
 import { OUTER_CHECKS } from '../../server/doctor/index.js'
 import { checkSettings } from '../../server/doctor/settings.js'
 import { runKeeperTask } from '../../server/run-keeper-task.js'
@@ -14,9 +14,9 @@ import { TERMINAL } from '../terminal.js'
 export async function doctor(): Promise<void> {
   const settings = readSettings(readEnvironment())
   const words = wordsIn('en')
-  let faults = 0
+  const lines: string[] = []
   const print = (line: string): void => {
-    if (isFaultLine(line)) faults++
+    lines.push(line)
     TERMINAL.print(line)
   }
   const report = (findings: Finding[]): void => findings.map(printFinding).forEach(print)
@@ -29,6 +29,10 @@ export async function doctor(): Promise<void> {
     report([fault(isExplained ? error.message : `The database: ${explainError(error, words)}`)])
   }
   for (const check of OUTER_CHECKS) report(await check(settings, words))
+  const faults = countLines(lines, 'fault')
   if (faults > 0) throw new SetupError(`\n${counted(faults, 'thing')} to fix.`)
-  TERMINAL.print('\nNothing needs fixing.')
+  const hasNotes = countLines(lines, 'advice') > 0
+  TERMINAL.print(
+    hasNotes ? '\nNo fault was found, but read the notes above.' : '\nNothing needs fixing.',
+  )
 }

@@ -114,6 +114,7 @@ export function layOutKvabs(
       ...(titles.length > 0 ? [say('titles', { text: thresholds.join('; ') })] : []),
     ],
     link: `${publicUrl}/kvabs`,
-    dated,
+    // The day alone, so that the file stays the same until the table or the date changes.
+    dated: new Date(dated.toISOString().slice(0, 10)),
   }
 }

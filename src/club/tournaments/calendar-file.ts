@@ -7,13 +7,8 @@ import { describeRound } from './round-tables.js'
 import { calendarIn, type Tournament } from './tournament.js'
 
 /** Each event keeps its id, so that a subscriber sees it move when a round is extended. */
-export function calendarFile(
-  tournament: Tournament,
-  publicUrl: string,
-  now: Date,
-  words: Words,
-): string {
-  const { id, terms, startsAt, status, acts, rounds } = tournament
+export function calendarFile(tournament: Tournament, publicUrl: string, words: Words): string {
+  const { id, terms, createdAt, startsAt, status, acts, rounds } = tournament
   const url = tournamentLink(publicUrl, id)
   const say = words.under('scores.calendar', { text: terms.name })
   const calendar = ical({
@@ -23,7 +18,8 @@ export function calendarFile(
   })
   const shared = {
     url,
-    stamp: now,
+    // The time of the request would give the file a new `ETag` each second.
+    stamp: acts.at(-1)?.at ?? createdAt,
     sequence: acts.length + rounds.length,
     status: status === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   }

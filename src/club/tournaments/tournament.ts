@@ -43,6 +43,7 @@ export interface TournamentHeading {
   readonly organiser: Official
   /** Runs it beside the organiser. */
   readonly arbiter: Official | null
+  readonly createdAt: Date
   readonly startsAt: Date
   readonly endedAt: Date | null
 }
@@ -76,6 +77,7 @@ const headingOf = (
   status: statusSchema.parse(row.status),
   organiser: row.organiser,
   arbiter: row.arbiter,
+  createdAt: row.createdAt,
   startsAt: row.startsAt,
   endedAt: row.endedAt,
 })

@@ -130,7 +130,7 @@ export const accountRoutes: Routes = async (app, { services }) => {
       config: GUESSABLE,
       schema: {
         tags,
-        summary: 'Set a new password from that link; all older tokens end',
+        summary: 'Set a new password by the link in a letter; all older tokens end',
         body: z.strictObject({ token, password: passwordField }),
         response: { 200: sessionSchema },
       },

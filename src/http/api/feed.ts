@@ -11,27 +11,29 @@ import { gameParams, type Routes } from '../routes.js'
 import { ANYONE } from '../sign-in.js'
 import { moment, stamp } from './moment.js'
 
-const entrySchema = z.object({
-  kind: z.string().describe('The manual lists the kinds. More may come; `text` always tells it.'),
-  at: moment,
-  turn: z.int().describe("The game's `turn` at the time."),
-  seat: z.int().nullable().describe('Who acted; for `time`, who got it.'),
-  text: z.string().describe('The entry in words, in your language.'),
-  round: z.int().optional(),
-  move: z.string().optional().describe('In the notation.'),
-  takenBack: z.boolean().optional(),
-  undone: z
-    .array(z.object({ turn: z.int(), round: z.int(), seat: z.int(), move: z.string() }))
-    .optional()
-    .describe("The moves that were taken back; empty for another's sealed answer."),
-  offer: offerSchema.optional(),
-  from: z.int().nullable().optional().describe('Who gave the time; null for an organiser.'),
-  seconds: z.int().optional(),
-  plan: z.string().optional().describe('`held` or `conditions`.'),
-  why: z.string().optional(),
-  result: resultSchema.nullable().optional(),
-  margin: z.int().nullable().optional().describe("With two players, the winner's lead."),
-})
+const entrySchema = z
+  .object({
+    kind: z.string().describe('The manual lists the kinds. More may come; `text` always tells it.'),
+    at: moment,
+    turn: z.int().describe("The game's `turn` at the time."),
+    seat: z.int().nullable().describe('Who acted; for `time`, who got it.'),
+    text: z.string().describe('The entry in words, in your language.'),
+    round: z.int().optional(),
+    move: z.string().optional().describe('In the notation.'),
+    takenBack: z.boolean().optional(),
+    undone: z
+      .array(z.object({ turn: z.int(), round: z.int(), seat: z.int(), move: z.string() }))
+      .optional()
+      .describe("The moves that were taken back; empty for another's sealed answer."),
+    offer: offerSchema.optional(),
+    from: z.int().nullable().optional().describe('Who gave the time; null for an organiser.'),
+    seconds: z.int().optional(),
+    plan: z.string().optional().describe('`held` or `conditions`.'),
+    why: z.string().optional(),
+    result: resultSchema.nullable().optional(),
+    margin: z.int().nullable().optional().describe("With two players, the winner's lead."),
+  })
+  .meta({ id: 'FeedEntry' })
 type EntryJson = z.infer<typeof entrySchema>
 
 function detailsOf(entry: FeedEntry, { result, cancelReason }: GameReport): Partial<EntryJson> {

@@ -17,19 +17,27 @@ import type { Ruleset } from '../../rules/ruleset.js'
 import { timeControlSchema } from '../../rules/time-control.js'
 import { moment, stamp } from './moment.js'
 
+/** Such as `BreakingBlackGame`. */
+export const schemaName = (game: string, name: string): string =>
+  game.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()) + name
+
 /**
  * One shape for each game, chosen by the field `game`. In a plain union another game's schema might
- * fit an answer too, and cut fields from it.
+ * fit an answer too, and cut fields from it. In the document they have names such as `BrokerGame`.
  */
 export function byGame<T extends z.ZodObject>(
+  name: string,
   shapeOf: (rules: Ruleset) => T,
 ): z.ZodType<z.output<T>> {
   const [first, ...others] = RULESET_IDS.map((id) =>
-    shapeOf(rulesetOf(id)).extend({ game: z.literal(id) }),
+    shapeOf(rulesetOf(id))
+      .extend({ game: z.literal(id) })
+      .meta({ id: schemaName(id, name) }),
   )
   if (!first) throw new Error('There are no games')
+  const union = z.discriminatedUnion('game', [first, ...others]).meta({ id: name })
   // `extend` forgets the type of a generic shape; each is `T` with a narrower `game`.
-  return z.discriminatedUnion('game', [first, ...others]) as z.ZodType as z.ZodType<z.output<T>>
+  return union as z.ZodType as z.ZodType<z.output<T>>
 }
 
 const headingSchema = z.object({
@@ -46,18 +54,20 @@ const headingSchema = z.object({
     .boolean()
     .describe('Whether the game waits for your move, or for your answer to its invitation.'),
   seats: z.array(
-    z.object({
-      seat: z.int().nullable(),
-      name: z.string(),
-      answer: answerSchema,
-      out: z.boolean().describe('Has left the game, while the others still play it.'),
-      deadline: moment.nullable().describe('For the move, or for the answer to the invitation.'),
-      bank: z
-        .int()
-        .nullable()
-        .describe('Seconds in the bank when the present or next move begins.'),
-      offer: offerSchema.nullable().describe('Shown to the players only.'),
-    }),
+    z
+      .object({
+        seat: z.int().nullable(),
+        name: z.string(),
+        answer: answerSchema,
+        out: z.boolean().describe('Has left the game, while the others still play it.'),
+        deadline: moment.nullable().describe('For the move, or for the answer to the invitation.'),
+        bank: z
+          .int()
+          .nullable()
+          .describe('Seconds in the bank when the present or next move begins.'),
+        offer: offerSchema.nullable().describe('Shown to the players only.'),
+      })
+      .meta({ id: 'Seat' }),
   ),
   options: z.unknown(),
   clock: timeControlSchema,
@@ -86,7 +96,7 @@ const headingSchema = z.object({
   endedAt: moment.nullable(),
 })
 
-export const gameSchema = byGame(({ schemas }) =>
+export const gameSchema = byGame('Game', ({ schemas }) =>
   headingSchema.extend({
     options: schemas.options,
     view: schemas.view
@@ -111,11 +121,13 @@ export const gameSchema = byGame(({ schemas }) =>
           'Nonces and seats are in the order of the invitation.',
       ),
   }),
-).meta({ id: 'Game' })
+)
 
 export const gameListSchema = z
   .object({
-    games: z.array(byGame(({ schemas }) => headingSchema.extend({ options: schemas.options }))),
+    games: z.array(
+      byGame('GameHeading', ({ schemas }) => headingSchema.extend({ options: schemas.options })),
+    ),
     next: z.string().nullable().describe('The cursor of the next page.'),
   })
   .meta({ id: 'GameList' })

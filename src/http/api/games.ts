@@ -14,13 +14,17 @@ import { DEFAULT_TIME_CONTROL, timeControlSchema } from '../../rules/time-contro
 import { NOT_MODIFIED, sendTagged } from '../entity-tag.js'
 import { gameParams, paging, type Routes } from '../routes.js'
 import { ANYONE, accountOf, SIGNED_IN } from '../sign-in.js'
-import { gameJson, gameListJson, gameListSchema, gameSchema } from './game-json.js'
+import { gameJson, gameListJson, gameListSchema, gameSchema, schemaName } from './game-json.js'
 
 const tags = ['Games']
 const onOwnGame = { tags, security: SIGNED_IN, params: gameParams, response: { 200: gameSchema } }
 
 const terms = z.strictObject({
-  opponents: z.array(plainLine(254)).max(20).describe('Their names, or their addresses.'),
+  opponents: z
+    .array(plainLine(254))
+    .max(20)
+    .default([])
+    .describe('Their names, or their addresses.'),
   open: z.boolean().default(false).describe('Adds one seat that anyone may take.'),
   clock: timeControlSchema.default(DEFAULT_TIME_CONTROL),
   games: z
@@ -38,12 +42,13 @@ const terms = z.strictObject({
     .describe('If a player never moves, a casual game is cancelled; any other is lost.'),
 })
 const proposalFor = (id: string) =>
-  terms.extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
+  terms
+    .extend({ game: z.literal(id), options: rulesetOf(id).schemas.options.prefault({}) })
+    .meta({ id: schemaName(id, 'Proposal') })
 const [firstGame = '', ...otherGames] = RULESET_IDS
-const proposalSchema = z.discriminatedUnion('game', [
-  proposalFor(firstGame),
-  ...otherGames.map(proposalFor),
-])
+const proposalSchema = z
+  .discriminatedUnion('game', [proposalFor(firstGame), ...otherGames.map(proposalFor)])
+  .meta({ id: 'Proposal' })
 
 const SETS_IN = { one: 0, 1: 0, set: 1, match: SETS_IN_A_MATCH }
 

@@ -109,7 +109,7 @@ export const meRoutes: Routes = async (app, { services }) => {
     {
       schema: {
         ...common,
-        summary: 'Remove such an address',
+        summary: 'Remove an address that my replies may come from',
         querystring: z.object({ email: emailField }),
         response: { 200: accountSchema },
       },
@@ -140,8 +140,10 @@ export const meRoutes: Routes = async (app, { services }) => {
     (request) => leaveFor(accountOf(request).id, request.body.days),
   )
 
-  app.delete('/me/leave', { schema: { ...onLeave, summary: 'Come back early' } }, (request) =>
-    leaveFor(accountOf(request).id, 0),
+  app.delete(
+    '/me/leave',
+    { schema: { ...onLeave, summary: 'Come back from leave early' } },
+    (request) => leaveFor(accountOf(request).id, 0),
   )
 
   app.post(

@@ -15,12 +15,14 @@ import { byGame, gameJson, gameSchema } from './game-json.js'
 
 const common = { tags: ['Moves'], security: SIGNED_IN, params: gameParams }
 
-const submission = z.strictObject({
-  turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
-  move: z.union([z.string(), ...RULESETS.map(({ schemas }) => schemas.move)]),
-})
+const submission = z
+  .strictObject({
+    turn: z.int().min(0).describe('The `turn` of the game as you last saw it.'),
+    move: z.union([z.string(), ...RULESETS.map(({ schemas }) => schemas.move)]),
+  })
+  .meta({ id: 'Submission' })
 
-const previewSchema = byGame(({ schemas }) =>
+const previewSchema = byGame('Preview', ({ schemas }) =>
   z.object({
     game: z.string(),
     turn: z.int(),

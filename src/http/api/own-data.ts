@@ -69,7 +69,7 @@ export const ownDataRoutes: Routes = async (app, { services }) => {
     {
       schema: {
         ...common,
-        summary: 'Revoke one',
+        summary: 'Revoke a personal token',
         params: numberParams,
         response: { 200: acknowledgement },
       },

@@ -49,12 +49,14 @@ export const cancelReasonSchema = z.enum([
   'removed',
 ])
 export type CancelReason = z.infer<typeof cancelReasonSchema>
-export const resultSchema = z.object({
-  scores: z.array(z.int()),
-  places: z.array(z.int()),
-  winners: z.array(z.int()),
-  reason: z.enum(END_REASONS),
-})
+export const resultSchema = z
+  .object({
+    scores: z.array(z.int()),
+    places: z.array(z.int()),
+    winners: z.array(z.int()),
+    reason: z.enum(END_REASONS),
+  })
+  .meta({ id: 'Result' })
 
 export interface Participant {
   readonly accountId: number

@@ -24,7 +24,10 @@ export interface Trial {
 function readMove(rules: Ruleset, view: unknown, given: unknown): Outcome<unknown> {
   if (typeof given === 'string') return rules.parseMove(view, given)
   const parsed = rules.schemas.move.safeParse(given)
-  return parsed.success ? ok(parsed.data) : refuse('bad-notation', 'refusal.not-a-move')
+  if (parsed.success) return ok(parsed.data)
+  const field = parsed.error.issues.find(({ path }) => path.length > 0)?.path.join('.')
+  if (!field) return refuse('bad-notation', 'refusal.not-a-move')
+  return refuse('bad-notation', 'refusal.bad-move-field', { text: field })
 }
 
 /** Works from the mover's view alone. */

@@ -86,14 +86,20 @@ export function scoresAsBbcode(
   return `${joinPresent(lines, '\n')}\n`
 }
 
+const MONTHS =
+  'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек'
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^[=+\-@＝＋－＠\d.,($€#]|^(true|false|истина|ложь)$|^\p{L}{3,9}[ ./-]?\d+$/iu
+const NOT_TEXT = [
+  /^[=+\-@＝＋－＠\d.,($€#]/,
+  /^(true|false|истина|ложь)$/i,
+  new RegExp(`^(${MONTHS})\\p{L}*[ ./-]?\\d+$`, 'iu'),
+]
 
 type CsvRow = (string | number)[]
 
 function csvRows({ columns, rows }: ScoreTable, sheetLink: string): CsvRow[] {
   const fieldOf = ({ text, value, link }: Score, at: number): string | number => {
-    if (columns[at]?.isName) return NOT_TEXT.test(text) ? `'${text}` : text
+    if (columns[at]?.isName) return NOT_TEXT.some((form) => form.test(text)) ? `'${text}` : text
     if (value !== undefined) return value
     // A result is followed by its link, which also keeps 4:2 from becoming a time of day.
     return text.includes(':') ? `${text} ${link ?? sheetLink}` : text

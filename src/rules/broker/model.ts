@@ -21,7 +21,6 @@ const keepSchema = z
 export type Keep = z.infer<typeof keepSchema>
 
 const turnMoveSchema = playSchema.extend({
-  choose: playSchema.shape.choose.default([]),
   keep: keepSchema
     .default({})
     .describe('Your own shares to keep, of a stock that your card sinks.'),

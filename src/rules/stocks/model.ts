@@ -15,6 +15,7 @@ export const playSchema = z.strictObject({
   choose: z
     .array(colourSchema)
     .max(4)
+    .default([])
     .describe('Colours of the free figures, in their order on the card.'),
   after: trade.describe('Shares bought (+) and sold (−) after the card.'),
 })

@@ -13,7 +13,8 @@ export const fault = (text: string): Finding => ({ level: 'fault', text })
 const LABELS = { fine: 'ok    ', advice: 'note  ', fault: 'FIX   ' }
 
 export const printFinding = ({ level, text }: Finding): string => LABELS[level] + text
-export const isFaultLine = (line: string): boolean => line.startsWith(LABELS.fault)
+export const countLines = (lines: readonly string[], level: Finding['level']): number =>
+  lines.filter((line) => line.startsWith(LABELS[level])).length
 
 export const minuteOf = (moment: Date): string =>
   `${moment.toISOString().slice(0, 16).replace('T', ' ')} UTC`

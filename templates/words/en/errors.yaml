@@ -1,5 +1,6 @@
 refusal:
   not-a-move: This is neither the text of a move nor a move object of this game.
+  bad-move-field: "For this game, the move object lacks a field or has it wrong: {text}."
 
 input:
   turn-label: must be a round such as 3, or a turn such as 3.2

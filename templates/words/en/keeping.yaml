@@ -8,7 +8,7 @@ error:
   awaiting-approval: A keeper of the club has yet to approve your sign-up. You will then get a letter, and can sign in.
   address-barred: This address cannot be used in the club.
   invitations-closed: The club takes no new members just now, so only its members can be invited.
-  busy: The server has too many files and analyses to make just now. Try again in a few seconds.
+  busy: Too many requests for files and analyses are waiting. Try again in a few seconds, and ask for fewer at once.
 
 page:
   own-data: Your data

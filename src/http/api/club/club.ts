@@ -88,7 +88,7 @@ export const clubRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         security: SIGNED_IN,
-        summary: 'Propose the same again, or accept that proposal',
+        summary: 'Propose a rematch, or accept one',
         params: gameParams,
         response: { 200: gameSchema },
       },

@@ -66,7 +66,7 @@ export const puzzleRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         security: SIGNED_IN,
-        summary: 'Answer it; any move that is as good as the best counts',
+        summary: 'Answer a puzzle; any move that is as good as the best counts',
         params: numberParams,
         body: z.strictObject({ move: z.string() }),
         response: { 200: verdictSchema.extend({ detail: z.string() }) },

@@ -190,7 +190,7 @@ export const studiesRoutes: Routes = async (app, { services }) => {
       schema: {
         ...onStudy,
         ...answersWithChapter,
-        summary: 'Add a chapter',
+        summary: 'Add a chapter to my study',
         headers,
         body: chapterSchema,
       },

@@ -26,7 +26,7 @@ import { acknowledgement, gameParams, type Routes, rowNumber } from '../../route
 import { ANYONE, accountOf, SIGNED_IN } from '../../sign-in.js'
 import { moment, stamp } from '../moment.js'
 
-const common = { tags: ['Study'], security: SIGNED_IN, params: gameParams }
+const common = { tags: ['Comments and analysis'], security: SIGNED_IN, params: gameParams }
 const onComment = { ...common, params: gameParams.extend({ comment: rowNumber }) }
 const variation = z.array(z.string()).describe('Moves as text, the first in place of `turn`.')
 const commentSchema = z
@@ -89,7 +89,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
       schema: {
         ...common,
         security: ANYONE,
-        summary: 'The comments, by turn',
+        summary: 'The comments on a game, by turn',
         response: { 200: z.object({ comments: z.array(commentSchema) }) },
       },
     },
@@ -177,7 +177,7 @@ export const studyRoutes: Routes = async (app, { services }) => {
     {
       schema: {
         ...common,
-        summary: 'Ask for them; they are made in the background',
+        summary: 'Have the engine analyse a finished game, in the background',
         querystring: z.object({
           again: z.stringbool().default(false).describe('Replace notes that are `isOutdated`.'),
         }),

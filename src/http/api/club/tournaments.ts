@@ -150,7 +150,13 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/tournaments/:id',
-    { schema: { ...onOne, security: ANYONE, summary: 'Its matches, table, calendar and record' } },
+    {
+      schema: {
+        ...onOne,
+        security: ANYONE,
+        summary: 'A tournament, with its matches, table, calendar and record',
+      },
+    },
     ({ params }) => readJson(params.id),
   )
 
@@ -159,7 +165,7 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
     {
       schema: {
         ...onOne,
-        summary: 'Invite more players',
+        summary: 'Invite more players to a tournament',
         body: z.strictObject({ invite: inviteesSchema }),
       },
     },

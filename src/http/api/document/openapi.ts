@@ -10,6 +10,7 @@ import { chanceFor } from '../../../rules/chance.js'
 import type { Ruleset } from '../../../rules/ruleset.js'
 import { VERSION } from '../../../support/package-root.js'
 import { problemSchema } from '../../problem.js'
+import { fitForGenerators } from './for-generators.js'
 import { type Catalogue, type Operation, operationOf, readCatalogue } from './operations.js'
 
 const DESCRIPTION = `Games by correspondence.
@@ -72,14 +73,13 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     transform(given) {
       if (given.schema?.hide) return given
       const operation = operationOf(given.route, app.prefix, catalogue())
-      const route = jsonSchemaTransform({ ...given, schema: completed(given.schema, operation) })
-      if (operation.example) Object(route.schema.body).examples = [operation.example]
-      return route
+      return jsonSchemaTransform({ ...given, schema: completed(given.schema, operation) })
     },
     transformObject(given) {
       const document = jsonSchemaTransformObject(given)
       const { schemas } = Object(document).components
       for (const [name, example] of schemaExamples(catalogue())) schemas[name].examples = [example]
+      fitForGenerators(Object(document), catalogue())
       return document
     },
   })

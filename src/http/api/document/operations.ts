@@ -48,7 +48,6 @@ function commonCodes({ method, schema = {}, config }: RouteOptions): string[] {
 export interface Operation {
   readonly id: string
   readonly codes: readonly string[]
-  readonly example: unknown
 }
 
 export function operationOf(route: RouteOptions, prefix: string, catalogue: Catalogue): Operation {
@@ -56,5 +55,5 @@ export function operationOf(route: RouteOptions, prefix: string, catalogue: Cata
   const entry = catalogue.operations[name]
   if (!entry) throw new Error(`templates/api-operations.yaml lacks ${name}`)
   const codes = unique([...codesIn(entry.errors, catalogue), ...commonCodes(route)])
-  return { id: entry.id, codes, example: entry.example }
+  return { id: entry.id, codes }
 }
