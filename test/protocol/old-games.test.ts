@@ -140,6 +140,11 @@ test("a report in the site's form gives its move", () => {
   expect([protocol.names, warnings]).toEqual([['Анна', 'Борис'], []])
 })
 
+test("a line break in a report's name parts its words", () => {
+  const text = readFileSync('test/fixtures/site-report.json', 'utf8').replace('Анна', 'Анна\\nП.')
+  expect(readOne(text).protocol.names[0]).toBe('Анна П.')
+})
+
 describe.skipIf(!referenceDir)("the site's report", () => {
   const report = () =>
     JSON.parse(readFileSync(join(referenceDir, 'games', 'real-site.json'), 'utf8'))

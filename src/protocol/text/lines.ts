@@ -99,7 +99,7 @@ const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cc}]/gu
 
 export const tidy = (line: string): string =>
   stripVTControlCharacters(line)
-    .replace(INVISIBLE, (sign) => (sign === '\t' ? ' ' : ''))
+    .replace(INVISIBLE, (sign) => ('\t\n'.includes(sign) ? ' ' : ''))
     .replace(/\s+/g, ' ')
     .trim()
 

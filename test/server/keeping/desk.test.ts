@@ -125,6 +125,7 @@ test('a reported text can be erased, or its report dismissed', async () => {
     expect((await site.post(link, { note: 'Look' })).text).toContain('Thank you')
   }
   const [kind, rude] = (await keeper.get('/keeper/reports')).body.reports
+  expect((await desk.post(`/keeper/reports/${rude.id}`, { settlement: 'x' })).status).toBe(400)
   await desk.post(`/keeper/reports/${rude.id}`, { settlement: 'remove' })
   await keeper.post(`/keeper/reports/${kind.id}/settle`, { settlement: 'dismiss' })
   expect((await anna.get(`${path}/talk`)).body.remarks.map(({ text }) => text)).toEqual(['Kind'])

@@ -33,7 +33,10 @@ export function parseFields<Shape extends z.ZodRawShape>(
   shape: Shape,
   entered: Entered,
 ): z.infer<z.ZodObject<Shape>> {
-  return z.object(shape).parse(entered, { reportInput: true })
+  const { data, error } = z.object(shape).safeParse(entered, { reportInput: true })
+  // It gets Fastify's mark of bad input, or outside `submitForm` it would count as our fault.
+  if (error) throw Object.assign(error, { validationContext: 'body' })
+  return data
 }
 
 /** A browser sends a checkbox only if it is ticked. */
