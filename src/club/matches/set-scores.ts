@@ -22,7 +22,8 @@ import {
 import type { Sheet } from '../../protocol/sheet/sheet.js'
 import type { Words } from '../../support/words.js'
 import type { Services } from '../services.js'
-import { describeAct, describeDatedAct, standingRulings } from '../tournaments/record.js'
+import { describeAct, describeDatedAct } from '../tournaments/record.js'
+import { standingRulings } from '../tournaments/tournament.js'
 import { capitalIn, describeOutcome, pointsIn } from './outcome.js'
 import { asCounted, nameInSet, type SetReport } from './set-report.js'
 

@@ -6,7 +6,7 @@ import { pointsText, type ScoreSheet } from '../../protocol/sheet/score-sheet.js
 import { failure } from '../../support/failure.js'
 import type { Words } from '../../support/words.js'
 import { kvabsWonIn } from '../ratings/awards.js'
-import { describeActIn, standingRulings } from './record.js'
+import { describeActIn } from './record.js'
 import {
   bracketTable,
   calendarTables,
@@ -19,7 +19,7 @@ import { matchesOf } from './scoring.js'
 import type { TableSource } from './tables.js'
 import { playersCrossTable, swissTable, teamsCrossTable } from './tables.js'
 import { favoursDraws, gamesInAMatch, type Terms } from './terms.js'
-import { championsOf, lastRoundOf, nameIn, type Tournament } from './tournament.js'
+import { championsOf, lastRoundOf, nameIn, standingRulings, type Tournament } from './tournament.js'
 
 export const tournamentLink = (publicUrl: string, id: number): string =>
   `${publicUrl}/tournaments/${id}`

@@ -1,4 +1,4 @@
-/** A tournament's public record: which rulings stand, and each act in words. */
+/** A tournament's public record: each act in words. */
 import { z } from 'zod'
 import { describeDuration } from '../../protocol/phrases.js'
 import { SECOND } from '../../support/time.js'
@@ -20,12 +20,6 @@ const actKindSchema = z.enum([
   'cancellation',
 ])
 export type ActKind = z.infer<typeof actKindSchema>
-
-/** Those that have not been withdrawn, oldest first. */
-export function standingRulings(acts: readonly RecordedAct[]): RecordedAct[] {
-  const withdrawn = new Set(acts.map(({ retractsId }) => retractsId))
-  return acts.filter(({ id, kind }) => kind === 'ruling' && !withdrawn.has(id))
-}
 
 type Sentence = ActKind | 'ruled-draw' | 'retracted-draw' | 'left' | 'dismissal'
 

@@ -3,9 +3,8 @@ import type { InTransaction } from '../../db/database.js'
 import type { PlayContext } from '../../play/context.js'
 import type { GameResult } from '../../play/read/results.js'
 import { annulGame, resignFor, ruleOnGame, stopSet } from '../../play/turns/organiser-commands.js'
-import { standingRulings } from './record.js'
 import { leadsTo, type Match, playersOf, runningGamesOf } from './scoring.js'
-import type { RecordedAct, Tournament } from './tournament.js'
+import { type RecordedAct, standingRulings, type Tournament } from './tournament.js'
 
 type Locked = InTransaction<PlayContext>
 

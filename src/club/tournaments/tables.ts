@@ -10,7 +10,6 @@ import {
 import { numbersUpTo } from '../../rules/numbers.js'
 import type { Words } from '../../support/words.js'
 import { setLink } from '../matches/set-scores.js'
-import { standingRulings } from './record.js'
 import { type Match, matchesOf, opponentIn, sidesFor } from './scoring.js'
 import type { Standing, TeamRow } from './standings.js'
 import { playerTable, teamTable } from './standings.js'
@@ -47,8 +46,7 @@ export function matchCell(
     const isStarred = verdict === 'on-capital' && side.accountId === winnerId
     return pointsText(side.points, words) + (isStarred ? '*' : '')
   })
-  const ofMatch = tournament.acts.filter(({ game }) => game?.startsWith(`${setNumber}-`))
-  const isRuled = standingRulings(ofMatch).length > 0
+  const isRuled = setNumber !== null && tournament.ruledSets.has(setNumber)
   const forfeitMark = forfeited.length > 0 ? `\u00a0${words.say('scores.forfeit-mark')}` : ''
   const text = points.join(':') + forfeitMark + (isRuled ? RULED_MARK : '')
   const cell = setNumber ? { text, link: setLink(publicUrl, setNumber) } : { text }

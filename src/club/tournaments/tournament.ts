@@ -7,6 +7,7 @@ import type { NewJob, Payloads } from '../../db/jobs.js'
 import { lockTournament } from '../../db/locks.js'
 import type { Db, Tx } from '../../db/transaction.js'
 import { transaction } from '../../db/transaction.js'
+import { parseGameId } from '../../play/game-id.js'
 import { findResults, type GameResult } from '../../play/read/results.js'
 import { chunks } from '../../protocol/lists.js'
 import { Failure } from '../../support/failure.js'
@@ -55,6 +56,8 @@ export interface Tournament extends TournamentHeading {
   /** Those that have begun, if rounds have deadlines. */
   readonly rounds: readonly RoundDates[]
   readonly acts: readonly RecordedAct[]
+  /** The numbers of the sets in which a ruling stands. */
+  readonly ruledSets: ReadonlySet<number | undefined>
   /** The entrants, and any others whom its acts name. */
   readonly people: readonly Pick<Entrant, 'accountId' | 'name'>[]
 }
@@ -68,6 +71,12 @@ export const recordedAct = (act: Act & { by: Official }): RecordedAct => ({
   ...act,
   by: act.by.name,
 })
+
+/** Those that have not been withdrawn, oldest first. */
+export function standingRulings(acts: readonly RecordedAct[]): RecordedAct[] {
+  const withdrawn = new Set(acts.map(({ retractsId }) => retractsId))
+  return acts.filter(({ id, kind }) => kind === 'ruling' && !withdrawn.has(id))
+}
 
 const headingOf = (
   row: Omit<TournamentHeading, 'terms' | 'status'> & { terms: unknown; status: string },
@@ -140,7 +149,10 @@ export async function readTournament({ db }: Pick<Context, 'db'>, id: number): P
   )
   const acts = row.acts.map(recordedAct)
   const people = [...entrants, ...(await othersNamedIn(db, acts, entrants))]
-  return { ...heading, entrants, matches, rounds: row.rounds, acts, people }
+  const ruledSets = new Set(
+    standingRulings(acts).map(({ game }) => parseGameId(game ?? '')?.setNumber),
+  )
+  return { ...heading, entrants, matches, rounds: row.rounds, acts, ruledSets, people }
 }
 
 /** Every writer starts here, and locks games only afterwards. */

@@ -3,10 +3,9 @@ import type { Account } from '../../../accounts/account.js'
 import { pointsIn } from '../../../club/matches/outcome.js'
 import { mayRuleOn } from '../../../club/tournaments/acts/rulings.js'
 import { isWelcome, mayOrganise, takesEntries } from '../../../club/tournaments/entry.js'
-import { standingRulings } from '../../../club/tournaments/record.js'
 import { playersOf } from '../../../club/tournaments/scoring.js'
 import type { Entrant, RecordedAct, Tournament } from '../../../club/tournaments/tournament.js'
-import { nameIn } from '../../../club/tournaments/tournament.js'
+import { nameIn, standingRulings } from '../../../club/tournaments/tournament.js'
 
 /** The page shows their forms in this order. */
 export const TOURNAMENT_ACTIONS = [

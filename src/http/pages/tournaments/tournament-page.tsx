@@ -11,11 +11,16 @@ import {
   mainTables,
 } from '../../../club/tournaments/cross-table.js'
 import { mayOrganise } from '../../../club/tournaments/entry.js'
-import { describeActIn, standingRulings } from '../../../club/tournaments/record.js'
+import { describeActIn } from '../../../club/tournaments/record.js'
 import { calendarTables, roundTables } from '../../../club/tournaments/round-tables.js'
 import type { TableSource } from '../../../club/tournaments/tables.js'
 import type { Entrant, Tournament } from '../../../club/tournaments/tournament.js'
-import { finishOf, sidesIn, unfinishedIn } from '../../../club/tournaments/tournament.js'
+import {
+  finishOf,
+  sidesIn,
+  standingRulings,
+  unfinishedIn,
+} from '../../../club/tournaments/tournament.js'
 import type { RefusedAction } from '../forms/entered.js'
 import { refusedAt } from '../forms/entered.js'
 import { LinkList, PlayerLink, ThreadLink } from '../parts/links.js'
