@@ -60,7 +60,7 @@ operations:
     example: { currentPassword: correct horse, password: battery staple }
   POST /me/email:
     id: changeAddress
-    errors: wrong-password email-taken too-many-letters
+    errors: wrong-password email-taken address-barred too-many-letters
     example: { currentPassword: correct horse, email: anna@new.example }
   POST /me/addresses:
     id: addAddress

@@ -39,6 +39,10 @@ export const isConfirmedAddress = (account: Account, address: string): boolean =
 /** What the record of sent letters keeps, since it outlives an account. */
 export const hashOfAddress = (address: string): string => hashOfToken(address)
 
+/** Whether it was the address of a spammer who has been removed. */
+export const isBarred = async (db: Db, email: string): Promise<boolean> =>
+  (await db.account.count({ where: { barredHash: hashOfAddress(email) } })) > 0
+
 /** Letters that were welcome no longer count against the limit for unconfirmed addresses. */
 async function noteConfirmed(db: Db, address: string): Promise<void> {
   await db.sentLetter.updateMany({
@@ -107,6 +111,7 @@ export async function changeAddress(
   if (isSameAddress(email, account.email)) {
     return db.account.update({ where, data: { pendingEmail: null } })
   }
+  if (await isBarred(db, email)) throw failure('forbidden', 'address-barred')
   if (await accountByLogin(db, email)) throw failure('conflict', 'email-taken')
   return transaction(db, async (tx) => {
     await requestConfirmation(tx, now(), account, 'confirm-address', email)

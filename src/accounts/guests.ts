@@ -11,13 +11,12 @@ import {
   numberedName,
   requireOwnName,
 } from './account.js'
-import { confirmOwnAddress } from './address.js'
+import { confirmOwnAddress, isBarred } from './address.js'
 import { hasHumanMark } from './bot-names.js'
 import { clubSettings } from './club-settings.js'
 import { nameKeyOf } from './fields.js'
 import { followLink } from './links.js'
 import { hashPassword, setPassword } from './passwords.js'
-import { isBarred } from './sign-up.js'
 
 /** A guest is named by a number: names are public, and no part of an address should be. */
 export async function createGuest(

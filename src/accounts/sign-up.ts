@@ -1,5 +1,5 @@
 import { type Context, isDuplicate } from '../db/database.js'
-import { type Db, transaction } from '../db/transaction.js'
+import { transaction } from '../db/transaction.js'
 import { type Failure, failure } from '../support/failure.js'
 import type { Language } from '../support/language.js'
 import {
@@ -10,7 +10,7 @@ import {
   isGuest,
   requireOwnName,
 } from './account.js'
-import { hashOfAddress } from './address.js'
+import { isBarred } from './address.js'
 import { clubSetting } from './club-settings.js'
 import { plainLine } from './fields.js'
 import { queueLinkLetter } from './links.js'
@@ -42,9 +42,6 @@ async function explainDuplicate(
   if (await accountNamed(db, name)) return failure('conflict', 'name-taken', { name })
   return failure('conflict', 'email-taken')
 }
-
-export const isBarred = async (db: Db, email: string): Promise<boolean> =>
-  (await db.account.count({ where: { barredHash: hashOfAddress(email) } })) > 0
 
 /** An applicant is blocked until approved, and gets no letter meanwhile: spam costs no mail. */
 export async function signUp(

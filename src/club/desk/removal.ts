@@ -1,6 +1,6 @@
 /** Removing a spammer with all that they posted. */
 import type { Account } from '../../accounts/account.js'
-import { hashOfAddress } from '../../accounts/address.js'
+import { hashOfAddress, isBarred } from '../../accounts/address.js'
 import { type Keeper, logKeeperAct } from '../../accounts/keepers.js'
 import { asJson, type Context, type InTransaction } from '../../db/database.js'
 import { lockTournament } from '../../db/locks.js'
@@ -121,7 +121,10 @@ export async function removeMember(outer: PlayContext, by: Keeper, member: Accou
     for (const game of running.filter(({ players }) => players.length === 2))
       await annulGame(context, game.id, 'removed')
     await closeAccount(context, member)
-    await db.account.update({ where: { id }, data: { barredHash: hashOfAddress(member.email) } })
+    // A change to this address may have been asked for before it was barred.
+    if (!(await isBarred(db, member.email))) {
+      await db.account.update({ where: { id }, data: { barredHash: hashOfAddress(member.email) } })
+    }
     await logKeeperAct(context, by, 'removed', { member })
   }
   await transaction(outer.db, remove, DELETION_TIME_LIMIT)

@@ -114,6 +114,17 @@ test('a spammer goes with all that they posted, after a preview', async () => {
   expect((await desk.get('/keeper/log')).text).toContain('Cheap PILLS was removed')
 })
 
+test('no account can change to a barred address, and one that has it can still be removed', async () => {
+  const [spammer, twin] = await club.enrolMany(2)
+  const remove = async (player) =>
+    (await keeper.send('DELETE', `/keeper/members/${(await memberOf(player)).id}`)).status
+  const removed = await remove(spammer)
+  const change = await twin.post('/me/email', { currentPassword: PASSWORD, email: spammer.email })
+  expect(outcome(change)).toEqual([403, 'address-barred'])
+  await club.db.account.updateMany({ where: { name: twin.name }, data: { email: spammer.email } })
+  expect([removed, await remove(twin)]).toEqual([200, 200])
+})
+
 test('a reported text can be erased, or its report dismissed', async () => {
   const {
     path,
