@@ -148,6 +148,9 @@ test(
     const site = new SiteClient(club, arbiter)
     expect((await site.get(`${event.path}/rounds/2`)).html.match(/<select/g)).toHaveLength(8)
     const choices = games.map(({ game }, at) => [`ruling.${game}`, at % 3 ? '0' : 'draw'])
+    for (const form of [{ round: '@' }, { round: 2, [choices[0][0]]: '' }]) {
+      expect((await site.post(`${event.path}/rule-unfinished`, form)).status).toBe(400)
+    }
     const preview = await site.post(`${event.path}/rule-unfinished`, {
       round: 2,
       ...Object.fromEntries(choices),

@@ -32,10 +32,13 @@ export type Recorded = Exclude<TournamentAction, 'invite'> | RoundAction
 
 const shortText = plainLine(40)
 const whole = z.coerce.number().int()
+/** A figure is the winner's place among the match's two players. */
+const rulingChoice = z.enum(['0', '1', 'draw', 'none'])
 
 function readRulings(entered: Entered, tournament: Tournament): Ruling[] {
   const fields = Object.entries(entered).filter(([name]) => name.startsWith(RULING_FIELD))
-  const rulings = fields.flatMap(([name, choice]): Ruling[] => {
+  const rulings = fields.flatMap(([name, winner = '']): Ruling[] => {
+    const choice = parseFields({ winner: rulingChoice }, { winner }).winner
     if (choice === 'none') return []
     const { match, game } = gameWithId(tournament, name.slice(RULING_FIELD.length))
     const winnerId = playersOf(match)[Number(choice)] ?? null

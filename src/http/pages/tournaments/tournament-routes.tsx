@@ -108,10 +108,10 @@ export const tournamentRoutes: Routes = async (app, { services }) => {
   for (const action of ROUND_ACTIONS) {
     app.post(`/tournaments/:id/${action}`, options, (request, reply) => {
       const { id } = request.params
-      const params = roundParams.parse({ id, round: enteredIn(request.body).round })
+      const { round } = parseFields({ round: roundParams.shape.round }, enteredIn(request.body))
       return submitForm(reply, {
         act: (entered) => act(reply, id, action, entered),
-        showAgain: (refused) => sendRound(reply, params, { ...refused, action }),
+        showAgain: (refused) => sendRound(reply, { id, round }, { ...refused, action }),
       })
     })
   }
